@@ -1,0 +1,43 @@
+# Shared by the scripts in this folder. It moves to the project's root.
+# shellcheck shell=sh
+set -eu
+cd "$(dirname "$0")/.."
+
+JAVA=${JAVA_HOME:+$JAVA_HOME/bin/}java
+if ! "${JAVA}c" -version >/dev/null 2>&1; then
+  echo "Pekoe needs a JDK, version 17 or later. Install one, such as openjdk-17-jdk." >&2
+  exit 1
+fi
+
+case $(uname) in
+  MINGW* | MSYS* | CYGWIN*) SEPARATOR=';' ;;
+  *) SEPARATOR=':' ;;
+esac
+
+# is_stale STAMP PATH...: whether anything in the paths has changed since the stamp.
+is_stale() {
+  stamp=$1
+  shift
+  [ ! -e "$stamp" ] || [ -n "$(find "$@" -newer "$stamp" | head -n 1)" ]
+}
+
+compile() {
+  if is_stale target/compiled pom.xml src/main/java; then
+    echo "Compiling..." >&2
+    ./mvnw -B -q compile >&2
+    touch target/compiled
+  fi
+}
+
+class_path() {
+  echo "target/classes${SEPARATOR}target/arcade$SEPARATOR$(cat target/classpath)"
+}
+
+build_site() {
+  compile
+  if is_stale target/dist/index.html target/compiled src/main/webapp assets; then
+    echo "Building the site..." >&2
+    "$JAVA" -XX:TieredStopAtLevel=1 -XX:+UseParallelGC -cp "$(class_path)" dev.pekoe.tools.SiteBuilder \
+      dev.pekoe.arcade.ArcadeLauncher src/main/webapp assets target/dist
+  fi
+}

@@ -1,0 +1,165 @@
+package dev.pekoe.app;
+
+import dev.pekoe.input.Action;
+import dev.pekoe.input.InputFrame;
+import dev.pekoe.ui.Hint;
+import dev.pekoe.ui.Numerals;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Describes a game. It is 1280 by 720, black, at 60 ticks a second, until told otherwise. */
+public final class GameInfo {
+  private final String id;
+  private final String title;
+  private final List<Action> actions = new ArrayList<>();
+  private final List<Hint> hints = new ArrayList<>();
+  private final List<Option> options = new ArrayList<>();
+  private final List<Mode> modes = new ArrayList<>();
+  private String summary = "";
+  private double width = 1280;
+  private double height = 720;
+  private int background;
+  private int ticksPerSecond = 60;
+  private int maxTicksPerFrame = 5;
+
+  /** A game with an id for the address, such as {@code pong}, and a title for the player. */
+  public GameInfo(String id, String title) {
+    this.id = id;
+    this.title = title;
+  }
+
+  /** Sets the line about the game in the menu. */
+  public GameInfo summary(String summary) {
+    this.summary = summary;
+    return this;
+  }
+
+  /** The line about the game in the menu. */
+  public String summary() {
+    return summary;
+  }
+
+  /** Sets the size of the screen, in the game's own units, and the colour behind everything. */
+  public GameInfo screen(double width, double height, int background) {
+    if (!(width > 0 && height > 0)) {
+      throw new IllegalArgumentException(
+          "The screen of " + id + " needs a width and a height above 0");
+    }
+    this.width = width;
+    this.height = height;
+    this.background = background;
+    return this;
+  }
+
+  /** Sets the tick rate, and how many ticks one frame may run before the game slows instead. */
+  public GameInfo ticks(int perSecond, int maxPerFrame) {
+    if (perSecond < 1 || maxPerFrame < 1) {
+      throw new IllegalArgumentException(id + " needs at least one tick a second, and one a frame");
+    }
+    ticksPerSecond = perSecond;
+    maxTicksPerFrame = maxPerFrame;
+    return this;
+  }
+
+  /** Adds actions, and shows their keys under the game with a label. */
+  public GameInfo control(String label, Action... shown) {
+    hints.add(new Hint(label, List.of(shown)));
+    return unlisted(shown);
+  }
+
+  /** Adds actions without a hint, for those whose keys a widget shows. */
+  public GameInfo unlisted(Action... added) {
+    for (Action action : added) {
+      for (Action other : actions) {
+        if (other.name().equals(action.name())) {
+          throw new IllegalArgumentException(
+              id + " has two actions named \"" + action.name() + "\"");
+        }
+      }
+      if (actions.size() == InputFrame.MAX_ACTIONS) {
+        throw new IllegalArgumentException(
+            id + " may have at most " + InputFrame.MAX_ACTIONS + " actions");
+      }
+      actions.add(action);
+    }
+    return this;
+  }
+
+  /** Adds an option. */
+  public GameInfo option(Option option) {
+    options.add(option);
+    return this;
+  }
+
+  /** The option with a name. Throws if there is none. */
+  public Option option(String name) {
+    for (Option option : options) {
+      if (option.name().equals(name)) {
+        return option;
+      }
+    }
+    throw new IllegalArgumentException(id + " has no option " + Numerals.quoted(name) + ".");
+  }
+
+  /** Adds a button to the menu, which starts the game with one option set. */
+  public GameInfo mode(String label, Option option, int value) {
+    modes.add(new Mode(label, Map.of(option.name(), value)));
+    return this;
+  }
+
+  /** The game's id in the address. */
+  public String id() {
+    return id;
+  }
+
+  /** The game's name for the player. */
+  public String title() {
+    return title;
+  }
+
+  /** The width of the screen. */
+  public double width() {
+    return width;
+  }
+
+  /** The height of the screen. */
+  public double height() {
+    return height;
+  }
+
+  /** The colour behind everything. */
+  public int background() {
+    return background;
+  }
+
+  /** The tick rate. */
+  public int ticksPerSecond() {
+    return ticksPerSecond;
+  }
+
+  /** The most ticks that one frame runs. */
+  public int maxTicksPerFrame() {
+    return maxTicksPerFrame;
+  }
+
+  /** Every action. */
+  public List<Action> actions() {
+    return List.copyOf(actions);
+  }
+
+  /** The controls that are listed under the game. */
+  public List<Hint> hints() {
+    return List.copyOf(hints);
+  }
+
+  /** Every option. */
+  public List<Option> options() {
+    return List.copyOf(options);
+  }
+
+  /** The game's buttons in the menu: one named "Play", unless it has added its own. */
+  public List<Mode> modes() {
+    return modes.isEmpty() ? List.of(new Mode("Play", Map.of())) : List.copyOf(modes);
+  }
+}

@@ -1,0 +1,11 @@
+package dev.pekoe.app;
+
+import dev.pekoe.ecs.State;
+
+/**
+ * Set this state to end the game.
+ *
+ * @param headline such as "You win"
+ * @param detail such as the final score
+ */
+public record GameOver(String headline, String detail) implements State {}

@@ -1,0 +1,17 @@
+package dev.pekoe.arcade;
+
+import dev.pekoe.app.Game;
+import dev.pekoe.arcade.balls.BallsGame;
+import dev.pekoe.arcade.pong.PongGame;
+import dev.pekoe.arcade.ship.ShipGame;
+import java.util.List;
+
+/** The list of games. */
+public final class Arcade {
+  private Arcade() {}
+
+  /** Every game, in the order of the menu. */
+  public static List<Game> games() {
+    return List.of(new ShipGame(), new PongGame(), new BallsGame());
+  }
+}

@@ -1,0 +1,98 @@
+package dev.pekoe.arcade.pong;
+
+import dev.pekoe.app.Option;
+import dev.pekoe.ecs.Component;
+import dev.pekoe.ecs.State;
+import dev.pekoe.input.Action;
+import dev.pekoe.math.Maths;
+import dev.pekoe.motion.Position;
+import dev.pekoe.motion.Velocity;
+
+/** Pong's numbers and records. Lengths are in pixels, and speeds in pixels a second. */
+final class Court {
+  static final double WIDTH = 1280;
+  static final double HEIGHT = 720;
+  static final double WALL = 16;
+  static final double PADDLE_INSET = 56;
+  static final double PADDLE_WIDTH = 16;
+  static final double PADDLE_HEIGHT = 112;
+  static final double PADDLE_SPEED = 640;
+  static final double COMPUTER_SPEED = 430;
+  static final double BALL_RADIUS = 10;
+  static final double SERVE_SPEED = 520;
+  static final double SPEED_UP_PER_HIT = 1.07;
+  static final double TOP_SPEED = 1700;
+
+  /** Radians from the horizontal, for a ball off the very end of a paddle. */
+  static final double STEEPEST = 0.95;
+
+  static final int SERVE_DELAY_TICKS = 60;
+  static final int WINNING_SCORE = 11;
+  static final int WINNING_LEAD = 2;
+  static final double REPLAY_SECONDS = 4;
+  static final double REPLAY_SPEED = 0.4;
+
+  static final Option PLAYERS = new Option("players", 1, 2, 1);
+  static final Action LEFT_UP = new Action("Left up", "KeyW");
+  static final Action LEFT_DOWN = new Action("Left down", "KeyS");
+  static final Action RIGHT_UP = new Action("Right up", "ArrowUp");
+  static final Action RIGHT_DOWN = new Action("Right down", "ArrowDown");
+
+  enum Side {
+    LEFT(1, 0x4de1ff),
+    RIGHT(-1, 0xff6b9a);
+
+    /** The sign of the x direction that this side plays towards. */
+    final int facing;
+
+    final int color;
+
+    Side(int facing, int color) {
+      this.facing = facing;
+      this.color = color;
+    }
+
+    double paddleX() {
+      return WIDTH / 2 - facing * (WIDTH / 2 - PADDLE_INSET);
+    }
+
+    Side other() {
+      return this == LEFT ? RIGHT : LEFT;
+    }
+  }
+
+  record Paddle(Side side) implements Component {}
+
+  /** Marks the computer's paddle, with how far it misjudges the ball that is on its way. */
+  record Computer(double error) implements Component {}
+
+  record Ball(double speed) implements Component {}
+
+  record Wall() implements Component {}
+
+  record Score(int left, int right) implements State {
+    int of(Side side) {
+      return side == Side.LEFT ? left : right;
+    }
+
+    boolean isWon() {
+      return Math.max(left, right) >= WINNING_SCORE && Math.abs(left - right) >= WINNING_LEAD;
+    }
+  }
+
+  /** Set while the ball waits in the middle. */
+  record Serve(int ticksLeft, Side towards) implements State {}
+
+  /** Set while the winning rally is shown again. */
+  record Replay(double momentsAgo) implements State {}
+
+  private Court() {}
+
+  /** The height at which a ball will reach a paddle, after any bounces off the walls. */
+  static double arrivalHeight(Position ball, Velocity velocity, Side side) {
+    double top = WALL + BALL_RADIUS;
+    double span = HEIGHT - 2 * top;
+    double unfolded = ball.y() + velocity.dy() * (side.paddleX() - ball.x()) / velocity.dx();
+    return top + Math.abs(Maths.wrap(unfolded - top, -span, span));
+  }
+}

@@ -1,0 +1,80 @@
+package dev.pekoe.arcade.pong;
+
+import dev.pekoe.app.GameOver;
+import dev.pekoe.app.Rewind;
+import dev.pekoe.arcade.pong.Court.Ball;
+import dev.pekoe.arcade.pong.Court.Replay;
+import dev.pekoe.arcade.pong.Court.Score;
+import dev.pekoe.arcade.pong.Court.Serve;
+import dev.pekoe.arcade.pong.Court.Side;
+import dev.pekoe.audio.AudioManager;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Burst;
+import dev.pekoe.graphics.Effects;
+import dev.pekoe.input.InputState;
+import dev.pekoe.motion.Position;
+import dev.pekoe.motion.Velocity;
+
+/** The systems that count points and end the match. */
+final class Match {
+  private Match() {}
+
+  static void score(World world) {
+    world
+        .query(Position.class)
+        .with(Ball.class)
+        .forEach(
+            (ball, at) -> {
+              if (Math.abs(at.x() - Court.WIDTH / 2) > Court.WIDTH / 2 + Court.BALL_RADIUS) {
+                award(world, at.x() > 0 ? Side.LEFT : Side.RIGHT, ball, at);
+              }
+            });
+  }
+
+  private static void award(World world, Side scorer, Entity ball, Position at) {
+    Score old = world.state(Score.class);
+    Score score =
+        scorer == Side.LEFT
+            ? new Score(old.left() + 1, old.right())
+            : new Score(old.left(), old.right() + 1);
+    world.setState(score);
+    world.service(AudioManager.class).play("assets/point.wav", 1, scorer == Side.LEFT ? 1 : 0.75);
+    world.service(Effects.class).burst(at, new Burst(70, 900, 6, 0.9, scorer.color));
+    world.service(Effects.class).shake(9);
+    if (score.isWon()) {
+      world.setState(new Replay(world.service(Rewind.class).length() - 1));
+    } else {
+      world.set(ball, new Position(Court.WIDTH / 2, Court.HEIGHT / 2));
+      world.set(ball, new Velocity(0, 0));
+      world.setState(new Serve(Court.SERVE_DELAY_TICKS, scorer.other()));
+    }
+  }
+
+  /** Shows the winning rally in slow motion, in place of all the other systems. */
+  static void replay(World world) {
+    if (!world.hasState(Replay.class)) {
+      return;
+    }
+    double momentsAgo = world.state(Replay.class).momentsAgo();
+    boolean done = momentsAgo <= 0 || world.service(InputState.class).anyKeyPressed();
+    world.service(Rewind.class).show(done ? 0 : momentsAgo);
+    world.skipRestOfTick();
+    if (done) {
+      world.removeState(Replay.class);
+      announceWinner(world);
+    } else {
+      world.setState(new Replay(momentsAgo - Court.REPLAY_SPEED));
+    }
+  }
+
+  private static void announceWinner(World world) {
+    Score score = world.state(Score.class);
+    boolean leftWon = score.left() > score.right();
+    String headline =
+        Court.PLAYERS.in(world) == 1
+            ? (leftWon ? "You win!" : "The computer wins")
+            : (leftWon ? "Left wins!" : "Right wins!");
+    world.setState(new GameOver(headline, score.left() + " – " + score.right()));
+  }
+}

@@ -1,0 +1,48 @@
+package dev.pekoe.arcade.pong;
+
+import dev.pekoe.app.Bot;
+import dev.pekoe.arcade.pong.Court.Ball;
+import dev.pekoe.arcade.pong.Court.Paddle;
+import dev.pekoe.arcade.pong.Court.Side;
+import dev.pekoe.ecs.World;
+import dev.pekoe.input.Controls;
+import dev.pekoe.input.Player;
+import dev.pekoe.math.Rng;
+import dev.pekoe.motion.Position;
+
+/** Plays each human's paddle by its keys. It misjudges fast balls, so that every rally ends. */
+final class PongBot implements Bot {
+  private static final double SIGHT = 640;
+  private static final double CLOSE_ENOUGH = 10;
+
+  private final Rng random;
+  private double judgedSpeed;
+  private double error;
+
+  PongBot(Rng random) {
+    this.random = random;
+  }
+
+  @Override
+  public void play(World world, Controls controls) {
+    world
+        .query(Ball.class)
+        .forEach(
+            (entity, ball) -> {
+              if (ball.speed() != judgedSpeed) {
+                judgedSpeed = ball.speed();
+                error = Paddles.misjudge(random, judgedSpeed);
+              }
+            });
+    world
+        .query(Paddle.class, Position.class)
+        .with(Player.class)
+        .forEach(
+            (entity, paddle, at) -> {
+              boolean left = paddle.side() == Side.LEFT;
+              double gap = Paddles.target(world, paddle.side(), error, SIGHT) - at.y();
+              controls.hold(left ? Court.LEFT_UP : Court.RIGHT_UP, gap < -CLOSE_ENOUGH);
+              controls.hold(left ? Court.LEFT_DOWN : Court.RIGHT_DOWN, gap > CLOSE_ENOUGH);
+            });
+  }
+}

@@ -1,0 +1,59 @@
+package dev.pekoe.arcade.pong;
+
+import dev.pekoe.arcade.pong.Court.Replay;
+import dev.pekoe.arcade.pong.Court.Score;
+import dev.pekoe.arcade.pong.Court.Serve;
+import dev.pekoe.arcade.pong.Court.Side;
+import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Align;
+import dev.pekoe.graphics.Graphics;
+
+/** Draws the court. */
+final class PongView {
+  private static final int LINES = 0x222c4e;
+  private static final int EDGE = 0x6c7fc0;
+  private static final int CAPTION = 0x9fb0e0;
+  private static final double MIDDLE = Court.WIDTH / 2;
+
+  private PongView() {}
+
+  static void draw(World world, Graphics graphics) {
+    for (double y = 45; y < Court.HEIGHT; y += 42) {
+      graphics.box(MIDDLE, y, 4, 20, LINES);
+    }
+    graphics.ring(MIDDLE, Court.HEIGHT / 2, 96, 4, LINES);
+    for (double y : new double[] {Court.WALL / 2, Court.HEIGHT - Court.WALL / 2}) {
+      graphics.box(MIDDLE, y, Court.WIDTH + 40, Court.WALL, LINES);
+    }
+    graphics.box(MIDDLE, Court.WALL - 1, Court.WIDTH + 40, 2, EDGE);
+    graphics.box(MIDDLE, Court.HEIGHT - Court.WALL + 1, Court.WIDTH + 40, 2, EDGE);
+    drawScore(world, graphics, Side.LEFT, "YOU", "LEFT");
+    drawScore(world, graphics, Side.RIGHT, "COMPUTER", "RIGHT");
+    if (world.hasState(Serve.class)) {
+      drawServeArrow(graphics, world.state(Serve.class).towards());
+    }
+    graphics.sprites();
+    if (world.hasState(Replay.class)) {
+      graphics.onScreen();
+      graphics.box(MIDDLE, 620, 340, 92, LINES);
+      graphics.text("REPLAY", MIDDLE, 606, 36, Align.CENTER, 0xffd166);
+      graphics.text("Press any key to skip", MIDDLE, 643, 18, Align.CENTER, CAPTION);
+    }
+  }
+
+  private static void drawScore(
+      World world, Graphics graphics, Side side, String alone, String together) {
+    double x = MIDDLE - side.facing * 130;
+    graphics.text(
+        Integer.toString(world.state(Score.class).of(side)), x, 100, 96, Align.CENTER, side.color);
+    graphics.text(
+        Court.PLAYERS.in(world) == 1 ? alone : together, x, 162, 18, Align.CENTER, CAPTION);
+  }
+
+  private static void drawServeArrow(Graphics graphics, Side towards) {
+    double tip = MIDDLE - towards.facing * 58;
+    double back = MIDDLE - towards.facing * 42;
+    graphics.line(tip, Court.HEIGHT / 2, back, Court.HEIGHT / 2 - 16, 5, towards.color);
+    graphics.line(tip, Court.HEIGHT / 2, back, Court.HEIGHT / 2 + 16, 5, towards.color);
+  }
+}

@@ -1,0 +1,100 @@
+package dev.pekoe.arcade.pong;
+
+import dev.pekoe.app.Rewind;
+import dev.pekoe.arcade.pong.Court.Ball;
+import dev.pekoe.arcade.pong.Court.Computer;
+import dev.pekoe.arcade.pong.Court.Paddle;
+import dev.pekoe.arcade.pong.Court.Serve;
+import dev.pekoe.arcade.pong.Court.Side;
+import dev.pekoe.arcade.pong.Court.Wall;
+import dev.pekoe.audio.AudioManager;
+import dev.pekoe.collision.CollisionEvents;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Burst;
+import dev.pekoe.graphics.Effects;
+import dev.pekoe.math.Maths;
+import dev.pekoe.motion.Position;
+import dev.pekoe.motion.Velocity;
+
+/** The systems that keep the ball in play. */
+final class Rally {
+  private static final Burst WALL_SPARKS = new Burst(8, 220, 3, 0.35, 0x9fb0e0);
+
+  private Rally() {}
+
+  static void serve(World world) {
+    if (!world.hasState(Serve.class)) {
+      return;
+    }
+    Serve serve = world.state(Serve.class);
+    if (serve.ticksLeft() > 0) {
+      world.setState(new Serve(serve.ticksLeft() - 1, serve.towards()));
+      return;
+    }
+    world.removeState(Serve.class);
+    world.service(Rewind.class).clear();
+    world
+        .query(Ball.class)
+        .forEach(
+            (ball, old) ->
+                launch(
+                    world,
+                    ball,
+                    serve.towards().other(),
+                    world.random().between(-0.4, 0.4),
+                    Court.SERVE_SPEED));
+  }
+
+  /** The engine has bounced the ball. Off a paddle's face, where it hit then sets its angle. */
+  static void returnOffPaddles(World world) {
+    world
+        .service(CollisionEvents.class)
+        .bouncedBetween(
+            Ball.class,
+            Paddle.class,
+            (ball, paddle) -> {
+              Side side = world.get(paddle, Paddle.class).side();
+              Position at = world.get(ball, Position.class);
+              Position centre = world.get(paddle, Position.class);
+              double speed = world.get(ball, Ball.class).speed();
+              if ((at.x() - centre.x()) * side.facing > Court.PADDLE_WIDTH / 2) {
+                double offset =
+                    (at.y() - centre.y()) / (Court.PADDLE_HEIGHT / 2 + Court.BALL_RADIUS);
+                speed = Math.min(Court.TOP_SPEED, speed * Court.SPEED_UP_PER_HIT);
+                launch(world, ball, side, Maths.clamp(offset, -1, 1) * Court.STEEPEST, speed);
+              } else {
+                // Off the paddle's end it is past saving. Sending it on keeps it from bouncing
+                // there for ever.
+                double downwards = at.y() > centre.y() ? 1 : -1;
+                launch(world, ball, side.other(), downwards * Court.STEEPEST, speed);
+              }
+              world
+                  .service(AudioManager.class)
+                  .play("assets/paddle.wav", 1, Math.sqrt(speed / Court.SERVE_SPEED));
+              world.service(Effects.class).burst(at, new Burst(14, 320, 4, 0.4, side.color));
+            });
+  }
+
+  static void soundWalls(World world) {
+    world
+        .service(CollisionEvents.class)
+        .bouncedBetween(
+            Ball.class,
+            Wall.class,
+            (ball, wall) -> {
+              world.service(AudioManager.class).play("assets/wall.wav");
+              world.service(Effects.class).burst(world.get(ball, Position.class), WALL_SPARKS);
+            });
+  }
+
+  private static void launch(World world, Entity ball, Side from, double angle, double speed) {
+    world.set(ball, new Ball(speed));
+    world.set(ball, new Velocity(Maths.cos(angle) * speed * from.facing, Maths.sin(angle) * speed));
+    world
+        .query(Computer.class)
+        .forEach(
+            (paddle, old) ->
+                world.set(paddle, new Computer(Paddles.misjudge(world.random(), speed))));
+  }
+}

@@ -1,0 +1,186 @@
+package dev.pekoe.collision;
+
+import dev.pekoe.ecs.Component;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+import java.util.AbstractList;
+import java.util.Iterator;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * This tick's overlapping pairs. Each appears once, ordered by entity. The list is empty from the
+ * start of a tick until {@link Collisions#detect} has run.
+ */
+public final class CollisionEvents implements Iterable<CollisionEvent> {
+  /** Receives two entities, in the order that their components were named. */
+  @FunctionalInterface
+  public interface PairVisitor {
+    /** Handles one pair. */
+    void visit(Entity first, Entity second);
+  }
+
+  private final World world;
+  private final Contacts contacts;
+
+  CollisionEvents(World world, Contacts contacts) {
+    this.world = world;
+    this.contacts = contacts;
+  }
+
+  /** How many pairs overlap. */
+  public int size() {
+    return contacts.count();
+  }
+
+  /** One pair. Either entity may have been despawned since. */
+  public CollisionEvent get(int number) {
+    return event(contacts.live, Objects.checkIndex(number, size()));
+  }
+
+  /** Whether the entity with this {@link Entity#index} is in any pair, for loops over columns. */
+  public boolean involves(int index) {
+    return contacts.involves(index);
+  }
+
+  /** Whether a pair is new this tick. */
+  public boolean began(int number) {
+    return contacts.live.began(Objects.checkIndex(number, size()));
+  }
+
+  /** How many of the last tick's pairs no longer overlap, or have lost an entity or a collider. */
+  public int endedCount() {
+    return contacts.areCurrent() ? contacts.ended.size() : 0;
+  }
+
+  /** One pair that has ended. Either entity may be dead. */
+  public CollisionEvent ended(int number) {
+    return event(contacts.ended, Objects.checkIndex(number, endedCount()));
+  }
+
+  @Override
+  public Iterator<CollisionEvent> iterator() {
+    return new AbstractList<CollisionEvent>() {
+      @Override
+      public CollisionEvent get(int number) {
+        return CollisionEvents.this.get(number);
+      }
+
+      @Override
+      public int size() {
+        return CollisionEvents.this.size();
+      }
+    }.iterator();
+  }
+
+  /**
+   * Visits each overlap between an entity with one component and an entity with another, earliest
+   * impact first. Pairs with a dead entity are skipped, so a bullet that is despawned by its first
+   * hit has no second.
+   */
+  public void between(
+      Class<? extends Component> first, Class<? extends Component> second, PairVisitor visitor) {
+    visitLive(first, second, false, visitor);
+  }
+
+  /** Like {@link #between}, for the overlaps that are new this tick. */
+  public void beganBetween(
+      Class<? extends Component> first, Class<? extends Component> second, PairVisitor visitor) {
+    visitLive(first, second, true, visitor);
+  }
+
+  /** Like {@link #between}, for living entities that have just parted. */
+  public void endedBetween(
+      Class<? extends Component> first, Class<? extends Component> second, PairVisitor visitor) {
+    for (int i = 0; i < endedCount(); i++) {
+      offer(living(contacts.ended, i, 0), living(contacts.ended, i, 1), first, second, visitor);
+    }
+  }
+
+  /**
+   * Like {@link #between}, for each time that {@link Response#bounce} has turned an entity off a
+   * {@link Solid} this tick. That includes second bounces, which were not on the detected path.
+   */
+  public void bouncedBetween(
+      Class<? extends Component> first, Class<? extends Component> second, PairVisitor visitor) {
+    IntList bounces = contacts.bounces;
+    for (int at = 0; contacts.areCurrent() && at < bounces.size; at += 4) {
+      int[] values = bounces.values;
+      offer(
+          living(values[at], values[at + 1]),
+          living(values[at + 2], values[at + 3]),
+          first,
+          second,
+          visitor);
+    }
+  }
+
+  /** How two entities met, with the normal pointing from {@code from} to {@code to}. */
+  public Contact contact(Entity from, Entity to) {
+    return contact(from, to, new Contact());
+  }
+
+  /**
+   * Fills {@code into} with how two entities met, and returns it. Within a tick this describes the
+   * shapes as detected, even if they have since moved or died; between ticks, as they now stand.
+   */
+  public Contact contact(Entity from, Entity to, Contact into) {
+    contacts.broadPhase.refresh(world);
+    requireShape(from);
+    requireShape(to);
+    NarrowPhase.describe(contacts.broadPhase.shapes, from.index(), to.index(), into);
+    return into;
+  }
+
+  private void requireShape(Entity entity) {
+    if (!contacts.broadPhase.shapes.has(entity.index(), entity.generation())) {
+      throw new IllegalArgumentException(
+          "There is no contact, since " + entity + " has no collider");
+    }
+  }
+
+  private void visitLive(
+      Class<? extends Component> first,
+      Class<? extends Component> second,
+      boolean newOnly,
+      PairVisitor visitor) {
+    ContactList live = contacts.live;
+    for (int rank = 0, count = size(); rank < count; rank++) {
+      int i = contacts.inTimeOrder(rank);
+      if (!newOnly || live.began(i)) {
+        offer(living(live, i, 0), living(live, i, 1), first, second, visitor);
+      }
+    }
+  }
+
+  private void offer(
+      @Nullable Entity a,
+      @Nullable Entity b,
+      Class<? extends Component> first,
+      Class<? extends Component> second,
+      PairVisitor visitor) {
+    if (a == null || b == null) {
+      return;
+    }
+    if (world.has(a, first) && world.has(b, second)) {
+      visitor.visit(a, b);
+    } else if (world.has(b, first) && world.has(a, second)) {
+      visitor.visit(b, a);
+    }
+  }
+
+  private @Nullable Entity living(ContactList list, int number, int side) {
+    return living(list.index(number, side), list.generation(number, side));
+  }
+
+  private @Nullable Entity living(int index, int generation) {
+    Entity entity = world.entityAt(index);
+    return entity != null && entity.generation() == generation ? entity : null;
+  }
+
+  private static CollisionEvent event(ContactList list, int number) {
+    return new CollisionEvent(
+        new Entity(list.index(number, 0), list.generation(number, 0)),
+        new Entity(list.index(number, 1), list.generation(number, 1)));
+  }
+}

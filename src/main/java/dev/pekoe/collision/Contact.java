@@ -1,0 +1,47 @@
+package dev.pekoe.collision;
+
+/** Where and how two shapes meet. One instance can be filled again and again. */
+public final class Contact {
+  double normalX;
+  double normalY;
+  double depth;
+  double x;
+  double y;
+  double time;
+
+  /** An empty contact, to be filled. */
+  public Contact() {}
+
+  /** The x of the unit vector that points from the first shape to the second. */
+  public double normalX() {
+    return normalX;
+  }
+
+  /** The y of that vector. */
+  public double normalY() {
+    return normalY;
+  }
+
+  /** How far the shapes must part along the normal to only touch. Negative if they are apart. */
+  public double depth() {
+    return depth;
+  }
+
+  /** The x of a point in the middle of the overlap. */
+  public double x() {
+    return x;
+  }
+
+  /** The y of that point. */
+  public double y() {
+    return y;
+  }
+
+  /**
+   * For a {@link Fast} entity or a ray, the share of the path travelled at the impact, from 0 to 1.
+   * Otherwise 1.
+   */
+  public double time() {
+    return time;
+  }
+}

@@ -1,0 +1,138 @@
+package dev.pekoe.collision;
+
+import dev.pekoe.ecs.Restorable;
+import dev.pekoe.ecs.StateVisitor;
+import dev.pekoe.ecs.World;
+import java.util.Arrays;
+
+/** The contacts that last from tick to tick, which is all the state that collisions have. */
+final class Contacts implements Restorable {
+  final BroadPhase broadPhase = new BroadPhase();
+  ContactList live = new ContactList();
+  final ContactList ended = new ContactList();
+
+  /** This tick's bounces: the index and generation of a body, then those of a solid. */
+  final IntList bounces = new IntList();
+
+  private final World world;
+  private final Pairs pairs = new Pairs(broadPhase.shapes);
+  private ContactList earlier = new ContactList();
+
+  /**
+   * Contact numbers, earliest first. Empty when nothing is fast, since entity order then serves.
+   */
+  private final IntList byTime = new IntList();
+
+  private double[] times = new double[0];
+  private int detectedOn = -1;
+
+  /** By index, worked out when first asked for. */
+  private boolean[] involved = new boolean[0];
+
+  private int involvedAt = -1;
+
+  Contacts(World world) {
+    this.world = world;
+  }
+
+  /** Whether the lists are this tick's. From a tick's start until detection, they read as empty. */
+  boolean areCurrent() {
+    return detectedOn == world.tick();
+  }
+
+  int count() {
+    return areCurrent() ? live.size() : 0;
+  }
+
+  /** The number of the contact that is {@code rank}th in time. */
+  int inTimeOrder(int rank) {
+    return byTime.size == 0 ? rank : byTime.values[rank];
+  }
+
+  boolean involves(int index) {
+    if (involvedAt != world.revision()) {
+      if (involved.length < world.indexLimit()) {
+        involved = new boolean[world.indexLimit() + world.indexLimit() / 8];
+      }
+      Arrays.fill(involved, false);
+      for (int i = 0, count = count(); i < count; i++) {
+        involved[live.index(i, 0)] = true;
+        involved[live.index(i, 1)] = true;
+      }
+      involvedAt = world.revision();
+    }
+    return index < involved.length && involved[index];
+  }
+
+  void detect() {
+    involvedAt = -1;
+    broadPhase.build(world);
+    pairs.clear();
+    broadPhase.findPairs(pairs);
+    ContactList next = earlier;
+    next.follow(live, pairs.sorted(world.indexLimit()), broadPhase.shapes.generations, ended);
+    earlier = live;
+    live = next;
+    bounces.size = 0;
+    byTime.size = 0;
+    if (broadPhase.shapes.swept) {
+      orderByTime();
+    }
+    detectedOn = world.tick();
+  }
+
+  private void orderByTime() {
+    int count = live.size();
+    if (times.length < count) {
+      times = new double[2 * count];
+    }
+    for (int i = 0; i < count; i++) {
+      times[i] = NarrowPhase.time(broadPhase.shapes, live.index(i, 0), live.index(i, 1));
+      if (times[i] < 1) {
+        byTime.add(i);
+      }
+    }
+    byTime.sort(0, times);
+    for (int i = 0; i < count; i++) {
+      if (times[i] >= 1) {
+        byTime.add(i);
+      }
+    }
+  }
+
+  @Override
+  public Saved save() {
+    int[] savedLive = live.store.toArray();
+    int[] savedEnded = ended.store.toArray();
+    int[] savedOrder = byTime.toArray();
+    int[] savedBounces = bounces.toArray();
+    int savedTick = detectedOn;
+    return new Saved() {
+      @Override
+      public void restore() {
+        live.store.setTo(savedLive);
+        ended.store.setTo(savedEnded);
+        byTime.setTo(savedOrder);
+        bounces.setTo(savedBounces);
+        detectedOn = savedTick;
+      }
+
+      @Override
+      public double bytes() {
+        return 4.0
+            * (savedLive.length + savedEnded.length + savedOrder.length + savedBounces.length);
+      }
+    };
+  }
+
+  @Override
+  public void reveal(StateVisitor visitor) {
+    visitor.subject("contacts");
+    visitor.field("count", live.size());
+    for (int i = 0; i < live.size(); i++) {
+      visitor.entity(live.index(i, 0), live.generation(i, 0));
+      visitor.field("touches index", live.index(i, 1));
+      visitor.field("touches generation", live.generation(i, 1));
+    }
+  }
+}

@@ -1,0 +1,9 @@
+package dev.pekoe.collision;
+
+import dev.pekoe.ecs.Component;
+
+/**
+ * Tests a collider along its whole path in each tick, so that it cannot jump over anything. The
+ * path is the last step of its {@code Velocity}.
+ */
+public record Fast() implements Component {}

@@ -1,0 +1,83 @@
+package dev.pekoe.collision;
+
+/** The exact tests of {@link Geometry}, for two gathered shapes. */
+final class NarrowPhase {
+  private NarrowPhase() {}
+
+  static boolean collide(Shapes shapes, int a, int b) {
+    return shapes.mayMeet(a, b)
+        && (overlap(shapes, a, b) || (shapes.isSwept(a, b) && sweep(shapes, a, b) <= 1));
+  }
+
+  /** When in the tick two colliding shapes met: 1, unless one is fast. */
+  static double time(Shapes shapes, int a, int b) {
+    return shapes.isSwept(a, b) ? Math.min(1, sweep(shapes, a, b)) : 1;
+  }
+
+  static void describe(Shapes shapes, int a, int b, Contact out) {
+    // The lower index always goes first, so that ties give opposite normals in the two orders.
+    int low = Math.min(a, b);
+    int high = Math.max(a, b);
+    double time = time(shapes, low, high);
+    double back = 1 - time;
+    double lowX = shapes.x(low) - (back > 0 ? shapes.stepX(low) * back : 0);
+    double lowY = shapes.y(low) - (back > 0 ? shapes.stepY(low) * back : 0);
+    double highX = shapes.x(high) - (back > 0 ? shapes.stepX(high) * back : 0);
+    double highY = shapes.y(high) - (back > 0 ? shapes.stepY(high) * back : 0);
+    separate(shapes, low, high, highX - lowX, highY - lowY, out);
+    out.time = time;
+    if (shapes.radius(low) == 0 && shapes.radius(high) == 0) {
+      out.x = middle(lowX, shapes.halfWidth(low), highX, shapes.halfWidth(high));
+      out.y = middle(lowY, shapes.halfHeight(low), highY, shapes.halfHeight(high));
+    } else {
+      // From the smaller circle, and no further than its centre, the point is in both shapes.
+      boolean fromLow =
+          shapes.radius(high) == 0
+              || (shapes.radius(low) > 0 && shapes.radius(low) <= shapes.radius(high));
+      double reach = Math.max(0, shapes.radius(fromLow ? low : high) - out.depth / 2);
+      out.x = fromLow ? lowX + out.normalX * reach : highX - out.normalX * reach;
+      out.y = fromLow ? lowY + out.normalY * reach : highY - out.normalY * reach;
+    }
+    if (a != low) {
+      out.normalX = 0 - out.normalX;
+      out.normalY = 0 - out.normalY;
+    }
+  }
+
+  /** The normal and depth of two shapes, were they at the given offset. */
+  static void separate(Shapes shapes, int a, int b, double dx, double dy, Contact out) {
+    Geometry.separate(
+        dx,
+        dy,
+        shapes.coreX(a) + shapes.coreX(b),
+        shapes.coreY(a) + shapes.coreY(b),
+        shapes.radius(a) + shapes.radius(b),
+        out);
+  }
+
+  private static double middle(double a, double halfA, double b, double halfB) {
+    return (Math.max(a - halfA, b - halfB) + Math.min(a + halfA, b + halfB)) / 2;
+  }
+
+  private static boolean overlap(Shapes shapes, int a, int b) {
+    return Geometry.overlaps(
+        shapes.x(b) - shapes.x(a),
+        shapes.y(b) - shapes.y(a),
+        shapes.coreX(a) + shapes.coreX(b),
+        shapes.coreY(a) + shapes.coreY(b),
+        shapes.radius(a) + shapes.radius(b));
+  }
+
+  private static double sweep(Shapes shapes, int a, int b) {
+    double stepX = shapes.stepX(b) - shapes.stepX(a);
+    double stepY = shapes.stepY(b) - shapes.stepY(a);
+    return Geometry.sweep(
+        shapes.x(b) - shapes.x(a) - stepX,
+        shapes.y(b) - shapes.y(a) - stepY,
+        stepX,
+        stepY,
+        shapes.coreX(a) + shapes.coreX(b),
+        shapes.coreY(a) + shapes.coreY(b),
+        shapes.radius(a) + shapes.radius(b));
+  }
+}

@@ -1,0 +1,6 @@
+package dev.pekoe.collision;
+
+import dev.pekoe.ecs.Component;
+
+/** Stops entities that {@link Slide} or {@link Bounce}. It may move, but nothing pushes it. */
+public record Solid() implements Component {}

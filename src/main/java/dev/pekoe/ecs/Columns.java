@@ -1,0 +1,39 @@
+package dev.pekoe.ecs;
+
+/**
+ * One table's values of one component, as an array for each field. The compiler writes a subclass
+ * for each record. The arrays are replaced as the table grows, so take them anew in each system.
+ *
+ * @param <T> the record
+ */
+public abstract class Columns<T> {
+  /** For generated subclasses. */
+  protected Columns() {}
+
+  /** The record in a row. */
+  public abstract T get(int row);
+
+  /** Overwrites a row. */
+  public abstract void set(int row, T value);
+
+  /** Copies a row to other columns of the same record. */
+  protected abstract void copyRow(int row, Columns<?> target, int targetRow);
+
+  /** Replaces the arrays with empty ones of the given length. */
+  protected abstract void allocate(int capacity);
+
+  /** The arrays, in field order. */
+  protected abstract Object[] arrays();
+
+  @SuppressWarnings("unchecked") // Callers find these columns by the value's own schema.
+  final void setAny(int row, Object value) {
+    set(row, (T) value);
+  }
+
+  final void copyFrom(Object[] sources, int rows) {
+    Object[] targets = arrays();
+    for (int i = 0; i < targets.length; i++) {
+      AnyArray.copy(sources[i], targets[i], rows);
+    }
+  }
+}

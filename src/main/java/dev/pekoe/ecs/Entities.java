@@ -1,0 +1,82 @@
+package dev.pekoe.ecs;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Hands out entity indexes, and knows where each entity's row is. */
+final class Entities {
+  /** By index: the generation of the living entity, or minus that of the last one. */
+  int[] generations = new int[0];
+
+  int[] tables = new int[0];
+  int[] rows = new int[0];
+  int[] free = new int[0];
+  int freeCount;
+
+  /** How many indexes have ever been used. */
+  int used;
+
+  int alive;
+
+  /** A cache, so that visiting an entity allocates nothing. It is no part of the state. */
+  private @Nullable Entity[] handles = new Entity[0];
+
+  Entity allocate() {
+    int index;
+    if (freeCount > 0) {
+      index = free[--freeCount];
+    } else {
+      if (used == World.MAX_ENTITIES) {
+        throw new IllegalStateException(
+            "A world holds at most " + World.MAX_ENTITIES + " entities, and this one is full");
+      }
+      if (used == generations.length) {
+        reserve(Math.min(World.MAX_ENTITIES, Math.max(64, used * 2)));
+      }
+      index = used++;
+      generations[index] = 0;
+    }
+    generations[index] = 1 - generations[index];
+    alive++;
+    return handle(index, generations[index]);
+  }
+
+  boolean isAlive(Entity entity) {
+    int index = entity.index();
+    return index >= 0
+        && index < used
+        && entity.generation() > 0
+        && generations[index] == entity.generation();
+  }
+
+  void kill(int index) {
+    generations[index] = -generations[index];
+    alive--;
+  }
+
+  /** Lets a dead entity's index be used again, unless its generations have run out. */
+  void release(int index) {
+    if (1 - generations[index] < Entity.GENERATIONS) {
+      free[freeCount++] = index;
+    }
+  }
+
+  Entity handle(int index, int generation) {
+    Entity handle = handles[index];
+    if (handle == null || handle.generation() != generation) {
+      handle = new Entity(index, generation);
+      handles[index] = handle;
+    }
+    return handle;
+  }
+
+  void reserve(int capacity) {
+    if (capacity > generations.length) {
+      generations = AnyArray.resized(generations, used, capacity);
+      tables = AnyArray.resized(tables, used, capacity);
+      rows = AnyArray.resized(rows, used, capacity);
+      free = AnyArray.resized(free, freeCount, capacity);
+      handles = Arrays.copyOf(handles, capacity);
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package dev.pekoe.ecs;
+
+import dev.pekoe.math.Maths;
+
+/**
+ * A handle to one entity. Indexes are used again, each time with a higher generation, so a handle
+ * to a despawned entity never reaches the one that took its place.
+ *
+ * @param index the entity's place in the world, by which entities are ordered
+ * @param generation how many entities have had this index, this one included
+ */
+public record Entity(int index, int generation) {
+  /** Generations stay below this, so that an id reads as an index followed by six digits. */
+  static final int GENERATIONS = 1_000_000;
+
+  /** The handle as one whole number, as the console and error messages show it. */
+  public double id() {
+    return (double) index * GENERATIONS + generation;
+  }
+
+  /** The handle with the given {@link #id}. */
+  public static Entity withId(double id) {
+    int index = Maths.floor(id / GENERATIONS);
+    return new Entity(index, Maths.floor(id - (double) index * GENERATIONS));
+  }
+
+  @Override
+  public String toString() {
+    return "entity "
+        + (index == 0
+            ? Integer.toString(generation)
+            : index + Integer.toString(GENERATIONS + generation).substring(1));
+  }
+}

@@ -1,0 +1,66 @@
+package dev.pekoe.ecs;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The cache behind queries: a tree in which each node narrows its parent by one component. Asking
+ * for the same query again walks the same path, and a node looks at tables only when there are new
+ * ones.
+ */
+final class Filter {
+  final Storage storage;
+  private final @Nullable Filter parent;
+  private final @Nullable Schema<?> schema;
+  private final boolean wanted;
+  private final @Nullable Filter[] children = new Filter[2 * Catalog.SCHEMAS.size()];
+  private List<Table> matching = List.of();
+  private int tablesSeen;
+
+  Filter(Storage storage, @Nullable Filter parent, @Nullable Schema<?> schema, boolean wanted) {
+    this.storage = storage;
+    this.parent = parent;
+    this.schema = schema;
+    this.wanted = wanted;
+  }
+
+  Filter require(Schema<?> by) {
+    return requires(by) ? this : narrow(by, true);
+  }
+
+  Filter exclude(Schema<?> by) {
+    return narrow(by, false);
+  }
+
+  private boolean requires(Schema<?> by) {
+    return schema != null
+        && ((wanted && schema.id == by.id) || (parent != null && parent.requires(by)));
+  }
+
+  private Filter narrow(Schema<?> by, boolean present) {
+    int key = 2 * by.id + (present ? 1 : 0);
+    Filter child = children[key];
+    if (child == null) {
+      child = new Filter(storage, this, by, present);
+      children[key] = child;
+    }
+    return child;
+  }
+
+  List<Table> tables() {
+    List<Table> all = storage.tables.inOrder();
+    if (tablesSeen != all.size()) {
+      tablesSeen = all.size();
+      // A new list, since a loop may be walking the old one.
+      List<Table> found = new ArrayList<>();
+      for (Table table : parent == null ? all : parent.tables()) {
+        if (schema == null || table.has(schema) == wanted) {
+          found.add(table);
+        }
+      }
+      matching = List.copyOf(found);
+    }
+    return matching;
+  }
+}

@@ -1,0 +1,71 @@
+package dev.pekoe.ecs;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The entities that have some components and lack others. Queries are cached, so a system asks the
+ * world for its query every tick.
+ */
+public abstract sealed class Query permits Query1, Query2, Query3 {
+  final Filter filter;
+
+  Query(Filter filter) {
+    this.filter = filter;
+  }
+
+  /** The matching tables, for loops over whole columns. Some may be empty. */
+  public final List<Table> tables() {
+    return filter.tables();
+  }
+
+  /** How many living entities match. */
+  public final int count() {
+    int[] count = {0};
+    visit((table, row) -> count[0]++);
+    return count[0];
+  }
+
+  /** The living entities that match, in the order that {@code forEach} visits them. */
+  public final List<Entity> entities() {
+    List<Entity> found = new ArrayList<>();
+    visit((table, row) -> found.add(table.entity(row)));
+    return found;
+  }
+
+  /** The one entity that matches, such as the player. Throws unless there is exactly one. */
+  public final Entity single() {
+    List<Entity> found = entities();
+    if (found.size() != 1) {
+      throw new IllegalStateException(
+          "Expected one entity with " + first().name() + ", but found " + found.size());
+    }
+    return found.get(0);
+  }
+
+  abstract Schema<?> first();
+
+  interface RowVisitor {
+    void visit(Table table, int row);
+  }
+
+  final void visit(RowVisitor visitor) {
+    Storage storage = filter.storage;
+    storage.hold();
+    try {
+      for (Table table : tables()) {
+        for (int row = 0; row < table.size; row++) {
+          if (storage.entities.generations[table.indexes[row]] > 0) {
+            visitor.visit(table, row);
+          }
+        }
+      }
+    } finally {
+      storage.release();
+    }
+  }
+
+  final <T> T read(Schema<T> schema, Table table, int row) {
+    return filter.storage.read(table.indexes[row], schema, table, row);
+  }
+}

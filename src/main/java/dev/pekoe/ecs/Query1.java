@@ -1,0 +1,46 @@
+package dev.pekoe.ecs;
+
+/**
+ * A query that reads one component.
+ *
+ * @param <A> the first component
+ */
+public final class Query1<A> extends Query {
+  /**
+   * Receives an entity and its values.
+   *
+   * @param <A> the first component
+   */
+  @FunctionalInterface
+  public interface Visitor<A> {
+    /** Handles one entity. */
+    void visit(Entity entity, A a);
+  }
+
+  private final Schema<A> a;
+
+  Query1(Filter filter, Schema<A> a) {
+    super(filter.require(a));
+    this.a = a;
+  }
+
+  /** The same query, for entities that also have a component. */
+  public Query1<A> with(Class<? extends Component> type) {
+    return new Query1<>(filter.require(Schema.of(type)), a);
+  }
+
+  /** The same query, for entities that lack a component. */
+  public Query1<A> without(Class<? extends Component> type) {
+    return new Query1<>(filter.exclude(Schema.of(type)), a);
+  }
+
+  /** Visits each living entity that matches. The visitor may change the world freely. */
+  public void forEach(Visitor<A> visitor) {
+    visit((table, row) -> visitor.visit(table.entity(row), read(a, table, row)));
+  }
+
+  @Override
+  Schema<?> first() {
+    return a;
+  }
+}

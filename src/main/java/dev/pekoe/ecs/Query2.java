@@ -1,0 +1,51 @@
+package dev.pekoe.ecs;
+
+/**
+ * A query that reads two components.
+ *
+ * @param <A> the first component
+ * @param <B> the second component
+ */
+public final class Query2<A, B> extends Query {
+  /**
+   * Receives an entity and its values.
+   *
+   * @param <A> the first component
+   * @param <B> the second component
+   */
+  @FunctionalInterface
+  public interface Visitor<A, B> {
+    /** Handles one entity. */
+    void visit(Entity entity, A a, B b);
+  }
+
+  private final Schema<A> a;
+  private final Schema<B> b;
+
+  Query2(Filter filter, Schema<A> a, Schema<B> b) {
+    super(filter.require(a).require(b));
+    this.a = a;
+    this.b = b;
+  }
+
+  /** The same query, for entities that also have a component. */
+  public Query2<A, B> with(Class<? extends Component> type) {
+    return new Query2<>(filter.require(Schema.of(type)), a, b);
+  }
+
+  /** The same query, for entities that lack a component. */
+  public Query2<A, B> without(Class<? extends Component> type) {
+    return new Query2<>(filter.exclude(Schema.of(type)), a, b);
+  }
+
+  /** Visits each living entity that matches. The visitor may change the world freely. */
+  public void forEach(Visitor<A, B> visitor) {
+    visit(
+        (table, row) -> visitor.visit(table.entity(row), read(a, table, row), read(b, table, row)));
+  }
+
+  @Override
+  Schema<?> first() {
+    return a;
+  }
+}

@@ -1,0 +1,57 @@
+package dev.pekoe.ecs;
+
+/**
+ * A query that reads three components.
+ *
+ * @param <A> the first component
+ * @param <B> the second component
+ * @param <C> the third component
+ */
+public final class Query3<A, B, C> extends Query {
+  /**
+   * Receives an entity and its values.
+   *
+   * @param <A> the first component
+   * @param <B> the second component
+   * @param <C> the third component
+   */
+  @FunctionalInterface
+  public interface Visitor<A, B, C> {
+    /** Handles one entity. */
+    void visit(Entity entity, A a, B b, C c);
+  }
+
+  private final Schema<A> a;
+  private final Schema<B> b;
+  private final Schema<C> c;
+
+  Query3(Filter filter, Schema<A> a, Schema<B> b, Schema<C> c) {
+    super(filter.require(a).require(b).require(c));
+    this.a = a;
+    this.b = b;
+    this.c = c;
+  }
+
+  /** The same query, for entities that also have a component. */
+  public Query3<A, B, C> with(Class<? extends Component> type) {
+    return new Query3<>(filter.require(Schema.of(type)), a, b, c);
+  }
+
+  /** The same query, for entities that lack a component. */
+  public Query3<A, B, C> without(Class<? extends Component> type) {
+    return new Query3<>(filter.exclude(Schema.of(type)), a, b, c);
+  }
+
+  /** Visits each living entity that matches. The visitor may change the world freely. */
+  public void forEach(Visitor<A, B, C> visitor) {
+    visit(
+        (table, row) ->
+            visitor.visit(
+                table.entity(row), read(a, table, row), read(b, table, row), read(c, table, row)));
+  }
+
+  @Override
+  Schema<?> first() {
+    return a;
+  }
+}

@@ -1,0 +1,57 @@
+package dev.pekoe.ecs;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What a world has one of: state records, services and the lists of this tick's events. */
+final class Resources {
+  /** By schema id. */
+  final @Nullable State[] states = new State[Catalog.SCHEMAS.size()];
+
+  final List<Restorable> restorables = new ArrayList<>();
+
+  private final Map<Class<?>, Object> servicesByType = new HashMap<>();
+  private final Map<Class<?>, List<Object>> eventsByType = new HashMap<>();
+
+  /** The same lists in a fixed order, which a hash map of classes does not have. */
+  final List<List<Object>> eventLists = new ArrayList<>();
+
+  void addService(Object service) {
+    if (servicesByType.putIfAbsent(service.getClass(), service) != null) {
+      throw new IllegalArgumentException(
+          "The world already has the service " + service.getClass().getName());
+    }
+
+    if (service instanceof Restorable restorable) {
+      restorables.add(restorable);
+    }
+  }
+
+  <T> T service(Class<T> type) {
+    Object service = servicesByType.get(type);
+    if (service == null) {
+      throw new IllegalArgumentException("The world has no service " + type.getName());
+    }
+    return type.cast(service);
+  }
+
+  @SuppressWarnings("unchecked") // Each list holds events of the class that it is stored under.
+  <T> List<T> events(Class<T> type) {
+    List<Object> events = eventsByType.get(type);
+    if (events == null) {
+      events = new ArrayList<>();
+      eventsByType.put(type, events);
+      eventLists.add(events);
+    }
+    return (List<T>) events;
+  }
+
+  void clearEvents() {
+    for (int i = 0; i < eventLists.size(); i++) {
+      eventLists.get(i).clear();
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package dev.pekoe.ecs;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The named systems of a game, in the order that they run. */
+public final class Schedule {
+  private final List<String> names = new ArrayList<>();
+  private final List<GameSystem> systems = new ArrayList<>();
+  private @Nullable String running;
+  private @Nullable Observer observer;
+
+  /** Told as each system ends, so that tools can time them. */
+  @FunctionalInterface
+  public interface Observer {
+    /** Called with -1 as a tick starts, then with the position of each system that has run. */
+    void reached(int system);
+  }
+
+  /** An empty schedule. */
+  public Schedule() {}
+
+  /** Adds a system after the others. Its name appears in errors and in the inspector. */
+  public Schedule add(String name, GameSystem system) {
+    if (names.contains(name)) {
+      throw new IllegalArgumentException("There is already a system named \"" + name + "\"");
+    }
+    names.add(name);
+    systems.add(system);
+    return this;
+  }
+
+  /** The systems' names, in order. */
+  public List<String> names() {
+    return List.copyOf(names);
+  }
+
+  /** The system that is running, or that the last tick failed in; otherwise null. */
+  public @Nullable String running() {
+    return running;
+  }
+
+  /** Sets or clears the one observer. */
+  public void observe(@Nullable Observer observer) {
+    this.observer = observer;
+  }
+
+  /**
+   * Runs one tick.
+   *
+   * @throws SystemFailure if a system throws; the world is then fit only to be read or restored
+   */
+  public void tick(World world) {
+    world.startTick();
+    report(-1);
+    for (int i = 0; i < systems.size() && !world.restOfTickSkipped; i++) {
+      running = names.get(i);
+      world.storage.hold();
+      try {
+        systems.get(i).run(world);
+      } catch (RuntimeException cause) {
+        throw new SystemFailure(names.get(i), world.tick(), cause);
+      } finally {
+        world.storage.release();
+      }
+      report(i);
+    }
+    running = null;
+    world.finishTick();
+  }
+
+  private void report(int system) {
+    if (observer != null) {
+      observer.reached(system);
+    }
+  }
+}

@@ -1,0 +1,119 @@
+package dev.pekoe.ecs;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An unchanging copy of all of one world's state. It lives in memory only. */
+public final class Snapshot {
+  /** A generous allowance for an object's header and the references to it. */
+  private static final int OVERHEAD_BYTES = 96;
+
+  private record Rows(Table table, int[] indexes, Object[][] arrays) {}
+
+  final World world;
+  final @Nullable State[] states;
+  private final int tick;
+  private final int[] random;
+  private final int alive;
+  private final int[] generations;
+  private final int[] tableNumbers;
+  private final int[] rowNumbers;
+  private final int[] free;
+  private final List<Rows> tables = new ArrayList<>();
+  private final List<Restorable.Saved> services = new ArrayList<>();
+  private double bytes;
+
+  Snapshot(World world, boolean forRewind) {
+    this.world = world;
+    tick = world.tick();
+    random = world.random().save();
+    states = world.resources.states.clone();
+    Entities entities = world.storage.entities;
+    alive = entities.alive;
+    generations = copy(entities.generations, entities.used);
+    tableNumbers = copy(entities.tables, entities.used);
+    rowNumbers = copy(entities.rows, entities.used);
+    free = copy(entities.free, entities.freeCount);
+    for (Table table : world.storage.tables.inOrder()) {
+      if (table.size > 0) {
+        tables.add(copy(table));
+      }
+    }
+    for (Restorable service : world.resources.restorables) {
+      if (!forRewind || service.rewinds()) {
+        Restorable.Saved saved = service.save();
+        services.add(saved);
+        bytes += saved.bytes() + OVERHEAD_BYTES;
+      }
+    }
+    bytes += 8.0 * states.length + 4 * OVERHEAD_BYTES;
+  }
+
+  /** The tick that the world was on. */
+  public int tick() {
+    return tick;
+  }
+
+  /** About how much memory this takes, without its {@link #shared} snapshots. */
+  public double bytes() {
+    return bytes;
+  }
+
+  /** The snapshots of a rewind buffer, which this one keeps alive without copying them. */
+  public List<Snapshot> shared() {
+    List<Snapshot> shared = new ArrayList<>();
+    for (Restorable.Saved service : services) {
+      shared.addAll(service.shared());
+    }
+    return shared;
+  }
+
+  /** Puts back everything but the tick. */
+  void restore() {
+    world.random().restore(random);
+    System.arraycopy(states, 0, world.resources.states, 0, states.length);
+    Entities entities = world.storage.entities;
+    entities.alive = alive;
+    entities.used = generations.length;
+    entities.freeCount = free.length;
+    // Arrays only ever grow, so those of the same world have room for what they once held.
+    AnyArray.copy(generations, entities.generations, generations.length);
+    AnyArray.copy(tableNumbers, entities.tables, generations.length);
+    AnyArray.copy(rowNumbers, entities.rows, generations.length);
+    AnyArray.copy(free, entities.free, free.length);
+    for (Table table : world.storage.tables.inOrder()) {
+      table.size = 0;
+    }
+    for (Rows rows : tables) {
+      Table table = rows.table();
+      table.size = rows.indexes().length;
+      AnyArray.copy(rows.indexes(), table.indexes, table.size);
+      for (int i = 0; i < table.columns.length; i++) {
+        table.columns[i].copyFrom(rows.arrays()[i], table.size);
+      }
+    }
+    for (Restorable.Saved service : services) {
+      service.restore();
+    }
+  }
+
+  private Rows copy(Table table) {
+    Object[][] arrays = new Object[table.columns.length][];
+    for (int i = 0; i < arrays.length; i++) {
+      Columns<?> copy = table.schemas[i].newColumns();
+      copy.allocate(table.size);
+      copy.copyFrom(table.columns[i].arrays(), table.size);
+      arrays[i] = copy.arrays();
+      for (Object array : arrays[i]) {
+        bytes += (double) table.size * AnyArray.bytesPerElement(array) + OVERHEAD_BYTES;
+      }
+    }
+    return new Rows(table, copy(table.indexes, table.size), arrays);
+  }
+
+  private int[] copy(int[] source, int length) {
+    bytes += 4.0 * length + OVERHEAD_BYTES;
+    return AnyArray.resized(source, length, length);
+  }
+}

@@ -1,0 +1,17 @@
+package dev.pekoe.ecs;
+
+/** A system threw. The message names the system and the tick. */
+public final class SystemFailure extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  SystemFailure(String system, int tick, RuntimeException cause) {
+    super(
+        describe(system, tick, cause.getMessage() == null ? cause.toString() : cause.getMessage()),
+        cause);
+  }
+
+  /** The message for a failure. WebAssembly traps need it too, and are no Java exceptions. */
+  public static String describe(String system, int tick, String cause) {
+    return "The system \"" + system + "\" failed on tick " + tick + ": " + cause;
+  }
+}

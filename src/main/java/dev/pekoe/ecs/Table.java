@@ -1,0 +1,121 @@
+package dev.pekoe.ecs;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entities that have exactly one set of components, a row each. Hot loops read and write its
+ * columns directly, as in {@code PositionColumns.of(table).x[row]}.
+ */
+public final class Table {
+  final int number;
+  final Schema<?>[] schemas;
+  final Columns<?>[] columns;
+
+  /** By schema id: the table with that component added, or taken away if this one has it. */
+  final @Nullable Table[] neighbours;
+
+  private final @Nullable Columns<?>[] bySchema;
+  private final Entities entities;
+  int[] indexes = new int[0];
+  int size;
+
+  Table(int number, List<Schema<?>> schemas, Entities entities) {
+    this.number = number;
+    this.schemas = schemas.toArray(new Schema<?>[0]);
+    this.entities = entities;
+    columns = new Columns<?>[schemas.size()];
+    bySchema = new Columns<?>[Catalog.SCHEMAS.size()];
+    neighbours = new Table[bySchema.length];
+    for (int i = 0; i < columns.length; i++) {
+      columns[i] = this.schemas[i].newColumns();
+      bySchema[this.schemas[i].id] = columns[i];
+    }
+  }
+
+  /** The number of rows. Entities despawned by the running system keep theirs until it ends. */
+  public int size() {
+    return size;
+  }
+
+  /** The entity in a row. */
+  public Entity entity(int row) {
+    return entities.handle(indexes[row], generation(row));
+  }
+
+  /** The {@link Entity#index} of a row, for loops that keep their own arrays by entity. */
+  public int index(int row) {
+    return indexes[row];
+  }
+
+  /** The {@link Entity#generation} of a row. */
+  public int generation(int row) {
+    return Math.abs(entities.generations[indexes[row]]);
+  }
+
+  /** Whether the entities here have a component. */
+  public boolean has(Class<? extends Component> type) {
+    return has(Schema.of(type));
+  }
+
+  boolean has(Schema<?> schema) {
+    return bySchema[schema.id] != null;
+  }
+
+  /** The columns of one component. The generated {@code of(table)} methods call this. */
+  @SuppressWarnings("unchecked") // Columns are stored under their own schema.
+  public <T> Columns<T> columns(Schema<T> schema) {
+    Columns<?> found = bySchema[schema.id];
+    if (found == null) {
+      throw new IllegalArgumentException(
+          "This table has no " + schema.name() + ". Name it in the query.");
+    }
+    return (Columns<T>) found;
+  }
+
+  int append(int index) {
+    if (size == indexes.length) {
+      reserve(Math.max(8, size * 2));
+    }
+    indexes[size] = index;
+    entities.tables[index] = number;
+    entities.rows[index] = size;
+    return size++;
+  }
+
+  /** Fills the gap with the last row. */
+  void removeRow(int row) {
+    int last = --size;
+    if (row != last) {
+      for (Columns<?> column : columns) {
+        column.copyRow(last, column, row);
+      }
+      indexes[row] = indexes[last];
+      entities.rows[indexes[row]] = row;
+    }
+  }
+
+  /** Moves an entity to another table, with the components that both have. */
+  int moveRow(int row, Table target) {
+    int targetRow = target.append(indexes[row]);
+    for (int i = 0; i < columns.length; i++) {
+      Columns<?> shared = target.bySchema[schemas[i].id];
+      if (shared != null) {
+        columns[i].copyRow(row, shared, targetRow);
+      }
+    }
+    removeRow(row);
+    return targetRow;
+  }
+
+  void reserve(int capacity) {
+    if (capacity > indexes.length) {
+      indexes = AnyArray.resized(indexes, size, capacity);
+      for (Columns<?> column : columns) {
+        Object[] old = column.arrays();
+        column.allocate(capacity);
+        column.copyFrom(old, size);
+      }
+    }
+  }
+}

@@ -1,0 +1,294 @@
+package dev.pekoe.ecs;
+
+import dev.pekoe.math.Rng;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All that a game is at one moment: its entities, state, services, events and random numbers. */
+public final class World {
+  /** The most entities that a world holds at once. */
+  public static final int MAX_ENTITIES = 2_000_000;
+
+  final Storage storage = new Storage();
+  final Resources resources = new Resources();
+  private final Filter everything = new Filter(storage, null, null, true);
+  private final Rng random;
+  private final double dt;
+  private int tick;
+  private int revision;
+  private boolean inTick;
+  boolean restOfTickSkipped;
+
+  /** An empty world on tick 0. */
+  public World(int seed, int ticksPerSecond) {
+    if (ticksPerSecond <= 0) {
+      throw new IllegalArgumentException("Ticks per second must be positive: " + ticksPerSecond);
+    }
+    random = new Rng(seed);
+    dt = 1.0 / ticksPerSecond;
+  }
+
+  /** The number of the running tick, or of the last one. The first is 1. */
+  public int tick() {
+    return tick;
+  }
+
+  /** The length of a tick, in seconds. */
+  public double dt() {
+    return dt;
+  }
+
+  /** The game's random numbers. Only systems and set-up may draw from them. */
+  public Rng random() {
+    return random;
+  }
+
+  /** Makes an entity. The handle works at once; queries see it when the running system ends. */
+  public Entity spawn(Component... components) {
+    touch();
+    return storage.spawn(components);
+  }
+
+  /** Ends an entity. Does nothing if it is not alive. */
+  public void despawn(Entity entity) {
+    touch();
+    storage.despawn(entity);
+  }
+
+  /** Whether an entity has been spawned and not despawned. */
+  public boolean isAlive(Entity entity) {
+    return storage.entities.isAlive(entity);
+  }
+
+  /** Whether an entity is alive and has a component. */
+  public boolean has(Entity entity, Class<? extends Component> type) {
+    return storage.has(entity, Schema.of(type));
+  }
+
+  /** Reads a component. Throws if the entity is dead or has none. */
+  public <T extends Component> T get(Entity entity, Class<T> type) {
+    return storage.get(entity, Schema.of(type));
+  }
+
+  /** Overwrites a component. Throws if the entity is dead or has none. */
+  public void set(Entity entity, Component value) {
+    touch();
+    storage.set(entity, value);
+  }
+
+  /** Gives an entity a component, or overwrites the one it has. Throws if the entity is dead. */
+  public void add(Entity entity, Component value) {
+    touch();
+    storage.add(entity, value);
+  }
+
+  /** Takes a component away, if the entity has it. Throws if the entity is dead. */
+  public void remove(Entity entity, Class<? extends Component> type) {
+    touch();
+    storage.remove(entity, Schema.of(type));
+  }
+
+  /** The entities that have one component. */
+  public <A extends Component> Query1<A> query(Class<A> a) {
+    return new Query1<>(everything, Schema.of(a));
+  }
+
+  /** The entities that have two components. */
+  public <A extends Component, B extends Component> Query2<A, B> query(Class<A> a, Class<B> b) {
+    return new Query2<>(everything, Schema.of(a), Schema.of(b));
+  }
+
+  /** The entities that have three components. */
+  public <A extends Component, B extends Component, C extends Component> Query3<A, B, C> query(
+      Class<A> a, Class<B> b, Class<C> c) {
+    return new Query3<>(everything, Schema.of(a), Schema.of(b), Schema.of(c));
+  }
+
+  /** How many entities are alive. */
+  public int entityCount() {
+    return storage.entities.alive;
+  }
+
+  /** One more than the highest {@link Entity#index} so far: the length for an array by entity. */
+  public int indexLimit() {
+    return storage.entities.used;
+  }
+
+  /** The living entity with an index below {@link #indexLimit}, or null. */
+  public @Nullable Entity entityAt(int index) {
+    int generation = index >= 0 && index < indexLimit() ? storage.entities.generations[index] : 0;
+    return generation > 0 ? storage.entities.handle(index, generation) : null;
+  }
+
+  /** Every component of an entity, ordered by qualified name. None if it is dead. */
+  public List<Component> componentsOf(Entity entity) {
+    List<Component> components = new ArrayList<>();
+    for (Schema<?> schema : Schema.all()) {
+      if (storage.has(entity, schema)) {
+        components.add((Component) storage.get(entity, schema));
+      }
+    }
+    return components;
+  }
+
+  /** Reads a state record. Throws if it was never set. */
+  public <T extends State> T state(Class<T> type) {
+    Schema<T> schema = Schema.of(type);
+    State state = resources.states[schema.id];
+    if (state == null) {
+      throw new IllegalArgumentException("The world has no state " + schema.name());
+    }
+    return type.cast(state);
+  }
+
+  /** Whether a state record is set. */
+  public boolean hasState(Class<? extends State> type) {
+    return resources.states[Schema.of(type).id] != null;
+  }
+
+  /** Sets or replaces the state record of this type. */
+  public void setState(State state) {
+    resources.states[Schema.ofValue(state).id] = state;
+  }
+
+  /** Clears a state record, if it is set. */
+  public void removeState(Class<? extends State> type) {
+    resources.states[Schema.of(type).id] = null;
+  }
+
+  /** Every state record that is set. */
+  public List<State> states() {
+    List<State> states = new ArrayList<>();
+    for (State state : resources.states) {
+      if (state != null) {
+        states.add(state);
+      }
+    }
+    return states;
+  }
+
+  /** Registers a service under its class. Do this during set-up. */
+  public void addService(Object service) {
+    resources.addService(service);
+  }
+
+  /** Finds a service, such as {@code InputState}. Throws if there is none. */
+  public <T> T service(Class<T> type) {
+    return resources.service(type);
+  }
+
+  /** Tells the later systems of this tick about something. */
+  @SuppressWarnings("unchecked") // The list is that of the event's own class.
+  public void emit(Record event) {
+    resources.events((Class<Record>) event.getClass()).add(event);
+  }
+
+  /** This tick's events of one type so far, oldest first. */
+  public <T extends Record> List<T> events(Class<T> type) {
+    return Collections.unmodifiableList(resources.events(type));
+  }
+
+  /** All of this tick's events, grouped by type. */
+  public List<Object> allEvents() {
+    List<Object> all = new ArrayList<>();
+    for (List<Object> events : resources.eventLists) {
+      all.addAll(events);
+    }
+    return all;
+  }
+
+  /** Makes the running system the last of this tick, as a pause or a rewind needs. */
+  public void skipRestOfTick() {
+    restOfTickSkipped = true;
+  }
+
+  /**
+   * A number that changes as a tick starts or ends, on a restore, and on each change to an entity
+   * between ticks. A cache that lasts for one revision cannot make a restored world act
+   * differently.
+   */
+  public int revision() {
+    return revision;
+  }
+
+  /** All state as 16 hex digits. Equal worlds give equal text on every runtime. */
+  public String hash() {
+    StateHash hash = new StateHash();
+    StateWalk.show(this, hash);
+    return hash.result();
+  }
+
+  /** All that {@link #hash} covers, one value a line, for finding where two worlds differ. */
+  public List<String> dump() {
+    StateDump dump = new StateDump();
+    StateWalk.show(this, dump);
+    return dump.lines;
+  }
+
+  /** Copies all state. */
+  public Snapshot snapshot() {
+    requireSettled("take a snapshot");
+    return new Snapshot(this, false);
+  }
+
+  /** Puts all state back, the tick included. Call it between ticks, or after a tick has failed. */
+  public void restore(Snapshot snapshot) {
+    if (!snapshot.world.equals(this)) {
+      throw new IllegalArgumentException("This snapshot was taken of another world");
+    }
+    storage.abandon();
+    inTick = false;
+    resources.clearEvents();
+    snapshot.restore();
+    tick = snapshot.tick();
+    revision++;
+  }
+
+  /** Copies the state that a rewind inside the game takes back. */
+  public Snapshot rewindPoint() {
+    requireSettled("record for a rewind");
+    return new Snapshot(this, true);
+  }
+
+  /** Goes back to a {@link #rewindPoint}, except for the tick and the spared state records. */
+  public void rewindTo(Snapshot point, List<Class<? extends State>> spared) {
+    requireSettled("rewind");
+    @Nullable State[] present = resources.states.clone();
+    point.restore();
+    for (Class<? extends State> type : spared) {
+      int id = Schema.of(type).id;
+      resources.states[id] = present[id];
+    }
+    revision++;
+  }
+
+  void startTick() {
+    tick++;
+    revision++;
+    inTick = true;
+    restOfTickSkipped = false;
+    resources.clearEvents();
+  }
+
+  void finishTick() {
+    inTick = false;
+    revision++;
+  }
+
+  private void touch() {
+    if (!inTick) {
+      revision++;
+    }
+  }
+
+  private void requireSettled(String what) {
+    if (!storage.isSettled(inTick)) {
+      throw new IllegalStateException(
+          "Cannot "
+              + what
+              + " inside forEach, or after a spawn, despawn, add or remove in the same system");
+    }
+  }
+}

@@ -1,0 +1,197 @@
+package dev.pekoe.graphics;
+
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+import dev.pekoe.math.Maths;
+import dev.pekoe.motion.Interpolation;
+import dev.pekoe.motion.Position;
+import java.util.function.Consumer;
+
+/** Draws one frame. Shapes are given by their centres, in world units unless {@link #onScreen}. */
+public final class Graphics {
+  private static final int PLACEHOLDER = 0xff00ff;
+
+  private final Surface surface;
+  private final Interpolation interpolation;
+  private final World world;
+  private final SpriteLayers sprites = new SpriteLayers();
+  private final Swarm swarm = new Swarm();
+  private Viewport viewport = new Viewport(1, 1, 1, 1);
+  private Camera camera = new Camera(0, 0, 1);
+  private int background;
+
+  /**
+   * Whether the background is yet to be painted. A swarm that comes first can paint both at once.
+   */
+  private boolean blank;
+
+  private double alpha = 1;
+  private double scale;
+  private double offsetX;
+  private double offsetY;
+
+  /** Graphics for one world. The engine makes these. */
+  public Graphics(Surface surface, World world, Interpolation interpolation) {
+    this.surface = surface;
+    this.world = world;
+    this.interpolation = interpolation;
+  }
+
+  /** Draws a frame: the background, then whatever {@code scene} draws. The engine calls this. */
+  public void frame(Viewport viewport, Camera camera, int background, Runnable scene) {
+    this.viewport = viewport;
+    this.camera = camera;
+    this.background = background;
+    blank = true;
+    alpha(1);
+    inWorld();
+    scene.run();
+    ready();
+  }
+
+  /** Makes what follows move with the camera. Each frame starts this way. */
+  public void inWorld() {
+    look(camera.x(), camera.y(), camera.zoom());
+  }
+
+  /**
+   * Makes what follows ignore the camera, as a score does. (0, 0) is the top left of the screen.
+   */
+  public void onScreen() {
+    look(viewport.width() / 2, viewport.height() / 2, 1);
+  }
+
+  /** The size of one device pixel, in the present units. */
+  public double pixel() {
+    return 1 / scale;
+  }
+
+  /** Whether any of the box centred on (x, y) is on screen. */
+  public boolean isVisible(double x, double y, double width, double height) {
+    return 2 * Math.abs(toX(x) - viewport.pixelWidth() / 2.0)
+            <= viewport.pixelWidth() + width * scale
+        && 2 * Math.abs(toY(y) - viewport.pixelHeight() / 2.0)
+            <= viewport.pixelHeight() + height * scale;
+  }
+
+  /** Sets the opacity of what follows, from 0 to 1. */
+  public void alpha(double alpha) {
+    this.alpha = Maths.clamp(alpha, 0, 1);
+    surface.alpha(this.alpha);
+  }
+
+  /** Where to draw an entity: between its last two positions, so that motion is smooth. */
+  public Position at(Entity entity) {
+    Position now = world.get(entity, Position.class);
+    interpolation.locate(entity.index(), entity.generation(), now.x(), now.y());
+    return new Position(interpolation.x(), interpolation.y());
+  }
+
+  /** The same as {@link #at}, for loops over whole columns. */
+  public Interpolation interpolation() {
+    return interpolation;
+  }
+
+  /** Draws every entity that has a position and a {@link Sprite}, by layer and then by entity. */
+  public void sprites() {
+    double before = alpha;
+    sprites.draw(world, this, before);
+    alpha(before);
+  }
+
+  /** Draws an image, turned clockwise by {@code angle}. A missing one is a magenta box. */
+  public void image(String key, double x, double y, double width, double height, double angle) {
+    if (!ready().image(key, toX(x), toY(y), width * scale, height * scale, angle)) {
+      box(x, y, width, height, PLACEHOLDER);
+    }
+  }
+
+  /** Fills a box. Its edges go on whole pixels, so that they are sharp. */
+  public void box(double x, double y, double width, double height, int color) {
+    ready()
+        .rectangle(
+            snap(toX(x - width / 2)),
+            snap(toY(y - height / 2)),
+            Math.max(1, snap(width * scale)),
+            Math.max(1, snap(height * scale)),
+            color);
+  }
+
+  /** Draws a frame just inside a box. */
+  public void outline(
+      double x, double y, double width, double height, double thickness, int color) {
+    double left = snap(toX(x - width / 2));
+    double top = snap(toY(y - height / 2));
+    double across = snap(toX(x + width / 2)) - left;
+    double down = snap(toY(y + height / 2)) - top;
+    double edge = Math.max(1, snap(thickness * scale));
+    ready().rectangle(left, top, across, edge, color);
+    surface.rectangle(left, top + down - edge, across, edge, color);
+    surface.rectangle(left, top + edge, edge, Math.max(0, down - 2 * edge), color);
+    surface.rectangle(left + across - edge, top + edge, edge, Math.max(0, down - 2 * edge), color);
+  }
+
+  /** Fills a circle. */
+  public void circle(double x, double y, double radius, int color) {
+    ring(x, y, radius, 0, color);
+  }
+
+  /** Outlines a circle. */
+  public void ring(double x, double y, double radius, double thickness, int color) {
+    if (radius > 0) {
+      ready().circle(toX(x), toY(y), radius * scale, thickness * scale, color);
+    }
+  }
+
+  /** Draws a line with round ends. */
+  public void line(
+      double fromX, double fromY, double toX, double toY, double thickness, int color) {
+    ready().line(toX(fromX), toY(fromY), toX(toX), toY(toY), thickness * scale, color);
+  }
+
+  /** Draws one line of text, {@code size} high, with its middle at {@code y}. */
+  public void text(String text, double x, double y, double size, Align align, int color) {
+    ready().text(text, toX(x), toY(y), size * scale, align, color);
+  }
+
+  /** Draws any number of circles. Past a few hundred, this is far faster than {@link #circle}. */
+  public void swarm(Consumer<Swarm> dots) {
+    boolean withBackground = blank && alpha == 1;
+    swarm.start(viewport, scale, offsetX, offsetY, withBackground ? 0xff000000 | background : 0);
+    dots.accept(swarm);
+    if (swarm.isFew()) {
+      swarm.drawAsCircles(ready(), alpha);
+    } else {
+      blank &= !withBackground;
+      swarm.drawAsPixels(ready());
+    }
+  }
+
+  private Surface ready() {
+    if (blank) {
+      blank = false;
+      surface.alpha(1);
+      surface.rectangle(0, 0, viewport.pixelWidth(), viewport.pixelHeight(), background);
+      surface.alpha(alpha);
+    }
+    return surface;
+  }
+
+  private void look(double x, double y, double zoom) {
+    scale = viewport.pixelWidth() / viewport.width() * zoom;
+    offsetX = viewport.pixelWidth() / 2.0 - x * scale;
+    offsetY = viewport.pixelHeight() / 2.0 - y * scale;
+  }
+
+  private double toX(double x) {
+    return x * scale + offsetX;
+  }
+
+  private double toY(double y) {
+    return y * scale + offsetY;
+  }
+
+  private static double snap(double pixels) {
+    return Math.floor(pixels + 0.5);
+  }
+}

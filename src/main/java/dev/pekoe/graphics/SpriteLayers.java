@@ -1,0 +1,104 @@
+package dev.pekoe.graphics;
+
+import dev.pekoe.ecs.Table;
+import dev.pekoe.ecs.World;
+import dev.pekoe.motion.Interpolation;
+import dev.pekoe.motion.Position;
+import dev.pekoe.motion.PositionColumns;
+import dev.pekoe.motion.Rotation;
+import dev.pekoe.motion.RotationColumns;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws the world's sprites in order of layer, and within a layer by entity. Rows move as entities
+ * come and go, so table order would make overlapping sprites flicker.
+ */
+final class SpriteLayers {
+  /** One table's columns, looked up once a frame. */
+  private record Source(
+      Table table,
+      PositionColumns position,
+      SpriteColumns sprite,
+      @Nullable RotationColumns rotation,
+      @Nullable AppearanceColumns appearance) {
+    int layer(int row) {
+      return appearance == null ? 0 : appearance.layer[row];
+    }
+  }
+
+  private @Nullable Source[] sources = new Source[0];
+  private int[] rows = new int[0];
+
+  void draw(World world, Graphics graphics, double alpha) {
+    int limit = world.indexLimit();
+    if (rows.length < limit) {
+      sources = new Source[2 * limit];
+      rows = new int[2 * limit];
+    }
+    Arrays.fill(sources, null);
+    int layer = Integer.MAX_VALUE;
+    for (Table table : world.query(Position.class, Sprite.class).tables()) {
+      if (table.size() > 0) {
+        layer = Math.min(layer, note(table));
+      }
+    }
+    // One pass for each layer in use: games have few, and this needs no sort.
+    for (boolean more = true; more; ) {
+      more = false;
+      int next = Integer.MAX_VALUE;
+      for (int index = 0; index < limit; index++) {
+        Source source = sources[index];
+        if (source != null && source.layer(rows[index]) == layer) {
+          draw(source, rows[index], graphics, alpha);
+          sources[index] = null;
+        } else if (source != null) {
+          next = Math.min(next, source.layer(rows[index]));
+          more = true;
+        }
+      }
+      layer = next;
+    }
+  }
+
+  /** Returns the table's lowest layer. */
+  private int note(Table table) {
+    Source source =
+        new Source(
+            table,
+            PositionColumns.of(table),
+            SpriteColumns.of(table),
+            table.has(Rotation.class) ? RotationColumns.of(table) : null,
+            table.has(Appearance.class) ? AppearanceColumns.of(table) : null);
+    int lowest = Integer.MAX_VALUE;
+    for (int row = 0; row < table.size(); row++) {
+      sources[table.index(row)] = source;
+      rows[table.index(row)] = row;
+      lowest = Math.min(lowest, source.layer(row));
+    }
+    return lowest;
+  }
+
+  private static void draw(Source source, int row, Graphics graphics, double alpha) {
+    Interpolation between = graphics.interpolation();
+    int index = source.table().index(row);
+    int generation = source.table().generation(row);
+    between.locate(index, generation, source.position().x[row], source.position().y[row]);
+    AppearanceColumns appearance = source.appearance();
+    RotationColumns rotation = source.rotation();
+    double scale = appearance == null ? 1 : appearance.scale[row];
+    double width = source.sprite().width[row] * scale;
+    double height = source.sprite().height[row] * scale;
+    double anyAngle = Math.abs(width) + Math.abs(height);
+    if (graphics.isVisible(between.x(), between.y(), anyAngle, anyAngle)) {
+      graphics.alpha(appearance == null ? alpha : alpha * appearance.alpha[row]);
+      graphics.image(
+          source.sprite().assetKey[row],
+          between.x(),
+          between.y(),
+          width,
+          height,
+          rotation == null ? 0 : between.angle(index, generation, rotation.angle[row]));
+    }
+  }
+}

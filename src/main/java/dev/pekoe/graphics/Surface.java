@@ -1,0 +1,31 @@
+package dev.pekoe.graphics;
+
+/** What {@link Graphics} draws on: a canvas, or a record of calls in a test. Units are pixels. */
+public interface Surface {
+  /** The most that {@link #pixels} is given. A larger surface gets this many, stretched. */
+  int MOST_PIXELS = 1920 * 1080;
+
+  /** Sets the opacity of what follows. */
+  void alpha(double alpha);
+
+  /** Fills a rectangle, given by its top left corner. */
+  void rectangle(double left, double top, double width, double height, int color);
+
+  /** Fills a circle, or outlines it if {@code thickness} is above 0. */
+  void circle(double x, double y, double radius, double thickness, int color);
+
+  /** Draws a line with round ends. */
+  void line(double fromX, double fromY, double toX, double toY, double thickness, int color);
+
+  /** Draws one line of text, with its middle at {@code y}. */
+  void text(String text, double x, double y, double size, Align align, int color);
+
+  /** Draws an image about its centre, and returns false if there is no such image. */
+  boolean image(String key, double x, double y, double width, double height, double angle);
+
+  /**
+   * Stretches pixels over the whole surface. Each int is alpha, blue, green and red, from its high
+   * byte down, and is not premultiplied.
+   */
+  void pixels(int[] pixels, int width, int height, boolean opaque);
+}

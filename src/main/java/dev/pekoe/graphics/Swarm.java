@@ -1,0 +1,93 @@
+package dev.pekoe.graphics;
+
+import dev.pekoe.math.Maths;
+
+/**
+ * Many circles, drawn together. A canvas takes about two microseconds for each circle, so large
+ * numbers of them are stamped into a pixel buffer and handed over as one image.
+ */
+public final class Swarm {
+  /** Up to this many on screen, separate circles cost less than passing a whole buffer. */
+  private static final int FEW = 600;
+
+  private final PixelBuffer buffer = new PixelBuffer();
+  private final double[] first = new double[3 * FEW];
+  private final int[] firstColors = new int[FEW];
+  private Viewport viewport = new Viewport(1, 1, 1, 1);
+  private double scale;
+  private double offsetX;
+  private double offsetY;
+  private int background;
+  private int count;
+
+  Swarm() {}
+
+  /** Adds an opaque circle, over those before it. */
+  public void dot(double x, double y, double radius, int color) {
+    add(x, y, radius, 0xff000000 | color);
+  }
+
+  /** Adds a circle with an opacity from 0 to 1. */
+  public void dot(double x, double y, double radius, int color, double alpha) {
+    add(x, y, radius, Maths.round(Maths.clamp(alpha, 0, 1) * 255) << 24 | (color & 0xffffff));
+  }
+
+  private void add(double worldX, double worldY, double worldRadius, int argb) {
+    double x = worldX * scale + offsetX;
+    double y = worldY * scale + offsetY;
+    double radius = worldRadius * scale;
+    if (!(radius > 0
+        && x + radius > 0
+        && y + radius > 0
+        && x - radius < viewport.pixelWidth()
+        && y - radius < viewport.pixelHeight())) {
+      return;
+    }
+    if (count < FEW) {
+      first[3 * count] = x;
+      first[3 * count + 1] = y;
+      first[3 * count + 2] = radius;
+      firstColors[count] = argb;
+    } else {
+      if (count == FEW) {
+        changeOver();
+      }
+      buffer.stamp(x, y, radius, argb);
+    }
+    count++;
+  }
+
+  private void changeOver() {
+    buffer.clear(viewport.pixelWidth(), viewport.pixelHeight(), background);
+    for (int i = 0; i < FEW; i++) {
+      buffer.stamp(first[3 * i], first[3 * i + 1], first[3 * i + 2], firstColors[i]);
+    }
+  }
+
+  /** The background is ARGB: opaque if the swarm is to paint it too, and otherwise 0. */
+  void start(Viewport viewport, double scale, double offsetX, double offsetY, int background) {
+    this.viewport = viewport;
+    this.scale = scale;
+    this.offsetX = offsetX;
+    this.offsetY = offsetY;
+    this.background = background;
+    count = 0;
+  }
+
+  boolean isFew() {
+    return count <= FEW;
+  }
+
+  void drawAsCircles(Surface surface, double alpha) {
+    for (int i = 0; i < count; i++) {
+      surface.alpha(alpha * (firstColors[i] >>> 24) / 255);
+      surface.circle(
+          first[3 * i], first[3 * i + 1], first[3 * i + 2], 0, firstColors[i] & 0xffffff);
+    }
+    surface.alpha(alpha);
+  }
+
+  void drawAsPixels(Surface surface) {
+    buffer.drawOn(surface, background != 0);
+  }
+}

@@ -1,0 +1,81 @@
+package dev.pekoe.input;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Collects what a player or a bot does between ticks. A press waits for the next tick however short
+ * it was, so it counts exactly once whether a frame runs no ticks or several.
+ */
+public final class Controls {
+  private final List<Action> actions;
+  private final List<Command> commands = new ArrayList<>();
+  private int down;
+  private int pressed;
+  private int lastHeld;
+  private boolean anyKey;
+  private Pointer pointer = InputFrame.IDLE.pointer();
+
+  /** Controls for a game with the given actions. */
+  public Controls(List<Action> actions) {
+    this.actions = List.copyOf(actions);
+  }
+
+  /** Turns an action on or off, until told otherwise. */
+  public void hold(Action action, boolean on) {
+    int bit = action.bitAmong(actions);
+    pressed |= on ? bit & ~down : 0;
+    down = on ? down | bit : down & ~bit;
+  }
+
+  /** Presses an action for one tick. */
+  public void tap(Action action) {
+    pressed |= action.bitAmong(actions);
+  }
+
+  /** Notes that some key went down. */
+  public void pressAnyKey() {
+    anyKey = true;
+  }
+
+  /** Moves the pointer, in world units. A click that waits for its tick keeps its own place. */
+  public void point(double x, double y) {
+    if (!pointer.pressed()) {
+      pointer = new Pointer(x, y, pointer.held(), false, pointer.wheel());
+    }
+  }
+
+  /** Presses or releases the pointer's button. */
+  public void holdPointer(boolean on) {
+    boolean clicked = pointer.pressed() || (on && !pointer.held());
+    pointer = new Pointer(pointer.x(), pointer.y(), on, clicked, pointer.wheel());
+  }
+
+  /** Turns the wheel. */
+  public void turnWheel(double notches) {
+    pointer =
+        new Pointer(
+            pointer.x(), pointer.y(), pointer.held(), pointer.pressed(), pointer.wheel() + notches);
+  }
+
+  /** Sends a command with the next tick. */
+  public void send(Command command) {
+    commands.add(command);
+  }
+
+  /** The input for one tick. */
+  public InputFrame take() {
+    int held = down | pressed;
+    InputFrame frame =
+        new InputFrame(
+            held, pressed, lastHeld & (~held | pressed), anyKey, pointer, List.copyOf(commands));
+    lastHeld = held;
+    pressed = 0;
+    anyKey = false;
+    commands.clear();
+    if (pointer.pressed() || pointer.wheel() != 0) {
+      pointer = new Pointer(pointer.x(), pointer.y(), pointer.held(), false, 0);
+    }
+    return frame;
+  }
+}

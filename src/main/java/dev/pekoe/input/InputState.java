@@ -1,0 +1,54 @@
+package dev.pekoe.input;
+
+import java.util.List;
+
+/** This tick's input, as systems read it. */
+public final class InputState {
+  private final List<Action> actions;
+  private InputFrame frame = InputFrame.IDLE;
+
+  /** Idle input for a game with the given actions. */
+  public InputState(List<Action> actions) {
+    this.actions = List.copyOf(actions);
+  }
+
+  /** Sets the input for the coming tick. The engine calls this. */
+  public void load(InputFrame frame) {
+    this.frame = frame;
+  }
+
+  /** Whether an action is on. */
+  public boolean held(Action action) {
+    return (frame.held() & action.bitAmong(actions)) != 0;
+  }
+
+  /** Whether an action came on this tick. */
+  public boolean pressed(Action action) {
+    return (frame.pressed() & action.bitAmong(actions)) != 0;
+  }
+
+  /** Whether an action went off this tick. */
+  public boolean released(Action action) {
+    return (frame.released() & action.bitAmong(actions)) != 0;
+  }
+
+  /** -1, 0 or 1, from two opposite actions. */
+  public int axis(Action negative, Action positive) {
+    return (held(positive) ? 1 : 0) - (held(negative) ? 1 : 0);
+  }
+
+  /** Whether any key went down this tick, bound to an action or not. */
+  public boolean anyKeyPressed() {
+    return frame.anyKey();
+  }
+
+  /** The pointer, in world units. */
+  public Pointer pointer() {
+    return frame.pointer();
+  }
+
+  /** What the controls on screen sent for this tick. */
+  public List<Command> commands() {
+    return frame.commands();
+  }
+}

@@ -1,0 +1,66 @@
+package dev.pekoe.math;
+
+/**
+ * A seeded random generator: xoshiro128** by Blackman and Vigna. It needs only 32-bit integers,
+ * which are as fast in JavaScript as elsewhere.
+ */
+public final class Rng {
+  private static final int GOLDEN_RATIO = 0x9e3779b9;
+  private final int[] words = new int[4];
+
+  /** A generator whose sequence depends on {@code seed} alone. */
+  public Rng(int seed) {
+    for (int i = 0; i < words.length; i++) {
+      int mixed = seed + GOLDEN_RATIO * (i + 1);
+      mixed = (mixed ^ (mixed >>> 16)) * 0x85ebca6b;
+      mixed = (mixed ^ (mixed >>> 13)) * 0xc2b2ae35;
+      words[i] = mixed ^ (mixed >>> 16);
+    }
+  }
+
+  /** Any int, each equally likely. */
+  public int nextInt() {
+    int result = Integer.rotateLeft(words[1] * 5, 7) * 9;
+    int shifted = words[1] << 9;
+    words[2] ^= words[0];
+    words[3] ^= words[1];
+    words[1] ^= words[2];
+    words[0] ^= words[3];
+    words[2] ^= shifted;
+    words[3] = Integer.rotateLeft(words[3], 11);
+    return result;
+  }
+
+  /** A whole number from 0 up to, but not including, {@code bound}. */
+  public int nextInt(int bound) {
+    if (bound <= 0) {
+      throw new IllegalArgumentException("The bound must be positive, but is " + bound);
+    }
+    return Maths.floor(nextDouble() * bound);
+  }
+
+  /** A number from 0 up to, but not including, 1. */
+  public double nextDouble() {
+    return ((nextInt() >>> 6) * 0x1p27 + (nextInt() >>> 5)) * 0x1p-53;
+  }
+
+  /** A number between {@code min} and {@code max}. */
+  public double between(double min, double max) {
+    return Maths.lerp(min, max, nextDouble());
+  }
+
+  /** True with the given probability, from 0 to 1. */
+  public boolean chance(double probability) {
+    return nextDouble() < probability;
+  }
+
+  /** A copy of the generator's state. */
+  public int[] save() {
+    return words.clone();
+  }
+
+  /** Continues the sequence from a state that {@link #save} returned. */
+  public void restore(int[] saved) {
+    System.arraycopy(saved, 0, words, 0, words.length);
+  }
+}

@@ -1,0 +1,11 @@
+package dev.pekoe.motion;
+
+import dev.pekoe.ecs.Component;
+
+/**
+ * Where an entity's centre is.
+ *
+ * @param x world units from the left
+ * @param y world units from the top
+ */
+public record Position(double x, double y) implements Component {}

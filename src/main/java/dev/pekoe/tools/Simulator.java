@@ -1,0 +1,76 @@
+package dev.pekoe.tools;
+
+import dev.pekoe.app.Address;
+import dev.pekoe.app.Game;
+import dev.pekoe.app.GameOver;
+import dev.pekoe.app.Session;
+import dev.pekoe.ecs.SystemFailure;
+import dev.pekoe.ecs.World;
+import dev.pekoe.ui.Numerals;
+import java.io.PrintStream;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Has a game's bot play on the JVM, from a command line. */
+public final class Simulator {
+  private static final String USAGE =
+      "Usage: scripts/simulate GAME [--seed S] [--ticks N] [--OPTION VALUE]...";
+  private static final int DEFAULT_TICKS = 10_000;
+
+  private Simulator() {}
+
+  /** Prints a summary and then the state hash. Returns the exit code. */
+  public static int run(List<Game> games, List<String> args, PrintStream out, PrintStream err) {
+    Session session;
+    int ticks;
+    try {
+      if (args.isEmpty()) {
+        throw new IllegalArgumentException("Name a game.");
+      }
+      Game game = Address.find(args.get(0), games);
+      Map<String, String> flags = flags(args.subList(1, args.size()));
+      int seed = Address.parseSeed(Objects.requireNonNullElse(flags.remove("seed"), "0"));
+      String tickText = flags.remove("ticks");
+      ticks =
+          tickText == null
+              ? DEFAULT_TICKS
+              : Numerals.parse("ticks", tickText, 0, Integer.MAX_VALUE);
+      Map<String, Integer> options = new HashMap<>();
+      flags.forEach((name, text) -> options.put(name, game.info().option(name).parse(text)));
+      session = new Session(game, seed, options).autoplay();
+    } catch (IllegalArgumentException e) {
+      err.println(e.getMessage());
+      err.println(USAGE);
+      return 2;
+    }
+    try {
+      session.step(ticks);
+    } catch (SystemFailure e) {
+      e.printStackTrace(err);
+      return 1;
+    }
+    World world = session.world();
+    out.println(
+        session.info().id() + ": " + world.tick() + " ticks, " + world.entityCount() + " entities");
+    if (session.isOver()) {
+      out.println("Game over: " + world.state(GameOver.class).headline());
+    }
+    out.println(world.hash());
+    return 0;
+  }
+
+  private static Map<String, String> flags(List<String> args) {
+    Map<String, String> flags = new LinkedHashMap<>();
+    for (int i = 0; i < args.size(); i += 2) {
+      if (!args.get(i).startsWith("--") || i + 1 == args.size()) {
+        throw new IllegalArgumentException(
+            "Expected --NAME VALUE at " + Numerals.quoted(args.get(i)) + ".");
+      }
+      flags.put(args.get(i).substring(2), args.get(i + 1));
+    }
+    return flags;
+  }
+}

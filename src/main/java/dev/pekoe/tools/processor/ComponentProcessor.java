@@ -1,0 +1,183 @@
+package dev.pekoe.tools.processor;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.RecordComponentElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import javax.tools.Diagnostic;
+import javax.tools.StandardLocation;
+import org.jspecify.annotations.Nullable;
+
+/** Finds component and state records, checks them, and writes and lists their column classes. */
+@SupportedAnnotationTypes("*")
+public final class ComponentProcessor extends AbstractProcessor {
+  private static final String COMPONENT = "dev.pekoe.ecs.Component";
+  private static final String STATE = "dev.pekoe.ecs.State";
+
+  /** The record behind each generated class. */
+  private final Map<String, String> written = new TreeMap<>();
+
+  /** For the compiler. */
+  public ComponentProcessor() {}
+
+  @Override
+  public SourceVersion getSupportedSourceVersion() {
+    return SourceVersion.latestSupported();
+  }
+
+  @Override
+  public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    try {
+      for (TypeElement type : ElementFilter.typesIn(round.getRootElements())) {
+        visit(type);
+      }
+      if (round.processingOver() && !written.isEmpty()) {
+        writeList();
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return false;
+  }
+
+  private void visit(TypeElement type) throws IOException {
+    boolean state = isA(type, STATE);
+    if ((state || isA(type, COMPONENT)) && !type.getKind().isInterface() && isStorable(type)) {
+      generate(type, state);
+    }
+    for (TypeElement nested : ElementFilter.typesIn(type.getEnclosedElements())) {
+      visit(nested);
+    }
+  }
+
+  private boolean isA(TypeElement type, String name) {
+    TypeElement marker = processingEnv.getElementUtils().getTypeElement(name);
+    return marker != null && processingEnv.getTypeUtils().isSubtype(type.asType(), marker.asType());
+  }
+
+  private boolean isStorable(TypeElement type) {
+    String problem = null;
+    if (type.getKind() != ElementKind.RECORD) {
+      problem = "must be a record";
+    } else if (isA(type, STATE) && isA(type, COMPONENT)) {
+      problem = "must be a Component or a State, not both";
+    } else if (!type.getTypeParameters().isEmpty()) {
+      problem = "must not have type parameters";
+    } else if (isWithin(type, Modifier.PRIVATE)) {
+      problem = "must not be private or inside a private class, since its columns need to see it";
+    }
+    if (problem != null) {
+      error(type, type.getSimpleName() + " " + problem);
+    }
+    return problem == null;
+  }
+
+  private static boolean isWithin(Element element, Modifier modifier) {
+    Element outer = element.getEnclosingElement();
+    return element.getModifiers().contains(modifier)
+        || (outer != null && isWithin(outer, modifier));
+  }
+
+  private void generate(TypeElement type, boolean state) throws IOException {
+    List<ColumnsSource.Column> columns = new ArrayList<>();
+    for (RecordComponentElement field : type.getRecordComponents()) {
+      TypeMirror fieldType = field.asType();
+      String typeName =
+          fieldType instanceof DeclaredType declared
+              ? declared.asElement().toString()
+              : fieldType.toString();
+      String kind = kindOf(fieldType, typeName);
+      if (kind == null) {
+        error(
+            type,
+            type.getSimpleName()
+                + "."
+                + field.getSimpleName()
+                + " is "
+                + typeName
+                + ". "
+                + advice(typeName));
+        return;
+      }
+      columns.add(new ColumnsSource.Column(field.getSimpleName().toString(), typeName, kind));
+    }
+    ColumnsSource source =
+        new ColumnsSource(
+            processingEnv.getElementUtils().getPackageOf(type).getQualifiedName().toString(),
+            type.getSimpleName().toString(),
+            type.getQualifiedName().toString(),
+            type.getModifiers().contains(Modifier.PUBLIC),
+            state,
+            columns);
+    String rival = written.putIfAbsent(source.className(), source.record());
+    if (rival != null) {
+      error(
+          type,
+          source.record() + " has the same simple name as " + rival + ". Rename one of them.");
+      return;
+    }
+    try (Writer out =
+        processingEnv.getFiler().createSourceFile(source.className(), type).openWriter()) {
+      out.write(source.text());
+    }
+  }
+
+  private static @Nullable String kindOf(TypeMirror type, String name) {
+    if (type instanceof DeclaredType declared
+        && declared.asElement().getKind() == ElementKind.ENUM) {
+      return "ENUM";
+    }
+    return switch (name) {
+      case "double" -> "DOUBLE";
+      case "int" -> "INT";
+      case "boolean" -> "BOOLEAN";
+      case "java.lang.String" -> "STRING";
+      case "dev.pekoe.ecs.Entity" -> "ENTITY";
+      default -> null;
+    };
+  }
+
+  private static String advice(String type) {
+    return switch (type) {
+      case "float" -> "Use double: float arithmetic differs between runtimes.";
+      case "long" -> "Use int or double: long is slow in JavaScript.";
+      case "byte", "short", "char" -> "Use int.";
+      default ->
+          "Use double, int, boolean, an enum, String or Entity. Make a list of things into"
+              + " entities.";
+    };
+  }
+
+  private void writeList() throws IOException {
+    String path = "META-INF/services/dev.pekoe.ecs.Schema";
+    try (Writer out =
+        processingEnv
+            .getFiler()
+            .createResource(StandardLocation.CLASS_OUTPUT, "", path)
+            .openWriter()) {
+      for (String className : written.keySet()) {
+        out.write(className + "$Description\n");
+      }
+    }
+  }
+
+  private void error(Element where, String message) {
+    processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, message, where);
+  }
+}

@@ -1,0 +1,74 @@
+package dev.pekoe.web;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSString;
+
+/** One-line bindings to what TeaVM's own do not cover. */
+final class Browser {
+  @JSFunctor
+  interface Task extends JSObject {
+    void run();
+  }
+
+  @JSFunctor
+  interface Receiver<T extends JSObject> extends JSObject {
+    void accept(T value);
+  }
+
+  @JSFunctor
+  interface TextReceiver extends JSObject {
+    void accept(String text);
+  }
+
+  private Browser() {}
+
+  static Map<String, String> addressParameters() {
+    Map<String, String> parameters = new HashMap<>();
+    JSArray<JSString> names = parameterNames();
+    for (int i = 0; i < names.getLength(); i++) {
+      String name = names.get(i).stringValue();
+      parameters.put(name, parameter(name));
+    }
+    return parameters;
+  }
+
+  @JSBody(script = "return Array.from(new URLSearchParams(location.search).keys());")
+  private static native JSArray<JSString> parameterNames();
+
+  @JSBody(params = "name", script = "return new URLSearchParams(location.search).get(name);")
+  private static native String parameter(String name);
+
+  @JSBody(params = "message", script = "console.warn(message);")
+  static native void warn(String message);
+
+  @JSBody(params = "message", script = "console.error(message);")
+  static native void error(String message);
+
+  @JSBody(script = "return document.hidden;")
+  static native boolean isHidden();
+
+  @JSBody(script = "return Math.random() * 0x100000000 | 0;")
+  static native int freshSeed();
+
+  @JSBody(
+      params = "color",
+      script = "return '#' + (0x1000000 | color & 0xffffff).toString(16).slice(1);")
+  static native JSString css(int color);
+
+  /** Catches what Java cannot: a WebAssembly trap, such as a null reference or a bad index. */
+  @JSBody(
+      params = {"task", "failed"},
+      script = "try { task(); } catch (e) { failed(String(e)); }")
+  static native void guard(Task task, TextReceiver failed);
+
+  @JSBody(
+      params = {"promise", "done", "failed"},
+      script = "promise.then(done, function (e) { failed(String(e && e.message || e)); });")
+  static native <T extends JSObject> void await(
+      JSObject promise, Receiver<T> done, TextReceiver failed);
+}
