@@ -220,36 +220,63 @@
     <!-- Error Prone cannot share a path with the processor, so it compiles everything once more. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <!-- Arrays in records are columns here, and are never compared. -->
+        <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
+      </properties>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
               <execution>
-                <id>lint</id>
+                <id>lint-sources</id>
                 <phase>process-test-classes</phase>
                 <goals><goal>testCompile</goal></goals>
-                <configuration combine.self="override">
+                <configuration>
                   <proc>none</proc>
                   <compileSourceRoots>
                     <root>${project.build.sourceDirectory}</root>
-                    <root>${generated.dir}/engine</root>
-                    <root>${generated.dir}/test</root>
-                    <root>${project.basedir}/src/test/java</root>
                     <root>${project.basedir}/src/bench/java</root>
                   </compileSourceRoots>
                   <generatedTestSourcesDirectory>${generated.dir}/lint</generatedTestSourcesDirectory>
-                  <outputDirectory>${project.build.directory}/lint</outputDirectory>
-                  <showWarnings>true</showWarnings>
-                  <compilerArgs>
+                  <outputDirectory>${project.build.directory}/lint/sources</outputDirectory>
+                  <compilerArgs combine.self="override">
                     <arg>-Xlint:all</arg>
                     <arg>-Werror</arg>
-                    <arg>-Xmaxwarns</arg>
-                    <arg>1000</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <!-- Arrays in records are columns here, and are never compared. Tests need no nullness. -->
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated/.* -Xep:ArrayRecordComponent:OFF -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:UnannotatedSubPackages=dev.pekoe.testing -XepOpt:NullAway:ExcludedClassAnnotations=org.jspecify.annotations.NullUnmarked</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR</arg>
+                  </compilerArgs>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>2.42.0</version>
+                    </path>
+                    <path>
+                      <groupId>com.uber.nullaway</groupId>
+                      <artifactId>nullaway</artifactId>
+                      <version>0.14.4</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+              <execution>
+                <id>lint-tests</id>
+                <phase>process-test-classes</phase>
+                <goals><goal>testCompile</goal></goals>
+                <configuration>
+                  <proc>none</proc>
+                  <compileSourceRoots><root>${project.basedir}/src/test/java</root></compileSourceRoots>
+                  <generatedTestSourcesDirectory>${generated.dir}/lint</generatedTestSourcesDirectory>
+                  <outputDirectory>${project.build.directory}/lint/tests</outputDirectory>
+                  <compilerArgs combine.self="override">
+                    <arg>-Xlint:all</arg>
+                    <arg>-Werror</arg>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>${errorprone} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

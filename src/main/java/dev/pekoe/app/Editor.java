@@ -6,6 +6,7 @@ import dev.pekoe.ecs.Field;
 import dev.pekoe.ecs.Schema;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
+import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.math.Maths;
 import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * numbers, booleans, strings or null. Everything is checked first, so a refused edit changes
  * nothing.
  */
+@DeterminismExempt("it only reads and checks input; the edits that it records are plain values")
 public final class Editor {
   private final Session session;
   private final World world;

@@ -12,6 +12,7 @@ import dev.pekoe.graphics.Viewport;
 import dev.pekoe.input.Controls;
 import dev.pekoe.input.InputFrame;
 import dev.pekoe.input.InputState;
+import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.math.Rng;
 import dev.pekoe.motion.Interpolation;
 import java.util.HashMap;
@@ -51,6 +52,7 @@ public final class Session {
   }
 
   /** A run on tick 0 that shares the assets which a browser has loaded. */
+  @DeterminismExempt("the options are walked only to check them")
   public Session(Game game, int seed, Map<String, Integer> options, AssetManager assets) {
     this.game = game;
     this.seed = seed;

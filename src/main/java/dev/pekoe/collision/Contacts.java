@@ -15,7 +15,7 @@ final class Contacts implements Restorable {
   final IntList bounces = new IntList();
 
   private final World world;
-  private final Pairs pairs = new Pairs(broadPhase.shapes);
+  final Pairs pairs = new Pairs(broadPhase.shapes);
   private ContactList earlier = new ContactList();
 
   /**

@@ -17,11 +17,16 @@ final class Geometry {
   private Geometry() {}
 
   static boolean overlaps(double dx, double dy, double coreX, double coreY, double radius) {
+    // Like pairs avoid Math.abs, which in WebAssembly is a branch on a sign that cannot be
+    // foreseen.
+    if (radius == 0) {
+      return dx < coreX && dx > -coreX && dy < coreY && dy > -coreY;
+    }
+    if (coreX + coreY == 0) {
+      return dx * dx + dy * dy < radius * radius;
+    }
     double gapX = Math.abs(dx) - coreX;
     double gapY = Math.abs(dy) - coreY;
-    if (radius == 0) {
-      return gapX < 0 && gapY < 0;
-    }
     double outX = gapX > 0 ? gapX : 0;
     double outY = gapY > 0 ? gapY : 0;
     return outX * outX + outY * outY < radius * radius;

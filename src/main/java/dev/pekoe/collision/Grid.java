@@ -1,5 +1,6 @@
 package dev.pekoe.collision;
 
+import dev.pekoe.math.Maths;
 import java.util.Arrays;
 
 /**
@@ -166,7 +167,7 @@ final class Grid {
   private void pairUpAtSeam(int item, int bucket, int below, Pairs pairs) {
     offerRun(item, item + 1, starts[bucket + 1], pairs);
     for (int i = 0; i < 4; i++) {
-      int other = (i == 0 ? bucket + 1 : below + i - 1) % lattice.buckets;
+      int other = Maths.remainder(i == 0 ? bucket + 1 : below + i - 1, lattice.buckets);
       offerRun(item, starts[other], starts[other + 1], pairs);
     }
   }

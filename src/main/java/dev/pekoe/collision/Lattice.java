@@ -1,5 +1,6 @@
 package dev.pekoe.collision;
 
+import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.math.Maths;
 
 /**
@@ -77,7 +78,8 @@ final class Lattice {
     return Math.floor(Maths.clamp((y - originY) * scaleY, -FARTHEST, FARTHEST));
   }
 
-  /** A bare cast, which is the same on every runtime only because callers keep within an int. */
+  /** A bare cast, without the range checks that hot loops cannot afford. */
+  @DeterminismExempt("callers keep within an int's range")
   static int whole(double inRange) {
     return (int) inRange;
   }

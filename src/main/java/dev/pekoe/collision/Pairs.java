@@ -16,6 +16,9 @@ final class Pairs {
   /** Two indexes a pair. */
   final IntList candidates = new IntList();
 
+  /** How many candidates this tick has had, which is the measure of the broad phase. */
+  int tested;
+
   private final Shapes shapes;
   private IntList found = new IntList();
   private IntList spare = new IntList();
@@ -27,6 +30,7 @@ final class Pairs {
 
   void clear() {
     candidates.scratch(BATCH);
+    tested = 0;
     found.size = 0;
   }
 
@@ -38,6 +42,7 @@ final class Pairs {
 
   /** Tests and drops the candidates so far, and returns an array with room for more. */
   int[] makeRoom(int pairs) {
+    tested += candidates.size / 2;
     int[] waiting = candidates.values;
     int[] out = found.reserve(candidates.size);
     int size = found.size;

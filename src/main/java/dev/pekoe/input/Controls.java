@@ -14,7 +14,9 @@ public final class Controls {
   private int pressed;
   private int lastHeld;
   private boolean anyKey;
+  private final List<Pointer> clicks = new ArrayList<>();
   private Pointer pointer = InputFrame.IDLE.pointer();
+  private double wheel;
 
   /** Controls for a game with the given actions. */
   public Controls(List<Action> actions) {
@@ -38,24 +40,22 @@ public final class Controls {
     anyKey = true;
   }
 
-  /** Moves the pointer, in world units. A click that waits for its tick keeps its own place. */
+  /** Moves the pointer, in world units. */
   public void point(double x, double y) {
-    if (!pointer.pressed()) {
-      pointer = new Pointer(x, y, pointer.held(), false, pointer.wheel());
-    }
+    pointer = new Pointer(x, y, pointer.held(), false, 0);
   }
 
-  /** Presses or releases the pointer's button. */
+  /** Presses or releases the pointer's button. Each click gets a tick, at the place it was made. */
   public void holdPointer(boolean on) {
-    boolean clicked = pointer.pressed() || (on && !pointer.held());
-    pointer = new Pointer(pointer.x(), pointer.y(), on, clicked, pointer.wheel());
+    if (on && !pointer.held()) {
+      clicks.add(pointer);
+    }
+    pointer = new Pointer(pointer.x(), pointer.y(), on, false, 0);
   }
 
   /** Turns the wheel. */
   public void turnWheel(double notches) {
-    pointer =
-        new Pointer(
-            pointer.x(), pointer.y(), pointer.held(), pointer.pressed(), pointer.wheel() + notches);
+    wheel += notches;
   }
 
   /** Sends a command with the next tick. */
@@ -66,16 +66,21 @@ public final class Controls {
   /** The input for one tick. */
   public InputFrame take() {
     int held = down | pressed;
+    boolean clicked = !clicks.isEmpty();
+    Pointer place = clicked ? clicks.remove(0) : pointer;
     InputFrame frame =
         new InputFrame(
-            held, pressed, lastHeld & (~held | pressed), anyKey, pointer, List.copyOf(commands));
+            held,
+            pressed,
+            lastHeld & (~held | pressed),
+            anyKey,
+            new Pointer(place.x(), place.y(), pointer.held(), clicked, wheel),
+            List.copyOf(commands));
     lastHeld = held;
     pressed = 0;
     anyKey = false;
+    wheel = 0;
     commands.clear();
-    if (pointer.pressed() || pointer.wheel() != 0) {
-      pointer = new Pointer(pointer.x(), pointer.y(), pointer.held(), false, 0);
-    }
     return frame;
   }
 }

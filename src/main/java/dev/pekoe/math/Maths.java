@@ -49,6 +49,7 @@ public final class Maths {
   }
 
   /** The whole number at or below a value, stopping at the ends of an int's range. NaN gives 0. */
+  @DeterminismExempt("the cast only sees values within an int's range")
   public static int floor(double value) {
     if (value >= Integer.MAX_VALUE) {
       return Integer.MAX_VALUE;
@@ -57,6 +58,21 @@ public final class Maths {
       return Integer.MIN_VALUE;
     }
     return Double.isNaN(value) ? 0 : (int) Math.floor(value);
+  }
+
+  /** {@code a / b}. A zero divisor throws on every runtime, where JavaScript would give 0. */
+  @DeterminismExempt("the divisor is checked")
+  public static int divide(int a, int b) {
+    if (b == 0) {
+      throw new ArithmeticException("Cannot divide " + a + " by zero");
+    }
+    // WebAssembly traps on the least int divided by -1.
+    return b == -1 ? -a : a / b;
+  }
+
+  /** {@code a % b}. A zero divisor throws on every runtime. */
+  public static int remainder(int a, int b) {
+    return a - divide(a, b) * b;
   }
 
   /** Brings a value into [min, max) by whole multiples of that range, as on a wrapping screen. */

@@ -37,6 +37,7 @@ final class WebCompiler {
     // Strict mode makes JavaScript's hot loops six times slower. The engine checks at its API.
     tool.setOptimizationLevel(TeaVMOptimizationLevel.FULL);
     tool.setStrict(false);
+    tool.getTransformers().add(ExactNegation.class.getName());
     tool.setObfuscated(!Boolean.getBoolean("pekoe.readable"));
     tool.setMinDirectBuffersSize(DIRECT_BUFFER_BYTES);
     try {

@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.canvas.CanvasImageSource;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSString;
@@ -51,7 +50,7 @@ final class AssetLoader {
       Browser.<ArrayBuffer>await(
           read(key), bytes -> loader.decode(key, bytes), cause -> loader.fail(key, cause));
     }
-    Window.setTimeout(loader::giveUp, PATIENCE_MS);
+    Browser.after(PATIENCE_MS, loader::giveUp);
     loader.showProgress();
   }
 

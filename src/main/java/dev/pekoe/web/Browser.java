@@ -5,6 +5,7 @@ import java.util.Map;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.AnimationFrameCallback;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSString;
 
@@ -43,11 +44,24 @@ final class Browser {
   @JSBody(params = "name", script = "return new URLSearchParams(location.search).get(name);")
   private static native String parameter(String name);
 
+  // TeaVM's own bindings of these two can compile to a call on null in the JavaScript build.
+  @JSBody(params = "callback", script = "requestAnimationFrame(callback);")
+  static native void requestFrame(AnimationFrameCallback callback);
+
+  @JSBody(
+      params = {"ms", "task"},
+      script = "setTimeout(task, ms);")
+  static native void after(int ms, Task task);
+
   @JSBody(params = "message", script = "console.warn(message);")
   static native void warn(String message);
 
   @JSBody(params = "message", script = "console.error(message);")
   static native void error(String message);
+
+  /** Which build the loader started: "wasm" or "js". */
+  @JSBody(script = "return window.pekoeSite.backend;")
+  static native String backend();
 
   @JSBody(script = "return document.hidden;")
   static native boolean isHidden();

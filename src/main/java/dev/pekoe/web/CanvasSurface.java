@@ -112,14 +112,7 @@ final class CanvasSurface implements Surface {
 
   @Override
   public void pixels(int[] pixels, int width, int height, boolean opaque) {
-    if (transfer == null) {
-      transfer =
-          ByteBuffer.allocateDirect(4 * MOST_PIXELS).order(ByteOrder.nativeOrder()).asIntBuffer();
-    }
-    transfer.clear();
-    transfer.put(pixels, 0, width * height);
-    // The view is taken anew, since WebAssembly's memory may have grown.
-    ImageData data = imageData(Int32Array.fromJavaBuffer(transfer), width, height);
+    ImageData data = imageData(share(pixels, width * height), width, height);
     if (opaque && width == canvas.getWidth() && height == canvas.getHeight()) {
       context.putImageData(data, 0, 0);
       return;
@@ -132,6 +125,21 @@ final class CanvasSurface implements Surface {
     }
     ((CanvasRenderingContext2D) offscreen.getContext("2d")).putImageData(data, 0, 0);
     context.drawImage(offscreen, 0, 0, canvas.getWidth(), canvas.getHeight());
+  }
+
+  /** JavaScript sees a Java array as it is. WebAssembly has to copy it to linear memory. */
+  private Int32Array share(int[] pixels, int count) {
+    if (Browser.backend().equals("js")) {
+      return Int32Array.copyFromJavaArray(pixels);
+    }
+    if (transfer == null) {
+      transfer =
+          ByteBuffer.allocateDirect(4 * MOST_PIXELS).order(ByteOrder.nativeOrder()).asIntBuffer();
+    }
+    transfer.clear();
+    transfer.put(pixels, 0, count);
+    // The view is taken anew, since the memory may have grown.
+    return Int32Array.fromJavaBuffer(transfer);
   }
 
   private void fillWith(int color) {

@@ -50,6 +50,7 @@ final class ConsoleApi {
   }
 
   private void addReaders() {
+    property("backend", session -> Browser.backend());
     property("game", session -> session == null ? null : session.info().id());
     property("tick", session -> session == null ? 0 : session.world().tick());
     property("phase", session -> shell.phase());
@@ -200,6 +201,6 @@ final class ConsoleApi {
       script = "Object.defineProperty(api, name, {get: member, enumerable: true});")
   private static native void defineGetter(JSObject api, String name, Member member);
 
-  @JSBody(params = "api", script = "api.backend = window.pekoeSite.backend; window.pekoe = api;")
+  @JSBody(params = "api", script = "window.pekoe = api;")
   private static native void publish(JSObject api);
 }

@@ -14,7 +14,6 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Performance;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -153,7 +152,7 @@ final class Shell {
   }
 
   private void frame(double nowMs) {
-    Window.requestAnimationFrame(this::frame);
+    Browser.requestFrame(this::frame);
     if (cover != Cover.ERROR) {
       drive(
           current -> {

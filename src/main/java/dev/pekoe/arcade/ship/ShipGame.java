@@ -88,7 +88,7 @@ public final class ShipGame implements Game {
         new Slide(),
         new Gun(0, false));
     // A collider without a sprite is invisible: one trigger zone, and four walls just off screen.
-    world.spawn(new BoostZone(), new Position(200, 540), new Collider(240, 200));
+    world.spawn(new BoostZone(), new Position(300, 560), new Collider(240, 200));
     world.spawn(new Solid(), new Position(-50, HEIGHT / 2), new Collider(100, HEIGHT));
     world.spawn(new Solid(), new Position(WIDTH + 50, HEIGHT / 2), new Collider(100, HEIGHT));
     world.spawn(new Solid(), new Position(WIDTH / 2, -50), new Collider(WIDTH, 100));
@@ -132,8 +132,8 @@ public final class ShipGame implements Game {
                     .play("assets/laser.wav", 1, gun.boosted() ? 0.8 : 1);
                 spawnLaser(world, at, 0);
                 if (gun.boosted()) {
-                  spawnLaser(world, at, 0.25);
-                  spawnLaser(world, at, 0.5);
+                  spawnLaser(world, at, -0.2);
+                  spawnLaser(world, at, 0.2);
                 }
               }
             });

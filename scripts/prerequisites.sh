@@ -1,0 +1,50 @@
+# Finds or installs the programs that tests and benchmarks need. Source it after common.sh.
+# shellcheck shell=sh
+
+PATH=$PATH:$PWD/target/geckodriver/bin
+export PATH
+
+has() {
+  command -v "$1" >/dev/null 2>&1
+}
+
+# Installs Debian packages, if that can be done without asking for a password.
+apt_install() {
+  has apt-get || return 1
+  as_root=
+  if [ "$(id -u)" != 0 ]; then
+    sudo -n true 2>/dev/null || return 1
+    as_root='sudo -n'
+  fi
+  echo "Installing $*..." >&2
+  $as_root apt-get update -qq &&
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+need_chromium() {
+  has chromedriver && return
+  # Beside Google Chrome, Selenium fetches the matching driver itself.
+  has google-chrome || [ -d '/Applications/Google Chrome.app' ] && return
+  apt_install chromium chromium-driver fonts-dejavu-core && return
+  echo "The tests need Google Chrome, or Chromium and its driver on the PATH." >&2
+  echo "On Debian: sudo apt-get install chromium chromium-driver" >&2
+  exit 1
+}
+
+need_node_packages() {
+  if ! has npm && ! apt_install nodejs npm; then
+    echo "The JavaScript linters need Node.js 18.18 or later, with npm." >&2
+    echo "On Debian: sudo apt-get install nodejs npm" >&2
+    exit 1
+  fi
+  if is_stale node_modules/.package-lock.json package-lock.json; then
+    npm ci --no-audit --no-fund --loglevel=error
+  fi
+}
+
+# For CI. Elsewhere, the tests that need these two are skipped when they are missing.
+install_firefox_and_webkit() {
+  has firefox-esr || has firefox || apt_install firefox-esr
+  { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth
+  has geckodriver || micromamba create -y -q -p "$PWD/target/geckodriver" -c conda-forge geckodriver
+}

@@ -1,0 +1,141 @@
+package dev.pekoe.bench;
+
+import dev.pekoe.app.Session;
+import dev.pekoe.arcade.balls.BallsGame;
+import dev.pekoe.collision.Collider;
+import dev.pekoe.collision.CollisionEvent;
+import dev.pekoe.collision.CollisionEvents;
+import dev.pekoe.collision.Collisions;
+import dev.pekoe.ecs.Schedule;
+import dev.pekoe.ecs.Snapshot;
+import dev.pekoe.ecs.Table;
+import dev.pekoe.ecs.World;
+import dev.pekoe.motion.Position;
+import dev.pekoe.motion.PositionColumns;
+import dev.pekoe.motion.Velocity;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSMapLike;
+import org.teavm.jso.core.JSNumber;
+import org.teavm.jso.core.JSObjects;
+import org.teavm.jso.typedarrays.Float64Array;
+
+/** Gives the benchmark page Pekoe's side of each race, through the engine's public API. */
+public final class BenchLauncher {
+  @JSFunctor
+  interface Call<T extends JSObject> extends JSObject {
+    @Nullable JSObject with(T argument);
+  }
+
+  private BenchLauncher() {}
+
+  public static void main(String[] args) {
+    JSMapLike<JSObject> api = JSObjects.create();
+    BenchLauncher.<Float64Array>put(api, "boxes", BenchLauncher::boxes);
+    BenchLauncher.<JSNumber>put(api, "balls", count -> balls(count.intValue()));
+    BenchLauncher.<JSNumber>put(api, "snapshots", count -> snapshots(count.intValue()));
+    publish(api);
+  }
+
+  private static JSObject boxes(Float64Array first) {
+    World world = new World(0, 60);
+    Collisions.install(world);
+    for (int at = 0; at < first.getLength(); at += 4) {
+      world.spawn(
+          new Position(0, 0),
+          new Collider(first.get(at + 2) - first.get(at), first.get(at + 3) - first.get(at + 1)));
+    }
+    Schedule systems = new Schedule().add("collide", Collisions::detect);
+    JSMapLike<JSObject> finder = JSObjects.create();
+    task(finder, "find", () -> systems.tick(world));
+    BenchLauncher.<Float64Array>put(
+        finder,
+        "move",
+        frame -> {
+          for (Table table : world.query(Position.class, Collider.class).tables()) {
+            PositionColumns position = PositionColumns.of(table);
+            for (int row = 0; row < table.size(); row++) {
+              position.x[row] = (frame.get(4 * row) + frame.get(4 * row + 2)) / 2;
+              position.y[row] = (frame.get(4 * row + 1) + frame.get(4 * row + 3)) / 2;
+            }
+          }
+          return null;
+        });
+    BenchLauncher.<JSObject>put(
+        finder,
+        "list",
+        sink -> {
+          for (CollisionEvent event : world.service(CollisionEvents.class)) {
+            visit(sink, event.entityA().index(), event.entityB().index());
+          }
+          return null;
+        });
+    return finder;
+  }
+
+  private static JSObject balls(int count) {
+    Session session = new Session(new BallsGame(), 1, Map.of("n", count));
+    JSMapLike<JSObject> game = JSObjects.create();
+    task(game, "tick", () -> session.step(1));
+    return game;
+  }
+
+  /** The plain copies handle the same six columns: into new arrays, and back into the old ones. */
+  private static JSObject snapshots(int count) {
+    World world = new World(0, 60);
+    for (int i = 0; i < count; i++) {
+      world.spawn(new Position(i, i), new Velocity(i, i), new Collider(1, 1));
+    }
+    Snapshot[] kept = {world.snapshot()};
+    double[][] columns = new double[6][count];
+    double[][] copies = new double[6][count];
+    JSMapLike<JSObject> tasks = JSObjects.create();
+    task(tasks, "snapshot", () -> kept[0] = world.snapshot());
+    task(tasks, "restore", () -> world.restore(kept[0]));
+    task(
+        tasks,
+        "copy out",
+        () -> {
+          for (int i = 0; i < columns.length; i++) {
+            double[] copy = new double[count];
+            System.arraycopy(columns[i], 0, copy, 0, count);
+            copies[i] = copy;
+          }
+        });
+    task(
+        tasks,
+        "copy back",
+        () -> {
+          for (int i = 0; i < columns.length; i++) {
+            System.arraycopy(copies[i], 0, columns[i], 0, count);
+          }
+        });
+    return tasks;
+  }
+
+  private static void task(JSObject target, String name, Runnable task) {
+    BenchLauncher.<JSObject>put(
+        target,
+        name,
+        ignored -> {
+          task.run();
+          return null;
+        });
+  }
+
+  @JSBody(
+      params = {"target", "name", "call"},
+      script = "target[name] = call;")
+  private static native <T extends JSObject> void put(JSObject target, String name, Call<T> call);
+
+  @JSBody(
+      params = {"sink", "a", "b"},
+      script = "sink(a, b);")
+  private static native void visit(JSObject sink, int a, int b);
+
+  @JSBody(params = "api", script = "window.pekoeBench = api;")
+  private static native void publish(JSObject api);
+}

@@ -1,0 +1,106 @@
+package dev.pekoe;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.pekoe.tools.DeterminismCheck;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ArchitectureTest {
+  private static final List<String> LAYERS =
+      List.of(
+          "math",
+          "ecs",
+          "motion",
+          "collision",
+          "input",
+          "assets",
+          "graphics",
+          "audio",
+          "ui",
+          "app",
+          "web",
+          "tools",
+          "arcade");
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter().importPaths("target/classes", "target/arcade");
+
+  @Test
+  void importsPointUpTheListOfPackages() {
+    for (int i = 0; i < LAYERS.size() - 1; i++) {
+      String[] below =
+          LAYERS.stream()
+              .skip(i + 1)
+              .map(name -> "dev.pekoe." + name + "..")
+              .toArray(String[]::new);
+      noClasses()
+          .that()
+          .resideInAPackage("dev.pekoe." + LAYERS.get(i) + "..")
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(below)
+          .check(CLASSES);
+    }
+  }
+
+  @Test
+  void onlyWebAndToolsKnowTeaVm() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("dev.pekoe.web..", "dev.pekoe.tools..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("org.teavm..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyTheLauncherKnowsTheBrowser() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.pekoe.arcade..")
+        .and()
+        .doNotHaveSimpleName("ArcadeLauncher")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.pekoe.web..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void noGameImportsAnother() {
+    slices().matching("dev.pekoe.arcade.(*)..").should().notDependOnEachOther().check(CLASSES);
+  }
+
+  @Test
+  void staticFieldsAreFinal() {
+    fields().that().areStatic().should().beFinal().check(CLASSES);
+  }
+
+  @Test
+  void theEngineIsCompiledWithoutTheArcade() throws IOException {
+    assertThat(Path.of("target/classes/dev/pekoe/arcade")).doesNotExist();
+    assertThat(Files.readString(Path.of("target/classes/META-INF/services/dev.pekoe.ecs.Schema")))
+        .contains("Position")
+        .doesNotContain("arcade");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"math", "ecs", "motion", "collision", "input", "audio", "ui", "app", "arcade"})
+  void simulationCodeUsesNothingThatDiffersBetweenRuntimes(String layer) throws IOException {
+    Path classes =
+        Path.of(layer.equals("arcade") ? "target/arcade" : "target/classes", "dev/pekoe", layer);
+    assertThat(DeterminismCheck.check(classes)).isEmpty();
+  }
+}

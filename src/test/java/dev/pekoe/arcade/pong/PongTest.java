@@ -1,0 +1,110 @@
+package dev.pekoe.arcade.pong;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.pekoe.app.GameOver;
+import dev.pekoe.app.Rewind;
+import dev.pekoe.app.Session;
+import dev.pekoe.arcade.pong.Court.Ball;
+import dev.pekoe.arcade.pong.Court.Replay;
+import dev.pekoe.arcade.pong.Court.Score;
+import dev.pekoe.arcade.pong.Court.Serve;
+import dev.pekoe.audio.AudioManager;
+import dev.pekoe.audio.SoundCue;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+import dev.pekoe.input.Player;
+import dev.pekoe.motion.Position;
+import dev.pekoe.motion.Velocity;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PongTest {
+  private final Session session = new Session(new PongGame(), 1, Map.of("players", 2));
+  private final World world = session.world();
+  private final Entity ball = world.query(Ball.class).single();
+
+  private void shoot(double x, double y, double dx, double dy, int ticks) {
+    world.removeState(Serve.class);
+    world.set(ball, new Position(x, y));
+    world.set(ball, new Velocity(dx, dy));
+    session.step(ticks);
+  }
+
+  private List<String> sounds() {
+    return world.service(AudioManager.class).drain().stream().map(SoundCue::key).toList();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 0", "33, 0.475", "-33, -0.475"})
+  void whereTheBallMeetsThePaddleSetsItsAngleAndItSpeedsUp(double offset, double angle) {
+    shoot(120, 360 + offset, -520, 0, 10);
+    Velocity velocity = world.get(ball, Velocity.class);
+    assertThat(Math.atan2(velocity.dy(), velocity.dx())).isCloseTo(angle, within(1e-9));
+    assertThat(velocity.speed()).isGreaterThan(550);
+    assertThat(sounds()).containsExactly("assets/paddle.wav");
+  }
+
+  @Test
+  void wallsAndPointsHaveTheirSounds() {
+    shoot(200, 40, -600, -200, 30);
+    assertThat(sounds()).containsExactly("assets/wall.wav", "assets/point.wav");
+    assertThat(world.state(Score.class)).isEqualTo(new Score(0, 1));
+  }
+
+  @Test
+  void eachPlayerMovesTheirOwnPaddleAsFarAsTheWall() {
+    session.controls().hold(Court.LEFT_UP, true);
+    session.controls().hold(Court.RIGHT_DOWN, true);
+    session.step(60);
+    assertThat(world.query(Player.class).entities())
+        .map(paddle -> world.get(paddle, Position.class).y())
+        .containsExactly(72.0, 648.0);
+  }
+
+  @Test
+  void aMatchIsWonByTwoAndTheLastRallyIsReplayedSlowly() {
+    world.setState(new Score(10, 10));
+    shoot(1270, 100, 600, 0, 5);
+    assertThat(world.hasState(Replay.class)).isFalse();
+    world.service(Rewind.class).clear();
+    shoot(700, 100, 600, 0, 61);
+    assertThat(world.state(Score.class)).isEqualTo(new Score(12, 10));
+    for (int tick = 0; tick < 100; tick++) {
+      assertThat(world.get(ball, Position.class).x()).isCloseTo(710 + 4 * tick, within(1e-6));
+      session.step(1);
+    }
+    assertThat(session.step(1000)).isBetween(40, 60);
+    assertThat(world.state(GameOver.class)).isEqualTo(new GameOver("Left wins!", "12 – 10"));
+  }
+
+  @Test
+  void anyKeySkipsTheReplay() {
+    world.setState(new Score(10, 0));
+    shoot(700, 100, 600, 0, 65);
+    session.controls().pressAnyKey();
+    assertThat(session.step(1000)).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void botsEndEveryMatchWithinTenMinutesAndTheBallStaysInTheCourt(int players) {
+    for (int seed = 0; seed < 25; seed++) {
+      Session match = new Session(new PongGame(), seed, Map.of("players", players)).autoplay();
+      Entity played = match.world().query(Ball.class).single();
+      while (match.step(1) == 1) {
+        double y = match.world().get(played, Position.class).y();
+        if (y < 25.99 || y > 694.01 || match.world().tick() > 36_000) {
+          throw new AssertionError(
+              "Seed " + seed + ", tick " + match.world().tick() + ": the ball is at y = " + y);
+        }
+      }
+      assertThat(match.world().state(Score.class).isWon()).isTrue();
+    }
+  }
+}

@@ -1,0 +1,65 @@
+package dev.pekoe.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ControlsTest {
+  private static final Action FIRE = new Action("Fire", "Space");
+
+  private final Controls controls = new Controls(List.of(FIRE));
+  private final InputState input = new InputState(List.of(FIRE));
+
+  private String tick() {
+    input.load(controls.take());
+    return (input.pressed(FIRE) ? "P" : "-")
+        + (input.held(FIRE) ? "H" : "-")
+        + (input.released(FIRE) ? "R" : "-");
+  }
+
+  @Test
+  void aTapBetweenTicksIsPressedOnExactlyOne() {
+    controls.hold(FIRE, true);
+    controls.hold(FIRE, false);
+    assertThat(List.of(tick(), tick(), tick())).containsExactly("PH-", "--R", "---");
+  }
+
+  @Test
+  void aRepeatIsNoNewPressButAQuickSecondPressIs() {
+    controls.hold(FIRE, true);
+    assertThat(tick()).isEqualTo("PH-");
+    controls.hold(FIRE, true);
+    assertThat(tick()).isEqualTo("-H-");
+    controls.hold(FIRE, false);
+    controls.hold(FIRE, true);
+    assertThat(tick()).isEqualTo("PHR");
+  }
+
+  @Test
+  void aClickKeepsItsPlaceUntilItsTick() {
+    controls.point(1, 2);
+    controls.holdPointer(true);
+    controls.holdPointer(false);
+    controls.point(50, 60);
+    assertThat(controls.take().pointer()).isEqualTo(new Pointer(1, 2, false, true, 0));
+    assertThat(controls.take().pointer()).isEqualTo(new Pointer(50, 60, false, false, 0));
+  }
+
+  @Test
+  void aSecondClickBeforeTheTickComesOnTheNext() {
+    for (int x = 1; x <= 2; x++) {
+      controls.point(x, 0);
+      controls.holdPointer(true);
+      controls.holdPointer(false);
+    }
+    assertThat(List.of(controls.take().pointer(), controls.take().pointer()))
+        .containsExactly(new Pointer(1, 0, false, true, 0), new Pointer(2, 0, false, true, 0));
+  }
+
+  @Test
+  void anUnknownActionIsNamed() {
+    assertThatThrownBy(() -> input.held(new Action("Jump"))).hasMessageContaining("\"Jump\"");
+  }
+}

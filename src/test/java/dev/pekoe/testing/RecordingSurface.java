@@ -1,0 +1,50 @@
+package dev.pekoe.testing;
+
+import dev.pekoe.graphics.Align;
+import dev.pekoe.graphics.Surface;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A surface that notes the images and circles drawn on it, and keeps the last pixels. */
+public final class RecordingSurface implements Surface {
+  public record Image(String key, double x, double y, double width, double angle, double alpha) {}
+
+  public final List<Image> images = new ArrayList<>();
+  public final List<String> texts = new ArrayList<>();
+  public int circles;
+  public int[] pixels = {};
+  private double alpha;
+
+  @Override
+  public void alpha(double alpha) {
+    this.alpha = alpha;
+  }
+
+  @Override
+  public void rectangle(double left, double top, double width, double height, int color) {}
+
+  @Override
+  public void circle(double x, double y, double radius, double thickness, int color) {
+    circles++;
+  }
+
+  @Override
+  public void line(
+      double fromX, double fromY, double toX, double toY, double thickness, int color) {}
+
+  @Override
+  public void text(String text, double x, double y, double size, Align align, int color) {
+    texts.add(text);
+  }
+
+  @Override
+  public boolean image(String key, double x, double y, double width, double height, double angle) {
+    return images.add(new Image(key, x, y, width, angle, alpha));
+  }
+
+  @Override
+  public void pixels(int[] pixels, int width, int height, boolean opaque) {
+    this.pixels = Arrays.copyOf(pixels, width * height);
+  }
+}

@@ -1,0 +1,102 @@
+package dev.pekoe.testing;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import dev.pekoe.tools.SiteServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** A static host on loopback that can misbehave in the ways that real ones do. */
+public final class TestServer implements AutoCloseable {
+  /** The site is not at the top, so that any absolute path in it fails. */
+  public static final String FOLDER = "/a/b/";
+
+  public final List<String> requests = new CopyOnWriteArrayList<>();
+  private final Map<String, String> headers = new ConcurrentHashMap<>();
+  private final Map<String, Optional<byte[]>> replacements = new ConcurrentHashMap<>();
+  private final HttpServer server;
+  private final Path site;
+  private volatile String injected = "";
+
+  public TestServer(Path site) throws IOException {
+    this.site = site;
+    server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    server.createContext("/", this::answer);
+    server.start();
+  }
+
+  public String url(String query) {
+    return "http://localhost:" + server.getAddress().getPort() + FOLDER + "index.html?" + query;
+  }
+
+  public void header(String name, String value) {
+    headers.put(name, value);
+  }
+
+  /** Runs a script in the page before its own. */
+  public void inject(String script) {
+    injected += script + "\n";
+  }
+
+  /** Serves other bytes for the files whose path has {@code part} in it. */
+  public void corrupt(String part) {
+    replacements.put(part, Optional.of("not what was asked for".getBytes(StandardCharsets.UTF_8)));
+  }
+
+  public void lose(String part) {
+    replacements.put(part, Optional.empty());
+  }
+
+  private void answer(HttpExchange exchange) throws IOException {
+    try (exchange) {
+      String path = exchange.getRequestURI().getPath();
+      requests.add(path);
+      Optional<byte[]> body =
+          path.startsWith(FOLDER) ? read(path.substring(FOLDER.length())) : Optional.empty();
+      headers.forEach(exchange.getResponseHeaders()::set);
+      // Many hosts do not know WebAssembly's type, so this one never sends it.
+      exchange
+          .getResponseHeaders()
+          .set(
+              "Content-Type",
+              path.endsWith(".wasm") ? "application/octet-stream" : SiteServer.typeOf(path));
+      exchange.getResponseHeaders().set("Cache-Control", "no-store");
+      exchange.sendResponseHeaders(
+          body.isPresent() ? 200 : 404, body.map(bytes -> bytes.length).orElse(-1));
+      if (body.isPresent()) {
+        exchange.getResponseBody().write(body.get());
+      }
+    }
+  }
+
+  private Optional<byte[]> read(String name) throws IOException {
+    for (Map.Entry<String, Optional<byte[]>> replacement : replacements.entrySet()) {
+      if (name.contains(replacement.getKey())) {
+        return replacement.getValue();
+      }
+    }
+    Path file = site.resolve(name);
+    if (name.equals("injected.js")) {
+      return Optional.of(injected.getBytes(StandardCharsets.UTF_8));
+    } else if (name.equals("index.html")) {
+      String page =
+          Files.readString(file).replace("</head>", "<script src=\"injected.js\"></script></head>");
+      return Optional.of(page.getBytes(StandardCharsets.UTF_8));
+    }
+    return Files.isRegularFile(file) ? Optional.of(Files.readAllBytes(file)) : Optional.empty();
+  }
+
+  @Override
+  public void close() {
+    server.stop(0);
+  }
+}

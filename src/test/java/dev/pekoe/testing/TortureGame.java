@@ -1,0 +1,149 @@
+package dev.pekoe.testing;
+
+import dev.pekoe.app.Bot;
+import dev.pekoe.app.Game;
+import dev.pekoe.app.GameInfo;
+import dev.pekoe.app.Rewind;
+import dev.pekoe.collision.Bounce;
+import dev.pekoe.collision.CircleCollider;
+import dev.pekoe.collision.Collider;
+import dev.pekoe.collision.CollisionLayers;
+import dev.pekoe.collision.Collisions;
+import dev.pekoe.collision.Fast;
+import dev.pekoe.collision.Response;
+import dev.pekoe.collision.Slide;
+import dev.pekoe.collision.Solid;
+import dev.pekoe.collision.Space;
+import dev.pekoe.ecs.Component;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.Schedule;
+import dev.pekoe.ecs.State;
+import dev.pekoe.ecs.World;
+import dev.pekoe.input.Action;
+import dev.pekoe.input.InputState;
+import dev.pekoe.math.Easing;
+import dev.pekoe.math.Maths;
+import dev.pekoe.math.Rng;
+import dev.pekoe.motion.Motion;
+import dev.pekoe.motion.Position;
+import dev.pekoe.motion.Velocity;
+import java.util.List;
+
+/**
+ * Feeds every maths function, sweep, response, query and a rewind into the state, to compare
+ * runtimes on.
+ */
+public final class TortureGame implements Game {
+  public static final Action REWIND = new Action("Rewind", "KeyR");
+
+  public record Meter(int used) implements State {}
+
+  record Results(
+      double sine,
+      double cosine,
+      double angle,
+      double exp,
+      double log,
+      double power,
+      double wrapped,
+      double eased,
+      double zero,
+      int whole)
+      implements Component {}
+
+  @Override
+  public GameInfo info() {
+    return new GameInfo("torture", "Torture").screen(400, 400, 0).control("Rewind", REWIND);
+  }
+
+  @Override
+  public void setUp(World world, Schedule systems) {
+    world.setState(new Meter(0));
+    Rewind.install(world, 2, List.of(Meter.class));
+    world.spawn(new Results(0, 0, 0, 0, 0, 0, 0, 0, 0, 0));
+    for (int edge = 0; edge <= 400; edge += 400) {
+      world.spawn(new Solid(), new Position(edge, 200), new Collider(2, 402));
+      world.spawn(new Solid(), new Position(200, edge), new Collider(402, 2));
+    }
+    world.spawn(new Solid(), new Position(200, 200), new CircleCollider(30));
+    systems
+        .add("rewind", TortureGame::rewind)
+        .add("calculate", TortureGame::calculate)
+        .add("churn", TortureGame::churn)
+        .add("move", Motion::move)
+        .add("collide", Collisions::detect)
+        .add("slide", Response::slide)
+        .add("bounce", Response::bounce);
+  }
+
+  private static void rewind(World world) {
+    Rewind rewind = world.service(Rewind.class);
+    if (world.service(InputState.class).held(REWIND) && rewind.stepBack()) {
+      world.setState(new Meter(world.state(Meter.class).used() + 1));
+      world.skipRestOfTick();
+    } else {
+      rewind.record();
+    }
+  }
+
+  private static void calculate(World world) {
+    world
+        .query(Results.class)
+        .forEach(
+            (entity, old) -> {
+              double x = world.random().between(-1000, 1000) + old.sine() + old.angle() + old.log();
+              double y = world.random().between(-3, 3) + old.cosine() + old.eased();
+              int whole =
+                  old.whole() * 31
+                      + Maths.round(Math.floor(x) + 0.5)
+                      + Maths.floor(x * 1e8)
+                      + Maths.divide(old.whole(), world.random().nextInt() | 1);
+              world.set(
+                  entity,
+                  new Results(
+                      Maths.sin(x),
+                      Maths.cos(x),
+                      Maths.atan2(y, x),
+                      Maths.exp(y),
+                      Maths.log(Math.abs(x) + old.exp()),
+                      Maths.pow(Math.abs(x), y),
+                      Maths.wrap(x + old.power() + old.wrapped(), -7, 3),
+                      Easing.OUT_BACK.at(y),
+                      -old.zero(),
+                      whole));
+            });
+  }
+
+  private static void churn(World world) {
+    Rng random = world.random();
+    if (world.entityCount() < 30) {
+      boolean slides = random.chance(0.2);
+      world.spawn(
+          new Position(random.between(30, 370), random.between(30, 120)),
+          Velocity.towards(random.between(0, Maths.TAU), random.between(0, 2500)),
+          random.chance(0.5)
+              ? new CircleCollider(random.between(2, 20))
+              : new Collider(random.between(2, 40), 9),
+          slides ? new Slide() : new Bounce(random.between(1, 5), random.between(0.8, 1)),
+          new CollisionLayers(slides ? 4 : 2, random.chance(0.8) ? -1 : 1),
+          new Fast());
+    }
+    Space space = world.service(Space.class);
+    Entity victim =
+        random.chance(0.5)
+            ? space.ray(0, random.between(0, 400), 400, 200, 6)
+            : space.nearest(random.between(0, 400), 390, 50, 6);
+    if (victim != null && random.chance(0.1)) {
+      world.despawn(victim);
+    }
+  }
+
+  @Override
+  public Bot bot(Rng random) {
+    return (world, controls) -> {
+      if (world.tick() % 20 == 0) {
+        controls.hold(REWIND, random.chance(0.25));
+      }
+    };
+  }
+}

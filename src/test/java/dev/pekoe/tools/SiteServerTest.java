@@ -1,0 +1,35 @@
+package dev.pekoe.tools;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SiteServerTest {
+  @Test
+  void servesOnlyItsFolderOnLoopbackAndStepsPastABusyPort(@TempDir Path folder) throws Exception {
+    Path site = Files.createDirectory(folder.resolve("site"));
+    Files.writeString(site.resolve("index.html"), "front");
+    Files.writeString(folder.resolve("outside.txt"), "outside");
+    try (SiteServer first = new SiteServer(site, 0);
+        SiteServer second = new SiteServer(site, first.address().getPort())) {
+      assertThat(second.address().getHost()).isEqualTo("127.0.0.1");
+      assertThat(second.address().getPort()).isGreaterThan(first.address().getPort());
+      assertThat(get(second, "").body()).isEqualTo("front");
+      assertThat(get(second, "%2e%2e/outside.txt").statusCode()).isEqualTo(404);
+    }
+  }
+
+  private static HttpResponse<String> get(SiteServer server, String path) throws Exception {
+    return HttpClient.newHttpClient()
+        .send(
+            HttpRequest.newBuilder(URI.create(server.address() + path)).build(),
+            HttpResponse.BodyHandlers.ofString());
+  }
+}
