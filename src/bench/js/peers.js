@@ -75,13 +75,13 @@ export const PEERS = {
     const sensors = Array.from({ length: first.length / 4 }, (_, i) => {
       const { x, y } = centre(first, i);
       const shape = RAPIER.ColliderDesc.cuboid(x - first[4 * i], y - first[4 * i + 1]);
-      return world.createCollider(
-        shape.setTranslation(x, y).setSensor(true).setActiveCollisionTypes(RAPIER.ActiveCollisionTypes.ALL),
-      );
+      // Colliders without a body are fixed, and are never paired with each other.
+      const body = world.createRigidBody(RAPIER.RigidBodyDesc.kinematicPositionBased().setTranslation(x, y));
+      return world.createCollider(shape.setSensor(true).setActiveCollisionTypes(RAPIER.ActiveCollisionTypes.ALL), body);
     });
     const numbers = new Map(sensors.map((sensor, i) => [sensor, i]));
     return {
-      move: (frame) => sensors.forEach((sensor, i) => sensor.setTranslation(centre(frame, i))),
+      move: (frame) => sensors.forEach((sensor, i) => sensor.parent()?.setTranslation(centre(frame, i), true)),
       find: () => world.step(),
       list(visit) {
         sensors.forEach((sensor, i) =>

@@ -7,7 +7,7 @@ import dev.pekoe.motion.PositionColumns;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.motion.VelocityColumns;
 
-/** Keeps entities within {@link Bounds}, one axis of one table at a time. */
+/** Keeps entities within {@link Bounds}. */
 final class Confinement {
   private Confinement() {}
 
@@ -18,37 +18,50 @@ final class Confinement {
     }
     for (Table table : world.query(Position.class, Confined.class).tables()) {
       if (table.size() > 0) {
-        confine(table, true, bounds.left(), bounds.right());
-        confine(table, false, bounds.top(), bounds.bottom());
+        confine(table, bounds);
       }
     }
   }
 
-  private static void confine(Table table, boolean alongX, double least, double most) {
-    double[] places = alongX ? PositionColumns.of(table).x : PositionColumns.of(table).y;
-    double[] sizes = null;
-    double toHalf = 1;
+  private static void confine(Table table, Bounds bounds) {
+    double[] xs = PositionColumns.of(table).x;
+    double[] ys = PositionColumns.of(table).y;
+    // Without a collider any column will do, since it is multiplied by 0.
+    double[] widths = ConfinedColumns.of(table).restitution;
+    double[] heights = widths;
+    double toHalf = 0;
     if (table.has(CircleCollider.class)) {
-      sizes = CircleColliderColumns.of(table).radius;
+      widths = CircleColliderColumns.of(table).radius;
+      heights = widths;
+      toHalf = 1;
     } else if (table.has(Collider.class)) {
-      sizes = alongX ? ColliderColumns.of(table).width : ColliderColumns.of(table).height;
+      widths = ColliderColumns.of(table).width;
+      heights = ColliderColumns.of(table).height;
       toHalf = 0.5;
     }
+    double left = bounds.left();
+    double top = bounds.top();
+    double right = bounds.right();
+    double bottom = bounds.bottom();
     for (int row = 0, rows = table.size(); row < rows; row++) {
-      double half = sizes == null ? 0 : sizes[row] * toHalf;
-      if (places[row] <= least + half || places[row] >= most - half) {
-        boolean atLeast = places[row] <= least + half;
-        double edge = atLeast ? least + half : most - half;
-        // Infinity stays, for the collision system to name. What cannot fit sits in the middle.
-        if (Double.isFinite(places[row]) && Double.isFinite(half)) {
-          places[row] = 2 * half > most - least ? (least + most) / 2 : edge;
-        }
-        meetEdge(table, row, alongX, atLeast);
+      double halfX = widths[row] * toHalf;
+      double halfY = heights[row] * toHalf;
+      if (xs[row] <= left + halfX || xs[row] >= right - halfX) {
+        meetEdge(table, row, true, left + halfX, right - halfX);
+      }
+      if (ys[row] <= top + halfY || ys[row] >= bottom - halfY) {
+        meetEdge(table, row, false, top + halfY, bottom - halfY);
       }
     }
   }
 
-  private static void meetEdge(Table table, int row, boolean alongX, boolean atLeast) {
+  private static void meetEdge(Table table, int row, boolean alongX, double least, double most) {
+    double[] places = alongX ? PositionColumns.of(table).x : PositionColumns.of(table).y;
+    boolean atLeast = places[row] <= least;
+    // Infinity stays, for the collision system to name. What cannot fit sits in the middle.
+    if (Double.isFinite(places[row]) && Double.isFinite(atLeast ? least : most)) {
+      places[row] = least > most ? (least + most) / 2 : atLeast ? least : most;
+    }
     double restitution = ConfinedColumns.of(table).restitution[row];
     Limits.requireShare(restitution, "Confined.restitution", table, row);
     if (table.has(Velocity.class)) {

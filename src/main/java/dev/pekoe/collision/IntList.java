@@ -68,7 +68,7 @@ final class IntList {
   }
 
   private static boolean before(int a, int b, double @Nullable [] keys) {
-    return keys != null && keys[a] != keys[b] ? keys[a] < keys[b] : a < b;
+    return (keys != null && keys[a] != keys[b]) ? keys[a] < keys[b] : a < b;
   }
 
   private void swap(int i, int j) {

@@ -59,13 +59,17 @@ final class NarrowPhase {
     return (Math.max(a - halfA, b - halfB) + Math.min(a + halfA, b + halfB)) / 2;
   }
 
+  /** This runs for every candidate, so it reads each value once. */
   private static boolean overlap(Shapes shapes, int a, int b) {
+    double[] boxes = shapes.boxes;
+    double radiusA = shapes.radius(a);
+    double radiusB = shapes.radius(b);
     return Geometry.overlaps(
-        shapes.x(b) - shapes.x(a),
-        shapes.y(b) - shapes.y(a),
-        shapes.coreX(a) + shapes.coreX(b),
-        shapes.coreY(a) + shapes.coreY(b),
-        shapes.radius(a) + shapes.radius(b));
+        boxes[4 * b] - boxes[4 * a],
+        boxes[4 * b + 1] - boxes[4 * a + 1],
+        (boxes[4 * a + 2] - radiusA) + (boxes[4 * b + 2] - radiusB),
+        (boxes[4 * a + 3] - radiusA) + (boxes[4 * b + 3] - radiusB),
+        radiusA + radiusB);
   }
 
   private static double sweep(Shapes shapes, int a, int b) {

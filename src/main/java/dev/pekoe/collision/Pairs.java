@@ -44,6 +44,7 @@ final class Pairs {
   int[] makeRoom(int pairs) {
     tested += candidates.size / 2;
     int[] waiting = candidates.values;
+    shapes.prefetch(waiting, candidates.size);
     int[] out = found.reserve(candidates.size);
     int size = found.size;
     for (int at = 0, end = candidates.size; at < end; at += 2) {

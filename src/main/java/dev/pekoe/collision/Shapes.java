@@ -32,6 +32,9 @@ final class Shapes {
   /** Whether any collider has {@link CollisionLayers}. They are only gathered then. */
   boolean layered;
 
+  /** Never read. Storing it keeps the compiler from dropping {@link #prefetch}. */
+  double prefetched;
+
   private byte[] flags = new byte[0];
   private int[] layersAndMasks = new int[0];
   private double[] steps = new double[0];
@@ -161,6 +164,19 @@ final class Shapes {
       sweptAreas[4 * index + 2] = halfWidth(index) + Math.abs(dx * dt) / 2;
       sweptAreas[4 * index + 3] = halfHeight(index) + Math.abs(dy * dt) / 2;
     }
+  }
+
+  /**
+   * Reads shapes that are about to be tested. With no branch between the reads, the processor waits
+   * for many at once instead of for each in turn.
+   */
+  void prefetch(int[] indexes, int count) {
+    double[] all = boxes;
+    double sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += all[4 * indexes[i]] + all[4 * indexes[i] + 3];
+    }
+    prefetched = sum;
   }
 
   boolean has(int index, int generation) {

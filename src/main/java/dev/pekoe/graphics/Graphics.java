@@ -156,14 +156,15 @@ public final class Graphics {
 
   /** Draws any number of circles. Past a few hundred, this is far faster than {@link #circle}. */
   public void swarm(Consumer<Swarm> dots) {
-    boolean withBackground = blank && alpha == 1;
-    swarm.start(viewport, scale, offsetX, offsetY, withBackground ? 0xff000000 | background : 0);
+    swarm.start(viewport, scale, offsetX, offsetY);
     dots.accept(swarm);
     if (swarm.isFew()) {
       swarm.drawAsCircles(ready(), alpha);
+    } else if (blank && alpha == 1) {
+      blank = false;
+      swarm.drawAsPixels(surface, 0xff000000 | background);
     } else {
-      blank &= !withBackground;
-      swarm.drawAsPixels(ready());
+      swarm.drawAsPixels(ready(), 0);
     }
   }
 

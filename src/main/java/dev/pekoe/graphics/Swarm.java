@@ -3,8 +3,8 @@ package dev.pekoe.graphics;
 import dev.pekoe.math.Maths;
 
 /**
- * Many circles, drawn together. A canvas takes about two microseconds for each circle, so large
- * numbers of them are stamped into a pixel buffer and handed over as one image.
+ * Many circles, drawn together. A canvas takes microseconds for each circle, so large numbers of
+ * them are stamped into a pixel buffer and handed over as one image.
  */
 public final class Swarm {
   /** Up to this many on screen, separate circles cost less than passing a whole buffer. */
@@ -17,7 +17,7 @@ public final class Swarm {
   private double scale;
   private double offsetX;
   private double offsetY;
-  private int background;
+
   private int count;
 
   Swarm() {}
@@ -52,25 +52,24 @@ public final class Swarm {
       if (count == FEW) {
         changeOver();
       }
-      buffer.stamp(x, y, radius, argb);
+      buffer.add(x, y, radius, argb);
     }
     count++;
   }
 
   private void changeOver() {
-    buffer.clear(viewport.pixelWidth(), viewport.pixelHeight(), background);
+    buffer.start(viewport.pixelWidth(), viewport.pixelHeight());
     for (int i = 0; i < FEW; i++) {
-      buffer.stamp(first[3 * i], first[3 * i + 1], first[3 * i + 2], firstColors[i]);
+      buffer.add(first[3 * i], first[3 * i + 1], first[3 * i + 2], firstColors[i]);
     }
   }
 
-  /** The background is ARGB: opaque if the swarm is to paint it too, and otherwise 0. */
-  void start(Viewport viewport, double scale, double offsetX, double offsetY, int background) {
+  void start(Viewport viewport, double scale, double offsetX, double offsetY) {
     this.viewport = viewport;
     this.scale = scale;
     this.offsetX = offsetX;
     this.offsetY = offsetY;
-    this.background = background;
+
     count = 0;
   }
 
@@ -87,7 +86,8 @@ public final class Swarm {
     surface.alpha(alpha);
   }
 
-  void drawAsPixels(Surface surface) {
-    buffer.drawOn(surface, background != 0);
+  /** The background is ARGB: opaque if the swarm is to paint it too, and otherwise 0. */
+  void drawAsPixels(Surface surface, int background) {
+    buffer.drawOn(surface, background);
   }
 }

@@ -11,16 +11,21 @@ import java.util.Arrays;
  */
 public final class Interpolation {
   /** World units that a push or a bounce may add to a step before it counts as a jump. */
-  private static final double JUMP_ALLOWANCE = 24;
+  private static final double JUMP_ALLOWANCE = 32;
 
   private static final int X = 0;
   private static final int Y = 1;
   private static final int REACH_SQUARED = 2;
-  private static final int ANGLE = 3;
-  private static final int STRIDE = 4;
+  private static final int STRIDE = 3;
 
   private double[] earlier = new double[0];
+  private double[] angles = new double[0];
+
+  /** Whom each index was remembered for. The second is 0 for an entity without a rotation. */
   private int[] generations = new int[0];
+
+  private int[] turningGenerations = new int[0];
+  private boolean anyTurning;
   private double progress = 1;
   private double x;
   private double y;
@@ -32,7 +37,9 @@ public final class Interpolation {
   public void remember(World world) {
     if (generations.length < world.indexLimit()) {
       generations = new int[world.indexLimit() + world.indexLimit() / 2];
+      turningGenerations = new int[generations.length];
       earlier = new double[STRIDE * generations.length];
+      angles = new double[generations.length];
     }
     forget();
     for (Table table : world.query(Position.class).tables()) {
@@ -43,24 +50,38 @@ public final class Interpolation {
   }
 
   private void remember(Table table, double dt) {
-    PositionColumns position = PositionColumns.of(table);
+    double[] xs = PositionColumns.of(table).x;
+    double[] ys = PositionColumns.of(table).y;
     VelocityColumns velocity = table.has(Velocity.class) ? VelocityColumns.of(table) : null;
-    RotationColumns rotation = table.has(Rotation.class) ? RotationColumns.of(table) : null;
-    for (int row = 0; row < table.size(); row++) {
+    double[] out = earlier;
+    int rows = table.size();
+    for (int row = 0; row < rows; row++) {
       int index = table.index(row);
-      double step = velocity == null ? 0 : Maths.length(velocity.dx[row], velocity.dy[row]) * dt;
-      double reach = 2 * step + JUMP_ALLOWANCE;
+      double dx = velocity == null ? 0 : velocity.dx[row] * dt;
+      double dy = velocity == null ? 0 : velocity.dy[row] * dt;
       generations[index] = table.generation(row);
-      earlier[STRIDE * index + X] = position.x[row];
-      earlier[STRIDE * index + Y] = position.y[row];
-      earlier[STRIDE * index + REACH_SQUARED] = reach * reach;
-      earlier[STRIDE * index + ANGLE] = rotation == null ? Double.NaN : rotation.angle[row];
+      out[STRIDE * index + X] = xs[row];
+      out[STRIDE * index + Y] = ys[row];
+      out[STRIDE * index + REACH_SQUARED] =
+          4 * (dx * dx + dy * dy) + JUMP_ALLOWANCE * JUMP_ALLOWANCE;
+    }
+    if (table.has(Rotation.class)) {
+      double[] rotations = RotationColumns.of(table).angle;
+      for (int row = 0; row < rows; row++) {
+        turningGenerations[table.index(row)] = table.generation(row);
+        angles[table.index(row)] = rotations[row];
+      }
+      anyTurning = true;
     }
   }
 
   /** Places everything where it is now, until the next {@link #remember}. */
   public void forget() {
     Arrays.fill(generations, 0);
+    if (anyTurning) {
+      Arrays.fill(turningGenerations, 0);
+      anyTurning = false;
+    }
   }
 
   /** Sets how far to go from the remembered moment, 0, to the present, 1. */
@@ -94,10 +115,9 @@ public final class Interpolation {
 
   /** The angle of the entity that is now at {@code nowAngle}, turning the short way round. */
   public double angle(int index, int generation, double nowAngle) {
-    double before = knows(index, generation) ? earlier[STRIDE * index + ANGLE] : Double.NaN;
-    return Double.isNaN(before)
-        ? nowAngle
-        : nowAngle - Maths.wrapAngle(nowAngle - before) * (1 - progress);
+    return knows(index, generation) && turningGenerations[index] == generation
+        ? nowAngle - Maths.wrapAngle(nowAngle - angles[index]) * (1 - progress)
+        : nowAngle;
   }
 
   private boolean knows(int index, int generation) {

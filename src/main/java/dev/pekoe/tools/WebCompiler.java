@@ -37,7 +37,11 @@ final class WebCompiler {
     // Strict mode makes JavaScript's hot loops six times slower. The engine checks at its API.
     tool.setOptimizationLevel(TeaVMOptimizationLevel.FULL);
     tool.setStrict(false);
-    tool.getTransformers().add(ExactNegation.class.getName());
+    Class<?> corrections =
+        target == TeaVMTargetType.JAVASCRIPT
+            ? ExactArithmetic.ForJavaScript.class
+            : ExactArithmetic.ForWasm.class;
+    tool.getTransformers().add(corrections.getName());
     tool.setObfuscated(!Boolean.getBoolean("pekoe.readable"));
     tool.setMinDirectBuffersSize(DIRECT_BUFFER_BYTES);
     try {

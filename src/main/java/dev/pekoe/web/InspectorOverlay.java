@@ -19,7 +19,6 @@ import dev.pekoe.motion.Position;
 import dev.pekoe.motion.PositionColumns;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.motion.VelocityColumns;
-import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +44,9 @@ final class InspectorOverlay {
   /** More marks than this in one layer would be unreadable, and would slow the game. */
   private static final int MOST_MARKS = 1500;
 
+  /** In a world with more entities than that, things smaller than this on screen get no marks. */
+  private static final double LEGIBLE_PIXELS = 5;
+
   private static final int SELECTED = 0x00c8ff;
   private static final double VELOCITY_SECONDS = 0.25;
   private static final double PICK_SCREEN_UNITS = 10;
@@ -55,6 +57,7 @@ final class InspectorOverlay {
   private final Contact contact = new Contact();
   private int marksLeft;
   private boolean cut;
+  private double smallestMarked;
 
   InspectorOverlay(HTMLElement parent, World world) {
     this.world = world;
@@ -80,6 +83,7 @@ final class InspectorOverlay {
   void draw(Graphics graphics, @Nullable Entity selected) {
     graphics.inWorld();
     cut = false;
+    smallestMarked = world.entityCount() > MOST_MARKS ? LEGIBLE_PIXELS * graphics.pixel() : 0;
     String problem = "";
     try {
       for (Layer layer : shown) {
@@ -107,11 +111,7 @@ final class InspectorOverlay {
           3 * graphics.pixel(),
           SELECTED);
     }
-    Dom.setText(
-        note,
-        cut
-            ? "Too much to draw: each layer shows its first " + Numerals.grouped(MOST_MARKS) + "."
-            : problem);
+    Dom.setText(note, cut ? "Some marks are left out: too many, or too small to see." : problem);
   }
 
   /** The smallest thing under a point, so that a trigger zone does not hide what is inside it. */
@@ -170,13 +170,20 @@ final class InspectorOverlay {
         double y = between.y();
         // Grown by the line's width, so that a wall just off screen still shows its edge.
         if (box != null
+            && isLegible(Math.max(box.width[row], box.height[row]))
             && admit(graphics, x, y, box.width[row] + 2 * thin, box.height[row] + 2 * thin)) {
           graphics.outline(
               x, y, box.width[row] + 2 * thin, box.height[row] + 2 * thin, thin, layer.color);
         } else if (circle != null
             && admit(graphics, x, y, 2 * circle.radius[row], 2 * circle.radius[row])) {
           graphics.ring(x, y, circle.radius[row], thin, layer.color);
-        } else if (velocity != null && admit(graphics, x, y, 0, 0)) {
+        } else if (velocity != null
+            && admit(
+                graphics,
+                x,
+                y,
+                Math.abs(velocity.dx[row]) * VELOCITY_SECONDS,
+                Math.abs(velocity.dy[row]) * VELOCITY_SECONDS)) {
           arrow(
               graphics,
               x,
@@ -194,9 +201,9 @@ final class InspectorOverlay {
     for (int i = 0; i < events.size() && marksLeft >= 0; i++) {
       Entity a = events.get(i).entityA();
       Entity b = events.get(i).entityB();
-      if (isShape(a) && isShape(b)) {
+      if (isLegible(Math.max(size(a, true), size(b, true))) && isShape(a) && isShape(b)) {
         events.contact(a, b, contact);
-        if (admit(graphics, contact.x(), contact.y(), 0, 0)) {
+        if (admit(graphics, contact.x(), contact.y(), smallestMarked, smallestMarked)) {
           double length = 26 * graphics.pixel();
           graphics.circle(contact.x(), contact.y(), 4 * graphics.pixel(), Layer.CONTACTS.color);
           arrow(
@@ -234,9 +241,17 @@ final class InspectorOverlay {
   }
 
   private boolean admit(Graphics graphics, double x, double y, double width, double height) {
-    boolean admitted = graphics.isVisible(x, y, width, height) && marksLeft-- > 0;
+    boolean admitted =
+        isLegible(Math.max(width, height))
+            && graphics.isVisible(x, y, width, height)
+            && marksLeft-- > 0;
     cut |= marksLeft < 0;
     return admitted;
+  }
+
+  private boolean isLegible(double size) {
+    cut |= size < smallestMarked;
+    return size >= smallestMarked;
   }
 
   private static void arrow(

@@ -62,7 +62,7 @@ final class Speakers {
 
   /** A cue that cannot be heard now is dropped, never kept for later. */
   void play(List<SoundCue> cues) {
-    for (SoundCue cue : cues) {
+    for (SoundCue cue : cues.subList(0, Math.min(cues.size(), MOST_VOICES))) {
       library.manager().expect(cue.key());
       AudioBuffer sound = library.sounds().get(cue.key());
       if (sound != null

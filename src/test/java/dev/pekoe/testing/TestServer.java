@@ -25,7 +25,7 @@ public final class TestServer implements AutoCloseable {
   private final Map<String, Optional<byte[]>> replacements = new ConcurrentHashMap<>();
   private final HttpServer server;
   private final Path site;
-  private volatile String injected = "";
+  private final List<String> injected = new CopyOnWriteArrayList<>();
 
   public TestServer(Path site) throws IOException {
     this.site = site;
@@ -44,7 +44,7 @@ public final class TestServer implements AutoCloseable {
 
   /** Runs a script in the page before its own. */
   public void inject(String script) {
-    injected += script + "\n";
+    injected.add(script);
   }
 
   /** Serves other bytes for the files whose path has {@code part} in it. */
@@ -86,7 +86,7 @@ public final class TestServer implements AutoCloseable {
     }
     Path file = site.resolve(name);
     if (name.equals("injected.js")) {
-      return Optional.of(injected.getBytes(StandardCharsets.UTF_8));
+      return Optional.of(String.join("\n", injected).getBytes(StandardCharsets.UTF_8));
     } else if (name.equals("index.html")) {
       String page =
           Files.readString(file).replace("</head>", "<script src=\"injected.js\"></script></head>");

@@ -51,6 +51,18 @@ public final class TortureGame implements Game {
       int whole)
       implements Component {}
 
+  /** What a compiler could wrongly tidy: brackets, signed zeros and comparisons with NaN. */
+  record Algebra(
+      double sum,
+      double mixed,
+      double product,
+      double quotient,
+      double plusZero,
+      double timesZero,
+      double extremes,
+      int comparisons)
+      implements Component {}
+
   @Override
   public GameInfo info() {
     return new GameInfo("torture", "Torture").screen(400, 400, 0).control("Rewind", REWIND);
@@ -61,6 +73,7 @@ public final class TortureGame implements Game {
     world.setState(new Meter(0));
     Rewind.install(world, 2, List.of(Meter.class));
     world.spawn(new Results(0, 0, 0, 0, 0, 0, 0, 0, 0, 0));
+    world.spawn(new Algebra(0, 0, 0, 0, 0, 0, 0, 0));
     for (int edge = 0; edge <= 400; edge += 400) {
       world.spawn(new Solid(), new Position(edge, 200), new Collider(2, 402));
       world.spawn(new Solid(), new Position(200, edge), new Collider(402, 2));
@@ -69,6 +82,7 @@ public final class TortureGame implements Game {
     systems
         .add("rewind", TortureGame::rewind)
         .add("calculate", TortureGame::calculate)
+        .add("rearrange", TortureGame::rearrange)
         .add("churn", TortureGame::churn)
         .add("move", Motion::move)
         .add("collide", Collisions::detect)
@@ -112,6 +126,34 @@ public final class TortureGame implements Game {
                       -old.zero(),
                       whole));
             });
+  }
+
+  private static void rearrange(World world) {
+    double a = world.random().between(-9, 9);
+    double b = world.random().between(-9, 9);
+    double c = world.random().between(-9, 9);
+    double zero = a * 0;
+    double other = b * 0;
+    double odd = c < 0 ? zero / other : c;
+    int comparisons =
+        (odd < a ? 1 : 0)
+            + (!(odd >= a) ? 2 : 0)
+            + (!(odd <= b) ? 4 : 0)
+            + (odd != c ? 8 : 0)
+            + (odd > b ? 16 : 0);
+    double extremes =
+        c < -3 ? Math.min(zero, other) : c < 3 ? Math.max(zero, other) : Math.abs(zero);
+    world.set(
+        world.query(Algebra.class).single(),
+        new Algebra(
+            a + (b + c),
+            a + (b - c),
+            a * (b * c),
+            a * (b / c),
+            other + 0,
+            zero,
+            extremes,
+            comparisons));
   }
 
   private static void churn(World world) {

@@ -1,0 +1,13 @@
+package dev.pekoe.testing;
+
+import dev.pekoe.web.Launcher;
+import java.util.List;
+
+/** Starts the games that exist only for browser tests. */
+public final class ProbeLauncher {
+  private ProbeLauncher() {}
+
+  public static void main(String[] args) {
+    Launcher.launch(List.of(new TortureGame(), new FaultyGame()));
+  }
+}

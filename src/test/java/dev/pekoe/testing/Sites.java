@@ -1,0 +1,31 @@
+package dev.pekoe.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pekoe.tools.SiteBuilder;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** The built sites that browser tests open. */
+public final class Sites {
+  private static final Path PROBE = Path.of("target/probe");
+  private static boolean probeBuilt;
+
+  private Sites() {}
+
+  public static Path arcade() {
+    Path site = Path.of("target/dist");
+    assertThat(site.resolve("index.html")).as("the site, which scripts/test builds first").exists();
+    return site;
+  }
+
+  /** The games of {@link ProbeLauncher}, built once for each test run. */
+  public static synchronized Path probe() throws IOException {
+    if (!probeBuilt) {
+      SiteBuilder.build(
+          ProbeLauncher.class.getName(), Path.of("src/main/webapp"), Path.of("assets"), PROBE);
+      probeBuilt = true;
+    }
+    return PROBE;
+  }
+}

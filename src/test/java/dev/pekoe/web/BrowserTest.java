@@ -1,0 +1,63 @@
+package dev.pekoe.web;
+
+import dev.pekoe.testing.Browsers;
+import dev.pekoe.testing.Page;
+import dev.pekoe.testing.Sites;
+import dev.pekoe.testing.TestServer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+
+/** One Chromium for a test class, and fresh servers for each test. */
+abstract class BrowserTest {
+  static Page page;
+  TestServer server;
+
+  @BeforeAll
+  static void openBrowser() throws IOException {
+    page = Browsers.CHROMIUM.open();
+  }
+
+  @AfterAll
+  static void closeBrowser() {
+    page.close();
+  }
+
+  @BeforeEach
+  void serveArcade() throws IOException {
+    serve(Sites.arcade());
+  }
+
+  @AfterEach
+  void cleanUp() {
+    page.driver().resetInputState();
+    page.visit("about:blank");
+    page.console();
+    page.resize(1366, 768, 1);
+    server.close();
+  }
+
+  void serve(Path site) throws IOException {
+    if (server != null) {
+      server.close();
+    }
+    server = new TestServer(site);
+    server.inject(resource("spy.js"));
+  }
+
+  static String resource(String name) throws IOException {
+    return Files.readString(Path.of("src/test/resources", name));
+  }
+
+  void open(String query) {
+    page.open(server.url(query));
+  }
+
+  static void step(int ticks) {
+    page.eval("pekoe.step(" + ticks + ")");
+  }
+}

@@ -1,0 +1,138 @@
+package dev.pekoe.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pekoe.app.Session;
+import dev.pekoe.arcade.pong.PongGame;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+
+class InspectorTest extends BrowserTest {
+  private static final String FIELD = "[aria-label=\"Position.x\"]";
+
+  private static void type(String selector, String text) {
+    page.find(selector).sendKeys(Keys.chord(Keys.CONTROL, "a"), text, Keys.ENTER);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"wasm", "js"})
+  void anEntityIsPickedWatchedAndEditedAndTheEditIsHistory(String backend) {
+    open("game=ship&seed=1&paused&backend=" + backend);
+    assertThat(page.number("document.querySelectorAll('.tool *').length")).isZero();
+    page.press("`");
+    step(10);
+    page.clickCanvas(0.5, 0.5);
+    assertThat(page.text("#inspector .line h2")).isEqualTo("Entity 1");
+    page.hold("d");
+    step(10);
+    page.release("d");
+    assertThat(page.find(FIELD).getDomProperty("value")).isEqualTo("710");
+    type(FIELD, "east");
+    assertThat(page.text("#inspector .records"))
+        .contains("Position.x must be a finite number, but is \"east\"");
+    type(FIELD, "300");
+    step(10);
+    page.eval("pekoe.seek(19)");
+    assertThat(page.number("pekoe.entities()[0].Position.x")).isEqualTo(703);
+    page.clickButton("Step");
+    assertThat(page.number("pekoe.entities()[0].Position.x")).isEqualTo(300);
+    page.clickButton("Despawn");
+    assertThat(page.number("spy.having('Player').length")).isZero();
+    page.press("`");
+    assertThat(page.number("document.querySelectorAll('.tool *').length")).isZero();
+    assertThat(page.console()).isEmpty();
+  }
+
+  @Test
+  void theTimelineStepsScrubsAndPlaysOn() {
+    open("game=pong&seed=1&autoplay&paused");
+    step(400);
+    Object hash = page.eval("pekoe.hash()");
+    page.press("`");
+    page.clickButton("‹ Back");
+    assertThat(page.number("pekoe.tick")).isEqualTo(399);
+    page.find("#timeline input").click();
+    assertThat(page.number("pekoe.tick")).isBetween(190.0, 210.0);
+    page.clickButton("Play");
+    page.await("pekoe.tick > 410");
+    page.clickButton("Pause");
+    assertThat(page.eval("[pekoe.phase, (pekoe.seek(400), pekoe.hash())]"))
+        .isEqualTo(List.of("paused", hash));
+  }
+
+  private static double pixelsOf(int color) {
+    return page.number(
+        """
+        (canvas => new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer)
+          .filter(p => Math.abs((p & 255) - %d) + Math.abs((p >> 8 & 255) - %d) + Math.abs((p >> 16 & 255) - %d) < 12).length
+        )(document.querySelector('#stage canvas'))\
+        """
+            .formatted(color >> 16, color >> 8 & 255, color & 255));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Colliders, 0x2fd980",
+    "Contacts, 0xff4d79",
+    "Velocities, 0xf5b800",
+    "Cells, 0x5264a3"
+  })
+  void eachOverlayIsDrawnUntilSwitchedOff(String layer, int color) {
+    open("game=ship&seed=1&paused");
+    page.eval("pekoe.spawn({Position: {x: 670, y: 360}, Collider: {width: 30, height: 30}})");
+    step(1);
+    Object hash = page.eval("pekoe.hash()");
+    page.press("`");
+    page.clickButton("Cells");
+    page.awaitFrames(2);
+    double shown = pixelsOf(color);
+    page.clickButton(layer);
+    page.awaitFrames(2);
+    assertThat(shown).isGreaterThan(pixelsOf(color) + 20);
+    assertThat(page.eval("pekoe.hash()")).isEqualTo(hash);
+  }
+
+  @Test
+  void theOtherPagesShowStateEventsAndTimes() {
+    open("game=pong&seed=1&paused");
+    page.press("`");
+    page.eval("pekoe.spawn({Position: {x: 56, y: 360}, Collider: {width: 30, height: 30}})");
+    step(1);
+    page.clickButton("World");
+    assertThat(page.text(".events")).contains("begin  entity 1 × entity 5000001");
+    type("[aria-label=\"Score.left\"]", "7");
+    assertThat((String) page.eval("pekoe.dump()")).contains("state Score left = 7");
+    page.screenshot("inspector-world");
+    page.clickButton("Systems");
+    page.clickButton("Play");
+    page.await(
+        "pekoe.tick > 130 && [...document.querySelectorAll('.system b')].some(time =>"
+            + " !time.textContent.startsWith('0'))");
+    assertThat(
+            page.eval(
+                "[...document.querySelectorAll('.system span')].map(name => name.textContent)"))
+        .isEqualTo(new Session(new PongGame(), 1).systems().names());
+    page.screenshot("inspector-systems");
+  }
+
+  @Test
+  void aHundredThousandEntitiesCanBeFilteredAndScrolled() {
+    open("game=balls&n=100000&seed=1&paused");
+    page.eval("pekoe.spawn({Player: {}})");
+    page.press("`");
+    step(1);
+    assertThat(page.text("#inspector .count")).isEqualTo("100,001 entities");
+    assertThat(page.number("document.querySelectorAll('#inspector *').length")).isLessThan(300);
+    page.eval("document.querySelector('.list').scrollTop = 1e9");
+    page.await("document.querySelector('.rows button:last-child span').textContent === 'Player'");
+    page.clickCanvas(0.5, 0.5);
+    page.screenshot("inspector-swarm");
+    page.driver().findElement(By.xpath("//option[.='Player']")).click();
+    assertThat(page.text("#inspector .count")).isEqualTo("1 entity");
+  }
+}

@@ -1,0 +1,91 @@
+package dev.pekoe.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pekoe.testing.TestServer;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.Keys;
+
+class LoadingTest extends BrowserTest {
+  @ParameterizedTest
+  @CsvSource({"'', wasm, .*/game\\.\\w+\\.js", "backend=js, js, .*wasm.*"})
+  void aVisitorDownloadsOnlyTheBuildThatRunsAndNothingOutsideTheSite(
+      String query, String backend, String unwanted) {
+    open(query);
+    assertThat(page.eval("pekoe.backend")).isEqualTo(backend);
+    assertThat(server.requests)
+        .allMatch(path -> path.startsWith(TestServer.FOLDER))
+        .noneMatch(path -> path.matches(unwanted + "|.*game-wasm.*"));
+    assertThat(server.requests)
+        .filteredOn(path -> !path.matches(".*(index.html|injected.js)"))
+        .allMatch(path -> path.matches(".*\\.[0-9a-f]{10}\\.\\w+"));
+    assertThat(page.console()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"corrupt", "missing", "no runtime", "no WebAssembly", "strict policy"})
+  void anyFailureOfWasmFallsBackToJavaScript(String failure) {
+    switch (failure) {
+      case "corrupt" -> server.corrupt(".wasm");
+      case "missing" -> server.lose(".wasm");
+      case "no runtime" -> server.lose("wasm-runtime");
+      case "no WebAssembly" -> server.inject("delete window.WebAssembly;");
+      default -> server.header("Content-Security-Policy", "default-src 'self'");
+    }
+    open("game=ship");
+    page.await("pekoe.tick > 3");
+    assertThat(page.eval("pekoe.backend")).isEqualTo("js");
+  }
+
+  @Test
+  void whenNeitherBuildLoadsThePageSaysSo() {
+    server.lose("game.");
+    page.visit(server.url(""));
+    page.await("document.querySelector('#status').textContent.includes('could not start')");
+    assertThat(page.text("#status")).contains("did not load");
+  }
+
+  @Test
+  void theUnbuiltPageSaysHowToBuild() {
+    page.visit(Path.of("src/main/webapp/index.html").toUri().toString());
+    assertThat(page.find("body").getText()).contains("scripts/play");
+    assertThat(page.console()).isEmpty();
+    page.screenshot("unbuilt");
+  }
+
+  @Test
+  void aProgressBarShowsUntilTheAssetsAreReady() {
+    server.inject(
+        "const decode = createImageBitmap, gate = new Promise(open => window.openGate = open);"
+            + " window.createImageBitmap = blob => gate.then(() => decode(blob));");
+    page.visit(server.url(""));
+    page.await("document.querySelector('#progress').position > 0.3");
+    assertThat(page.find("#progress").isDisplayed()).isTrue();
+    page.screenshot("loading");
+    page.eval("openGate()");
+    page.await("window.pekoe");
+    assertThat(page.find("#progress").isDisplayed()).isFalse();
+  }
+
+  @Test
+  void aBrokenImageIsAPlaceholderAndIsNamedOnce() {
+    server.corrupt("player_ship");
+    open("game=ship&paused");
+    page.awaitFrames(5);
+    assertThat(page.pixel(0.5, 0.5)).isEqualTo("#ff00ff");
+    assertThat(page.console()).singleElement().asString().contains("assets/player_ship.png");
+  }
+
+  @Test
+  void aBadAddressIsNamedAsTextAndTheMenuStillWorks() {
+    open("game=balls&n=%3Cb%3E9");
+    assertThat(page.text(".problem")).contains("200,000", "\"<b>9\"");
+    page.screenshot("bad-address");
+    page.press(Keys.ENTER);
+    assertThat(page.eval("pekoe.game")).isEqualTo("ship");
+  }
+}

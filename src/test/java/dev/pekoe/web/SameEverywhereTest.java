@@ -1,0 +1,88 @@
+package dev.pekoe.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pekoe.app.Game;
+import dev.pekoe.app.Session;
+import dev.pekoe.arcade.Arcade;
+import dev.pekoe.arcade.balls.BallsGame;
+import dev.pekoe.testing.Browsers;
+import dev.pekoe.testing.Page;
+import dev.pekoe.testing.Sites;
+import dev.pekoe.testing.TestServer;
+import dev.pekoe.testing.TortureGame;
+import dev.pekoe.tools.Divergence;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Seven runtimes: the JVM, and both builds in each of three browsers. */
+class SameEverywhereTest {
+  private static final int TICKS = 10_000;
+  private static final int STRIDE = 100;
+  private static final int SEED = 20_261_225;
+
+  @ParameterizedTest
+  @EnumSource
+  void everyGameGivesTheJvmsHashesAllAlong(Browsers browser) throws IOException {
+    browser
+        .missing()
+        .ifPresent(
+            missing -> {
+              assertThat(System.getenv("CI")).as("CI needs " + missing).isNullOrEmpty();
+              Assumptions.abort("Skipped, since this machine lacks " + missing);
+            });
+    try (TestServer arcade = new TestServer(Sites.arcade());
+        TestServer probe = new TestServer(Sites.probe());
+        Page page = browser.open()) {
+      for (String backend : List.of("wasm", "js")) {
+        for (Game game : Arcade.games()) {
+          compare(page, arcade, backend, game, Map.of());
+        }
+        compare(page, arcade, backend, new BallsGame(), Map.of("n", 300));
+        compare(page, probe, backend, new TortureGame(), Map.of());
+      }
+    }
+  }
+
+  private static void compare(
+      Page page, TestServer server, String backend, Game game, Map<String, Integer> options) {
+    StringBuilder query =
+        new StringBuilder(
+            "paused&autoplay&seed=" + SEED + "&game=" + game.info().id() + "&backend=" + backend);
+    options.forEach((name, value) -> query.append('&').append(name).append('=').append(value));
+    Supplier<Divergence.Run> onJvm =
+        () -> Divergence.Run.of(new Session(game, SEED, options).autoplay());
+    Supplier<Divergence.Run> inBrowser =
+        () -> {
+          page.open(server.url(query.toString()));
+          assertThat(page.eval("pekoe.backend")).isEqualTo(backend);
+          return runIn(page);
+        };
+    assertThat(Divergence.find(onJvm, inBrowser, TICKS, STRIDE))
+        .as("The JVM against %s, with %s", page.browserName(), query)
+        .isEmpty();
+    Object hash = page.eval("pekoe.hash()");
+    assertThat(page.eval("(pekoe.seek(pekoe.tick - 600), pekoe.step(600), pekoe.hash())"))
+        .as("after seeking, with %s", query)
+        .isEqualTo(hash);
+  }
+
+  private static Divergence.Run runIn(Page page) {
+    return new Divergence.Run() {
+      @Override
+      public String step(int ticks) {
+        return (String) page.eval("(pekoe.step(" + ticks + "), pekoe.hash())");
+      }
+
+      @Override
+      public List<String> dump() {
+        return ((String) page.eval("pekoe.dump()")).lines().toList();
+      }
+    };
+  }
+}
