@@ -1,5 +1,6 @@
 package dev.pekoe.app;
 
+import dev.pekoe.collision.Collisions;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Field;
@@ -33,7 +34,7 @@ public final class Editor {
 
   /** Spawns an entity from the fields of each component, and returns it. */
   public Entity spawn(Map<String, Map<String, @Nullable Object>> components) {
-    Component[] records = build(components, List.of());
+    Component[] records = build(components, List.of(), "the new entity");
     Entity[] spawned = new Entity[1];
     session.edit(edited -> spawned[0] = edited.spawn(records));
     return spawned[0];
@@ -42,7 +43,7 @@ public final class Editor {
   /** Sets some fields of components that an entity has, or adds whole ones that it lacks. */
   public void set(double id, Map<String, Map<String, @Nullable Object>> components) {
     Entity entity = living(id);
-    Component[] records = build(components, world.componentsOf(entity));
+    Component[] records = build(components, world.componentsOf(entity), entity.toString());
     session.edit(
         edited -> {
           for (Component record : records) {
@@ -58,7 +59,8 @@ public final class Editor {
   }
 
   /** Sets some fields of a state record. */
-  public void setState(State present, Map<String, @Nullable Object> fields) {
+  public void setState(Class<? extends State> type, Map<String, @Nullable Object> fields) {
+    State present = world.state(type);
     State changed = create(Schema.ofValue(present), fields, present);
     session.edit(edited -> edited.setState(changed));
   }
@@ -92,7 +94,9 @@ public final class Editor {
   }
 
   private Component[] build(
-      Map<String, Map<String, @Nullable Object>> components, List<Component> present) {
+      Map<String, Map<String, @Nullable Object>> components,
+      List<Component> present,
+      String owner) {
     List<Component> records = new ArrayList<>();
     for (Map.Entry<String, Map<String, @Nullable Object>> entry : components.entrySet()) {
       Object old = null;
@@ -102,6 +106,10 @@ public final class Editor {
       Schema<?> schema = old == null ? named(entry.getKey()) : Schema.ofValue(old);
       records.add((Component) create(schema, entry.getValue(), old));
     }
+    List<Component> result = new ArrayList<>(present);
+    result.removeIf(old -> components.containsKey(Schema.ofValue(old).name()));
+    result.addAll(records);
+    Collisions.check(owner, result);
     return records.toArray(new Component[0]);
   }
 

@@ -19,6 +19,7 @@ final class History {
   static final double MAX_BYTES = 64.0 * 1024 * 1024;
   static final int MAX_TICKS = 7200;
   private static final int STEP_BYTES = 160;
+  private static final int CHAPTERS_BETWEEN_RETRIES = 10;
 
   /** A tick's input, or an edit made between two ticks. */
   private record Step(@Nullable InputFrame frame, @Nullable Consumer<World> edit) {}
@@ -42,7 +43,7 @@ final class History {
   private final IdentityHashMap<Snapshot, Integer> sharers = new IdentityHashMap<>();
 
   private double bytes;
-  private int tooManyEntities = Integer.MAX_VALUE;
+  private int retryOnTick;
 
   /** The present: a chapter, and how many of its steps have been taken. */
   private int chapter;
@@ -132,10 +133,7 @@ final class History {
   }
 
   private void openChapter() {
-    if (world.entityCount() >= tooManyEntities) {
-      while (!chapters.isEmpty()) {
-        drop(0);
-      }
+    if (world.tick() < retryOnTick) {
       return;
     }
     Snapshot start = world.snapshot();
@@ -145,7 +143,7 @@ final class History {
     trim();
     if (chapters.isEmpty()) {
       // Do not copy it every tick only to throw the copy away.
-      tooManyEntities = world.entityCount() - world.entityCount() / 8;
+      retryOnTick = world.tick() + CHAPTERS_BETWEEN_RETRIES * chapterTicks;
     }
   }
 

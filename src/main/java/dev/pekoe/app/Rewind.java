@@ -130,13 +130,12 @@ public final class Rewind implements Restorable {
     };
   }
 
-  /** A moment stands for itself by its tick: its contents were the world's state on that tick. */
   @Override
   public void reveal(StateVisitor visitor) {
     visitor.subject("rewind");
     visitor.field("moments", moments.size());
     for (Snapshot moment : moments) {
-      visitor.field("moment", moment.tick());
+      visitor.field("moment of tick " + moment.tick(), moment.digest());
     }
   }
 }

@@ -128,13 +128,17 @@ public final class Session {
       if (done == ticks - 1) {
         interpolation.remember(world);
       }
-      InputFrame live = controls.take();
+      InputFrame live = controls.take(input.frame());
       if (history.isBehind() && (bot != null || !live.startsAnything())) {
         history.replayTick(this::tick);
       } else {
         if (bot != null) {
           bot.play(world, botControls);
-          live = botControls.take();
+          if (live.anyKey()) {
+            // Whoever is watching can still skip what any key skips.
+            botControls.pressAnyKey();
+          }
+          live = botControls.take(input.frame());
         }
         history.record(live);
         tick(live);
@@ -180,7 +184,7 @@ public final class Session {
       effects.clear();
       interpolation.forget();
       // A press from before the jump must not count as taking over.
-      controls.take();
+      controls.take(input.frame());
     }
   }
 

@@ -35,14 +35,8 @@ final class Bouncing {
     BounceColumns bounce = BounceColumns.of(table);
     for (int row = 0; row < table.size(); row++) {
       double mass = bounce.mass[row];
-      Limits.require(
-          mass > 0 && mass <= Limits.LARGEST,
-          mass,
-          "Bounce.mass",
-          "above 0 and at most 1e15",
-          table,
-          row);
-      Limits.requireShare(bounce.restitution[row], "Bounce.restitution", table, row);
+      Limits.Range.MASS.require(mass, "Bounce.mass", table, row);
+      Limits.Range.SHARE.require(bounce.restitution[row], "Bounce.restitution", table, row);
       if (bodies.isIndexed(table, row)) {
         int index = table.index(row);
         bodies.load(

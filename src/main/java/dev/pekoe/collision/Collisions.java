@@ -1,6 +1,10 @@
 package dev.pekoe.collision;
 
+import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.World;
+import dev.pekoe.motion.Position;
+import dev.pekoe.motion.Velocity;
+import java.util.List;
 
 /** The collision system. */
 public final class Collisions {
@@ -16,6 +20,35 @@ public final class Collisions {
     world.addService(new CollisionEvents(world, contacts));
     world.addService(new Space(world, contacts.broadPhase));
     world.addService(new Bodies(contacts.broadPhase));
+  }
+
+  /** Throws if one entity's components hold a value that these systems would refuse. */
+  public static void check(String owner, List<Component> components) {
+    int colliders = 0;
+    for (Component component : components) {
+      if (component instanceof Position position) {
+        Limits.Range.COORDINATE.require(position.x(), "Position.x", owner);
+        Limits.Range.COORDINATE.require(position.y(), "Position.y", owner);
+      } else if (component instanceof Velocity velocity) {
+        Limits.Range.COORDINATE.require(velocity.dx(), "Velocity.dx", owner);
+        Limits.Range.COORDINATE.require(velocity.dy(), "Velocity.dy", owner);
+      } else if (component instanceof Collider box) {
+        Limits.Range.SIZE.require(box.width(), "Collider.width", owner);
+        Limits.Range.SIZE.require(box.height(), "Collider.height", owner);
+        colliders++;
+      } else if (component instanceof CircleCollider circle) {
+        Limits.Range.SIZE.require(circle.radius(), "CircleCollider.radius", owner);
+        colliders++;
+      } else if (component instanceof Bounce bounce) {
+        Limits.Range.MASS.require(bounce.mass(), "Bounce.mass", owner);
+        Limits.Range.SHARE.require(bounce.restitution(), "Bounce.restitution", owner);
+      } else if (component instanceof Confined confined) {
+        Limits.Range.SHARE.require(confined.restitution(), "Confined.restitution", owner);
+      }
+    }
+    if (colliders > 1) {
+      throw Limits.twoColliders(owner);
+    }
   }
 
   /** Fills {@link CollisionEvents}. Run it once a tick, right after movement. */

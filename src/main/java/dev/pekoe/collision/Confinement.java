@@ -63,7 +63,7 @@ final class Confinement {
       places[row] = least > most ? (least + most) / 2 : atLeast ? least : most;
     }
     double restitution = ConfinedColumns.of(table).restitution[row];
-    Limits.requireShare(restitution, "Confined.restitution", table, row);
+    Limits.Range.SHARE.require(restitution, "Confined.restitution", table, row);
     if (table.has(Velocity.class)) {
       double[] speeds = alongX ? VelocityColumns.of(table).dx : VelocityColumns.of(table).dy;
       if (atLeast ? speeds[row] < 0 : speeds[row] > 0) {

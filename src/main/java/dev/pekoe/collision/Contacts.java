@@ -118,6 +118,13 @@ final class Contacts implements Restorable {
       }
 
       @Override
+      public void reveal(StateVisitor visitor) {
+        for (int value : savedLive) {
+          visitor.field("contact", value);
+        }
+      }
+
+      @Override
       public double bytes() {
         return 4.0
             * (savedLive.length + savedEnded.length + savedOrder.length + savedBounces.length);

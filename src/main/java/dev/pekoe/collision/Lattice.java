@@ -45,8 +45,8 @@ final class Lattice {
   private double perBucket;
 
   void fit(Extent extent, int count) {
-    cellWidth = Math.max(extent.maxWidth * SLACK, SMALLEST_CELL);
-    cellHeight = Math.max(extent.maxHeight * SLACK, SMALLEST_CELL);
+    cellWidth = cellSize(extent.maxWidth, extent.right - extent.left, count);
+    cellHeight = cellSize(extent.maxHeight, extent.bottom - extent.top, count);
     scaleX = UNITS / cellWidth;
     scaleY = UNITS / cellHeight;
     double columns = Math.floor((extent.right - extent.left) / cellWidth) + 2;
@@ -67,6 +67,11 @@ final class Lattice {
     originX = wraps ? 0 : extent.left;
     originY = wraps ? 0 : extent.top;
     perBucket = 1.0 / buckets;
+  }
+
+  /** Points have no size to go by, so they get about a cell each. */
+  private static double cellSize(double largest, double span, int count) {
+    return Math.max(largest > 0 ? largest * SLACK : span / Math.sqrt(count), SMALLEST_CELL);
   }
 
   /** A whole number of units. */

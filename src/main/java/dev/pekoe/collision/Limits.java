@@ -9,34 +9,48 @@ final class Limits {
 
   private Limits() {}
 
-  static void requireCoordinate(double value, String field, Table table, int row) {
-    require(Math.abs(value) <= LARGEST, value, field, "finite and within ±1e15", table, row);
-  }
+  /** The range that a kind of field must be in. NaN is in none. */
+  enum Range {
+    COORDINATE(-LARGEST, LARGEST, "finite and within ±1e15"),
+    SIZE(0, LARGEST, "from 0 to 1e15"),
+    MASS(1 / LARGEST, LARGEST, "from 1e-15 to 1e15"),
+    SHARE(0, 1, "from 0 to 1");
 
-  static void requireSize(double value, String field, Table table, int row) {
-    require(value >= 0 && value <= LARGEST, value, field, "from 0 to 1e15", table, row);
-  }
+    private final double least;
+    private final double most;
+    private final String rule;
 
-  static void requireShare(double value, String field, Table table, int row) {
-    require(value >= 0 && value <= 1, value, field, "from 0 to 1", table, row);
-  }
-
-  static void require(
-      boolean valid, double value, String field, String rule, Table table, int row) {
-    if (!valid) {
-      throw invalid(value, field + " of " + table.entity(row), rule);
+    Range(double least, double most, String rule) {
+      this.least = least;
+      this.most = most;
+      this.rule = rule;
     }
+
+    void require(double value, String field, Table table, int row) {
+      if (!(value >= least && value <= most)) {
+        throw invalid(value, field + " of " + table.entity(row), rule);
+      }
+    }
+
+    void require(double value, String field, String owner) {
+      if (!(value >= least && value <= most)) {
+        throw invalid(value, field + " of " + owner, rule);
+      }
+    }
+  }
+
+  static IllegalArgumentException twoColliders(String owner) {
+    return new IllegalArgumentException(
+        "Only one collider is allowed, but " + owner + " has both a Collider and a CircleCollider");
   }
 
   static void requireArgument(double value, String name) {
-    if (!(Math.abs(value) <= LARGEST)) {
-      throw invalid(value, "The query's " + name, "finite and within ±1e15");
-    }
+    Range.COORDINATE.require(value, name, "a query");
   }
 
   static void requireExtent(double value, String name) {
     if (!(value >= 0)) {
-      throw invalid(value, "The query's " + name, "0 or more");
+      throw invalid(value, name + " of a query", "0 or more");
     }
   }
 

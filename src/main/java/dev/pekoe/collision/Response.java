@@ -13,6 +13,8 @@ import dev.pekoe.motion.VelocityColumns;
  * last step of its velocity.
  */
 public final class Response {
+  private static final Slide UNBLOCKED = new Slide();
+
   private Response() {}
 
   /**
@@ -27,6 +29,7 @@ public final class Response {
       VelocityColumns velocity = VelocityColumns.of(table);
       SlideColumns slide = SlideColumns.of(table);
       for (int row = 0; row < table.size(); row++) {
+        slide.set(row, UNBLOCKED);
         if (bodies.isIndexed(table, row)) {
           traveller.x = position.x[row];
           traveller.y = position.y[row];

@@ -50,10 +50,7 @@ final class Shapes {
     members.size = 0;
     for (Table table : boxTables) {
       if (table.size() > 0 && table.has(CircleCollider.class)) {
-        throw new IllegalArgumentException(
-            "The "
-                + table.entity(0)
-                + " has both a Collider and a CircleCollider, but may have only one");
+        throw Limits.twoColliders(table.entity(0).toString());
       }
       ColliderColumns collider = ColliderColumns.of(table);
       add(table, collider.width, collider.height, false, world.dt());
@@ -132,10 +129,11 @@ final class Shapes {
   }
 
   private static void check(Table table, int row, boolean round, double width, double height) {
-    Limits.requireCoordinate(PositionColumns.of(table).x[row], "Position.x", table, row);
-    Limits.requireCoordinate(PositionColumns.of(table).y[row], "Position.y", table, row);
-    Limits.requireSize(width, round ? "CircleCollider.radius" : "Collider.width", table, row);
-    Limits.requireSize(height, "Collider.height", table, row);
+    Limits.Range.COORDINATE.require(PositionColumns.of(table).x[row], "Position.x", table, row);
+    Limits.Range.COORDINATE.require(PositionColumns.of(table).y[row], "Position.y", table, row);
+    Limits.Range.SIZE.require(
+        width, round ? "CircleCollider.radius" : "Collider.width", table, row);
+    Limits.Range.SIZE.require(height, "Collider.height", table, row);
   }
 
   private void addLayers(Table table) {
@@ -154,8 +152,8 @@ final class Shapes {
     for (int row = 0; row < table.size(); row++) {
       double dx = velocity == null ? 0 : velocity.dx[row];
       double dy = velocity == null ? 0 : velocity.dy[row];
-      Limits.requireCoordinate(dx, "Velocity.dx", table, row);
-      Limits.requireCoordinate(dy, "Velocity.dy", table, row);
+      Limits.Range.COORDINATE.require(dx, "Velocity.dx", table, row);
+      Limits.Range.COORDINATE.require(dy, "Velocity.dy", table, row);
       int index = table.index(row);
       steps[2 * index] = dx * dt;
       steps[2 * index + 1] = dy * dt;

@@ -91,10 +91,7 @@ final class Traveller {
 
   /** Writes which sides of the shape touch a solid where its trip ended. */
   void noteBlockedSides(SlideColumns slide, int row) {
-    slide.blockedLeft[row] = false;
-    slide.blockedRight[row] = false;
-    slide.blockedUp[row] = false;
-    slide.blockedDown[row] = false;
+
     time = 1;
     findNearby(x, y, 0, 0);
     for (int i = 0; i < nearby.size; i++) {

@@ -31,7 +31,7 @@ final class Entities {
             "A world holds at most " + World.MAX_ENTITIES + " entities, and this one is full");
       }
       if (used == generations.length) {
-        reserve(Math.min(World.MAX_ENTITIES, Math.max(64, used * 2)));
+        grow(Math.min(World.MAX_ENTITIES, Math.max(64, used * 2)));
       }
       index = used++;
       generations[index] = 0;
@@ -70,13 +70,11 @@ final class Entities {
     return handle;
   }
 
-  void reserve(int capacity) {
-    if (capacity > generations.length) {
-      generations = AnyArray.resized(generations, used, capacity);
-      tables = AnyArray.resized(tables, used, capacity);
-      rows = AnyArray.resized(rows, used, capacity);
-      free = AnyArray.resized(free, freeCount, capacity);
-      handles = Arrays.copyOf(handles, capacity);
-    }
+  private void grow(int capacity) {
+    generations = AnyArray.resized(generations, used, capacity);
+    tables = AnyArray.resized(tables, used, capacity);
+    rows = AnyArray.resized(rows, used, capacity);
+    free = AnyArray.resized(free, freeCount, capacity);
+    handles = Arrays.copyOf(handles, capacity);
   }
 }

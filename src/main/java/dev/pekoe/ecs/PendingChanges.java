@@ -27,7 +27,11 @@ final class PendingChanges {
   }
 
   private static final int NO_SCHEMA = -1;
-  private final List<Change> queue = new ArrayList<>();
+
+  /** A longer queue is a one-off, such as a new level, and is not worth its memory afterwards. */
+  private static final int MOST_KEPT = 100_000;
+
+  private List<Change> queue = new ArrayList<>();
   private @Nullable Change[] newestByIndex = new Change[0];
   private int size;
 
@@ -75,6 +79,9 @@ final class PendingChanges {
       Change change = queue.get(i);
       newestByIndex[change.index] = null;
       change.value = null;
+    }
+    if (size > MOST_KEPT) {
+      queue = new ArrayList<>();
     }
     size = 0;
   }

@@ -12,6 +12,9 @@ public interface Restorable {
     /** About how much memory the copy takes, without {@link #shared} snapshots. */
     double bytes();
 
+    /** Shows what was saved, for the hash of a rewind buffer. */
+    default void reveal(StateVisitor visitor) {}
+
     /** Snapshots that this copy keeps alive, and that other copies may keep too. */
     default List<Snapshot> shared() {
       return List.of();

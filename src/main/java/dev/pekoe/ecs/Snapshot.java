@@ -23,6 +23,7 @@ public final class Snapshot {
   private final List<Rows> tables = new ArrayList<>();
   private final List<Restorable.Saved> services = new ArrayList<>();
   private double bytes;
+  private @Nullable String digest;
 
   Snapshot(World world, boolean forRewind) {
     this.world = world;
@@ -67,6 +68,28 @@ public final class Snapshot {
       shared.addAll(service.shared());
     }
     return shared;
+  }
+
+  /** A hash of the contents, worked out when first asked for. It is not the world's own hash. */
+  public String digest() {
+    if (digest == null) {
+      StateHash hash = new StateHash();
+      for (Rows rows : tables) {
+        StateWalk.showRows(
+            rows.table().schemas,
+            rows.arrays(),
+            rows.indexes(),
+            rows.indexes().length,
+            generations,
+            hash);
+      }
+      StateWalk.showStates(states, hash);
+      services.forEach(service -> service.reveal(hash));
+      StateWalk.showAllocator(generations, generations.length, free, free.length, hash);
+      StateWalk.showClock(random, tick, hash);
+      digest = hash.result();
+    }
+    return digest;
   }
 
   /** Puts back everything but the tick. */

@@ -75,7 +75,7 @@ public final class Table {
 
   int append(int index) {
     if (size == indexes.length) {
-      reserve(Math.max(8, size * 2));
+      grow(Math.max(8, size * 2));
     }
     indexes[size] = index;
     entities.tables[index] = number;
@@ -96,7 +96,7 @@ public final class Table {
   }
 
   /** Moves an entity to another table, with the components that both have. */
-  int moveRow(int row, Table target) {
+  void moveRow(int row, Table target) {
     int targetRow = target.append(indexes[row]);
     for (int i = 0; i < columns.length; i++) {
       Columns<?> shared = target.bySchema[schemas[i].id];
@@ -105,17 +105,14 @@ public final class Table {
       }
     }
     removeRow(row);
-    return targetRow;
   }
 
-  void reserve(int capacity) {
-    if (capacity > indexes.length) {
-      indexes = AnyArray.resized(indexes, size, capacity);
-      for (Columns<?> column : columns) {
-        Object[] old = column.arrays();
-        column.allocate(capacity);
-        column.copyFrom(old, size);
-      }
+  private void grow(int capacity) {
+    indexes = AnyArray.resized(indexes, size, capacity);
+    for (Columns<?> column : columns) {
+      Object[] old = column.arrays();
+      column.allocate(capacity);
+      column.copyFrom(old, size);
     }
   }
 }

@@ -12,7 +12,7 @@ public final class Controls {
   private final List<Command> commands = new ArrayList<>();
   private int down;
   private int pressed;
-  private int lastHeld;
+
   private boolean anyKey;
   private final List<Pointer> clicks = new ArrayList<>();
   private Pointer pointer = InputFrame.IDLE.pointer();
@@ -63,8 +63,8 @@ public final class Controls {
     commands.add(command);
   }
 
-  /** The input for one tick. */
-  public InputFrame take() {
+  /** The input for the tick that follows the one which had {@code last}. */
+  public InputFrame take(InputFrame last) {
     int held = down | pressed;
     boolean clicked = !clicks.isEmpty();
     Pointer place = clicked ? clicks.remove(0) : pointer;
@@ -72,11 +72,11 @@ public final class Controls {
         new InputFrame(
             held,
             pressed,
-            lastHeld & (~held | pressed),
+            last.held() & (~held | pressed),
             anyKey,
             new Pointer(place.x(), place.y(), pointer.held(), clicked, wheel),
             List.copyOf(commands));
-    lastHeld = held;
+
     pressed = 0;
     anyKey = false;
     wheel = 0;

@@ -23,6 +23,10 @@ public record InputFrame(
 
   /** Whether the player did something new on this tick. */
   public boolean startsAnything() {
-    return pressed != 0 || pointer.pressed() || pointer.wheel() != 0 || !commands.isEmpty();
+    return pressed != 0
+        || anyKey
+        || pointer.pressed()
+        || pointer.wheel() != 0
+        || !commands.isEmpty();
   }
 }

@@ -1,9 +1,11 @@
 package dev.pekoe.input;
 
+import dev.pekoe.ecs.Restorable;
+import dev.pekoe.ecs.StateVisitor;
 import java.util.List;
 
 /** This tick's input, as systems read it. */
-public final class InputState {
+public final class InputState implements Restorable {
   private final List<Action> actions;
   private InputFrame frame = InputFrame.IDLE;
 
@@ -15,6 +17,11 @@ public final class InputState {
   /** Sets the input for the coming tick. The engine calls this. */
   public void load(InputFrame frame) {
     this.frame = frame;
+  }
+
+  /** The input of the running tick, or of the last one. */
+  public InputFrame frame() {
+    return frame;
   }
 
   /** Whether an action is on. */
@@ -50,5 +57,31 @@ public final class InputState {
   /** What the controls on screen sent for this tick. */
   public List<Command> commands() {
     return frame.commands();
+  }
+
+  /** Saved so that a player who takes over after a seek releases what was held on that tick. */
+  @Override
+  public Saved save() {
+    InputFrame saved = frame;
+    return new Saved() {
+      @Override
+      public void restore() {
+        frame = saved;
+      }
+
+      @Override
+      public double bytes() {
+        return 0;
+      }
+    };
+  }
+
+  /** Input is what a run is made from, and no part of its state. */
+  @Override
+  public void reveal(StateVisitor visitor) {}
+
+  @Override
+  public boolean rewinds() {
+    return false;
   }
 }

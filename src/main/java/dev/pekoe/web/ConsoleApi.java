@@ -66,7 +66,7 @@ final class ConsoleApi {
   }
 
   private void addClock() {
-    command("pause", (a, b) -> shell.hold(true));
+    command("pause", (a, b) -> shell.holdFromConsole());
     command("resume", (a, b) -> shell.hold(false));
     command(
         "step",

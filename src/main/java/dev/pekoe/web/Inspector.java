@@ -59,7 +59,8 @@ final class Inspector {
       tabs.add(Dom.button(header, name, () -> showPage(number)));
       pages.add(Dom.add(panel, "div", "page"));
     }
-    Dom.button(header, "×", this::close).setAttribute("aria-label", "Close the inspector");
+    Dom.button(header, "×", shell::toggleInspector)
+        .setAttribute("aria-label", "Close the inspector");
     parts =
         new Parts(
             play,

@@ -29,7 +29,8 @@ final class InspectorWorld {
     Dom.add(page, "h2", "", "State");
     states =
         new InspectorFields(
-            page, (state, change) -> new Editor(session).setState((State) state, change));
+            page,
+            (state, change) -> new Editor(session).setState(((State) state).getClass(), change));
     Dom.add(page, "h2", "", "Services");
     services = Dom.add(page, "pre", "services");
     eventsTitle = Dom.add(page, "h2", "");

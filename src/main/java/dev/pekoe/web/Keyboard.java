@@ -40,10 +40,9 @@ final class Keyboard {
       }
       if (!event.isRepeat()) {
         session.controls().pressAnyKey();
+        down.add(code);
+        update();
       }
-      // A repeat counts as down too, for a key that was held through a pause or a restart.
-      down.add(code);
-      update();
     }
   }
 

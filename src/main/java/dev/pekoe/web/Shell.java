@@ -43,6 +43,8 @@ final class Shell {
   /** Whether the console or the inspector has stopped the clock. That shows no screen. */
   private boolean held;
 
+  private boolean heldByConsole;
+
   Shell(List<Game> games, Address address, AssetLoader.Library library) {
     this.games = games;
     this.address = address;
@@ -99,9 +101,16 @@ final class Shell {
     return play != null && cover == Cover.NONE && !held;
   }
 
+  /** Stops the clock until further notice, whatever the inspector does. */
+  void holdFromConsole() {
+    held = true;
+    heldByConsole = true;
+  }
+
   /** Stops or starts the clock. Starting it also closes the pause screen. */
   void hold(boolean held) {
     this.held = held;
+    heldByConsole &= held;
     if (cover == Cover.PAUSE && !held) {
       uncover();
     }
@@ -140,7 +149,8 @@ final class Shell {
     String code = letter >= 'a' && letter <= 'z' ? "Key" + (char) (letter - ' ') : event.getCode();
     Runnable action =
         switch (code) {
-          case "Escape", "KeyP" -> this::togglePause;
+          case "Escape" -> this::escape;
+          case "KeyP" -> this::togglePause;
           case "KeyM" -> this::toggleMute;
           case "Backquote" -> this::toggleInspector;
           default -> null;
@@ -174,6 +184,7 @@ final class Shell {
           play =
               new Play(address.autoplay() ? session.autoplay() : session, options, stage, speakers);
           held = address.paused();
+          heldByConsole = held;
           showKeys();
           widgets.show(game.widgets(session.world(), new Stats(0, 0, 0)));
         });
@@ -207,11 +218,17 @@ final class Shell {
 
   private void togglePause() {
     if (cover == Cover.PAUSE) {
-      uncover();
-    } else if (cover != Cover.NONE) {
+      hold(false);
+    } else if (cover == Cover.NONE && play != null) {
+      cover(Cover.PAUSE, "Paused", "", new Choice("Resume", () -> hold(false)), restart("Restart"));
+    }
+  }
+
+  private void escape() {
+    if (cover == Cover.OVER || cover == Cover.ERROR) {
       showMenu(List.of());
-    } else if (play != null) {
-      cover(Cover.PAUSE, "Paused", "", new Choice("Resume", this::uncover), restart("Restart"));
+    } else {
+      togglePause();
     }
   }
 
@@ -220,9 +237,13 @@ final class Shell {
     showKeys();
   }
 
-  private void toggleInspector() {
+  void toggleInspector() {
     if (inspector.isOpen()) {
       inspector.close();
+      // Otherwise the game would stand still with nothing on screen to say why.
+      if (held && !heldByConsole && cover == Cover.NONE) {
+        togglePause();
+      }
     } else if (cover == Cover.ERROR) {
       inspectFailure();
     } else if (play != null) {

@@ -27,10 +27,6 @@ final class Stage {
     surface = new CanvasSurface(canvas, library);
   }
 
-  Viewport viewport() {
-    return viewport;
-  }
-
   /** Checked every frame, since a change of pixel density sends no event of its own. */
   Viewport startFrame(GameInfo game) {
     double density = Window.current().getDevicePixelRatio();

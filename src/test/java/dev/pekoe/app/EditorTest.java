@@ -45,6 +45,9 @@ class EditorTest {
             "CollisionLayers",
             Map.of("layers", 1.5, "mask", 1),
             "layers must be a 32-bit whole number"),
+        Arguments.of(
+            "Collider", Map.of("width", -5, "height", 1), "is -5.0, but must be from 0 to 1e15"),
+        Arguments.of("Bounce", Map.of("mass", 0, "restitution", 1), "Bounce.mass of"),
         Arguments.of("Paddle", Map.of("side", "UP"), "Paddle.side must be one of [LEFT, RIGHT]"));
   }
 

@@ -6,12 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.pekoe.arcade.Arcade;
 import dev.pekoe.arcade.ship.ShipGame;
 import dev.pekoe.audio.AudioManager;
+import dev.pekoe.collision.Collider;
+import dev.pekoe.collision.Fast;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.Viewport;
 import dev.pekoe.input.InputFrame;
+import dev.pekoe.input.InputState;
 import dev.pekoe.motion.Position;
 import dev.pekoe.testing.RecordingSurface;
 import dev.pekoe.testing.TortureGame;
@@ -148,23 +151,41 @@ class SessionTest {
   }
 
   @Test
+  void takingOverReleasesWhatWasHeldOnThatTick() {
+    Session session = new Session(new TortureGame(), 1);
+    session.controls().hold(TortureGame.REWIND, true);
+    session.step(20);
+    session.controls().hold(TortureGame.REWIND, false);
+    session.step(20);
+    session.seek(10);
+    session.controls().pressAnyKey();
+    session.step(1);
+    assertThat(session.world().service(InputState.class).released(TortureGame.REWIND)).isTrue();
+  }
+
+  @Test
+  void theHashCoversWhatARewindWouldBringBack() {
+    List<String> hashes = new ArrayList<>();
+    for (int used : new int[] {0, 1}) {
+      Session session = new Session(new TortureGame(), 1);
+      session.edit(world -> world.setState(new TortureGame.Meter(used)));
+      session.step(1);
+      session.edit(world -> world.setState(new TortureGame.Meter(0)));
+      hashes.add(session.world().hash());
+    }
+    assertThat(hashes).doesNotHaveDuplicates();
+  }
+
+  @Test
   void aFailedTickBlocksTheRunUntilASeek() {
     Session session = new Session(new ShipGame(), 1);
     session.step(10);
-    double id =
-        new Editor(session)
-            .spawn(
-                Map.of(
-                    "Position",
-                    Map.of("x", 0, "y", 0),
-                    "Collider",
-                    Map.of("width", -1, "height", 1)))
-            .id();
+    session.edit(world -> world.spawn(new Position(0, 0), new Collider(-1, 1), new Fast()));
     assertThatThrownBy(() -> session.step(1))
         .hasMessageStartingWith("The system \"collide\" failed on tick 11: Collider.width");
     assertThatThrownBy(() -> session.step(1)).hasMessageContaining("Seek");
     session.seek(10);
-    new Editor(session).despawn(id);
+    new Editor(session).despawn(session.world().query(Fast.class).single().id());
     assertThat(session.step(5)).isEqualTo(5);
   }
 

@@ -165,7 +165,7 @@ class CollisionsTest {
     scene.space.atPoint(50, 0, -1, outer -> scene.space.atPoint(50, 0, -1, found::add));
     assertThat(found).containsExactly(wall, other, wall, other);
     assertThatThrownBy(() -> scene.space.nearest(Double.NaN, 0, 1, -1))
-        .hasMessageContaining("x is NaN");
+        .hasMessageContaining("x of a query is NaN");
   }
 
   @Test

@@ -13,7 +13,7 @@ class ControlsTest {
   private final InputState input = new InputState(List.of(FIRE));
 
   private String tick() {
-    input.load(controls.take());
+    input.load(controls.take(input.frame()));
     return (input.pressed(FIRE) ? "P" : "-")
         + (input.held(FIRE) ? "H" : "-")
         + (input.released(FIRE) ? "R" : "-");
@@ -43,8 +43,10 @@ class ControlsTest {
     controls.holdPointer(true);
     controls.holdPointer(false);
     controls.point(50, 60);
-    assertThat(controls.take().pointer()).isEqualTo(new Pointer(1, 2, false, true, 0));
-    assertThat(controls.take().pointer()).isEqualTo(new Pointer(50, 60, false, false, 0));
+    assertThat(controls.take(InputFrame.IDLE).pointer())
+        .isEqualTo(new Pointer(1, 2, false, true, 0));
+    assertThat(controls.take(InputFrame.IDLE).pointer())
+        .isEqualTo(new Pointer(50, 60, false, false, 0));
   }
 
   @Test
@@ -54,7 +56,9 @@ class ControlsTest {
       controls.holdPointer(true);
       controls.holdPointer(false);
     }
-    assertThat(List.of(controls.take().pointer(), controls.take().pointer()))
+    assertThat(
+            List.of(
+                controls.take(InputFrame.IDLE).pointer(), controls.take(InputFrame.IDLE).pointer()))
         .containsExactly(new Pointer(1, 0, false, true, 0), new Pointer(2, 0, false, true, 0));
   }
 

@@ -65,6 +65,17 @@ class InspectorTest extends BrowserTest {
         .isEqualTo(List.of("paused", hash));
   }
 
+  @Test
+  void closingItOnAStoppedGameShowsThePauseCardWhichResumes() {
+    open("game=ship");
+    page.press("`");
+    page.clickButton("Pause");
+    page.press("`");
+    assertThat(page.text(".card h1")).isEqualTo("Paused");
+    page.press(Keys.ENTER);
+    assertThat(page.eval("pekoe.phase")).isEqualTo("playing");
+  }
+
   private static double pixelsOf(int color) {
     return page.number(
         """

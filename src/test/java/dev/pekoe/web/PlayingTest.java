@@ -66,7 +66,7 @@ class PlayingTest extends BrowserTest {
     assertThat(page.eval("pekoe.phase")).isEqualTo("over");
     assertThat(page.text(".card")).contains("wins!", "11");
     page.screenshot("pong-over");
-    page.press(Keys.ENTER);
+    page.press("p", Keys.ENTER);
     assertThat(page.eval("[pekoe.game, pekoe.tick, spy.having('Player').length]"))
         .isEqualTo(List.of("pong", 0L, 2L));
   }

@@ -48,9 +48,10 @@ public final class BallsGame implements Game {
   public void setUp(World world, Schedule systems) {
     world.setState(new Switches(false, false, false, false));
     world.setState(new Tally(0));
-    Population.replace(world, Sandbox.COUNT.in(world));
+    Population.fill(world, Sandbox.COUNT.in(world));
     systems
-        .add("population", Population::followInput)
+        .add("clear balls", Population::clear)
+        .add("add balls", Population::add)
         .add("view", View::followInput)
         .add("switches", BallsGame::flipSwitches)
         .add("motion", BallsGame::move)

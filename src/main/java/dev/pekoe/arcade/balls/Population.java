@@ -18,7 +18,11 @@ import dev.pekoe.motion.Velocity;
 final class Population {
   private Population() {}
 
-  static void followInput(World world) {
+  /** Asks for a number of new balls in place of the old. */
+  record Restart(int count) {}
+
+  /** A system of its own, so that the old balls' indexes are free again for the new ones. */
+  static void clear(World world) {
     InputState input = world.service(InputState.class);
     int count = world.entityCount();
     int wanted = -1;
@@ -34,26 +38,31 @@ final class Population {
               : wanted;
     }
     if (wanted >= 0) {
-      replace(world, wanted);
+      // Last first: freed indexes are reused in reverse, so the new rows are in index order again.
+      for (int index = world.indexLimit() - 1; index >= 0; index--) {
+        Entity old = world.entityAt(index);
+        if (old != null) {
+          world.despawn(old);
+        }
+      }
+      world.emit(new Restart(wanted));
     }
+  }
+
+  static void add(World world) {
+    InputState input = world.service(InputState.class);
+    world.events(Restart.class).forEach(restart -> fill(world, restart.count()));
     if (input.pressed(Sandbox.ADD)) {
       addAnywhere(world, Sandbox.ADDED_RADIUS);
     }
     Pointer pointer = input.pointer();
     if (pointer.pressed() && fits(world, pointer.x()) && fits(world, pointer.y())) {
-      add(world, pointer.x(), pointer.y(), Sandbox.ADDED_RADIUS);
+      addAt(world, pointer.x(), pointer.y(), Sandbox.ADDED_RADIUS);
     }
   }
 
-  /** Starts again with a number of balls, in a scene large enough to keep their density. */
-  static void replace(World world, int count) {
-    // Last first: freed indexes are reused in reverse, so the new rows are in index order again.
-    for (int index = world.indexLimit() - 1; index >= 0; index--) {
-      Entity old = world.entityAt(index);
-      if (old != null) {
-        world.despawn(old);
-      }
-    }
+  /** Spawns a number of balls, in a scene large enough to keep their density. */
+  static void fill(World world, int count) {
     double side = Math.max(Sandbox.SCREEN, Sandbox.SIDE_PER_ROOT_OF_COUNT * Math.sqrt(count));
     world.setState(new Bounds(0, 0, side, side));
     world.setState(View.ofWhole(side));
@@ -69,10 +78,10 @@ final class Population {
 
   private static void addAnywhere(World world, double radius) {
     double far = Sandbox.side(world) - radius;
-    add(world, world.random().between(radius, far), world.random().between(radius, far), radius);
+    addAt(world, world.random().between(radius, far), world.random().between(radius, far), radius);
   }
 
-  private static void add(World world, double x, double y, double radius) {
+  private static void addAt(World world, double x, double y, double radius) {
     if (world.entityCount() < Sandbox.MOST_BALLS) {
       Rng random = world.random();
       world.spawn(

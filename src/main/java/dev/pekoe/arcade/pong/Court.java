@@ -29,8 +29,8 @@ final class Court {
   static final int SERVE_DELAY_TICKS = 60;
   static final int WINNING_SCORE = 11;
   static final int WINNING_LEAD = 2;
-  static final double REPLAY_SECONDS = 4;
-  static final double REPLAY_SPEED = 0.4;
+  static final double REPLAY_SECONDS = 10;
+  static final double REPLAY_SPEED = 0.5;
 
   static final Option PLAYERS = new Option("players", 1, 2, 1);
   static final Action LEFT_UP = new Action("Left up", "KeyW");

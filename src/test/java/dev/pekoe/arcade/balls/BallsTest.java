@@ -108,6 +108,7 @@ class BallsTest {
     tap(session, Sandbox.ADD);
     assertThat(session.world().entityCount()).isEqualTo(200_000);
     tap(session, Sandbox.FEWER);
+    assertThat(session.world().indexLimit()).isEqualTo(200_000);
     assertThat(session.world().entityCount()).isEqualTo(20_000);
   }
 

@@ -76,10 +76,10 @@ class PongTest {
     shoot(700, 100, 600, 0, 61);
     assertThat(world.state(Score.class)).isEqualTo(new Score(12, 10));
     for (int tick = 0; tick < 100; tick++) {
-      assertThat(world.get(ball, Position.class).x()).isCloseTo(710 + 4 * tick, within(1e-6));
+      assertThat(world.get(ball, Position.class).x()).isCloseTo(710 + 5 * tick, within(1e-6));
       session.step(1);
     }
-    assertThat(session.step(1000)).isBetween(40, 60);
+    assertThat(session.step(1000)).isBetween(15, 25);
     assertThat(world.state(GameOver.class)).isEqualTo(new GameOver("Left wins!", "12 – 10"));
   }
 
@@ -88,6 +88,10 @@ class PongTest {
     world.setState(new Score(10, 0));
     shoot(700, 100, 600, 0, 65);
     session.controls().pressAnyKey();
+    assertThat(session.step(1000)).isEqualTo(1);
+    session.edit(edited -> edited.removeState(GameOver.class));
+    session.edit(edited -> edited.setState(new Replay(50)));
+    session.autoplay().controls().pressAnyKey();
     assertThat(session.step(1000)).isEqualTo(1);
   }
 
