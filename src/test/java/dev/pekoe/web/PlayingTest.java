@@ -49,7 +49,7 @@ class PlayingTest extends BrowserTest {
   @ValueSource(strings = {"wasm", "js"})
   void twoPlayersPlayPongToItsReplayAndItsEnd(String backend) {
     open("seed=1&paused&backend=" + backend);
-    page.press(Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.ENTER);
+    page.press(Keys.ARROW_UP, Keys.ARROW_UP, Keys.ENTER);
     page.hold("w");
     page.hold(Keys.ARROW_DOWN);
     step(60);

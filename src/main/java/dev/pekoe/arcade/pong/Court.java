@@ -3,8 +3,10 @@ package dev.pekoe.arcade.pong;
 import dev.pekoe.app.Option;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.State;
+import dev.pekoe.ecs.World;
 import dev.pekoe.input.Action;
 import dev.pekoe.math.Maths;
+import dev.pekoe.math.Rng;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
 
@@ -17,7 +19,7 @@ final class Court {
   static final double PADDLE_WIDTH = 16;
   static final double PADDLE_HEIGHT = 112;
   static final double PADDLE_SPEED = 640;
-  static final double COMPUTER_SPEED = 430;
+
   static final double BALL_RADIUS = 10;
   static final double SERVE_SPEED = 520;
   static final double SPEED_UP_PER_HIT = 1.07;
@@ -26,13 +28,19 @@ final class Court {
   /** Radians from the horizontal, for a ball off the very end of a paddle. */
   static final double STEEPEST = 0.95;
 
-  static final int SERVE_DELAY_TICKS = 60;
+  /** Pixels a second, each second, that a ball curves by after a paddle at full speed. */
+  static final double SPIN = 520;
+
+  static final double SPIN_KEPT_PER_TICK = 0.975;
+  static final int TICKS_PER_COUNT = 30;
+  static final int SERVE_DELAY_TICKS = 3 * TICKS_PER_COUNT;
   static final int WINNING_SCORE = 11;
   static final int WINNING_LEAD = 2;
   static final double REPLAY_SECONDS = 10;
   static final double REPLAY_SPEED = 0.5;
 
   static final Option PLAYERS = new Option("players", 1, 2, 1);
+  static final Option LEVEL = new Option("level", 1, 3, 1);
   static final Action LEFT_UP = new Action("Left up", "KeyW");
   static final Action LEFT_DOWN = new Action("Left down", "KeyS");
   static final Action RIGHT_UP = new Action("Right up", "ArrowUp");
@@ -61,18 +69,53 @@ final class Court {
     }
   }
 
+  /** How well the computer plays. */
+  enum Level {
+    EASY("Easy", 28, 340, 0.17),
+    NORMAL("Normal", 18, 450, 0.115),
+    HARD("Hard", 11, 580, 0.078);
+
+    final String label;
+    final int reactionTicks;
+    final double speed;
+
+    /** The most that it misjudges a ball by, as the distance that the ball goes in this time. */
+    final double misjudgedSeconds;
+
+    Level(String label, int reactionTicks, double speed, double misjudgedSeconds) {
+      this.label = label;
+      this.reactionTicks = reactionTicks;
+      this.speed = speed;
+      this.misjudgedSeconds = misjudgedSeconds;
+    }
+
+    static Level in(World world) {
+      return values()[LEVEL.in(world) - 1];
+    }
+
+    /** How far off a guess at a ball is. Faster balls are harder to read. */
+    double misjudge(Rng random, double ballSpeed) {
+      return random.between(-1, 1) * ballSpeed * misjudgedSeconds;
+    }
+  }
+
   record Paddle(Side side) implements Component {}
 
-  /** Marks the computer's paddle, with how far it misjudges the ball that is on its way. */
-  record Computer(double error) implements Component {}
+  /** Marks the computer's paddle, with how far it misjudges the last shot, and when it sees it. */
+  record Computer(double error, int reactsOnTick) implements Component {}
 
-  record Ball(double speed) implements Component {}
+  /** Spin is the downward pull on the ball, in pixels a second, each second. */
+  record Ball(double speed, double spin, Side hitBy) implements Component {}
 
   record Wall() implements Component {}
 
   record Score(int left, int right) implements State {
     int of(Side side) {
       return side == Side.LEFT ? left : right;
+    }
+
+    Score after(Side scorer) {
+      return scorer == Side.LEFT ? new Score(left + 1, right) : new Score(left, right + 1);
     }
 
     boolean isWon() {

@@ -33,11 +33,7 @@ final class Match {
   }
 
   private static void award(World world, Side scorer, Entity ball, Position at) {
-    Score old = world.state(Score.class);
-    Score score =
-        scorer == Side.LEFT
-            ? new Score(old.left() + 1, old.right())
-            : new Score(old.left(), old.right() + 1);
+    Score score = world.state(Score.class).after(scorer);
     world.setState(score);
     world.service(AudioManager.class).play("assets/point.wav", 1, scorer == Side.LEFT ? 1 : 0.75);
     world.service(Effects.class).burst(at, new Burst(70, 900, 6, 0.9, scorer.color));

@@ -2,6 +2,7 @@ package dev.pekoe.arcade.pong;
 
 import dev.pekoe.app.Bot;
 import dev.pekoe.arcade.pong.Court.Ball;
+import dev.pekoe.arcade.pong.Court.Level;
 import dev.pekoe.arcade.pong.Court.Paddle;
 import dev.pekoe.arcade.pong.Court.Side;
 import dev.pekoe.ecs.World;
@@ -10,14 +11,15 @@ import dev.pekoe.input.Player;
 import dev.pekoe.math.Rng;
 import dev.pekoe.motion.Position;
 
-/** Plays each human's paddle by its keys. It misjudges fast balls, so that every rally ends. */
+/** Plays each human's paddle by its keys. It reacts late and misjudges, so every rally ends. */
 final class PongBot implements Bot {
-  private static final double SIGHT = 640;
+  private static final Level SKILL = Level.NORMAL;
   private static final double CLOSE_ENOUGH = 10;
 
   private final Rng random;
   private double judgedSpeed;
   private double error;
+  private int reactsOnTick;
 
   PongBot(Rng random) {
     this.random = random;
@@ -31,7 +33,8 @@ final class PongBot implements Bot {
             (entity, ball) -> {
               if (ball.speed() != judgedSpeed) {
                 judgedSpeed = ball.speed();
-                error = Paddles.misjudge(random, judgedSpeed);
+                error = SKILL.misjudge(random, judgedSpeed);
+                reactsOnTick = world.tick() + SKILL.reactionTicks;
               }
             });
     world
@@ -40,7 +43,10 @@ final class PongBot implements Bot {
         .forEach(
             (entity, paddle, at) -> {
               boolean left = paddle.side() == Side.LEFT;
-              double gap = Paddles.target(world, paddle.side(), error, SIGHT) - at.y();
+              double gap =
+                  world.tick() < reactsOnTick
+                      ? 0
+                      : Paddles.target(world, paddle.side(), error) - at.y();
               controls.hold(left ? Court.LEFT_UP : Court.RIGHT_UP, gap < -CLOSE_ENOUGH);
               controls.hold(left ? Court.LEFT_DOWN : Court.RIGHT_DOWN, gap > CLOSE_ENOUGH);
             });

@@ -6,6 +6,7 @@ import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Rewind;
 import dev.pekoe.arcade.pong.Court.Ball;
 import dev.pekoe.arcade.pong.Court.Computer;
+import dev.pekoe.arcade.pong.Court.Level;
 import dev.pekoe.arcade.pong.Court.Paddle;
 import dev.pekoe.arcade.pong.Court.Replay;
 import dev.pekoe.arcade.pong.Court.Score;
@@ -40,24 +41,27 @@ public final class PongGame implements Game {
   @Override
   public GameInfo info() {
     return new GameInfo("pong", "Pong")
-        .summary("First to 11, win by two. Hit near a paddle's end for a steep shot.")
+        .summary("Play the computer or a friend, to 11. A moving paddle curves the ball.")
         .screen(Court.WIDTH, Court.HEIGHT, 0x0b1020)
         .control("Left paddle", Court.LEFT_UP, Court.LEFT_DOWN)
-        .control("Right paddle (alone: yours too)", Court.RIGHT_UP, Court.RIGHT_DOWN)
+        .control("Right paddle, or left when playing alone", Court.RIGHT_UP, Court.RIGHT_DOWN)
         .option(Court.PLAYERS)
-        .mode("One player", Court.PLAYERS, 1)
+        .option(Court.LEVEL)
+        .mode(Level.EASY.label, Court.LEVEL, 1)
+        .mode(Level.NORMAL.label, Court.LEVEL, 2)
+        .mode(Level.HARD.label, Court.LEVEL, 3)
         .mode("Two players", Court.PLAYERS, 2);
   }
 
   @Override
   public void setUp(World world, Schedule systems) {
     world.setState(new Score(0, 0));
-    world.setState(new Serve(Court.SERVE_DELAY_TICKS + 30, Side.LEFT));
+    world.setState(new Serve(Court.SERVE_DELAY_TICKS, Side.LEFT));
     Rewind.install(world, Court.REPLAY_SECONDS, List.of(Replay.class, Score.class));
     world.add(spawnPaddle(world, Side.LEFT), new Player());
     world.add(
         spawnPaddle(world, Side.RIGHT),
-        Court.PLAYERS.in(world) == 2 ? new Player() : new Computer(0));
+        Court.PLAYERS.in(world) == 2 ? new Player() : new Computer(0, 0));
     for (double y : new double[] {Court.WALL / 2, Court.HEIGHT - Court.WALL / 2}) {
       world.spawn(
           new Wall(),
@@ -66,7 +70,7 @@ public final class PongGame implements Game {
           new Collider(Court.WIDTH + 200, Court.WALL));
     }
     world.spawn(
-        new Ball(Court.SERVE_SPEED),
+        new Ball(Court.SERVE_SPEED, 0, Side.RIGHT),
         new Position(Court.WIDTH / 2, Court.HEIGHT / 2),
         new Velocity(0, 0),
         new Sprite("assets/ball.png", 56, 56),
@@ -78,12 +82,13 @@ public final class PongGame implements Game {
         .add("players", Paddles::followKeys)
         .add("computer", Paddles::followBall)
         .add("serve", Rally::serve)
+        .add("curve", Rally::curve)
         .add("move", Motion::move)
         .add("collide", Collisions::detect)
         .add("stop paddles", Response::slide)
         .add("bounce", Response::bounce)
         .add("return", Rally::returnOffPaddles)
-        .add("wall sounds", Rally::soundWalls)
+        .add("walls", Rally::glanceOffWalls)
         .add("record", current -> current.service(Rewind.class).record())
         .add("score", Match::score);
   }

@@ -7,6 +7,8 @@ import dev.pekoe.arcade.pong.Court.Side;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Align;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.math.Easing;
+import dev.pekoe.math.Maths;
 
 /** Draws the court. */
 final class PongView {
@@ -31,6 +33,7 @@ final class PongView {
     drawScore(world, graphics, Side.RIGHT, "COMPUTER", "RIGHT");
     if (world.hasState(Serve.class)) {
       drawServeArrow(graphics, world.state(Serve.class).towards());
+      drawCountdown(graphics, world.state(Serve.class).ticksLeft());
     }
     graphics.sprites();
     if (world.hasState(Replay.class)) {
@@ -48,6 +51,28 @@ final class PongView {
         Integer.toString(world.state(Score.class).of(side)), x, 100, 96, Align.CENTER, side.color);
     graphics.text(
         Court.PLAYERS.in(world) == 1 ? alone : together, x, 162, 18, Align.CENTER, CAPTION);
+    Score score = world.state(Score.class);
+    if (!score.isWon() && score.after(side).isWon()) {
+      graphics.box(x, 200, 170, 32, side.color);
+      graphics.text("MATCH POINT", x, 201, 18, Align.CENTER, 0x0b1020);
+    }
+  }
+
+  /** Each number lands large, settles, and fades before the next. */
+  private static void drawCountdown(Graphics graphics, int ticksLeft) {
+    double counts = (double) ticksLeft / Court.TICKS_PER_COUNT;
+    double age = Math.ceil(counts) - counts;
+    if (ticksLeft > 0) {
+      graphics.alpha(1 - Easing.IN.at(age));
+      graphics.text(
+          Integer.toString(Maths.round(counts + age)),
+          MIDDLE,
+          Court.HEIGHT / 2 - 52,
+          Maths.lerp(76, 52, Easing.OUT.at(2 * age)),
+          Align.CENTER,
+          0xffffff);
+      graphics.alpha(1);
+    }
   }
 
   private static void drawServeArrow(Graphics graphics, Side towards) {

@@ -14,11 +14,15 @@ import dev.pekoe.audio.AudioManager;
 import dev.pekoe.audio.SoundCue;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Graphics;
+import dev.pekoe.graphics.Viewport;
 import dev.pekoe.input.Player;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
+import dev.pekoe.testing.RecordingSurface;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,6 +52,48 @@ class PongTest {
     assertThat(Math.atan2(velocity.dy(), velocity.dx())).isCloseTo(angle, within(1e-9));
     assertThat(velocity.speed()).isGreaterThan(550);
     assertThat(sounds()).containsExactly("assets/paddle.wav");
+  }
+
+  @Test
+  void aMovingPaddleCurvesTheBallItsOwnWay() {
+    session.controls().hold(Court.LEFT_DOWN, true);
+    shoot(78, 370, -520, 0, 1);
+    double leaving = world.get(ball, Velocity.class).dy();
+    session.step(30);
+    assertThat(world.get(ball, Velocity.class).dy()).isGreaterThan(leaving + 100);
+  }
+
+  @Test
+  void aServeIsCountedDownAndMatchPointIsShown() {
+    world.setState(new Score(10, 9));
+    RecordingSurface surface = new RecordingSurface();
+    Graphics graphics = new Graphics(surface, world, session.interpolation());
+    for (int count = 3; count >= 1; count--) {
+      session.draw(graphics, new Viewport(1280, 720, 1280, 720), 1);
+      assertThat(surface.texts).endsWith("" + count).containsOnlyOnce("MATCH POINT");
+      assertThat(world.get(ball, Velocity.class).speed()).isZero();
+      surface.texts.clear();
+      session.step(Court.TICKS_PER_COUNT);
+    }
+    session.step(1);
+    assertThat(world.get(ball, Velocity.class).speed()).isPositive();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 18, 20", "2, 5, 17", "3, 0, 4"})
+  void theBotWinsLessAtEachLevel(int level, int least, int most) {
+    long wins =
+        IntStream.range(0, 20)
+            .filter(
+                seed -> {
+                  Session match =
+                      new Session(new PongGame(), seed, Map.of("level", level)).autoplay();
+                  assertThat(match.step(36_000)).isLessThan(36_000);
+                  return match.world().state(Score.class).left()
+                      > match.world().state(Score.class).right();
+                })
+            .count();
+    assertThat((int) wins).isBetween(least, most);
   }
 
   @Test
