@@ -1,17 +1,24 @@
 package dev.pekoe.tools;
 
 import java.util.function.Consumer;
+import org.teavm.backend.javascript.rendering.Precedence;
+import org.teavm.backend.javascript.spi.InjectedBy;
+import org.teavm.backend.javascript.spi.Injector;
+import org.teavm.backend.javascript.spi.InjectorContext;
+import org.teavm.interop.NoSideEffects;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
+import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
-import org.teavm.model.Variable;
 import org.teavm.model.instructions.BinaryInstruction;
 import org.teavm.model.instructions.BinaryOperation;
 import org.teavm.model.instructions.DoubleConstantInstruction;
+import org.teavm.model.instructions.InvocationType;
+import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.NegateInstruction;
 import org.teavm.model.instructions.NumericOperandType;
 
@@ -29,13 +36,34 @@ final class ExactArithmetic {
 
   /**
    * TeaVM prints {@code a + (b + c)} and {@code a * (b / c)} without their brackets, which changes
-   * the rounding. Negating the right side twice changes no bit, and keeps the brackets.
+   * the rounding. This passes each right side through {@link Brackets}.
    */
   public static final class ForJavaScript implements ClassHolderTransformer {
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
+      // TeaVM can also lose the operand of a negation that turns out to be a negative constant.
+      forEachInstruction(type, ExactArithmetic::keepSignOfZero);
       forEachInstruction(type, ExactArithmetic::keepBrackets);
     }
+  }
+
+  /** Prints an expression in brackets, and costs nothing when it runs. */
+  public static final class Brackets implements Injector {
+    @Override
+    public void generate(InjectorContext context, MethodReference method) {
+      context.getWriter().append('(');
+      context.writeExpr(context.getArgument(0), Precedence.min());
+      context.getWriter().append(')');
+    }
+  }
+
+  /** Stands in the program until {@link Brackets} prints it. */
+  static final class Marker {
+    private Marker() {}
+
+    @InjectedBy(Brackets.class)
+    @NoSideEffects
+    static native double bracketed(double value);
   }
 
   private static void forEachInstruction(ClassHolder type, Consumer<Instruction> rewrite) {
@@ -72,17 +100,14 @@ final class ExactArithmetic {
         && binary.getOperandType() == NumericOperandType.DOUBLE
         && (binary.getOperation() == BinaryOperation.ADD
             || binary.getOperation() == BinaryOperation.MULTIPLY)) {
-      binary.setSecondOperand(
-          negatedBefore(binary, negatedBefore(binary, binary.getSecondOperand())));
+      InvokeInstruction call = new InvokeInstruction();
+      call.setType(InvocationType.SPECIAL);
+      call.setMethod(new MethodReference(Marker.class, "bracketed", double.class, double.class));
+      call.setArguments(binary.getSecondOperand());
+      call.setReceiver(binary.getProgram().createVariable());
+      call.setLocation(binary.getLocation());
+      binary.insertPrevious(call);
+      binary.setSecondOperand(call.getReceiver());
     }
-  }
-
-  private static Variable negatedBefore(Instruction user, Variable value) {
-    NegateInstruction negate = new NegateInstruction(NumericOperandType.DOUBLE);
-    negate.setOperand(value);
-    negate.setReceiver(user.getProgram().createVariable());
-    negate.setLocation(user.getLocation());
-    user.insertPrevious(negate);
-    return negate.getReceiver();
   }
 }
