@@ -22,7 +22,7 @@ is_stale() {
 }
 
 compile() {
-  if is_stale target/compiled pom.xml src/main/java; then
+  if is_stale target/compiled pom.xml src/main; then
     echo "Compiling..." >&2
     ./mvnw -B -q compile >&2
     touch target/compiled
@@ -35,9 +35,8 @@ class_path() {
 
 build_site() {
   compile
-  if is_stale target/dist/index.html target/compiled src/main/webapp assets; then
+  if is_stale target/dist/index.html target/compiled pekoe.properties assets; then
     echo "Building the site..." >&2
-    "$JAVA" -XX:TieredStopAtLevel=1 -XX:+UseParallelGC -cp "$(class_path)" dev.pekoe.tools.SiteBuilder \
-      dev.pekoe.arcade.ArcadeLauncher src/main/webapp assets target/dist
+    "$JAVA" -XX:TieredStopAtLevel=1 -XX:+UseParallelGC -cp "$(class_path)" dev.pekoe.tools.SiteBuilder
   fi
 }

@@ -5,18 +5,18 @@
 (() => {
   /**
    * @typedef {object} Manifest What the packager wrote into the page.
-   * @property {string} wasm
-   * @property {string} wasmScript The same bytes in a script, for file://.
+   * @property {string} [wasm] A development build has none.
+   * @property {string} wasmScript The same bytes in a script, for where fetch does not work.
    * @property {string} wasmRuntime
    * @property {string} js
-   * @property {Record<string, string>} assets Each asset's file, by key.
-   * @property {string} assetScript Every asset in one script, for file://.
+   * @property {Record<string, {file: string, kind: string}>} assets By key.
+   * @property {string} assetScript Every asset in one script, for where fetch does not work.
    */
 
   /**
    * @typedef {object} Globals What the loaded scripts add to the window.
    * @property {(args: string[]) => void} pekoeMain
-   * @property {Record<string, string>} pekoeFiles Base64, by file name.
+   * @property {Record<string, string>} [pekoeFiles] Base64, by file name.
    * @property {object} pekoeSite
    * @property {{wasmGC: {load: (bytes: ArrayBuffer) => Promise<{exports: {pekoeMain: Globals["pekoeMain"]}}>}}} TeaVM
    */
@@ -29,6 +29,19 @@
   /** @type {Manifest} */
   const manifest = JSON.parse(element("manifest").textContent ?? "");
 
+  // On file:// and in a sandboxed frame, the page has no origin to fetch from.
+  const canFetch = location.protocol !== "file:" && window.origin !== "null";
+
+  /** @param {string} file */
+  function embedded(file) {
+    const base64 = globals.pekoeFiles?.[file];
+    if (base64 === undefined) return undefined;
+    const text = atob(base64);
+    const bytes = new Uint8Array(text.length);
+    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+    return bytes.buffer;
+  }
+
   /** @type {Map<string, Promise<unknown>>} */
   const scripts = new Map();
 
@@ -38,10 +51,16 @@
       scripts.get(file) ??
       new Promise((resolve, reject) => {
         const script = document.createElement("script");
-        script.src = file;
+        const bytes = embedded(file);
+        if (bytes) script.text = new TextDecoder().decode(bytes);
+        else script.src = file;
         script.onload = resolve;
-        script.onerror = () => reject(new Error(`${file} did not load`));
+        script.onerror = () => {
+          scripts.delete(file);
+          reject(new Error(`${file} did not load`));
+        };
         document.head.append(script);
+        if (bytes) resolve(null);
       });
     scripts.set(file, running);
     return running;
@@ -53,16 +72,16 @@
    * @returns {Promise<ArrayBuffer>}
    */
   async function readBytes(file, script) {
-    if (location.protocol === "file:") {
-      await runScript(script);
-      const text = atob(globals.pekoeFiles[file]);
-      const bytes = new Uint8Array(text.length);
-      for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-      return bytes.buffer;
+    if (!canFetch && !globals.pekoeFiles?.[file]) await runScript(script);
+    const bytes = embedded(file);
+    if (bytes) return bytes;
+    try {
+      const response = await fetch(file);
+      if (!response.ok) throw new Error(`HTTP ${response.status}`);
+      return await response.arrayBuffer();
+    } catch (error) {
+      throw new Error(`${file} did not load (${/** @type {Error} */ (error).message})`);
     }
-    const response = await fetch(file);
-    if (!response.ok) throw new Error(`${file} gave HTTP ${response.status}`);
-    return response.arrayBuffer();
   }
 
   /** A module with one struct type and one try_table. Browsers that refuse it skip the download. */
@@ -70,51 +89,72 @@
     0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 2, 95, 0, 96, 0, 0, 3, 2, 1, 1, 10, 8, 1, 6, 0, 31, 64, 0, 11, 11,
   ];
 
-  async function loadWasm() {
+  /** @param {string} file */
+  async function loadWasm(file) {
     if (!WebAssembly.validate(new Uint8Array(FEATURE_PROBE))) {
       throw new Error("this browser's WebAssembly lacks garbage collection or exceptions");
     }
     // Bytes rather than a path, so that the host's MIME type does not matter.
-    const [bytes] = await Promise.all([
-      readBytes(manifest.wasm, manifest.wasmScript),
-      runScript(manifest.wasmRuntime),
-    ]);
+    const [bytes] = await Promise.all([readBytes(file, manifest.wasmScript), runScript(manifest.wasmRuntime)]);
     return (await globals.TeaVM.wasmGC.load(bytes)).exports.pekoeMain;
   }
 
   async function loadJs() {
     await runScript(manifest.js);
+    if (!globals.pekoeMain) throw new Error(`${manifest.js} is cut short or damaged`);
     return globals.pekoeMain;
   }
 
-  // Assets download beside the code. Failures wait here until the engine asks, and names them.
-  const downloads = new Map(
-    Object.entries(manifest.assets).map(([key, file]) => {
-      const download = readBytes(file, manifest.assetScript);
-      download.catch(() => {});
-      return [key, download];
-    }),
-  );
+  /**
+   * Draws an SVG once, glow and all, since drawing it in each frame would be slow.
+   * @param {string} key
+   * @param {ArrayBuffer} bytes
+   * @param {number} density
+   */
+  async function rasterise(key, bytes, density) {
+    const image = new Image();
+    image.src = `data:image/svg+xml;base64,${btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""))}`;
+    await image.decode().catch(() => {
+      // A content security policy may forbid data addresses.
+      image.src = manifest.assets[key].file;
+      return image.decode();
+    });
+    const canvas = document.createElement("canvas");
+    canvas.width = density * (image.naturalWidth || 150);
+    canvas.height = density * (image.naturalHeight || 150);
+    canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+    return createImageBitmap(canvas);
+  }
+
+  /** @type {Map<string, Promise<ArrayBuffer>>} */
+  const early = new Map();
+
+  /** @param {string} key */
+  function read(key) {
+    const download = early.get(key) ?? readBytes(manifest.assets[key].file, manifest.assetScript);
+    early.delete(key);
+    return download;
+  }
 
   /**
    * @param {string} backend
    * @param {Promise<Globals["pekoeMain"]>} loading
    */
   async function start(backend, loading) {
+    // Pictures download beside the code. Failures wait here until the engine asks, and names them.
+    for (const [key, { kind }] of Object.entries(manifest.assets)) {
+      if (kind !== "sound") early.set(key, read(key)).get(key)?.catch(() => {});
+    }
     const main = await loading;
-    globals.pekoeSite = {
-      backend,
-      keys: [...downloads.keys()],
-      read: (/** @type {string} */ key) => downloads.get(key),
-    };
+    globals.pekoeSite = { backend, manifest, read, rasterise };
     main([]);
   }
 
   async function boot() {
     const forced = new URLSearchParams(location.search).get("backend");
-    if (forced !== "js") {
+    if (forced !== "js" && manifest.wasm) {
       try {
-        return await start("wasm", loadWasm());
+        return await start("wasm", loadWasm(manifest.wasm));
       } catch (error) {
         if (forced === "wasm") throw error;
         console.info(`Using the JavaScript build, since WebAssembly failed: ${error}`);
@@ -125,7 +165,9 @@
 
   boot().catch((error) => {
     console.error(error);
-    element("progress").hidden = true;
-    element("status").textContent = `The game could not start. ${error}`;
+    element("loading").className += " failed";
+    element("status").textContent = "The game could not start";
+    element("cause").textContent = String(error?.message ?? error);
+    element("retry").focus();
   });
 })();

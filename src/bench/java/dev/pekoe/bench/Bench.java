@@ -2,6 +2,7 @@ package dev.pekoe.bench;
 
 import dev.pekoe.testing.Browsers;
 import dev.pekoe.testing.Page;
+import dev.pekoe.testing.Sites;
 import dev.pekoe.testing.TestServer;
 import dev.pekoe.tools.SiteBuilder;
 import java.io.IOException;
@@ -36,8 +37,7 @@ public final class Bench {
     if (args.length > 0 && !check) {
       throw new IllegalArgumentException("Usage: scripts/bench [--check]");
     }
-    SiteBuilder.build(
-        BenchLauncher.class.getName(), Path.of("src/main/webapp"), SITE.resolve("no-assets"), SITE);
+    SiteBuilder.build(Sites.project(BenchLauncher.class, Path.of("src/bench")), SITE);
     String script = Files.readString(Path.of("target/bench.js"));
     try (Page page = Browsers.CHROMIUM.open();
         TestServer bench = new TestServer(SITE);

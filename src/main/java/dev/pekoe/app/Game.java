@@ -1,12 +1,15 @@
 package dev.pekoe.app;
 
+import dev.pekoe.audio.Music;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.math.Rng;
+import dev.pekoe.ui.Dialog;
 import dev.pekoe.ui.Widget;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A game's rules and looks. It keeps no state of its own: all of that is in the world. */
@@ -30,6 +33,45 @@ public interface Game {
   /** The controls and readouts beside the game. */
   default List<Widget> widgets(World world, Stats stats) {
     return List.of();
+  }
+
+  /** The question to show over the game now, or null. */
+  default @Nullable Dialog dialog(World world) {
+    return null;
+  }
+
+  /** The music to play now, or null. */
+  default @Nullable Music music(World world) {
+    return null;
+  }
+
+  /**
+   * The score so far. With {@link GameInfo#keepScores}, a run that ends or is left with more than 0
+   * can enter the best ten.
+   */
+  default int score(World world) {
+    return 0;
+  }
+
+  /** What the end screen lists under its headline. */
+  default List<Widget.Readout> facts(World world) {
+    return List.of();
+  }
+
+  /**
+   * How the game stands, in a few words. Screen readers say it when it changes, and the score now
+   * and then.
+   */
+  default String status(World world) {
+    return "";
+  }
+
+  /**
+   * The options that would start this run again, with the same seed, from its last checkpoint. They
+   * are saved whenever they change, and the menu offers to continue. Empty if there is none.
+   */
+  default Map<String, Integer> checkpoint(World world) {
+    return Map.of();
   }
 
   /** A player for {@code autoplay} and for tests, with random numbers of its own. */

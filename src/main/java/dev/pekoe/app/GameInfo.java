@@ -3,6 +3,7 @@ package dev.pekoe.app;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.InputFrame;
 import dev.pekoe.ui.Hint;
+import dev.pekoe.ui.Layout;
 import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,10 +14,15 @@ public final class GameInfo {
   private final String id;
   private final String title;
   private final List<Action> actions = new ArrayList<>();
-  private final List<Hint> hints = new ArrayList<>();
+  private final List<Hint> sharedHints = new ArrayList<>();
+  private final List<Layout> layouts = new ArrayList<>();
+  private final List<String> help = new ArrayList<>();
   private final List<Option> options = new ArrayList<>();
   private final List<Mode> modes = new ArrayList<>();
   private String summary = "";
+  private String picture = "";
+  private boolean keepsScores;
+  private Map<String, Integer> showcase = Map.of();
   private double width = 1280;
   private double height = 720;
   private int background;
@@ -38,6 +44,50 @@ public final class GameInfo {
   /** The line about the game in the menu. */
   public String summary() {
     return summary;
+  }
+
+  /** Sets the image on the game's card in the menu, by its key. */
+  public GameInfo picture(String key) {
+    picture = key;
+    return this;
+  }
+
+  /** The key of the image on the game's card, or nothing. */
+  public String picture() {
+    return picture;
+  }
+
+  /** Keeps a best ten of {@link Game#score} for each mode. */
+  public GameInfo keepScores() {
+    keepsScores = true;
+    return this;
+  }
+
+  /** Whether the game has best tens. */
+  public boolean keepsScores() {
+    return keepsScores;
+  }
+
+  /** Sets an option for the run that the bot plays behind the menu. */
+  public GameInfo showcase(Option option, int value) {
+    showcase = Map.of(option.name(), value);
+    return this;
+  }
+
+  /** The options of the run behind the menu. */
+  public Map<String, Integer> showcase() {
+    return showcase;
+  }
+
+  /** Adds a paragraph to the help screen. */
+  public GameInfo help(String paragraph) {
+    help.add(paragraph);
+    return this;
+  }
+
+  /** The paragraphs of the help screen. */
+  public List<String> help() {
+    return List.copyOf(help);
   }
 
   /** Sets the size of the screen, in the game's own units, and the colour behind everything. */
@@ -64,8 +114,19 @@ public final class GameInfo {
 
   /** Adds actions, and shows their keys under the game with a label. */
   public GameInfo control(String label, Action... shown) {
-    hints.add(new Hint(label, List.of(shown)));
+    (layouts.isEmpty() ? sharedHints : layouts.get(layouts.size() - 1).hints())
+        .add(new Hint(label, List.of(shown)));
     return unlisted(shown);
+  }
+
+  /**
+   * Starts one of several sets of keys that the player chooses between. The controls that follow
+   * belong to it, and those before the first belong to all. Gamepads and touch always work every
+   * action, and show the hints of the last set.
+   */
+  public GameInfo layout(String name) {
+    layouts.add(new Layout(name, new ArrayList<>()));
+    return this;
   }
 
   /** Adds actions without a hint, for those whose keys a widget shows. */
@@ -104,7 +165,13 @@ public final class GameInfo {
 
   /** Adds a button to the menu, which starts the game with one option set. */
   public GameInfo mode(String label, Option option, int value) {
-    modes.add(new Mode(label, Map.of(option.name(), value)));
+    modes.add(new Mode(label, Map.of(option.name(), value), false));
+    return this;
+  }
+
+  /** Adds a button to the menu, which starts the game with the date in UTC as its seed. */
+  public GameInfo dailyMode(String label) {
+    modes.add(new Mode(label, Map.of(), true));
     return this;
   }
 
@@ -148,9 +215,15 @@ public final class GameInfo {
     return List.copyOf(actions);
   }
 
-  /** The controls that are listed under the game. */
-  public List<Hint> hints() {
-    return List.copyOf(hints);
+  /** The sets of controls, at least one, each with the shared controls at its end. */
+  public List<Layout> layouts() {
+    List<Layout> whole = new ArrayList<>();
+    for (Layout layout : layouts.isEmpty() ? List.of(new Layout("", List.of())) : layouts) {
+      List<Hint> hints = new ArrayList<>(layout.hints());
+      hints.addAll(sharedHints);
+      whole.add(new Layout(layout.name(), hints));
+    }
+    return whole;
   }
 
   /** Every option. */
@@ -160,6 +233,6 @@ public final class GameInfo {
 
   /** The game's buttons in the menu: one named "Play", unless it has added its own. */
   public List<Mode> modes() {
-    return modes.isEmpty() ? List.of(new Mode("Play", Map.of())) : List.copyOf(modes);
+    return modes.isEmpty() ? List.of(new Mode("Play", Map.of(), false)) : List.copyOf(modes);
   }
 }

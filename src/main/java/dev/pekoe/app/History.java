@@ -16,7 +16,11 @@ import org.jspecify.annotations.Nullable;
  * many ticks or too many bytes, and a world too large for one snapshot has no history.
  */
 final class History {
-  static final double MAX_BYTES = 64.0 * 1024 * 1024;
+  static final double MAX_BYTES = 192.0 * 1024 * 1024;
+
+  /** Only these last ticks may take more than a quarter of the bytes. */
+  static final int PROMISED_TICKS = 600;
+
   static final int MAX_TICKS = 7200;
   private static final int STEP_BYTES = 160;
   private static final int CHAPTERS_BETWEEN_RETRIES = 10;
@@ -159,7 +163,9 @@ final class History {
 
   private void trim() {
     while (!chapters.isEmpty()
-        && (bytes > maxBytes || latest() - earliest() >= MAX_TICKS + chapterTicks)) {
+        && (bytes > maxBytes
+            || latest() - earliest()
+                >= (bytes > maxBytes / 4 ? PROMISED_TICKS : MAX_TICKS) + chapterTicks)) {
       drop(0);
     }
     chapter = chapters.size() - 1;

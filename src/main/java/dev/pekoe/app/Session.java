@@ -89,6 +89,11 @@ public final class Session {
     return world;
   }
 
+  /** The seed that the run started from. */
+  public int seed() {
+    return seed;
+  }
+
   /** The game's systems. */
   public Schedule systems() {
     return systems;
@@ -106,7 +111,12 @@ public final class Session {
 
   /** Hands the game to its bot. */
   public Session autoplay() {
-    bot = game.bot(new Rng(seed ^ BOT_SEED));
+    return playedBy(game.bot(new Rng(seed ^ BOT_SEED)));
+  }
+
+  /** Hands the game to any bot. */
+  public Session playedBy(Bot bot) {
+    this.bot = bot;
     return this;
   }
 
@@ -197,16 +207,7 @@ public final class Session {
   /** Draws the moment that is {@code progress}, from 0 to 1, of the way through the last tick. */
   public void draw(Graphics graphics, Viewport viewport, double progress) {
     interpolation.setProgress(progress);
-    graphics.frame(
-        viewport,
-        effects.shaken(camera()),
-        info.background(),
-        () -> {
-          game.draw(world, graphics);
-          graphics.inWorld();
-          graphics.alpha(1);
-          effects.draw(graphics, (1 - progress) * world.dt());
-        });
+    graphics.frame(viewport, camera(), info.background(), () -> game.draw(world, graphics));
   }
 
   private void tick(InputFrame frame) {

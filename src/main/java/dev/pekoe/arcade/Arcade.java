@@ -3,6 +3,7 @@ package dev.pekoe.arcade;
 import dev.pekoe.app.Game;
 import dev.pekoe.arcade.balls.BallsGame;
 import dev.pekoe.arcade.pong.PongGame;
+import dev.pekoe.arcade.shardstorm.ShardstormGame;
 import dev.pekoe.arcade.ship.ShipGame;
 import java.util.List;
 
@@ -12,6 +13,6 @@ public final class Arcade {
 
   /** Every game, in the order of the menu. */
   public static List<Game> games() {
-    return List.of(new ShipGame(), new PongGame(), new BallsGame());
+    return List.of(new ShardstormGame(), new PongGame(), new ShipGame(), new BallsGame());
   }
 }

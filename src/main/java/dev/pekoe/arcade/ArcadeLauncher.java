@@ -8,6 +8,6 @@ public final class ArcadeLauncher {
 
   /** The loader calls this. */
   public static void main(String[] args) {
-    Launcher.launch(Arcade.games());
+    Launcher.launch("arcade", Arcade.games());
   }
 }

@@ -1,7 +1,11 @@
 package dev.pekoe.assets;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -10,14 +14,26 @@ import java.util.function.Consumer;
  * may ask it and the rules of a game must not.
  */
 public final class AssetManager {
-  private final Set<String> keys;
+  /**
+   * The size that an image was made for.
+   *
+   * @param width in world units
+   * @param height in world units
+   */
+  public record Size(double width, double height) {}
+
+  private static final Size UNKNOWN = new Size(32, 32);
+
+  private final Map<String, Size> sizes = new HashMap<>();
+  private final List<String> keys;
   private final Set<String> loaded = new HashSet<>();
   private final Set<String> reported = new HashSet<>();
+  private final Map<String, Clip> clips = new HashMap<>();
   private final Consumer<String> warnings;
 
   /** A manager of the given assets, none loaded yet, that tells {@code warnings} of problems. */
   public AssetManager(Collection<String> keys, Consumer<String> warnings) {
-    this.keys = new HashSet<>(keys);
+    this.keys = new ArrayList<>(keys);
     this.warnings = warnings;
   }
 
@@ -28,7 +44,34 @@ public final class AssetManager {
 
   /** Notes that an asset is ready. The loader calls this. */
   public void markLoaded(String key) {
-    loaded.add(key);
+    if (loaded.add(key) && !keys.contains(key)) {
+      keys.add(key);
+    }
+  }
+
+  /** Notes an image's size. The loader calls this. */
+  public void setSize(String key, Size size) {
+    sizes.put(key, size);
+  }
+
+  /**
+   * The size of an image or a frame: its pixels, divided by its sheet's scale. 32 by 32 if it has
+   * not loaded.
+   */
+  public Size size(String key) {
+    return sizes.getOrDefault(key, UNKNOWN);
+  }
+
+  /** Notes an animation of a sprite sheet. The loader calls this. */
+  public void addClip(String key, Clip clip) {
+    keys.add(key);
+    clips.put(key, clip);
+  }
+
+  /** The frame that an animation shows at a time. Any other key is returned as it is. */
+  public String frameAt(String key, double seconds) {
+    Clip clip = clips.get(key);
+    return clip == null ? key : clip.frameAt(seconds);
   }
 
   /** Warns, once for each asset, that it could not be loaded. */
@@ -40,8 +83,12 @@ public final class AssetManager {
 
   /** Warns, once for each key, if a game uses a key that names no file. */
   public void expect(String key) {
-    if (!keys.contains(key)) {
-      markFailed(key, "the build has no such file");
+    if (!loaded.contains(key) && !reported.contains(key) && !keys.contains(key)) {
+      String nearest = Spelling.nearest(key, keys);
+      markFailed(
+          key,
+          "the build has no such file"
+              + (nearest == null ? "" : ". Did you mean " + nearest + "?"));
     }
   }
 }

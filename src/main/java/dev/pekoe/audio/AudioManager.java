@@ -1,5 +1,7 @@
 package dev.pekoe.audio;
 
+import dev.pekoe.math.Maths;
+import dev.pekoe.math.Rng;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -8,7 +10,12 @@ public final class AudioManager {
   /** Copies of a sound that start together only make it louder, so a frame keeps this many. */
   private static final int MOST_OF_ONE_SOUND = 4;
 
+  private static final double VARIATION = 0.07;
+
   private final List<SoundCue> waiting = new ArrayList<>();
+
+  /** Apart from the world's, so that adding a sound changes no run. */
+  private final Rng random = new Rng(0);
 
   /** A manager with nothing to play. */
   public AudioManager() {}
@@ -20,6 +27,16 @@ public final class AudioManager {
 
   /** Plays a sound. Volume 1 is as recorded, and pitch 2 is an octave up. */
   public void play(String key, double volume, double pitch) {
+    play(key, volume, pitch, 0);
+  }
+
+  /** Plays a sound at a slightly different pitch each time, so that it does not tire the ear. */
+  public void playVaried(String key, double volume, double pitch, double pan) {
+    play(key, volume, pitch * random.between(1 - VARIATION, 1 + VARIATION), pan);
+  }
+
+  /** Plays a sound from a side: a pan of -1 is the left, and 1 the right. */
+  public void play(String key, double volume, double pitch, double pan) {
     if (!(volume >= 0 && volume <= 100 && pitch > 0 && pitch <= 100)) {
       throw new IllegalArgumentException(
           key
@@ -33,7 +50,8 @@ public final class AudioManager {
       alike += waiting.get(i).key().equals(key) ? 1 : 0;
     }
     if (alike < MOST_OF_ONE_SOUND) {
-      waiting.add(new SoundCue(key, volume, pitch));
+      waiting.add(
+          new SoundCue(key, volume, pitch, Double.isNaN(pan) ? 0 : Maths.clamp(pan, -1, 1)));
     }
   }
 

@@ -6,5 +6,6 @@ package dev.pekoe.audio;
  * @param key the sound's path
  * @param volume 1 is as recorded
  * @param pitch the speed of playback: 2 is an octave up
+ * @param pan from -1, the left, to 1
  */
-public record SoundCue(String key, double volume, double pitch) {}
+public record SoundCue(String key, double volume, double pitch, double pan) {}

@@ -1,5 +1,8 @@
 package dev.pekoe.graphics;
 
+import dev.pekoe.math.Maths;
+import dev.pekoe.motion.Position;
+
 /**
  * What part of the world is on screen.
  *
@@ -7,4 +10,12 @@ package dev.pekoe.graphics;
  * @param y the world's y there
  * @param zoom screen units to a world unit
  */
-public record Camera(double x, double y, double zoom) {}
+public record Camera(double x, double y, double zoom) {
+  /**
+   * This camera moved a share of the way to a place. Kept in a state record and moved each tick, it
+   * follows smoothly.
+   */
+  public Camera towards(Position place, double share) {
+    return new Camera(Maths.lerp(x, place.x(), share), Maths.lerp(y, place.y(), share), zoom);
+  }
+}

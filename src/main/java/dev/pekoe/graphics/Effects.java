@@ -1,85 +1,129 @@
 package dev.pekoe.graphics;
 
+import dev.pekoe.math.Easing;
 import dev.pekoe.math.Maths;
 import dev.pekoe.math.Rng;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.function.ObjDoubleConsumer;
 
 /**
- * Decoration: particles and screen shake. Systems ask for it, but it has its own random numbers and
- * nothing can be read back, so it never changes a result.
+ * Decoration: particles, rings, pop-ups, flashes and shake. Systems ask for it, but it has its own
+ * random numbers and nothing can be read back, so it never changes a result.
  */
 public final class Effects {
-  private static final int MOST_PARTICLES = 4000;
-  private static final double DRAG_PER_SECOND = 3;
+  private static final int MOST_MARKS = 48;
   private static final double SHAKE_DECAY_PER_SECOND = 12;
+  private static final double FLASH_SECONDS = 0.25;
+  private static final double FLASH_ALPHA = 0.22;
 
-  private static final class Particle {
-    double x;
-    double y;
-    double dx;
-    double dy;
-    double radius;
-    double life;
-    double lifeLostPerSecond;
-    int color;
-  }
+  /** WCAG allows three large flashes in a second. */
+  private static final double SECONDS_BETWEEN_FLASHES = 0.5;
+
+  /** A shape that changes as its age goes from 0 to 1. */
+  private record Mark(double born, double seconds, ObjDoubleConsumer<Graphics> drawing) {}
+
+  final Particles particles = new Particles();
+  Display display = Display.FULL;
 
   private final Rng random = new Rng(0);
-
-  /** The living ones first. The rest wait to be used again. */
-  private final List<Particle> particles = new ArrayList<>();
-
-  private int count;
+  private final List<Mark> marks = new ArrayList<>();
+  private double now;
+  private double flashedAt = -SECONDS_BETWEEN_FLASHES;
   private double shake;
   private double shakeX;
   private double shakeY;
 
-  /** No effects yet. */
+  /** No effects yet. A game's world has this service already. */
   public Effects() {}
 
-  /** Throws particles from a place. */
+  /** Throws particles from a place, in all directions. */
   public void burst(Position from, Burst burst) {
-    for (int i = 0; i < burst.count() && count < MOST_PARTICLES; i++) {
-      if (count == particles.size()) {
-        particles.add(new Particle());
-      }
-      Particle particle = particles.get(count++);
+    spray(from, burst, 0, Math.PI);
+  }
+
+  /** Throws particles within {@code spread} radians to either side of a direction. */
+  public void spray(Position from, Burst burst, double direction, double spread) {
+    for (int left = Maths.floor(burst.count() * display.detail() + random.nextDouble());
+        left > 0;
+        left--) {
       Velocity velocity =
-          Velocity.towards(random.between(0, Maths.TAU), burst.speed() * random.between(0.15, 1));
-      particle.x = from.x();
-      particle.y = from.y();
-      particle.dx = velocity.dx();
-      particle.dy = velocity.dy();
-      particle.radius = burst.radius() * random.between(0.4, 1);
-      particle.life = 1;
-      particle.lifeLostPerSecond = 1 / (burst.seconds() * random.between(0.5, 1));
-      particle.color = burst.color();
+          Velocity.towards(
+              direction + random.between(-spread, spread), burst.speed() * random.between(0.15, 1));
+      particles.add(from.x(), from.y(), velocity, burst, random);
+    }
+  }
+
+  /** Sends out a shock ring, which grows to a radius and fades. */
+  public void ring(Position at, double radius, int color) {
+    mark(
+        0.3 + radius / 1200,
+        (graphics, age) -> {
+          graphics.alpha(0.9 * (1 - age));
+          graphics.ring(
+              at.x(),
+              at.y(),
+              radius * Easing.OUT.at(age),
+              1 + (3 + radius / 40) * (1 - age),
+              color);
+        });
+  }
+
+  /** Shows a line that fades at once, as a spark that jumps does. */
+  public void streak(Position from, Position to, double thickness, int color) {
+    mark(
+        0.2,
+        (graphics, age) -> {
+          graphics.alpha(1 - age);
+          graphics.line(from.x(), from.y(), to.x(), to.y(), thickness * (1 - age / 2), color);
+        });
+  }
+
+  /** Shows text, such as points, that rises and fades. */
+  public void popUp(Position at, String text, double size, int color) {
+    mark(
+        0.9,
+        (graphics, age) -> {
+          graphics.alpha(1 - Easing.IN.at(age));
+          double y = at.y() - 1.6 * size * Easing.OUT.at(age);
+          // The shadow keeps it readable over sparks of its own colour.
+          graphics.text(text, at.x() + size / 12, y + size / 12, size, Align.CENTER, 0);
+          graphics.text(text, at.x(), y, size, Align.CENTER, color);
+        });
+  }
+
+  /** Tints the whole screen for a moment. A flash within half a second of the last is left out. */
+  public void flash(int color) {
+    if (now - flashedAt >= SECONDS_BETWEEN_FLASHES && !display.reducedMotion()) {
+      flashedAt = now;
+      marks.add(
+          new Mark(
+              now,
+              FLASH_SECONDS,
+              (graphics, age) -> {
+                graphics.alpha(FLASH_ALPHA * (1 - age));
+                graphics.fill(color);
+              }));
     }
   }
 
   /** Jolts the view by up to this many world units. It settles within a third of a second. */
   public void shake(double distance) {
-    shake = Math.max(shake, distance);
+    shake = display.reducedMotion() ? 0 : Math.max(shake, distance);
+  }
+
+  /** Suits what follows to the player's machine and settings. The engine calls this. */
+  public void adapt(Display display) {
+    this.display = display;
   }
 
   /** Ages everything. The engine calls this once a tick. */
   public void advance(double dt) {
-    double kept = Math.max(0, 1 - DRAG_PER_SECOND * dt);
-    for (int i = count - 1; i >= 0; i--) {
-      Particle particle = particles.get(i);
-      particle.dx *= kept;
-      particle.dy *= kept;
-      particle.x += particle.dx * dt;
-      particle.y += particle.dy * dt;
-      particle.life -= particle.lifeLostPerSecond * dt;
-      if (!(particle.life > 0)) {
-        Collections.swap(particles, i, --count);
-      }
-    }
+    now += dt;
+    particles.advance(dt);
+    marks.removeIf(mark -> now - mark.born() >= mark.seconds());
     shakeX = random.between(-shake, shake);
     shakeY = random.between(-shake, shake);
     shake = shake < 0.2 ? 0 : shake * Math.max(0, 1 - SHAKE_DECAY_PER_SECOND * dt);
@@ -87,30 +131,28 @@ public final class Effects {
 
   /** Removes everything. The engine calls this after seeking. */
   public void clear() {
-    count = 0;
+    particles.clear();
+    marks.clear();
     shake = 0;
     shakeX = 0;
     shakeY = 0;
   }
 
-  /** A camera with the shake added. */
-  public Camera shaken(Camera camera) {
+  Camera shaken(Camera camera) {
     return new Camera(camera.x() + shakeX, camera.y() + shakeY, camera.zoom());
   }
 
-  /** Draws the particles as they were {@code secondsAgo}. The engine calls this after the game. */
-  public void draw(Graphics graphics, double secondsAgo) {
-    graphics.swarm(
-        swarm -> {
-          for (int i = 0; i < count; i++) {
-            Particle particle = particles.get(i);
-            swarm.dot(
-                particle.x - particle.dx * secondsAgo,
-                particle.y - particle.dy * secondsAgo,
-                particle.radius * (0.3 + 0.7 * particle.life),
-                particle.color,
-                1.5 * particle.life);
-          }
-        });
+  void drawMarks(Graphics graphics, double secondsAgo) {
+    for (Mark mark : marks) {
+      mark.drawing()
+          .accept(graphics, Maths.clamp((now - secondsAgo - mark.born()) / mark.seconds(), 0, 1));
+    }
+  }
+
+  private void mark(double seconds, ObjDoubleConsumer<Graphics> drawing) {
+    while (marks.size() > MOST_MARKS * display.detail()) {
+      marks.remove(0);
+    }
+    marks.add(new Mark(now, seconds, drawing));
   }
 }

@@ -1,24 +1,41 @@
 package dev.pekoe.graphics;
 
+import dev.pekoe.assets.AssetManager;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
+import dev.pekoe.input.Action;
+import dev.pekoe.input.Prompts;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Interpolation;
 import dev.pekoe.motion.Position;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Draws one frame. Shapes are given by their centres, in world units unless {@link #onScreen}. */
 public final class Graphics {
+  /** The font that text starts in, and that the menus use for headings, if a game has this file. */
+  public static final String DISPLAY_FONT = "assets/display.woff2";
+
   private static final int PLACEHOLDER = 0xff00ff;
 
   private final Surface surface;
   private final Interpolation interpolation;
   private final World world;
+  private final Effects effects;
+  final AssetManager assets;
+  private final Prompts prompts;
   private final SpriteLayers sprites = new SpriteLayers();
   private final Swarm swarm = new Swarm();
   private Viewport viewport = new Viewport(1, 1, 1, 1);
   private Camera camera = new Camera(0, 0, 1);
   private int background;
+  private @Nullable String backdrop;
+
+  /** How far the moment being drawn is behind the world. */
+  private double secondsAgo;
+
+  private boolean particlesDrawn;
+  private boolean marksDrawn;
 
   /**
    * Whether the background is yet to be painted. A swarm that comes first can paint both at once.
@@ -31,22 +48,107 @@ public final class Graphics {
   private double offsetY;
 
   /** Graphics for one world. The engine makes these. */
-  public Graphics(Surface surface, World world, Interpolation interpolation) {
+  public Graphics(Surface surface, World world, Interpolation interpolation, Prompts prompts) {
     this.surface = surface;
     this.world = world;
     this.interpolation = interpolation;
+    this.prompts = prompts;
+    effects = world.service(Effects.class);
+    assets = world.service(AssetManager.class);
   }
 
-  /** Draws a frame: the background, then whatever {@code scene} draws. The engine calls this. */
+  /**
+   * Draws a frame: the background, whatever {@code scene} draws, and the effects. The engine calls
+   * this.
+   */
   public void frame(Viewport viewport, Camera camera, int background, Runnable scene) {
     this.viewport = viewport;
-    this.camera = camera;
+    this.camera = effects.shaken(camera);
     this.background = background;
+    secondsAgo = (1 - interpolation.progress()) * world.dt();
+    backdrop = null;
     blank = true;
-    alpha(1);
-    inWorld();
+    particlesDrawn = false;
+    marksDrawn = false;
+    reset();
     scene.run();
+    effects();
     ready();
+  }
+
+  /** What the player's machine and settings ask of decoration. */
+  public Display display() {
+    return effects.display;
+  }
+
+  /** What works some actions on the player's device, such as "Space". Empty if nothing does. */
+  public String label(Action... actions) {
+    return prompts.label(actions);
+  }
+
+  /** The game's time at the moment being drawn, for things that pulse or drift. */
+  public double seconds() {
+    return world.tick() * world.dt() - secondsAgo;
+  }
+
+  /**
+   * Stretches an opaque image over the background. Call it before drawing anything. High contrast
+   * leaves it out.
+   */
+  public void backdrop(String key) {
+    backdrop = effects.display.highContrast() ? null : key;
+  }
+
+  /**
+   * Draws the world's {@link Effects} now, so that what follows covers them, and goes back to the
+   * state in which a frame starts. Otherwise they are drawn last.
+   */
+  public void effects() {
+    reset();
+    if (!particlesDrawn) {
+      swarm(dots -> addParticles());
+    }
+    if (!marksDrawn) {
+      marksDrawn = true;
+      effects.drawMarks(this, secondsAgo);
+    }
+    reset();
+  }
+
+  /**
+   * Inside {@link #swarm}, adds the particles of {@link Effects} to it. One large swarm costs half
+   * as much as two.
+   */
+  public void addParticles() {
+    particlesDrawn = true;
+    effects.particles.addTo(swarm, secondsAgo);
+  }
+
+  /** Sets whether what follows adds its light to what is under it, as a hit flash does. */
+  public void glow(boolean on) {
+    ready().glow(on);
+  }
+
+  /**
+   * Sets the font of what follows, by the key of a WOFF2 file. An empty key is the system's font.
+   */
+  public void font(String key) {
+    if (!key.isEmpty() && !key.equals(DISPLAY_FONT)) {
+      assets.expect(key);
+    }
+    surface.font(key);
+  }
+
+  /**
+   * The frame that an animation shows now, for {@link #image}. Any other key is returned as it is.
+   */
+  public String frameOf(String key, int startTick) {
+    return assets.frameAt(key, Math.max(0, seconds() - startTick * world.dt()));
+  }
+
+  /** Covers the whole screen, at the present opacity. */
+  public void fill(int color) {
+    ready().rectangle(0, 0, viewport.pixelWidth(), viewport.pixelHeight(), color);
   }
 
   /** Makes what follows move with the camera. Each frame starts this way. */
@@ -143,6 +245,14 @@ public final class Graphics {
     }
   }
 
+  /** Outlines part of a circle, clockwise from one angle to a greater one. */
+  public void arc(
+      double x, double y, double radius, double thickness, double from, double to, int color) {
+    if (radius > 0 && to > from) {
+      ready().arc(toX(x), toY(y), radius * scale, thickness * scale, from, to, color);
+    }
+  }
+
   /** Draws a line with round ends. */
   public void line(
       double fromX, double fromY, double toX, double toY, double thickness, int color) {
@@ -157,22 +267,32 @@ public final class Graphics {
   /** Draws any number of circles. Past a few hundred, this is far faster than {@link #circle}. */
   public void swarm(Consumer<Swarm> dots) {
     swarm.start(viewport, scale, offsetX, offsetY);
+    swarm.display = effects.display;
     dots.accept(swarm);
     if (swarm.isFew()) {
       swarm.drawAsCircles(ready(), alpha);
     } else if (blank && alpha == 1) {
       blank = false;
-      swarm.drawAsPixels(surface, 0xff000000 | background);
+      swarm.drawAsPixels(surface, 0xff000000 | background, backdrop);
     } else {
-      swarm.drawAsPixels(ready(), 0);
+      swarm.drawAsPixels(ready(), 0, null);
     }
+  }
+
+  private void reset() {
+    alpha(1);
+    inWorld();
+    surface.glow(false);
+    surface.font(DISPLAY_FONT);
   }
 
   private Surface ready() {
     if (blank) {
       blank = false;
       surface.alpha(1);
-      surface.rectangle(0, 0, viewport.pixelWidth(), viewport.pixelHeight(), background);
+      if (backdrop == null || !surface.backdrop(backdrop)) {
+        surface.rectangle(0, 0, viewport.pixelWidth(), viewport.pixelHeight(), background);
+      }
       surface.alpha(alpha);
     }
     return surface;

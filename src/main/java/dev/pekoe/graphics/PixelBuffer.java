@@ -2,6 +2,7 @@ package dev.pekoe.graphics;
 
 import dev.pekoe.math.Maths;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Circles with smooth edges, stamped into an array of premultiplied pixels.
@@ -98,11 +99,16 @@ final class PixelBuffer {
   }
 
   /** The background is ARGB: opaque, or 0 to let what is on the surface show through. */
-  void drawOn(Surface surface, int background) {
+  void drawOn(Surface surface, int background, @Nullable String backdrop) {
+    int[] under = backdrop == null ? null : surface.backdropPixels(backdrop, width, height);
     for (int i = 0; i < bands.length; i++) {
       int top = i << BAND_BITS;
       int end = Math.min(height, top + (1 << BAND_BITS));
-      clear(top, end, swapRedAndBlue(background));
+      if (under == null) {
+        clear(top, end, swapRedAndBlue(background));
+      } else {
+        System.arraycopy(under, top * width, pixels, top * width, (end - top) * width);
+      }
       stampAll(bands[i], top, end);
       if (background == 0) {
         divideByAlpha(top * width, end * width);

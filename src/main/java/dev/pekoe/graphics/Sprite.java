@@ -9,4 +9,12 @@ import dev.pekoe.ecs.Component;
  * @param width in world units
  * @param height in world units
  */
-public record Sprite(String assetKey, double width, double height) implements Component {}
+public record Sprite(String assetKey, double width, double height) implements Component {
+  /** As a width or a height: that of the image itself. */
+  public static final double NATURAL = -1;
+
+  /** A sprite at the image's own size. */
+  public Sprite(String assetKey) {
+    this(assetKey, NATURAL, NATURAL);
+  }
+}

@@ -21,7 +21,8 @@ final class SpriteLayers {
       PositionColumns position,
       SpriteColumns sprite,
       @Nullable RotationColumns rotation,
-      @Nullable AppearanceColumns appearance) {
+      @Nullable AppearanceColumns appearance,
+      @Nullable AnimationColumns animation) {
     int layer(int row) {
       return appearance == null ? 0 : appearance.layer[row];
     }
@@ -69,7 +70,8 @@ final class SpriteLayers {
             PositionColumns.of(table),
             SpriteColumns.of(table),
             table.has(Rotation.class) ? RotationColumns.of(table) : null,
-            table.has(Appearance.class) ? AppearanceColumns.of(table) : null);
+            table.has(Appearance.class) ? AppearanceColumns.of(table) : null,
+            table.has(Animation.class) ? AnimationColumns.of(table) : null);
     int lowest = Integer.MAX_VALUE;
     for (int row = 0; row < table.size(); row++) {
       sources[table.index(row)] = source;
@@ -87,13 +89,20 @@ final class SpriteLayers {
     AppearanceColumns appearance = source.appearance();
     RotationColumns rotation = source.rotation();
     double scale = appearance == null ? 1 : appearance.scale[row];
-    double width = source.sprite().width[row] * scale;
-    double height = source.sprite().height[row] * scale;
-    double anyAngle = Math.abs(width) + Math.abs(height);
+    AnimationColumns animation = source.animation();
+    String key =
+        graphics.frameOf(
+            source.sprite().assetKey[row], animation == null ? 0 : animation.startTick[row]);
+    double width = source.sprite().width[row];
+    double height = source.sprite().height[row];
+    width = scale * (width == Sprite.NATURAL ? graphics.assets.size(key).width() : width);
+    height = scale * (height == Sprite.NATURAL ? graphics.assets.size(key).height() : height);
+    // Enough for any angle about any pivot within the image.
+    double anyAngle = 2 * (Math.abs(width) + Math.abs(height));
     if (graphics.isVisible(between.x(), between.y(), anyAngle, anyAngle)) {
       graphics.alpha(appearance == null ? alpha : alpha * appearance.alpha[row]);
       graphics.image(
-          source.sprite().assetKey[row],
+          key,
           between.x(),
           between.y(),
           width,

@@ -1,5 +1,7 @@
 package dev.pekoe.graphics;
 
+import org.jspecify.annotations.Nullable;
+
 /** What {@link Graphics} draws on: a canvas, or a record of calls in a test. Units are pixels. */
 public interface Surface {
   /** The most that {@link #pixels} is given. A larger surface gets this many, stretched. */
@@ -13,6 +15,21 @@ public interface Surface {
 
   /** Fills a circle, or outlines it if {@code thickness} is above 0. */
   void circle(double x, double y, double radius, double thickness, int color);
+
+  /** Outlines part of a circle, clockwise between two angles. */
+  void arc(double x, double y, double radius, double thickness, double from, double to, int color);
+
+  /** Sets whether what follows adds its light to what is under it. */
+  void glow(boolean on);
+
+  /** Sets the font of what follows, by its key. The system's own stands in for a missing one. */
+  void font(String key);
+
+  /** Covers the surface with an image, and returns false if there is no such image. */
+  boolean backdrop(String key);
+
+  /** The pixels of an image stretched to a size, in the form of {@link #pixels}, or null. */
+  int @Nullable [] backdropPixels(String key, int width, int height);
 
   /** Draws a line with round ends. */
   void line(double fromX, double fromY, double toX, double toY, double thickness, int color);

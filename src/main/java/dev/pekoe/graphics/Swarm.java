@@ -1,6 +1,7 @@
 package dev.pekoe.graphics;
 
 import dev.pekoe.math.Maths;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Many circles, drawn together. A canvas takes microseconds for each circle, so large numbers of
@@ -19,6 +20,7 @@ public final class Swarm {
   private double offsetY;
 
   private int count;
+  Display display = Display.FULL;
 
   Swarm() {}
 
@@ -87,7 +89,7 @@ public final class Swarm {
   }
 
   /** The background is ARGB: opaque if the swarm is to paint it too, and otherwise 0. */
-  void drawAsPixels(Surface surface, int background) {
-    buffer.drawOn(surface, background);
+  void drawAsPixels(Surface surface, int background, @Nullable String backdrop) {
+    buffer.drawOn(surface, background, backdrop);
   }
 }

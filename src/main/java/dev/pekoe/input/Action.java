@@ -1,26 +1,102 @@
 package dev.pekoe.input;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Something that a player can do, such as firing.
- *
- * @param name what the player is shown; unique within a game
- * @param keys the keys that do it, by position, as in {@code KeyboardEvent.code}
- */
-public record Action(String name, List<String> keys) {
-  /** An action on keys such as {@code "KeyW"}, {@code "ArrowUp"} or {@code "Space"}. */
+/** Something that a player can do, such as firing, with the inputs that do it until rebound. */
+public final class Action {
+  private final String name;
+  private final List<String> keys;
+  private final @Nullable List<Pad> pad;
+  private final boolean secondPlayer;
+  private final boolean autoFires;
+
+  /**
+   * An action with a name that is unique within its game, on keys such as {@code "KeyW"}, {@code
+   * "ArrowUp"} or {@code "Space"}. Those are positions, as in {@code KeyboardEvent.code}.
+   */
   public Action(String name, String... keys) {
-    this(name, List.of(keys));
+    this(name, List.of(keys), null, false, false);
   }
 
-  /** This action's bit in an {@link InputFrame}. */
-  int bitAmong(List<Action> actions) {
+  private Action(
+      String name,
+      List<String> keys,
+      @Nullable List<Pad> pad,
+      boolean secondPlayer,
+      boolean autoFires) {
+    this.name = name;
+    this.keys = keys;
+    this.pad = pad;
+    this.secondPlayer = secondPlayer;
+    this.autoFires = autoFires;
+  }
+
+  /**
+   * The same action on these gamepad inputs. Without this, an arrow key becomes the left stick and
+   * the cross, and any other action gets a free button. The first two count.
+   */
+  public Action pad(Pad... inputs) {
+    return new Action(name, keys, List.of(inputs), secondPlayer, autoFires);
+  }
+
+  /** The same action, worked by the second gamepad. */
+  public Action secondPlayer() {
+    return new Action(name, keys, pad, true, autoFires);
+  }
+
+  /** The same action, which is held all the time for players who turn on auto-fire. */
+  public Action autoFire() {
+    return new Action(name, keys, pad, secondPlayer, true);
+  }
+
+  /** What the player is shown. */
+  public String name() {
+    return name;
+  }
+
+  /** Whether the second gamepad works this action. */
+  public boolean isSecondPlayer() {
+    return secondPlayer;
+  }
+
+  /** Whether auto-fire holds this action. */
+  public boolean isAutoFire() {
+    return autoFires;
+  }
+
+  /** The keys that do it until the player rebinds it. */
+  public List<String> keys() {
+    return keys;
+  }
+
+  /** What {@link #pad} named, or null if the engine is to choose. */
+  public @Nullable List<Pad> padInputs() {
+    return pad;
+  }
+
+  /** Actions are the same if their names are. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Action action && action.name.equals(name);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
+  }
+
+  /** This action's place in an {@link InputFrame}. */
+  int placeAmong(List<Action> actions) {
     for (int i = 0; i < actions.size(); i++) {
       if (actions.get(i).name.equals(name)) {
-        return 1 << i;
+        return i;
       }
     }
     throw new IllegalArgumentException("The action \"" + name + "\" is not in the game's GameInfo");
+  }
+
+  int bitAmong(List<Action> actions) {
+    return 1 << placeAmong(actions);
   }
 }

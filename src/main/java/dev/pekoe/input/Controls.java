@@ -1,5 +1,6 @@
 package dev.pekoe.input;
 
+import dev.pekoe.math.Maths;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,6 +11,10 @@ import java.util.List;
 public final class Controls {
   private final List<Action> actions;
   private final List<Command> commands = new ArrayList<>();
+
+  /** How far short of full strength each action is. */
+  private final int[] slack = new int[InputFrame.MAX_ACTIONS];
+
   private int down;
   private int pressed;
 
@@ -25,7 +30,16 @@ public final class Controls {
 
   /** Turns an action on or off, until told otherwise. */
   public void hold(Action action, boolean on) {
-    int bit = action.bitAmong(actions);
+    push(action, on ? 1 : 0);
+  }
+
+  /** Holds an action as a stick does, with a strength from 0, which is off, to 1. */
+  public void push(Action action, double strength) {
+    int steps = Maths.round(Maths.clamp(strength, 0, 1) * InputFrame.FULL);
+    boolean on = steps > 0;
+    int place = action.placeAmong(actions);
+    slack[place] = on ? InputFrame.FULL - steps : 0;
+    int bit = 1 << place;
     pressed |= on ? bit & ~down : 0;
     down = on ? down | bit : down & ~bit;
   }
@@ -73,6 +87,7 @@ public final class Controls {
             held,
             pressed,
             last.held() & (~held | pressed),
+            strengths(),
             anyKey,
             new Pointer(place.x(), place.y(), pointer.held(), clicked, wheel),
             List.copyOf(commands));
@@ -82,5 +97,18 @@ public final class Controls {
     wheel = 0;
     commands.clear();
     return frame;
+  }
+
+  private List<Integer> strengths() {
+    for (int partial = 0; partial < actions.size(); partial++) {
+      if (slack[partial] > 0) {
+        List<Integer> strengths = new ArrayList<>();
+        for (int i = 0; i < actions.size(); i++) {
+          strengths.add(InputFrame.FULL - slack[i]);
+        }
+        return strengths;
+      }
+    }
+    return List.of();
   }
 }

@@ -39,9 +39,19 @@ public final class InputState implements Restorable {
     return (frame.released() & action.bitAmong(actions)) != 0;
   }
 
-  /** -1, 0 or 1, from two opposite actions. */
-  public int axis(Action negative, Action positive) {
-    return (held(positive) ? 1 : 0) - (held(negative) ? 1 : 0);
+  /** How far an action is pushed, from 0 to 1. A key gives one or the other. */
+  public double strength(Action action) {
+    if (!held(action)) {
+      return 0;
+    }
+    return frame.strengths().isEmpty()
+        ? 1
+        : (double) frame.strengths().get(action.placeAmong(actions)) / InputFrame.FULL;
+  }
+
+  /** From -1 to 1, from two opposite actions. */
+  public double axis(Action negative, Action positive) {
+    return strength(positive) - strength(negative);
   }
 
   /** Whether any key went down this tick, bound to an action or not. */

@@ -89,6 +89,11 @@ public final class Interpolation {
     this.progress = progress;
   }
 
+  /** What {@link #setProgress} set. */
+  public double progress() {
+    return progress;
+  }
+
   /** Works out {@link #x} and {@link #y} for the entity that is now at (nowX, nowY). */
   public void locate(int index, int generation, double nowX, double nowY) {
     x = nowX;

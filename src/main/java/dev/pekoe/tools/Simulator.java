@@ -1,9 +1,9 @@
 package dev.pekoe.tools;
 
-import dev.pekoe.app.Address;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameOver;
 import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.Address;
 import dev.pekoe.ecs.SystemFailure;
 import dev.pekoe.ecs.World;
 import dev.pekoe.ui.Numerals;

@@ -1,169 +1,126 @@
 package dev.pekoe.tools;
 
-import java.io.File;
+import dev.pekoe.tools.compiler.WebCompiler;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.Base64;
-import java.util.Collection;
-import java.util.HexFormat;
+import java.nio.file.attribute.FileTime;
+import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.StringJoiner;
+import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import org.teavm.tooling.TeaVMTargetType;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 
-/**
- * Writes a static site: the page, both builds and the assets. Files are named after their contents,
- * so a cache can never mix two versions.
- */
+/** Writes a project's site, its zip and its single file. The same sources give the same bytes. */
 public final class SiteBuilder {
-  private static final String UNBUILT_START = "<!-- unbuilt -->";
-  private static final String UNBUILT_END = "<!-- /unbuilt -->";
-  private static final String PAGE_BODY =
-      """
-      <div id="loading" class="screen">
-            <div>
-              <p id="status" role="status">Loading…</p>
-              <progress id="progress" aria-labelledby="status"></progress>
-              <noscript><p>These games need JavaScript.</p></noscript>
-            </div>
-          </div>
-          <script id="manifest" type="application/json">%s</script>
-          <script src="%s"></script>\
-      """;
-
-  private final Map<String, byte[]> files = new TreeMap<>();
+  /** Zip files hold times, and this one never changes. */
+  private static final LocalDateTime ZIPPED_AT = LocalDateTime.of(2000, 1, 1, 0, 0);
 
   private SiteBuilder() {}
 
-  /** Takes the main class, the web app's folder, the assets' folder, and the folder to write. */
+  /** Builds the project in the working folder, which must be on the class path. */
   public static void main(String[] args) throws IOException {
-    if (args.length != 4) {
-      throw new IllegalArgumentException("Usage: SiteBuilder MAIN_CLASS WEBAPP ASSETS OUTPUT");
+    try {
+      Project project = Project.read(Path.of(""));
+      Site site = compile(project, project.target().resolve("dist"));
+      Files.writeString(project.target().resolve(project.name() + ".html"), site.singleFile());
+      zip(site, project.target().resolve(project.name() + ".zip"));
+      write(site, project.target().resolve("dist"));
+      int code = gzipped(site, site.firstCode);
+      System.out.printf(
+          Locale.ROOT,
+          "Gzipped: code %.1f KB, all before the menu %.1f KB, everything else %.1f KB. The"
+              + " JavaScript fallback is %.1f KB.%n",
+          code / 1000.0,
+          (code + gzipped(site, site.firstData) + gzipped(Site.utf8(site.page()))) / 1000.0,
+          gzipped(
+                  site,
+                  site.files.keySet().stream()
+                      .filter(file -> file.startsWith("assets/") && !site.firstData.contains(file))
+                      .toList())
+              / 1000.0,
+          gzipped(
+                  site,
+                  site.files.keySet().stream()
+                      .filter(file -> file.matches("game\\.\\w+\\.js"))
+                      .toList())
+              / 1000.0);
+    } catch (BuildFailure e) {
+      System.err.println(e.getMessage());
+      System.exit(1);
     }
-    build(args[0], Path.of(args[1]), Path.of(args[2]), Path.of(args[3]));
   }
 
-  /**
-   * Builds a site into {@code output}, replacing the one there. The class path must hold the game.
-   */
-  public static void build(String mainClass, Path webapp, Path assets, Path output)
-      throws IOException {
-    if (Files.exists(output)
-        && !Files.exists(output.resolve("index.html"))
-        && !filesIn(output).isEmpty()) {
-      throw new IOException(output + " holds files that are not a built site, so it is left alone");
-    }
-    Path work = output.resolveSibling(output.getFileName() + "-teavm");
-    CompletableFuture<byte[]> js =
-        CompletableFuture.supplyAsync(
-            () -> WebCompiler.compile(mainClass, TeaVMTargetType.JAVASCRIPT, work));
-    byte[] wasm = WebCompiler.compile(mainClass, TeaVMTargetType.WEBASSEMBLY_GC, work);
-    SiteBuilder site = new SiteBuilder();
-    String page = site.page(webapp, site.manifest(wasm, js.join(), assets));
-    site.write(output, page);
+  /** Builds only the site, into a folder, replacing the one there. */
+  public static void build(Project project, Path output) throws IOException {
+    write(compile(project, output), output);
   }
 
-  private String manifest(byte[] wasm, byte[] js, Path assets) throws IOException {
-    Map<String, String> assetFiles = new TreeMap<>();
-    for (Path file : filesIn(assets)) {
-      String name = assets.relativize(file).toString().replace(File.separatorChar, '/');
-      if (!name.startsWith("source/") && !file.getFileName().toString().startsWith(".")) {
-        String safeName = name.replaceAll("[^\\w.-]", "_");
-        assetFiles.put("assets/" + name, add("assets/" + safeName, Files.readAllBytes(file)));
-      }
+  private static Site compile(Project project, Path output) throws IOException {
+    if (!Files.exists(output.resolve("index.html")) && !TextFiles.filesIn(output).isEmpty()) {
+      throw new BuildFailure(
+          output + " holds files that are not a built site, so it is left alone");
     }
-    String wasmFile = add("game.wasm", wasm);
-    Map<String, String> entries = new TreeMap<>();
-    entries.put("wasm", quote(wasmFile));
-    entries.put("wasmScript", quote(addAsScript("game-wasm.js", List.of(wasmFile))));
-    entries.put("wasmRuntime", quote(add("wasm-runtime.js", WebCompiler.wasmRuntime())));
-    entries.put("js", quote(add("game.js", js)));
-    entries.put("assetScript", quote(addAsScript("assets.js", assetFiles.values())));
-    assetFiles.replaceAll((key, file) -> quote(file));
-    entries.put("assets", object(assetFiles));
-    return object(entries);
+    // First, so that a broken sheet is named before the long part.
+    AssetFolder assets = AssetFolder.read(project.assets());
+    WebCompiler compiler =
+        new WebCompiler(project, output.resolveSibling(output.getFileName() + "-classes"));
+    CompletableFuture<byte[]> js = CompletableFuture.supplyAsync(compiler::javaScript);
+    return new Site(project, assets, compiler.wasm(), js.join());
   }
 
-  private String page(Path webapp, String manifest) throws IOException {
-    String page = Files.readString(webapp.resolve("index.html"));
-    for (Path file : filesIn(webapp)) {
-      String name = file.getFileName().toString();
-      if (page.contains(quote(name))) {
-        page = page.replace(quote(name), quote(add(name, Files.readAllBytes(file))));
-      }
-    }
-    String loader = add("loader.js", Files.readAllBytes(webapp.resolve("loader.js")));
-    return page.substring(0, page.indexOf(UNBUILT_START))
-        + PAGE_BODY.formatted(manifest, loader)
-        + page.substring(page.indexOf(UNBUILT_END) + UNBUILT_END.length());
-  }
-
-  private void write(Path output, String page) throws IOException {
-    for (Path old : filesIn(output)) {
-      Files.delete(old);
-    }
+  private static void write(Site site, Path output) throws IOException {
     Files.createDirectories(output.resolve("assets"));
-    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+    // The page is emptied first and dated last, so a build that is cut short is never taken for a
+    // whole one.
+    Files.writeString(output.resolve("index.html"), "");
+    Files.setLastModifiedTime(output.resolve("index.html"), FileTime.fromMillis(0));
+    try (Stream<Path> old = Files.walk(output)) {
+      for (Path file :
+          old.filter(path -> !Files.isDirectory(path) && !path.endsWith("index.html")).toList()) {
+        Files.delete(file);
+      }
+    }
+    for (Map.Entry<String, byte[]> file : site.files.entrySet()) {
       Files.write(output.resolve(file.getKey()), file.getValue());
     }
-    Files.writeString(output.resolve("index.html"), page);
+    Files.writeString(output.resolve("index.html"), site.page());
   }
 
-  /** A page on file:// cannot fetch, but it can run a script that holds the bytes. */
-  private String addAsScript(String name, Collection<String> held) {
-    Map<String, String> encoded = new TreeMap<>();
-    held.forEach(
-        file -> encoded.put(file, quote(Base64.getEncoder().encodeToString(files.get(file)))));
-    String script =
-        "window.pekoeFiles=Object.assign(window.pekoeFiles||{}," + object(encoded) + ");\n";
-    return add(name, script.getBytes(StandardCharsets.UTF_8));
-  }
-
-  private String add(String name, byte[] bytes) {
-    try {
-      String hash =
-          HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes), 0, 5);
-      int dot = name.contains(".") ? name.lastIndexOf('.') : name.length();
-      String hashed = name.substring(0, dot) + "." + hash + name.substring(dot);
-      files.put(hashed, bytes);
-      return hashed;
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("Every JDK has SHA-256", e);
+  private static void zip(Site site, Path output) throws IOException {
+    Map<String, byte[]> files = new TreeMap<>(site.files);
+    files.put("index.html", Site.utf8(site.page()));
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(output))) {
+      for (Map.Entry<String, byte[]> file : files.entrySet()) {
+        ZipEntry entry = new ZipEntry(file.getKey());
+        entry.setTimeLocal(ZIPPED_AT);
+        zip.putNextEntry(entry);
+        zip.write(file.getValue());
+      }
     }
   }
 
-  private static List<Path> filesIn(Path folder) throws IOException {
-    if (!Files.isDirectory(folder)) {
-      return List.of();
+  private static int gzipped(Site site, List<String> files) throws IOException {
+    int sum = 0;
+    for (String file : Set.copyOf(files)) {
+      sum += gzipped(Objects.requireNonNull(site.files.get(file)));
     }
-    try (Stream<Path> paths = Files.walk(folder)) {
-      return paths.filter(Files::isRegularFile).sorted().toList();
-    }
+    return sum;
   }
 
-  private static String object(Map<String, String> json) {
-    StringJoiner members = new StringJoiner(",", "{", "}");
-    json.forEach((key, value) -> members.add(quote(key) + ":" + value));
-    return members.toString();
-  }
-
-  /** A JSON string that is also safe inside a script element. */
-  private static String quote(String text) {
-    StringBuilder quoted = new StringBuilder("\"");
-    text.chars()
-        .forEach(
-            c ->
-                quoted.append(
-                    c < ' ' || c > '~' || "\"\\<".indexOf(c) >= 0
-                        ? "\\u" + HexFormat.of().toHexDigits((char) c)
-                        : Character.toString(c)));
-    return quoted.append('"').toString();
+  private static int gzipped(byte[] bytes) throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    try (GZIPOutputStream gzip = new GZIPOutputStream(out)) {
+      gzip.write(bytes);
+    }
+    return out.size();
   }
 }

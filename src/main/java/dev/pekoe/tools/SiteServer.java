@@ -21,13 +21,24 @@ public final class SiteServer implements AutoCloseable {
   private static final int PORTS_TO_TRY = 100;
   private static final Map<String, String> TYPES =
       Map.of(
-          "html", "text/html; charset=utf-8",
-          "js", "text/javascript; charset=utf-8",
-          "css", "text/css; charset=utf-8",
-          "wasm", "application/wasm",
-          "svg", "image/svg+xml",
-          "png", "image/png",
-          "wav", "audio/wav");
+          "html",
+          "text/html; charset=utf-8",
+          "js",
+          "text/javascript; charset=utf-8",
+          "css",
+          "text/css; charset=utf-8",
+          "wasm",
+          "application/wasm",
+          "svg",
+          "image/svg+xml",
+          "png",
+          "image/png",
+          "webp",
+          "image/webp",
+          "txt",
+          "text/plain; charset=utf-8",
+          "wav",
+          "audio/wav");
 
   private final Path root;
   private final HttpServer server;

@@ -1,91 +1,126 @@
 package dev.pekoe.web;
 
-import dev.pekoe.assets.AssetManager;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.canvas.CanvasImageSource;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSString;
+import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.typedarrays.ArrayBuffer;
 import org.teavm.jso.webaudio.AudioBuffer;
 
-/** Decodes every asset that the loader has downloaded, behind the progress bar. */
+/** Decodes the assets as they download, behind the progress bar. */
 final class AssetLoader {
-  /** What has been decoded so far, by key. */
-  record Library(
-      AssetManager manager,
-      Map<String, CanvasImageSource> images,
-      Map<String, AudioBuffer> sounds) {}
-
   /** After this long an asset is named as missing. It is still used if it comes later. */
   private static final int PATIENCE_MS = 8000;
 
+  /** A drawing gets this many pixels for each of its own units, for dense screens. */
+  private static final int DRAWING_DENSITY = 2;
+
   private final Library library;
+  private final Notices notices;
   private final Consumer<Library> ready;
-  private final List<String> keys = new ArrayList<>();
+  private final List<String> keys = Browser.toList(listedKeys());
 
-  /** What the start of the game still waits for: images to decode, and sounds to download. */
-  private final Set<String> awaited = new HashSet<>();
+  /** What the start still waits for: images and fonts to decode, and perhaps sounds to download. */
+  private final List<String> awaited = new ArrayList<>();
 
-  private AssetLoader(Consumer<Library> ready) {
+  private final List<String> postponed = new ArrayList<>();
+  private final List<String> undelivered = new ArrayList<>();
+  private @Nullable HTMLElement notice;
+
+  private AssetLoader(Notices notices, Consumer<Library> ready) {
+    this.notices = notices;
     this.ready = ready;
-    JSArray<JSString> listed = listedKeys();
-    for (int i = 0; i < listed.getLength(); i++) {
-      keys.add(listed.get(i).stringValue());
-    }
-    library = new Library(new AssetManager(keys, Browser::warn), new HashMap<>(), new HashMap<>());
+    library = new Library(keys);
   }
 
-  static void load(Consumer<Library> ready) {
-    AssetLoader loader = new AssetLoader(ready);
-    loader.awaited.addAll(loader.keys);
+  /** A menu needs no sounds, so they come after it. A game that starts at once waits for them. */
+  static void load(Notices notices, boolean withSounds, Consumer<Library> ready) {
+    AssetLoader loader = new AssetLoader(notices, ready);
     for (String key : loader.keys) {
-      Browser.<ArrayBuffer>await(
-          read(key), bytes -> loader.decode(key, bytes), cause -> loader.fail(key, cause));
+      (withSounds || !kind(key).equals("sound") ? loader.awaited : loader.postponed).add(key);
     }
-    Browser.after(PATIENCE_MS, loader::giveUp);
+    loader.fetch(loader.awaited);
     loader.showProgress();
   }
 
+  private void fetch(List<String> wanted) {
+    List<String> batch = List.copyOf(wanted);
+    for (String key : batch) {
+      Browser.<ArrayBuffer>await(
+          read(key), bytes -> decode(key, bytes), cause -> failDownload(key, cause));
+    }
+    Browser.after(
+        PATIENCE_MS,
+        () -> {
+          for (String key : batch) {
+            if (!library.manager.isLoaded(key)) {
+              fail(key, "it is not ready after " + PATIENCE_MS / 1000 + " seconds");
+            }
+          }
+        });
+  }
+
   private void decode(String key, ArrayBuffer bytes) {
-    if (key.endsWith(".wav") || key.endsWith(".mp3") || key.endsWith(".ogg")) {
-      Browser.<AudioBuffer>await(
-          decodeSound(bytes),
-          sound -> {
-            library.sounds().put(key, sound);
-            library.manager().markLoaded(key);
-          },
-          cause -> fail(key, cause));
-      settle(key);
-    } else {
-      Browser.<CanvasImageSource>await(
-          decodeImage(bytes),
-          image -> {
-            library.images().put(key, image);
-            library.manager().markLoaded(key);
-            settle(key);
-          },
-          cause -> fail(key, cause));
+    Browser.TextReceiver failed = cause -> fail(key, cause);
+    switch (kind(key)) {
+      case "sound" -> {
+        Browser.<AudioBuffer>await(decodeSound(bytes), sound -> library.add(key, sound), failed);
+        settle(key);
+      }
+      case "font" ->
+          Browser.await(
+              decodeFont(key, bytes),
+              font -> {
+                library.manager.markLoaded(key);
+                settle(key);
+              },
+              failed);
+      case "drawing" ->
+          Browser.<ImageBitmap>await(
+              rasterise(key, bytes, DRAWING_DENSITY),
+              image -> addImage(key, image, DRAWING_DENSITY),
+              failed);
+      default ->
+          Browser.<ImageBitmap>await(decodeImage(bytes), image -> addImage(key, image, 1), failed);
     }
   }
 
-  private void giveUp() {
-    for (String key : keys) {
-      if (!library.manager().isLoaded(key)) {
-        fail(key, "it is not ready after " + PATIENCE_MS / 1000 + " seconds");
-      }
+  private void addImage(String key, ImageBitmap image, int density) {
+    library.add(
+        key,
+        new Library.Picture(image, 0.5, 0.5),
+        (double) image.getWidth() / density,
+        (double) image.getHeight() / density);
+    Sheets.cut(key, image, density, library);
+    settle(key);
+  }
+
+  private void failDownload(String key, String cause) {
+    if (notice == null) {
+      notice =
+          notices.offer(
+              "Retry",
+              () -> fetch(undelivered),
+              () -> {
+                notice = null;
+                undelivered.clear();
+              });
     }
+    undelivered.add(key);
+    notice.setTextContent(
+        "Could not download "
+            + undelivered.get(0)
+            + (undelivered.size() > 1 ? " and " + (undelivered.size() - 1) + " more." : "."));
+    fail(key, cause);
   }
 
   private void fail(String key, String cause) {
-    library.manager().markFailed(key, cause);
+    library.manager.markFailed(key, cause);
     settle(key);
   }
 
@@ -96,22 +131,43 @@ final class AssetLoader {
   }
 
   private void showProgress() {
-    Dom.byId("progress").setAttribute("max", Integer.toString(keys.size() + 1));
-    Dom.byId("progress").setAttribute("value", Integer.toString(keys.size() + 1 - awaited.size()));
+    int steps = keys.size() - postponed.size() + 1;
+    Dom.byId("progress").setAttribute("max", Integer.toString(steps));
+    Dom.byId("progress").setAttribute("value", Integer.toString(steps - awaited.size()));
     if (awaited.isEmpty()) {
       Dom.byId("loading").setHidden(true);
       ready.accept(library);
+      fetch(postponed);
     }
   }
 
-  @JSBody(script = "return window.pekoeSite.keys;")
+  @JSBody(script = "return Object.keys(window.pekoeSite.manifest.assets);")
   private static native JSArray<JSString> listedKeys();
+
+  @JSBody(params = "key", script = "return window.pekoeSite.manifest.assets[key].kind;")
+  private static native String kind(String key);
 
   @JSBody(params = "key", script = "return window.pekoeSite.read(key);")
   private static native JSObject read(String key);
 
+  @JSBody(
+      params = {"key", "bytes", "density"},
+      script = "return window.pekoeSite.rasterise(key, bytes, density);")
+  private static native JSObject rasterise(String key, ArrayBuffer bytes, int density);
+
   @JSBody(params = "bytes", script = "return createImageBitmap(new Blob([bytes]));")
   private static native JSObject decodeImage(ArrayBuffer bytes);
+
+  /**
+   * The family is named after the key. Claiming every weight keeps the browser from smearing it
+   * bold.
+   */
+  @JSBody(
+      params = {"key", "bytes"},
+      script =
+          "var font = new FontFace('pekoe-' + key.replace(/\\W/g, '-'), bytes, {weight: '1 1000'});"
+              + " document.fonts.add(font); return font.loaded;")
+  private static native JSObject decodeFont(String key, ArrayBuffer bytes);
 
   /** An offline context needs no gesture, where a live one would log a warning. */
   @JSBody(

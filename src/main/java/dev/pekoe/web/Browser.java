@@ -1,6 +1,8 @@
 package dev.pekoe.web;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
@@ -30,13 +32,28 @@ final class Browser {
 
   static Map<String, String> addressParameters() {
     Map<String, String> parameters = new HashMap<>();
-    JSArray<JSString> names = parameterNames();
-    for (int i = 0; i < names.getLength(); i++) {
-      String name = names.get(i).stringValue();
-      parameters.put(name, parameter(name));
-    }
+    toList(parameterNames()).forEach(name -> parameters.put(name, parameter(name)));
     return parameters;
   }
+
+  static List<String> toList(JSArray<JSString> texts) {
+    List<String> list = new ArrayList<>();
+    for (int i = 0; i < texts.getLength(); i++) {
+      list.add(texts.get(i).stringValue());
+    }
+    return list;
+  }
+
+  @JSBody(params = "query", script = "return matchMedia(query).matches;")
+  static native boolean matches(String query);
+
+  /** The date in UTC, such as 20270131. */
+  @JSBody(script = "return +new Date().toISOString().slice(0, 10).replace(/-/g, '');")
+  static native int today();
+
+  /** Unique, and later ones sort later. */
+  @JSBody(script = "return Date.now().toString(36) + '-' + Math.random().toString(36).slice(2, 8);")
+  static native String freshId();
 
   @JSBody(script = "return Array.from(new URLSearchParams(location.search).keys());")
   private static native JSArray<JSString> parameterNames();
@@ -62,6 +79,11 @@ final class Browser {
   /** Which build the loader started: "wasm" or "js". */
   @JSBody(script = "return window.pekoeSite.backend;")
   static native String backend();
+
+  @JSBody(
+      params = {"a", "b"},
+      script = "return a === b;")
+  static native boolean same(JSObject a, JSObject b);
 
   @JSBody(script = "return document.hidden;")
   static native boolean isHidden();

@@ -3,9 +3,6 @@ package dev.pekoe.web;
 import dev.pekoe.graphics.Align;
 import dev.pekoe.graphics.Surface;
 import dev.pekoe.math.Maths;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.canvas.CanvasImageSource;
@@ -13,8 +10,6 @@ import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.canvas.ImageData;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
-import org.teavm.jso.dom.html.HTMLDocument;
-import org.teavm.jso.typedarrays.Int32Array;
 
 /** Draws on a canvas. It sets each piece of context state only when that changes. */
 final class CanvasSurface implements Surface {
@@ -22,14 +17,18 @@ final class CanvasSurface implements Surface {
 
   private final HTMLCanvasElement canvas;
   private final CanvasRenderingContext2D context;
-  private final AssetLoader.Library library;
-  private @Nullable IntBuffer transfer;
+  private final Library library;
+  private final PixelBridge bridge = new PixelBridge();
+  private final Backdrop backdrop = new Backdrop(bridge);
   private @Nullable HTMLCanvasElement offscreen;
   private int fill = NO_COLOR;
   private int stroke = NO_COLOR;
   private double alpha;
+  private boolean glowing;
+  private String fontKey = "";
+  private int fontSize;
 
-  CanvasSurface(HTMLCanvasElement canvas, AssetLoader.Library library) {
+  CanvasSurface(HTMLCanvasElement canvas, Library library) {
     this.canvas = canvas;
     this.library = library;
     context = opaqueContext(canvas);
@@ -40,6 +39,8 @@ final class CanvasSurface implements Surface {
     fill = NO_COLOR;
     stroke = NO_COLOR;
     alpha = Double.NaN;
+    glowing = false;
+    fontSize = 0;
     configure(context);
   }
 
@@ -70,6 +71,43 @@ final class CanvasSurface implements Surface {
   }
 
   @Override
+  public void arc(
+      double x, double y, double radius, double thickness, double from, double to, int color) {
+    context.beginPath();
+    context.arc(x, y, radius, from, to);
+    strokeWith(color, thickness);
+  }
+
+  @Override
+  public void glow(boolean on) {
+    if (on != glowing) {
+      glowing = on;
+      context.setGlobalCompositeOperation(on ? "lighter" : "source-over");
+    }
+  }
+
+  @Override
+  public void font(String key) {
+    fontSize = key.equals(fontKey) ? fontSize : 0;
+    fontKey = key;
+  }
+
+  @Override
+  public boolean backdrop(String key) {
+    CanvasImageSource image = library.image(key);
+    if (image != null) {
+      context.drawImage(backdrop.canvas(image, canvas.getWidth(), canvas.getHeight()), 0, 0);
+    }
+    return image != null;
+  }
+
+  @Override
+  public int @Nullable [] backdropPixels(String key, int width, int height) {
+    CanvasImageSource image = library.image(key);
+    return image == null ? null : backdrop.pixels(image, width, height);
+  }
+
+  @Override
   public void line(
       double fromX, double fromY, double toX, double toY, double thickness, int color) {
     context.beginPath();
@@ -81,7 +119,12 @@ final class CanvasSurface implements Surface {
   @Override
   public void text(String text, double x, double y, double size, Align align, int color) {
     fillWith(color);
-    setFont(context, size);
+    // Whole sizes, since each new one has its letters rasterised afresh.
+    int pixels = Math.max(1, Maths.round(size));
+    if (pixels != fontSize) {
+      fontSize = pixels;
+      setFont(context, pixels, fontKey);
+    }
     context.setTextAlign(
         switch (align) {
           case LEFT -> "left";
@@ -93,18 +136,19 @@ final class CanvasSurface implements Surface {
 
   @Override
   public boolean image(String key, double x, double y, double width, double height, double angle) {
-    CanvasImageSource image = library.images().get(key);
-    if (image == null) {
-      library.manager().expect(key);
+    Library.Picture picture = library.picture(key);
+    if (picture == null) {
       return false;
     }
+    double left = -width * picture.pivotX();
+    double top = -height * picture.pivotY();
     if (angle == 0) {
-      context.drawImage(image, x - width / 2, y - height / 2, width, height);
+      context.drawImage(picture.image(), x + left, y + top, width, height);
     } else {
       double cos = Maths.cos(angle);
       double sin = Maths.sin(angle);
       context.setTransform(cos, sin, -sin, cos, x, y);
-      context.drawImage(image, -width / 2, -height / 2, width, height);
+      context.drawImage(picture.image(), left, top, width, height);
       context.setTransform(1, 0, 0, 1, 0, 0);
     }
     return true;
@@ -112,34 +156,17 @@ final class CanvasSurface implements Surface {
 
   @Override
   public void pixels(int[] pixels, int width, int height, boolean opaque) {
-    ImageData data = imageData(share(pixels, width * height), width, height);
+    ImageData data = bridge.toImageData(pixels, width, height);
     if (opaque && width == canvas.getWidth() && height == canvas.getHeight()) {
       context.putImageData(data, 0, 0);
       return;
     }
     // Putting pixels erases what is under them, so these go by way of a second canvas.
     if (offscreen == null || offscreen.getWidth() != width || offscreen.getHeight() != height) {
-      offscreen = (HTMLCanvasElement) HTMLDocument.current().createElement("canvas");
-      offscreen.setWidth(width);
-      offscreen.setHeight(height);
+      offscreen = Dom.canvas(width, height);
     }
-    ((CanvasRenderingContext2D) offscreen.getContext("2d")).putImageData(data, 0, 0);
+    Dom.context(offscreen).putImageData(data, 0, 0);
     context.drawImage(offscreen, 0, 0, canvas.getWidth(), canvas.getHeight());
-  }
-
-  /** JavaScript sees a Java array as it is. WebAssembly has to copy it to linear memory. */
-  private Int32Array share(int[] pixels, int count) {
-    if (Browser.backend().equals("js")) {
-      return Int32Array.copyFromJavaArray(pixels);
-    }
-    if (transfer == null) {
-      transfer =
-          ByteBuffer.allocateDirect(4 * MOST_PIXELS).order(ByteOrder.nativeOrder()).asIntBuffer();
-    }
-    transfer.clear();
-    transfer.put(pixels, 0, count);
-    // The view is taken anew, since the memory may have grown.
-    return Int32Array.fromJavaBuffer(transfer);
   }
 
   private void fillWith(int color) {
@@ -159,13 +186,13 @@ final class CanvasSurface implements Surface {
   }
 
   @JSBody(params = "canvas", script = "return canvas.getContext('2d', {alpha: false});")
-  private static native CanvasRenderingContext2D opaqueContext(HTMLCanvasElement canvas);
+  static native CanvasRenderingContext2D opaqueContext(HTMLCanvasElement canvas);
 
   @JSBody(
       params = "context",
       script =
           "Object.assign(context, {imageSmoothingQuality: 'medium', lineCap: 'round', textBaseline:"
-              + " 'middle'});")
+              + " 'middle', globalCompositeOperation: 'source-over'});")
   private static native void configure(CanvasRenderingContext2D context);
 
   @JSBody(
@@ -179,14 +206,9 @@ final class CanvasSurface implements Surface {
   private static native void setStroke(CanvasRenderingContext2D context, JSString color);
 
   @JSBody(
-      params = {"context", "size"},
-      script = "context.font = '700 ' + size + 'px system-ui, sans-serif';")
-  private static native void setFont(CanvasRenderingContext2D context, double size);
-
-  @JSBody(
-      params = {"ints", "width", "height"},
+      params = {"context", "size", "key"},
       script =
-          "return new ImageData(new Uint8ClampedArray(ints.buffer, ints.byteOffset, 4 * width *"
-              + " height), width);")
-  private static native ImageData imageData(Int32Array ints, int width, int height);
+          "context.font = '700 ' + size + 'px ' + 'pekoe-' + key.replace(/\\W/g, '-') + ',"
+              + " system-ui, sans-serif';")
+  private static native void setFont(CanvasRenderingContext2D context, int size, String key);
 }

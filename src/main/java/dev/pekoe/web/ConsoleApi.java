@@ -159,6 +159,7 @@ final class ConsoleApi {
   }
 
   private Editor editor() {
+    touch();
     return new Editor(session());
   }
 
@@ -170,9 +171,17 @@ final class ConsoleApi {
     method(
         name,
         (first, second) -> {
+          touch();
           body.accept(first, second);
           return JSUndefined.instance();
         });
+  }
+
+  private void touch() {
+    Play play = shell.play();
+    if (play != null) {
+      play.recorder.disqualify();
+    }
   }
 
   /** A Java exception is opaque to JavaScript, so it crosses as an Error and is thrown there. */

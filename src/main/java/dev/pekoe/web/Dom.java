@@ -1,8 +1,11 @@
 package dev.pekoe.web;
 
 import org.teavm.jso.JSBody;
+import org.teavm.jso.canvas.CanvasImageSource;
+import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MouseEvent;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -43,6 +46,43 @@ final class Dom {
           action.run();
         });
     return button;
+  }
+
+  static HTMLCanvasElement canvas(int width, int height) {
+    HTMLCanvasElement canvas = (HTMLCanvasElement) HTMLDocument.current().createElement("canvas");
+    canvas.setWidth(width);
+    canvas.setHeight(height);
+    return canvas;
+  }
+
+  static CanvasRenderingContext2D context(HTMLCanvasElement canvas) {
+    return (CanvasRenderingContext2D) canvas.getContext("2d");
+  }
+
+  /** Focuses a screen's main button, which Enter also presses if nothing has the focus. */
+  static void focusFirst(HTMLElement button) {
+    button.setClassName("first");
+    button.focus();
+  }
+
+  /** Focuses the element whose label starts with some text, if there is one. */
+  @JSBody(
+      params = {"parent", "start"},
+      script =
+          "var e = start && parent.querySelector('[aria-label^=\"' + CSS.escape(start) + '\"]'); if"
+              + " (e) e.focus();")
+  static native void focusLabelled(HTMLElement parent, String start);
+
+  /** Adds a copy of an image as decoration. An empty key adds nothing. */
+  static void addPicture(HTMLElement parent, Library library, String key) {
+    CanvasImageSource image = key.isEmpty() ? null : library.image(key);
+    if (image != null) {
+      HTMLCanvasElement canvas =
+          canvas(((ImageBitmap) image).getWidth(), ((ImageBitmap) image).getHeight());
+      context(canvas).drawImage(image, 0, 0);
+      canvas.setAttribute("aria-hidden", "true");
+      parent.appendChild(canvas);
+    }
   }
 
   static void clear(HTMLElement element) {

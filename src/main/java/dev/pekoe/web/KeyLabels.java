@@ -4,7 +4,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.dom.html.HTMLElement;
 
 /** What is printed on a key: the player's own label where the browser tells it, else the US one. */
 final class KeyLabels {
@@ -48,11 +47,7 @@ final class KeyLabels {
         refusal -> {});
   }
 
-  void add(HTMLElement parent, String code) {
-    Dom.add(parent, "kbd", "", of(code));
-  }
-
-  private String of(String code) {
+  String of(String code) {
     String own = layout == null ? "" : lookUp(layout, code);
     if (!own.isEmpty()) {
       return own;

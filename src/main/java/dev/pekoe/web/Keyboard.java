@@ -1,58 +1,76 @@
 package dev.pekoe.web;
 
-import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.Bindings;
 import dev.pekoe.input.Action;
-import java.util.HashSet;
-import java.util.Set;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
-/** Turns key events into actions. Keys count by position, so WASD is one shape on any layout. */
+/**
+ * Sorts key events between the browser, the page and the game. Keys count by position, so WASD is
+ * one shape on any layout.
+ */
 final class Keyboard {
-  private final Shell shell;
-  private final Set<String> down = new HashSet<>();
+  private Keyboard() {}
 
-  Keyboard(Shell shell) {
-    this.shell = shell;
-    Window.current().addEventListener("keydown", (KeyboardEvent event) -> press(event));
-    Window.current().addEventListener("keyup", (KeyboardEvent event) -> release(event.getCode()));
-    // The key's release would go to another window.
-    Window.current().addEventListener("blur", event -> releaseAll());
+  static void listen(Shell shell, Devices devices) {
+    Window.current()
+        .addEventListener("keydown", (KeyboardEvent event) -> press(shell, devices, event));
+    Window.current()
+        .addEventListener("keyup", (KeyboardEvent event) -> release(devices, event.getCode()));
   }
 
-  void releaseAll() {
-    down.clear();
-    update();
-  }
-
-  private void press(KeyboardEvent event) {
+  private static void press(Shell shell, Devices devices, KeyboardEvent event) {
+    String code = event.getCode();
     if (belongsToBrowser(event)) {
       return;
     }
-    String code = event.getCode();
-    Session session = shell.playerSession();
-    boolean bound = session != null && isBound(session, code);
-    if ((!bound || code.equals("Escape")) && shell.handleKey(event)) {
+    // A phone's own keyboard must not take the touch controls away.
+    boolean typing = Dom.comesFrom(event, "input:not([type=range])");
+    if (!typing) {
+      devices.use(Devices.Kind.KEYBOARD);
+    }
+    Play play = shell.playerSession() == null ? null : shell.play();
+    boolean bound = play != null && isBound(play.bindings, code);
+    if (shell.screens.handleKey(code, event.isRepeat(), typing)
+        || (!typing && (!bound || code.equals("Escape")) && handleOwn(shell, event))) {
       event.preventDefault();
-    } else if (session != null) {
+    } else if (play != null) {
       if (bound || code.equals("Space") || code.startsWith("Arrow")) {
         event.preventDefault();
       }
-      if (!event.isRepeat()) {
-        session.controls().pressAnyKey();
-        down.add(code);
-        update();
+      if (!event.isRepeat() && !devices.keysDown.contains(code)) {
+        play.session.controls().pressAnyKey();
+        devices.keysDown.add(code);
+        devices.update();
       }
     }
   }
 
-  private void release(String code) {
+  /** Handles the keys of the page itself, and returns whether this was one. */
+  private static boolean handleOwn(Shell shell, KeyboardEvent event) {
+    // M and P are named by their letters, so they follow the layout where it has Latin ones.
+    String key = event.getKey();
+    char letter = key.length() == 1 ? (char) (key.charAt(0) | ' ') : ' ';
+    Runnable action =
+        switch (letter >= 'a' && letter <= 'z' ? "Key" + (char) (letter - ' ') : event.getCode()) {
+          case "Escape", "KeyP" -> shell::togglePause;
+          case "KeyM" -> shell::toggleMute;
+          case "Backquote" -> shell::toggleInspector;
+          default -> null;
+        };
+    if (action != null && !event.isRepeat()) {
+      action.run();
+    }
+    return action != null;
+  }
+
+  private static void release(Devices devices, String code) {
     // macOS sends no release for keys that come up while Command is down.
     if (code.startsWith("Meta")) {
-      down.clear();
+      devices.keysDown.clear();
     }
-    down.remove(code);
-    update();
+    devices.keysDown.remove(code);
+    devices.update();
   }
 
   private static boolean belongsToBrowser(KeyboardEvent event) {
@@ -63,29 +81,19 @@ final class Keyboard {
         || event.isAltKey()
         || code.equals("Tab")
         || (code.startsWith("F") && code.length() <= 3)
-        || Dom.comesFrom(event, "input, select, textarea, [contenteditable]")
-        || (clicks && Dom.comesFrom(event, "#widgets button, .tool button"));
+        || (Dom.comesFrom(event, "input, select, textarea, [contenteditable]")
+            && !Dom.comesFrom(event, ".screen"))
+        || (clicks
+            && Dom.comesFrom(
+                event, "#widgets button, #hints button, #notices button, .tool button"));
   }
 
-  private static boolean isBound(Session session, String code) {
-    for (Action action : session.info().actions()) {
-      if (action.keys().contains(code)) {
+  private static boolean isBound(Bindings bindings, String code) {
+    for (Action action : bindings.actions) {
+      if (bindings.keys(action).contains(code)) {
         return true;
       }
     }
     return false;
-  }
-
-  private void update() {
-    Session session = shell.session();
-    if (session != null) {
-      for (Action action : session.info().actions()) {
-        boolean held = false;
-        for (String key : action.keys()) {
-          held |= down.contains(key);
-        }
-        session.controls().hold(action, held);
-      }
-    }
   }
 }

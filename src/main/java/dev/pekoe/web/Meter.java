@@ -1,13 +1,18 @@
 package dev.pekoe.web;
 
 import dev.pekoe.app.Stats;
+import dev.pekoe.math.Maths;
 
 /** Averages the frame rate, and the cost of ticks and draws, over half a second at a time. */
 final class Meter {
   private static final double WINDOW_MS = 500;
+  private static final double SLOW_FPS = 50;
+  private static final double SMOOTH_FPS = 57;
+  private static final double LEAST_DETAIL = 0.15;
 
   private Stats stats = new Stats(0, 0, 0);
   private double windowStartMs = Double.NaN;
+  private double detail = 1;
   private int frames;
   private int ticks;
   private int draws;
@@ -16,6 +21,13 @@ final class Meter {
 
   Stats stats() {
     return stats;
+  }
+
+  /**
+   * The share of decoration that this machine can afford. It falls quickly and comes back slowly.
+   */
+  double detail() {
+    return detail;
   }
 
   void ticked(int count, double ms) {
@@ -37,6 +49,13 @@ final class Meter {
                 1000 * frames / (nowMs - windowStartMs),
                 ticks > 0 ? tickMs / ticks : stats.tickMs(),
                 drawMs / draws);
+        detail =
+            Maths.clamp(
+                stats.fps() < SLOW_FPS
+                    ? 0.7 * detail
+                    : stats.fps() > SMOOTH_FPS ? detail + 0.05 : detail,
+                LEAST_DETAIL,
+                1);
       }
       windowStartMs = nowMs;
       frames = 0;

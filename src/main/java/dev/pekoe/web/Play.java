@@ -2,40 +2,49 @@ package dev.pekoe.web;
 
 import dev.pekoe.app.Clock;
 import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.Bindings;
+import dev.pekoe.app.internal.Recorder;
+import dev.pekoe.app.internal.Run;
+import dev.pekoe.app.internal.Settings;
 import dev.pekoe.audio.AudioManager;
+import dev.pekoe.ecs.SystemFailure;
+import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.Graphics;
-import java.util.Map;
 import org.teavm.jso.browser.Performance;
 
 /** One run of a game in the page: its clock, its drawing and its sound. */
 final class Play {
   final Session session;
+  final Bindings bindings;
+  final Recorder recorder;
   final Meter meter = new Meter();
-  final Map<String, Integer> options;
+  private final Shell shell;
   private final Clock clock;
-  private final Stage stage;
-  private final Speakers speakers;
   private final Graphics graphics;
   private double progress = 1;
 
-  Play(Session session, Map<String, Integer> options, Stage stage, Speakers speakers) {
-    this.session = session;
-    this.options = options;
-    this.stage = stage;
-    this.speakers = speakers;
+  Play(Run run, Shell shell) {
+    this.shell = shell;
+    session = new Session(run.game(), run.seed(), run.options(), shell.library.manager);
+    bindings = new Bindings(session.info(), shell.saves);
+    recorder = new Recorder(run, Browser.freshId(), shell.saves);
     clock = new Clock(session.info().ticksPerSecond(), session.info().maxTicksPerFrame());
-    graphics = new Graphics(stage.surface, session.world(), session.interpolation());
+    graphics =
+        new Graphics(shell.stage.surface, session.world(), session.interpolation(), shell.devices);
   }
 
   void advance(double frameMs, boolean running) {
     meter.startFrame(frameMs);
+    session.world().service(Effects.class).adapt(shell.display(meter.detail()));
     if (running) {
-      step(clock.ticksDue(frameMs));
+      // The speed changes only while the clock is stopped, so scaling all of time is safe.
+      step(clock.ticksDue(frameMs * shell.settings.get(Settings.Setting.SPEED) / 100));
       progress = clock.progress();
     } else {
       clock.pause();
       progress = 1;
     }
+    shell.speakers.play(running ? session.game().music(session.world()) : null);
   }
 
   /** Keeps the time that passes before the next frame from being owed. */
@@ -46,21 +55,31 @@ final class Play {
   void step(int ticks) {
     double start = Performance.now();
     meter.ticked(session.step(ticks), Performance.now() - start);
-    speakers.play(session.world().service(AudioManager.class).drain());
+    shell.speakers.play(session.world().service(AudioManager.class).drain());
+    recorder.watch(session.world());
     progress = 1;
   }
 
   void seek(int tick) {
     session.seek(tick);
-    speakers.stopAll();
+    shell.speakers.stopAll();
     progress = 1;
   }
 
   /** Draws the game, and leaves the graphics ready for more to be drawn over it. */
   Graphics draw() {
     double start = Performance.now();
-    session.draw(graphics, stage.startFrame(session.info()), progress);
+    session.draw(graphics, shell.stage.startFrame(session.info()), progress);
     meter.drew(Performance.now() - start);
     return graphics;
+  }
+
+  /** Says where a failure happened. */
+  String locate(String cause) {
+    String system = session.hasFailed() ? session.systems().running() : null;
+    int tick = session.world().tick();
+    return system == null
+        ? "The game failed after tick " + tick + ": " + cause
+        : SystemFailure.describe(system, tick, cause);
   }
 }

@@ -1,121 +1,147 @@
 package dev.pekoe.web;
 
-import dev.pekoe.app.Game;
-import dev.pekoe.app.GameInfo;
-import dev.pekoe.app.Mode;
-import java.util.ArrayList;
+import dev.pekoe.input.Pad;
 import java.util.List;
-import java.util.function.BiConsumer;
-import org.teavm.jso.dom.events.KeyboardEvent;
-import org.teavm.jso.dom.html.HTMLDocument;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Performance;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** The menu, and the cards that cover a game. One shows at a time, and the arrow keys work it. */
+/**
+ * The layer that menus and cards show in, one at a time. Arrow keys and gamepads work whatever is
+ * in it.
+ */
 final class Screens {
-  /** A button on a card. */
-  record Choice(String label, Runnable action) {}
+  /** A fire button that is still being tapped must not choose anything. */
+  private static final double GUARD_MS = 600;
+
+  /** Takes the next input, while the player is rebinding an action. */
+  interface Capture {
+    void take(String input, boolean fromPad);
+  }
 
   private final HTMLElement element;
-  private final List<HTMLElement> buttons = new ArrayList<>();
+  private final HTMLElement behind;
+  private @Nullable Runnable back;
+  private @Nullable Capture capture;
+  private double guardedUntilMs;
 
-  Screens(HTMLElement parent) {
+  Screens(HTMLElement parent, HTMLElement behind) {
     element = Dom.add(parent, "div", "screen");
+    this.behind = behind;
     hide();
   }
 
-  boolean isShown() {
-    return !buttons.isEmpty();
-  }
-
   void hide() {
-    buttons.clear();
+    back = null;
+    capture = null;
+    guardedUntilMs = 0;
     Dom.clear(element);
     element.setHidden(true);
+    behind.removeAttribute("inert");
   }
 
-  void showMenu(List<Game> games, List<String> problems, BiConsumer<Game, Mode> play) {
-    HTMLElement menu = open("screen front", "menu", HTMLDocument.current().getTitle());
-    for (String problem : problems) {
-      Dom.add(menu, "p", "problem", "In the address: " + problem).setAttribute("role", "alert");
-    }
-    for (Game game : games) {
-      GameInfo info = game.info();
-      HTMLElement section = Dom.add(menu, "section", "");
-      HTMLElement about = Dom.add(section, "div", "");
-      Dom.add(about, "h2", "", info.title());
-      Dom.add(about, "p", "", info.summary());
-      for (Mode mode : info.modes()) {
-        addButton(section, new Choice(mode.label(), () -> play.accept(game, mode)))
-            .setAttribute("aria-label", info.title() + ": " + mode.label());
-      }
-    }
-    HTMLElement help = Dom.add(menu, "p", "");
-    for (String key : List.of("↑", "↓", "Enter")) {
-      Dom.add(help, "kbd", "", key);
-      Dom.add(
-          help, "span", "", key.equals("↓") ? " Choose   " : key.equals("Enter") ? " Play" : " ");
-    }
-    move(0);
-  }
-
-  /** The text's class is its look: "detail" for a score, or "cause" for an error. */
-  void showCard(String title, String textClass, String text, List<Choice> choices) {
-    HTMLElement card = open("screen", "card", title);
-    card.setAttribute("role", "dialog");
+  /**
+   * Shows an empty card with a heading, and returns it. {@code back} is what Escape does, if
+   * anything.
+   */
+  HTMLElement open(String className, String title, @Nullable Runnable back) {
+    hide();
+    this.back = back;
+    element.setHidden(false);
+    behind.setAttribute("inert", "");
+    HTMLElement card = Dom.add(element, "div", className);
+    card.setAttribute("role", className.equals("menu") ? "main" : "dialog");
     card.setAttribute("aria-label", title);
-    if (!text.isEmpty()) {
-      Dom.add(card, "p", textClass, text);
-    }
-    choices.forEach(choice -> addButton(card, choice));
-    move(0);
+    Dom.add(card, "h1", "", title);
+    return card;
   }
 
-  /** Returns whether the key was used up. */
-  boolean handleKey(KeyboardEvent event) {
-    switch (event.getCode()) {
-      case "ArrowUp", "ArrowLeft", "KeyW", "KeyA" -> move(event.isRepeat() ? 0 : -1);
-      case "ArrowDown", "ArrowRight", "KeyS", "KeyD" -> move(event.isRepeat() ? 0 : 1);
-      case "Enter", "NumpadEnter", "Space" -> {
-        // A key that is still held from the game must not choose anything.
-        if (!event.isRepeat()) {
-          buttons.get(Math.max(0, focused())).click();
-        }
+  /** For a card that opens by itself in the middle of play. */
+  void guard() {
+    guardedUntilMs = Performance.now() + GUARD_MS;
+  }
+
+  void capture(Capture capture) {
+    this.capture = capture;
+  }
+
+  /** Returns whether the key was used up. In a text field, most keys are left to it. */
+  boolean handleKey(String code, boolean repeat, boolean typing) {
+    if (element.isHidden()) {
+      return false;
+    } else if (capture != null) {
+      if (!repeat) {
+        capture.take(code, false);
+      }
+      return true;
+    }
+    switch (typing && !List.of("ArrowUp", "ArrowDown", "Enter", "Escape").contains(code)
+        ? ""
+        : code) {
+      case "ArrowUp", "KeyW" -> move(0, -1, repeat);
+      case "ArrowDown", "KeyS" -> move(0, 1, repeat);
+      case "ArrowLeft", "KeyA" -> move(-1, 0, repeat);
+      case "ArrowRight", "KeyD" -> move(1, 0, repeat);
+      case "Enter", "NumpadEnter", "Space" ->
+          choose(repeat || (code.equals("Space") && isGuarded()));
+      case "Escape" -> {
+        return goBack(repeat);
       }
       default -> {
-        return false;
+        HTMLElement numbered =
+            typing || repeat || !code.startsWith("Digit")
+                ? null
+                : element.querySelector("[data-key=" + code + "]");
+        if (numbered != null) {
+          numbered.click();
+        }
+        return numbered != null;
       }
     }
     return true;
   }
 
-  private HTMLElement open(String screenClass, String contentClass, String title) {
-    hide();
-    element.setClassName(screenClass);
-    element.setHidden(false);
-    HTMLElement content = Dom.add(element, "div", contentClass);
-    Dom.add(content, "h1", "", title);
-    return content;
-  }
-
-  private HTMLElement addButton(HTMLElement parent, Choice choice) {
-    HTMLElement button = Dom.button(parent, choice.label(), choice.action());
-    buttons.add(button);
-    return button;
-  }
-
-  private void move(int by) {
-    if (isShown()) {
-      int from = focused();
-      buttons.get(from < 0 ? 0 : (from + by + buttons.size()) % buttons.size()).focus();
-    }
-  }
-
-  private int focused() {
-    for (int i = 0; i < buttons.size(); i++) {
-      if (Dom.hasFocus(buttons.get(i))) {
-        return i;
+  boolean handlePad(Pad input, boolean repeat) {
+    if (element.isHidden()) {
+      return false;
+    } else if (capture != null) {
+      if (!repeat) {
+        capture.take(input.name(), true);
       }
+      return true;
+    } else if (NameField.edit(input)) {
+      return true;
     }
-    return -1;
+    return switch (input) {
+      case DPAD_UP, STICK_UP -> handleKey("ArrowUp", repeat, false);
+      case DPAD_DOWN, STICK_DOWN -> handleKey("ArrowDown", repeat, false);
+      case DPAD_LEFT, STICK_LEFT -> handleKey("ArrowLeft", repeat, false);
+      case DPAD_RIGHT, STICK_RIGHT -> handleKey("ArrowRight", repeat, false);
+      case A -> handleKey("Space", repeat, false);
+      case B -> isGuarded() || goBack(repeat);
+      default -> false;
+    };
+  }
+
+  private boolean isGuarded() {
+    return Performance.now() < guardedUntilMs;
+  }
+
+  private boolean goBack(boolean repeat) {
+    Runnable action = back;
+    if (action != null && !repeat) {
+      action.run();
+    }
+    return action != null;
+  }
+
+  private void choose(boolean ignored) {
+    if (!ignored) {
+      Focus.choose(element);
+    }
+  }
+
+  private void move(int across, int down, boolean repeat) {
+    Focus.move(element, across, down, repeat);
   }
 }

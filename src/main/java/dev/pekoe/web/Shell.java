@@ -1,20 +1,22 @@
 package dev.pekoe.web;
 
-import dev.pekoe.app.Address;
 import dev.pekoe.app.Game;
-import dev.pekoe.app.GameOver;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.Stats;
+import dev.pekoe.app.internal.Bindings;
+import dev.pekoe.app.internal.Run;
+import dev.pekoe.app.internal.Saves;
+import dev.pekoe.app.internal.Settings;
 import dev.pekoe.ecs.SystemFailure;
-import dev.pekoe.web.Screens.Choice;
-import java.util.ArrayList;
+import dev.pekoe.graphics.Display;
+import dev.pekoe.graphics.Graphics;
+import dev.pekoe.ui.Dialog;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Performance;
-import org.teavm.jso.dom.events.KeyboardEvent;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -22,22 +24,28 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class Shell {
   private enum Cover {
     NONE,
+    DIALOG,
     PAUSE,
     OVER,
     ERROR
   }
 
-  final Inspector inspector;
-  private final List<Game> games;
-  private final Address address;
-  private final AssetLoader.Library library;
-  private final Stage stage;
-  private final Screens screens;
+  final List<Game> games;
+  final Library library;
+  final Saves saves;
+  final Settings settings;
+  final Stage stage;
+  final Screens screens;
+  final Speakers speakers;
+  final Devices devices;
+  final Navigation navigation;
+  final @Nullable Inspector inspector;
   private final Hints hints;
   private final WidgetPanel widgets;
-  private final Speakers speakers;
-  private final Keyboard keyboard;
+  private final Announcer announcer;
   private @Nullable Play play;
+  private @Nullable Showcase showcase;
+  private @Nullable Dialog dialog;
   private Cover cover = Cover.NONE;
 
   /** Whether the console or the inspector has stopped the clock. That shows no screen. */
@@ -45,30 +53,32 @@ final class Shell {
 
   private boolean heldByConsole;
 
-  Shell(List<Game> games, Address address, AssetLoader.Library library) {
+  Shell(List<Game> games, Library library, Saves saves) {
     this.games = games;
-    this.address = address;
     this.library = library;
+    this.saves = saves;
+    settings = new Settings(saves);
     HTMLElement app = Dom.byId("app");
-    KeyLabels labels = new KeyLabels(this::showKeys);
-    stage = new Stage(app, library);
-    screens = new Screens(stage.element);
-    widgets = new WidgetPanel(app, labels, this);
-    hints = new Hints(app, labels);
-    inspector = new Inspector(app, this, stage);
-    speakers = new Speakers(library);
-    keyboard = new Keyboard(this);
+    HTMLElement game = Dom.add(app, "div", "#game");
+    stage = new Stage(game, library);
+    screens = new Screens(app, game);
+    announcer = new Announcer(stage.element);
+    speakers = new Speakers(library, settings);
+    widgets = new WidgetPanel(game, this);
+    hints = new Hints(game, this);
+    devices = new Devices(this, stage.element);
+    navigation = new Navigation(this);
+    inspector = Extras.inspector(game, this);
   }
 
   void start() {
     Mouse.listen(this, stage);
-    HTMLDocument.current().addEventListener("visibilitychange", event -> onVisibilityChange());
-    Game game = address.game();
-    if (game == null) {
-      showMenu(address.problems());
-    } else {
-      startGame(game, Map.of());
-    }
+    HTMLDocument.current().addEventListener("visibilitychange", event -> interrupt());
+    Window.current().addEventListener("blur", event -> interrupt());
+    Window.current().addEventListener("pagehide", event -> enterScore());
+    applySettings();
+    navigation.arrive();
+    Extras.resumeAfterReload(this);
     frame(Performance.now());
     ConsoleApi.install(this);
   }
@@ -89,16 +99,32 @@ final class Shell {
   String phase() {
     if (cover == Cover.ERROR) {
       return "error";
-    } else if (play == null) {
-      return "menu";
-    } else if (cover == Cover.OVER) {
-      return "over";
     }
-    return isRunning() ? "playing" : "paused";
+    return play == null
+        ? "menu"
+        : cover == Cover.OVER ? "over" : isRunning() ? "playing" : "paused";
   }
 
   boolean isRunning() {
-    return play != null && cover == Cover.NONE && !held;
+    return play != null && (cover == Cover.NONE || cover == Cover.DIALOG) && !held;
+  }
+
+  Display display(double detail) {
+    int motion = settings.get(Settings.Setting.REDUCED_MOTION);
+    return new Display(
+        detail,
+        motion == 1 || (motion == 2 && Browser.matches("(prefers-reduced-motion: reduce)")),
+        settings.isOn(Settings.Setting.HIGH_CONTRAST),
+        play == null);
+  }
+
+  void change(Settings.Setting setting, int value) {
+    settings.set(setting, value);
+    applySettings();
+  }
+
+  void toggleMute() {
+    change(Settings.Setting.MUTED, 1 - settings.get(Settings.Setting.MUTED));
   }
 
   /** Stops the clock until further notice, whatever the inspector does. */
@@ -112,7 +138,47 @@ final class Shell {
     this.held = held;
     heldByConsole &= held;
     if (cover == Cover.PAUSE && !held) {
-      uncover();
+      cover(Cover.NONE);
+    }
+  }
+
+  /** The player has gone, or lost their gamepad. Releases of keys would go elsewhere, too. */
+  void interrupt() {
+    devices.releaseAll();
+    speakers.stopAll();
+    if (isRunning()) {
+      togglePause();
+    }
+  }
+
+  void togglePause() {
+    if (cover == Cover.PAUSE) {
+      hold(false);
+    } else if (play != null && (cover == Cover.NONE || cover == Cover.DIALOG)) {
+      cover(Cover.PAUSE);
+      play.stopClock();
+      GameCards.showPause(this, play);
+    }
+  }
+
+  void toggleInspector() {
+    if (inspector == null || play == null) {
+      return;
+    } else if (inspector.isOpen()) {
+      inspector.close();
+      // Otherwise the game would stand still with nothing on screen to say why.
+      if (held && !heldByConsole && cover == Cover.NONE) {
+        togglePause();
+      }
+      return;
+    }
+    held |= cover == Cover.PAUSE || cover == Cover.ERROR;
+    play.recorder.disqualify();
+    inspector.open(play);
+    if (cover == Cover.PAUSE) {
+      cover(Cover.NONE);
+    } else if (cover == Cover.ERROR && canStepBack()) {
+      seek(play.session.world().tick() - 1);
     }
   }
 
@@ -123,10 +189,14 @@ final class Shell {
       guard(
           () -> {
             work.accept(current);
-            showOutcome(current.session);
-            inspector.update(current, current.draw());
+            showOutcome(current);
+            Graphics graphics = current.draw();
+            if (inspector != null) {
+              inspector.update(current, graphics);
+            }
             widgets.show(
                 current.session.game().widgets(current.session.world(), current.meter.stats()));
+            announcer.watch(current.session);
           });
     }
   }
@@ -136,132 +206,108 @@ final class Shell {
         current -> {
           current.seek(tick);
           if (cover == Cover.OVER || cover == Cover.ERROR) {
-            uncover();
+            cover(Cover.NONE);
           }
         });
   }
 
-  /** Handles the keys of the page itself, and returns whether this was one. */
-  boolean handleKey(KeyboardEvent event) {
-    // M and P are named by their letters, so they follow the layout where it has Latin ones.
-    String key = event.getKey();
-    char letter = key.length() == 1 ? (char) (key.charAt(0) | ' ') : ' ';
-    String code = letter >= 'a' && letter <= 'z' ? "Key" + (char) (letter - ' ') : event.getCode();
-    Runnable action =
-        switch (code) {
-          case "Escape" -> this::escape;
-          case "KeyP" -> this::togglePause;
-          case "KeyM" -> this::toggleMute;
-          case "Backquote" -> this::toggleInspector;
-          default -> null;
-        };
-    if (action != null && !event.isRepeat()) {
-      action.run();
-    }
-    return action != null || screens.handleKey(event);
-  }
-
-  private void frame(double nowMs) {
-    Browser.requestFrame(this::frame);
-    if (cover != Cover.ERROR) {
-      drive(
-          current -> {
-            inspector.startFrame(nowMs);
-            current.advance(nowMs, isRunning() && !Browser.isHidden());
-          });
-    }
-  }
-
-  private void startGame(Game game, Map<String, Integer> chosen) {
+  void startGame(Run run, boolean autoplay, boolean paused) {
     leaveGame();
     guard(
         () -> {
-          Integer seed = address.seed();
-          Map<String, Integer> options = address.optionsFor(game.info(), chosen);
-          Session session =
-              new Session(
-                  game, seed == null ? Browser.freshSeed() : seed, options, library.manager());
-          play =
-              new Play(address.autoplay() ? session.autoplay() : session, options, stage, speakers);
-          held = address.paused();
-          heldByConsole = held;
-          showKeys();
-          widgets.show(game.widgets(session.world(), new Stats(0, 0, 0)));
+          Play started = new Play(run, this);
+          if (autoplay) {
+            started.session.autoplay();
+            started.recorder.disqualify();
+          }
+          play = started;
+          held = paused;
+          heldByConsole = paused;
+          showControls();
+          widgets.show(run.game().widgets(started.session.world(), new Stats(0, 0, 0)));
         });
     drive(current -> {});
   }
 
-  private void showMenu(List<String> problems) {
+  void showMenu(List<String> problems) {
     leaveGame();
-    screens.showMenu(games, problems, (game, mode) -> startGame(game, mode.options()));
+    FrontPage.show(this, problems, "");
   }
 
-  private void leaveGame() {
-    inspector.close();
-    play = null;
-    uncover();
-    speakers.stopAll();
-    showKeys();
-  }
-
-  private void showKeys() {
-    hints.show(play == null ? null : play.session.info(), speakers.isMuted());
+  /** Shows the controls for the device in use, with their present bindings. */
+  void showControls() {
+    Bindings bindings = play == null ? null : play.bindings;
+    hints.show(bindings);
+    devices.touch.show(devices.lastUsed() == Devices.Kind.TOUCH ? bindings : null);
     widgets.show(List.of());
   }
 
-  private void showOutcome(Session session) {
-    if (session.isOver() && (cover == Cover.NONE || cover == Cover.PAUSE)) {
-      GameOver over = session.world().state(GameOver.class);
-      cover(Cover.OVER, over.headline(), over.detail(), restart("Play again"));
+  private void frame(double nowMs) {
+    Browser.requestFrame(this::frame);
+    devices.gamepads.poll(nowMs);
+    devices.update();
+    if (cover == Cover.ERROR) {
+      return;
+    } else if (play == null) {
+      guard(
+          () -> {
+            Showcase shown =
+                showcase != null ? showcase : new Showcase(games.get(0), stage, library);
+            showcase = shown.frame(nowMs, display(1)) ? shown : null;
+          });
     }
+    drive(
+        current -> {
+          if (inspector != null) {
+            inspector.startFrame(nowMs);
+          }
+          current.advance(nowMs, isRunning() && !Browser.isHidden());
+        });
   }
 
-  private void togglePause() {
-    if (cover == Cover.PAUSE) {
-      hold(false);
-    } else if (cover == Cover.NONE && play != null) {
-      cover(Cover.PAUSE, "Paused", "", new Choice("Resume", () -> hold(false)), restart("Restart"));
-    }
+  private void applySettings() {
+    HTMLDocument.current()
+        .getBody()
+        .setClassName(
+            (settings.isOn(Settings.Setting.HIGH_CONTRAST) ? "contrast" : "")
+                + " motion-"
+                + settings.get(Settings.Setting.REDUCED_MOTION));
+    speakers.applySettings();
+    showControls();
   }
 
-  private void escape() {
-    if (cover == Cover.OVER || cover == Cover.ERROR) {
-      showMenu(List.of());
-    } else {
-      togglePause();
-    }
-  }
-
-  private void toggleMute() {
-    speakers.toggleMute();
-    showKeys();
-  }
-
-  void toggleInspector() {
-    if (inspector.isOpen()) {
+  private void leaveGame() {
+    enterScore();
+    if (inspector != null) {
       inspector.close();
-      // Otherwise the game would stand still with nothing on screen to say why.
-      if (held && !heldByConsole && cover == Cover.NONE) {
-        togglePause();
-      }
-    } else if (cover == Cover.ERROR) {
-      inspectFailure();
-    } else if (play != null) {
-      if (cover == Cover.PAUSE) {
-        held = true;
-        uncover();
-      }
-      inspector.open(play);
+    }
+    play = null;
+    showcase = null;
+    cover(Cover.NONE);
+    speakers.stopAll();
+    showControls();
+  }
+
+  private void enterScore() {
+    if (play != null && cover != Cover.ERROR && play.session.info().keepsScores()) {
+      play.recorder.enter(play.session.world(), settings.name());
     }
   }
 
-  private void onVisibilityChange() {
-    if (play != null) {
-      play.stopClock();
-    }
-    keyboard.releaseAll();
-    if (Browser.isHidden() && isRunning()) {
-      togglePause();
+  private void showOutcome(Play current) {
+    Session session = current.session;
+    if (session.isOver() && cover != Cover.OVER && cover != Cover.ERROR) {
+      cover(Cover.OVER);
+      GameCards.showEnd(this, current);
+    } else if (cover == Cover.NONE || cover == Cover.DIALOG) {
+      Dialog wanted = session.game().dialog(session.world());
+      if (!Objects.equals(wanted, dialog)) {
+        cover(wanted == null ? Cover.NONE : Cover.DIALOG);
+        dialog = wanted;
+        if (wanted != null) {
+          GameCards.showDialog(this, current, wanted);
+        }
+      }
     }
   }
 
@@ -270,65 +316,44 @@ final class Shell {
         () -> {
           try {
             work.run();
-          } catch (SystemFailure e) {
-            showFailure(String.valueOf(e.getMessage()));
           } catch (RuntimeException e) {
-            showFailure(located(e.getMessage() == null ? e.toString() : e.getMessage()));
+            Extras.logTrace(e);
+            String cause = e.getMessage() == null ? e.toString() : e.getMessage();
+            showFailure(cause, !(e instanceof SystemFailure));
           }
         },
-        cause -> showFailure(located(cause)));
+        cause -> showFailure(cause, true));
   }
 
-  private String located(String cause) {
-    if (play == null) {
-      return "The game failed to start: " + cause;
-    }
-    String system = play.session.hasFailed() ? play.session.systems().running() : null;
-    int tick = play.session.world().tick();
-    return system == null
-        ? "The game failed after tick " + tick + ": " + cause
-        : SystemFailure.describe(system, tick, cause);
-  }
-
-  private void showFailure(String message) {
+  private void showFailure(String cause, boolean needsPlace) {
+    String message =
+        !needsPlace
+            ? cause
+            : play == null ? "The game failed to start: " + cause : play.locate(cause);
     Browser.error(message);
-    List<Choice> choices = new ArrayList<>();
-    if (canInspectFailure()) {
-      choices.add(new Choice("Inspect the tick before", this::inspectFailure));
-    }
-    if (play != null) {
-      choices.add(restart("Restart"));
-    }
-    cover(Cover.ERROR, "The game has stopped", message, choices.toArray(new Choice[0]));
+    cover(Cover.ERROR);
+    speakers.stopAll();
+    GameCards.showFailure(
+        this,
+        message,
+        inspector == null || !canStepBack()
+            ? null
+            : () -> {
+              inspector.close();
+              toggleInspector();
+            });
   }
 
-  private boolean canInspectFailure() {
+  private boolean canStepBack() {
     return play != null && play.session.world().tick() > play.session.earliestTick();
   }
 
-  private void inspectFailure() {
-    if (play != null && canInspectFailure()) {
-      held = true;
-      inspector.open(play);
-      seek(play.session.world().tick() - 1);
-    }
-  }
-
-  private Choice restart(String label) {
-    Play current = Objects.requireNonNull(play);
-    return new Choice(label, () -> startGame(current.session.game(), current.options));
-  }
-
-  private void cover(Cover kind, String title, String text, Choice... choices) {
-    List<Choice> all = new ArrayList<>(List.of(choices));
-    all.add(new Choice("Menu", () -> showMenu(List.of())));
+  private void cover(Cover kind) {
     cover = kind;
-    keyboard.releaseAll();
-    screens.showCard(title, kind == Cover.ERROR ? "cause" : "detail", text, all);
-  }
-
-  private void uncover() {
-    cover = Cover.NONE;
+    dialog = null;
     screens.hide();
+    if (kind != Cover.NONE) {
+      devices.releaseAll();
+    }
   }
 }

@@ -1,5 +1,8 @@
 package dev.pekoe.web;
 
+import dev.pekoe.app.internal.Settings;
+import dev.pekoe.audio.Music;
+import dev.pekoe.audio.Sequencer;
 import dev.pekoe.audio.SoundCue;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,14 +10,13 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
-import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.webaudio.AudioBuffer;
 import org.teavm.jso.webaudio.AudioBufferSourceNode;
 import org.teavm.jso.webaudio.AudioContext;
+import org.teavm.jso.webaudio.AudioNode;
 import org.teavm.jso.webaudio.GainNode;
-import org.teavm.jso.webaudio.WaveShaperNode;
 
-/** Plays sound cues through Web Audio. */
+/** Plays sound cues and music through Web Audio. */
 final class Speakers {
   private static final int MOST_VOICES = 24;
 
@@ -24,110 +26,128 @@ final class Speakers {
   /** A context takes a moment to start. The sound of the key that started it should still play. */
   private static final double WAKING_MS = 300;
 
-  /** The limiter's curve spans this many times full scale, and is flat beyond. */
-  private static final int HEADROOM = 4;
-
   private record Voice(AudioBufferSourceNode source, GainNode gain, double volume, double endsAt) {}
 
-  private record Output(AudioContext context, GainNode input) {}
-
-  private final AssetLoader.Library library;
-  private final List<Voice> voices = new ArrayList<>();
-  private @Nullable Output output;
+  private final Library library;
+  private final Settings settings;
+  private final List<Voice> effects = new ArrayList<>();
+  private final List<Voice> notes = new ArrayList<>();
+  private final Sequencer sequencer = new Sequencer();
+  private @Nullable Mixer mixer;
   private double wokenAtMs;
-  private boolean muted;
 
-  Speakers(AssetLoader.Library library) {
+  Speakers(Library library, Settings settings) {
     this.library = library;
+    this.settings = settings;
     // Browsers start sound only in a gesture, and may suspend it again at any time.
     for (String gesture : List.of("keydown", "pointerdown", "pointerup")) {
       Window.current().addEventListener(gesture, event -> wake(), true);
     }
   }
 
-  boolean isMuted() {
-    return muted;
-  }
-
-  void toggleMute() {
-    muted = !muted;
-    stopAll();
+  void applySettings() {
+    if (settings.isOn(Settings.Setting.MUTED)) {
+      stopAll();
+    }
+    if (mixer != null) {
+      mixer.setVolumes(settings);
+    }
   }
 
   void stopAll() {
-    while (output != null && !voices.isEmpty()) {
-      fadeOut(voices.remove(0), output.context().getCurrentTime());
-    }
+    stop(effects, 0);
+    stop(notes, 0);
   }
 
   /** A cue that cannot be heard now is dropped, never kept for later. */
   void play(List<SoundCue> cues) {
     for (SoundCue cue : cues.subList(0, Math.min(cues.size(), MOST_VOICES))) {
-      library.manager().expect(cue.key());
-      AudioBuffer sound = library.sounds().get(cue.key());
-      if (sound != null
-          && !muted
-          && output != null
-          && (isRunning(output) || Performance.now() - wokenAtMs < WAKING_MS)) {
-        start(output, sound, cue);
+      AudioBuffer sound = library.sound(cue.key());
+      Mixer out = audible();
+      if (sound != null && out != null) {
+        start(out, out.effects, effects, sound, cue, out.context.getCurrentTime());
+        stop(effects, MOST_VOICES);
       }
     }
   }
 
-  private void start(Output to, AudioBuffer sound, SoundCue cue) {
-    double now = to.context().getCurrentTime();
-    voices.removeIf(voice -> voice.endsAt() <= now);
-    if (voices.size() == MOST_VOICES) {
-      fadeOut(voices.remove(0), now);
+  /** Call it every frame. With null the music stops, and keeps its place. */
+  void play(@Nullable Music music) {
+    Mixer out = audible();
+    if (music == null || out == null) {
+      stop(notes, 0);
+      return;
     }
-    AudioBufferSourceNode source = to.context().createBufferSource();
-    GainNode gain = to.context().createGain();
+    sequencer.advance(
+        music,
+        out.context.getCurrentTime(),
+        (cue, time) -> {
+          AudioBuffer sound = library.sound(cue.key());
+          if (sound != null) {
+            start(out, out.music, notes, sound, cue, time);
+          }
+        });
+  }
+
+  /** A gamepad's button sends no event, so its poller calls this. */
+  void wake() {
+    if (mixer == null && mayStart()) {
+      mixer = new Mixer();
+      applySettings();
+    }
+    if (mixer != null && !mixer.isRunning()) {
+      wokenAtMs = Performance.now();
+      resume(mixer.context);
+    }
+  }
+
+  private @Nullable Mixer audible() {
+    return mixer != null
+            && !settings.isOn(Settings.Setting.MUTED)
+            && (mixer.isRunning() || Performance.now() - wokenAtMs < WAKING_MS)
+        ? mixer
+        : null;
+  }
+
+  private static void start(
+      Mixer out, GainNode bus, List<Voice> voices, AudioBuffer sound, SoundCue cue, double time) {
+    double now = out.context.getCurrentTime();
+    voices.removeIf(voice -> voice.endsAt() <= now);
+    AudioBufferSourceNode source = out.context.createBufferSource();
+    GainNode gain = out.context.createGain();
+    AudioNode last = cue.pan() == 0 ? gain : panner(out.context, gain, cue.pan());
+    // A panner halves the power that each ear gets from a sound in the middle.
+    double volume = cue.volume() * (cue.pan() == 0 ? 1 : Math.sqrt(2));
     source.setBuffer(sound);
     source.getPlaybackRate().setValue((float) cue.pitch());
-    gain.getGain().setValue((float) cue.volume());
+    gain.getGain().setValue((float) volume);
     source.connect(gain);
-    gain.connect(to.input());
-    source.setOnEnded(event -> gain.disconnect());
-    source.start();
-    voices.add(new Voice(source, gain, cue.volume(), now + sound.getDuration() / cue.pitch()));
+    last.connect(bus);
+    disconnectAtEnd(source, last);
+    source.start(time);
+    voices.add(new Voice(source, gain, volume, time + sound.getDuration() / cue.pitch()));
   }
 
-  private static void fadeOut(Voice voice, double now) {
-    voice.gain().getGain().setValueAtTime((float) voice.volume(), now);
-    voice.gain().getGain().linearRampToValueAtTime(0, now + RAMP_SECONDS);
-    voice.source().stop(now + RAMP_SECONDS);
-  }
-
-  private void wake() {
-    if (output == null && mayStart()) {
-      output = connect(new AudioContext());
-    }
-    if (output != null && !isRunning(output)) {
-      wokenAtMs = Performance.now();
-      resume(output.context());
+  /** Fades out the oldest voices, until only so many are left. */
+  private void stop(List<Voice> voices, int kept) {
+    while (mixer != null && voices.size() > kept) {
+      double now = mixer.context.getCurrentTime();
+      Voice voice = voices.remove(0);
+      voice.gain().getGain().setValueAtTime((float) voice.volume(), now);
+      voice.gain().getGain().linearRampToValueAtTime(0, now + RAMP_SECONDS);
+      voice.source().stop(now + RAMP_SECONDS);
     }
   }
 
-  private static boolean isRunning(Output output) {
-    return output.context().getState().equals(AudioContext.STATE_RUNNING);
-  }
+  @JSBody(
+      params = {"context", "input", "pan"},
+      script = "return input.connect(new StereoPannerNode(context, {pan: pan}));")
+  private static native AudioNode panner(AudioContext context, AudioNode input, double pan);
 
-  /** The mix passes unchanged up to 0.7, and then bends towards 1 without reaching it. */
-  private static Output connect(AudioContext context) {
-    Float32Array curve = new Float32Array(2049);
-    for (int i = 0; i < curve.getLength(); i++) {
-      double level = (i / 1024.0 - 1) * HEADROOM;
-      double excess = Math.max(0, Math.abs(level) - 0.7);
-      curve.set(i, (float) (level - Math.signum(level) * excess * excess / (excess + 0.3)));
-    }
-    GainNode input = context.createGain();
-    WaveShaperNode limiter = context.createWaveShaper();
-    input.getGain().setValue(1f / HEADROOM);
-    limiter.setCurve(curve);
-    input.connect(limiter);
-    limiter.connect(context.getDestination());
-    return new Output(context, input);
-  }
+  @JSBody(
+      params = {"source", "node"},
+      script = "source.onended = function () { node.disconnect(); };")
+  private static native void disconnectAtEnd(AudioBufferSourceNode source, AudioNode node);
 
   /** Not every key counts as a gesture, and a context made without one logs a warning. */
   @JSBody(

@@ -19,7 +19,7 @@ final class Stage {
   private double laidOutRoomHeight;
   private double laidOutDensity;
 
-  Stage(HTMLElement parent, AssetLoader.Library library) {
+  Stage(HTMLElement parent, Library library) {
     element = Dom.add(parent, "main", "#stage");
     canvas = (HTMLCanvasElement) Dom.add(element, "canvas", "");
     canvas.setAttribute("role", "img");

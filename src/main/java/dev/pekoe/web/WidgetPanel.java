@@ -15,15 +15,15 @@ import org.teavm.jso.dom.html.HTMLInputElement;
 /** Shows a game's widgets. Elements are kept while the labels stay the same, and so keep focus. */
 final class WidgetPanel {
   private final HTMLElement element;
-  private final KeyLabels keyLabels;
+
   private final Shell shell;
   private final List<String> labels = new ArrayList<>();
   private final List<HTMLElement> parts = new ArrayList<>();
 
-  WidgetPanel(HTMLElement parent, KeyLabels keyLabels, Shell shell) {
+  WidgetPanel(HTMLElement parent, Shell shell) {
     element = Dom.add(parent, "aside", "#widgets");
     element.setAttribute("aria-label", "Game controls");
-    this.keyLabels = keyLabels;
+
     this.shell = shell;
   }
 
@@ -64,8 +64,9 @@ final class WidgetPanel {
 
   private HTMLElement button(String label, Action action) {
     HTMLElement button = Dom.button(element, label, () -> send(controls -> controls.tap(action)));
-    if (!action.keys().isEmpty()) {
-      keyLabels.add(button, action.keys().get(0));
+    String input = shell.devices.label(action);
+    if (!input.isEmpty() && shell.devices.lastUsed() != Devices.Kind.TOUCH) {
+      Dom.add(button, "kbd", "", input);
     }
     return button;
   }

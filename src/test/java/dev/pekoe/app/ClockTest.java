@@ -37,7 +37,8 @@ class ClockTest {
     Session session = new Session(new ShipGame(), 1);
     Entity dot = session.world().spawn(new Position(0, 0), new Velocity(600, 0));
     Graphics graphics =
-        new Graphics(new RecordingSurface(), session.world(), session.interpolation());
+        new Graphics(
+            new RecordingSurface(), session.world(), session.interpolation(), actions -> "");
     Random random = new Random(1);
     double lastX = 0;
     for (int frame = 0; frame < 300; frame++) {

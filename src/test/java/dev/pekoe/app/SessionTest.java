@@ -72,7 +72,8 @@ class SessionTest {
   void drawingAndAskingForWidgetsChangeNothing(Game game) {
     Session drawn = new Session(game, 1).autoplay();
     Session unseen = new Session(game, 1).autoplay();
-    Graphics graphics = new Graphics(new RecordingSurface(), drawn.world(), drawn.interpolation());
+    Graphics graphics =
+        new Graphics(new RecordingSurface(), drawn.world(), drawn.interpolation(), actions -> "");
     for (int tick = 0; tick < 600; tick++) {
       drawn.step(1);
       unseen.step(1);

@@ -3,7 +3,11 @@ package dev.pekoe.graphics;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.pekoe.app.Game;
+import dev.pekoe.app.GameInfo;
+import dev.pekoe.app.Session;
 import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.Player;
 import dev.pekoe.motion.Interpolation;
@@ -19,10 +23,20 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GraphicsTest {
-  private final World world = new World(0, 60);
+  private final World world = new Session(new Empty(), 0).world();
   private final Interpolation between = new Interpolation();
   private final RecordingSurface surface = new RecordingSurface();
-  private final Graphics graphics = new Graphics(surface, world, between);
+  private final Graphics graphics = new Graphics(surface, world, between, actions -> "");
+
+  private record Empty() implements Game {
+    @Override
+    public GameInfo info() {
+      return new GameInfo("empty", "Empty");
+    }
+
+    @Override
+    public void setUp(World world, Schedule systems) {}
+  }
 
   private void draw(int pixels, Runnable scene) {
     graphics.frame(new Viewport(100, 100, pixels, pixels), new Camera(50, 50, 1), 0xffffff, scene);

@@ -43,7 +43,7 @@ final class FaultyGame implements Game {
     world.spawn(new Position(50, 50), new Sprite("assets/nowhere.png", 40, 40));
     world.spawn(
         new Position(200, 200),
-        new Sprite("assets/paddle_left.png", 56, 152),
+        new Sprite("assets/paddle_left.svg", 56, 152),
         new Rotation(Math.PI / 2),
         new Appearance(2, 0.5, 0));
     systems.add("misbehave", w -> misbehave(w, counter));

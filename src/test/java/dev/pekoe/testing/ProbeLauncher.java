@@ -8,6 +8,6 @@ public final class ProbeLauncher {
   private ProbeLauncher() {}
 
   public static void main(String[] args) {
-    Launcher.launch(List.of(new TortureGame(), new FaultyGame()));
+    Launcher.launch("probe", List.of(new TortureGame(), new FaultyGame()));
   }
 }

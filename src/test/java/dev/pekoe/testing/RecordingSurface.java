@@ -47,4 +47,24 @@ public final class RecordingSurface implements Surface {
   public void pixels(int[] pixels, int width, int height, boolean opaque) {
     this.pixels = Arrays.copyOf(pixels, width * height);
   }
+
+  @Override
+  public void arc(
+      double x, double y, double radius, double thickness, double from, double to, int color) {}
+
+  @Override
+  public void glow(boolean on) {}
+
+  @Override
+  public void font(String key) {}
+
+  @Override
+  public boolean backdrop(String key) {
+    return images.add(new Image(key, 0, 0, 0, 0, alpha));
+  }
+
+  @Override
+  public int[] backdropPixels(String key, int width, int height) {
+    return null;
+  }
 }

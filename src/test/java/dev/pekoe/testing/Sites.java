@@ -2,6 +2,7 @@ package dev.pekoe.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pekoe.tools.Project;
 import dev.pekoe.tools.SiteBuilder;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,10 +23,14 @@ public final class Sites {
   /** The games of {@link ProbeLauncher}, built once for each test run. */
   public static synchronized Path probe() throws IOException {
     if (!probeBuilt) {
-      SiteBuilder.build(
-          ProbeLauncher.class.getName(), Path.of("src/main/webapp"), Path.of("assets"), PROBE);
+      SiteBuilder.build(project(ProbeLauncher.class, Path.of("")), PROBE);
       probeBuilt = true;
     }
     return PROBE;
+  }
+
+  /** A project with the assets under a folder, and the inspector. */
+  public static Project project(Class<?> launcher, Path root) {
+    return new Project(root, "test", launcher.getName(), "Test", "", "", "", true);
   }
 }

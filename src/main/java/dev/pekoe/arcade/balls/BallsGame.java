@@ -35,6 +35,7 @@ public final class BallsGame implements Game {
   public GameInfo info() {
     return new GameInfo("balls", "Balls")
         .summary("A collision sandbox, from ten balls to 200,000.")
+        .picture("assets/balls_card.svg")
         .screen(Sandbox.SCREEN, Sandbox.SCREEN, 0xffffff)
         .ticks(100, 3)
         .option(Sandbox.COUNT)

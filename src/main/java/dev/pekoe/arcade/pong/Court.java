@@ -5,6 +5,7 @@ import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.Action;
+import dev.pekoe.input.Pad;
 import dev.pekoe.math.Maths;
 import dev.pekoe.math.Rng;
 import dev.pekoe.motion.Position;
@@ -36,15 +37,17 @@ final class Court {
   static final int SERVE_DELAY_TICKS = 3 * TICKS_PER_COUNT;
   static final int WINNING_SCORE = 11;
   static final int WINNING_LEAD = 2;
+  static final int POINTS_PER_POINT = 100;
   static final double REPLAY_SECONDS = 10;
   static final double REPLAY_SPEED = 0.5;
 
   static final Option PLAYERS = new Option("players", 1, 2, 1);
   static final Option LEVEL = new Option("level", 1, 3, 1);
-  static final Action LEFT_UP = new Action("Left up", "KeyW");
-  static final Action LEFT_DOWN = new Action("Left down", "KeyS");
-  static final Action RIGHT_UP = new Action("Right up", "ArrowUp");
-  static final Action RIGHT_DOWN = new Action("Right down", "ArrowDown");
+  static final Action LEFT_UP = new Action("Left up", "KeyW").pad(Pad.STICK_UP, Pad.DPAD_UP);
+  static final Action LEFT_DOWN =
+      new Action("Left down", "KeyS").pad(Pad.STICK_DOWN, Pad.DPAD_DOWN);
+  static final Action RIGHT_UP = new Action("Right up", "ArrowUp").secondPlayer();
+  static final Action RIGHT_DOWN = new Action("Right down", "ArrowDown").secondPlayer();
 
   enum Side {
     LEFT(1, 0x4de1ff),
@@ -130,6 +133,11 @@ final class Court {
   record Replay(double momentsAgo) implements State {}
 
   private Court() {}
+
+  /** Sounds come from the ball's side of the court. */
+  static double pan(Position at) {
+    return 1.4 * (at.x() / WIDTH - 0.5);
+  }
 
   /** The height at which a ball will reach a paddle, after any bounces off the walls. */
   static double arrivalHeight(Position ball, Velocity velocity, Side side) {

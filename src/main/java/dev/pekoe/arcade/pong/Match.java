@@ -35,7 +35,11 @@ final class Match {
   private static void award(World world, Side scorer, Entity ball, Position at) {
     Score score = world.state(Score.class).after(scorer);
     world.setState(score);
-    world.service(AudioManager.class).play("assets/point.wav", 1, scorer == Side.LEFT ? 1 : 0.75);
+    world
+        .service(AudioManager.class)
+        .play("assets/point.wav", 1, scorer == Side.LEFT ? 1 : 0.75, Court.pan(at));
+    world.service(Effects.class).ring(at, 420, scorer.color);
+    world.service(Effects.class).flash(scorer.color);
     world.service(Effects.class).burst(at, new Burst(70, 900, 6, 0.9, scorer.color));
     world.service(Effects.class).shake(9);
     if (score.isWon()) {

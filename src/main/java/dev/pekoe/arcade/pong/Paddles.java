@@ -20,16 +20,18 @@ final class Paddles {
 
   static void followKeys(World world) {
     InputState input = world.service(InputState.class);
-    int left = input.axis(Court.LEFT_UP, Court.LEFT_DOWN);
-    int right = input.axis(Court.RIGHT_UP, Court.RIGHT_DOWN);
+    double left = input.axis(Court.LEFT_UP, Court.LEFT_DOWN);
+    double right = input.axis(Court.RIGHT_UP, Court.RIGHT_DOWN);
     boolean alone = Court.PLAYERS.in(world) == 1;
     world
         .query(Paddle.class)
         .with(Player.class)
         .forEach(
             (entity, paddle) -> {
-              int direction =
-                  alone ? Integer.signum(left + right) : paddle.side() == Side.LEFT ? left : right;
+              double direction =
+                  alone
+                      ? Maths.clamp(left + right, -1, 1)
+                      : paddle.side() == Side.LEFT ? left : right;
               world.set(entity, new Velocity(0, direction * Court.PADDLE_SPEED));
             });
   }

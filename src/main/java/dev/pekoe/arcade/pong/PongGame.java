@@ -42,6 +42,14 @@ public final class PongGame implements Game {
   public GameInfo info() {
     return new GameInfo("pong", "Pong")
         .summary("Play the computer or a friend, to 11. A moving paddle curves the ball.")
+        .picture("assets/pong_card.svg")
+        .keepScores()
+        .help(
+            "The first to 11 wins, by two clear points. Where the ball meets the paddle sets its"
+                + " angle, a moving paddle curves it, and every return speeds it up.")
+        .help(
+            "Against the computer, each point scores 100, and a win adds 100 for each point of the"
+                + " lead.")
         .screen(Court.WIDTH, Court.HEIGHT, 0x0b1020)
         .control("Left paddle", Court.LEFT_UP, Court.LEFT_DOWN)
         .control("Right paddle, or left when playing alone", Court.RIGHT_UP, Court.RIGHT_DOWN)
@@ -73,7 +81,7 @@ public final class PongGame implements Game {
         new Ball(Court.SERVE_SPEED, 0, Side.RIGHT),
         new Position(Court.WIDTH / 2, Court.HEIGHT / 2),
         new Velocity(0, 0),
-        new Sprite("assets/ball.png", 56, 56),
+        new Sprite("assets/ball.svg", 56, 56),
         new CircleCollider(Court.BALL_RADIUS),
         new Bounce(1, 1),
         new Fast());
@@ -99,7 +107,7 @@ public final class PongGame implements Game {
         new Position(side.paddleX(), Court.HEIGHT / 2),
         new Velocity(0, 0),
         new Sprite(
-            side == Side.LEFT ? "assets/paddle_left.png" : "assets/paddle_right.png", 56, 152),
+            side == Side.LEFT ? "assets/paddle_left.svg" : "assets/paddle_right.svg", 56, 152),
         new Collider(Court.PADDLE_WIDTH, Court.PADDLE_HEIGHT),
         new Solid(),
         new Slide());
@@ -108,6 +116,19 @@ public final class PongGame implements Game {
   @Override
   public void draw(World world, Graphics graphics) {
     PongView.draw(world, graphics);
+  }
+
+  @Override
+  public int score(World world) {
+    Score score = world.state(Score.class);
+    int lead = score.isWon() ? Math.max(0, score.left() - score.right()) : 0;
+    return Court.PLAYERS.in(world) == 1 ? Court.POINTS_PER_POINT * (score.left() + lead) : 0;
+  }
+
+  @Override
+  public String status(World world) {
+    Score score = world.state(Score.class);
+    return "Left " + score.left() + ", right " + score.right() + ".";
   }
 
   @Override

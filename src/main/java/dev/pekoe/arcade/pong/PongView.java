@@ -7,19 +7,24 @@ import dev.pekoe.arcade.pong.Court.Side;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Align;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.graphics.StarField;
 import dev.pekoe.math.Easing;
 import dev.pekoe.math.Maths;
 
 /** Draws the court. */
 final class PongView {
-  private static final int LINES = 0x222c4e;
+  private static final int LINES = 0x27345e;
   private static final int EDGE = 0x6c7fc0;
   private static final int CAPTION = 0x9fb0e0;
   private static final double MIDDLE = Court.WIDTH / 2;
 
+  private static final StarField STARS = new StarField(Court.WIDTH, Court.HEIGHT);
+
   private PongView() {}
 
   static void draw(World world, Graphics graphics) {
+    graphics.backdrop("assets/space.webp");
+    graphics.swarm(swarm -> STARS.addTo(swarm, graphics.seconds(), 0, 0));
     for (double y = 45; y < Court.HEIGHT; y += 42) {
       graphics.box(MIDDLE, y, 4, 20, LINES);
     }
@@ -35,6 +40,7 @@ final class PongView {
       drawServeArrow(graphics, world.state(Serve.class).towards());
       drawCountdown(graphics, world.state(Serve.class).ticksLeft());
     }
+    graphics.effects();
     graphics.sprites();
     if (world.hasState(Replay.class)) {
       graphics.onScreen();

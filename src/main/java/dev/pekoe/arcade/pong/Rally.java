@@ -106,7 +106,9 @@ final class Rally {
               }
               world
                   .service(AudioManager.class)
-                  .play("assets/paddle.wav", 1, Math.sqrt(speed / Court.SERVE_SPEED));
+                  .play(
+                      "assets/paddle.wav", 1, Math.sqrt(speed / Court.SERVE_SPEED), Court.pan(at));
+              world.service(Effects.class).ring(at, 60, side.color);
               world.service(Effects.class).burst(at, new Burst(14, 320, 4, 0.4, side.color));
               world
                   .service(Effects.class)
@@ -124,8 +126,9 @@ final class Rally {
             (ball, wall) -> {
               Ball old = world.get(ball, Ball.class);
               world.set(ball, new Ball(old.speed(), 0, old.hitBy()));
-              world.service(AudioManager.class).play("assets/wall.wav");
-              world.service(Effects.class).burst(world.get(ball, Position.class), WALL_SPARKS);
+              Position at = world.get(ball, Position.class);
+              world.service(AudioManager.class).playVaried("assets/wall.wav", 1, 1, Court.pan(at));
+              world.service(Effects.class).burst(at, WALL_SPARKS);
             });
   }
 

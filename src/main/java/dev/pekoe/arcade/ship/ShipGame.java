@@ -51,7 +51,7 @@ public final class ShipGame implements Game {
   static final Action RIGHT = new Action("Right", "ArrowRight", "KeyD");
   static final Action UP = new Action("Up", "ArrowUp", "KeyW");
   static final Action DOWN = new Action("Down", "ArrowDown", "KeyS");
-  static final Action FIRE = new Action("Fire", "Space");
+  static final Action FIRE = new Action("Fire", "Space").autoFire();
 
   record Gun(int readyOnTick, boolean boosted) implements Component {}
 
@@ -70,6 +70,8 @@ public final class ShipGame implements Game {
   public GameInfo info() {
     return new GameInfo("ship", "Ship")
         .summary("Fly, shoot the rocks, and find the hidden zone.")
+        .picture("assets/player_ship.png")
+        .keepScores()
         .screen(WIDTH, HEIGHT, 0x333333)
         .control("Fly", UP, LEFT, DOWN, RIGHT)
         .control("Fire", FIRE);
@@ -111,8 +113,8 @@ public final class ShipGame implements Game {
 
   private static void steer(World world) {
     InputState input = world.service(InputState.class);
-    int x = input.axis(LEFT, RIGHT);
-    int y = input.axis(UP, DOWN);
+    double x = input.axis(LEFT, RIGHT);
+    double y = input.axis(UP, DOWN);
     double speed = SHIP_SPEED / Math.max(1, Maths.length(x, y));
     world
         .query(Player.class, Velocity.class)
@@ -145,7 +147,7 @@ public final class ShipGame implements Game {
         new Position(ship.x(), ship.y() - 30),
         Velocity.towards(angle - Math.PI / 2, LASER_SPEED),
         new Rotation(angle),
-        new Sprite("assets/laser.png", 16, 44),
+        new Sprite("assets/laser.svg", 16, 44),
         new Collider(8, 32),
         new Fast());
   }
@@ -166,7 +168,7 @@ public final class ShipGame implements Game {
         new Velocity(drift, random.between(45, 110)),
         new Rotation(random.between(0, Maths.TAU)),
         new Spin(random.between(-1, 1)),
-        new Sprite(random.chance(0.5) ? "assets/rock_a.png" : "assets/rock_b.png", size, size),
+        new Sprite(random.chance(0.5) ? "assets/rock_a.svg" : "assets/rock_b.svg", size, size),
         new Collider(size * 0.7, size * 0.7));
   }
 
@@ -254,6 +256,11 @@ public final class ShipGame implements Game {
     graphics.text("SCORE", 28, 30, 16, Align.LEFT, 0xb8c0cc);
     graphics.text(
         Numerals.grouped(world.state(Score.class).points()), 28, 62, 38, Align.LEFT, 0xffffff);
+  }
+
+  @Override
+  public int score(World world) {
+    return world.state(Score.class).points();
   }
 
   @Override

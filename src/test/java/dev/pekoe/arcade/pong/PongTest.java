@@ -67,7 +67,7 @@ class PongTest {
   void aServeIsCountedDownAndMatchPointIsShown() {
     world.setState(new Score(10, 9));
     RecordingSurface surface = new RecordingSurface();
-    Graphics graphics = new Graphics(surface, world, session.interpolation());
+    Graphics graphics = new Graphics(surface, world, session.interpolation(), actions -> "");
     for (int count = 3; count >= 1; count--) {
       session.draw(graphics, new Viewport(1280, 720, 1280, 720), 1);
       assertThat(surface.texts).endsWith("" + count).containsOnlyOnce("MATCH POINT");
@@ -99,7 +99,7 @@ class PongTest {
   @Test
   void wallsAndPointsHaveTheirSounds() {
     shoot(200, 40, -600, -200, 30);
-    assertThat(sounds()).containsExactly("assets/wall.wav", "assets/point.wav");
+    assertThat(sounds()).containsExactly("assets/wall.wav", "assets/point.wav", "assets/count.wav");
     assertThat(world.state(Score.class)).isEqualTo(new Score(0, 1));
   }
 

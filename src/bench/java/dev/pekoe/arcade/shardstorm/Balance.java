@@ -1,0 +1,192 @@
+package dev.pekoe.arcade.shardstorm;
+
+import dev.pekoe.app.Bot;
+import dev.pekoe.app.Session;
+import dev.pekoe.arcade.shardstorm.Director.Phase;
+import dev.pekoe.arcade.shardstorm.Director.Run;
+import dev.pekoe.arcade.shardstorm.Scoring.Tally;
+import dev.pekoe.arcade.shardstorm.Upgrade.Build;
+import dev.pekoe.audio.AudioManager;
+import dev.pekoe.audio.SoundCue;
+import dev.pekoe.ecs.World;
+import dev.pekoe.input.Controls;
+import dev.pekoe.input.InputFrame;
+import dev.pekoe.math.Rng;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** Has bots play many seeds of Shardstorm, prints how they did, and fails if a run gets stuck. */
+public final class Balance {
+  /** Ten minutes in one wave. */
+  private static final int STUCK_TICKS = 36_000;
+
+  /** Upgrades are tried alone on these waves, which have every kind of enemy and one boss. */
+  private static final int TRIAL_FROM = 6;
+
+  private static final int TRIAL_TO = 10;
+
+  private record Outcome(int wave, boolean won, int score, int chain, double minutes, int hits) {}
+
+  private final int seeds;
+
+  private Balance(int seeds) {
+    this.seeds = seeds;
+  }
+
+  /** Takes the number of seeds, then any of "skills" and "upgrades". */
+  public static void main(String[] args) {
+    Balance balance = new Balance(Integer.parseInt(args[0]));
+    if (List.of(args).contains("skills")) {
+      balance.compareSkills();
+    }
+    if (List.of(args).contains("upgrades")) {
+      balance.compareUpgrades();
+    }
+  }
+
+  private void compareSkills() {
+    Skill expert = Skill.EXPERT;
+    Map<String, Function<Rng, Bot>> bots = new LinkedHashMap<>();
+    bots.put("Novice", random -> new Pilot(Skill.NOVICE, random));
+    bots.put("Regular", random -> new Pilot(Skill.REGULAR, random));
+    bots.put("Expert", random -> new Pilot(expert, random));
+    System.out.println(
+        "\n"
+            + "| Difficulty | Bot | Wave reached | Wins | Score | Best chain | Minutes |\n"
+            + "|---|---|---|---|---|---|---|");
+    for (Difficulty difficulty : Difficulty.values()) {
+      bots.forEach((name, bot) -> printSkill(difficulty, name, bot));
+    }
+    Skill spraying =
+        new Skill(
+            expert.reactionTicks(),
+            expert.aimError(),
+            expert.attention(),
+            expert.lapses(),
+            false,
+            expert.rewindsHits());
+    printSkill(Difficulty.NORMAL, "Expert, spraying", random -> new Pilot(spraying, random));
+    printSkill(
+        Difficulty.NORMAL,
+        "Stands still and fires",
+        random -> {
+          Bot pilot = new Pilot(spraying, random);
+          return (world, controls) -> {
+            Controls wishes = new Controls(new ShardstormGame().info().actions());
+            pilot.play(world, wishes);
+            wishes.take(InputFrame.IDLE).commands().forEach(controls::send);
+            controls.hold(Keys.TURN_RIGHT, true);
+            controls.hold(Keys.FIRE, true);
+          };
+        });
+  }
+
+  private void printSkill(Difficulty difficulty, String name, Function<Rng, Bot> bot) {
+    List<Outcome> runs =
+        playAll(Map.of("difficulty", difficulty.ordinal() + 1), bot, Wave.LAST, world -> {});
+    System.out.printf(
+        Locale.ROOT,
+        "| %s | %s | %.0f (%.0f to %.0f) | %d of %d | %,.0f | %.0f | %.1f |%n",
+        difficulty.label,
+        name,
+        quantile(runs, Outcome::wave, 0.5),
+        quantile(runs, Outcome::wave, 0.25),
+        quantile(runs, Outcome::wave, 0.75),
+        runs.stream().filter(Outcome::won).count(),
+        seeds,
+        quantile(runs, Outcome::score, 0.5),
+        quantile(runs, Outcome::chain, 0.5),
+        quantile(runs, Outcome::minutes, 0.5));
+  }
+
+  private void compareUpgrades() {
+    System.out.println(
+        "\n"
+            + "| Only upgrade, at rank II | Survives | Score a wave | Seconds a wave | Hits a wave"
+            + " |\n"
+            + "|---|---|---|---|---|");
+    printUpgrade("None", new Build(0));
+    for (Upgrade upgrade : Upgrade.values()) {
+      printUpgrade(upgrade.title(1), new Build(0).with(upgrade).with(upgrade));
+    }
+  }
+
+  private void printUpgrade(String name, Build build) {
+    List<Outcome> runs =
+        playAll(
+            Map.of("wave", TRIAL_FROM, "upgrades", build.ranks()),
+            random -> new Pilot(Skill.REGULAR, random),
+            TRIAL_TO,
+            world -> world.setState(build));
+    double waves =
+        runs.stream().mapToDouble(run -> run.wave() - TRIAL_FROM + (run.won() ? 1 : 0.5)).sum();
+    System.out.printf(
+        Locale.ROOT,
+        "| %s | %d of %d | %,.0f | %.0f | %.1f |%n",
+        name,
+        runs.stream().filter(Outcome::won).count(),
+        seeds,
+        runs.stream().mapToDouble(Outcome::score).sum() / waves,
+        60 * runs.stream().mapToDouble(Outcome::minutes).sum() / waves,
+        runs.stream().mapToDouble(Outcome::hits).sum() / waves);
+  }
+
+  private List<Outcome> playAll(
+      Map<String, Integer> options,
+      Function<Rng, Bot> bot,
+      int lastWave,
+      Consumer<World> atEachWave) {
+    return IntStream.rangeClosed(1, seeds)
+        .parallel()
+        .mapToObj(
+            seed ->
+                play(
+                    new Session(new ShardstormGame(), seed, options)
+                        .playedBy(bot.apply(new Rng(-seed))),
+                    lastWave,
+                    atEachWave))
+        .toList();
+  }
+
+  private static Outcome play(Session session, int lastWave, Consumer<World> atEachWave) {
+    World world = session.world();
+    int wave = 0;
+    int waveStart = 0;
+    int hits = 0;
+    while (!session.isOver() && !(wave == lastWave && Director.phase(world) == Phase.CLEARED)) {
+      session.step(1);
+      for (SoundCue cue : world.service(AudioManager.class).drain()) {
+        hits += cue.key().endsWith("/hit.wav") ? 1 : 0;
+      }
+      if (world.state(Run.class).wave() != wave) {
+        wave = world.state(Run.class).wave();
+        waveStart = world.tick();
+        session.edit(atEachWave);
+      } else if (world.tick() - waveStart > STUCK_TICKS) {
+        throw new IllegalStateException("Seed " + session.seed() + " is stuck in wave " + wave);
+      }
+    }
+    Tally tally = world.state(Tally.class);
+    return new Outcome(
+        wave,
+        !session.isOver(),
+        tally.score(),
+        tally.bestChain(),
+        world.tick() * world.dt() / 60,
+        hits);
+  }
+
+  private static double quantile(
+      List<Outcome> runs, ToDoubleFunction<Outcome> measure, double share) {
+    return runs.stream()
+        .mapToDouble(measure)
+        .sorted()
+        .toArray()[(int) Math.round(share * (runs.size() - 1))];
+  }
+}

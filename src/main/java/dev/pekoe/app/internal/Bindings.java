@@ -1,0 +1,233 @@
+package dev.pekoe.app.internal;
+
+import dev.pekoe.app.GameInfo;
+import dev.pekoe.input.Action;
+import dev.pekoe.input.Pad;
+import dev.pekoe.ui.Layout;
+import dev.pekoe.ui.Numerals;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Which inputs work each of a game's actions. An input is a key's code, or the name of a {@link
+ * Pad} constant.
+ */
+public final class Bindings {
+  /** Each action has two keys, and then two gamepad inputs. An empty text is a free slot. */
+  public static final int SLOTS = 4;
+
+  public static final int FIRST_PAD_SLOT = 2;
+
+  private static final List<String> ARROWS =
+      List.of("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight");
+  private static final List<Pad> SPARE_BUTTONS =
+      List.of(
+          Pad.A,
+          Pad.X,
+          Pad.Y,
+          Pad.B,
+          Pad.LEFT_BUMPER,
+          Pad.RIGHT_BUMPER,
+          Pad.LEFT_TRIGGER,
+          Pad.RIGHT_TRIGGER,
+          Pad.SELECT,
+          Pad.LEFT_CLICK,
+          Pad.RIGHT_CLICK);
+
+  public final GameInfo info;
+  public final List<Action> actions;
+  private final Saves saves;
+  private final List<Layout> layouts;
+  private final List<List<Pad>> presetPads = new ArrayList<>();
+  private final List<List<String>> slots = new ArrayList<>();
+  private final List<Action> keyless = new ArrayList<>();
+  private int layout;
+
+  /** Reads the saved bindings of a game. */
+  public Bindings(GameInfo info, Saves saves) {
+    this.info = info;
+    this.saves = saves;
+    actions = info.actions();
+    layouts = info.layouts();
+    choosePads();
+    for (Action action : actions) {
+      List<String> saved = saves.read(nameOf(action), Bindings::parse);
+      slots.add(saved == null ? preset(action) : saved);
+    }
+    Integer saved = saves.read(info.id() + "/layout", Bindings::parseLayout);
+    useLayout(saved == null || saved >= layouts.size() ? 0 : saved);
+  }
+
+  /** Whether the page keeps an input for itself, so that the menus can always be reached. */
+  public static boolean isReserved(String input) {
+    return input.equals("Escape")
+        || input.equals("Tab")
+        || input.equals(Pad.START.name())
+        || input.startsWith("Control")
+        || input.startsWith("Alt")
+        || input.startsWith("Meta")
+        || (input.startsWith("F") && input.length() <= 3);
+  }
+
+  public Layout layout() {
+    return layouts.get(layout);
+  }
+
+  public void nextLayout() {
+    useLayout(layout + 1 < layouts.size() ? layout + 1 : 0);
+    saves.write(info.id() + "/layout", Integer.toString(layout), Bindings::parseLayout);
+  }
+
+  /** Whether an action's keys work in the chosen layout. */
+  public boolean hasKeys(Action action) {
+    return !keyless.contains(action);
+  }
+
+  public String input(Action action, int slot) {
+    return slot < FIRST_PAD_SLOT && !hasKeys(action) ? "" : slotsOf(action).get(slot);
+  }
+
+  /**
+   * The keys that work an action. A game may name more than two, which hold until it is rebound.
+   */
+  public List<String> keys(Action action) {
+    if (!hasKeys(action)) {
+      return List.of();
+    }
+    List<String> keys =
+        new ArrayList<>(
+            action.keys().size() > FIRST_PAD_SLOT && slotsOf(action).equals(preset(action))
+                ? action.keys()
+                : slotsOf(action).subList(0, FIRST_PAD_SLOT));
+    keys.removeIf(String::isEmpty);
+    return keys;
+  }
+
+  public List<Pad> pad(Action action) {
+    List<Pad> inputs = new ArrayList<>();
+    for (String name : slotsOf(action).subList(FIRST_PAD_SLOT, SLOTS)) {
+      if (!name.isEmpty()) {
+        inputs.add(padNamed(name));
+      }
+    }
+    return inputs;
+  }
+
+  /** The gamepad inputs before any rebinding. The touch controls follow these. */
+  public List<Pad> presetPad(Action action) {
+    return presetPads.get(actions.indexOf(action));
+  }
+
+  /**
+   * Puts an input in a slot, or frees it. Returns false, and changes nothing, if the input is
+   * reserved or the action would lose its last one on that device.
+   */
+  public boolean bind(Action action, int slot, String input) {
+    List<String> own = slotsOf(action);
+    String twin = own.get(slot ^ 1);
+    if (isReserved(input) || (input.isEmpty() && twin.isEmpty())) {
+      return false;
+    }
+    if (twin.equals(input)) {
+      own.set(slot ^ 1, own.get(slot));
+    }
+    own.set(slot, input);
+    saves.write(nameOf(action), String.join(";", own), Bindings::parse);
+    return true;
+  }
+
+  /** The other actions that the input in a slot also works. */
+  public List<String> conflicts(Action action, int slot) {
+    List<String> names = new ArrayList<>();
+    String input = input(action, slot);
+    for (Action other : actions) {
+      boolean sameDevice =
+          slot < FIRST_PAD_SLOT || other.isSecondPlayer() == action.isSecondPlayer();
+      if (!input.isEmpty()
+          && !other.equals(action)
+          && sameDevice
+          && (input.equals(input(other, slot)) || input.equals(input(other, slot ^ 1)))) {
+        names.add(other.name());
+      }
+    }
+    return names;
+  }
+
+  public void reset() {
+    for (Action action : actions) {
+      slots.set(actions.indexOf(action), preset(action));
+      saves.remove(nameOf(action), Bindings::parse);
+    }
+  }
+
+  public static Pad padNamed(String name) {
+    for (Pad input : Pad.values()) {
+      if (input.name().equals(name)) {
+        return input;
+      }
+    }
+    throw new IllegalArgumentException("no such gamepad input");
+  }
+
+  private void useLayout(int number) {
+    layout = number;
+    keyless.clear();
+    layouts.forEach(any -> any.hints().forEach(hint -> keyless.addAll(hint.actions())));
+    layout().hints().forEach(hint -> keyless.removeAll(hint.actions()));
+  }
+
+  private void choosePads() {
+    List<Pad> spare = new ArrayList<>(SPARE_BUTTONS);
+    for (Action action : actions) {
+      spare.removeAll(Objects.requireNonNullElse(action.padInputs(), List.of()));
+    }
+    for (Action action : actions) {
+      List<Pad> chosen = action.padInputs();
+      for (int way = 0; way < ARROWS.size() && chosen == null; way++) {
+        if (action.keys().contains(ARROWS.get(way))) {
+          chosen =
+              List.of(
+                  Pad.values()[Pad.STICK_UP.ordinal() + way],
+                  Pad.values()[Pad.DPAD_UP.ordinal() + way]);
+        }
+      }
+      presetPads.add(
+          chosen != null ? chosen : spare.isEmpty() ? List.of() : List.of(spare.remove(0)));
+    }
+  }
+
+  private List<String> preset(Action action) {
+    List<String> preset = new ArrayList<>(List.of("", "", "", ""));
+    for (int i = 0; i < FIRST_PAD_SLOT; i++) {
+      preset.set(i, i < action.keys().size() ? action.keys().get(i) : "");
+      preset.set(
+          FIRST_PAD_SLOT + i, i < presetPad(action).size() ? presetPad(action).get(i).name() : "");
+    }
+    return preset;
+  }
+
+  private List<String> slotsOf(Action action) {
+    return slots.get(actions.indexOf(action));
+  }
+
+  private String nameOf(Action action) {
+    return info.id() + "/binding/" + action.name();
+  }
+
+  private static Integer parseLayout(String text) {
+    return Numerals.parse("layout", text, 0, 99);
+  }
+
+  private static List<String> parse(String text) {
+    List<String> saved = Saves.fields(text, SLOTS);
+    for (int slot = 0; slot < SLOTS; slot++) {
+      if (isReserved(saved.get(slot)) || saved.get(slot).length() > 40) {
+        throw new IllegalArgumentException("not an input");
+      } else if (slot >= FIRST_PAD_SLOT && !saved.get(slot).isEmpty()) {
+        padNamed(saved.get(slot));
+      }
+    }
+    return saved;
+  }
+}

@@ -1,0 +1,194 @@
+package dev.pekoe.arcade.shardstorm;
+
+import dev.pekoe.arcade.shardstorm.Arrivals.Hostile;
+import dev.pekoe.arcade.shardstorm.Director.Phase;
+import dev.pekoe.arcade.shardstorm.Flock.Mite;
+import dev.pekoe.arcade.shardstorm.Strikes.Blow;
+import dev.pekoe.collision.CircleCollider;
+import dev.pekoe.collision.CollisionEvents;
+import dev.pekoe.collision.CollisionLayers;
+import dev.pekoe.collision.Contact;
+import dev.pekoe.collision.Fast;
+import dev.pekoe.collision.Space;
+import dev.pekoe.ecs.Component;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Burst;
+import dev.pekoe.input.InputState;
+import dev.pekoe.math.Maths;
+import dev.pekoe.motion.Lifetime;
+import dev.pekoe.motion.Position;
+import dev.pekoe.motion.Velocity;
+
+/**
+ * Shots. Holding fire gives many light ones; a pause focuses the next into a heavy one, which
+ * flings fragments far.
+ */
+final class Guns {
+  static final double SHOT_SPEED = 1500;
+  static final double SHOT_RADIUS = 7;
+  static final double SHOT_SECONDS = 0.8;
+  static final int RELOAD_TICKS = 10;
+  static final int FOCUSED_TICKS = 40;
+
+  /** The focus from which a shot counts as heavy. */
+  static final double HEAVY = 0.75;
+
+  private static final double FAN = 0.16;
+  private static final double SPLASH = 30;
+  private static final double SEEKING_RANGE = 420;
+  private static final Burst MUZZLE = new Burst(6, 620, 5, 0.16, 0xd8f8ff);
+
+  record Cannon(int idleTicks) implements Component {
+    /** From 0 to 1. */
+    double focus() {
+      return Maths.clamp(
+          (idleTicks - RELOAD_TICKS) / (double) (FOCUSED_TICKS - RELOAD_TICKS), 0, 1);
+    }
+  }
+
+  record Shot(double focus, int pierces, int bounces) implements Component {}
+
+  private Guns() {}
+
+  static void fire(World world) {
+    Entity ship = Flight.ship(world);
+    Cannon cannon = world.get(ship, Cannon.class);
+    Position at = Arena.at(world, ship);
+    if (cannon.idleTicks() < RELOAD_TICKS
+        || !Keys.fires(world.service(InputState.class))
+        || Director.phase(world) == Phase.LOST) {
+      world.set(ship, new Cannon(Math.min(FOCUSED_TICKS, cannon.idleTicks() + 1)));
+      if (cannon.idleTicks() == FOCUSED_TICKS - 1) {
+        Sound.FOCUSED.play(world, at);
+      }
+      return;
+    }
+    double heading = Flight.heading(world);
+    double focus = cannon.focus();
+    world.set(ship, new Cannon(1));
+    shoot(world, at, heading, focus);
+    if (Upgrade.SPREAD.rank(world) > (focus >= HEAVY ? 0 : 1)) {
+      shoot(world, at, heading - FAN, 0.7 * focus);
+      shoot(world, at, heading + FAN, 0.7 * focus);
+    }
+    for (int quarter = 1; quarter <= 3; quarter++) {
+      if (Upgrade.TAIL_GUN.rank(world) > quarter % 2) {
+        shoot(world, at, heading + quarter * Math.PI / 2, 0.7 * focus);
+      }
+    }
+    Flight.push(world, heading, -12 - 60 * focus);
+    Arena.effects(world).shake(3 * focus);
+    (focus >= HEAVY ? Sound.HEAVY_SHOT : Sound.SHOT).play(world, at);
+  }
+
+  private static void shoot(World world, Position ship, double heading, double focus) {
+    int bounces = Upgrade.RICOCHET.rank(world);
+    world.spawn(
+        new Shot(focus, Math.max(0, 2 * Upgrade.PIERCE.rank(world) - 1), bounces),
+        Arena.ahead(ship, heading, 8),
+        Velocity.towards(heading, SHOT_SPEED),
+        new CircleCollider(SHOT_RADIUS),
+        new CollisionLayers(Arena.SHOTS, Arena.ROCKS | Arena.FOES | Arena.MITES),
+        new Fast(),
+        new Lifetime(SHOT_SECONDS * (1 + 0.6 * bounces)));
+    Arena.effects(world).spray(Arena.ahead(ship, heading, 34), MUZZLE, heading, 0.5);
+  }
+
+  static void hit(World world) {
+    CollisionEvents events = world.service(CollisionEvents.class);
+    events.beganBetween(
+        Shot.class,
+        Hostile.class,
+        (entity, target) -> {
+          if (Rocks.isFresh(world, target)) {
+            return;
+          }
+          Shot shot = world.get(entity, Shot.class);
+          Contact contact = events.contact(entity, target);
+          Position at = new Position(contact.x(), contact.y());
+          boolean heavy = shot.focus() >= HEAVY;
+          if (world.has(target, Mite.class)) {
+            Flock.swat(world, at, SPLASH * (1 + shot.focus()));
+          } else {
+            double heading =
+                cut(
+                    Arena.direction(world.get(entity, Velocity.class)),
+                    new Velocity(contact.normalX(), contact.normalY()));
+            Entity chain = Scoring.startChain(world);
+            Strikes.strike(
+                world,
+                target,
+                new Blow(
+                    heading,
+                    Rocks.launchSpeed(shot.focus()),
+                    heavy ? 4 : 1,
+                    heavy && Upgrade.SHATTER.rank(world) > 0,
+                    chain));
+            if (heavy) {
+              Gadgets.afterHeavyHit(world, at, target, chain);
+            }
+          }
+          if (shot.pierces() > 0) {
+            world.set(entity, new Shot(0.7 * shot.focus(), shot.pierces() - 1, shot.bounces()));
+          } else {
+            world.despawn(entity);
+          }
+        });
+  }
+
+  /**
+   * As in billiards, a glancing shot sends its target off to the side: halfway between the shot's
+   * line and the normal.
+   */
+  static double cut(double heading, Velocity normal) {
+    return heading + Maths.wrapAngle(Arena.direction(normal) - heading) / 2;
+  }
+
+  static void guide(World world) {
+    int seeking = Upgrade.SEEKER.rank(world);
+    world
+        .query(Shot.class, Position.class, Velocity.class)
+        .forEach(
+            (entity, shot, at, velocity) -> {
+              if (Arena.depth(at) < 0) {
+                meetWall(world, entity, shot, at, velocity);
+              } else if (seeking > 0) {
+                Space space = world.service(Space.class);
+                Position ahead = Arena.ahead(at, Arena.direction(velocity), SEEKING_RANGE / 2);
+                Entity target =
+                    space.nearest(
+                        ahead.x(),
+                        ahead.y(),
+                        SEEKING_RANGE / 2,
+                        Arena.FOES | (seeking > 1 ? Arena.ROCKS : 0));
+                if (target != null && world.isAlive(target)) {
+                  Arena.curve(world, entity, Arena.at(world, target), 3.5 * seeking);
+                }
+              }
+            });
+  }
+
+  private static void meetWall(
+      World world, Entity entity, Shot shot, Position at, Velocity velocity) {
+    Position inside =
+        new Position(Maths.clamp(at.x(), 0, Arena.WIDTH), Maths.clamp(at.y(), 0, Arena.HEIGHT));
+    Arena.effects(world).burst(inside, new Burst(4, 220, 4, 0.25, Arena.CYAN));
+    if (shot.bounces() == 0) {
+      world.despawn(entity);
+      return;
+    }
+    world.set(entity, inside);
+    world.set(
+        entity,
+        new Velocity(
+            inside.x() == at.x() ? velocity.dx() : -velocity.dx(),
+            inside.y() == at.y() ? velocity.dy() : -velocity.dy()));
+    world.set(
+        entity,
+        new Shot(
+            Upgrade.RICOCHET.rank(world) > 1 ? Math.max(HEAVY, shot.focus()) : shot.focus(),
+            shot.pierces(),
+            shot.bounces() - 1));
+  }
+}

@@ -1,0 +1,136 @@
+package dev.pekoe.arcade.shardstorm;
+
+import dev.pekoe.ecs.State;
+import dev.pekoe.ecs.World;
+import dev.pekoe.math.Rng;
+import dev.pekoe.ui.Dialog;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What can be chosen between waves. Saved runs hold two bits for each, in this order, so the order
+ * must stay.
+ */
+enum Upgrade {
+  RICOCHET(
+      "Ricochet",
+      "ricochet",
+      "Shots bounce off a wall.",
+      "Shots bounce twice, and come off heavy."),
+  PIERCE(
+      "Pierce",
+      "pierce",
+      "Shots pass through their first target.",
+      "Shots pass through three targets."),
+  SPREAD("Spread", "spread", "Heavy shots fan out in three.", "Every shot fans out in three."),
+  BLADE(
+      "Orbit blade",
+      "blade",
+      "A blade circles you, cutting rocks and bolts.",
+      "A second blade joins it."),
+  WELL(
+      "Gravity well",
+      "well",
+      "Heavy shots leave a well that gathers rocks and swarms.",
+      "Wells reach further, then burst."),
+  SEEKER(
+      "Seeker",
+      "seeker",
+      "Shots bend towards enemies.",
+      "Shots bend harder, and towards rocks too."),
+  LODESTONE(
+      "Lodestone",
+      "lodestone",
+      "Fast fragments bend towards other rocks.",
+      "They bend twice as hard."),
+  SHATTER(
+      "Shatter",
+      "shatter",
+      "Heavy shots split rocks in three.",
+      "Chains split large rocks in three too."),
+  TAIL_GUN(
+      "Tail gun",
+      "tail_gun",
+      "Each shot has a twin that flies backwards.",
+      "Two more fly out to the sides."),
+  TORCH("Torch", "torch", "Your exhaust burns what follows you.", "It burns twice as far."),
+  MAGNET(
+      "Magnet",
+      "magnet",
+      "Shards come from much further away.",
+      "Each shard also loads a heavy shot."),
+  ARC("Arc", "arc", "Heavy hits jump to a nearby target.", "They jump to two."),
+  ECHO(
+      "Echo",
+      "echo",
+      "A rewind ends in a blast that throws rocks.",
+      "The blast grows, and rewinds cost half."),
+  BUMPERS(
+      "Live walls",
+      "bumpers",
+      "Walls kick fast fragments back at full speed.",
+      "They kick harder, and add to the chain."),
+  MEND(
+      "Mend",
+      "mend",
+      "Once a wave, a chain of 10 mends the shield.",
+      "Once a wave, a chain of 6 does.");
+
+  static final int TOP_RANK = 2;
+
+  /** The rank of each upgrade. */
+  record Build(int ranks) implements State {
+    int rank(Upgrade upgrade) {
+      return Math.min(TOP_RANK, (ranks >> (2 * upgrade.ordinal())) & 3);
+    }
+
+    Build with(Upgrade upgrade) {
+      return new Build(ranks + (1 << (2 * upgrade.ordinal())));
+    }
+
+    /** Up to three upgrades that can still rise. */
+    List<Upgrade> offer(Rng random) {
+      List<Upgrade> open = new ArrayList<>(List.of(values()));
+      open.removeIf(upgrade -> rank(upgrade) == TOP_RANK);
+      List<Upgrade> offered = new ArrayList<>();
+      while (offered.size() < 3 && !open.isEmpty()) {
+        offered.add(open.remove(random.nextInt(open.size())));
+      }
+      return offered;
+    }
+
+    String describe() {
+      List<String> names = new ArrayList<>();
+      for (Upgrade upgrade : values()) {
+        if (rank(upgrade) > 0) {
+          names.add(upgrade.title(rank(upgrade)));
+        }
+      }
+      return names.isEmpty() ? "No upgrades" : String.join(", ", names);
+    }
+  }
+
+  final String icon;
+  private final String label;
+  private final String first;
+  private final String second;
+
+  Upgrade(String label, String icon, String first, String second) {
+    this.label = label;
+    this.icon = "assets/shardstorm/icons.json#" + icon;
+    this.first = first;
+    this.second = second;
+  }
+
+  int rank(World world) {
+    return world.state(Build.class).rank(this);
+  }
+
+  String title(int rank) {
+    return rank == TOP_RANK ? label + " II" : label;
+  }
+
+  Dialog.Choice asChoice(int rank) {
+    return new Dialog.Choice(title(rank), rank == TOP_RANK ? second : first, icon);
+  }
+}

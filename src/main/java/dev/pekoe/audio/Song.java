@@ -1,0 +1,98 @@
+package dev.pekoe.audio;
+
+import dev.pekoe.math.Maths;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Music as patterns of steps, played on sounds that are pitched to each note. Every track loops by
+ * itself, and joins in once the music is intense enough.
+ *
+ * <p>In a pattern each character is a sixteenth: {@code .} is a rest, and {@code 0} to {@code 9}
+ * and {@code a} to {@code z} are degrees of the minor scale, counted from the note that the sound
+ * was recorded on. Spaces are ignored.
+ */
+public final class Song {
+  private static final double STEPS_PER_BAR = 16;
+  private static final List<Integer> MINOR_SCALE = List.of(0, 2, 3, 5, 7, 8, 10);
+
+  private record Track(String sound, double volume, double from, String pattern, boolean tuned) {}
+
+  final double stepSeconds;
+  private final List<Integer> chords;
+  private final List<Track> tracks;
+
+  /**
+   * A song with no tracks yet. Each chord lasts a bar, and is the degree that the notes are moved
+   * by.
+   */
+  public Song(double beatsPerMinute, Integer... chords) {
+    this(15 / beatsPerMinute, chords.length == 0 ? List.of(0) : List.of(chords), List.of());
+    if (!(beatsPerMinute >= 10 && beatsPerMinute <= 1000)) {
+      throw new IllegalArgumentException("A song needs from 10 to 1,000 beats a minute");
+    }
+  }
+
+  private Song(double stepSeconds, List<Integer> chords, List<Track> tracks) {
+    this.stepSeconds = stepSeconds;
+    this.chords = chords;
+    this.tracks = tracks;
+  }
+
+  /** This song with a track that follows the chords, heard from an intensity up. */
+  public Song notes(String sound, double volume, double from, String pattern) {
+    return with(new Track(sound, volume, from, pattern.replace(" ", ""), true));
+  }
+
+  /** This song with a track that ignores the chords, as drums do. */
+  public Song beats(String sound, double volume, double from, String pattern) {
+    return with(new Track(sound, volume, from, pattern.replace(" ", ""), false));
+  }
+
+  /** The pitch of a degree of the minor scale: 1 for degree 0, and 2 for degree 7. */
+  public static double pitch(int degree) {
+    int octave = Maths.floor(degree / 7.0);
+    return Maths.pow(2, octave + MINOR_SCALE.get(degree - 7 * octave) / 12.0);
+  }
+
+  private Song with(Track track) {
+    boolean valid = !track.pattern().isEmpty();
+    for (char step : track.pattern().toCharArray()) {
+      valid &= step == '.' || degreeOf(step) >= 0;
+    }
+    if (!valid) {
+      throw new IllegalArgumentException(
+          "The pattern of " + track.sound() + " must be dots, digits and small letters");
+    }
+    List<Track> all = new ArrayList<>(tracks);
+    all.add(track);
+    return new Song(stepSeconds, chords, all);
+  }
+
+  /** Gives each sound of a step, which may be negative. */
+  void play(int step, Music music, Consumer<SoundCue> cues) {
+    int chord = chords.get(looped(Maths.floor(step / STEPS_PER_BAR), chords.size()));
+    for (Track track : tracks) {
+      int degree = degreeOf(track.pattern().charAt(looped(step, track.pattern().length())));
+      if (degree >= 0 && music.intensity() >= track.from()) {
+        cues.accept(
+            new SoundCue(
+                track.sound(),
+                track.volume(),
+                pitch(degree + (track.tuned() ? chord : 0)) * Math.abs(music.speed()),
+                0));
+      }
+    }
+  }
+
+  private static int degreeOf(char step) {
+    return step >= '0' && step <= '9'
+        ? step - '0'
+        : step >= 'a' && step <= 'z' ? step - 'a' + 10 : -1;
+  }
+
+  private static int looped(int place, int length) {
+    return Maths.remainder(Maths.remainder(place, length) + length, length);
+  }
+}

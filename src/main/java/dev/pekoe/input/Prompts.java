@@ -1,0 +1,11 @@
+package dev.pekoe.input;
+
+/**
+ * Names the inputs of actions, for prompts such as "Hold R". They depend on the player's device and
+ * bindings, so they are for drawing and never for rules.
+ */
+@FunctionalInterface
+public interface Prompts {
+  /** What works the actions now, such as "← →" or "Left stick". Empty if nothing does. */
+  String label(Action... actions);
+}

@@ -1,0 +1,77 @@
+package dev.pekoe.tools;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
+
+/**
+ * What {@code pekoe.properties} says about a site.
+ *
+ * @param root the project's folder
+ * @param name names the zip and the single file
+ * @param mainClass the class whose {@code main} calls the launcher
+ * @param title the page's title
+ * @param description a line for link previews
+ * @param url where the site will be, for link previews, or nothing
+ * @param preview an image file for link previews, or nothing
+ * @param inspector whether released builds have the inspector
+ */
+public record Project(
+    Path root,
+    String name,
+    String mainClass,
+    String title,
+    String description,
+    String url,
+    String preview,
+    boolean inspector) {
+  private static final String FILE = "pekoe.properties";
+  private static final List<String> KEYS =
+      List.of("name", "main", "title", "description", "url", "preview", "inspector");
+
+  /** Reads the project in a folder. */
+  public static Project read(Path root) throws IOException {
+    Properties properties = new Properties();
+    if (!Files.isRegularFile(root.resolve(FILE))) {
+      throw new BuildFailure("There is no " + FILE + " in " + root.toAbsolutePath().normalize());
+    }
+    properties.load(new StringReader(TextFiles.read(root.resolve(FILE))));
+    for (String key : properties.stringPropertyNames()) {
+      if (!KEYS.contains(key)) {
+        throw new BuildFailure(
+            FILE + " has the unknown key \"" + key + "\". The keys are " + String.join(", ", KEYS));
+      }
+    }
+    String name = value(properties, "name", "", "[\\w.-]+", "letters, digits, dots and dashes");
+    return new Project(
+        root,
+        name,
+        value(properties, "main", "", "\\S+", "the name of a class"),
+        properties.getProperty("title", name).strip(),
+        properties.getProperty("description", "").strip(),
+        value(properties, "url", "", "(https?://\\S+)?", "an address that starts with http"),
+        properties.getProperty("preview", "").strip(),
+        value(properties, "inspector", "false", "true|false", "true or false").equals("true"));
+  }
+
+  Path assets() {
+    return root.resolve("assets");
+  }
+
+  Path target() {
+    return root.resolve("target");
+  }
+
+  private static String value(
+      Properties properties, String key, String preset, String pattern, String wanted) {
+    String value = properties.getProperty(key, preset).strip();
+    if (!value.matches(pattern)) {
+      throw new BuildFailure(
+          FILE + ": " + key + " must be " + wanted + ", but is \"" + value + "\"");
+    }
+    return value;
+  }
+}

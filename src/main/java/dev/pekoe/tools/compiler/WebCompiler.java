@@ -1,0 +1,157 @@
+package dev.pekoe.tools.compiler;
+
+import dev.pekoe.tools.BuildFailure;
+import dev.pekoe.tools.Project;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.teavm.backend.javascript.JSModuleType;
+import org.teavm.backend.javascript.JavaScriptTarget;
+import org.teavm.backend.wasm.WasmGCTarget;
+import org.teavm.diagnostics.DefaultProblemTextConsumer;
+import org.teavm.diagnostics.Problem;
+import org.teavm.model.ClassHolderTransformer;
+import org.teavm.model.MethodReference;
+import org.teavm.model.PreOptimizingClassHolderSource;
+import org.teavm.model.ReferenceCache;
+import org.teavm.parsing.ClasspathClassHolderSource;
+import org.teavm.parsing.resource.ResourceProvider;
+import org.teavm.vm.MemoryBuildTarget;
+import org.teavm.vm.TeaVM;
+import org.teavm.vm.TeaVMBuilder;
+import org.teavm.vm.TeaVMOptimizationLevel;
+import org.teavm.vm.TeaVMPhase;
+import org.teavm.vm.TeaVMProgressFeedback;
+import org.teavm.vm.TeaVMProgressListener;
+import org.teavm.vm.TeaVMTarget;
+
+/** Makes the two released builds from classes on this JVM's class path. */
+public final class WebCompiler {
+  static final String ENTRY_POINT = "pekoeMain";
+
+  /** Holds the swarm's pixel buffer at its largest, which is 8 MB. */
+  private static final int DIRECT_BUFFER_BYTES = 10 << 20;
+
+  private static final boolean OBFUSCATED = !Boolean.getBoolean("pekoe.readable");
+
+  private final Project project;
+  private final List<File> classPath = new ArrayList<>(classPath());
+
+  /** Finds what the program reaches, and writes smaller forms of those classes to a folder. */
+  public WebCompiler(Project project, Path workFolder) throws IOException {
+    this.project = project;
+    try (ResourceProvider classes = ResourceProvider.ofClassPath(classPath)) {
+      TeaVM analysis = prepare(new JavaScriptTarget(), classes, Patches.none());
+      analysis.setProgressListener(
+          new TeaVMProgressListener() {
+            @Override
+            public TeaVMProgressFeedback phaseStarted(TeaVMPhase phase, int count) {
+              return phase == TeaVMPhase.DEPENDENCY_ANALYSIS
+                  ? TeaVMProgressFeedback.CONTINUE
+                  : TeaVMProgressFeedback.CANCEL;
+            }
+
+            @Override
+            public TeaVMProgressFeedback progressReached(int progress) {
+              return TeaVMProgressFeedback.CONTINUE;
+            }
+          });
+      analysis.build(new MemoryBuildTarget(), "unused");
+      check(analysis);
+      Set<String> reached = new HashSet<>();
+      for (MethodReference method : analysis.getDependencyInfo().getReachableMethods()) {
+        if (analysis.getDependencyInfo().getMethod(method).isUsed()) {
+          reached.add(method.toString());
+        }
+      }
+      Shrinker.write(
+          new TreeSet<>(analysis.getDependencyInfo().getReachableClasses()), reached, workFolder);
+    }
+    classPath.add(0, workFolder.toFile());
+  }
+
+  /**
+   * The JavaScript build. Strict mode would make its hot loops six times slower, so the engine
+   * checks at its API instead.
+   */
+  public byte[] javaScript() {
+    JavaScriptTarget target = new JavaScriptTarget();
+    target.setObfuscated(OBFUSCATED);
+    target.setModuleType(JSModuleType.UMD);
+    return compile(target, new ExactArithmetic.ForJavaScript());
+  }
+
+  /** The WebAssembly build. */
+  public byte[] wasm() {
+    WasmGCTarget target = new WasmGCTarget();
+    target.setObfuscated(OBFUSCATED);
+    target.setBufferHeapMinSize(DIRECT_BUFFER_BYTES);
+    target.contributeToCodeGen(new MathInstructions());
+    return compile(target, new ExactArithmetic.ForWasm());
+  }
+
+  private byte[] compile(TeaVMTarget target, ClassHolderTransformer corrections) {
+    try (ResourceProvider classes = ResourceProvider.ofClassPath(classPath)) {
+      TeaVM vm = prepare(target, classes, corrections);
+      MemoryBuildTarget output = new MemoryBuildTarget();
+      vm.build(output, "game");
+      check(vm);
+      return output.getContent(output.getNames().iterator().next());
+    }
+  }
+
+  private TeaVM prepare(
+      TeaVMTarget target, ResourceProvider classes, ClassHolderTransformer corrections) {
+    ReferenceCache references = new ReferenceCache();
+    ClassLoader loader = WebCompiler.class.getClassLoader();
+    TeaVMBuilder builder = new TeaVMBuilder(target);
+    builder.setReferenceCache(references);
+    builder.setClassLoader(loader);
+    builder.setClassSource(
+        new PreOptimizingClassHolderSource(
+            new ClasspathClassHolderSource(classes, references, loader)));
+    builder.setResourceProvider(classes);
+    builder.setObfuscated(OBFUSCATED);
+    TeaVM vm = builder.build();
+    // FULL inlines every short method everywhere, which doubles the size.
+    vm.setOptimizationLevel(TeaVMOptimizationLevel.valueOf(System.getProperty("opt", "ADVANCED")));
+    vm.installPlugins();
+    vm.add(corrections);
+    vm.add(Patches.forRelease(project.inspector()));
+    vm.setEntryPoint(project.mainClass());
+    vm.setEntryPointName(ENTRY_POINT);
+    return vm;
+  }
+
+  static void check(TeaVM vm) {
+    StringBuilder problems = new StringBuilder();
+    for (Problem problem : vm.getProblemProvider().getSevereProblems()) {
+      DefaultProblemTextConsumer text = new DefaultProblemTextConsumer();
+      problem.render(text);
+      problems.append('\n').append(text.getText());
+      if (problem.getLocation() != null) {
+        problems
+            .append(", in ")
+            .append(problem.getLocation().getMethod())
+            .append(" at ")
+            .append(problem.getLocation().getSourceLocation());
+      }
+    }
+    if (!problems.isEmpty()) {
+      throw new BuildFailure("This cannot be compiled for a browser:" + problems);
+    }
+  }
+
+  static List<File> classPath() {
+    return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+        .map(File::new)
+        .filter(File::exists)
+        .toList();
+  }
+}

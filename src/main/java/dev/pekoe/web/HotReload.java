@@ -1,0 +1,9 @@
+package dev.pekoe.web;
+
+final class HotReload {
+  private HotReload() {}
+
+  static void install(Shell shell) {}
+
+  static void log(RuntimeException failure) {}
+}

@@ -1,0 +1,52 @@
+package dev.pekoe.web;
+
+import dev.pekoe.assets.AssetManager;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.canvas.CanvasImageSource;
+import org.teavm.jso.webaudio.AudioBuffer;
+
+/** The assets that have been decoded so far, by key. */
+final class Library {
+  /** An image, and the point of it that is put at a sprite's position, as shares of its size. */
+  record Picture(CanvasImageSource image, double pivotX, double pivotY) {}
+
+  final AssetManager manager;
+  private final Map<String, Picture> pictures = new HashMap<>();
+  private final Map<String, AudioBuffer> sounds = new HashMap<>();
+
+  Library(List<String> keys) {
+    manager = new AssetManager(keys, Browser::warn);
+  }
+
+  void add(String key, Picture picture, double width, double height) {
+    pictures.put(key, picture);
+    manager.markLoaded(key);
+    manager.setSize(key, new AssetManager.Size(width, height));
+  }
+
+  void add(String key, AudioBuffer sound) {
+    sounds.put(key, sound);
+    manager.markLoaded(key);
+  }
+
+  @Nullable Picture picture(String key) {
+    Picture picture = pictures.get(key);
+    if (picture == null) {
+      manager.expect(key);
+    }
+    return picture;
+  }
+
+  @Nullable CanvasImageSource image(String key) {
+    Picture picture = picture(manager.frameAt(key, 0));
+    return picture == null ? null : picture.image();
+  }
+
+  @Nullable AudioBuffer sound(String key) {
+    manager.expect(key);
+    return sounds.get(key);
+  }
+}

@@ -1,0 +1,67 @@
+package dev.pekoe.app.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pekoe.arcade.Arcade;
+import dev.pekoe.arcade.balls.BallsGame;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AddressTest {
+  @Test
+  void readsEveryParameter() {
+    Address address =
+        Address.parse(
+            Map.of(
+                "game",
+                "balls",
+                "seed",
+                "-2147483648",
+                "n",
+                "200000",
+                "paused",
+                "",
+                "autoplay",
+                "",
+                "utm",
+                "x"),
+            Arcade.games());
+    assertThat(address.game()).isInstanceOf(BallsGame.class);
+    assertThat(address)
+        .isEqualTo(
+            new Address(
+                address.game(),
+                Integer.MIN_VALUE,
+                Map.of("n", 200_000),
+                false,
+                true,
+                true,
+                List.of()));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "game | tetris | game must be one of shardstorm, pong, ship, balls",
+        "seed | 2147483648 | seed must be a whole number",
+        "seed | - | seed must be a whole number",
+        "n | 200001 | from 0 to 200,000, but is \"200001\"",
+        "n | 1e3 | 200,000",
+        "n | -1 | 200,000",
+        "n | '' | 200,000",
+        "n | 99999999999999999999999 | 200,000",
+        "backend | flash | backend must be wasm or js"
+      })
+  void aBadValueIsNamedAndStartsNoGame(String name, String value, String message) {
+    Map<String, String> parameters = new HashMap<>(Map.of("game", "balls"));
+    parameters.put(name, value);
+    Address address = Address.parse(parameters, Arcade.games());
+    assertThat(address.game()).isNull();
+    assertThat(address.problems()).singleElement().asString().contains(message);
+  }
+}
