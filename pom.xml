@@ -6,13 +6,21 @@
 
   <groupId>dev.pekoe</groupId>
   <artifactId>pekoe</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.1.0</version>
   <name>Pekoe</name>
   <description>An arcade of web games, and the small Java engine under it.</description>
+  <licenses>
+    <license>
+      <name>MIT</name>
+    </license>
+  </licenses>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- These need a built site and a browser. scripts/test gets both, and runs them all. -->
+    <tests.left.out>browser</tests.left.out>
     <teavm.version>0.16.0</teavm.version>
     <selenium.version>4.53.0</selenium.version>
     <processor>dev.pekoe.tools.processor.ComponentProcessor</processor>
@@ -123,10 +131,19 @@
         <targetPath>dev/pekoe/webapp</targetPath>
       </resource>
       <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
         <directory>${project.basedir}</directory>
         <targetPath>META-INF</targetPath>
         <includes>
           <include>LICENSE</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <targetPath>dev/pekoe/webapp</targetPath>
+        <includes>
           <include>NOTICE</include>
         </includes>
       </resource>
@@ -217,6 +234,43 @@
         <configuration>
           <argLine>-Xmx3g -Djava.awt.headless=true</argLine>
           <trimStackTrace>true</trimStackTrace>
+          <excludedGroups>${tests.left.out}</excludedGroups>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+        <configuration>
+          <excludeResources>true</excludeResources>
+          <excludes>
+            <exclude>dev/pekoe/arcade/**</exclude>
+          </excludes>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.11.2</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+        <configuration>
+          <sourcepath>${project.build.sourceDirectory}${path.separator}${generated.dir}/engine</sourcepath>
+          <excludePackageNames>dev.pekoe.arcade:dev.pekoe.arcade.*:dev.pekoe.tools:dev.pekoe.tools.*:*.internal</excludePackageNames>
+          <!-- ApiTest checks for missing comments. Doclint would also want a tag for each parameter. -->
+          <doclint>all,-missing</doclint>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <quiet>true</quiet>
         </configuration>
       </plugin>
       <plugin>
@@ -225,7 +279,8 @@
         <version>3.11.0</version>
         <configuration>
           <java>
-            <includes><include>src/*/java/**/*.java</include></includes>
+            <includes><include>src/*/java/**/*.java</include>
+              <include>src/main/starter/**/*.java</include></includes>
             <googleJavaFormat>
               <version>1.28.0</version>
               <reflowLongStrings>true</reflowLongStrings>

@@ -9,6 +9,11 @@ if ! "${JAVA}c" -version >/dev/null 2>&1; then
   exit 1
 fi
 
+# Under these locales Java cannot open a file with an accent in its name.
+case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
+  C | POSIX) export LC_ALL=C.UTF-8 ;;
+esac
+
 case $(uname) in
   MINGW* | MSYS* | CYGWIN*) SEPARATOR=';' ;;
   *) SEPARATOR=':' ;;
@@ -24,7 +29,7 @@ is_stale() {
 compile() {
   if is_stale target/compiled pom.xml src/main; then
     echo "Compiling..." >&2
-    ./mvnw -B -q compile >&2
+    ./mvnw -B -q compile >&2 || return
     touch target/compiled
   fi
 }
@@ -33,10 +38,15 @@ class_path() {
   echo "target/classes${SEPARATOR}target/arcade$SEPARATOR$(cat target/classpath)"
 }
 
+# In a game's project this is Pekoe's jar, so that installing a newer one rebuilds the site.
+library() {
+  tr "$SEPARATOR" '\n' <target/classpath | grep '/dev/pekoe/pekoe/' || echo pom.xml
+}
+
 build_site() {
   compile
-  if is_stale target/dist/index.html target/compiled pekoe.properties assets; then
+  if is_stale target/dist/index.html target/compiled pekoe.properties assets "$(library)"; then
     echo "Building the site..." >&2
-    "$JAVA" -XX:TieredStopAtLevel=1 -XX:+UseParallelGC -cp "$(class_path)" dev.pekoe.tools.SiteBuilder
+    "$JAVA" -XX:TieredStopAtLevel=1 -XX:+UseParallelGC -cp "$(class_path)" dev.pekoe.tools.SiteBuilder >target/sizes.txt
   fi
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.pekoe.math.Internal;
 import dev.pekoe.tools.DeterminismCheck;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,6 +32,7 @@ class ArchitectureTest {
           "app",
           "web",
           "tools",
+          "testkit",
           "arcade");
   private static final JavaClasses CLASSES =
       new ClassFileImporter().importPaths("target/classes", "target/arcade");
@@ -75,6 +77,25 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAPackage("dev.pekoe.web..")
         .check(CLASSES);
+  }
+
+  @Test
+  void gamesUseOnlyThePublicApi() {
+    List<String> uses =
+        CLASSES.stream()
+            .filter(
+                type ->
+                    type.getPackageName().startsWith("dev.pekoe.arcade.")
+                        && !type.getName().contains("Columns"))
+            .flatMap(type -> type.getAccessesFromSelf().stream())
+            .filter(
+                access ->
+                    access.getTargetOwner().getPackageName().endsWith(".internal")
+                        || access.getTargetOwner().isAnnotatedWith(Internal.class)
+                        || access.getTarget().isAnnotatedWith(Internal.class))
+            .map(access -> access.getDescription())
+            .toList();
+    assertThat(uses).isEmpty();
   }
 
   @Test

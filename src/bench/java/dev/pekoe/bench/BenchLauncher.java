@@ -68,7 +68,7 @@ public final class BenchLauncher {
         finder,
         "list",
         sink -> {
-          for (CollisionEvent event : world.service(CollisionEvents.class)) {
+          for (CollisionEvent event : CollisionEvents.of(world)) {
             visit(sink, event.entityA().index(), event.entityB().index());
           }
           return null;

@@ -25,9 +25,12 @@ public interface Game {
     graphics.sprites();
   }
 
-  /** What part of the world is on screen, or null if world and screen are the same. */
+  /**
+   * What part of the world is on screen, or null if world and screen are the same. By default it is
+   * the world's {@link Camera} state.
+   */
   default @Nullable Camera camera(World world) {
-    return null;
+    return world.hasState(Camera.class) ? world.state(Camera.class) : null;
   }
 
   /** The controls and readouts beside the game. */

@@ -1,9 +1,11 @@
 package dev.pekoe.app;
 
+import dev.pekoe.app.internal.Hint;
+import dev.pekoe.app.internal.Layout;
+import dev.pekoe.app.internal.Mode;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.InputFrame;
-import dev.pekoe.ui.Hint;
-import dev.pekoe.ui.Layout;
+import dev.pekoe.math.Internal;
 import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,6 +44,7 @@ public final class GameInfo {
   }
 
   /** The line about the game in the menu. */
+  @Internal
   public String summary() {
     return summary;
   }
@@ -53,6 +56,7 @@ public final class GameInfo {
   }
 
   /** The key of the image on the game's card, or nothing. */
+  @Internal
   public String picture() {
     return picture;
   }
@@ -64,6 +68,7 @@ public final class GameInfo {
   }
 
   /** Whether the game has best tens. */
+  @Internal
   public boolean keepsScores() {
     return keepsScores;
   }
@@ -75,6 +80,7 @@ public final class GameInfo {
   }
 
   /** The options of the run behind the menu. */
+  @Internal
   public Map<String, Integer> showcase() {
     return showcase;
   }
@@ -86,6 +92,7 @@ public final class GameInfo {
   }
 
   /** The paragraphs of the help screen. */
+  @Internal
   public List<String> help() {
     return List.copyOf(help);
   }
@@ -154,6 +161,7 @@ public final class GameInfo {
   }
 
   /** The option with a name. Throws if there is none. */
+  @Internal
   public Option option(String name) {
     for (Option option : options) {
       if (option.name().equals(name)) {
@@ -216,6 +224,7 @@ public final class GameInfo {
   }
 
   /** The sets of controls, at least one, each with the shared controls at its end. */
+  @Internal
   public List<Layout> layouts() {
     List<Layout> whole = new ArrayList<>();
     for (Layout layout : layouts.isEmpty() ? List.of(new Layout("", List.of())) : layouts) {
@@ -232,6 +241,7 @@ public final class GameInfo {
   }
 
   /** The game's buttons in the menu: one named "Play", unless it has added its own. */
+  @Internal
   public List<Mode> modes() {
     return modes.isEmpty() ? List.of(new Mode("Play", Map.of(), false)) : List.copyOf(modes);
   }

@@ -1,6 +1,7 @@
 package dev.pekoe.app;
 
 import dev.pekoe.ecs.World;
+import dev.pekoe.math.Internal;
 import dev.pekoe.ui.Numerals;
 import java.util.Map;
 
@@ -19,6 +20,7 @@ public record Option(String name, int min, int max, int preset) {
   }
 
   /** Reads a value for this option, or throws with a message that names its range. */
+  @Internal
   public int parse(String text) {
     return Numerals.parse(name, text, min, max);
   }

@@ -6,6 +6,7 @@ import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.StateVisitor;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
+import dev.pekoe.math.Internal;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Interpolation;
 import dev.pekoe.motion.Position;
@@ -32,6 +33,11 @@ public final class Rewind implements Restorable {
     this.world = world;
     this.capacity = capacity;
     this.spared = List.copyOf(spared);
+  }
+
+  /** That of a world. */
+  public static Rewind of(World world) {
+    return world.service(Rewind.class);
   }
 
   /**
@@ -104,11 +110,13 @@ public final class Rewind implements Restorable {
   }
 
   @Override
+  @Internal
   public boolean rewinds() {
     return false;
   }
 
   @Override
+  @Internal
   public Saved save() {
     List<Snapshot> saved = List.copyOf(moments);
     return new Saved() {
@@ -131,6 +139,7 @@ public final class Rewind implements Restorable {
   }
 
   @Override
+  @Internal
   public void reveal(StateVisitor visitor) {
     visitor.subject("rewind");
     visitor.field("moments", moments.size());

@@ -8,11 +8,13 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.Graphics;
-import dev.pekoe.graphics.Viewport;
+import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.input.Controls;
 import dev.pekoe.input.InputFrame;
 import dev.pekoe.input.InputState;
 import dev.pekoe.math.DeterminismExempt;
+import dev.pekoe.math.Internal;
+import dev.pekoe.math.Maths;
 import dev.pekoe.math.Rng;
 import dev.pekoe.motion.Interpolation;
 import java.util.HashMap;
@@ -39,6 +41,8 @@ public final class Session {
   private final Interpolation interpolation = new Interpolation();
   private final History history;
   private @Nullable Bot bot;
+  private @Nullable Camera cameraBefore;
+  private Consumer<InputFrame> listener = frame -> {};
   private boolean failed;
 
   /** A run on tick 0, with the game's default options. */
@@ -53,6 +57,7 @@ public final class Session {
 
   /** A run on tick 0 that shares the assets which a browser has loaded. */
   @DeterminismExempt("the options are walked only to check them")
+  @Internal
   public Session(Game game, int seed, Map<String, Integer> options, AssetManager assets) {
     this.game = game;
     this.seed = seed;
@@ -105,6 +110,7 @@ public final class Session {
   }
 
   /** Where entities were before the last tick. */
+  @Internal
   public Interpolation interpolation() {
     return interpolation;
   }
@@ -137,6 +143,7 @@ public final class Session {
     for (; done < ticks && !isOver(); done++) {
       if (done == ticks - 1) {
         interpolation.remember(world);
+        cameraBefore = camera();
       }
       InputFrame live = controls.take(input.frame());
       if (history.isBehind() && (bot != null || !live.startsAnything())) {
@@ -155,6 +162,22 @@ public final class Session {
       }
     }
     return done;
+  }
+
+  /** Tells a listener each tick's input, just before the tick runs. */
+  @Internal
+  public void onInput(Consumer<InputFrame> listener) {
+    this.listener = listener;
+  }
+
+  /** Runs recorded inputs in silence, stopping early if the game ends. */
+  @Internal
+  public void replay(List<InputFrame> frames) {
+    for (int i = 0; i < frames.size() && !isOver(); i++) {
+      history.record(frames.get(i));
+      tick(frames.get(i));
+    }
+    audio.drain();
   }
 
   /** Changes the world at once, as part of history. The edit must do the same each time it runs. */
@@ -192,6 +215,7 @@ public final class Session {
     } finally {
       audio.drain();
       effects.clear();
+      cameraBefore = null;
       interpolation.forget();
       // A press from before the jump must not count as taking over.
       controls.take(input.frame());
@@ -199,20 +223,30 @@ public final class Session {
   }
 
   /** The game's camera, or the one that shows the whole screen. */
+  @Internal
   public Camera camera() {
     Camera own = game.camera(world);
     return own != null ? own : new Camera(info.width() / 2, info.height() / 2, 1);
   }
 
   /** Draws the moment that is {@code progress}, from 0 to 1, of the way through the last tick. */
+  @Internal
   public void draw(Graphics graphics, Viewport viewport, double progress) {
     interpolation.setProgress(progress);
-    graphics.frame(viewport, camera(), info.background(), () -> game.draw(world, graphics));
+    Camera now = camera();
+    Camera before = cameraBefore == null ? now : cameraBefore;
+    Camera between =
+        new Camera(
+            Maths.lerp(now.x(), before.x(), 1 - progress),
+            Maths.lerp(now.y(), before.y(), 1 - progress),
+            Maths.lerp(now.zoom(), before.zoom(), 1 - progress));
+    graphics.frame(viewport, between, info.background(), () -> game.draw(world, graphics));
   }
 
   private void tick(InputFrame frame) {
     // Set first, since a WebAssembly trap passes every catch and finally in Java.
     failed = true;
+    listener.accept(frame);
     input.load(frame);
     systems.tick(world);
     effects.advance(world.dt());
@@ -220,6 +254,7 @@ public final class Session {
   }
 
   /** Throws if a tick has failed. */
+  @Internal
   public void requireSound() {
     if (failed) {
       throw new IllegalStateException(
@@ -228,6 +263,7 @@ public final class Session {
   }
 
   /** Throws unless {@link #seek} can reach a tick. */
+  @Internal
   public void requireHeld(int tick) {
     if (tick < earliestTick() || tick > latestTick()) {
       throw new IllegalArgumentException(

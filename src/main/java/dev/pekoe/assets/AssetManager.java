@@ -1,5 +1,8 @@
 package dev.pekoe.assets;
 
+import dev.pekoe.assets.internal.Clip;
+import dev.pekoe.ecs.World;
+import dev.pekoe.math.Internal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -32,9 +35,15 @@ public final class AssetManager {
   private final Consumer<String> warnings;
 
   /** A manager of the given assets, none loaded yet, that tells {@code warnings} of problems. */
+  @Internal
   public AssetManager(Collection<String> keys, Consumer<String> warnings) {
     this.keys = new ArrayList<>(keys);
     this.warnings = warnings;
+  }
+
+  /** That of a world. */
+  public static AssetManager of(World world) {
+    return world.service(AssetManager.class);
   }
 
   /** Whether an asset is ready to be drawn or played. */
@@ -43,6 +52,7 @@ public final class AssetManager {
   }
 
   /** Notes that an asset is ready. The loader calls this. */
+  @Internal
   public void markLoaded(String key) {
     if (loaded.add(key) && !keys.contains(key)) {
       keys.add(key);
@@ -50,6 +60,7 @@ public final class AssetManager {
   }
 
   /** Notes an image's size. The loader calls this. */
+  @Internal
   public void setSize(String key, Size size) {
     sizes.put(key, size);
   }
@@ -63,18 +74,21 @@ public final class AssetManager {
   }
 
   /** Notes an animation of a sprite sheet. The loader calls this. */
+  @Internal
   public void addClip(String key, Clip clip) {
     keys.add(key);
     clips.put(key, clip);
   }
 
   /** The frame that an animation shows at a time. Any other key is returned as it is. */
+  @Internal
   public String frameAt(String key, double seconds) {
     Clip clip = clips.get(key);
     return clip == null ? key : clip.frameAt(seconds);
   }
 
   /** Warns, once for each asset, that it could not be loaded. */
+  @Internal
   public void markFailed(String key, String cause) {
     if (reported.add(key)) {
       warnings.accept("Could not load " + key + ": " + cause);
@@ -82,6 +96,7 @@ public final class AssetManager {
   }
 
   /** Warns, once for each key, if a game uses a key that names no file. */
+  @Internal
   public void expect(String key) {
     if (!loaded.contains(key) && !reported.contains(key) && !keys.contains(key)) {
       String nearest = Spelling.nearest(key, keys);

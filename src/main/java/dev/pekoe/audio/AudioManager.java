@@ -1,5 +1,7 @@
 package dev.pekoe.audio;
 
+import dev.pekoe.ecs.World;
+import dev.pekoe.math.Internal;
 import dev.pekoe.math.Maths;
 import dev.pekoe.math.Rng;
 import java.util.ArrayList;
@@ -18,7 +20,13 @@ public final class AudioManager {
   private final Rng random = new Rng(0);
 
   /** A manager with nothing to play. */
+  @Internal
   public AudioManager() {}
+
+  /** That of a world. */
+  public static AudioManager of(World world) {
+    return world.service(AudioManager.class);
+  }
 
   /** Plays a sound as recorded. */
   public void play(String key) {

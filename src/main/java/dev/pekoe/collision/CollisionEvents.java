@@ -28,6 +28,11 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
     this.contacts = contacts;
   }
 
+  /** That of a world. */
+  public static CollisionEvents of(World world) {
+    return world.service(CollisionEvents.class);
+  }
+
   /** How many pairs overlap. */
   public int size() {
     return contacts.count();

@@ -2,6 +2,7 @@ package dev.pekoe.collision;
 
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.World;
+import dev.pekoe.math.Internal;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
 import java.util.List;
@@ -23,6 +24,7 @@ public final class Collisions {
   }
 
   /** Throws if one entity's components hold a value that these systems would refuse. */
+  @Internal
   public static void check(String owner, List<Component> components) {
     int colliders = 0;
     for (Component component : components) {

@@ -41,6 +41,11 @@ public final class Space {
     shapes = broadPhase.shapes;
   }
 
+  /** That of a world. */
+  public static Space of(World world) {
+    return world.service(Space.class);
+  }
+
   /** Visits the entities that a point is inside. */
   public void atPoint(double x, double y, int mask, Consumer<Entity> visitor) {
     overlapping(x, y, 0, 0, 0, mask, visitor);

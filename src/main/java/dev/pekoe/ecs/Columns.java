@@ -1,11 +1,14 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.math.Internal;
+
 /**
  * One table's values of one component, as an array for each field. The compiler writes a subclass
  * for each record. The arrays are replaced as the table grows, so take them anew in each system.
  *
  * @param <T> the record
  */
+@Internal
 public abstract class Columns<T> {
   /** For generated subclasses. */
   protected Columns() {}

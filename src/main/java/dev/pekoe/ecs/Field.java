@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.math.Internal;
 import java.util.List;
 
 /**
@@ -9,6 +10,7 @@ import java.util.List;
  * @param kind its type
  * @param choices the constants of an enum field; empty for other kinds
  */
+@Internal
 public record Field(String name, Kind kind, List<Enum<?>> choices) {
   /** The types that a field may have. */
   public enum Kind {

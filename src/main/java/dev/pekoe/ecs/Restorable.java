@@ -1,8 +1,10 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.math.Internal;
 import java.util.List;
 
 /** A service that carries something from tick to tick, and so must be hashed and restored. */
+@Internal
 public interface Restorable {
   /** A copy of the service's state. */
   interface Saved {

@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.math.Internal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ public final class Schedule {
 
   /** Told as each system ends, so that tools can time them. */
   @FunctionalInterface
+  @Internal
   public interface Observer {
     /** Called with -1 as a tick starts, then with the position of each system that has run. */
     void reached(int system);
@@ -37,11 +39,13 @@ public final class Schedule {
   }
 
   /** The system that is running, or that the last tick failed in; otherwise null. */
+  @Internal
   public @Nullable String running() {
     return running;
   }
 
   /** Sets or clears the one observer. */
+  @Internal
   public void observe(@Nullable Observer observer) {
     this.observer = observer;
   }

@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.math.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the record
  */
+@Internal
 public abstract class Schema<T> {
   private final Class<T> type;
   private final String qualifiedName;

@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.math.Internal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +63,7 @@ public final class Snapshot {
   }
 
   /** The snapshots of a rewind buffer, which this one keeps alive without copying them. */
+  @Internal
   public List<Snapshot> shared() {
     List<Snapshot> shared = new ArrayList<>();
     for (Restorable.Saved service : services) {
@@ -71,6 +73,7 @@ public final class Snapshot {
   }
 
   /** A hash of the contents, worked out when first asked for. It is not the world's own hash. */
+  @Internal
   public String digest() {
     if (digest == null) {
       StateHash hash = new StateHash();

@@ -1,6 +1,9 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.math.Internal;
+
 /** Is shown every value of a world's state, in a fixed order. The hash and the dump are two. */
+@Internal
 public interface StateVisitor {
   /** Names what the following fields belong to. */
   void subject(String name);

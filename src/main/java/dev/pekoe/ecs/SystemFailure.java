@@ -1,5 +1,7 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.math.Internal;
+
 /** A system threw. The message names the system and the tick. */
 public final class SystemFailure extends RuntimeException {
   private static final long serialVersionUID = 1;
@@ -11,6 +13,7 @@ public final class SystemFailure extends RuntimeException {
   }
 
   /** The message for a failure. WebAssembly traps need it too, and are no Java exceptions. */
+  @Internal
   public static String describe(String system, int tick, String cause) {
     return "The system \"" + system + "\" failed on tick " + tick + ": " + cause;
   }

@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.math.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +65,7 @@ public final class Table {
 
   /** The columns of one component. The generated {@code of(table)} methods call this. */
   @SuppressWarnings("unchecked") // Columns are stored under their own schema.
+  @Internal
   public <T> Columns<T> columns(Schema<T> schema) {
     Columns<?> found = bySchema[schema.id];
     if (found == null) {

@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.math.Internal;
 import dev.pekoe.math.Rng;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -106,6 +107,14 @@ public final class World {
     return new Query3<>(everything, Schema.of(a), Schema.of(b), Schema.of(c));
   }
 
+  /**
+   * The one entity that has a component, such as {@code Player}. Throws unless there is exactly
+   * one.
+   */
+  public Entity single(Class<? extends Component> type) {
+    return query(type).single();
+  }
+
   /** How many entities are alive. */
   public int entityCount() {
     return storage.entities.alive;
@@ -191,6 +200,7 @@ public final class World {
   }
 
   /** All of this tick's events, grouped by type. */
+  @Internal
   public List<Object> allEvents() {
     List<Object> all = new ArrayList<>();
     for (List<Object> events : resources.eventLists) {
@@ -209,6 +219,7 @@ public final class World {
    * between ticks. A cache that lasts for one revision cannot make a restored world act
    * differently.
    */
+  @Internal
   public int revision() {
     return revision;
   }
@@ -247,12 +258,14 @@ public final class World {
   }
 
   /** Copies the state that a rewind inside the game takes back. */
+  @Internal
   public Snapshot rewindPoint() {
     requireSettled("record for a rewind");
     return new Snapshot(this, true);
   }
 
   /** Goes back to a {@link #rewindPoint}, except for the tick and the spared state records. */
+  @Internal
   public void rewindTo(Snapshot point, List<Class<? extends State>> spared) {
     requireSettled("rewind");
     @Nullable State[] present = resources.states.clone();

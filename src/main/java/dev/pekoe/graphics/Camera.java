@@ -1,19 +1,21 @@
 package dev.pekoe.graphics;
 
+import dev.pekoe.ecs.State;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
 
 /**
- * What part of the world is on screen.
+ * What part of the world is on screen. Set one as the world's state, or return one from {@code
+ * Game.camera}.
  *
  * @param x the world's x at the middle of the screen
  * @param y the world's y there
  * @param zoom screen units to a world unit
  */
-public record Camera(double x, double y, double zoom) {
+public record Camera(double x, double y, double zoom) implements State {
   /**
-   * This camera moved a share of the way to a place. Kept in a state record and moved each tick, it
-   * follows smoothly.
+   * This camera moved a share of the way to a place. Set it as the world's state on each tick, and
+   * the view follows smoothly.
    */
   public Camera towards(Position place, double share) {
     return new Camera(Maths.lerp(x, place.x(), share), Maths.lerp(y, place.y(), share), zoom);

@@ -1,6 +1,8 @@
 package dev.pekoe.graphics;
 
+import dev.pekoe.ecs.World;
 import dev.pekoe.math.Easing;
+import dev.pekoe.math.Internal;
 import dev.pekoe.math.Maths;
 import dev.pekoe.math.Rng;
 import dev.pekoe.motion.Position;
@@ -37,7 +39,13 @@ public final class Effects {
   private double shakeY;
 
   /** No effects yet. A game's world has this service already. */
+  @Internal
   public Effects() {}
+
+  /** That of a world. */
+  public static Effects of(World world) {
+    return world.service(Effects.class);
+  }
 
   /** Throws particles from a place, in all directions. */
   public void burst(Position from, Burst burst) {
@@ -115,11 +123,13 @@ public final class Effects {
   }
 
   /** Suits what follows to the player's machine and settings. The engine calls this. */
+  @Internal
   public void adapt(Display display) {
     this.display = display;
   }
 
   /** Ages everything. The engine calls this once a tick. */
+  @Internal
   public void advance(double dt) {
     now += dt;
     particles.advance(dt);

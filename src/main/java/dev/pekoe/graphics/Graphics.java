@@ -3,8 +3,11 @@ package dev.pekoe.graphics;
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.internal.Surface;
+import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Prompts;
+import dev.pekoe.math.Internal;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Interpolation;
 import dev.pekoe.motion.Position;
@@ -48,19 +51,21 @@ public final class Graphics {
   private double offsetY;
 
   /** Graphics for one world. The engine makes these. */
+  @Internal
   public Graphics(Surface surface, World world, Interpolation interpolation, Prompts prompts) {
     this.surface = surface;
     this.world = world;
     this.interpolation = interpolation;
     this.prompts = prompts;
-    effects = world.service(Effects.class);
-    assets = world.service(AssetManager.class);
+    effects = Effects.of(world);
+    assets = AssetManager.of(world);
   }
 
   /**
    * Draws a frame: the background, whatever {@code scene} draws, and the effects. The engine calls
    * this.
    */
+  @Internal
   public void frame(Viewport viewport, Camera camera, int background, Runnable scene) {
     this.viewport = viewport;
     this.camera = effects.shaken(camera);

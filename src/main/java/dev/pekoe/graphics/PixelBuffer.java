@@ -1,5 +1,6 @@
 package dev.pekoe.graphics;
 
+import dev.pekoe.graphics.internal.Surface;
 import dev.pekoe.math.Maths;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,7 @@
 package dev.pekoe.graphics;
 
+import dev.pekoe.graphics.internal.Surface;
+import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.math.Maths;
 import org.jspecify.annotations.Nullable;
 

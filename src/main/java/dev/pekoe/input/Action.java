@@ -1,5 +1,6 @@
 package dev.pekoe.input;
 
+import dev.pekoe.math.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -56,11 +57,13 @@ public final class Action {
   }
 
   /** Whether the second gamepad works this action. */
+  @Internal
   public boolean isSecondPlayer() {
     return secondPlayer;
   }
 
   /** Whether auto-fire holds this action. */
+  @Internal
   public boolean isAutoFire() {
     return autoFires;
   }
@@ -71,6 +74,7 @@ public final class Action {
   }
 
   /** What {@link #pad} named, or null if the engine is to choose. */
+  @Internal
   public @Nullable List<Pad> padInputs() {
     return pad;
   }

@@ -1,5 +1,6 @@
 package dev.pekoe.input;
 
+import dev.pekoe.math.Internal;
 import dev.pekoe.math.Maths;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,6 +79,7 @@ public final class Controls {
   }
 
   /** The input for the tick that follows the one which had {@code last}. */
+  @Internal
   public InputFrame take(InputFrame last) {
     int held = down | pressed;
     boolean clicked = !clicks.isEmpty();

@@ -1,5 +1,6 @@
 package dev.pekoe.input;
 
+import dev.pekoe.math.Internal;
 import java.util.List;
 
 /**
@@ -14,6 +15,7 @@ import java.util.List;
  * @param pointer the pointer
  * @param commands what the controls on screen sent
  */
+@Internal
 public record InputFrame(
     int held,
     int pressed,

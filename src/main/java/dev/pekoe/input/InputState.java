@@ -2,6 +2,8 @@ package dev.pekoe.input;
 
 import dev.pekoe.ecs.Restorable;
 import dev.pekoe.ecs.StateVisitor;
+import dev.pekoe.ecs.World;
+import dev.pekoe.math.Internal;
 import java.util.List;
 
 /** This tick's input, as systems read it. */
@@ -10,16 +12,24 @@ public final class InputState implements Restorable {
   private InputFrame frame = InputFrame.IDLE;
 
   /** Idle input for a game with the given actions. */
+  @Internal
   public InputState(List<Action> actions) {
     this.actions = List.copyOf(actions);
   }
 
+  /** That of a world. */
+  public static InputState of(World world) {
+    return world.service(InputState.class);
+  }
+
   /** Sets the input for the coming tick. The engine calls this. */
+  @Internal
   public void load(InputFrame frame) {
     this.frame = frame;
   }
 
   /** The input of the running tick, or of the last one. */
+  @Internal
   public InputFrame frame() {
     return frame;
   }
@@ -71,6 +81,7 @@ public final class InputState implements Restorable {
 
   /** Saved so that a player who takes over after a seek releases what was held on that tick. */
   @Override
+  @Internal
   public Saved save() {
     InputFrame saved = frame;
     return new Saved() {
@@ -88,9 +99,11 @@ public final class InputState implements Restorable {
 
   /** Input is what a run is made from, and no part of its state. */
   @Override
+  @Internal
   public void reveal(StateVisitor visitor) {}
 
   @Override
+  @Internal
   public boolean rewinds() {
     return false;
   }

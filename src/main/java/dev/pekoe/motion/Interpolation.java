@@ -2,6 +2,7 @@ package dev.pekoe.motion;
 
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
+import dev.pekoe.math.Internal;
 import dev.pekoe.math.Maths;
 import java.util.Arrays;
 
@@ -31,9 +32,11 @@ public final class Interpolation {
   private double y;
 
   /** Remembers nothing yet. */
+  @Internal
   public Interpolation() {}
 
   /** Notes where everything is. */
+  @Internal
   public void remember(World world) {
     if (generations.length < world.indexLimit()) {
       generations = new int[world.indexLimit() + world.indexLimit() / 2];
@@ -76,6 +79,7 @@ public final class Interpolation {
   }
 
   /** Places everything where it is now, until the next {@link #remember}. */
+  @Internal
   public void forget() {
     Arrays.fill(generations, 0);
     if (anyTurning) {
@@ -85,11 +89,13 @@ public final class Interpolation {
   }
 
   /** Sets how far to go from the remembered moment, 0, to the present, 1. */
+  @Internal
   public void setProgress(double progress) {
     this.progress = progress;
   }
 
   /** What {@link #setProgress} set. */
+  @Internal
   public double progress() {
     return progress;
   }

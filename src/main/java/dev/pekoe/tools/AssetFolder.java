@@ -34,7 +34,7 @@ record AssetFolder(Map<String, Asset> files, List<Sheet> sheets) {
   static AssetFolder read(Path folder) throws IOException {
     Map<String, Asset> files = new TreeMap<>();
     List<Path> descriptions = new ArrayList<>();
-    for (Path file : TextFiles.filesIn(folder)) {
+    for (Path file : Folders.filesIn(folder)) {
       String key = keyOf(folder, file);
       String extension = key.substring(key.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
       String kind = KINDS.get(extension);

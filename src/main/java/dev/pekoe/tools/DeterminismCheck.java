@@ -3,10 +3,12 @@ package dev.pekoe.tools;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.math.DeterminismExempt;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.AnnotationVisitor;
@@ -66,6 +68,35 @@ public final class DeterminismCheck {
         throw new IllegalArgumentException(file + " is not a class file that can be read", e);
       }
       findings.addAll(scan.findings());
+    }
+    return findings;
+  }
+
+  /** The same for a class, and for each class of its own project that it leads to. */
+  public static List<String> check(Class<?> start) throws IOException {
+    java.net.URL home = start.getProtectionDomain().getCodeSource().getLocation();
+    List<String> findings = new ArrayList<>();
+    List<String> reached = new ArrayList<>(List.of(Type.getInternalName(start)));
+    org.objectweb.asm.commons.Remapper collector =
+        new org.objectweb.asm.commons.Remapper(Opcodes.ASM9) {
+          @Override
+          public String map(String name) {
+            java.net.URL file = start.getResource("/" + name + ".class");
+            if (file != null
+                && file.toString().contains(home.toString())
+                && !reached.contains(name)) {
+              reached.add(name);
+            }
+            return name;
+          }
+        };
+    for (int i = 0; i < reached.size(); i++) {
+      try (InputStream in =
+          Objects.requireNonNull(start.getResourceAsStream("/" + reached.get(i) + ".class"))) {
+        ClassScan scan = new ClassScan();
+        new ClassReader(in).accept(new org.objectweb.asm.commons.ClassRemapper(scan, collector), 0);
+        findings.addAll(scan.findings());
+      }
     }
     return findings;
   }

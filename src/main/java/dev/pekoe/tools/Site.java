@@ -119,7 +119,10 @@ final class Site {
     firstData.addAll(List.of(style, icon));
     preview =
         project.preview().isEmpty() ? "" : addPreview(project.root().resolve(project.preview()));
-    files.put("notices.txt", utf8(TextFiles.resource("/META-INF/NOTICE")));
+    files.put(
+        "notices.txt",
+        utf8(
+            TextFiles.resource(WEBAPP + "NOTICE") + TextFiles.resource("/META-INF/LICENSE-teavm")));
   }
 
   /** The page that loads the other files. */

@@ -37,7 +37,7 @@ public final class SiteBuilder {
       int code = gzipped(site, site.firstCode);
       System.out.printf(
           Locale.ROOT,
-          "Gzipped: code %.1f KB, all before the menu %.1f KB, everything else %.1f KB. The"
+          "Gzipped: code %.1f KB, all before the menu %.1f KB, sounds after it %.1f KB. The"
               + " JavaScript fallback is %.1f KB.%n",
           code / 1000.0,
           (code + gzipped(site, site.firstData) + gzipped(Site.utf8(site.page()))) / 1000.0,
@@ -65,7 +65,7 @@ public final class SiteBuilder {
   }
 
   private static Site compile(Project project, Path output) throws IOException {
-    if (!Files.exists(output.resolve("index.html")) && !TextFiles.filesIn(output).isEmpty()) {
+    if (!Files.exists(output.resolve("index.html")) && !Folders.filesIn(output).isEmpty()) {
       throw new BuildFailure(
           output + " holds files that are not a built site, so it is left alone");
     }
@@ -78,12 +78,13 @@ public final class SiteBuilder {
   }
 
   private static void write(Site site, Path output) throws IOException {
-    Files.createDirectories(output.resolve("assets"));
+    Files.createDirectories(output);
     // The page is emptied first and dated last, so a build that is cut short is never taken for a
     // whole one.
     Files.writeString(output.resolve("index.html"), "");
     Files.setLastModifiedTime(output.resolve("index.html"), FileTime.fromMillis(0));
-    try (Stream<Path> old = Files.walk(output)) {
+    Folders.empty(output.resolve("assets"));
+    try (Stream<Path> old = Files.list(output)) {
       for (Path file :
           old.filter(path -> !Files.isDirectory(path) && !path.endsWith("index.html")).toList()) {
         Files.delete(file);

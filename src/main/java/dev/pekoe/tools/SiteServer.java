@@ -13,11 +13,14 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 
-/** Serves one folder to this machine only. */
+/** Serves one site to this machine only. */
 public final class SiteServer implements AutoCloseable {
-  private static final int FIRST_PORT = 8080;
+  static final int FIRST_PORT = 8080;
   private static final int PORTS_TO_TRY = 100;
   private static final Map<String, String> TYPES =
       Map.of(
@@ -27,43 +30,46 @@ public final class SiteServer implements AutoCloseable {
           "text/javascript; charset=utf-8",
           "css",
           "text/css; charset=utf-8",
+          "txt",
+          "text/plain; charset=utf-8",
           "wasm",
           "application/wasm",
           "svg",
           "image/svg+xml",
           "png",
           "image/png",
+          "jpg",
+          "image/jpeg",
           "webp",
           "image/webp",
-          "txt",
-          "text/plain; charset=utf-8",
           "wav",
           "audio/wav");
 
-  private final Path root;
-  private final HttpServer server;
+  /** Gives the bytes for a path, which has no leading slash, or null. */
+  interface Content {
+    byte @Nullable [] get(String path, String query) throws IOException;
+  }
 
-  /** Starts serving on a port, or on the next free one. Port 0 takes any. */
+  private final HttpServer server;
+  private final ExecutorService threads = Executors.newCachedThreadPool();
+
+  /** Starts serving a folder on a port, or on the next free one. Port 0 takes any. */
   public SiteServer(Path folder, int port) throws IOException {
-    root = folder.toRealPath();
+    this((path, query) -> read(folder, path), port);
+  }
+
+  SiteServer(Content content, int port) throws IOException {
+    // Otherwise each small file waits 40 ms for an acknowledgement.
+    System.setProperty("sun.net.httpserver.nodelay", "true");
     server = bind(port);
-    server.createContext("/", this::answer);
+    server.createContext("/", exchange -> answer(exchange, content));
+    server.setExecutor(threads);
     server.start();
   }
 
-  /** Takes the folder, serves it until stopped, and opens a browser if there is one. */
+  /** Takes the folder, and serves it until stopped. */
   public static void main(String[] args) throws IOException {
-    URI address = new SiteServer(Path.of(args[0]), FIRST_PORT).address();
-    System.out.println("Play at " + address + " (Ctrl+C stops the server)");
-    try {
-      if (Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.BROWSE)) {
-        Desktop.getDesktop().browse(address);
-      } else if (System.getenv("DISPLAY") != null || System.getenv("WAYLAND_DISPLAY") != null) {
-        new ProcessBuilder("xdg-open", address.toString()).inheritIO().start();
-      }
-    } catch (IOException | LinkageError | AWTError e) {
-      System.out.println("No browser could be opened, so open that address yourself.");
-    }
+    new SiteServer(Path.of(args[0]), FIRST_PORT).announce();
   }
 
   /** Where the site's front page is. */
@@ -83,6 +89,39 @@ public final class SiteServer implements AutoCloseable {
   @Override
   public void close() {
     server.stop(0);
+    threads.shutdownNow();
+  }
+
+  /**
+   * Prints the address, and opens a browser if there is one and {@code BROWSER} is not {@code
+   * none}.
+   */
+  void announce() {
+    System.out.println("Play at " + address() + " (Ctrl+C stops the server)");
+    try {
+      if ("none".equals(System.getenv("BROWSER"))) {
+        return;
+      } else if (Desktop.isDesktopSupported()
+          && Desktop.getDesktop().isSupported(Desktop.Action.BROWSE)) {
+        Desktop.getDesktop().browse(address());
+      } else if (System.getenv("DISPLAY") != null || System.getenv("WAYLAND_DISPLAY") != null) {
+        new ProcessBuilder("xdg-open", address().toString()).inheritIO().start();
+      }
+    } catch (IOException | LinkageError | AWTError e) {
+      System.out.println("No browser could be opened, so open that address yourself.");
+    }
+  }
+
+  /** Null unless the path leads to a file that is really inside the folder, links included. */
+  static byte @Nullable [] read(Path folder, String path) throws IOException {
+    try {
+      Path file = folder.resolve("./" + path);
+      return Files.isRegularFile(file) && file.toRealPath().startsWith(folder.toRealPath())
+          ? Files.readAllBytes(file)
+          : null;
+    } catch (InvalidPathException e) {
+      return null;
+    }
   }
 
   private static HttpServer bind(int firstPort) throws IOException {
@@ -97,29 +136,20 @@ public final class SiteServer implements AutoCloseable {
     }
   }
 
-  private void answer(HttpExchange exchange) throws IOException {
+  private static void answer(HttpExchange exchange, Content content) throws IOException {
     try (exchange) {
-      Path file = find(exchange.getRequestURI().getPath());
-      if (file == null) {
-        exchange.sendResponseHeaders(404, -1);
-        return;
-      }
-      exchange.getResponseHeaders().set("Content-Type", typeOf(file.toString()));
+      String asked = exchange.getRequestURI().getPath();
+      String path = asked.substring(1) + (asked.endsWith("/") ? "index.html" : "");
+      byte[] body =
+          content.get(path, Objects.requireNonNullElse(exchange.getRequestURI().getQuery(), ""));
+      exchange.getResponseHeaders().set("Content-Type", typeOf(path));
       exchange.getResponseHeaders().set("Cache-Control", "no-cache");
-      boolean head = exchange.getRequestMethod().equals("HEAD");
-      exchange.sendResponseHeaders(200, head ? -1 : Files.size(file));
-      if (!head) {
-        Files.copy(file, exchange.getResponseBody());
+      if (body == null || body.length == 0 || exchange.getRequestMethod().equals("HEAD")) {
+        exchange.sendResponseHeaders(body == null ? 404 : 200, -1);
+      } else {
+        exchange.sendResponseHeaders(200, body.length);
+        exchange.getResponseBody().write(body);
       }
-    }
-  }
-
-  private @Nullable Path find(String path) throws IOException {
-    try {
-      Path file = root.resolve("." + path + (path.endsWith("/") ? "index.html" : ""));
-      return Files.isRegularFile(file) && file.toRealPath().startsWith(root) ? file : null;
-    } catch (InvalidPathException e) {
-      return null;
     }
   }
 }

@@ -6,12 +6,9 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /** Reads text as editors save it, and the files inside the library. */
 final class TextFiles {
@@ -44,16 +41,6 @@ final class TextFiles {
   static String resource(String path) throws IOException {
     try (InputStream in = TextFiles.class.getResourceAsStream(path)) {
       return new String(Objects.requireNonNull(in, path).readAllBytes(), StandardCharsets.UTF_8);
-    }
-  }
-
-  /** Every file under a folder, in order. None if there is no such folder. */
-  static List<Path> filesIn(Path folder) throws IOException {
-    if (!Files.isDirectory(folder)) {
-      return List.of();
-    }
-    try (Stream<Path> paths = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-      return paths.filter(Files::isRegularFile).sorted().toList();
     }
   }
 }

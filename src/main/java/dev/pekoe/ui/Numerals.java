@@ -1,5 +1,6 @@
 package dev.pekoe.ui;
 
+import dev.pekoe.math.Internal;
 import dev.pekoe.math.Maths;
 
 /** Numbers as text and back, without {@code String.format}, which would add 74 KB to a game. */
@@ -26,6 +27,7 @@ public final class Numerals {
    *
    * @throws IllegalArgumentException with a message for the player that names the range
    */
+  @Internal
   public static int parse(String name, String text, int min, int max) {
     int start = text.startsWith("-") ? 1 : 0;
     double value = text.length() > start ? 0 : Double.NaN;
@@ -49,6 +51,7 @@ public final class Numerals {
   }
 
   /** Text in quotes, cut short enough for a message. */
+  @Internal
   public static String quoted(String text) {
     return "\"" + (text.length() > 40 ? text.substring(0, 40) + "…" : text) + "\"";
   }

@@ -1,7 +1,7 @@
 package dev.pekoe.web;
 
 import dev.pekoe.graphics.Align;
-import dev.pekoe.graphics.Surface;
+import dev.pekoe.graphics.internal.Surface;
 import dev.pekoe.math.Maths;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;

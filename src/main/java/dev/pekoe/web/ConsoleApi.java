@@ -1,8 +1,8 @@
 package dev.pekoe.web;
 
-import dev.pekoe.app.Editor;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.Stats;
+import dev.pekoe.app.internal.Editor;
 import dev.pekoe.collision.CollisionEvent;
 import dev.pekoe.collision.CollisionEvents;
 import dev.pekoe.ecs.Component;
@@ -113,7 +113,7 @@ final class ConsoleApi {
   }
 
   private static JSArray<JSObject> collisions(World world) {
-    CollisionEvents events = world.service(CollisionEvents.class);
+    CollisionEvents events = CollisionEvents.of(world);
     JSArray<JSObject> list = new JSArray<>();
     for (int i = 0; i < events.size(); i++) {
       list.push(collision(events.get(i), events.began(i) ? "begin" : "stay"));
@@ -140,9 +140,7 @@ final class ConsoleApi {
     result.set("tickMs", JSNumber.valueOf(stats.tickMs()));
     result.set("drawMs", JSNumber.valueOf(stats.drawMs()));
     result.set("entities", JSNumber.valueOf(play == null ? 0 : world().entityCount()));
-    result.set(
-        "contacts",
-        JSNumber.valueOf(play == null ? 0 : world().service(CollisionEvents.class).size()));
+    result.set("contacts", JSNumber.valueOf(play == null ? 0 : CollisionEvents.of(world()).size()));
     return result;
   }
 

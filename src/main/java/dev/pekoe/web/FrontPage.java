@@ -2,9 +2,9 @@ package dev.pekoe.web;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
-import dev.pekoe.app.Mode;
 import dev.pekoe.app.internal.Bindings;
 import dev.pekoe.app.internal.Checkpoint;
+import dev.pekoe.app.internal.Mode;
 import dev.pekoe.app.internal.Run;
 import java.util.List;
 import java.util.Map;

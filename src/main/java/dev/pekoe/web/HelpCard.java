@@ -1,7 +1,7 @@
 package dev.pekoe.web;
 
 import dev.pekoe.app.internal.Bindings;
-import dev.pekoe.ui.Hint;
+import dev.pekoe.app.internal.Hint;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 

@@ -1,10 +1,10 @@
 package dev.pekoe.web;
 
 import dev.pekoe.app.internal.Bindings;
+import dev.pekoe.app.internal.Hint;
+import dev.pekoe.app.internal.Layout;
 import dev.pekoe.app.internal.Settings;
 import dev.pekoe.input.Pad;
-import dev.pekoe.ui.Hint;
-import dev.pekoe.ui.Layout;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.pekoe.web;
 
-import dev.pekoe.app.Editor;
 import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.Editor;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Schema;

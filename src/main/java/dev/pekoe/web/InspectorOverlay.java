@@ -197,7 +197,7 @@ final class InspectorOverlay {
   }
 
   private void drawContacts(Graphics graphics) {
-    CollisionEvents events = world.service(CollisionEvents.class);
+    CollisionEvents events = CollisionEvents.of(world);
     for (int i = 0; i < events.size() && marksLeft >= 0; i++) {
       Entity a = events.get(i).entityA();
       Entity b = events.get(i).entityB();
@@ -224,8 +224,7 @@ final class InspectorOverlay {
   }
 
   private void drawCells(Graphics graphics) {
-    world
-        .service(Space.class)
+    Space.of(world)
         .forEachCell(
             (left, top, width, height) -> {
               if (admit(graphics, left + width / 2, top + height / 2, width, height)) {

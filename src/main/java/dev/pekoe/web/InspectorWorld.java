@@ -1,7 +1,7 @@
 package dev.pekoe.web;
 
-import dev.pekoe.app.Editor;
 import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.Editor;
 import dev.pekoe.collision.CollisionEvent;
 import dev.pekoe.collision.CollisionEvents;
 import dev.pekoe.ecs.State;
@@ -39,7 +39,7 @@ final class InspectorWorld {
 
   void update() {
     World world = session.world();
-    CollisionEvents collisions = world.service(CollisionEvents.class);
+    CollisionEvents collisions = CollisionEvents.of(world);
     states.show(world.states());
     Dom.setText(services, describeServices(world, collisions));
     List<Object> emitted = world.allEvents();
@@ -62,7 +62,7 @@ final class InspectorWorld {
   }
 
   private String describeServices(World world, CollisionEvents collisions) {
-    InputState input = world.service(InputState.class);
+    InputState input = InputState.of(world);
     List<String> held = new ArrayList<>();
     for (Action action : session.info().actions()) {
       if (input.held(action)) {

@@ -1,6 +1,6 @@
 package dev.pekoe.web;
 
-import dev.pekoe.app.Editor;
+import dev.pekoe.app.internal.Editor;
 import dev.pekoe.math.Maths;
 import java.util.LinkedHashMap;
 import java.util.Map;

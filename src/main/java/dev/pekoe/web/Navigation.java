@@ -2,9 +2,9 @@ package dev.pekoe.web;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
-import dev.pekoe.app.Mode;
 import dev.pekoe.app.internal.Address;
 import dev.pekoe.app.internal.Checkpoint;
+import dev.pekoe.app.internal.Mode;
 import dev.pekoe.app.internal.Run;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,7 +77,7 @@ final class Navigation {
     showMenu(List.of());
   }
 
-  private Address address() {
+  Address address() {
     return Address.parse(parameters, shell.games);
   }
 

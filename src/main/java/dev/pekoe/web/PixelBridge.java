@@ -1,6 +1,6 @@
 package dev.pekoe.web;
 
-import dev.pekoe.graphics.Surface;
+import dev.pekoe.graphics.internal.Surface;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;

@@ -1,8 +1,8 @@
 package dev.pekoe.web;
 
-import dev.pekoe.app.Clock;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.Bindings;
+import dev.pekoe.app.internal.Clock;
 import dev.pekoe.app.internal.Recorder;
 import dev.pekoe.app.internal.Run;
 import dev.pekoe.app.internal.Settings;
@@ -35,7 +35,7 @@ final class Play {
 
   void advance(double frameMs, boolean running) {
     meter.startFrame(frameMs);
-    session.world().service(Effects.class).adapt(shell.display(meter.detail()));
+    Effects.of(session.world()).adapt(shell.display(meter.detail()));
     if (running) {
       // The speed changes only while the clock is stopped, so scaling all of time is safe.
       step(clock.ticksDue(frameMs * shell.settings.get(Settings.Setting.SPEED) / 100));
@@ -55,7 +55,7 @@ final class Play {
   void step(int ticks) {
     double start = Performance.now();
     meter.ticked(session.step(ticks), Performance.now() - start);
-    shell.speakers.play(session.world().service(AudioManager.class).drain());
+    shell.speakers.play(AudioManager.of(session.world()).drain());
     recorder.watch(session.world());
     progress = 1;
   }

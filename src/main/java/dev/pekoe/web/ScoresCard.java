@@ -1,8 +1,8 @@
 package dev.pekoe.web;
 
 import dev.pekoe.app.GameInfo;
-import dev.pekoe.app.Mode;
 import dev.pekoe.app.internal.Board;
+import dev.pekoe.app.internal.Mode;
 import dev.pekoe.app.internal.Run;
 import dev.pekoe.ui.Numerals;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.pekoe.web;
 
-import dev.pekoe.assets.Clip;
+import dev.pekoe.assets.internal.Clip;
 import dev.pekoe.math.Maths;
 import java.util.ArrayList;
 import java.util.List;

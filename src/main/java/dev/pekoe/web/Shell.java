@@ -40,6 +40,10 @@ final class Shell {
   final Devices devices;
   final Navigation navigation;
   final @Nullable Inspector inspector;
+
+  /** Told of each run before its first tick. */
+  Consumer<Play> onStart = started -> {};
+
   private final Hints hints;
   private final WidgetPanel widgets;
   private final Announcer announcer;
@@ -221,6 +225,7 @@ final class Shell {
             started.recorder.disqualify();
           }
           play = started;
+          onStart.accept(started);
           held = paused;
           heldByConsole = paused;
           showControls();

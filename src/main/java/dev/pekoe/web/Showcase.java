@@ -1,8 +1,8 @@
 package dev.pekoe.web;
 
-import dev.pekoe.app.Clock;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.Clock;
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.graphics.Display;
 import dev.pekoe.graphics.Effects;
@@ -34,7 +34,7 @@ final class Showcase {
         .service(Effects.class)
         .adapt(new Display(0.5, true, display.highContrast(), true));
     session.step(display.reducedMotion() ? 0 : clock.ticksDue(nowMs));
-    session.world().service(AudioManager.class).drain();
+    AudioManager.of(session.world()).drain();
     session.draw(graphics, stage.startFrame(session.info()), clock.progress());
     return !session.isOver();
   }

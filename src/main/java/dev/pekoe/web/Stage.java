@@ -2,7 +2,7 @@ package dev.pekoe.web;
 
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.graphics.Camera;
-import dev.pekoe.graphics.Viewport;
+import dev.pekoe.graphics.internal.Viewport;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.MouseEvent;

@@ -3,6 +3,7 @@ package dev.pekoe.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pekoe.app.internal.Editor;
 import dev.pekoe.arcade.Arcade;
 import dev.pekoe.arcade.ship.ShipGame;
 import dev.pekoe.audio.AudioManager;
@@ -12,7 +13,7 @@ import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Graphics;
-import dev.pekoe.graphics.Viewport;
+import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.input.InputFrame;
 import dev.pekoe.input.InputState;
 import dev.pekoe.motion.Position;
@@ -57,7 +58,7 @@ class SessionTest {
         int tick = i == 0 ? 0 : random.nextInt(880);
         session.seek(tick);
         assertThat(session.world().hash()).isEqualTo(hashes.get(tick));
-        assertThat(session.world().service(AudioManager.class).drain()).isEmpty();
+        assertThat(AudioManager.of(session.world()).drain()).isEmpty();
         assertThat(hashesOver(session, 20)).isEqualTo(hashes.subList(tick + 1, tick + 21));
       }
       Session straight = new Session(game, seed).autoplay();
@@ -161,7 +162,7 @@ class SessionTest {
     session.seek(10);
     session.controls().pressAnyKey();
     session.step(1);
-    assertThat(session.world().service(InputState.class).released(TortureGame.REWIND)).isTrue();
+    assertThat(InputState.of(session.world()).released(TortureGame.REWIND)).isTrue();
   }
 
   @Test
@@ -210,6 +211,6 @@ class SessionTest {
     }
     assertThat(session.world().tick()).isEqualTo(320);
     assertThat(session.world().state(TortureGame.Meter.class).used()).isEqualTo(120);
-    assertThat(session.world().service(Rewind.class).length()).isZero();
+    assertThat(Rewind.of(session.world()).length()).isZero();
   }
 }

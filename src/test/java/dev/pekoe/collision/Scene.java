@@ -21,8 +21,8 @@ final class Scene {
 
   Scene() {
     Collisions.install(world);
-    events = world.service(CollisionEvents.class);
-    space = world.service(Space.class);
+    events = CollisionEvents.of(world);
+    space = Space.of(world);
   }
 
   Scene responding() {

@@ -146,7 +146,7 @@ class WorldPropertiesTest {
           .add("random", w -> operate(w, model, handles, random))
           .add("collide", Collisions::detect)
           .tick(world);
-      CollisionEvents events = world.service(CollisionEvents.class);
+      CollisionEvents events = CollisionEvents.of(world);
       IntStream.range(0, events.size())
           .forEach(i -> seen.add(List.of(events.get(i), events.began(i))));
       IntStream.range(0, events.endedCount()).forEach(i -> seen.add(events.ended(i)));

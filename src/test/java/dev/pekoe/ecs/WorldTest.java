@@ -150,7 +150,7 @@ class WorldTest {
     assertThatThrownBy(() -> world.get(entity, Health.class))
         .hasMessage("Cannot read Health: entity 1 has none");
     assertThatThrownBy(() -> world.state(Round.class)).hasMessageContaining("Round");
-    assertThatThrownBy(() -> world.service(InputState.class)).hasMessageContaining("InputState");
+    assertThatThrownBy(() -> InputState.of(world)).hasMessageContaining("InputState");
     assertThatThrownBy(() -> world.spawn(new Health(1), new Health(2)))
         .hasMessageContaining("two of Health");
     assertThatThrownBy(() -> world.restore(new World(1, 60).snapshot()))

@@ -9,6 +9,8 @@ import dev.pekoe.app.Session;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.internal.Surface;
+import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.input.Player;
 import dev.pekoe.motion.Interpolation;
 import dev.pekoe.motion.Motion;

@@ -50,8 +50,8 @@ final class FaultyGame implements Game {
   }
 
   private static void misbehave(World world, Entity counter) {
-    InputState input = world.service(InputState.class);
-    AudioManager audio = world.service(AudioManager.class);
+    InputState input = InputState.of(world);
+    AudioManager audio = AudioManager.of(world);
     if (input.pressed(THROW)) {
       world.spawn(new Presses(0));
       throw new IllegalStateException("<b>no</b> good");

@@ -11,6 +11,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.openqa.selenium.By;
 import org.openqa.selenium.OutputType;
+import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
@@ -67,7 +68,20 @@ public final class Page implements AutoCloseable {
   }
 
   public void await(String condition) {
-    until(condition, () -> Boolean.TRUE.equals(eval("!!(" + condition + ")")));
+    until(
+        condition,
+        () -> {
+          try {
+            return Boolean.TRUE.equals(eval("!!(" + condition + ")"));
+          } catch (WebDriverException e) {
+            // A page that is reloading may go away in the middle of the question.
+            if (!String.valueOf(e.getMessage())
+                .matches("(?s).*(context|navigat|unload|detached|no such frame).*")) {
+              throw e;
+            }
+            return false;
+          }
+        });
   }
 
   public void awaitFrames(int count) {
@@ -132,8 +146,15 @@ public final class Page implements AutoCloseable {
     emulate((ChromeDriver) driver, width, height, density);
   }
 
-  public void devTools(String command, Map<String, Object> parameters) {
-    ((ChromeDriver) driver).executeCdpCommand(command, parameters);
+  public Map<String, Object> devTools(String command, Map<String, Object> parameters) {
+    return ((ChromeDriver) driver).executeCdpCommand(command, parameters);
+  }
+
+  public void emulatePhone(int width, int height) {
+    devTools(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", height, "deviceScaleFactor", 2, "mobile", true));
+    devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", true, "maxTouchPoints", 5));
   }
 
   /** Keeps a picture in target/screenshots, for a person to look at. */

@@ -8,6 +8,7 @@ public final class ProbeLauncher {
   private ProbeLauncher() {}
 
   public static void main(String[] args) {
-    Launcher.launch("probe", List.of(new TortureGame(), new FaultyGame()));
+    Launcher.launch(
+        "probe", List.of(new GalleryGame(), new TortureGame(), new FaultyGame(), new TallyGame()));
   }
 }

@@ -1,7 +1,7 @@
 package dev.pekoe.testing;
 
 import dev.pekoe.graphics.Align;
-import dev.pekoe.graphics.Surface;
+import dev.pekoe.graphics.internal.Surface;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,6 +13,7 @@ public final class RecordingSurface implements Surface {
   public final List<Image> images = new ArrayList<>();
   public final List<String> texts = new ArrayList<>();
   public int circles;
+  public int rectangles;
   public int[] pixels = {};
   private double alpha;
 
@@ -22,7 +23,9 @@ public final class RecordingSurface implements Surface {
   }
 
   @Override
-  public void rectangle(double left, double top, double width, double height, int color) {}
+  public void rectangle(double left, double top, double width, double height, int color) {
+    rectangles++;
+  }
 
   @Override
   public void circle(double x, double y, double radius, double thickness, int color) {

@@ -2,10 +2,13 @@ package dev.pekoe.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pekoe.tools.Folders;
 import dev.pekoe.tools.Project;
 import dev.pekoe.tools.SiteBuilder;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** The built sites that browser tests open. */
 public final class Sites {
@@ -23,7 +26,18 @@ public final class Sites {
   /** The games of {@link ProbeLauncher}, built once for each test run. */
   public static synchronized Path probe() throws IOException {
     if (!probeBuilt) {
-      SiteBuilder.build(project(ProbeLauncher.class, Path.of("")), PROBE);
+      Path root = Path.of("target/probe-project");
+      Folders.empty(root);
+      for (Path folder : List.of(Path.of("assets"), Path.of("src/test/resources/assets"))) {
+        for (Path file : Folders.filesIn(folder)) {
+          Path copy = root.resolve("assets").resolve(folder.relativize(file));
+          if (!file.toString().contains("shardstorm")) {
+            Files.createDirectories(copy.getParent());
+            Files.copy(file, copy);
+          }
+        }
+      }
+      SiteBuilder.build(project(ProbeLauncher.class, root), PROBE);
       probeBuilt = true;
     }
     return PROBE;

@@ -24,11 +24,13 @@ public final class TestServer implements AutoCloseable {
   private final Map<String, String> headers = new ConcurrentHashMap<>();
   private final Map<String, Optional<byte[]>> replacements = new ConcurrentHashMap<>();
   private final HttpServer server;
-  private final Path site;
+  private final List<String> cutShort = new CopyOnWriteArrayList<>();
+  private volatile Path site;
   private final List<String> injected = new CopyOnWriteArrayList<>();
 
   public TestServer(Path site) throws IOException {
     this.site = site;
+    System.setProperty("sun.net.httpserver.nodelay", "true");
     server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.createContext("/", this::answer);
     server.start();
@@ -56,6 +58,25 @@ public final class TestServer implements AutoCloseable {
     replacements.put(part, Optional.empty());
   }
 
+  /** Drops the connection halfway through those files. */
+  public void cut(String part) {
+    cutShort.add(part);
+  }
+
+  public void mend() {
+    replacements.clear();
+    cutShort.clear();
+  }
+
+  public void deploy(Path newSite) {
+    site = newSite;
+  }
+
+  /** Serves a page of the test's own, beside the site. */
+  public void add(String name, String text) {
+    replacements.put(name, Optional.of(text.getBytes(StandardCharsets.UTF_8)));
+  }
+
   private void answer(HttpExchange exchange) throws IOException {
     try (exchange) {
       String path = exchange.getRequestURI().getPath();
@@ -69,11 +90,22 @@ public final class TestServer implements AutoCloseable {
           .set(
               "Content-Type",
               path.endsWith(".wasm") ? "application/octet-stream" : SiteServer.typeOf(path));
-      exchange.getResponseHeaders().set("Cache-Control", "no-store");
+      exchange
+          .getResponseHeaders()
+          .set(
+              "Cache-Control",
+              path.endsWith("index.html")
+                  ? "no-store"
+                  : headers.getOrDefault("Cache-Control", "no-store"));
       exchange.sendResponseHeaders(
           body.isPresent() ? 200 : 404, body.map(bytes -> bytes.length).orElse(-1));
       if (body.isPresent()) {
-        exchange.getResponseBody().write(body.get());
+        exchange
+            .getResponseBody()
+            .write(
+                body.get(),
+                0,
+                body.get().length / (cutShort.stream().anyMatch(path::contains) ? 2 : 1));
       }
     }
   }

@@ -91,8 +91,8 @@ public final class TortureGame implements Game {
   }
 
   private static void rewind(World world) {
-    Rewind rewind = world.service(Rewind.class);
-    if (world.service(InputState.class).held(REWIND) && rewind.stepBack()) {
+    Rewind rewind = Rewind.of(world);
+    if (InputState.of(world).held(REWIND) && rewind.stepBack()) {
       world.setState(new Meter(world.state(Meter.class).used() + 1));
       world.skipRestOfTick();
     } else {
@@ -170,7 +170,7 @@ public final class TortureGame implements Game {
           new CollisionLayers(slides ? 4 : 2, random.chance(0.8) ? -1 : 1),
           new Fast());
     }
-    Space space = world.service(Space.class);
+    Space space = Space.of(world);
     Entity victim =
         random.chance(0.5)
             ? space.ray(0, random.between(0, 400), 400, 200, 6)

@@ -20,7 +20,12 @@ class SimulatorTest {
 
   /** A change here changes every run of that game, so it must be meant. */
   @ParameterizedTest
-  @CsvSource({"ship, b91c5451d43d4608", "pong, ab4a24b6abde0353", "balls, d3f58dd3e57582e6"})
+  @CsvSource({
+    "shardstorm, 9b64b4a29199a754",
+    "ship, fdac886b870604d3",
+    "pong, b3b021efb5556e10",
+    "balls, d3f58dd3e57582e6"
+  })
   void theLastLineIsThePinnedHash(String game, String hash) {
     assertThat(run(game + " --seed 1 --ticks 3000")).isZero();
     assertThat(output.toString(StandardCharsets.UTF_8).lines().toList()).last().isEqualTo(hash);

@@ -1,5 +1,7 @@
 package dev.pekoe.web;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.pekoe.testing.Browsers;
 import dev.pekoe.testing.Page;
 import dev.pekoe.testing.Sites;
@@ -11,8 +13,10 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 
 /** One Chromium for a test class, and fresh servers for each test. */
+@Tag("browser")
 abstract class BrowserTest {
   static Page page;
   TestServer server;
@@ -35,6 +39,7 @@ abstract class BrowserTest {
   @AfterEach
   void cleanUp() {
     page.driver().resetInputState();
+    page.eval("(() => { try { localStorage.clear(); } catch {} })()");
     page.visit("about:blank");
     page.console();
     page.resize(1366, 768, 1);
@@ -59,5 +64,17 @@ abstract class BrowserTest {
 
   static void step(int ticks) {
     page.eval("pekoe.step(" + ticks + ")");
+  }
+
+  static void assertFocusIsOn(String text) {
+    assertThat(
+            (String)
+                page.eval("document.activeElement.ariaLabel ?? document.activeElement.textContent"))
+        .startsWith(text);
+  }
+
+  /** Presses a button by its accessible name. */
+  static void choose(String label) {
+    page.find("[aria-label^='" + label + "']").click();
   }
 }

@@ -2,8 +2,10 @@ package dev.pekoe.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pekoe.testing.Page;
 import dev.pekoe.testing.TestServer;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,10 +29,12 @@ class LoadingTest extends BrowserTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"corrupt", "missing", "no runtime", "no WebAssembly", "strict policy"})
+  @ValueSource(
+      strings = {"corrupt", "cut", "missing", "no runtime", "no WebAssembly", "strict policy"})
   void anyFailureOfWasmFallsBackToJavaScript(String failure) {
     switch (failure) {
       case "corrupt" -> server.corrupt(".wasm");
+      case "cut" -> server.cut(".wasm");
       case "missing" -> server.lose(".wasm");
       case "no runtime" -> server.lose("wasm-runtime");
       case "no WebAssembly" -> server.inject("delete window.WebAssembly;");
@@ -42,11 +46,15 @@ class LoadingTest extends BrowserTest {
   }
 
   @Test
-  void whenNeitherBuildLoadsThePageSaysSo() {
+  void whenNeitherBuildLoadsThePageSaysSoAndOffersARetry() {
     server.lose("game.");
     page.visit(server.url(""));
     page.await("document.querySelector('#status').textContent.includes('could not start')");
-    assertThat(page.text("#status")).contains("did not load");
+    assertThat(page.text("#cause")).contains("game.", "did not load");
+    page.screenshot("failed");
+    server.mend();
+    page.press(Keys.ENTER);
+    page.await("window.pekoe");
   }
 
   @Test
@@ -60,8 +68,9 @@ class LoadingTest extends BrowserTest {
   @Test
   void aProgressBarShowsUntilTheAssetsAreReady() {
     server.inject(
-        "const decode = createImageBitmap, gate = new Promise(open => window.openGate = open);"
-            + " window.createImageBitmap = blob => gate.then(() => decode(blob));");
+        "const decode = createImageBitmap, gate = new Promise(open => window.openGate = open); let"
+            + " count = 0; window.createImageBitmap = blob => (count++ < 10 ? Promise.resolve() :"
+            + " gate).then(() => decode(blob));");
     page.visit(server.url(""));
     page.await("document.querySelector('#progress').position > 0.3");
     assertThat(page.find("#progress").isDisplayed()).isTrue();
@@ -86,6 +95,29 @@ class LoadingTest extends BrowserTest {
     assertThat(page.text(".problem")).contains("200,000", "\"<b>9\"");
     page.screenshot("bad-address");
     page.press(Keys.ENTER);
-    assertThat(page.eval("pekoe.game")).isEqualTo("ship");
+    assertThat(page.eval("pekoe.game")).isEqualTo("shardstorm");
+  }
+
+  @Test
+  void aCutAssetIsNamedOnThePageAndCanBeRetried() {
+    server.cut("player_ship");
+    open("game=ship&paused");
+    assertThat(page.text("#notices")).contains("Could not download assets/player_ship.png");
+    page.screenshot("retry");
+    server.mend();
+    page.clickButton("Retry");
+    Page.until("the ship to be drawn", () -> !page.pixel(0.5, 0.5).equals("#ff00ff"));
+    assertThat(page.text("#notices")).isEmpty();
+  }
+
+  @Test
+  void theMenuWorksBeforeAnySoundIsAskedFor() {
+    server.inject(
+        "const real = fetch; window.early = []; window.fetch = url => (window.pekoe ||"
+            + " early.push(url), real(url));");
+    open("");
+    assertThat((List<?>) page.eval("early"))
+        .isNotEmpty()
+        .noneMatch(url -> url.toString().endsWith(".wav"));
   }
 }

@@ -30,6 +30,8 @@ class PlayingTest extends BrowserTest {
     assertThat(page.eval("[pekoe.backend, pekoe.phase, pekoe.game]"))
         .isEqualTo(Arrays.asList(backend, "menu", null));
     page.screenshot("menu");
+    page.press(Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.ARROW_DOWN);
+    assertFocusIsOn("Ship: Play");
     page.eval("addEventListener('keydown', () => pekoe.pause(), {once: true})");
     page.press(Keys.ENTER);
     assertThat(page.text("#hints")).contains("Fly", "Fire", "WASD");
@@ -40,7 +42,8 @@ class PlayingTest extends BrowserTest {
     page.hold(Keys.SPACE);
     page.await(
         SHIP + ".Position.x > 800 && spy.sounds.length > 1 && spy.contexts[0].state === 'running'");
-    assertThat(page.number("spy.sounds[0].seconds")).isCloseTo(0.17, within(0.005));
+    assertThat(page.eval("spy.sounds.some(sound => Math.abs(sound.seconds - 0.17) < 0.005)"))
+        .isEqualTo(true);
     page.screenshot("ship");
     assertThat(page.console()).isEmpty();
   }
@@ -49,7 +52,7 @@ class PlayingTest extends BrowserTest {
   @ValueSource(strings = {"wasm", "js"})
   void twoPlayersPlayPongToItsReplayAndItsEnd(String backend) {
     open("seed=1&paused&backend=" + backend);
-    page.press(Keys.ARROW_UP, Keys.ARROW_UP, Keys.ENTER);
+    choose("Pong: Two players");
     page.hold("w");
     page.hold(Keys.ARROW_DOWN);
     step(60);
@@ -81,7 +84,9 @@ class PlayingTest extends BrowserTest {
     page.screenshot("paused");
     page.press("p");
     page.await("pekoe.tick > " + tick);
-    page.press("p", Keys.ARROW_UP, Keys.ENTER);
+    page.press("p", Keys.ARROW_UP);
+    assertFocusIsOn("Menu");
+    page.press(Keys.ENTER);
     assertThat(page.eval("pekoe.phase")).isEqualTo("menu");
   }
 

@@ -6,6 +6,7 @@ import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
 import dev.pekoe.arcade.Arcade;
 import dev.pekoe.arcade.balls.BallsGame;
+import dev.pekoe.arcade.shardstorm.ShardstormGame;
 import dev.pekoe.testing.Browsers;
 import dev.pekoe.testing.Page;
 import dev.pekoe.testing.Sites;
@@ -17,14 +18,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.openqa.selenium.Keys;
 
 /** Seven runtimes: the JVM, and both builds in each of three browsers. */
+@Tag("browser")
 class SameEverywhereTest {
   private static final int TICKS = 10_000;
   private static final int STRIDE = 100;
   private static final int SEED = 20_261_225;
+
+  /** ShardstormTest checks that this run has a rewind, a boss and the largest swarm in it. */
+  private static final Map<String, Integer> STORMIEST =
+      Map.of("wave", 14, "difficulty", 3, "charge", 180);
 
   @ParameterizedTest
   @EnumSource
@@ -44,9 +52,27 @@ class SameEverywhereTest {
           compare(page, arcade, backend, game, Map.of());
         }
         compare(page, arcade, backend, new BallsGame(), Map.of("n", 300));
+        compare(page, arcade, backend, new ShardstormGame(), STORMIEST);
         compare(page, probe, backend, new TortureGame(), Map.of());
       }
+      playBriefly(page, arcade);
     }
+  }
+
+  private static void playBriefly(Page page, TestServer arcade) {
+    page.open(arcade.url("seed=1"));
+    page.press(Keys.ENTER);
+    page.await("pekoe.phase === 'playing' && pekoe.game === 'shardstorm'");
+    page.hold(Keys.ARROW_UP);
+    page.await("pekoe.entities().find(e => e.Player).Position.y < 450");
+    page.release(Keys.ARROW_UP);
+    page.await("pekoe.entities().some(e => e.Rock)");
+    page.press(Keys.ESCAPE);
+    page.await("pekoe.phase === 'paused'");
+    assertThat(page.eval("[pekoe.backend, document.querySelector('#notices').textContent]"))
+        .isEqualTo(List.of("wasm", ""));
+    page.eval("document.querySelector('.screen').hidden = true");
+    page.screenshot("in-" + page.browserName().split(" ", -1)[0]);
   }
 
   private static void compare(

@@ -161,7 +161,7 @@ public final class Balance {
     int hits = 0;
     while (!session.isOver() && !(wave == lastWave && Director.phase(world) == Phase.CLEARED)) {
       session.step(1);
-      for (SoundCue cue : world.service(AudioManager.class).drain()) {
+      for (SoundCue cue : AudioManager.of(world).drain()) {
         hits += cue.key().endsWith("/hit.wav") ? 1 : 0;
       }
       if (world.state(Run.class).wave() != wave) {

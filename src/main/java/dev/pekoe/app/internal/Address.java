@@ -2,7 +2,6 @@ package dev.pekoe.app.internal;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
-import dev.pekoe.app.Mode;
 import dev.pekoe.app.Option;
 import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;

@@ -3,7 +3,6 @@ package dev.pekoe.app.internal;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Pad;
-import dev.pekoe.ui.Layout;
 import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
 import java.util.List;

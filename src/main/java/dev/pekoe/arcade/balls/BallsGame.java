@@ -61,7 +61,7 @@ public final class BallsGame implements Game {
   }
 
   private static void flipSwitches(World world) {
-    InputState input = world.service(InputState.class);
+    InputState input = InputState.of(world);
     Switches old = world.state(Switches.class);
     boolean step = input.pressed(Sandbox.STEP);
     Switches now =
@@ -91,7 +91,7 @@ public final class BallsGame implements Game {
 
   private static void collide(World world) {
     Collisions.detect(world);
-    CollisionEvents events = world.service(CollisionEvents.class);
+    CollisionEvents events = CollisionEvents.of(world);
     world.setState(new Tally(events.size()));
     for (Table table : Sandbox.tables(world)) {
       boolean[] touching = TouchingColumns.of(table).any;

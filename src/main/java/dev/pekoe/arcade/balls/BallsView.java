@@ -60,8 +60,7 @@ final class BallsView {
       return;
     }
     graphics.alpha(0.6);
-    world
-        .service(Space.class)
+    Space.of(world)
         .forEachCell(
             (left, top, width, height) -> {
               if (graphics.isVisible(left + width / 2, top + height / 2, width, height)) {

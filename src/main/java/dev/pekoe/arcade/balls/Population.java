@@ -23,7 +23,7 @@ final class Population {
 
   /** A system of its own, so that the old balls' indexes are free again for the new ones. */
   static void clear(World world) {
-    InputState input = world.service(InputState.class);
+    InputState input = InputState.of(world);
     int count = world.entityCount();
     int wanted = -1;
     if (input.pressed(Sandbox.MORE) && count < Sandbox.MOST_BALLS) {
@@ -50,7 +50,7 @@ final class Population {
   }
 
   static void add(World world) {
-    InputState input = world.service(InputState.class);
+    InputState input = InputState.of(world);
     world.events(Restart.class).forEach(restart -> fill(world, restart.count()));
     if (input.pressed(Sandbox.ADD)) {
       addAnywhere(world, Sandbox.ADDED_RADIUS);

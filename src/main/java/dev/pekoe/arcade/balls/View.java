@@ -32,7 +32,7 @@ record View(double x, double y, double zoom, double goalX, double goalY, double 
   }
 
   static void followInput(World world) {
-    InputState input = world.service(InputState.class);
+    InputState input = InputState.of(world);
     View view = world.state(View.class);
     Pointer pointer = input.pointer();
     double side = Sandbox.side(world);

@@ -35,15 +35,14 @@ final class Match {
   private static void award(World world, Side scorer, Entity ball, Position at) {
     Score score = world.state(Score.class).after(scorer);
     world.setState(score);
-    world
-        .service(AudioManager.class)
+    AudioManager.of(world)
         .play("assets/point.wav", 1, scorer == Side.LEFT ? 1 : 0.75, Court.pan(at));
-    world.service(Effects.class).ring(at, 420, scorer.color);
-    world.service(Effects.class).flash(scorer.color);
-    world.service(Effects.class).burst(at, new Burst(70, 900, 6, 0.9, scorer.color));
-    world.service(Effects.class).shake(9);
+    Effects.of(world).ring(at, 420, scorer.color);
+    Effects.of(world).flash(scorer.color);
+    Effects.of(world).burst(at, new Burst(70, 900, 6, 0.9, scorer.color));
+    Effects.of(world).shake(9);
     if (score.isWon()) {
-      world.setState(new Replay(world.service(Rewind.class).length() - 1));
+      world.setState(new Replay(Rewind.of(world).length() - 1));
     } else {
       world.set(ball, new Position(Court.WIDTH / 2, Court.HEIGHT / 2));
       world.set(ball, new Velocity(0, 0));
@@ -57,8 +56,8 @@ final class Match {
       return;
     }
     double momentsAgo = world.state(Replay.class).momentsAgo();
-    boolean done = momentsAgo <= 0 || world.service(InputState.class).anyKeyPressed();
-    world.service(Rewind.class).show(done ? 0 : momentsAgo);
+    boolean done = momentsAgo <= 0 || InputState.of(world).anyKeyPressed();
+    Rewind.of(world).show(done ? 0 : momentsAgo);
     world.skipRestOfTick();
     if (done) {
       world.removeState(Replay.class);

@@ -19,7 +19,7 @@ final class Paddles {
   private Paddles() {}
 
   static void followKeys(World world) {
-    InputState input = world.service(InputState.class);
+    InputState input = InputState.of(world);
     double left = input.axis(Court.LEFT_UP, Court.LEFT_DOWN);
     double right = input.axis(Court.RIGHT_UP, Court.RIGHT_DOWN);
     boolean alone = Court.PLAYERS.in(world) == 1;

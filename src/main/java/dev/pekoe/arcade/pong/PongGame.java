@@ -97,7 +97,7 @@ public final class PongGame implements Game {
         .add("bounce", Response::bounce)
         .add("return", Rally::returnOffPaddles)
         .add("walls", Rally::glanceOffWalls)
-        .add("record", current -> current.service(Rewind.class).record())
+        .add("record", current -> Rewind.of(current).record())
         .add("score", Match::score);
   }
 

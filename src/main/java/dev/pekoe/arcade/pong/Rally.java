@@ -30,14 +30,14 @@ final class Rally {
     }
     Serve serve = world.state(Serve.class);
     if (serve.ticksLeft() % Court.TICKS_PER_COUNT == 0) {
-      world.service(AudioManager.class).play("assets/count.wav", 1, serve.ticksLeft() == 0 ? 2 : 1);
+      AudioManager.of(world).play("assets/count.wav", 1, serve.ticksLeft() == 0 ? 2 : 1);
     }
     if (serve.ticksLeft() > 0) {
       world.setState(new Serve(serve.ticksLeft() - 1, serve.towards()));
       return;
     }
     world.removeState(Serve.class);
-    world.service(Rewind.class).clear();
+    Rewind.of(world).clear();
     world
         .query(Ball.class)
         .forEach(
@@ -68,8 +68,7 @@ final class Rally {
                 // step.
                 for (int third = 1; third <= 3; third++) {
                   double back = world.dt() * third / 3 + Court.BALL_RADIUS / ball.speed();
-                  world
-                      .service(Effects.class)
+                  Effects.of(world)
                       .burst(
                           new Position(
                               at.x() - velocity.dx() * back, at.y() - velocity.dy() * back),
@@ -81,8 +80,7 @@ final class Rally {
 
   /** The engine has bounced the ball. Off a paddle's face, where it hit then sets its angle. */
   static void returnOffPaddles(World world) {
-    world
-        .service(CollisionEvents.class)
+    CollisionEvents.of(world)
         .bouncedBetween(
             Ball.class,
             Paddle.class,
@@ -104,22 +102,19 @@ final class Rally {
                 double downwards = at.y() > centre.y() ? 1 : -1;
                 launch(world, ball, side.other(), downwards * Court.STEEPEST, speed, 0);
               }
-              world
-                  .service(AudioManager.class)
+              AudioManager.of(world)
                   .play(
                       "assets/paddle.wav", 1, Math.sqrt(speed / Court.SERVE_SPEED), Court.pan(at));
-              world.service(Effects.class).ring(at, 60, side.color);
-              world.service(Effects.class).burst(at, new Burst(14, 320, 4, 0.4, side.color));
-              world
-                  .service(Effects.class)
+              Effects.of(world).ring(at, 60, side.color);
+              Effects.of(world).burst(at, new Burst(14, 320, 4, 0.4, side.color));
+              Effects.of(world)
                   .shake(5 * (speed - Court.SERVE_SPEED) / (Court.TOP_SPEED - Court.SERVE_SPEED));
             });
   }
 
   /** A wall takes the spin off the ball, which would otherwise curve straight back into it. */
   static void glanceOffWalls(World world) {
-    world
-        .service(CollisionEvents.class)
+    CollisionEvents.of(world)
         .bouncedBetween(
             Ball.class,
             Wall.class,
@@ -127,8 +122,8 @@ final class Rally {
               Ball old = world.get(ball, Ball.class);
               world.set(ball, new Ball(old.speed(), 0, old.hitBy()));
               Position at = world.get(ball, Position.class);
-              world.service(AudioManager.class).playVaried("assets/wall.wav", 1, 1, Court.pan(at));
-              world.service(Effects.class).burst(at, WALL_SPARKS);
+              AudioManager.of(world).playVaried("assets/wall.wav", 1, 1, Court.pan(at));
+              Effects.of(world).burst(at, WALL_SPARKS);
             });
   }
 

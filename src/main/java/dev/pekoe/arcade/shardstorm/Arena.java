@@ -3,7 +3,6 @@ package dev.pekoe.arcade.shardstorm;
 import dev.pekoe.collision.Space;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
-import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.Sprite;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
@@ -98,7 +97,7 @@ final class Arena {
   /** The living entities of some layers in a circle. Ask after detection, which makes the index. */
   static List<Entity> within(World world, Position centre, double radius, int layers) {
     List<Entity> found = new ArrayList<>();
-    world.service(Space.class).inCircle(centre.x(), centre.y(), radius, layers, found::add);
+    Space.of(world).inCircle(centre.x(), centre.y(), radius, layers, found::add);
     found.removeIf(entity -> !world.isAlive(entity));
     return found;
   }
@@ -124,10 +123,6 @@ final class Arena {
         entity,
         new Velocity(
             Maths.lerp(old.dx(), wanted.dx(), share), Maths.lerp(old.dy(), wanted.dy(), share)));
-  }
-
-  static Effects effects(World world) {
-    return world.service(Effects.class);
   }
 
   static Sprite sprite(String name, double size) {

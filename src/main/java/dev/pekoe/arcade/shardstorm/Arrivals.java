@@ -9,6 +9,7 @@ import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Appearance;
+import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.Tween;
 import dev.pekoe.math.Easing;
 import dev.pekoe.math.Maths;
@@ -83,7 +84,7 @@ final class Arrivals {
           open(world, kind);
           continue;
         }
-        Arena.effects(world)
+        Effects.of(world)
             .ring(at, 1.7 * kind.radius, kind == Kind.ROCK ? Arena.ORANGE : Arena.PINK);
         switch (kind) {
           case ROCK -> Rocks.arrive(world, at);

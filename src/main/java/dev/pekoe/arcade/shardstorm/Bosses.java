@@ -9,6 +9,7 @@ import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Burst;
+import dev.pekoe.graphics.Effects;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Rotation;
@@ -27,7 +28,7 @@ final class Bosses {
 
   static final double GATHER_RADIUS = 620;
   static final double CHARGE_SPEED = 820;
-  private static final int BROOD = 160;
+  private static final int BROOD_PER_TICK = 2;
   private static final int MOST_MITES = 400;
 
   enum Move {
@@ -83,14 +84,16 @@ final class Bosses {
     if (move != Move.CHARGE) {
       Position post = foe.kind() == Kind.EYE ? Arena.CENTRE : Flight.position(world);
       double speed =
-          move == Move.ROAM || move == Move.RINGS ? Math.min(130, Arena.distance(at, post)) : 0;
+          move == Move.ROAM || move == Move.RINGS
+              ? Math.min(foe.kind() == Kind.HIVE ? 70 : 130, Arena.distance(at, post))
+              : 0;
       Arena.steer(world, entity, Velocity.towards(Arena.direction(at, post), speed), 0.06);
     }
     switch (move) {
       case ROAM -> world.set(entity, new Aim(toShip));
       case TAKE_AIM -> takeAim(world, entity, at, ticks, toShip);
       case CHARGE -> done |= charge(world, entity, at, ticks, enraged);
-      case STUNNED -> Arena.effects(world).burst(at, new Burst(1, 420, 6, 0.5, Arena.GOLD));
+      case STUNNED -> Effects.of(world).burst(at, new Burst(1, 420, 6, 0.5, Arena.GOLD));
       case SPIRAL -> spiral(world, at, ticks, enraged);
       case BREED -> breed(world, at, ticks, enraged);
       case RINGS -> rings(world, at, ticks, toShip, enraged);
@@ -123,7 +126,7 @@ final class Bosses {
     world.set(
         entity,
         Velocity.towards(direction, CHARGE_SPEED * Wave.pace(world) * Math.min(1, ticks / 15.0)));
-    Arena.effects(world)
+    Effects.of(world)
         .spray(
             Arena.ahead(at, direction, -100),
             new Burst(5, 500, 10, 0.5, Arena.PINK),
@@ -137,14 +140,14 @@ final class Bosses {
     for (int i = 0; i < bolts; i++) {
       Foes.fire(world, at, Kind.ANVIL.radius, i * Maths.TAU / bolts, 260);
     }
-    Arena.effects(world).ring(at, 380, Arena.PINK);
-    Arena.effects(world).shake(22);
+    Effects.of(world).ring(at, 380, Arena.PINK);
+    Effects.of(world).shake(22);
     Sound.BLAST.play(world, at, 1, 0.7);
     return true;
   }
 
   private static void spiral(World world, Position at, int ticks, boolean enraged) {
-    if (ticks % 12 == 0) {
+    if (ticks % 15 == 0) {
       int arms = enraged ? 5 : 3;
       for (int arm = 0; arm < arms; arm++) {
         Foes.fire(world, at, Kind.HIVE.radius, ticks * 0.016 + arm * Maths.TAU / arms, 240);
@@ -158,7 +161,7 @@ final class Bosses {
       Sound.SWARM.play(world, at, 1, 0.8);
     }
     if (ticks > 40 && world.query(Mite.class).count() < MOST_MITES) {
-      Flock.pour(world, at, Kind.HIVE.radius * 0.7, BROOD / 60 * (enraged ? 2 : 1));
+      Flock.pour(world, at, Kind.HIVE.radius * 0.7, BROOD_PER_TICK + (enraged ? 1 : 0));
     }
   }
 
@@ -193,7 +196,7 @@ final class Bosses {
       }
     }
     if (done) {
-      Arena.effects(world).ring(at, GATHER_RADIUS, Arena.PINK);
+      Effects.of(world).ring(at, GATHER_RADIUS, Arena.PINK);
       Sound.BLAST.play(world, at, 1, 0.6);
     } else if (ticks == 0) {
       Sound.ROAR.play(world, at, 1, 0.8);

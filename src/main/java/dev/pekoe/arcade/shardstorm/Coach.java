@@ -29,12 +29,12 @@ final class Coach {
   private Coach() {}
 
   static void watch(World world) {
-    InputState input = world.service(InputState.class);
+    InputState input = InputState.of(world);
     boolean flies = Keys.flight(input).speed() > 0;
     learn(world, Lesson.TURN, flies || input.axis(Keys.TURN_LEFT, Keys.TURN_RIGHT) != 0);
     learn(world, Lesson.THRUST, flies || input.held(Keys.THRUST));
     learn(world, Lesson.FIRE, Keys.fires(input));
-    learn(world, Lesson.CHAIN, world.state(Tally.class).bestChain() >= 3);
+    learn(world, Lesson.CHAIN, world.state(Tally.class).bestChain() > Scoring.LIGHT_LIMIT);
     learn(world, Lesson.GATHER, world.state(Gathered.class).count() >= 3);
     learn(world, Lesson.REWIND, !world.events(Resumed.class).isEmpty());
   }
@@ -59,7 +59,7 @@ final class Coach {
                   + (fly.isEmpty()
                       ? keys.label(Keys.FIRE)
                       : keys.label(Keys.AIM_UP, Keys.AIM_LEFT, Keys.AIM_DOWN, Keys.AIM_RIGHT));
-          case CHAIN -> "Wait for a heavy shot, then knock one rock into another";
+          case CHAIN -> "Wait for the guide to turn gold, then knock rock into rock";
           case GATHER -> "Gather the green shards: they charge your rewind";
           case REWIND -> "Hold " + keys.label(Keys.REWIND) + " to turn back time";
         };

@@ -14,8 +14,10 @@ import dev.pekoe.arcade.shardstorm.Upgrade.Build;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Burst;
+import dev.pekoe.graphics.Effects;
 import dev.pekoe.input.Command;
 import dev.pekoe.input.InputState;
+import dev.pekoe.math.Maths;
 import dev.pekoe.math.Rng;
 import dev.pekoe.motion.Position;
 import dev.pekoe.ui.Dialog;
@@ -100,16 +102,7 @@ final class Director {
           enter(world, run.wave() == Wave.LAST ? Phase.ENDING : Phase.CHOOSING);
         }
       }
-      case ENDING ->
-          answer(
-              world,
-              choice -> {
-                if (choice == 0) {
-                  enter(world, Phase.CHOOSING);
-                } else {
-                  end(world, "You broke the storm");
-                }
-              });
+      case ENDING -> celebrate(world, run);
       case CHOOSING -> choose(world, run);
       case LOST -> {
         if (run.ticks() == LOST_TICKS) {
@@ -126,9 +119,11 @@ final class Director {
 
   static @Nullable Dialog dialog(World world) {
     if (phase(world) == Phase.ENDING) {
+      List<Widget.Readout> facts = new ArrayList<>(facts(world));
+      facts.add(0, new Widget.Readout("Score", Numerals.grouped(world.state(Tally.class).score())));
       return new Dialog(
           "The storm is broken",
-          facts(world),
+          facts,
           List.of(
               new Dialog.Choice(
                   "Fly on", "Endless waves, each faster than the last.", Upgrade.WELL.icon),
@@ -191,7 +186,7 @@ final class Director {
             tally.bestChain(),
             Harm.hull(world).shield(),
             world.state(Charge.class).ticks()));
-    world.service(Rewind.class).clear();
+    Rewind.of(world).clear();
     Gadgets.fitBlades(world);
   }
 
@@ -200,8 +195,8 @@ final class Director {
     Position ship = Flight.position(world);
     Scoring.add(world, POINTS_PER_WAVE * run.wave());
     Harm.repair(world, Wave.in(world).hasBoss() ? Harm.FULL_SHIELD : Difficulty.in(world).repair);
-    Arena.effects(world).ring(ship, 900, Arena.CYAN);
-    Arena.effects(world).flash(Arena.CYAN);
+    Effects.of(world).ring(ship, 900, Arena.CYAN);
+    Effects.of(world).flash(Arena.CYAN);
     Sound.CLEAR.note(world, Arena.CENTRE, 0);
   }
 
@@ -215,12 +210,33 @@ final class Director {
             (entity, at) -> {
               if (Arena.distance(ship, at) < radius) {
                 if (world.has(entity, Rock.class) || world.has(entity, Foe.class)) {
-                  Arena.effects(world).burst(at, new Burst(14, 300, 6, 0.7, Arena.CYAN));
+                  Effects.of(world).burst(at, new Burst(14, 300, 6, 0.7, Arena.CYAN));
                   Sound.CRACK.play(world, at, 0.3, 1.6);
                 }
                 world.despawn(entity);
               }
             });
+  }
+
+  private static void celebrate(World world, Run run) {
+    if (run.ticks() % 25 == 0) {
+      Position at = Arena.ahead(Arena.CENTRE, 2.4 * run.ticks(), 760);
+      Position inside = new Position(at.x(), Maths.clamp(at.y(), 100, Arena.HEIGHT - 100));
+      Effects.of(world)
+          .burst(
+              inside, new Burst(90, 800, 9, 1.5, run.ticks() % 2 == 0 ? Arena.GOLD : Arena.CYAN));
+      Effects.of(world).ring(inside, 260, 0xffffff);
+      Sound.CHAIN.note(world, inside, 2 * (run.ticks() / 25 % 5));
+    }
+    answer(
+        world,
+        choice -> {
+          if (choice == 0) {
+            enter(world, Phase.CHOOSING);
+          } else {
+            end(world, "You broke the storm");
+          }
+        });
   }
 
   private static void choose(World world, Run run) {
@@ -234,14 +250,14 @@ final class Director {
           if (choice >= 0 && choice < offered.size()) {
             world.setState(world.state(Build.class).with(offered.get(choice)));
             Sound.UPGRADE.note(world, Arena.CENTRE, 0);
-            Arena.effects(world).ring(Flight.position(world), 160, Arena.GREEN);
+            Effects.of(world).ring(Flight.position(world), 160, Arena.GREEN);
             begin(world, Math.min(WAVE.max(), run.wave() + 1));
           }
         });
   }
 
   private static void answer(World world, IntConsumer taken) {
-    List<Command> commands = world.service(InputState.class).commands();
+    List<Command> commands = InputState.of(world).commands();
     if (!commands.isEmpty()) {
       taken.accept(commands.get(0).value());
     }

@@ -11,6 +11,7 @@ import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Appearance;
 import dev.pekoe.graphics.Burst;
+import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.Sprite;
 import dev.pekoe.input.InputState;
 import dev.pekoe.input.Player;
@@ -59,7 +60,7 @@ final class Flight {
   }
 
   static Entity ship(World world) {
-    return world.query(Helm.class).single();
+    return world.single(Helm.class);
   }
 
   static Position position(World world) {
@@ -78,7 +79,7 @@ final class Flight {
 
   static void steer(World world) {
     Entity ship = ship(world);
-    InputState input = world.service(InputState.class);
+    InputState input = InputState.of(world);
     if (Director.phase(world) == Phase.LOST) {
       return;
     }
@@ -103,7 +104,7 @@ final class Flight {
     push(world, helm.course(), helm.thrust() * THRUST * world.dt());
     if (helm.thrust() > 0) {
       Position at = Arena.at(world, ship);
-      Arena.effects(world)
+      Effects.of(world)
           .spray(Arena.ahead(at, helm.course(), -30), EXHAUST, helm.course() + Math.PI, 0.22);
       if (world.tick() % 7 == 0) {
         Sound.THRUST.play(world, at, helm.thrust(), 1);

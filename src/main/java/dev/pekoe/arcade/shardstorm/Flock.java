@@ -8,6 +8,7 @@ import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Burst;
+import dev.pekoe.graphics.Effects;
 import dev.pekoe.math.Maths;
 import dev.pekoe.math.Rng;
 import dev.pekoe.motion.Position;
@@ -29,7 +30,7 @@ final class Flock {
   private static final int ROWS = 21;
 
   /** The mites in a cell that they like best. They leave both emptier and fuller ones. */
-  private static final int COMFORT = 26;
+  private static final int COMFORT = 12;
 
   private static final double ALIGNMENT = 0.07;
   private static final double PRESSURE = 0.003;
@@ -91,7 +92,7 @@ final class Flock {
     Scoring.add(world, POINTS);
     Scoring.advance(world, BREAKS_PER_MITE);
     Shards.spill(world, at, world.random().chance(0.02) ? 1 : 0);
-    Arena.effects(world).burst(at, POP);
+    Effects.of(world).burst(at, POP);
     Sound.MITE.play(world, at);
   }
 

@@ -13,6 +13,7 @@ import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Appearance;
 import dev.pekoe.graphics.Burst;
+import dev.pekoe.graphics.Effects;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Rotation;
@@ -40,7 +41,8 @@ final class Foes {
   /** The direction in which an enemy is about to fire or charge. */
   record Aim(double direction) implements Component {}
 
-  record Fuse(int ticksLeft) implements Component {}
+  /** The blast goes on with the chain that lit it. */
+  record Fuse(int ticksLeft, Entity chain) implements Component {}
 
   record Bolt() implements Component {}
 
@@ -114,12 +116,12 @@ final class Foes {
     Foe foe = world.get(entity, Foe.class);
     Position at = Arena.at(world, entity);
     if (foe.kind() == Kind.MINE) {
-      light(world, entity, 6);
+      light(world, entity, 6, blow.chain());
       return;
     }
     Position spot = Arena.ahead(at, blow.heading(), -foe.kind().radius);
     if (Bosses.deflects(world, entity, blow)) {
-      Arena.effects(world)
+      Effects.of(world)
           .spray(spot, new Burst(6, 500, 4, 0.3, 0xc8d2e8), blow.heading() + Math.PI, 1);
       Sound.CLANG.play(world, at);
       return;
@@ -131,7 +133,7 @@ final class Foes {
             foe.health() - blow.damage(),
             foe.age(),
             foe.flashTicks() > 0 ? foe.flashTicks() : FLASH_TICKS));
-    Arena.effects(world).burst(spot, new Burst(4 + 2 * blow.damage(), 380, 5, 0.4, Arena.PINK));
+    Effects.of(world).burst(spot, new Burst(4 + 2 * blow.damage(), 380, 5, 0.4, Arena.PINK));
     Sound.WOUND.play(world, at, 1, blow.damage() > 1 ? 0.75 : 1);
     if (foe.health() <= blow.damage()) {
       destroy(world, entity, foe.kind(), blow.chain());
@@ -141,13 +143,14 @@ final class Foes {
   private static void destroy(World world, Entity entity, Kind kind, Entity chain) {
     Position at = Arena.at(world, entity);
     world.despawn(entity);
-    Scoring.link(world, kind.isBoss() ? Scoring.startChain(world) : chain, at, kind.points, 4);
+    Scoring.link(
+        world, kind.isBoss() ? Scoring.startChain(world, false) : chain, at, kind.points, 4);
     Shards.spill(world, at, kind.isBoss() ? 30 : 5);
-    Arena.effects(world)
+    Effects.of(world)
         .burst(
             at, new Burst(Maths.round(1.6 * kind.radius), 300 + 8 * kind.radius, 8, 1, Arena.PINK));
-    Arena.effects(world).ring(at, 4 * kind.radius, Arena.PINK);
-    Arena.effects(world).shake(kind.radius / 4);
+    Effects.of(world).ring(at, 4 * kind.radius, Arena.PINK);
+    Effects.of(world).shake(kind.radius / 4);
     if (kind.isBoss()) {
       world.setState(new Progress(1, false));
       Sound.DEATH.play(world, at, 1, 0.75);
@@ -213,17 +216,18 @@ final class Foes {
       Arena.steer(
           world, entity, Velocity.towards(Arena.direction(at, ship), 45 * Wave.pace(world)), 0.02);
       if (Arena.distance(at, ship) < MINE_HARM_RADIUS + 20) {
-        light(world, entity, FUSE_TICKS);
+        light(world, entity, FUSE_TICKS, Scoring.startChain(world, false));
       }
       return;
     }
     int left = world.get(entity, Fuse.class).ticksLeft();
+    Entity chain = world.get(entity, Fuse.class).chain();
     Arena.steer(world, entity, new Velocity(0, 0), 0.2);
-    world.set(entity, new Fuse(left - 1));
+    world.set(entity, new Fuse(left - 1, chain));
     if (left == 0) {
       world.despawn(entity);
-      Scoring.link(world, Scoring.startChain(world), at, Kind.MINE.points, 2);
-      Strikes.blast(world, at, MINE_THROW_RADIUS, Arena.PINK);
+      Scoring.link(world, chain, at, Kind.MINE.points, 2);
+      Strikes.blast(world, at, MINE_THROW_RADIUS, Arena.PINK, chain);
       if (Arena.distance(at, ship) < MINE_HARM_RADIUS) {
         Harm.hit(world, at);
       }
@@ -232,9 +236,9 @@ final class Foes {
     }
   }
 
-  private static void light(World world, Entity mine, int ticks) {
+  private static void light(World world, Entity mine, int ticks, Entity chain) {
     if (!world.has(mine, Fuse.class) || world.get(mine, Fuse.class).ticksLeft() > ticks) {
-      world.add(mine, new Fuse(ticks));
+      world.add(mine, new Fuse(ticks, chain));
       world.set(mine, Arena.sprite("foes.json#armed", Kind.MINE.drawnSize));
     }
   }

@@ -12,6 +12,7 @@ import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Appearance;
 import dev.pekoe.graphics.Burst;
+import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.Tween;
 import dev.pekoe.math.Easing;
 import dev.pekoe.motion.Position;
@@ -74,8 +75,8 @@ final class Gadgets {
       if (!target.equals(struck) && !world.has(target, Hot.class) && jumps-- > 0) {
         Position to = Arena.at(world, target);
         Position bend = Arena.ahead(at, Arena.direction(at, to) + 0.3, Arena.distance(at, to) / 2);
-        Arena.effects(world).streak(at, bend, 6, 0xd8f8ff);
-        Arena.effects(world).streak(bend, to, 6, 0xd8f8ff);
+        Effects.of(world).streak(at, bend, 6, 0xd8f8ff);
+        Effects.of(world).streak(bend, to, 6, 0xd8f8ff);
         Sound.ARC.play(world, to);
         Strikes.strike(
             world,
@@ -113,7 +114,7 @@ final class Gadgets {
             && i <= 2 * Upgrade.TORCH.rank(world);
         i++) {
       Position at = Arena.ahead(ship, helm.course(), -52 * i);
-      Arena.effects(world).burst(at, new Burst(5, 130, 13, 0.35, Arena.CYAN));
+      Effects.of(world).burst(at, new Burst(5, 130, 13, 0.35, Arena.CYAN));
       burn(world, at, TORCH_RADIUS, helm.course() + Math.PI, 1);
     }
     world
@@ -132,7 +133,8 @@ final class Gadgets {
         Strikes.strike(
             world,
             target,
-            new Blow(heading, Rocks.launchSpeed(0.3), damage, false, Scoring.startChain(world)));
+            new Blow(
+                heading, Rocks.launchSpeed(0.3), damage, false, Scoring.startChain(world, false)));
         met = true;
       }
     }
@@ -153,7 +155,7 @@ final class Gadgets {
     if (!world.has(entity, Timer.class)) {
       world.despawn(entity);
       if (Upgrade.WELL.rank(world) > 1) {
-        Strikes.blast(world, at, 150, Arena.VIOLET);
+        Strikes.blast(world, at, 150, Arena.VIOLET, Scoring.startChain(world, true));
       }
     }
   }

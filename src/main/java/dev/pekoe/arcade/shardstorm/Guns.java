@@ -14,6 +14,7 @@ import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Burst;
+import dev.pekoe.graphics.Effects;
 import dev.pekoe.input.InputState;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Lifetime;
@@ -56,7 +57,7 @@ final class Guns {
     Cannon cannon = world.get(ship, Cannon.class);
     Position at = Arena.at(world, ship);
     if (cannon.idleTicks() < RELOAD_TICKS
-        || !Keys.fires(world.service(InputState.class))
+        || !Keys.fires(InputState.of(world))
         || Director.phase(world) == Phase.LOST) {
       world.set(ship, new Cannon(Math.min(FOCUSED_TICKS, cannon.idleTicks() + 1)));
       if (cannon.idleTicks() == FOCUSED_TICKS - 1) {
@@ -78,12 +79,12 @@ final class Guns {
       }
     }
     Flight.push(world, heading, -12 - 60 * focus);
-    Arena.effects(world).shake(3 * focus);
+    Effects.of(world).shake(3 * focus);
     (focus >= HEAVY ? Sound.HEAVY_SHOT : Sound.SHOT).play(world, at);
   }
 
   private static void shoot(World world, Position ship, double heading, double focus) {
-    int bounces = Upgrade.RICOCHET.rank(world);
+    int bounces = Math.max(0, 2 * Upgrade.RICOCHET.rank(world) - 1);
     world.spawn(
         new Shot(focus, Math.max(0, 2 * Upgrade.PIERCE.rank(world) - 1), bounces),
         Arena.ahead(ship, heading, 8),
@@ -92,11 +93,11 @@ final class Guns {
         new CollisionLayers(Arena.SHOTS, Arena.ROCKS | Arena.FOES | Arena.MITES),
         new Fast(),
         new Lifetime(SHOT_SECONDS * (1 + 0.6 * bounces)));
-    Arena.effects(world).spray(Arena.ahead(ship, heading, 34), MUZZLE, heading, 0.5);
+    Effects.of(world).spray(Arena.ahead(ship, heading, 34), MUZZLE, heading, 0.5);
   }
 
   static void hit(World world) {
-    CollisionEvents events = world.service(CollisionEvents.class);
+    CollisionEvents events = CollisionEvents.of(world);
     events.beganBetween(
         Shot.class,
         Hostile.class,
@@ -115,7 +116,7 @@ final class Guns {
                 cut(
                     Arena.direction(world.get(entity, Velocity.class)),
                     new Velocity(contact.normalX(), contact.normalY()));
-            Entity chain = Scoring.startChain(world);
+            Entity chain = Scoring.startChain(world, heavy);
             Strikes.strike(
                 world,
                 target,
@@ -154,7 +155,7 @@ final class Guns {
               if (Arena.depth(at) < 0) {
                 meetWall(world, entity, shot, at, velocity);
               } else if (seeking > 0) {
-                Space space = world.service(Space.class);
+                Space space = Space.of(world);
                 Position ahead = Arena.ahead(at, Arena.direction(velocity), SEEKING_RANGE / 2);
                 Entity target =
                     space.nearest(
@@ -173,7 +174,7 @@ final class Guns {
       World world, Entity entity, Shot shot, Position at, Velocity velocity) {
     Position inside =
         new Position(Maths.clamp(at.x(), 0, Arena.WIDTH), Maths.clamp(at.y(), 0, Arena.HEIGHT));
-    Arena.effects(world).burst(inside, new Burst(4, 220, 4, 0.25, Arena.CYAN));
+    Effects.of(world).burst(inside, new Burst(4, 220, 4, 0.25, Arena.CYAN));
     if (shot.bounces() == 0) {
       world.despawn(entity);
       return;
@@ -184,11 +185,6 @@ final class Guns {
         new Velocity(
             inside.x() == at.x() ? velocity.dx() : -velocity.dx(),
             inside.y() == at.y() ? velocity.dy() : -velocity.dy()));
-    world.set(
-        entity,
-        new Shot(
-            Upgrade.RICOCHET.rank(world) > 1 ? Math.max(HEAVY, shot.focus()) : shot.focus(),
-            shot.pierces(),
-            shot.bounces() - 1));
+    world.set(entity, new Shot(shot.focus(), shot.pierces(), shot.bounces() - 1));
   }
 }

@@ -10,6 +10,7 @@ import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Appearance;
 import dev.pekoe.graphics.Burst;
+import dev.pekoe.graphics.Effects;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
 
@@ -41,8 +42,7 @@ final class Harm {
             before.shield(),
             Math.max(0, before.safeTicks() - 1),
             Math.max(0, before.bites() - BITES_HEALED_PER_SECOND * world.dt())));
-    world
-        .service(CollisionEvents.class)
+    CollisionEvents.of(world)
         .between(
             Hull.class,
             Hostile.class,
@@ -68,15 +68,15 @@ final class Harm {
     Entity ship = Flight.ship(world);
     Position at = Arena.at(world, ship);
     int shield = hull(world).shield();
-    Arena.effects(world).shake(18);
-    Arena.effects(world).flash(Arena.PINK);
+    Effects.of(world).shake(18);
+    Effects.of(world).flash(Arena.PINK);
     Sound.HIT.play(world, at);
     if (shield > 0) {
       world.set(ship, new Hull(shield - 1, SAFE_TICKS, 0));
       Flight.push(world, Arena.direction(from, at), 260);
-      Arena.effects(world)
+      Effects.of(world)
           .popUp(at, shield == 1 ? "SHIELD DOWN" : "SHIELD " + (shield - 1), 30, Arena.CYAN);
-      Strikes.blast(world, at, PULSE_RADIUS, Arena.CYAN);
+      Strikes.blast(world, at, PULSE_RADIUS, Arena.CYAN, Scoring.startChain(world, false));
     } else if (!TimeTravel.offer(world)) {
       destroy(world);
     }
@@ -88,9 +88,9 @@ final class Harm {
     Director.enter(world, Phase.LOST);
     world.set(ship, new Velocity(0, 0));
     world.set(ship, new Appearance(1, 0, 3));
-    Arena.effects(world).burst(at, new Burst(160, 900, 8, 1.4, Arena.CYAN));
-    Arena.effects(world).ring(at, 520, 0xffffff);
-    Arena.effects(world).shake(26);
+    Effects.of(world).burst(at, new Burst(160, 900, 8, 1.4, Arena.CYAN));
+    Effects.of(world).ring(at, 520, 0xffffff);
+    Effects.of(world).shake(26);
     Sound.DEATH.play(world, at);
   }
 
@@ -100,7 +100,7 @@ final class Harm {
       world.set(
           Flight.ship(world),
           new Hull(Math.min(FULL_SHIELD, hull.shield() + hits), hull.safeTicks(), 0));
-      Arena.effects(world).popUp(Flight.position(world), "SHIELD UP", 30, Arena.GREEN);
+      Effects.of(world).popUp(Flight.position(world), "SHIELD UP", 30, Arena.GREEN);
     }
   }
 

@@ -11,7 +11,7 @@ enum Kind {
   HUNTER("", "foes.json#hunter", 26, 92, 3, 500),
   MINE("", "foes.json#mine", 22, 84, 1, 150),
   ANVIL("THE ANVIL", "anvil.svg", 104, 300, 130, 5000),
-  HIVE("THE HIVE", "hive.svg", 112, 300, 240, 10_000),
+  HIVE("THE HIVE", "hive.svg", 112, 300, 210, 10_000),
   EYE("THE EYE OF THE STORM", "eye.svg", 108, 320, 480, 25_000);
 
   final String title;

@@ -126,7 +126,7 @@ final class Rocks {
       }
     }
     Shards.spill(world, at, (size == Size.SMALL ? 1 : 0) + (links >= 3 ? 1 : 0));
-    Effects effects = Arena.effects(world);
+    Effects effects = Effects.of(world);
     effects.burst(at, new Burst(8 + 5 * size.rubble, 200 + 3 * size.radius, 7, 0.8, Arena.ORANGE));
     effects.spray(at, new Burst(8, 1.3 * blow.speed(), 4, 0.4, Arena.GOLD), blow.heading(), 0.6);
     effects.ring(at, 1.5 * size.radius, links > 1 ? Arena.GOLD : Arena.ORANGE);
@@ -137,14 +137,13 @@ final class Rocks {
 
   /** Fast fragments crack what they hit. Slow rocks only knock. */
   static void collide(World world) {
-    world
-        .service(CollisionEvents.class)
+    CollisionEvents.of(world)
         .beganBetween(
             Rock.class,
             Hostile.class,
             (rock, other) -> {
               if (world.has(other, Bolt.class)) {
-                Arena.effects(world)
+                Effects.of(world)
                     .burst(Arena.at(world, other), new Burst(5, 200, 4, 0.3, Arena.PINK));
                 world.despawn(other);
               } else if (!ram(world, rock, other)
@@ -209,7 +208,7 @@ final class Rocks {
                 return;
               }
               world.set(entity, new Hot(hot.chain(), speed, hot.ticks() + 1));
-              Arena.effects(world).burst(at, EMBERS);
+              Effects.of(world).burst(at, EMBERS);
               if (pull > 0) {
                 bendToRock(world, entity, at, velocity, 0.9 * pull);
               }

@@ -4,13 +4,18 @@ import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Effects;
 import dev.pekoe.motion.Lifetime;
 import dev.pekoe.motion.Position;
 import java.util.List;
 
-/** Points and chains. The nth thing that one shot breaks scores n times over. */
+/** Points and chains. The nth thing that one heavy shot breaks scores n times over. */
 final class Scoring {
   static final int MOST = 999_999_999;
+
+  /** The highest multiplier of a chain that a light shot began. */
+  static final int LIGHT_LIMIT = 3;
+
   private static final double CHAIN_SECONDS = 2.5;
   private static final List<Integer> PENTATONIC = List.of(0, 2, 3, 4, 6);
   private static final int HIGHEST_LINK = 14;
@@ -20,12 +25,13 @@ final class Scoring {
   /** What has been broken in this wave, and whether a chain has mended the shield in it. */
   record Progress(double breaks, boolean mended) implements State {}
 
-  record Chain(int links) implements Component {}
+  /** Only a heavy chain's multiplier keeps rising. */
+  record Chain(int links, boolean heavy) implements Component {}
 
   private Scoring() {}
 
-  static Entity startChain(World world) {
-    return world.spawn(new Chain(0), new Lifetime(CHAIN_SECONDS));
+  static Entity startChain(World world, boolean heavy) {
+    return world.spawn(new Chain(0, heavy), new Lifetime(CHAIN_SECONDS));
   }
 
   /**
@@ -35,8 +41,9 @@ final class Scoring {
   static int link(World world, Entity chain, Position at, int points, double breaks) {
     int links = 1;
     if (world.isAlive(chain)) {
-      links += world.get(chain, Chain.class).links();
-      world.set(chain, new Chain(links));
+      Chain so = world.get(chain, Chain.class);
+      links = Math.min(so.links() + 1, so.heavy() ? Director.CHAIN.max() : LIGHT_LIMIT);
+      world.set(chain, new Chain(links, so.heavy()));
       world.set(chain, new Lifetime(CHAIN_SECONDS));
     }
     add(world, points * links);
@@ -44,10 +51,9 @@ final class Scoring {
     Tally tally = world.state(Tally.class);
     world.setState(new Tally(tally.score(), Math.max(tally.bestChain(), links)));
     if (links == 1) {
-      Arena.effects(world).popUp(at, Integer.toString(points), 22, 0xffffff);
+      Effects.of(world).popUp(at, Integer.toString(points), 22, 0xffffff);
     } else {
-      Arena.effects(world)
-          .popUp(at, points + " ×" + links, 26 + 2 * Math.min(links, 10), Arena.GOLD);
+      Effects.of(world).popUp(at, points + " ×" + links, 26 + 2 * Math.min(links, 10), Arena.GOLD);
       int step = Math.min(links - 2, HIGHEST_LINK);
       Sound.CHAIN.note(world, at, 7 * (step / 5) + PENTATONIC.get(step % 5));
     }

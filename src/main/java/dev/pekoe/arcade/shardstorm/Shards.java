@@ -1,7 +1,6 @@
 package dev.pekoe.arcade.shardstorm;
 
 import dev.pekoe.arcade.shardstorm.Director.Phase;
-import dev.pekoe.arcade.shardstorm.Guns.Cannon;
 import dev.pekoe.collision.Confined;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.State;
@@ -9,6 +8,7 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Animation;
 import dev.pekoe.graphics.Appearance;
 import dev.pekoe.graphics.Burst;
+import dev.pekoe.graphics.Effects;
 import dev.pekoe.math.Maths;
 import dev.pekoe.math.Rng;
 import dev.pekoe.motion.Lifetime;
@@ -22,6 +22,9 @@ final class Shards {
   private static final double PULL_SPEED = 800;
   private static final double PICK_UP_RANGE = 34;
   private static final int POINTS = 10;
+
+  /** Ticks of rewind. */
+  private static final int CHARGE = 2;
 
   record Shard() implements Component {}
 
@@ -76,11 +79,8 @@ final class Shards {
     int count = world.state(Gathered.class).count() + 1;
     world.setState(new Gathered(count));
     Scoring.add(world, POINTS);
-    TimeTravel.earn(world, count);
-    if (magnet > 1) {
-      world.set(Flight.ship(world), new Cannon(Guns.FOCUSED_TICKS));
-    }
-    Arena.effects(world).burst(at, new Burst(4, 160, 4, 0.3, Arena.GREEN));
+    TimeTravel.earn(world, count, CHARGE + (magnet > 1 ? 1 : 0));
+    Effects.of(world).burst(at, new Burst(4, 160, 4, 0.3, Arena.GREEN));
     Sound.SHARD.note(world, at, 2 * (count % 3));
   }
 }

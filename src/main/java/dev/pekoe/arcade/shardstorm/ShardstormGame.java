@@ -41,9 +41,9 @@ public final class ShardstormGame implements Game {
             .picture("assets/shardstorm/logo.svg")
             .help("Break rocks to clear each wave. There are 15, and every fifth has a boss.")
             .help(
-                "Pause between shots until the guide turns gold. A heavy shot flings fragments far,"
-                    + " a glowing fragment cracks what it hits, and each link of the chain scores"
-                    + " more.")
+                "Pause between shots until the guide turns gold. That heavy shot flings fragments"
+                    + " far, a glowing fragment cracks what it hits, and each link multiplies the"
+                    + " score. Light shots stop at ×3.")
             .help(
                 "Green shards charge the rewind. Your shield takes three hits; after that, only a"
                     + " rewind can save you.")

@@ -49,12 +49,12 @@ enum Sound {
   }
 
   void play(World world, Position at, double volume, double pitch) {
-    world.service(AudioManager.class).playVaried(key, volume, pitch, pan(at));
+    AudioManager.of(world).playVaried(key, volume, pitch, pan(at));
   }
 
   /** Plays it in tune with the music, on a degree of the scale. */
   void note(World world, Position at, int degree) {
-    world.service(AudioManager.class).play(key, 1, Song.pitch(degree), pan(at));
+    AudioManager.of(world).play(key, 1, Song.pitch(degree), pan(at));
   }
 
   private static double pan(Position at) {

@@ -6,6 +6,7 @@ import dev.pekoe.arcade.shardstorm.Rocks.Rock;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Burst;
+import dev.pekoe.graphics.Effects;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
 
@@ -36,10 +37,10 @@ final class Strikes {
   }
 
   /**
-   * Throws the rocks in a circle outwards as one chain, wounds enemies, and clears mites and bolts.
+   * Throws the rocks in a circle outwards as part of a chain, wounds enemies, and clears mites and
+   * bolts.
    */
-  static void blast(World world, Position at, double radius, int color) {
-    Entity chain = Scoring.startChain(world);
+  static void blast(World world, Position at, double radius, int color, Entity chain) {
     for (Entity target : Arena.within(world, at, radius, Arena.ROCKS | Arena.FOES | Arena.BOLTS)) {
       double outwards = Arena.direction(at, Arena.at(world, target));
       if (world.has(target, Rock.class)) {
@@ -51,10 +52,10 @@ final class Strikes {
       }
     }
     Flock.swat(world, at, radius);
-    Arena.effects(world).ring(at, radius, color);
-    Arena.effects(world).ring(at, radius / 2, 0xffffff);
-    Arena.effects(world).burst(at, new Burst(50, 3 * radius, 7, 0.7, color));
-    Arena.effects(world).shake(10);
+    Effects.of(world).ring(at, radius, color);
+    Effects.of(world).ring(at, radius / 2, 0xffffff);
+    Effects.of(world).burst(at, new Burst(50, 3 * radius, 7, 0.7, color));
+    Effects.of(world).shake(10);
     Sound.BLAST.play(world, at);
   }
 }

@@ -6,6 +6,7 @@ import dev.pekoe.arcade.shardstorm.Director.Phase;
 import dev.pekoe.arcade.shardstorm.Shards.Gathered;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Effects;
 import dev.pekoe.input.InputState;
 import dev.pekoe.motion.Position;
 import java.util.List;
@@ -19,7 +20,7 @@ final class TimeTravel {
   static final int LEAST_ESCAPE = 60;
 
   static final int DOOM_TICKS = 210;
-  private static final int CHARGE_PER_SHARD = 2;
+
   private static final int LEAST_ECHO = 20;
 
   /**
@@ -49,11 +50,10 @@ final class TimeTravel {
         world, FULL_CHARGE * world.dt(), List.of(Charge.class, Rewinding.class, Lessons.class));
   }
 
-  static void earn(World world, int gathered) {
+  static void earn(World world, int gathered, int ticks) {
     Charge charge = world.state(Charge.class);
     if (gathered > charge.paidFor()) {
-      world.setState(
-          new Charge(Math.min(FULL_CHARGE, charge.ticks() + CHARGE_PER_SHARD), gathered));
+      world.setState(new Charge(Math.min(FULL_CHARGE, charge.ticks() + ticks), gathered));
     }
   }
 
@@ -68,13 +68,13 @@ final class TimeTravel {
 
   /** The first system. On a tick that runs backwards or stands still, it is also the last. */
   static void run(World world) {
-    Rewind rewind = world.service(Rewind.class);
+    Rewind rewind = Rewind.of(world);
     boolean doomed = world.hasState(Doom.class);
     Rewinding so =
         world.hasState(Rewinding.class)
             ? world.state(Rewinding.class)
             : new Rewinding(0, doomed ? LEAST_ESCAPE : 0);
-    InputState input = world.service(InputState.class);
+    InputState input = InputState.of(world);
     // Only a fresh press starts one, or a held key would spend each shard as it came.
     boolean wanted =
         so.ticks() == 0
@@ -104,9 +104,9 @@ final class TimeTravel {
     int rank = Upgrade.ECHO.rank(world);
     for (Resumed resumed : world.events(Resumed.class)) {
       Position at = Flight.position(world);
-      Arena.effects(world).ring(at, 110, Arena.VIOLET);
+      Effects.of(world).ring(at, 110, Arena.VIOLET);
       if (rank > 0 && resumed.ticksUndone() >= LEAST_ECHO) {
-        Strikes.blast(world, at, 220 + 110 * rank, Arena.VIOLET);
+        Strikes.blast(world, at, 220 + 110 * rank, Arena.VIOLET, Scoring.startChain(world, true));
       }
     }
   }
@@ -117,7 +117,7 @@ final class TimeTravel {
     world.setState(new Charge(charge.ticks() - cost, charge.paidFor()));
     world.setState(new Rewinding(so.ticks() + 1, so.least()));
     if (so.ticks() == 0) {
-      Arena.effects(world).clear();
+      Effects.of(world).clear();
     }
     if (so.ticks() % 12 == 0) {
       Sound.REWIND.play(world, Arena.CENTRE, 1, 1 + so.ticks() / (double) FULL_CHARGE);

@@ -12,11 +12,7 @@ import java.util.List;
  * must stay.
  */
 enum Upgrade {
-  RICOCHET(
-      "Ricochet",
-      "ricochet",
-      "Shots bounce off a wall.",
-      "Shots bounce twice, and come off heavy."),
+  RICOCHET("Ricochet", "ricochet", "Shots bounce off a wall.", "Shots bounce three times."),
   PIERCE(
       "Pierce",
       "pierce",
@@ -58,7 +54,7 @@ enum Upgrade {
       "Magnet",
       "magnet",
       "Shards come from much further away.",
-      "Each shard also loads a heavy shot."),
+      "They come from further still, and charge more."),
   ARC("Arc", "arc", "Heavy hits jump to a nearby target.", "They jump to two."),
   ECHO(
       "Echo",
@@ -66,10 +62,7 @@ enum Upgrade {
       "A rewind ends in a blast that throws rocks.",
       "The blast grows, and rewinds cost half."),
   BUMPERS(
-      "Live walls",
-      "bumpers",
-      "Walls kick fast fragments back at full speed.",
-      "They kick harder, and add to the chain."),
+      "Live walls", "bumpers", "Walls kick fast fragments back into play.", "They kick harder."),
   MEND(
       "Mend",
       "mend",

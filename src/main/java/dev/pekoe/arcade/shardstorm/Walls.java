@@ -6,6 +6,7 @@ import dev.pekoe.collision.Confined;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Effects;
 import dev.pekoe.motion.Lifetime;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
@@ -14,10 +15,10 @@ import dev.pekoe.motion.Velocity;
 final class Walls {
   static final double RIPPLE_SECONDS = 0.6;
   private static final double QUIET_SPEED = 60;
-  private static final double KICK_SPEED = 640;
+  private static final double KICK_SPEED = 520;
 
   /** A fragment is kicked only so early in its flight, or it would fly for ever. */
-  private static final int KICKED_UNTIL_TICK = 75;
+  private static final int KICKED_UNTIL_TICK = 60;
 
   /** Where a wall was struck, and how hard, from 0 to 1. */
   record Ripple(boolean upright, double strength) implements Component {}
@@ -59,10 +60,7 @@ final class Walls {
           entity,
           Velocity.towards(
               Arena.direction(velocity), Math.max(velocity.speed(), KICK_SPEED + 130 * rank)));
-      Arena.effects(world).ring(spot, 70, Arena.GOLD);
-      if (rank > 1) {
-        Scoring.link(world, world.get(entity, Hot.class).chain(), spot, 10, 0);
-      }
+      Effects.of(world).ring(spot, 70, Arena.GOLD);
     }
   }
 }

@@ -71,7 +71,7 @@ final class Warnings {
     double wait = Math.min(1, secondsLeft / Arrivals.WARNING_SECONDS);
     double radius = kind.radius + 12 + 70 * Easing.IN.at(wait);
     int color = kind == Kind.ROCK ? Arena.ORANGE : Arena.PINK;
-    graphics.alpha(0.95 - 0.7 * wait);
+    graphics.alpha(1 - 0.5 * wait);
     for (int i = 0; i < 4; i++) {
       double start = i * Math.PI / 2 + 2 * graphics.seconds();
       graphics.arc(at.x(), at.y(), radius, 4, start, start + 1, color);

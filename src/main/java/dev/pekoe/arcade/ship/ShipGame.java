@@ -112,7 +112,7 @@ public final class ShipGame implements Game {
   }
 
   private static void steer(World world) {
-    InputState input = world.service(InputState.class);
+    InputState input = InputState.of(world);
     double x = input.axis(LEFT, RIGHT);
     double y = input.axis(UP, DOWN);
     double speed = SHIP_SPEED / Math.max(1, Maths.length(x, y));
@@ -122,16 +122,14 @@ public final class ShipGame implements Game {
   }
 
   private static void fire(World world) {
-    boolean wanted = world.service(InputState.class).held(FIRE);
+    boolean wanted = InputState.of(world).held(FIRE);
     world
         .query(Gun.class, Position.class)
         .forEach(
             (ship, gun, at) -> {
               if (wanted && world.tick() >= gun.readyOnTick()) {
                 world.set(ship, new Gun(world.tick() + RELOAD_TICKS, gun.boosted()));
-                world
-                    .service(AudioManager.class)
-                    .play("assets/laser.wav", 1, gun.boosted() ? 0.8 : 1);
+                AudioManager.of(world).play("assets/laser.wav", 1, gun.boosted() ? 0.8 : 1);
                 spawnLaser(world, at, 0);
                 if (gun.boosted()) {
                   spawnLaser(world, at, -0.2);
@@ -173,8 +171,7 @@ public final class ShipGame implements Game {
   }
 
   private static void breakShotRocks(World world) {
-    world
-        .service(CollisionEvents.class)
+    CollisionEvents.of(world)
         .between(
             Laser.class,
             Rock.class,
@@ -186,25 +183,24 @@ public final class ShipGame implements Game {
   }
 
   private static void crash(World world) {
-    world
-        .service(CollisionEvents.class)
+    CollisionEvents.of(world)
         .between(
             Player.class,
             Rock.class,
             (ship, rock) -> {
               shatter(world, rock, "assets/crash.wav");
-              world.service(Effects.class).shake(12);
+              Effects.of(world).shake(12);
             });
   }
 
   private static void shatter(World world, Entity rock, String sound) {
-    world.service(Effects.class).burst(world.get(rock, Position.class), RUBBLE);
-    world.service(AudioManager.class).play(sound, 1, world.random().between(0.85, 1.2));
+    Effects.of(world).burst(world.get(rock, Position.class), RUBBLE);
+    AudioManager.of(world).play(sound, 1, world.random().between(0.85, 1.2));
     world.despawn(rock);
   }
 
   private static void boost(World world) {
-    CollisionEvents collisions = world.service(CollisionEvents.class);
+    CollisionEvents collisions = CollisionEvents.of(world);
     collisions.endedBetween(
         Gun.class, BoostZone.class, (ship, zone) -> world.set(ship, new Gun(0, false)));
     collisions.beganBetween(
@@ -212,8 +208,8 @@ public final class ShipGame implements Game {
         BoostZone.class,
         (ship, zone) -> {
           world.set(ship, new Gun(0, true));
-          world.service(Effects.class).burst(world.get(ship, Position.class), SPARKS);
-          world.service(AudioManager.class).play("assets/boost.wav");
+          Effects.of(world).burst(world.get(ship, Position.class), SPARKS);
+          AudioManager.of(world).play("assets/boost.wav");
         });
   }
 

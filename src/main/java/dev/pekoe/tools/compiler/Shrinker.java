@@ -1,5 +1,6 @@
 package dev.pekoe.tools.compiler;
 
+import dev.pekoe.tools.Folders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -7,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -23,17 +23,11 @@ final class Shrinker {
   /** Methods are named as TeaVM prints them: {@code a.b.C.name(I)V}. */
   static void write(Set<String> classes, Set<String> reachedMethods, Path folder)
       throws IOException {
-    if (Files.isDirectory(folder)) {
-      try (Stream<Path> old = Files.walk(folder)) {
-        for (Path file : old.filter(Files::isRegularFile).toList()) {
-          Files.delete(file);
-        }
-      }
-    }
+    Folders.empty(folder);
     LambdaMerger lambdas = new LambdaMerger();
     for (String name : classes) {
       ClassNode type =
-          name.startsWith("java.") || name.startsWith("org.teavm.")
+          name.matches("(javax?|jdk|sun)\\..*") || name.startsWith("org.teavm.")
               ? null
               : read(name.replace('.', '/'));
       if (type != null) {

@@ -33,7 +33,7 @@ import org.teavm.vm.TeaVMTarget;
 
 /** Makes the two released builds from classes on this JVM's class path. */
 public final class WebCompiler {
-  static final String ENTRY_POINT = "pekoeMain";
+  private static final String ENTRY_POINT = "pekoeMain";
 
   /** Holds the swarm's pixel buffer at its largest, which is 8 MB. */
   private static final int DIRECT_BUFFER_BYTES = 10 << 20;
@@ -98,38 +98,51 @@ public final class WebCompiler {
 
   private byte[] compile(TeaVMTarget target, ClassHolderTransformer corrections) {
     try (ResourceProvider classes = ResourceProvider.ofClassPath(classPath)) {
-      TeaVM vm = prepare(target, classes, corrections);
-      MemoryBuildTarget output = new MemoryBuildTarget();
-      vm.build(output, "game");
-      check(vm);
-      return output.getContent(output.getNames().iterator().next());
+      return run(prepare(target, classes, corrections));
     }
   }
 
   private TeaVM prepare(
       TeaVMTarget target, ResourceProvider classes, ClassHolderTransformer corrections) {
     ReferenceCache references = new ReferenceCache();
-    ClassLoader loader = WebCompiler.class.getClassLoader();
-    TeaVMBuilder builder = new TeaVMBuilder(target);
-    builder.setReferenceCache(references);
-    builder.setClassLoader(loader);
+    TeaVMBuilder builder = builder(target, references, classes);
     builder.setClassSource(
         new PreOptimizingClassHolderSource(
-            new ClasspathClassHolderSource(classes, references, loader)));
-    builder.setResourceProvider(classes);
+            new ClasspathClassHolderSource(
+                classes, references, WebCompiler.class.getClassLoader())));
     builder.setObfuscated(OBFUSCATED);
     TeaVM vm = builder.build();
-    // FULL inlines every short method everywhere, which doubles the size.
-    vm.setOptimizationLevel(TeaVMOptimizationLevel.valueOf(System.getProperty("opt", "ADVANCED")));
-    vm.installPlugins();
+    // FULL inlines every short method everywhere, which doubles the size and is no faster.
+    vm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
+    aim(vm, project);
     vm.add(corrections);
     vm.add(Patches.forRelease(project.inspector()));
-    vm.setEntryPoint(project.mainClass());
-    vm.setEntryPointName(ENTRY_POINT);
     return vm;
   }
 
-  static void check(TeaVM vm) {
+  static TeaVMBuilder builder(
+      TeaVMTarget target, ReferenceCache references, ResourceProvider classes) {
+    TeaVMBuilder builder = new TeaVMBuilder(target);
+    builder.setReferenceCache(references);
+    builder.setClassLoader(WebCompiler.class.getClassLoader());
+    builder.setResourceProvider(classes);
+    return builder;
+  }
+
+  static void aim(TeaVM vm, Project project) {
+    vm.installPlugins();
+    vm.setEntryPoint(project.mainClass());
+    vm.setEntryPointName(ENTRY_POINT);
+  }
+
+  static byte[] run(TeaVM vm) {
+    MemoryBuildTarget output = new MemoryBuildTarget();
+    vm.build(output, "game");
+    check(vm);
+    return output.getContent(output.getNames().iterator().next());
+  }
+
+  private static void check(TeaVM vm) {
     StringBuilder problems = new StringBuilder();
     for (Problem problem : vm.getProblemProvider().getSevereProblems()) {
       DefaultProblemTextConsumer text = new DefaultProblemTextConsumer();

@@ -2,11 +2,15 @@ package dev.pekoe.app.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pekoe.app.Session;
 import dev.pekoe.arcade.Arcade;
 import dev.pekoe.arcade.balls.BallsGame;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -63,5 +67,39 @@ class AddressTest {
     Address address = Address.parse(parameters, Arcade.games());
     assertThat(address.game()).isNull();
     assertThat(address.problems()).singleElement().asString().contains(message);
+  }
+
+  @Property(seed = "6", tries = 500)
+  void anyTextGivesAGameOrANamedProblemAndNeverThrows(
+      @ForAll String text, @ForAll int number, @ForAll @IntRange(max = 5) int which) {
+    String name = List.of("game", "seed", "wave", "upgrades", "difficulty", "backend").get(which);
+    for (String value : List.of(text, Integer.toString(number), number + text)) {
+      Map<String, String> parameters = new HashMap<>(Map.of("game", "shardstorm"));
+      parameters.put(name, value);
+      Address address = Address.parse(parameters, Arcade.games());
+      if (address.game() == null) {
+        assertThat(address.problems())
+            .singleElement()
+            .asString()
+            .startsWith(name + " must be")
+            .hasSizeLessThan(160);
+      } else {
+        Run run = Run.of(address.game(), address, 1, 20_270_101);
+        assertThat(new Session(run.game(), run.seed(), run.options()).step(5)).isEqualTo(5);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "x, 0, difficulty=2, 5",
+    "difficulty, 3, difficulty=3, 5",
+    "daily, 0, daily=20270101, 20270101",
+    "wave, 9, '', 5"
+  })
+  void onlyAModesOwnOptionsCompete(String name, String value, String board, int seed) {
+    Address address = Address.parse(Map.of("game", "shardstorm", name, value), Arcade.games());
+    Run run = Run.of(address.game(), address, 5, 20_270_101);
+    assertThat(List.of(run.board(), run.seed())).containsExactly(board, seed);
   }
 }

@@ -15,7 +15,7 @@ import dev.pekoe.audio.SoundCue;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Graphics;
-import dev.pekoe.graphics.Viewport;
+import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.input.Player;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
@@ -41,7 +41,7 @@ class PongTest {
   }
 
   private List<String> sounds() {
-    return world.service(AudioManager.class).drain().stream().map(SoundCue::key).toList();
+    return AudioManager.of(world).drain().stream().map(SoundCue::key).toList();
   }
 
   @ParameterizedTest
@@ -118,7 +118,7 @@ class PongTest {
     world.setState(new Score(10, 10));
     shoot(1270, 100, 600, 0, 5);
     assertThat(world.hasState(Replay.class)).isFalse();
-    world.service(Rewind.class).clear();
+    Rewind.of(world).clear();
     shoot(700, 100, 600, 0, 61);
     assertThat(world.state(Score.class)).isEqualTo(new Score(12, 10));
     for (int tick = 0; tick < 100; tick++) {

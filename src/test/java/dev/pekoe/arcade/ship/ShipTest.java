@@ -48,7 +48,7 @@ class ShipTest {
     session.step(20);
     assertThat(world.isAlive(rock)).isFalse();
     assertThat(world.state(ShipGame.Score.class).points()).isEqualTo(10);
-    assertThat(world.service(AudioManager.class).drain())
+    assertThat(AudioManager.of(world).drain())
         .map(SoundCue::key)
         .containsExactly("assets/laser.wav", "assets/rock_break.wav");
   }

@@ -1,4 +1,4 @@
-package dev.pekoe.app;
+package dev.pekoe.app.internal;
 
 import java.util.Map;
 

@@ -1,4 +1,4 @@
-package dev.pekoe.ui;
+package dev.pekoe.app.internal;
 
 import java.util.List;
 

@@ -1,5 +1,6 @@
-package dev.pekoe.graphics;
+package dev.pekoe.graphics.internal;
 
+import dev.pekoe.graphics.Align;
 import org.jspecify.annotations.Nullable;
 
 /** What {@link Graphics} draws on: a canvas, or a record of calls in a test. Units are pixels. */

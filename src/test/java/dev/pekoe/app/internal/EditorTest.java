@@ -1,8 +1,9 @@
-package dev.pekoe.app;
+package dev.pekoe.app.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pekoe.app.Session;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.ecs.Entity;
 import java.util.LinkedHashMap;

@@ -1,4 +1,4 @@
-package dev.pekoe.assets;
+package dev.pekoe.assets.internal;
 
 import dev.pekoe.math.Maths;
 import java.util.List;

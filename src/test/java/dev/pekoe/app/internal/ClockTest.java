@@ -1,13 +1,14 @@
-package dev.pekoe.app;
+package dev.pekoe.app.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.pekoe.app.Session;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.arcade.ship.ShipGame;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.graphics.Graphics;
-import dev.pekoe.graphics.Viewport;
+import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.testing.RecordingSurface;

@@ -1,5 +1,6 @@
-package dev.pekoe.app;
+package dev.pekoe.app.internal;
 
+import dev.pekoe.app.Session;
 import dev.pekoe.collision.Collisions;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;

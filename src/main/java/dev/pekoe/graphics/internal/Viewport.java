@@ -1,5 +1,6 @@
-package dev.pekoe.graphics;
+package dev.pekoe.graphics.internal;
 
+import dev.pekoe.graphics.Camera;
 import dev.pekoe.math.Maths;
 
 /**

@@ -1,0 +1,111 @@
+package dev.pekoe.testkit;
+
+import dev.pekoe.app.Bot;
+import dev.pekoe.app.Game;
+import dev.pekoe.app.Session;
+import dev.pekoe.graphics.Graphics;
+import dev.pekoe.graphics.internal.Surface;
+import dev.pekoe.graphics.internal.Viewport;
+import dev.pekoe.input.Action;
+import dev.pekoe.math.Rng;
+import dev.pekoe.tools.DeterminismCheck;
+import dev.pekoe.tools.Divergence;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** The checks behind {@link Playtest#assertDeterministic}. */
+final class Determinism {
+  private static final int TICKS = 1200;
+  private static final int STRIDE = 60;
+  private static final int SEED = 7;
+
+  private Determinism() {}
+
+  static void check(Supplier<? extends Game> game) {
+    List<String> findings = scan(game.get().getClass());
+    if (!findings.isEmpty()) {
+      throw new AssertionError("These differ between runtimes:\n" + String.join("\n", findings));
+    }
+    for (boolean mashing : new boolean[] {false, true}) {
+      Supplier<Session> fresh =
+          () -> {
+            Session session = new Session(game.get(), SEED);
+            return mashing
+                ? session.playedBy(masher(session.info().actions()))
+                : session.autoplay();
+          };
+      Supplier<Divergence.Run> plain = () -> Divergence.Run.of(fresh.get());
+      compare("Two runs differ", plain, plain);
+      compare("Drawing changes the world", plain, () -> disturbed(fresh.get(), Determinism::draw));
+      compare(
+          "Going back and playing again differs, so some state is kept outside the world",
+          plain,
+          () ->
+              disturbed(
+                  fresh.get(),
+                  session -> {
+                    int tick = session.world().tick();
+                    session.seek(Math.max(session.earliestTick(), tick - STRIDE / 2));
+                    session.seek(tick);
+                  }));
+    }
+  }
+
+  private static List<String> scan(Class<?> game) {
+    try {
+      return DeterminismCheck.check(game);
+    } catch (IOException e) {
+      throw new AssertionError("Cannot read the classes of " + game.getName(), e);
+    }
+  }
+
+  private static void compare(
+      String fault, Supplier<Divergence.Run> first, Supplier<Divergence.Run> second) {
+    Divergence.find(first, second, TICKS, STRIDE)
+        .ifPresent(
+            difference -> {
+              throw new AssertionError(fault + ". " + difference);
+            });
+  }
+
+  private static Divergence.Run disturbed(Session session, Consumer<Session> disturb) {
+    return new Divergence.Run() {
+      @Override
+      public String step(int ticks) {
+        session.step(ticks);
+        disturb.accept(session);
+        return session.world().hash();
+      }
+
+      @Override
+      public List<String> dump() {
+        return session.world().dump();
+      }
+    };
+  }
+
+  private static void draw(Session session) {
+    Surface blank =
+        (Surface)
+            java.lang.reflect.Proxy.newProxyInstance(
+                Surface.class.getClassLoader(),
+                new Class<?>[] {Surface.class},
+                (proxy, method, arguments) ->
+                    method.getReturnType() == boolean.class ? true : null);
+    session.draw(
+        new Graphics(blank, session.world(), session.interpolation(), actions -> "Key"),
+        Viewport.fit(session.info().width(), session.info().height(), 320, 320),
+        0.5);
+  }
+
+  private static Bot masher(List<Action> actions) {
+    Rng random = new Rng(SEED);
+    return (world, controls) -> {
+      if (!actions.isEmpty() && random.chance(0.1)) {
+        controls.hold(actions.get(random.nextInt(actions.size())), random.chance(0.5));
+      }
+    };
+  }
+}

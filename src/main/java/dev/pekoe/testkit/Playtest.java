@@ -1,0 +1,175 @@
+package dev.pekoe.testkit;
+
+import dev.pekoe.app.Game;
+import dev.pekoe.app.Session;
+import dev.pekoe.audio.AudioManager;
+import dev.pekoe.collision.CollisionEvents;
+import dev.pekoe.ecs.World;
+import dev.pekoe.input.Action;
+import dev.pekoe.input.Command;
+import dev.pekoe.ui.Dialog;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/**
+ * A game under test. Set the controls, run some ticks, and then assert on the world, the events and
+ * the sounds.
+ *
+ * <pre>{@code
+ * Playtest game = Playtest.start(new ShipGame()).hold(FIRE).run(30);
+ * game.assertPlayed("assets/laser.wav");
+ * }</pre>
+ */
+public final class Playtest {
+  private final Session session;
+  private final List<Object> events = new ArrayList<>();
+  private final List<String> sounds = new ArrayList<>();
+
+  private Playtest(Session session) {
+    this.session = session;
+  }
+
+  /** A game on tick 0, with seed 1 and its default options. */
+  public static Playtest start(Game game) {
+    return start(game, 1, Map.of());
+  }
+
+  /** A game on tick 0, with a seed and some options by name. */
+  public static Playtest start(Game game, int seed, Map<String, Integer> options) {
+    return new Playtest(new Session(game, seed, options));
+  }
+
+  /**
+   * Fails unless a game gives the same result everywhere. It checks the game's own classes for
+   * operations that differ between runtimes. It then plays with the bot and with random keys:
+   * twice, again after going back in time, and again while drawing.
+   */
+  public static void assertDeterministic(Supplier<? extends Game> game) {
+    Determinism.check(game);
+  }
+
+  /** Holds an action until it is released. */
+  public Playtest hold(Action action) {
+    session.controls().hold(action, true);
+    return this;
+  }
+
+  /** Lets an action go. */
+  public Playtest release(Action action) {
+    session.controls().hold(action, false);
+    return this;
+  }
+
+  /** Presses an action for the next tick only. */
+  public Playtest tap(Action action) {
+    session.controls().tap(action);
+    session.controls().pressAnyKey();
+    return this;
+  }
+
+  /** Clicks a place in the world on the next tick. */
+  public Playtest click(double x, double y) {
+    session.controls().point(x, y);
+    session.controls().holdPointer(true);
+    session.controls().holdPointer(false);
+    return this;
+  }
+
+  /**
+   * Answers the game's dialog on the next tick, by the label of a choice. Fails if there is no such
+   * choice.
+   */
+  public Playtest choose(String label) {
+    Dialog dialog = session.game().dialog(world());
+    List<String> labels =
+        dialog == null ? List.of() : dialog.choices().stream().map(Dialog.Choice::label).toList();
+    if (dialog == null || !labels.contains(label)) {
+      throw new AssertionError(
+          "There is no choice \""
+              + label
+              + "\" on tick "
+              + world().tick()
+              + ". The choices are "
+              + labels);
+    }
+    session.controls().send(new Command(dialog.title(), labels.indexOf(label)));
+    return this;
+  }
+
+  /** Hands the game to its bot. */
+  public Playtest autoplay() {
+    session.autoplay();
+    return this;
+  }
+
+  /** Runs ticks, stopping early if the game ends. */
+  public Playtest run(int ticks) {
+    for (int i = 0; i < ticks && session.step(1) == 1; i++) {
+      events.addAll(world().allEvents());
+      CollisionEvents contacts = CollisionEvents.of(world());
+      for (int contact = 0; contact < contacts.size(); contact++) {
+        if (contacts.began(contact)) {
+          events.add(contacts.get(contact));
+        }
+      }
+      AudioManager.of(world()).drain().forEach(cue -> sounds.add(cue.key()));
+    }
+    return this;
+  }
+
+  /**
+   * Runs until something holds. Fails if it does not within some ticks, or before the game ends.
+   */
+  public Playtest runUntil(Predicate<World> condition, int mostTicks) {
+    for (int ticks = 0; !condition.test(world()); ticks++) {
+      if (ticks >= mostTicks || isOver()) {
+        throw new AssertionError(
+            "The condition still did not hold "
+                + (isOver() ? "when the game ended" : "after " + ticks + " ticks")
+                + ", on tick "
+                + world().tick());
+      }
+      run(1);
+    }
+    return this;
+  }
+
+  /** The world, to read, or to set a scene in. */
+  public World world() {
+    return session.world();
+  }
+
+  /** Whether the game has ended. */
+  public boolean isOver() {
+    return session.isOver();
+  }
+
+  /**
+   * Every event of a type so far, oldest first. A {@code CollisionEvent} is listed on the tick that
+   * its contact began.
+   */
+  public <T> List<T> events(Class<T> type) {
+    return events.stream().filter(type::isInstance).map(type::cast).toList();
+  }
+
+  /** The key of every sound asked for so far, oldest first. */
+  public List<String> sounds() {
+    return List.copyOf(sounds);
+  }
+
+  /** Fails unless a sound has been asked for. */
+  public Playtest assertPlayed(String key) {
+    if (!sounds.contains(key)) {
+      throw new AssertionError(
+          key
+              + " was not asked for by tick "
+              + world().tick()
+              + ". These were: "
+              + sounds.stream().distinct().toList());
+    }
+    return this;
+  }
+}

@@ -1,0 +1,218 @@
+package dev.pekoe.tools.compiler;
+
+import dev.pekoe.tools.BuildFailure;
+import dev.pekoe.tools.Folders;
+import dev.pekoe.tools.Project;
+import dev.pekoe.tools.processor.ComponentProcessor;
+import java.io.File;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.ToolProvider;
+import org.teavm.backend.javascript.JSModuleType;
+import org.teavm.backend.javascript.JavaScriptTarget;
+import org.teavm.cache.InMemoryMethodNodeCache;
+import org.teavm.cache.InMemoryProgramCache;
+import org.teavm.cache.InMemorySymbolTable;
+import org.teavm.cache.MemoryCachedClassReaderSource;
+import org.teavm.debugging.information.DebugInformation;
+import org.teavm.debugging.information.DebugInformationBuilder;
+import org.teavm.debugging.information.SourceMapsWriter;
+import org.teavm.dependency.FastDependencyAnalyzer;
+import org.teavm.model.ClassHolderSource;
+import org.teavm.model.PreOptimizingClassHolderSource;
+import org.teavm.model.ReferenceCache;
+import org.teavm.parsing.ClasspathClassHolderSource;
+import org.teavm.parsing.resource.ResourceProvider;
+import org.teavm.vm.TeaVM;
+import org.teavm.vm.TeaVMBuilder;
+import org.teavm.vm.TeaVMOptimizationLevel;
+
+/**
+ * Compiles a project's sources to strict, readable JavaScript again and again, and keeps what has
+ * not changed.
+ */
+public final class WarmCompiler {
+  /**
+   * One build.
+   *
+   * @param script the program
+   * @param sourceMap its source map, whose sources are under {@code src/}
+   * @param lines the same, for looking places up
+   */
+  public record Output(byte[] script, String sourceMap, DebugInformation lines) {}
+
+  private final Path classes;
+  private final List<File> libraries;
+  private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+  private final StandardJavaFileManager files =
+      javac.getStandardFileManager(null, Locale.ENGLISH, StandardCharsets.UTF_8);
+  private final ReferenceCache references = new ReferenceCache();
+  private final MemoryCachedClassReaderSource classCache;
+  private final InMemoryProgramCache programs;
+  private final InMemoryMethodNodeCache trees;
+  private Map<String, byte[]> compiled = Map.of();
+
+  /**
+   * Classes under {@code target} are the project's own last build, and so are kept off the class
+   * path.
+   */
+  public WarmCompiler(Path target) {
+    classes = target.resolve("dev-classes");
+    libraries =
+        WebCompiler.classPath().stream()
+            .filter(
+                entry ->
+                    !entry
+                        .toPath()
+                        .toAbsolutePath()
+                        .normalize()
+                        .startsWith(target.toAbsolutePath().normalize()))
+            .toList();
+    InMemorySymbolTable symbols = new InMemorySymbolTable();
+    InMemorySymbolTable fileNames = new InMemorySymbolTable();
+    InMemorySymbolTable variables = new InMemorySymbolTable();
+    classCache = new MemoryCachedClassReaderSource(references, symbols, fileNames, variables);
+    programs = new InMemoryProgramCache(references, symbols, fileNames, variables);
+    trees = new InMemoryMethodNodeCache(references, symbols, fileNames, variables);
+  }
+
+  /** Throws a {@link BuildFailure} that names each error's file and line. */
+  public Output compile(Project project, List<Path> sources) throws IOException {
+    compileJava(project, sources);
+    evictChanged();
+    try (ResourceProvider resources =
+        ResourceProvider.ofClassPath(
+            Stream.concat(Stream.of(classes.toFile()), libraries.stream()).toList())) {
+      return compileJavaScript(project, resources);
+    } catch (RuntimeException e) {
+      programs.discard();
+      trees.discard();
+      throw e;
+    }
+  }
+
+  private void compileJava(Project project, List<Path> sources) throws IOException {
+    Folders.empty(classes);
+    DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
+    String classPath =
+        libraries.stream().map(File::toString).collect(Collectors.joining(File.pathSeparator));
+    JavaCompiler.CompilationTask task =
+        javac.getTask(
+            null,
+            files,
+            found,
+            List.of(
+                "-g",
+                "--release",
+                "17",
+                "-implicit:none",
+                "-d",
+                classes.toString(),
+                "-cp",
+                classPath),
+            null,
+            files.getJavaFileObjectsFromPaths(sources));
+    task.setProcessors(List.of(new ComponentProcessor()));
+    if (!task.call()) {
+      throw new BuildFailure(
+          found.getDiagnostics().stream()
+              .filter(problem -> problem.getKind() == Diagnostic.Kind.ERROR)
+              .limit(10)
+              .map(problem -> describe(project, problem))
+              .collect(Collectors.joining("\n\n")));
+    }
+  }
+
+  private static String describe(Project project, Diagnostic<? extends JavaFileObject> problem) {
+    String message = problem.getMessage(Locale.ENGLISH);
+    if (problem.getSource() == null || problem.getLineNumber() < 1) {
+      return message;
+    }
+    String file = project.root().toUri().relativize(problem.getSource().toUri()).getPath();
+    try {
+      String line =
+          problem
+              .getSource()
+              .getCharContent(true)
+              .toString()
+              .lines()
+              .skip(problem.getLineNumber() - 1)
+              .findFirst()
+              .orElse("");
+      return file + ":" + problem.getLineNumber() + ": " + message + "\n" + line;
+    } catch (IOException e) {
+      return file + ":" + problem.getLineNumber() + ": " + message;
+    }
+  }
+
+  private void evictChanged() throws IOException {
+    Map<String, byte[]> now = new HashMap<>();
+    for (Path file : Folders.filesIn(classes)) {
+      if (file.toString().endsWith(".class")) {
+        now.put(
+            classes
+                .relativize(file)
+                .toString()
+                .replace(File.separatorChar, '.')
+                .replaceFirst("\\.class$", ""),
+            Files.readAllBytes(file));
+      }
+    }
+    Map<String, byte[]> before = compiled;
+    classCache.evict(
+        Stream.concat(now.keySet().stream(), before.keySet().stream())
+            .filter(name -> !Arrays.equals(now.get(name), before.get(name)))
+            .toList());
+    compiled = now;
+  }
+
+  private Output compileJavaScript(Project project, ResourceProvider resources) throws IOException {
+    ClassLoader loader = WarmCompiler.class.getClassLoader();
+    ClassHolderSource parsed =
+        new PreOptimizingClassHolderSource(
+            new ClasspathClassHolderSource(resources, references, loader));
+    classCache.setProvider(parsed::get);
+    DebugInformationBuilder lines = new DebugInformationBuilder(references);
+    JavaScriptTarget target = new JavaScriptTarget();
+    target.setObfuscated(false);
+    target.setStrict(true);
+    target.setModuleType(JSModuleType.UMD);
+    target.setAstCache(trees);
+    target.setDebugEmitter(lines);
+    TeaVMBuilder builder = WebCompiler.builder(target, references, resources);
+    builder.setClassSource(classCache);
+    builder.setStrict(true);
+    builder.setDependencyAnalyzerFactory(FastDependencyAnalyzer::new);
+    TeaVM vm = builder.build();
+    vm.setOptimizationLevel(TeaVMOptimizationLevel.SIMPLE);
+    vm.setCacheStatus(classCache);
+    vm.setProgramCache(programs);
+    // Which methods are virtual must not change between builds, or the cached ones would be wrong.
+    vm.addVirtualMethods(method -> true);
+    WebCompiler.aim(vm, project);
+    vm.add(new ExactArithmetic.ForJavaScript());
+    byte[] script = WebCompiler.run(vm);
+    programs.commit();
+    trees.commit();
+    classCache.commit();
+    StringWriter map = new StringWriter();
+    DebugInformation information = lines.getDebugInformation();
+    new SourceMapsWriter(map).write("game.js", "src", information);
+    return new Output(script, map.toString(), information);
+  }
+}

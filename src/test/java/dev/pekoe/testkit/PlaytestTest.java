@@ -1,0 +1,47 @@
+package dev.pekoe.testkit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pekoe.app.Game;
+import dev.pekoe.arcade.pong.PongGame;
+import dev.pekoe.arcade.shardstorm.ShardstormGame;
+import dev.pekoe.arcade.ship.ShipGame;
+import dev.pekoe.collision.CollisionEvent;
+import dev.pekoe.input.Action;
+import java.util.List;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+
+class PlaytestTest {
+  private static final Action FIRE = new Action("Fire");
+
+  @Test
+  void itCollectsSoundsAndContactsAndSaysWhatWasMissing() {
+    Playtest game = Playtest.start(new ShipGame()).tap(FIRE).run(30);
+    assertThat(game.sounds()).containsExactly("assets/laser.wav");
+    assertThatThrownBy(() -> game.assertPlayed("assets/crash.wav"))
+        .isInstanceOf(AssertionError.class)
+        .hasMessageContaining("laser.wav");
+    assertThatThrownBy(() -> game.runUntil(world -> false, 5))
+        .hasMessageContaining("after 5 ticks");
+    assertThatThrownBy(() -> game.choose("Yes")).hasMessageContaining("no choice");
+    assertThat(game.autoplay().run(600).events(CollisionEvent.class)).hasSizeBetween(3, 60);
+  }
+
+  @Test
+  void everyGameOfTheArcadeIsDeterministic() {
+    List.<Supplier<Game>>of(ShardstormGame::new, PongGame::new, ShipGame::new)
+        .forEach(Playtest::assertDeterministic);
+  }
+
+  @Test
+  void stateOutsideTheWorldAndDrawingThatChangesItAreCaught() {
+    assertThatThrownBy(
+            () -> Playtest.assertDeterministic(() -> new dev.pekoe.testkit.faulty.Forgetful(false)))
+        .hasMessageContainingAll("outside the world", "Position.x");
+    assertThatThrownBy(
+            () -> Playtest.assertDeterministic(() -> new dev.pekoe.testkit.faulty.Forgetful(true)))
+        .hasMessageContaining("Drawing changes the world");
+  }
+}

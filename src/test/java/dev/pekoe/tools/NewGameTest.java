@@ -1,0 +1,64 @@
+package dev.pekoe.tools;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.lang.model.SourceVersion;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NewGameTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource({
+    "space-race, games.spacerace, SpaceRace",
+    "My Game, games.mygame, My",
+    "2048, games.game2048, The2048",
+    "class, games.gameclass, Class",
+    "game, games.game, My",
+    "Café_crème!, games.cafecreme, CafeCreme",
+    "con, games.gamecon, Con"
+  })
+  void javaNamesComeFromTheFolder(String name, String packageName, String stem) {
+    assertThat(List.of(GameNames.of(name).packageName(), GameNames.of(name).stem()))
+        .containsExactly(packageName, stem);
+  }
+
+  @Property(seed = "7")
+  void anyNameGivesValidOnes(@ForAll String name) {
+    GameNames names = GameNames.of(name);
+    assertThat(List.of(names.packageName(), names.stem() + "Game")).allMatch(SourceVersion::isName);
+    assertThat(names.id()).matches("[a-z0-9][a-z0-9-]*");
+    assertThat(names.title()).isNotEmpty();
+  }
+
+  @Test
+  void aTitleStaysTextAndEveryPlaceholderIsFilled() throws IOException {
+    Path game = folder.resolve("a \"b\" <c> $1");
+    NewGame.write(Path.of(""), game);
+    assertThat(Project.read(game).title()).isEqualTo("A \"b\" <c> $1");
+    assertThat(game.resolve("src/main/java/games/abc1/ABC1Game.java"))
+        .content()
+        .contains("\"A \\\"b\\\" <c> $1\"");
+    assertThat(game.resolve("pom.xml")).content().doesNotContain("@");
+  }
+
+  @Test
+  void aFolderThatHoldsAnythingIsLeftAlone() throws IOException {
+    Path kept = Files.writeString(folder.resolve(".hidden"), "mine");
+    assertThatThrownBy(() -> NewGame.write(Path.of(""), folder))
+        .hasMessageContaining("not an empty folder");
+    assertThatThrownBy(() -> NewGame.write(Path.of(""), kept))
+        .hasMessageContaining("not an empty folder");
+    assertThat(Folders.filesIn(folder)).containsExactly(kept);
+  }
+}

@@ -1,0 +1,211 @@
+package dev.pekoe.tools;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pekoe.testing.Browsers;
+import dev.pekoe.testing.Page;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+
+/**
+ * Does what a new developer does, from a clone of the last commit. The steps build on each other,
+ * so they are one test.
+ */
+@Tag("browser")
+class StarterTest {
+  @TempDir Path folder;
+  private Path game;
+  private Path source;
+
+  @Test
+  void aNewGameIsMadeChangedTestedBuiltPlayedAndReloaded() throws Exception {
+    game = folder.resolve("comet chase");
+    source = game.resolve("src/main/java/games/cometchase/CometChaseGame.java");
+    run(folder, "git", "clone", "--quiet", Path.of("").toUri().toString(), "pekoe");
+    run(folder, folder.resolve("pekoe/scripts/new-game").toString(), "comet chase");
+    checkLibrary(folder.resolve("repository/dev/pekoe/pekoe"));
+    edit(
+        "record Laser()", "record Odometer(int ticks) implements Component {}\n\n  record Laser()");
+    edit("new Player(),", "new Player(), new Odometer(0),");
+    edit(
+        ".add(\"steer\"",
+        ".add(\"count\", w -> w.query(Odometer.class).forEach((e, o) -> w.set(e, new"
+            + " Odometer(o.ticks() + 1))))\n"
+            + ".add(\"steer\"");
+    assertThat(run(game, game.resolve("scripts/test").toString()))
+        .contains("Tests run: 3, Failures: 0");
+    assertThat(run(game, game.resolve("scripts/build").toString())).contains("Gzipped: code");
+    byte[] zip = Files.readAllBytes(game.resolve("target/comet-chase.zip"));
+    byte[] single = Files.readAllBytes(game.resolve("target/comet-chase.html"));
+    Files.delete(game.resolve("target/compiled"));
+    run(game, game.resolve("scripts/build").toString());
+    assertThat(game.resolve("target/comet-chase.zip")).hasBinaryContent(zip);
+    assertThat(game.resolve("target/comet-chase.html")).hasBinaryContent(single);
+    try (Page page = Browsers.CHROMIUM.open()) {
+      playRelease(page);
+      develop(page);
+    }
+  }
+
+  private static void checkLibrary(Path installed) throws IOException {
+    List<Path> jars =
+        Folders.filesIn(installed).stream()
+            .filter(file -> file.toString().endsWith(".jar"))
+            .toList();
+    assertThat(jars).hasSize(3);
+    for (Path jar : jars) {
+      try (ZipFile zip = new ZipFile(jar.toFile())) {
+        assertThat(zip.stream().map(ZipEntry::getName))
+            .anyMatch(name -> name.contains("motion/PositionColumns"))
+            .noneMatch(name -> name.contains("arcade"));
+      }
+    }
+  }
+
+  private void playRelease(Page page) throws IOException {
+    page.open(game.resolve("target/dist/index.html").toUri().toString());
+    page.hold(Keys.ARROW_RIGHT);
+    page.await("pekoe.entities()[0].Position.x > 700");
+    page.release(Keys.ARROW_RIGHT);
+    page.press("`", Keys.ESCAPE);
+    assertThat(
+            page.eval(
+                "[pekoe.backend, document.title, pekoe.entities()[0].Odometer.ticks === pekoe.tick,"
+                    + " !document.querySelector('#inspector')]"))
+        .isEqualTo(List.of("wasm", "Comet Chase", true, true));
+    assertThat(page.text(".card")).contains("Settings");
+    assertThat(page.console()).isEmpty();
+    Path wasm =
+        Folders.filesIn(game.resolve("target/dist")).stream()
+            .filter(file -> file.toString().endsWith(".wasm"))
+            .findFirst()
+            .orElseThrow();
+    assertThat(
+            Files.readString(wasm, StandardCharsets.ISO_8859_1)
+                .lines()
+                .anyMatch(
+                    line ->
+                        line.matches("(?s).*(Inspector|A rewind must|A song needs|pekoeDev).*")))
+        .as("features that it does not use")
+        .isFalse();
+  }
+
+  private void develop(Page page) throws Exception {
+    Path log = folder.resolve("dev.log");
+    Process dev = start(game, log, game.resolve("scripts/dev").toString());
+    try {
+      Pattern address = Pattern.compile("http://\\S+");
+      Page.until("the server", () -> address.matcher(read(log)).find());
+      page.open(address.matcher(read(log)).results().findFirst().orElseThrow().group() + "?paused");
+      page.hold(Keys.ARROW_LEFT);
+      page.eval("pekoe.step(20)");
+      page.release(Keys.ARROW_LEFT);
+      page.eval("pekoe.step(100)");
+      long start = System.nanoTime();
+      edit("SHIP_SPEED = 420", "SHIP_SPEED = 840");
+      page.await(
+          "window.pekoe?.tick === 120 && Math.round(pekoe.entities()[0].Position.x) === 640 - 280");
+      System.out.println(
+          "A Java change was on screen after "
+              + Duration.ofNanos(System.nanoTime() - start).toMillis()
+              + " ms");
+      start = System.nanoTime();
+      ImageIO.write(
+          new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB),
+          "png",
+          game.resolve("assets/player_ship.png").toFile());
+      page.await(
+          "window.pekoe?.tick === 120 && (canvas =>"
+              + " canvas.getContext('2d').getImageData(canvas.width * 360 / 1280, canvas.height /"
+              + " 2, 1, 1).data[2] === 0)(document.querySelector('#stage canvas'))");
+      System.out.println(
+          "A changed image was on screen after "
+              + Duration.ofNanos(System.nanoTime() - start).toMillis()
+              + " ms");
+      String line =
+          "CometChaseGame.java:"
+              + (Files.readString(source)
+                  .substring(0, Files.readString(source).indexOf("private static void steer"))
+                  .lines()
+                  .count());
+      edit(
+          "private static void steer(World world) {",
+          "private static void steer(World world) { oops();");
+      page.await("document.querySelector('#dev-error').textContent.includes('" + line + "')");
+      page.screenshot("dev-error");
+      assertThat(page.eval("(pekoe.step(1), pekoe.tick)")).isEqualTo(121L);
+      edit("oops();", "int[] one = {1}; one[world.tick() / 50]++;");
+      page.await(
+          "window.pekoe?.phase === 'error' &&"
+              + " document.querySelector('.cause').textContent.includes('"
+              + line
+              + "')");
+      assertThat(page.text(".cause")).contains("tick 50", "IndexOutOfBounds");
+      page.screenshot("dev-trace");
+      page.press(Keys.F2);
+      page.await("window.pekoe?.tick === 0 && document.querySelector('#inspector')");
+    } finally {
+      dev.descendants().forEach(ProcessHandle::destroy);
+      dev.destroy();
+      dev.waitFor();
+    }
+  }
+
+  private void edit(String from, String to) throws IOException {
+    assertThat(source).content().contains(from);
+    Files.writeString(source, Files.readString(source).replace(from, to));
+  }
+
+  private String run(Path where, String... command) throws Exception {
+    Path log = Files.createTempFile(folder, "run", ".log");
+    int status = start(where, log, command).waitFor();
+    assertThat(status).as("%s:%n%s", List.of(command), read(log)).isZero();
+    return read(log);
+  }
+
+  /**
+   * What is installed goes to a repository of the test's own, which reads through to the user's.
+   */
+  private Process start(Path where, Path log, String... command) throws IOException {
+    ProcessBuilder process =
+        new ProcessBuilder(command)
+            .directory(where.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile());
+    String users =
+        System.getProperty("localRepository", System.getProperty("user.home") + "/.m2/repository");
+    process
+        .environment()
+        .merge(
+            "MAVEN_OPTS",
+            " -Dmaven.repo.local="
+                + folder.resolve("repository")
+                + " -Dmaven.repo.local.tail="
+                + users,
+            String::concat);
+    process.environment().put("BROWSER", "none");
+    return process.start();
+  }
+
+  private static String read(Path log) {
+    try {
+      return Files.readString(log);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,193 @@
+package dev.pekoe.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pekoe.testing.SavedSample;
+import dev.pekoe.testing.Sites;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.Keys;
+
+class MenusTest extends BrowserTest {
+  /** Also keeps a picture of the screen. */
+  private static void assertAccessible(String screen) throws IOException {
+    if (page.eval("!window.axe").equals(true)) {
+      page.driver().executeScript(Files.readString(Path.of("node_modules/axe-core/axe.min.js")));
+    }
+    page.await("document.getAnimations().every(animation => animation.playState !== 'running')");
+    assertThat(
+            (List<?>)
+                page.eval(
+                    "axe.run().then(found => found.violations.map(v => v.id + ': ' +"
+                        + " v.nodes[0].html.slice(0, 150)))"))
+        .as(screen)
+        .isEmpty();
+    page.screenshot(screen);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void axeFindsNoViolationOnAnyScreen(boolean highContrast) throws IOException {
+    String look = highContrast ? "-contrast" : "";
+    SavedSample.read()
+        .forEach((key, value) -> server.inject("localStorage['" + key + "'] = '" + value + "';"));
+    server.inject(
+        "localStorage['pekoe/arcade/setting/high-contrast'] = '1;"
+            + (highContrast ? 1 : 0)
+            + "'; localStorage['pekoe/arcade/setting/music'] = 'x';");
+    open("n=x");
+    assertAccessible("front" + look);
+    choose("Shardstorm: Scores");
+    assertAccessible("scores" + look);
+    page.press(Keys.ESCAPE);
+    choose("Settings");
+    assertAccessible("settings" + look);
+    page.clickButton("Shardstorm controls");
+    choose("Fire, Key");
+    assertAccessible("press-a-key" + look);
+    page.press("w");
+    assertAccessible("controls" + look);
+    open("game=shardstorm&autoplay&paused&seed=1");
+    step(600);
+    assertAccessible("playing" + look);
+    page.press("p");
+    assertAccessible("pause" + look);
+    page.clickButton("Help");
+    assertAccessible("help" + look);
+    page.press(Keys.ESCAPE, Keys.ESCAPE);
+    page.eval(
+        "(() => { pekoe.pause(); while (!document.querySelector('.choices')) pekoe.step(30); })()");
+    assertAccessible("upgrades" + look);
+    open("game=balls&paused");
+    assertAccessible("balls" + look);
+    page.press("`");
+    assertAccessible("inspector" + look);
+  }
+
+  @Test
+  void axeFindsNoViolationAtTheEndOrOnAFailure() throws IOException {
+    server.lose("game.");
+    page.visit(server.url(""));
+    page.await("document.querySelector('.failed')");
+    assertAccessible("failed");
+    serve(Sites.probe());
+    open("game=tally");
+    page.press("s", "e");
+    page.await("pekoe.phase === 'over'");
+    assertAccessible("best-ten");
+    open("game=faulty");
+    page.press("t");
+    page.await("pekoe.phase === 'error'");
+    assertAccessible("stopped");
+  }
+
+  @Test
+  void oneKeyStartsShardstormWhileItsBotPlaysBehindTheMenu() {
+    open("");
+    String picture = "document.querySelector('#stage canvas').toDataURL()";
+    page.eval("void (window.first = " + picture + ")");
+    page.await(picture + " !== first");
+    assertThat(page.eval("[pekoe.phase, pekoe.game, pekoe.tick]"))
+        .isEqualTo(Arrays.asList("menu", null, 0L));
+    page.press(Keys.ENTER);
+    assertThat(page.eval("[pekoe.phase, pekoe.game, document.title]"))
+        .isEqualTo(List.of("playing", "shardstorm", "Shardstorm · Pekoe"));
+  }
+
+  @Test
+  void backForwardAndReloadFollowTheAddress() {
+    open("");
+    choose("Pong: Hard");
+    assertThat(page.eval("location.search")).isEqualTo("?game=pong&level=3");
+    page.driver().navigate().back();
+    page.await("pekoe.phase === 'menu' && document.title === 'Pekoe'");
+    page.driver().navigate().forward();
+    page.await("pekoe.game === 'pong'");
+    page.driver().navigate().refresh();
+    page.await("window.pekoe?.game === 'pong'");
+  }
+
+  @Test
+  void aReboundKeyWorksShowsInPromptsAndLastsUntilReset() {
+    open("game=ship&paused");
+    page.press("p");
+    page.clickButton("Settings");
+    page.clickButton("Controls");
+    choose("Fire, Key");
+    page.press("d");
+    assertThat(page.text(".bindings")).contains("Also Right", "Also Fire");
+    assertFocusIsOn("Fire, Key: D");
+    page.press(Keys.ENTER, "j", Keys.ENTER, Keys.DELETE);
+    assertThat(page.text(".problem")).isEqualTo("Fire must keep one input.");
+    open("game=ship&paused");
+    assertThat(page.text("#hints")).contains("J Fire");
+    page.press(Keys.SPACE);
+    step(1);
+    assertThat(page.number("spy.having('Laser').length")).isZero();
+    page.press("j");
+    step(1);
+    assertThat(page.number("spy.having('Laser').length")).isEqualTo(1);
+    page.press("p");
+    page.clickButton("Help");
+    page.clickButton("Controls");
+    page.clickButton("Reset all");
+    assertThat(page.text("#hints")).contains("Space Fire");
+  }
+
+  @Test
+  void speedAndAutoFireAreSetByKeyboardAndTakeEffect() {
+    // Frames of exactly one tick each, so that the speed can be counted rather than timed.
+    server.inject(
+        "const real = requestAnimationFrame; window.count = 0; window.requestAnimationFrame = run"
+            + " => real(() => run(1e7 + ++count * 1000 / 60));");
+    open("game=ship");
+    page.press(
+        "p",
+        Keys.ARROW_DOWN,
+        Keys.ARROW_DOWN,
+        Keys.ARROW_DOWN,
+        Keys.ENTER,
+        Keys.ARROW_DOWN,
+        Keys.ARROW_DOWN,
+        Keys.ARROW_DOWN);
+    assertFocusIsOn("Game speed");
+    page.press(
+        Keys.ARROW_LEFT.toString().repeat(7),
+        Keys.ARROW_DOWN,
+        Keys.ARROW_DOWN,
+        Keys.ENTER,
+        Keys.ESCAPE,
+        Keys.ESCAPE);
+    page.eval("void (window.start = [count, pekoe.tick])");
+    page.await("count > start[0] + 60 && spy.having('Laser').length > 0");
+    assertThat(page.number("(count - start[0]) / 2 - (pekoe.tick - start[1])"))
+        .isBetween(-2.0, 2.0);
+  }
+
+  @Test
+  void reducedMotionFollowsTheSystem() {
+    server.inject(
+        "const real = matchMedia; window.matchMedia = query => query.includes('reduced-motion') ?"
+            + " {matches: true} : real(query);");
+    open("");
+    String picture = "document.querySelector('#stage canvas').toDataURL()";
+    page.awaitFrames(3);
+    Object still = page.eval(picture);
+    page.awaitFrames(10);
+    assertThat(page.eval(picture).equals(still)).isTrue();
+  }
+
+  @Test
+  void losingFocusPausesAndScreenReadersHearHowTheGameStands() {
+    open("game=shardstorm");
+    assertThat(page.text("[role=status]#announcer")).isEqualTo("Wave 1. Shield 3.");
+    page.eval("dispatchEvent(new Event('blur'))");
+    assertThat(page.eval("pekoe.phase")).isEqualTo("paused");
+  }
+}
