@@ -26,7 +26,7 @@ class PlaytestTest {
     assertThatThrownBy(() -> game.runUntil(world -> false, 5))
         .hasMessageContaining("after 5 ticks");
     assertThatThrownBy(() -> game.choose("Yes")).hasMessageContaining("no choice");
-    assertThat(game.autoplay().run(600).events(CollisionEvent.class)).hasSizeBetween(3, 60);
+    assertThat(game.autoplay().run(600).events(CollisionEvent.class)).hasSizeGreaterThan(10);
   }
 
   @Test

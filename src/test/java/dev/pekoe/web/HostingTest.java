@@ -64,7 +64,7 @@ class HostingTest extends BrowserTest {
   @ValueSource(
       strings = {
         "allow='autoplay; fullscreen; gamepad'",
-        "sandbox='allow-scripts allow-same-origin' allow='gamepad none'",
+        "sandbox='allow-scripts allow-same-origin' allow=\"gamepad 'none'\"",
         "sandbox='allow-scripts'"
       })
   void itPlaysInAnotherSitesFrameAndNeverScrollsThatSite(String attributes) throws IOException {

@@ -164,9 +164,9 @@ class MenusTest extends BrowserTest {
         Keys.ENTER,
         Keys.ESCAPE,
         Keys.ESCAPE);
-    page.eval("void (window.start = [count, pekoe.tick])");
-    page.await("count > start[0] + 60 && spy.having('Laser').length > 0");
-    assertThat(page.number("(count - start[0]) / 2 - (pekoe.tick - start[1])"))
+    page.eval("void (window.resumedAt = [count, pekoe.tick])");
+    page.await("count > resumedAt[0] + 60 && spy.having('Laser').length > 0");
+    assertThat(page.number("(count - resumedAt[0]) / 2 - (pekoe.tick - resumedAt[1])"))
         .isBetween(-2.0, 2.0);
   }
 

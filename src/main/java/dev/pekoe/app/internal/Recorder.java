@@ -53,7 +53,8 @@ public final class Recorder {
    * Enters the score, unless the run can still be continued. Returns whether it is among the best.
    */
   public boolean enter(World world, String name) {
-    int points = run.game().score(world);
+    watch(world);
+int points = run.game().score(world);
     return counts
         && reached.isEmpty()
         && points > 0
