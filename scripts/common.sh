@@ -47,6 +47,8 @@ build_site() {
   compile
   if is_stale target/dist/index.html target/compiled pekoe.properties assets "$(library)"; then
     echo "Building the site..." >&2
-    "$JAVA" -XX:TieredStopAtLevel=1 -XX:+UseParallelGC -cp "$(class_path)" dev.pekoe.tools.SiteBuilder >target/sizes.txt
+    # Identity hashes order some of TeaVM's output, so fixed ones give the same bytes each time.
+    "$JAVA" -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockExperimentalVMOptions -XX:hashCode=2 \
+      -XX:TieredStopAtLevel=1 -XX:+UseParallelGC -cp "$(class_path)" dev.pekoe.tools.SiteBuilder >target/sizes.txt
   fi
 }

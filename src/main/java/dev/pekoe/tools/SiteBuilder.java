@@ -73,8 +73,8 @@ public final class SiteBuilder {
     AssetFolder assets = AssetFolder.read(project.assets());
     WebCompiler compiler =
         new WebCompiler(project, output.resolveSibling(output.getFileName() + "-classes"));
-    CompletableFuture<byte[]> js = CompletableFuture.supplyAsync(compiler::javaScript);
-    return new Site(project, assets, compiler.wasm(), js.join());
+    // One after the other: TeaVM orders its output by a counter that all threads share.
+return new Site(project, assets, compiler.wasm(), compiler.javaScript());
   }
 
   private static void write(Site site, Path output) throws IOException {

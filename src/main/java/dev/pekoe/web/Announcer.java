@@ -11,21 +11,21 @@ final class Announcer {
   private static final double SCORE_EVERY_MS = 5000;
 
   private final HTMLElement title;
-private final HTMLElement element;
+  private final HTMLElement element;
   private String status = "";
   private int score;
   private double saidAtMs;
 
   Announcer(HTMLElement parent) {
     title = Dom.add(parent, "h1", "unseen");
-element = Dom.add(parent, "p", "#announcer");
-element.setClassName("unseen");
+    element = Dom.add(parent, "p", "#announcer");
+    element.setClassName("unseen");
     element.setAttribute("role", "status");
   }
 
   void watch(Session session) {
     Dom.setText(title, session.info().title());
-String now = session.game().status(session.world());
+    String now = session.game().status(session.world());
     int points = session.game().score(session.world());
     if (!now.equals(status) || (points != score && Performance.now() - saidAtMs > SCORE_EVERY_MS)) {
       status = now;

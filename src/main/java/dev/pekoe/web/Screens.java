@@ -75,7 +75,8 @@ final class Screens {
       }
       return true;
     }
-    switch (typing && !List.of("ArrowUp", "ArrowDown", "Enter", "NumpadEnter", "Escape").contains(code)
+    switch (typing
+            && !List.of("ArrowUp", "ArrowDown", "Enter", "NumpadEnter", "Escape").contains(code)
         ? ""
         : code) {
       case "ArrowUp", "KeyW" -> move(0, -1, repeat);

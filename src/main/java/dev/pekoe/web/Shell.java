@@ -294,7 +294,7 @@ final class Shell {
   }
 
   private void enterScore() {
-    if (play != null && cover != Cover.ERROR && play.session.info().keepsScores()) {
+    if (play != null && cover != Cover.ERROR && cover != Cover.OVER && play.session.info().keepsScores()) {
       play.recorder.enter(play.session.world(), settings.name());
     }
   }

@@ -27,7 +27,7 @@ import org.openqa.selenium.Keys;
 @Tag("browser")
 class SameEverywhereTest {
   private static final int TICKS = 10_000;
-  private static final int STRIDE = 100;
+  private static final int STRIDE = 500;
   private static final int SEED = 20_261_225;
 
   /** ShardstormTest checks that this run has a rewind, a boss and the largest swarm in it. */

@@ -57,7 +57,7 @@ class SavingTest extends BrowserTest {
     page.eval("document.querySelector('.first')?.click()");
     end();
     page.await(SCORES + ".length === 2");
-    assertThat(page.eval(SCORES)).isEqualTo(List.of("1;1;Player", "1;2;" + name));
+    assertThat(page.eval(SCORES)).isEqualTo(List.of("1;1;" + name, "1;2;" + name));
     page.press(Keys.ESCAPE);
     choose("Tally: Scores");
     assertThat(page.text(".board")).contains(name);

@@ -54,7 +54,7 @@ public final class Recorder {
    */
   public boolean enter(World world, String name) {
     watch(world);
-int points = run.game().score(world);
+    int points = run.game().score(world);
     return counts
         && reached.isEmpty()
         && points > 0
