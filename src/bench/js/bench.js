@@ -1,118 +1,64 @@
-// Runs Pekoe and its peers in turn in one page, and returns their times.
-import { PEERS, peersReady } from "./peers.js";
-import { LAYOUTS, makeScene } from "./scenes.js";
-
-/** @typedef {import("./peers.js").Finder} Finder */
-/** @typedef {import("./scenes.js").Frame} Frame */
-/** @typedef {{before?: (round: number) => void, run: () => void}} Contender */
-
-/**
- * @typedef {object} Pekoe What BenchLauncher gives the page.
- * @property {(first: Frame) => Required<Omit<Finder, "free">>} boxes
- * @property {(n: number) => {tick: () => void}} balls
- * @property {(n: number) => Record<string, () => void>} snapshots
- */
-
-const page = /** @type {Window & typeof globalThis & {pekoeBench: Pekoe, bench: object}} */ (window);
-
-/** A turn is a few runs in a row, so that each contender is timed with its own data in the cache. */
-const TURN_MS = 120;
+// What Bench calls. Both of Pekoe's builds run in frames of this page, beside the peers.
+import { playPhaserBalls } from "./balls.js";
+import "./frames.js";
+import { raceEcs } from "./ecs.js";
+import { racePairs } from "./pairs.js";
+import { race } from "./race.js";
+import { LAYOUTS } from "./scenes.js";
+import { raceSprites } from "./sprites.js";
 
 /**
- * @param {Record<string, Contender>} contenders
- * @param {number} turns
- * @returns {Promise<Record<string, number>>} The median of each one's runs, in milliseconds.
+ * @param {string} query
+ * @param {string} global What the frame defines once it is ready.
+ * @returns {Promise<any>} Its window.
  */
-async function race(contenders, turns) {
-  const results = Object.entries(contenders).map(([name, contender]) => {
-    return { name, contender, runs: 0, times: /** @type {number[]} */ ([]) };
-  });
-  // The first third of the turns warms the compilers up, and is not counted.
-  for (let turn = -Math.floor(turns / 2); turn < turns; turn++) {
-    for (const result of results) {
-      const end = performance.now() + TURN_MS;
-      do {
-        result.contender.before?.(result.runs++);
-        const start = performance.now();
-        result.contender.run();
-        if (turn >= 0) result.times.push(performance.now() - start);
-      } while (performance.now() < end);
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-  }
-  return Object.fromEntries(results.map(({ name, times }) => [name, times.sort((a, b) => a - b)[times.length >> 1]]));
+async function openFrame(query, global) {
+  const frame = Object.assign(document.createElement("iframe"), { src: `index.html?${query}`, width: 1280, height: 720 });
+  document.body.append(frame);
+  while (!(global in (frame.contentWindow ?? {}))) await new Promise((resolve) => setTimeout(resolve, 20));
+  return frame.contentWindow;
 }
 
-/** @type {(finder: Finder, frame: Frame) => Float64Array} */
-function pairsOf(finder, frame) {
-  /** @type {number[]} */
-  const pairs = [];
-  /** @type {import("./peers.js").Visit} */
-  const note = (a, b) => void pairs.push(Math.min(a, b) * frame.length + Math.max(a, b));
-  finder.move(frame);
-  finder.find(note);
-  finder.list?.(note);
-  return Float64Array.from(pairs).sort();
+/** @returns {Promise<import("./race.js").Builds>} */
+async function openBuilds() {
+  const [wasm, js] = [await openFrame("backend=wasm", "pekoeBench"), await openFrame("backend=js", "pekoeBench")];
+  return { Wasm: wasm.pekoeBench, JS: js.pekoeBench };
 }
 
-/**
- * Checks that every finder gives the same pairs in both frames, and returns how many there are.
- * @param {Record<string, Finder>} finders
- * @param {Frame[]} frames
- */
-function agree(finders, frames) {
-  let count = 0;
-  for (const frame of frames) {
-    const expected = pairsOf(finders.Pekoe, frame);
-    for (const [name, finder] of Object.entries(finders)) {
-      const found = name === "Pekoe" ? expected : pairsOf(finder, frame);
-      if (found.length !== expected.length || found.some((pair, i) => pair !== expected[i])) {
-        throw new Error(`${name} finds ${found.length} pairs and Pekoe ${expected.length}, or they differ`);
-      }
-    }
-    count = expected.length;
-  }
-  return count;
-}
+/** @type {Promise<import("./race.js").Builds> | undefined} */
+let opened;
+const builds = () => (opened ??= openBuilds());
 
-/** @type {(finder: Finder, frames: Frame[]) => Contender} */
-function contender(finder, frames) {
-  const seen = { pairs: 0 };
-  const count = () => void seen.pairs++;
-  return { before: (round) => finder.move(frames[round % 2]), run: () => finder.find(count) };
-}
+Object.assign(window, {
+  bench: {
+    layouts: Object.keys(LAYOUTS),
+    builds,
+    playPhaserBalls,
 
-page.bench = {
-  layouts: Object.keys(LAYOUTS).slice(1),
+    /** @type {(layout: string, n: number, turns: number) => Promise<object>} */
+    pairs: async (layout, n, turns) => racePairs(await builds(), layout, n, turns),
 
-  /** @type {(n: number, turns: number) => Promise<object>} */
-  async peers(n, turns) {
-    await peersReady;
-    const frames = makeScene("uniform", n);
-    /** @type {Record<string, Finder>} */
-    const finders = { Pekoe: page.pekoeBench.boxes(frames[0]) };
-    for (const [name, make] of Object.entries(PEERS)) finders[name] = make(frames[0]);
-    const pairs = agree(finders, frames);
-    const contenders = Object.fromEntries(Object.entries(finders).map(([name, finder]) => [name, contender(finder, frames)]));
-    const times = await race({ ...contenders, balls: { run: page.pekoeBench.balls(n).tick } }, turns);
-    for (const finder of Object.values(finders)) finder.free?.();
-    return { pairs, ...times };
+    /** @type {(scenario: string, turns: number) => Promise<object>} */
+    ecs: async (scenario, turns) => ({ times: await raceEcs(await builds(), scenario, turns) }),
+
+    /** @type {(turned: number, turns: number) => Promise<object>} */
+    async sprites(turned, turns) {
+      const open = (/** @type {string} */ backend) => openFrame(`game=sprites&paused&turned=${turned}&backend=${backend}`, "pekoe");
+      return { times: await raceSprites({ Wasm: await open("wasm"), JS: await open("js") }, turned > 0, turns) };
+    },
+
+    /** @type {(build: "Wasm" | "JS", turns: number) => Promise<object>} */
+    async snapshots(build, turns) {
+      const batch = 20;
+      const tasks = Object.entries((await builds())[build].snapshots(10_000));
+      const contenders = tasks.map(([name, task]) => [name, { batch, run: () => Array.from({ length: batch }, task) }]);
+      return { times: await race(Object.fromEntries(contenders), turns) };
+    },
+
+    /** @type {(build: "Wasm" | "JS", turns: number) => Promise<object>} */
+    async growth(build, turns) {
+      const { moving } = (await builds())[build];
+      return { times: await race({ small: { run: moving(10_000).tick }, large: { run: moving(100_000).tick } }, turns) };
+    },
   },
-
-  /** @type {(n: number, turns: number, layout: string) => Promise<object>} */
-  async layout(n, turns, layout) {
-    const [other, uniform] = [layout, "uniform"].map((name) => {
-      const frames = makeScene(name, n);
-      const ours = page.pekoeBench.boxes(frames[0]);
-      return { pairs: agree({ Pekoe: ours, flatbush: PEERS.flatbush(frames[0]) }, frames), ours: contender(ours, frames) };
-    });
-    const times = await race({ layout: other.ours, uniform: uniform.ours }, turns);
-    return { pairs: other.pairs, uniformPairs: uniform.pairs, ...times };
-  },
-
-  /** @type {(n: number, turns: number) => Promise<object>} */
-  snapshots(n, turns) {
-    const tasks = Object.entries(page.pekoeBench.snapshots(n));
-    return race(Object.fromEntries(tasks.map(([name, run]) => [name, { run }])), turns);
-  },
-};
+});

@@ -1,159 +1,306 @@
 package dev.pekoe.bench;
 
+import dev.pekoe.bench.Report.Timing;
 import dev.pekoe.testing.Browsers;
 import dev.pekoe.testing.Page;
-import dev.pekoe.testing.Sites;
 import dev.pekoe.testing.TestServer;
+import dev.pekoe.tools.Project;
 import dev.pekoe.tools.SiteBuilder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Runs the benchmarks in Chromium and prints their tables. */
+/** Runs the benchmarks beside their peers in real browsers, and prints their tables. */
 public final class Bench {
-  private static final List<String> PEERS =
-      List.of("flatbush", "box-intersect", "Phaser Arcade", "Rapier");
+  private static final List<String> PARTS =
+      List.of("ecs", "pairs", "layouts", "sprites", "balls", "load", "snapshots", "growth");
   private static final Path SITE = Path.of("target/bench");
+  private static final List<String> BUILDS = List.of("Wasm", "JS");
 
+  private final Report report = new Report();
   private final Page page;
+  private final TestServer server;
+  private final boolean check;
   private final int turns;
   private final List<Integer> counts;
 
-  private Bench(Page page, boolean check) {
+  private Bench(Page page, TestServer server, boolean check) {
     this.page = page;
+    this.server = server;
+    this.check = check;
     turns = check ? 1 : 10;
     counts = check ? List.of(1000) : List.of(1000, 10_000, 100_000);
   }
 
-  /** With {@code --check}, runs each benchmark once on a small scene, to see that all agree. */
+  /**
+   * Takes any of the parts, "chromium" or "firefox", and {@code --check}, which runs each race once
+   * to see that all agree.
+   */
   public static void main(String[] args) throws IOException {
-    boolean check = List.of(args).equals(List.of("--check"));
-    if (args.length > 0 && !check) {
-      throw new IllegalArgumentException("Usage: scripts/bench [--check]");
+    List<String> asked = new ArrayList<>(List.of(args));
+    boolean check = asked.remove("--check");
+    List<Browsers> browsers =
+        Stream.of(Browsers.CHROMIUM, Browsers.FIREFOX)
+            .filter(browser -> asked.remove(browser.name().toLowerCase(Locale.ROOT)))
+            .toList();
+    if (!PARTS.containsAll(asked)) {
+      System.err.println("Usage: scripts/bench [--check] [chromium] [firefox] " + PARTS);
+      System.exit(2);
     }
-    SiteBuilder.build(Sites.project(BenchLauncher.class, Path.of("src/bench")), SITE);
-    String script = Files.readString(Path.of("target/bench.js"));
-    try (Page page = Browsers.CHROMIUM.open();
-        TestServer bench = new TestServer(SITE);
-        TestServer arcade = new TestServer(Path.of("target/dist"))) {
-      // Isolation gives the page a clock that is fine enough for the small scenes.
-      bench.header("Cross-Origin-Opener-Policy", "same-origin");
-      bench.header("Cross-Origin-Embedder-Policy", "require-corp");
-      bench.inject(script);
-      Bench run = new Bench(page, check);
-      for (String backend : List.of("wasm", "js")) {
-        page.visit(bench.url("backend=" + backend));
-        page.await("window.pekoeBench && window.bench");
-        System.out.println("\n## " + backend + ", in " + page.browserName() + ": median ms");
-        run.comparePeers();
-        run.compareLayouts();
-        run.compareSnapshots();
-        run.playBalls(
-            arcade.url("game=balls&seed=1&n=" + (check ? 1000 : 50_000) + "&backend=" + backend));
+    SiteBuilder.build(
+        new Project(
+            Path.of("src/bench"),
+            "bench",
+            BenchLauncher.class.getName(),
+            "Bench",
+            "",
+            "",
+            "",
+            false),
+        SITE);
+    for (Browsers browser :
+        !browsers.isEmpty()
+            ? browsers
+            : check ? List.of(Browsers.CHROMIUM) : List.of(Browsers.CHROMIUM, Browsers.FIREFOX)) {
+      if (browser.missing().isPresent()) {
+        System.out.println("\nSkipped, since this machine lacks " + browser.missing().get());
+        continue;
+      }
+      try (Page page = browser.open();
+          TestServer server = new TestServer(SITE)) {
+        // Isolation gives the page a clock that is fine enough for the small scenes.
+        server.header("Cross-Origin-Opener-Policy", "same-origin");
+        server.header("Cross-Origin-Embedder-Policy", "require-corp");
+        server.add("peers.js", Files.readString(Path.of("target/bench-js/bench.js")));
+        server.add(
+            "race.html",
+            "<!doctype html><meta charset=utf-8><link rel=icon href=data:,><body"
+                + " style='margin:0'><script src=peers.js></script>");
+        System.out.println("\n### " + page.browserName());
+        Bench bench = new Bench(page, server, check);
+        for (String part : asked.isEmpty() ? PARTS : asked) {
+          bench.run(part, browser);
+        }
+        Files.writeString(
+            Path.of("target/benchmarks-" + browser.name().toLowerCase(Locale.ROOT) + ".svg"),
+            bench.report.svg(
+                "Pekoe's speed on WebAssembly against the fastest peer, in "
+                    + page.browserName()
+                    + " (log scale)"));
       }
     }
   }
 
-  private void comparePeers() {
-    System.out.println(
-        "\n| Boxes | Pairs | Pekoe | "
-            + String.join(" | ", PEERS)
-            + " | Fastest peer ÷ Pekoe | Tick of balls | flatbush ÷ tick |");
-    System.out.println("|---".repeat(PEERS.size() + 6) + "|");
-    for (int count : counts) {
-      ToDoubleFunction<String> result = run("peers", count, "");
-      double ours = result.applyAsDouble("Pekoe");
-      double balls = result.applyAsDouble("balls");
-      print(
-          "| %,d | %,.0f | %.2f | %s | %.1f× | %.2f | %.1f× |",
-          count,
-          result.applyAsDouble("pairs"),
-          ours,
-          PEERS.stream()
-              .map(peer -> String.format(Locale.ROOT, "%.2f", result.applyAsDouble(peer)))
-              .collect(Collectors.joining(" | ")),
-          PEERS.stream().mapToDouble(result).min().orElseThrow() / ours,
-          balls,
-          result.applyAsDouble("flatbush") / balls);
+  private void run(String part, Browsers browser) throws IOException {
+    freshPage();
+    switch (part) {
+      case "ecs" -> raceEcs();
+      case "pairs" -> racePairs();
+      case "layouts" -> raceLayouts();
+      case "sprites" -> raceSprites();
+      case "balls" ->
+          new MostBalls(page, server.url("").replace("index.html", "race.html"), check).run(report);
+      case "load" -> LoadRace.run(page, report, check ? 1 : 7);
+      case "snapshots" -> compareSnapshots();
+      default -> measureGrowth(browser == Browsers.CHROMIUM);
     }
   }
 
-  private void compareLayouts() {
-    int count = counts.get(counts.size() - 1);
-    print(
-        "%n| Layout of %,d boxes | Pairs | Pekoe | Cost per entity plus contact ÷ uniform"
-            + " |%n|---|---|---|---|",
-        count);
-    for (Object layout : (List<?>) page.eval("bench.layouts")) {
-      ToDoubleFunction<String> result = run("layout", count, layout.toString());
-      double each = result.applyAsDouble("layout") / (count + result.applyAsDouble("pairs"));
-      double uniform =
-          result.applyAsDouble("uniform") / (count + result.applyAsDouble("uniformPairs"));
-      print(
-          "| %s | %,.0f | %.1f | %.1f× |",
-          layout, result.applyAsDouble("pairs"), result.applyAsDouble("layout"), each / uniform);
+  private void freshPage() {
+    page.visit(server.url("").replace("index.html", "race.html"));
+  }
+
+  private void raceEcs() {
+    report.start("ECS, ms", "piecs", "bitECS", "koota", "miniplex", "limit");
+    List<String> works =
+        List.of(
+            "move",
+            "Move 100,000",
+            "churn",
+            "Spawn and despawn 10,000",
+            "packed",
+            "Packed iteration",
+            "simple",
+            "Simple iteration",
+            "fragmented",
+            "Fragmented iteration",
+            "cycle",
+            "Entity cycle",
+            "addRemove",
+            "Add and remove");
+    for (int i = 0; i < works.size(); i += 2) {
+      report.race(
+          works.get(i + 1), times(call("ecs('" + works.get(i) + "', " + turns + ")")), true);
+    }
+  }
+
+  private void racePairs() {
+    report.start("Overlapping pairs, ms", "flatbush", "box-intersect", "Phaser Arcade", "Rapier");
+    List<List<Object>> ticks = new ArrayList<>();
+    for (int count : counts) {
+      Map<String, Timing> times = times(call("pairs('uniform', " + count + ", " + turns + ")"));
+      String boxes = String.format(Locale.ROOT, "%,d", count);
+      report.race("Pairs among " + boxes, times, true);
+      double flatbush = Report.median(times, "flatbush");
+      ticks.add(
+          List.of(
+              boxes,
+              String.valueOf(times.get("balls on Wasm")),
+              String.valueOf(times.get("balls on JS")),
+              Report.ratio(flatbush / Report.median(times, "balls on Wasm")),
+              Report.ratio(flatbush / Report.median(times, "balls on JS"))));
+    }
+    Report.head("A whole tick of `balls`, ms", "Wasm", "JS", "flatbush's pairs ÷ Wasm", "÷ JS");
+    ticks.forEach(cells -> Report.row(cells.toArray()));
+  }
+
+  private void raceLayouts() {
+    List<Object> head = new ArrayList<>(List.of("Layout: fastest peer ÷ Wasm, and ÷ JS"));
+    counts.forEach(count -> head.add(String.format(Locale.ROOT, "%,d", count)));
+    head.addAll(List.of("Wasm at the largest, ms", "Cost per entity and contact ÷ uniform"));
+    Report.head(head.toArray());
+    List<?> layouts = (List<?>) page.eval("bench.layouts");
+    for (Object layout : layouts.subList(1, layouts.size())) {
+      List<Object> cells = new ArrayList<>(List.of(layout));
+      for (int count : counts) {
+        Map<?, ?> result =
+            call(
+                "pairs('"
+                    + layout
+                    + "', "
+                    + count
+                    + ", "
+                    + Math.min(turns, count < 100_000 ? 6 : 3)
+                    + ")");
+        Map<String, Timing> times = times(result);
+        double fastest =
+            Stream.of("flatbush", "box-intersect", "Phaser Arcade", "Rapier")
+                .filter(times::containsKey)
+                .mapToDouble(peer -> Report.median(times, peer))
+                .min()
+                .orElseThrow();
+        cells.add(
+            BUILDS.stream()
+                .map(build -> Report.ratio(fastest / Report.median(times, build)))
+                .collect(Collectors.joining(", ")));
+        if (count == counts.get(counts.size() - 1)) {
+          double each = Report.median(times, "Wasm") / (count + number(result, "pairs"));
+          cells.addAll(
+              List.of(
+                  String.valueOf(times.get("Wasm")),
+                  Report.rounded(
+                          each
+                              / (Report.median(times, "uniform")
+                                  / (count + number(result, "uniformPairs"))))
+                      + "×"));
+        }
+      }
+      Report.row(cells.toArray());
+    }
+  }
+
+  private void raceSprites() {
+    report.start("A frame, ms", "Phaser", "Kontra", "LittleJS", "limit");
+    for (int turned = 0; turned < 2; turned++) {
+      freshPage();
+      report.race(
+          turned == 0 ? "5,000 sprites" : "5,000 rotated sprites",
+          times(call("sprites(" + turned + ", " + turns + ")")),
+          true);
     }
   }
 
   private void compareSnapshots() {
-    ToDoubleFunction<String> result = run("snapshots", 10_000, "");
-    print("%n| 10,000 entities | Pekoe | Plain copy | Ratio |%n|---|---|---|---|");
-    for (List<String> pair :
-        List.of(List.of("snapshot", "copy out"), List.of("restore", "copy back"))) {
-      double ours = result.applyAsDouble(pair.get(0));
-      double plain = result.applyAsDouble(pair.get(1));
-      print("| %s | %.3f | %.3f | %.1f× |", pair.get(0), ours, plain, ours / plain);
+    Report.head("10,000 entities, ms", "Snapshot", "÷ a plain copy", "Restore", "÷ a plain copy");
+    for (String build : BUILDS) {
+      Map<String, Timing> times = times(call("snapshots('" + build + "', " + turns + ")"));
+      Report.row(
+          build,
+          String.valueOf(times.get("snapshot")),
+          Report.rounded(Report.median(times, "snapshot") / Report.median(times, "copy out")) + "×",
+          String.valueOf(times.get("restore")),
+          Report.rounded(Report.median(times, "restore") / Report.median(times, "copy back"))
+              + "×");
     }
   }
 
-  private void playBalls(String url) {
-    page.open(url);
-    page.await("pekoe.tick > " + 30 * turns);
-    Map<?, ?> result =
-        (Map<?, ?>)
-            page.eval(
-                """
-                new Promise(done => {
-                  const start = performance.now(), tick = pekoe.tick;
-                  let frames = 0;
-                  requestAnimationFrame(function count() {
-                    const seconds = (performance.now() - start) / 1000;
-                    frames++;
-                    if (seconds < %d) requestAnimationFrame(count);
-                    else done({...pekoe.stats(), fps: frames / seconds, ticks: (pekoe.tick - tick) / seconds});
-                  });
-                })\
-                """
-                    .formatted(turns));
-    print(
-        "%n%,.0f balls in play: %.1f frames and %.1f ticks a second, %.1f ms a tick, %.1f ms a"
-            + " draw",
-        number(result, "entities"),
-        number(result, "fps"),
-        number(result, "ticks"),
-        number(result, "tickMs"),
-        number(result, "drawMs"));
+  /** Only Chromium tells the size of its heap. */
+  private void measureGrowth(boolean withHeap) {
+    Report.head(
+        "Moving, colliding circles",
+        "10,000, ms",
+        "100,000, ms",
+        "Time grows",
+        "Bytes an entity",
+        "Memory grows",
+        "Bytes allocated a tick, at 10,000 and 100,000");
+    for (String build : BUILDS) {
+      Map<String, Timing> times = times(call("growth('" + build + "', " + turns + ")"));
+      double[] small = withHeap ? weigh(build, 10_000) : new double[] {Double.NaN, Double.NaN};
+      double[] large = withHeap ? weigh(build, 100_000) : small;
+      Report.row(
+          build,
+          String.valueOf(times.get("small")),
+          String.valueOf(times.get("large")),
+          Report.rounded(Report.median(times, "large") / Report.median(times, "small")) + "×",
+          Report.rounded(large[0] / 100_000),
+          Report.rounded(large[0] / small[0]),
+          Report.rounded(small[1]) + ", " + Report.rounded(large[1]));
+    }
   }
 
-  private ToDoubleFunction<String> run(String benchmark, int count, String argument) {
-    Map<?, ?> result =
-        (Map<?, ?>)
-            page.eval("bench." + benchmark + "(" + count + ", " + turns + ", '" + argument + "')");
-    return name -> number(result, name);
+  /** The bytes that a world holds, and those that one tick of it allocates. */
+  private double[] weigh(String build, int count) {
+    int ticks = check ? 2 : 50;
+    String run = "(() => { for (let i = 0; i < " + ticks + "; i++) held.tick(); })()";
+    page.eval("void (window.held = null)");
+    double before = heap(true);
+    page.eval(
+        "bench.builds().then(builds => void (window.held = builds."
+            + build
+            + ".moving("
+            + count
+            + ")))");
+    page.eval(run);
+    double settled = heap(true);
+    page.eval(run);
+    return new double[] {settled - before, (heap(false) - settled) / ticks};
   }
 
-  private static double number(Map<?, ?> result, String name) {
+  private double heap(boolean collect) {
+    if (collect) {
+      page.devTools("HeapProfiler.collectGarbage", Map.of());
+    }
+    Map<String, Object> usage = page.devTools("Runtime.getHeapUsage", Map.of());
+    return number(usage, "usedSize") + number(usage, "backingStorageSize");
+  }
+
+  private Map<?, ?> call(String call) {
+    return (Map<?, ?>) page.eval("bench." + call);
+  }
+
+  private static Map<String, Timing> times(Map<?, ?> result) {
+    Map<String, Timing> times = new HashMap<>();
+    ((Map<?, ?>) Objects.requireNonNull(result.get("times")))
+        .forEach(
+            (name, timing) ->
+                times.put(
+                    name.toString(),
+                    new Timing(
+                        number((Map<?, ?>) timing, "median"),
+                        number((Map<?, ?>) timing, "spread"))));
+    return times;
+  }
+
+  static double number(Map<?, ?> result, String name) {
     return ((Number) Objects.requireNonNull(result.get(name), name)).doubleValue();
-  }
-
-  @SuppressWarnings("AnnotateFormatMethod") // The annotation is not on this class path.
-  private static void print(String format, Object... values) {
-    System.out.println(String.format(Locale.ROOT, format, values));
   }
 }

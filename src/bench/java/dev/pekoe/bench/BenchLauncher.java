@@ -2,17 +2,24 @@ package dev.pekoe.bench;
 
 import dev.pekoe.app.Session;
 import dev.pekoe.arcade.balls.BallsGame;
+import dev.pekoe.collision.Bounds;
+import dev.pekoe.collision.CircleCollider;
 import dev.pekoe.collision.Collider;
 import dev.pekoe.collision.CollisionEvent;
 import dev.pekoe.collision.CollisionEvents;
 import dev.pekoe.collision.Collisions;
+import dev.pekoe.collision.Confined;
+import dev.pekoe.collision.Response;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
+import dev.pekoe.math.Rng;
+import dev.pekoe.motion.Motion;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.PositionColumns;
 import dev.pekoe.motion.Velocity;
+import dev.pekoe.web.Launcher;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -21,6 +28,7 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSMapLike;
 import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.core.JSObjects;
+import org.teavm.jso.core.JSString;
 import org.teavm.jso.typedarrays.Float64Array;
 
 /** Gives the benchmark page Pekoe's side of each race, through the engine's public API. */
@@ -33,7 +41,13 @@ public final class BenchLauncher {
   private BenchLauncher() {}
 
   public static void main(String[] args) {
+    if (wantsGame()) {
+      Launcher.launch(new SpritesGame());
+      return;
+    }
     JSMapLike<JSObject> api = JSObjects.create();
+    BenchLauncher.<JSNumber>put(api, "moving", count -> moving(count.intValue()));
+    BenchLauncher.<JSString>put(api, "ecs", name -> ecs(new EcsScenes(name.stringValue())));
     BenchLauncher.<Float64Array>put(api, "boxes", BenchLauncher::boxes);
     BenchLauncher.<JSNumber>put(api, "balls", count -> balls(count.intValue()));
     BenchLauncher.<JSNumber>put(api, "snapshots", count -> snapshots(count.intValue()));
@@ -74,6 +88,43 @@ public final class BenchLauncher {
           return null;
         });
     return finder;
+  }
+
+  private static JSObject ecs(EcsScenes scene) {
+    JSMapLike<JSObject> job = JSObjects.create();
+    BenchLauncher.<JSObject>put(job, "check", ignored -> JSNumber.valueOf(scene.check()));
+    BenchLauncher.<JSNumber>put(
+        job,
+        "run",
+        times -> {
+          scene.run(times.intValue());
+          return null;
+        });
+    return job;
+  }
+
+  /** The scene of {@code balls} in a bare world, so that no history is weighed with it. */
+  private static JSObject moving(int count) {
+    World world = new World(0, 100);
+    Collisions.install(world);
+    double side = 40 * Math.sqrt(count);
+    Rng random = world.random();
+    world.setState(new Bounds(0, 0, side, side));
+    for (int i = 0; i < count; i++) {
+      world.spawn(
+          new Position(random.between(0, side), random.between(0, side)),
+          new Velocity(random.between(-200, 200), random.between(-200, 200)),
+          new CircleCollider(random.between(5, 15)),
+          new Confined(1));
+    }
+    Schedule systems =
+        new Schedule()
+            .add("move", Motion::move)
+            .add("confine", Response::confine)
+            .add("collide", Collisions::detect);
+    JSMapLike<JSObject> game = JSObjects.create();
+    task(game, "tick", () -> systems.tick(world));
+    return game;
   }
 
   private static JSObject balls(int count) {
@@ -138,4 +189,7 @@ public final class BenchLauncher {
 
   @JSBody(params = "api", script = "window.pekoeBench = api;")
   private static native void publish(JSObject api);
+
+  @JSBody(script = "return location.search.includes('game=');")
+  private static native boolean wantsGame();
 }

@@ -44,6 +44,7 @@ public final class Session {
   private @Nullable Camera cameraBefore;
   private Consumer<InputFrame> listener = frame -> {};
   private boolean failed;
+  private boolean altered;
 
   /** A run on tick 0, with the game's default options. */
   public Session(Game game, int seed) {
@@ -131,6 +132,12 @@ public final class Session {
     return world.hasState(GameOver.class);
   }
 
+  /** Whether the run has ever been edited, or has gone back through {@link #seek}. */
+  @Internal
+  public boolean wasAltered() {
+    return altered;
+  }
+
   /** Whether a tick has failed. Only {@link #seek} goes on from there. */
   public boolean hasFailed() {
     return failed;
@@ -184,6 +191,7 @@ public final class Session {
   public void edit(Consumer<World> edit) {
     requireSound();
     history.apply(edit);
+    altered = true;
     interpolation.forget();
   }
 
@@ -208,6 +216,7 @@ public final class Session {
    */
   public void seek(int tick) {
     requireHeld(tick);
+    altered = true;
     try {
       if (history.seek(tick, this::tick)) {
         failed = false;

@@ -1,21 +1,26 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.math.DeterminismExempt;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the schemas that the compiler listed. Nothing here changes after start-up. */
 final class Catalog {
   static final List<Schema<?>> SCHEMAS = load();
-  private static final Map<Class<?>, Schema<?>> BY_TYPE = byType();
+
+  /**
+   * An open hash table, at most a quarter full. Every read and write looks here, and a HashMap
+   * costs twice as much.
+   */
+  private static final @Nullable Schema<?>[] BY_TYPE = byType();
 
   private Catalog() {}
 
   @SuppressWarnings("unchecked") // Each schema is stored under its own type.
   static <T> Schema<T> find(Class<T> type) {
-    Schema<?> schema = BY_TYPE.get(type);
+    Schema<?> schema = BY_TYPE[slotOf(type, BY_TYPE)];
     if (schema == null) {
       throw new IllegalArgumentException(
           type.getName()
@@ -38,11 +43,21 @@ final class Catalog {
     return List.copyOf(schemas);
   }
 
-  private static Map<Class<?>, Schema<?>> byType() {
-    Map<Class<?>, Schema<?>> byType = new HashMap<>();
+  private static @Nullable Schema<?>[] byType() {
+    @Nullable Schema<?>[] byType = new Schema<?>[8 * Integer.highestOneBit(SCHEMAS.size() + 1)];
     for (Schema<?> schema : SCHEMAS) {
-      byType.put(schema.type(), schema);
+      byType[slotOf(schema.type(), byType)] = schema;
     }
     return byType;
+  }
+
+  @DeterminismExempt("the hash only says where to start looking")
+  private static int slotOf(Class<?> type, @Nullable Schema<?>[] table) {
+    for (int slot = System.identityHashCode(type); ; slot++) {
+      Schema<?> schema = table[slot & (table.length - 1)];
+      if (schema == null || schema.type() == type) {
+        return slot & (table.length - 1);
+      }
+    }
   }
 }

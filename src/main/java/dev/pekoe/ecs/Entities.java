@@ -21,7 +21,7 @@ final class Entities {
   /** A cache, so that visiting an entity allocates nothing. It is no part of the state. */
   private @Nullable Entity[] handles = new Entity[0];
 
-  Entity allocate() {
+  int allocate() {
     int index;
     if (freeCount > 0) {
       index = free[--freeCount];
@@ -38,7 +38,7 @@ final class Entities {
     }
     generations[index] = 1 - generations[index];
     alive++;
-    return handle(index, generations[index]);
+    return index;
   }
 
   boolean isAlive(Entity entity) {

@@ -1,88 +1,96 @@
 package dev.pekoe.ecs;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Structural changes that wait for the running system to end. Each entity's changes are chained
- * newest first, so that reads can see them without searching the whole queue.
+ * Structural changes that wait for the running system to end. Each entity's adds and removes are
+ * chained newest first, so that reads can see them without searching the whole queue.
  */
 final class PendingChanges {
-  enum Kind {
-    SPAWN,
-    ADD,
-    REMOVE,
-    DESPAWN
-  }
+  /** Makes a row that {@link Table#stage} has filled part of its table. */
+  static final int COMMIT = 0;
 
-  /** One queued change. These are reused from system to system. */
-  static final class Change {
-    Kind kind = Kind.SPAWN;
-    int index;
-    int schemaId;
-    @Nullable Object value;
-    @Nullable Change earlier;
-  }
+  /** Appends an empty row, which the adds that follow it fill. */
+  static final int SPAWN = 1;
 
-  private static final int NO_SCHEMA = -1;
+  static final int ADD = 2;
+  static final int REMOVE = 3;
+  static final int DESPAWN = 4;
+
+  static final int NONE = -1;
 
   /** A longer queue is a one-off, such as a new level, and is not worth its memory afterwards. */
-  private static final int MOST_KEPT = 100_000;
+  private static final int MOST_KEPT = 200_000;
 
-  private List<Change> queue = new ArrayList<>();
-  private @Nullable Change[] newestByIndex = new Change[0];
-  private int size;
+  /** These four are by position in the queue. */
+  int[] kinds = new int[0];
 
-  int size() {
-    return size;
-  }
+  int[] indexes = new int[0];
+  int[] schemaIds = new int[0];
+  @Nullable Object[] values = new Object[0];
+  int size;
 
-  Change get(int position) {
-    return queue.get(position);
-  }
+  /** Positions plus one, so that 0 ends a chain. */
+  private int[] earlier = new int[0];
 
-  void add(Kind kind, int index, @Nullable Schema<?> schema, @Nullable Object value) {
-    if (size == queue.size()) {
-      queue.add(new Change());
+  private int[] newestByIndex = new int[0];
+  private boolean anyChained;
+
+  /** Queues a change that says nothing about any one component. */
+  void add(int kind, int index) {
+    if (size == kinds.length) {
+      resize(Math.max(64, 2 * size));
     }
+    kinds[size] = kind;
+    indexes[size++] = index;
+  }
+
+  /** Queues an add, with its value, or a remove. */
+  void add(int kind, int index, int schemaId, @Nullable Object value) {
+    add(kind, index);
     if (index >= newestByIndex.length) {
       newestByIndex = Arrays.copyOf(newestByIndex, Math.max(64, 2 * index));
     }
-    Change change = queue.get(size++);
-    change.kind = kind;
-    change.index = index;
-    change.schemaId = schema == null ? NO_SCHEMA : schema.id;
-    change.value = value;
-    change.earlier = newestByIndex[index];
-    newestByIndex[index] = change;
+    schemaIds[size - 1] = schemaId;
+    values[size - 1] = value;
+    earlier[size - 1] = newestByIndex[index];
+    newestByIndex[index] = size;
+    anyChained = true;
   }
 
   /**
-   * The newest change that decides whether an entity has a component: its value is the component,
-   * or null if there is none. Null if the entity's table has the answer.
+   * The position of the newest change that decides whether an entity has a component: its value is
+   * the component, or null if there is none. {@link #NONE} if the entity's table has the answer.
    */
-  @Nullable Change deciding(int index, Schema<?> schema) {
-    if (size == 0 || index >= newestByIndex.length) {
-      return null;
+  int deciding(int index, int schemaId) {
+    int position = anyChained && index < newestByIndex.length ? newestByIndex[index] - 1 : NONE;
+    while (position != NONE && schemaIds[position] != schemaId) {
+      position = earlier[position] - 1;
     }
-    Change change = newestByIndex[index];
-    while (change != null && change.schemaId != schema.id && change.kind != Kind.SPAWN) {
-      change = change.earlier;
-    }
-    return change;
+    return position;
   }
 
   void clear() {
-    for (int i = 0; i < size; i++) {
-      Change change = queue.get(i);
-      newestByIndex[change.index] = null;
-      change.value = null;
+    for (int i = 0; anyChained && i < size; i++) {
+      if (kinds[i] == ADD || kinds[i] == REMOVE) {
+        newestByIndex[indexes[i]] = 0;
+        values[i] = null;
+      }
     }
     if (size > MOST_KEPT) {
-      queue = new ArrayList<>();
+      resize(0);
     }
     size = 0;
+    anyChained = false;
+  }
+
+  private void resize(int capacity) {
+    int kept = Math.min(size, capacity);
+    kinds = AnyArray.resized(kinds, kept, capacity);
+    indexes = AnyArray.resized(indexes, kept, capacity);
+    schemaIds = AnyArray.resized(schemaIds, kept, capacity);
+    earlier = AnyArray.resized(earlier, kept, capacity);
+    values = Arrays.copyOf(values, capacity);
   }
 }

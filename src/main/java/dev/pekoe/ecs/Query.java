@@ -21,9 +21,14 @@ public abstract sealed class Query permits Query1, Query2, Query3 {
 
   /** How many living entities match. */
   public final int count() {
-    int[] count = {0};
-    visit((table, row) -> count[0]++);
-    return count[0];
+    int[] generations = filter.storage.entities.generations;
+    int count = 0;
+    for (Table table : tables()) {
+      for (int row = 0; row < table.size; row++) {
+        count += generations[table.indexes[row]] > 0 ? 1 : 0;
+      }
+    }
+    return count;
   }
 
   /** The living entities that match, in the order that {@code forEach} visits them. */

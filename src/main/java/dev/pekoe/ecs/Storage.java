@@ -1,7 +1,5 @@
 package dev.pekoe.ecs;
 
-import dev.pekoe.ecs.PendingChanges.Change;
-import dev.pekoe.ecs.PendingChanges.Kind;
 import java.util.Objects;
 
 /** Reads and changes entities, holding structural changes back while rows are being visited. */
@@ -9,37 +7,29 @@ final class Storage {
   final Entities entities = new Entities();
   final Tables tables = new Tables(entities);
   private final PendingChanges pending = new PendingChanges();
-  private Schema<?>[] spawning = new Schema<?>[16];
+  private Recipe recipe = new Recipe(new Component[0], tables);
   private int holds;
 
   Entity spawn(Component[] components) {
-    if (spawning.length < components.length) {
-      spawning = new Schema<?>[components.length];
+    if (!recipe.fits(components)) {
+      recipe = new Recipe(components, tables);
     }
-    Table table = tables.bare;
-    for (int i = 0; i < components.length; i++) {
-      Schema<?> schema = Schema.ofValue(components[i]);
-      if (table.has(schema)) {
-        throw new IllegalArgumentException("Cannot spawn an entity with two of " + schema.name());
-      }
-      spawning[i] = schema;
-      table = tables.toggle(table, schema);
-    }
-    Entity entity = entities.allocate();
+    Table table = recipe.table;
+    int index = entities.allocate();
     if (holds == 0) {
-      int row = table.append(entity.index());
-      for (int i = 0; i < components.length; i++) {
-        table.columns(spawning[i]).setAny(row, components[i]);
-      }
+      recipe.fill(table.append(index), components);
+    } else if (table.hasSpareRow()) {
+      recipe.fill(table.stage(index), components);
+      pending.add(PendingChanges.COMMIT, index);
     } else {
-      // Noted now, so that the row goes straight to its table and the adds only fill it in.
-      entities.tables[entity.index()] = table.number;
-      pending.add(Kind.SPAWN, entity.index(), null, null);
+      // The table cannot grow now, since a system may hold its arrays.
+      entities.tables[index] = table.number;
+      pending.add(PendingChanges.SPAWN, index);
       for (int i = 0; i < components.length; i++) {
-        pending.add(Kind.ADD, entity.index(), spawning[i], components[i]);
+        pending.add(PendingChanges.ADD, index, recipe.schemas[i].id, components[i]);
       }
     }
-    return entity;
+    return new Entity(index, entities.generations[index]);
   }
 
   void despawn(Entity entity) {
@@ -48,7 +38,7 @@ final class Storage {
       if (holds == 0) {
         despawnNow(entity.index());
       } else {
-        pending.add(Kind.DESPAWN, entity.index(), null, null);
+        pending.add(PendingChanges.DESPAWN, entity.index());
       }
     }
   }
@@ -57,8 +47,10 @@ final class Storage {
     if (!entities.isAlive(entity)) {
       return false;
     }
-    Change change = pending.deciding(entity.index(), schema);
-    return change != null ? change.value != null : tableOf(entity.index()).has(schema);
+    int change = pending.deciding(entity.index(), schema.id);
+    return change != PendingChanges.NONE
+        ? pending.values[change] != null
+        : tableOf(entity.index()).has(schema);
   }
 
   <T> T get(Entity entity, Schema<T> schema) {
@@ -70,8 +62,8 @@ final class Storage {
   /** The pending value if there is one, and otherwise the row's. */
   @SuppressWarnings("unchecked") // A change's value is of its own schema.
   <T> T read(int index, Schema<T> schema, Table table, int row) {
-    Change change = pending.deciding(index, schema);
-    Object waiting = change == null ? null : change.value;
+    int change = pending.deciding(index, schema.id);
+    Object waiting = change == PendingChanges.NONE ? null : pending.values[change];
     return waiting != null ? (T) waiting : table.columns(schema).get(row);
   }
 
@@ -79,9 +71,9 @@ final class Storage {
     Schema<?> schema = Schema.ofValue(value);
     require(entity, schema, "write");
     int index = entity.index();
-    Change change = pending.deciding(index, schema);
-    if (change != null) {
-      change.value = value;
+    int change = pending.deciding(index, schema.id);
+    if (change != PendingChanges.NONE) {
+      pending.values[change] = value;
     } else {
       tableOf(index).columns(schema).setAny(entities.rows[index], value);
     }
@@ -95,7 +87,7 @@ final class Storage {
     } else if (has(entity, schema)) {
       set(entity, value);
     } else {
-      pending.add(Kind.ADD, entity.index(), schema, value);
+      pending.add(PendingChanges.ADD, entity.index(), schema.id, value);
     }
   }
 
@@ -105,7 +97,7 @@ final class Storage {
       if (holds == 0) {
         toggleNow(entity.index(), schema);
       } else {
-        pending.add(Kind.REMOVE, entity.index(), schema, null);
+        pending.add(PendingChanges.REMOVE, entity.index(), schema.id, null);
       }
     }
   }
@@ -116,9 +108,9 @@ final class Storage {
   }
 
   void release() {
-    if (--holds == 0 && pending.size() > 0) {
-      for (int i = 0; i < pending.size(); i++) {
-        apply(pending.get(i));
+    if (--holds == 0 && pending.size > 0) {
+      for (int i = 0; i < pending.size; i++) {
+        apply(i);
       }
       pending.clear();
     }
@@ -126,12 +118,13 @@ final class Storage {
 
   /** Whether rows may be replaced: nothing is queued, and at most a system holds them. */
   boolean isSettled(boolean inSystem) {
-    return pending.size() == 0 && holds <= (inSystem ? 1 : 0);
+    return pending.size == 0 && holds <= (inSystem ? 1 : 0);
   }
 
   /** Forgets a system that never finished. */
   void abandon() {
     pending.clear();
+    tables.inOrder().forEach(table -> table.staged = 0);
     holds = 0;
   }
 
@@ -139,14 +132,19 @@ final class Storage {
     return tables.numbered(entities.tables[index]);
   }
 
-  private void apply(Change change) {
-    int index = change.index;
-    switch (change.kind) {
-      case SPAWN -> tableOf(index).append(index);
-      case ADD ->
-          addNow(index, Catalog.SCHEMAS.get(change.schemaId), Objects.requireNonNull(change.value));
-      case REMOVE -> toggleNow(index, Catalog.SCHEMAS.get(change.schemaId));
-      case DESPAWN -> despawnNow(index);
+  private void apply(int change) {
+    int index = pending.indexes[change];
+    switch (pending.kinds[change]) {
+      case PendingChanges.COMMIT -> tableOf(index).commit(entities.rows[index]);
+      case PendingChanges.SPAWN -> tableOf(index).append(index);
+      case PendingChanges.ADD ->
+          addNow(
+              index,
+              Catalog.SCHEMAS.get(pending.schemaIds[change]),
+              Objects.requireNonNull(pending.values[change]));
+      case PendingChanges.REMOVE ->
+          toggleNow(index, Catalog.SCHEMAS.get(pending.schemaIds[change]));
+      default -> despawnNow(index);
     }
   }
 

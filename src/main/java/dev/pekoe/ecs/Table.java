@@ -21,6 +21,9 @@ public final class Table {
   int[] indexes = new int[0];
   int size;
 
+  /** How many rows after the last hold entities that the running system has spawned. */
+  int staged;
+
   Table(int number, List<Schema<?>> schemas, Entities entities) {
     this.number = number;
     this.schemas = schemas.toArray(new Schema<?>[0]);
@@ -76,25 +79,64 @@ public final class Table {
   }
 
   int append(int index) {
-    if (size == indexes.length) {
-      grow(Math.max(8, size * 2));
-    }
-    indexes[size] = index;
-    entities.tables[index] = number;
-    entities.rows[index] = size;
+    vacateNextRow();
+    place(index, size);
     return size++;
+  }
+
+  boolean hasSpareRow() {
+    return size + staged < indexes.length;
+  }
+
+  /** Gives an entity a row that queries do not see until {@link #commit}. */
+  int stage(int index) {
+    int row = size + staged++;
+    place(index, row);
+    return row;
+  }
+
+  void commit(int row) {
+    if (row != size) {
+      vacateNextRow();
+      copyRow(row, size);
+      copyRow(size + staged, row);
+    }
+    size++;
+    staged--;
   }
 
   /** Fills the gap with the last row. */
   void removeRow(int row) {
     int last = --size;
     if (row != last) {
-      for (Columns<?> column : columns) {
-        column.copyRow(last, column, row);
-      }
-      indexes[row] = indexes[last];
-      entities.rows[indexes[row]] = row;
+      copyRow(last, row);
     }
+    if (staged > 0) {
+      copyRow(last + staged, last);
+    }
+  }
+
+  private void vacateNextRow() {
+    if (!hasSpareRow()) {
+      grow(Math.max(8, 2 * indexes.length));
+    }
+    if (staged > 0) {
+      copyRow(size, size + staged);
+    }
+  }
+
+  private void place(int index, int row) {
+    indexes[row] = index;
+    entities.tables[index] = number;
+    entities.rows[index] = row;
+  }
+
+  private void copyRow(int from, int to) {
+    for (Columns<?> column : columns) {
+      column.copyRow(from, column, to);
+    }
+    indexes[to] = indexes[from];
+    entities.rows[indexes[to]] = to;
   }
 
   /** Moves an entity to another table, with the components that both have. */
@@ -110,11 +152,11 @@ public final class Table {
   }
 
   private void grow(int capacity) {
-    indexes = AnyArray.resized(indexes, size, capacity);
+    indexes = AnyArray.resized(indexes, size + staged, capacity);
     for (Columns<?> column : columns) {
       Object[] old = column.arrays();
       column.allocate(capacity);
-      column.copyFrom(old, size);
+      column.copyFrom(old, size + staged);
     }
   }
 }

@@ -21,6 +21,9 @@ public final class Graphics {
 
   private static final int PLACEHOLDER = 0xff00ff;
 
+  /** From this many sprites on, speed matters more than the last half pixel. */
+  private static final int CROWD = 500;
+
   private final Surface surface;
   private final Interpolation interpolation;
   private final World world;
@@ -202,7 +205,9 @@ public final class Graphics {
   /** Draws every entity that has a position and a {@link Sprite}, by layer and then by entity. */
   public void sprites() {
     double before = alpha;
+    surface.crowd(world.query(Sprite.class).count() >= CROWD);
     sprites.draw(world, this, before);
+    surface.crowd(false);
     alpha(before);
   }
 

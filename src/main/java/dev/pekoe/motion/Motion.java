@@ -11,13 +11,22 @@ public final class Motion {
   public static void move(World world) {
     double dt = world.dt();
     for (Table table : world.query(Position.class, Velocity.class).tables()) {
-      PositionColumns position = PositionColumns.of(table);
-      VelocityColumns velocity = VelocityColumns.of(table);
-      advance(position.x, velocity.dx, dt, table.size());
-      advance(position.y, velocity.dy, dt, table.size());
+      advance(PositionColumns.of(table), VelocityColumns.of(table), dt, table.size());
     }
     for (Table table : world.query(Rotation.class, Spin.class).tables()) {
       advance(RotationColumns.of(table).angle, SpinColumns.of(table).rate, dt, table.size());
+    }
+  }
+
+  private static void advance(
+      PositionColumns position, VelocityColumns velocity, double dt, int count) {
+    double[] xs = position.x;
+    double[] ys = position.y;
+    double[] dxs = velocity.dx;
+    double[] dys = velocity.dy;
+    for (int i = 0; i < count; i++) {
+      xs[i] += dxs[i] * dt;
+      ys[i] += dys[i] * dt;
     }
   }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -89,10 +90,20 @@ public final class NewGame {
           "src/main/java/" + name,
           source.replace(
               "new GameInfo(\"ship\", \"Ship\")", "new GameInfo(\"@id@\", \"@title@\")"));
-      for (Matcher key = Pattern.compile("\"(assets/[^\"]+)\"").matcher(source); key.find(); ) {
-        files.put(key.group(1), Files.readAllBytes(pekoe.resolve(key.group(1))));
-      }
     }
+    for (String key : assetsOfScene(pekoe)) {
+      files.put(key, Files.readAllBytes(pekoe.resolve(key)));
+    }
+  }
+
+  /** The keys of the assets that a new project gets. */
+  public static List<String> assetsOfScene(Path pekoe) throws IOException {
+    return Pattern.compile("assets/[^\"]+")
+        .matcher(Files.readString(pekoe.resolve(SCENE).resolve("ShipGame.java")))
+        .results()
+        .map(MatchResult::group)
+        .distinct()
+        .toList();
   }
 
   private void add(String name, String template) throws IOException {

@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
@@ -74,7 +73,7 @@ public final class SiteBuilder {
     WebCompiler compiler =
         new WebCompiler(project, output.resolveSibling(output.getFileName() + "-classes"));
     // One after the other: TeaVM orders its output by a counter that all threads share.
-return new Site(project, assets, compiler.wasm(), compiler.javaScript());
+    return new Site(project, assets, compiler.wasm(), compiler.javaScript());
   }
 
   private static void write(Site site, Path output) throws IOException {

@@ -18,6 +18,7 @@ final class CanvasSurface implements Surface {
   private final HTMLCanvasElement canvas;
   private final CanvasRenderingContext2D context;
   private final Library library;
+  private final Stamps stamps = new Stamps();
   private final PixelBridge bridge = new PixelBridge();
   private final Backdrop backdrop = new Backdrop(bridge);
   private @Nullable HTMLCanvasElement offscreen;
@@ -25,6 +26,7 @@ final class CanvasSurface implements Surface {
   private int stroke = NO_COLOR;
   private double alpha;
   private boolean glowing;
+  private boolean inCrowd;
   private String fontKey = "";
   private int fontSize;
 
@@ -76,6 +78,14 @@ final class CanvasSurface implements Surface {
     context.beginPath();
     context.arc(x, y, radius, from, to);
     strokeWith(color, thickness);
+  }
+
+  @Override
+  public void crowd(boolean on) {
+    inCrowd = on;
+    if (on) {
+      stamps.suit(canvas.getWidth());
+    }
   }
 
   @Override
@@ -139,6 +149,9 @@ final class CanvasSurface implements Surface {
     Library.Picture picture = library.picture(key);
     if (picture == null) {
       return false;
+    }
+    if (inCrowd && stamps.draw(context, picture, x, y, width, height, angle)) {
+      return true;
     }
     double left = -width * picture.pivotX();
     double top = -height * picture.pivotY();

@@ -58,6 +58,7 @@ final class ControlsCard {
 
   private void addSlot(HTMLElement cell, Action action, int slot) {
     if (slot < Bindings.FIRST_PAD_SLOT && !bindings.hasKeys(action)) {
+      Dom.add(cell, "small", "note", slot == 0 ? "not in this set of keys" : "");
       return;
     }
     String input = bindings.input(action, slot);

@@ -1,6 +1,5 @@
 package dev.pekoe.web;
 
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -11,7 +10,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class Extras {
   private Extras() {}
 
-  static @Nullable Inspector inspector(HTMLElement parent, Shell shell) {
+  static Tool inspector(HTMLElement parent, Shell shell) {
     return new Inspector(parent, shell, shell.stage);
   }
 

@@ -57,6 +57,9 @@ final class FrontPage {
     if (!hasFirst) {
       modes.querySelector("button").setClassName("first");
     }
+    if (unfinished != null) {
+      Dom.add(card, "small", "note", "Saved: " + unfinished.describe());
+    }
     HTMLElement more = Dom.add(card, "div", "row quiet");
     addButton(
         more,

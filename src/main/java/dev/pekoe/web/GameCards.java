@@ -14,16 +14,24 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class GameCards {
   private GameCards() {}
 
-  static void showPause(Shell shell, Play play) {
+  static void showPause(Shell shell, Play play, String focused) {
     Runnable resume = () -> shell.hold(false);
-    Runnable again = () -> showPause(shell, play);
     HTMLElement card = shell.screens.open("card", "Paused", resume);
     Dom.focusFirst(Dom.button(card, "Resume", resume));
     Dom.button(card, "Restart", shell.navigation::restart);
-    Dom.button(card, "Help", () -> HelpCard.show(shell, play.bindings, again));
-    Dom.button(card, "Settings", () -> SettingsCard.show(shell, play.bindings, again));
+    Dom.button(
+            card,
+            "Help",
+            () -> HelpCard.show(shell, play.bindings, () -> showPause(shell, play, "Help")))
+        .setAttribute("aria-label", "Help");
+    Dom.button(
+            card,
+            "Settings",
+            () -> SettingsCard.show(shell, play.bindings, () -> showPause(shell, play, "Settings")))
+        .setAttribute("aria-label", "Settings");
     SettingsCard.addFullscreen(card);
     Dom.button(card, "Menu", shell.navigation::toMenu);
+    Dom.focusLabelled(card, focused);
   }
 
   static void showDialog(Shell shell, Play play, Dialog dialog) {

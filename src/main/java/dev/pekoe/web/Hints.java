@@ -61,7 +61,7 @@ final class Hints {
           shell.settings.isOn(Settings.Setting.MUTED) ? "Sound is off" : "Mute",
           shell::toggleMute);
     }
-    if (keys && shell.inspector != null) {
+    if (keys && shell.inspector.exists()) {
       addOwn("`", "Inspect", shell::toggleInspector);
     }
   }

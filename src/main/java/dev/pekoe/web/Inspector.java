@@ -10,7 +10,7 @@ import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The inspector: opens and closes its parts, and keeps them up to date while it is open. */
-final class Inspector {
+final class Inspector implements Tool {
   /**
    * Lists and fields are refreshed this often while the game runs, and at once when it does not.
    */
@@ -47,11 +47,18 @@ final class Inspector {
     bar.setAttribute("aria-label", "Timeline");
   }
 
-  boolean isOpen() {
+  @Override
+  public boolean exists() {
+    return true;
+  }
+
+  @Override
+  public boolean isOpen() {
     return parts != null;
   }
 
-  void open(Play play) {
+  @Override
+  public void open(Play play) {
     close();
     HTMLElement header = Dom.add(panel, "header", "");
     for (String name : List.of("Entities", "World", "Systems")) {
@@ -73,7 +80,8 @@ final class Inspector {
     showPage(page);
   }
 
-  void close() {
+  @Override
+  public void close() {
     if (parts != null) {
       parts.play().session.systems().observe(null);
     }
@@ -85,7 +93,8 @@ final class Inspector {
   }
 
   /** Selects the entity under a click. Returns false if the click is the game's. */
-  boolean pick(MouseEvent event) {
+  @Override
+  public boolean pick(MouseEvent event) {
     if (parts == null) {
       return false;
     }
@@ -100,13 +109,15 @@ final class Inspector {
     return true;
   }
 
-  void startFrame(double nowMs) {
+  @Override
+  public void startFrame(double nowMs) {
     if (parts != null) {
       parts.timings().startFrame(nowMs);
     }
   }
 
-  void update(Play play, Graphics graphics) {
+  @Override
+  public void update(Play play, Graphics graphics) {
     if (parts == null) {
       return;
     }

@@ -51,7 +51,11 @@ final class InspectorTimeline {
   private void stepForward() {
     shell.hold(true);
     if (!session.hasFailed()) {
-      shell.drive(play -> play.step(1));
+      shell.drive(
+          play -> {
+            play.recorder.disqualify();
+            play.step(1);
+          });
     }
   }
 }

@@ -38,8 +38,10 @@ final class Keyboard {
       if (bound || code.equals("Space") || code.startsWith("Arrow")) {
         event.preventDefault();
       }
-      if (!event.isRepeat() && !devices.keysDown.contains(code)) {
+      if (!event.isRepeat()) {
         play.session.controls().pressAnyKey();
+      }
+      if (!devices.keysDown.contains(code)) {
         devices.keysDown.add(code);
         devices.update();
       }

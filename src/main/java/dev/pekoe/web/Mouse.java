@@ -21,7 +21,7 @@ final class Mouse {
     stage.canvas.addEventListener(
         "pointerdown",
         (MouseEvent event) -> {
-          if (event.getButton() == 0 && (shell.inspector == null || !shell.inspector.pick(event))) {
+          if (event.getButton() == 0 && !shell.inspector.pick(event)) {
             Controls controls = point(shell, stage, event);
             if (controls != null) {
               controls.holdPointer(true);

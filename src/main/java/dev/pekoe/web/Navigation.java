@@ -64,11 +64,7 @@ final class Navigation {
 
   void resume(Run run) {
     GameInfo info = run.game().info();
-    Mode chosen = info.modes().get(0);
-    for (Mode mode : info.modes()) {
-      chosen = Run.boardOf(info, mode, run.seed()).equals(run.board()) ? mode : chosen;
-    }
-    go(address().forMode(info, chosen, parameters.get("backend")));
+    go(address().forMode(info, run.mode(), parameters.get("backend")));
     play(run);
   }
 

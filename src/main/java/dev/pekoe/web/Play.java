@@ -56,6 +56,9 @@ final class Play {
     double start = Performance.now();
     meter.ticked(session.step(ticks), Performance.now() - start);
     shell.speakers.play(AudioManager.of(session.world()).drain());
+    if (session.wasAltered()) {
+      recorder.disqualify();
+    }
     recorder.watch(session.world());
     progress = 1;
   }

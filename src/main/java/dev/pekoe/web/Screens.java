@@ -69,7 +69,9 @@ final class Screens {
   boolean handleKey(String code, boolean repeat, boolean typing) {
     if (element.isHidden()) {
       return false;
-    } else if (capture != null) {
+    } else if (capture != null
+        && !(code.endsWith("Enter") && element.querySelector(".first:focus") == null)) {
+      // Enter is taken too, unless the player has tabbed to another button.
       if (!repeat) {
         capture.take(code, false);
       }
@@ -83,10 +85,12 @@ final class Screens {
       case "ArrowDown", "KeyS" -> move(0, 1, repeat);
       case "ArrowLeft", "KeyA" -> move(-1, 0, repeat);
       case "ArrowRight", "KeyD" -> move(1, 0, repeat);
-      case "Enter", "NumpadEnter", "Space" ->
-          choose(repeat || (code.equals("Space") && isGuarded()));
+      case "Enter", "NumpadEnter", "Space" -> choose(repeat || (code.equals("Space") && blocks()));
       case "Escape" -> {
-        return goBack(repeat);
+        if (!typing) {
+          return goBack(repeat);
+        }
+        choose(repeat);
       }
       default -> {
         HTMLElement numbered =
@@ -119,13 +123,18 @@ final class Screens {
       case DPAD_LEFT, STICK_LEFT -> handleKey("ArrowLeft", repeat, false);
       case DPAD_RIGHT, STICK_RIGHT -> handleKey("ArrowRight", repeat, false);
       case A -> handleKey("Space", repeat, false);
-      case B -> isGuarded() || goBack(repeat);
+      case B -> blocks() || goBack(repeat);
       default -> false;
     };
   }
 
-  private boolean isGuarded() {
-    return Performance.now() < guardedUntilMs;
+  /** Each press that is blocked renews the guard, so it lasts until the tapping stops. */
+  private boolean blocks() {
+    boolean guarded = Performance.now() < guardedUntilMs;
+    if (guarded) {
+      guard();
+    }
+    return guarded;
   }
 
   private boolean goBack(boolean repeat) {
@@ -143,6 +152,8 @@ final class Screens {
   }
 
   private void move(int across, int down, boolean repeat) {
+    guardedUntilMs =
+        repeat ? guardedUntilMs : Math.min(guardedUntilMs, Performance.now() + GUARD_MS / 3);
     Focus.move(element, across, down, repeat);
   }
 }

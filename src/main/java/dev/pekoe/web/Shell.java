@@ -9,7 +9,6 @@ import dev.pekoe.app.internal.Saves;
 import dev.pekoe.app.internal.Settings;
 import dev.pekoe.ecs.SystemFailure;
 import dev.pekoe.graphics.Display;
-import dev.pekoe.graphics.Graphics;
 import dev.pekoe.ui.Dialog;
 import java.util.List;
 import java.util.Objects;
@@ -39,7 +38,7 @@ final class Shell {
   final Speakers speakers;
   final Devices devices;
   final Navigation navigation;
-  final @Nullable Inspector inspector;
+  final Tool inspector;
 
   /** Told of each run before its first tick. */
   Consumer<Play> onStart = started -> {};
@@ -161,12 +160,12 @@ final class Shell {
     } else if (play != null && (cover == Cover.NONE || cover == Cover.DIALOG)) {
       cover(Cover.PAUSE);
       play.stopClock();
-      GameCards.showPause(this, play);
+      GameCards.showPause(this, play, "Resume");
     }
   }
 
   void toggleInspector() {
-    if (inspector == null || play == null) {
+    if (!inspector.exists() || play == null) {
       return;
     } else if (inspector.isOpen()) {
       inspector.close();
@@ -177,7 +176,6 @@ final class Shell {
       return;
     }
     held |= cover == Cover.PAUSE || cover == Cover.ERROR;
-    play.recorder.disqualify();
     inspector.open(play);
     if (cover == Cover.PAUSE) {
       cover(Cover.NONE);
@@ -194,10 +192,7 @@ final class Shell {
           () -> {
             work.accept(current);
             showOutcome(current);
-            Graphics graphics = current.draw();
-            if (inspector != null) {
-              inspector.update(current, graphics);
-            }
+            inspector.update(current, current.draw());
             widgets.show(
                 current.session.game().widgets(current.session.world(), current.meter.stats()));
             announcer.watch(current.session);
@@ -263,9 +258,7 @@ final class Shell {
     }
     drive(
         current -> {
-          if (inspector != null) {
-            inspector.startFrame(nowMs);
-          }
+          inspector.startFrame(nowMs);
           current.advance(nowMs, isRunning() && !Browser.isHidden());
         });
   }
@@ -283,9 +276,7 @@ final class Shell {
 
   private void leaveGame() {
     enterScore();
-    if (inspector != null) {
-      inspector.close();
-    }
+    inspector.close();
     play = null;
     showcase = null;
     cover(Cover.NONE);
@@ -294,7 +285,10 @@ final class Shell {
   }
 
   private void enterScore() {
-    if (play != null && cover != Cover.ERROR && cover != Cover.OVER && play.session.info().keepsScores()) {
+    if (play != null
+        && cover != Cover.ERROR
+        && cover != Cover.OVER
+        && play.session.info().keepsScores()) {
       play.recorder.enter(play.session.world(), settings.name());
     }
   }
@@ -341,7 +335,7 @@ final class Shell {
     GameCards.showFailure(
         this,
         message,
-        inspector == null || !canStepBack()
+        !inspector.exists() || !canStepBack()
             ? null
             : () -> {
               inspector.close();
@@ -357,8 +351,7 @@ final class Shell {
     cover = kind;
     dialog = null;
     screens.hide();
-    if (kind != Cover.NONE) {
-      devices.releaseAll();
-    }
+    devices.touch.releaseAll();
+    devices.update();
   }
 }

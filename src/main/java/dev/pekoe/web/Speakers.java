@@ -19,7 +19,7 @@ import org.teavm.jso.webaudio.GainNode;
 /** Plays sound cues and music through Web Audio. */
 final class Speakers {
   private static final int MOST_VOICES = 24;
-private static final double FULL_VOICES = 6;
+  private static final double FULL_VOICES = 6;
 
   /** Long enough to avoid a click, and too short to hear as a fade. */
   private static final double RAMP_SECONDS = 0.015;
@@ -67,10 +67,16 @@ private static final double FULL_VOICES = 6;
       Mixer out = audible();
       if (sound != null && out != null) {
         double now = out.context.getCurrentTime();
-effects.removeIf(voice -> voice.endsAt() <= now);
-// In a crowd each new sound is quieter, so that a long chain does not lean on the limiter.
-double share = Math.sqrt(FULL_VOICES / Math.max(FULL_VOICES, effects.size()));
-start(out, out.effects, effects, sound, new SoundCue(cue.key(), share * cue.volume(), cue.pitch(), cue.pan()), now);
+        effects.removeIf(voice -> voice.endsAt() <= now);
+        // In a crowd each new sound is quieter, so that a long chain does not lean on the limiter.
+        double share = Math.sqrt(FULL_VOICES / Math.max(FULL_VOICES, effects.size()));
+        start(
+            out,
+            out.effects,
+            effects,
+            sound,
+            new SoundCue(cue.key(), share * cue.volume(), cue.pitch(), cue.pan()),
+            now);
         stop(effects, MOST_VOICES);
       }
     }

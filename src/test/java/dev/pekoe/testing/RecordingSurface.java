@@ -70,4 +70,7 @@ public final class RecordingSurface implements Surface {
   public int[] backdropPixels(String key, int width, int height) {
     return null;
   }
+
+  @Override
+  public void crowd(boolean on) {}
 }

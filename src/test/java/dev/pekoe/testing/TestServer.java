@@ -14,6 +14,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 
 /** A static host on loopback that can misbehave in the ways that real ones do. */
 public final class TestServer implements AutoCloseable {
@@ -26,6 +28,8 @@ public final class TestServer implements AutoCloseable {
   private final HttpServer server;
   private final List<String> cutShort = new CopyOnWriteArrayList<>();
   private volatile Path site;
+  private final ExecutorService threads = Executors.newCachedThreadPool();
+  private volatile SlowLine line;
   private final List<String> injected = new CopyOnWriteArrayList<>();
 
   public TestServer(Path site) throws IOException {
@@ -33,6 +37,7 @@ public final class TestServer implements AutoCloseable {
     System.setProperty("sun.net.httpserver.nodelay", "true");
     server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.createContext("/", this::answer);
+    server.setExecutor(threads);
     server.start();
   }
 
@@ -61,6 +66,11 @@ public final class TestServer implements AutoCloseable {
   /** Drops the connection halfway through those files. */
   public void cut(String part) {
     cutShort.add(part);
+  }
+
+  /** Sends everything gzipped, over one shared line. */
+  public void throttle(int bitsPerSecond, int latencyMs) {
+    line = new SlowLine(bitsPerSecond, latencyMs);
   }
 
   public void mend() {
@@ -97,6 +107,10 @@ public final class TestServer implements AutoCloseable {
               path.endsWith("index.html")
                   ? "no-store"
                   : headers.getOrDefault("Cache-Control", "no-store"));
+      if (line != null && body.isPresent()) {
+        line.send(exchange, body.get());
+        return;
+      }
       exchange.sendResponseHeaders(
           body.isPresent() ? 200 : 404, body.map(bytes -> bytes.length).orElse(-1));
       if (body.isPresent()) {
@@ -130,5 +144,6 @@ public final class TestServer implements AutoCloseable {
   @Override
   public void close() {
     server.stop(0);
+    threads.shutdownNow();
   }
 }

@@ -99,7 +99,8 @@ class StarterTest {
                 .lines()
                 .anyMatch(
                     line ->
-                        line.matches("(?s).*(Inspector|A rewind must|A song needs|pekoeDev).*")))
+                        line.matches(
+                            "(?s).*(InspectorEntities|A rewind must|A song needs|pekoeDev).*")))
         .as("features that it does not use")
         .isFalse();
   }

@@ -190,4 +190,32 @@ class MenusTest extends BrowserTest {
     page.eval("dispatchEvent(new Event('blur'))");
     assertThat(page.eval("pekoe.phase")).isEqualTo("paused");
   }
+
+  @Test
+  void aKeyThatIsHeldThroughAPauseStillCounts() {
+    open("game=ship");
+    page.hold(Keys.ARROW_LEFT);
+    page.press(Keys.ESCAPE, Keys.ESCAPE);
+    step(1);
+    assertThat(
+            page.number(
+                "spy.having('Player')[0].Velocity.dx + -spy.having('Player')[0].Slide.blockedLeft"))
+        .isNegative();
+  }
+
+  @Test
+  void tappingFireNeverChoosesAnUpgrade() {
+    server.inject("window.clock = 0; performance.now = () => clock;");
+    open("game=shardstorm&paused&won=1");
+    for (int tap = 0; tap < 10; tap++) {
+      page.eval("clock += 200");
+      page.press(Keys.SPACE);
+      step(1);
+    }
+    assertThat(page.text(".card h1")).isEqualTo("Choose an upgrade");
+    page.eval("clock += 700");
+    page.press(Keys.SPACE);
+    step(1);
+    assertThat(page.text("#announcer")).startsWith("Wave 2");
+  }
 }

@@ -14,6 +14,8 @@ import dev.pekoe.testing.TestServer;
 import dev.pekoe.testing.TortureGame;
 import dev.pekoe.tools.Divergence;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -22,6 +24,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebDriverException;
 
 /** Seven runtimes: the JVM, and both builds in each of three browsers. */
 @Tag("browser")
@@ -44,6 +47,21 @@ class SameEverywhereTest {
               assertThat(System.getenv("CI")).as("CI needs " + missing).isNullOrEmpty();
               Assumptions.abort("Skipped, since this machine lacks " + missing);
             });
+    try {
+      compareAll(browser);
+    } catch (WebDriverException e) {
+      // WebKitGTK 2.50 now and then dies in its own compiled WebAssembly, which says nothing of the
+      // hashes.
+      if (browser != Browsers.WEBKIT
+          || !Files.readString(Path.of("target/webkit.log")).contains("WebProcess CRASHED")) {
+        throw e;
+      }
+      System.out.println("WebKit crashed, so it is started once more.");
+      compareAll(browser);
+    }
+  }
+
+  private static void compareAll(Browsers browser) throws IOException {
     try (TestServer arcade = new TestServer(Sites.arcade());
         TestServer probe = new TestServer(Sites.probe());
         Page page = browser.open()) {

@@ -84,7 +84,9 @@ class SavingTest extends BrowserTest {
   @CsvSource({
     "'', pekoe.step(1)",
     "'', 'pekoe.spawn({})'",
-    "'', 'spy.key(`keydown`, {code: `Backquote`, key: ``})'",
+    "'', '(spy.key(`keydown`, {code: `Backquote`, key: ``}), [`Step`, `Play`].forEach(text =>"
+        + " [...document.querySelectorAll(`.tool button`)].find(b =>"
+        + " b.textContent.startsWith(text)).click()))'",
     "&points=5, 0"
   })
   void aRunThatAToolOrTheAddressTouchedSavesNothing(String query, String touch) {

@@ -136,10 +136,16 @@ public final class Bindings {
     return true;
   }
 
-  /** The other actions that the input in a slot also works. */
+  /**
+   * The other actions that the input in a slot also works, and the key of the page that it hides.
+   */
   public List<String> conflicts(Action action, int slot) {
     List<String> names = new ArrayList<>();
     String input = input(action, slot);
+    int own = List.of("KeyM", "KeyP").indexOf(input);
+    if (own >= 0) {
+      names.add(own == 0 ? "Mute" : "Pause");
+    }
     for (Action other : actions) {
       boolean sameDevice =
           slot < FIRST_PAD_SLOT || other.isSecondPlayer() == action.isSecondPlayer();

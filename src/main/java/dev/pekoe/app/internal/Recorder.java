@@ -11,6 +11,7 @@ public final class Recorder {
   public final Board board;
   public final String id;
   private final Checkpoint checkpoint;
+  private final Saves saves;
   private Map<String, Integer> reached = Map.of();
   private boolean counts;
 
@@ -18,6 +19,7 @@ public final class Recorder {
   public Recorder(Run run, String id, Saves saves) {
     this.run = run;
     this.id = id;
+    this.saves = saves;
     board = new Board(run.game().info(), run.board(), saves);
     checkpoint = new Checkpoint(run.game(), saves);
     counts = !run.board().isEmpty();
@@ -44,6 +46,7 @@ public final class Recorder {
     if (now.isEmpty() && !reached.isEmpty()) {
       checkpoint.finish(run);
     } else if (!now.equals(reached)) {
+      enterReplacedRun();
       checkpoint.write(run, now);
     }
     reached = now;
@@ -59,5 +62,17 @@ public final class Recorder {
         && reached.isEmpty()
         && points > 0
         && board.put(new Board.Entry(id, points, name));
+  }
+
+  /** A game keeps one unfinished run. The one that makes way still earns what it had scored. */
+  private void enterReplacedRun() {
+    Run old = checkpoint.read();
+    if (old != null && !old.equals(run) && reached.isEmpty() && run.game().info().keepsScores()) {
+      int points = run.game().score(old.start());
+      if (points > 0) {
+        new Board(run.game().info(), old.board(), saves)
+            .put(new Board.Entry(id + "-before", points, new Settings(saves).name()));
+      }
+    }
   }
 }

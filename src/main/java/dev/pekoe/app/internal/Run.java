@@ -3,6 +3,9 @@ package dev.pekoe.app.internal;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Option;
+import dev.pekoe.app.Session;
+import dev.pekoe.ecs.World;
+import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +53,30 @@ public record Run(Game game, int seed, Map<String, Integer> options, String boar
     return mode.daily()
         ? "daily=" + today
         : mode.options().isEmpty() ? "all" : describe(info, mode.options());
+  }
+
+  /** The mode whose board this is. */
+  public Mode mode() {
+    GameInfo info = game.info();
+    Mode chosen = info.modes().get(0);
+    for (Mode mode : info.modes()) {
+      chosen = boardOf(info, mode, seed).equals(board) ? mode : chosen;
+    }
+    return chosen;
+  }
+
+  /** How the run stands at its start, for the player. */
+  public String describe() {
+    World world = start();
+    return (game.info().modes().size() > 1 ? mode().label() + ". " : "")
+        + game.status(world)
+        + " Score "
+        + Numerals.grouped(game.score(world))
+        + ".";
+  }
+
+  World start() {
+    return new Session(game, seed, options).world();
   }
 
   static String describe(GameInfo info, Map<String, Integer> options) {

@@ -1,9 +1,11 @@
 package dev.pekoe.arcade.shardstorm;
 
+import dev.pekoe.arcade.shardstorm.Bosses.Boss;
 import dev.pekoe.arcade.shardstorm.Director.Phase;
 import dev.pekoe.arcade.shardstorm.Director.Run;
 import dev.pekoe.arcade.shardstorm.Rocks.Rock;
 import dev.pekoe.arcade.shardstorm.Rocks.Size;
+import dev.pekoe.collision.CircleCollider;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.State;
@@ -80,7 +82,7 @@ final class Arrivals {
         if (Director.phase(world) != Phase.FIGHT) {
           continue;
         }
-        if (Arena.distance(at, Flight.position(world)) < kind.radius + CLEARANCE) {
+        if (isBlocked(world, kind, at)) {
           open(world, kind);
           continue;
         }
@@ -99,6 +101,17 @@ final class Arrivals {
   static void grow(World world, Entity entity, int layer) {
     world.add(entity, new Appearance(0.3, 1, layer));
     world.add(entity, new Tween(Tween.Target.SCALE, 0.3, 1, 0.3, Easing.OUT_BACK));
+  }
+
+  /** What landed inside a boss would be thrown out to somewhere unannounced. */
+  private static boolean isBlocked(World world, Kind kind, Position at) {
+    for (Entity boss : world.query(Boss.class).entities()) {
+      if (Arena.distance(at, Arena.at(world, boss))
+          < kind.radius + world.get(boss, CircleCollider.class).radius()) {
+        return true;
+      }
+    }
+    return Arena.distance(at, Flight.position(world)) < kind.radius + CLEARANCE;
   }
 
   private static void open(World world, Kind kind) {

@@ -36,10 +36,13 @@ final class Director {
   static final Option CHAIN = new Option("chain", 0, 99_999, 0);
   static final Option SHIELD = new Option("shield", 0, Harm.FULL_SHIELD, Harm.FULL_SHIELD);
   static final Option CHARGE =
-      new Option("charge", 0, TimeTravel.FULL_CHARGE, TimeTravel.FULL_CHARGE / 3);
+      new Option("charge", 0, TimeTravel.FULL_CHARGE, TimeTravel.FULL_CHARGE / 2);
 
   /** A {@link Build}'s ranks. With -1, there is one upgrade at random for each wave skipped. */
   static final Option UPGRADES = new Option("upgrades", -1, (1 << 30) - 1, -1);
+
+  /** With 1 the wave is already won, and the run goes on from its upgrade. */
+  static final Option WON = new Option("won", 0, 1, 0);
 
   static final int CLEARED_TICKS = 110;
   private static final int LOST_TICKS = 50;
@@ -57,8 +60,8 @@ final class Director {
   /** Ticks count from the start of the phase. Unlike the world's, they go back in a rewind. */
   record Run(int seed, int wave, Phase phase, int ticks) implements State {}
 
-  /** How the run stood as the wave began. */
-  record Checkpoint(int score, int chain, int shield, int charge) implements State {}
+  /** How the run stood as the wave began, or as it was won. */
+  record Checkpoint(int score, int chain, int shield, int charge, boolean won) implements State {}
 
   private Director() {}
 
@@ -76,6 +79,9 @@ final class Director {
     Flight.launch(world, SHIELD.in(world));
     TimeTravel.install(world, CHARGE.in(world));
     begin(world, wave);
+    if (WON.in(world) == 1) {
+      offerWhatIsNext(world);
+    }
   }
 
   static Phase phase(World world) {
@@ -99,7 +105,7 @@ final class Director {
       case CLEARED -> {
         sweep(world, run.ticks() * SWEEP_PER_TICK);
         if (run.ticks() == CLEARED_TICKS) {
-          enter(world, run.wave() == Wave.LAST ? Phase.ENDING : Phase.CHOOSING);
+          offerWhatIsNext(world);
         }
       }
       case ENDING -> celebrate(world, run);
@@ -140,16 +146,18 @@ final class Director {
     Tally tally = world.state(Tally.class);
     return List.of(
         new Widget.Readout("Wave", Integer.toString(world.state(Run.class).wave())),
-        new Widget.Readout("Best chain", "×" + tally.bestChain()),
+        new Widget.Readout("Best chain", "×" + Math.max(1, tally.bestChain())),
         new Widget.Readout("Build", world.state(Build.class).describe()));
   }
 
   static Map<String, Integer> checkpoint(World world) {
     Checkpoint saved = world.state(Checkpoint.class);
     int wave = world.state(Run.class).wave();
-    return wave == 1 || phase(world) == Phase.LOST
+    return (wave == 1 && !saved.won()) || phase(world) == Phase.LOST
         ? Map.of()
         : Map.of(
+            WON.name(),
+            saved.won() ? 1 : 0,
             WAVE.name(),
             wave,
             SCORE.name(),
@@ -175,19 +183,29 @@ final class Director {
 
   private static void begin(World world, int wave) {
     int seed = world.state(Run.class).seed();
-    Tally tally = world.state(Tally.class);
     world.random().restore(new Rng(seed + wave).save());
     world.setState(new Run(seed, wave, Phase.FIGHT, 0));
     world.setState(new Progress(0, false));
     world.setState(new Sent(0));
+    markCheckpoint(world, false);
+    Rewind.of(world).clear();
+    Gadgets.fitBlades(world);
+  }
+
+  private static void offerWhatIsNext(World world) {
+    enter(world, world.state(Run.class).wave() == Wave.LAST ? Phase.ENDING : Phase.CHOOSING);
+    markCheckpoint(world, true);
+  }
+
+  private static void markCheckpoint(World world, boolean won) {
+    Tally tally = world.state(Tally.class);
     world.setState(
         new Checkpoint(
             tally.score(),
             tally.bestChain(),
             Harm.hull(world).shield(),
-            world.state(Charge.class).ticks()));
-    Rewind.of(world).clear();
-    Gadgets.fitBlades(world);
+            world.state(Charge.class).ticks(),
+            won));
   }
 
   private static void clear(World world, Run run) {

@@ -45,8 +45,8 @@ public final class ShardstormGame implements Game {
                     + " far, a glowing fragment cracks what it hits, and each link multiplies the"
                     + " score. Light shots stop at ×3.")
             .help(
-                "Green shards charge the rewind. Your shield takes three hits; after that, only a"
-                    + " rewind can save you.")
+                "Green shards charge the rewind. Your shield takes three hits. After that only a"
+                    + " rewind can save you, and it needs charge up to the mark on its meter.")
             .screen(Arena.WIDTH, Arena.HEIGHT, 0x060814)
             .control("Fire", Keys.FIRE)
             .control("Rewind", Keys.REWIND)
@@ -64,7 +64,8 @@ public final class ShardstormGame implements Game {
             Director.CHAIN,
             Director.SHIELD,
             Director.CHARGE,
-            Director.UPGRADES)
+            Director.UPGRADES,
+            Director.WON)
         .forEach(info::option);
     for (Difficulty difficulty : Difficulty.values()) {
       info.mode(difficulty.label, Difficulty.OPTION, difficulty.ordinal() + 1);

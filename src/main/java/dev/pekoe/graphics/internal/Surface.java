@@ -20,6 +20,12 @@ public interface Surface {
   /** Outlines part of a circle, clockwise between two angles. */
   void arc(double x, double y, double radius, double thickness, double from, double to, int color);
 
+  /**
+   * Sets whether the images that follow are one of a crowd, and so may snap to whole pixels and to
+   * the nearest 128th of a turn.
+   */
+  void crowd(boolean on);
+
   /** Sets whether what follows adds its light to what is under it. */
   void glow(boolean on);
 

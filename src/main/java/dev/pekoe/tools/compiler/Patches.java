@@ -27,7 +27,7 @@ final class Patches {
           ProgramEmitter.create(method, context.getHierarchy()).exit();
         } else if (name.equals(EXTRAS + ".inspector") && !inspector) {
           ProgramEmitter.create(method, context.getHierarchy())
-              .constantNull(method.getResultType())
+              .invoke("dev.pekoe.web.Tool", "none", method.getResultType())
               .returnValue();
         } else if (name.equals(BUILDER + ".insert")
             && method.parameterType(1).equals(ValueType.DOUBLE)) {

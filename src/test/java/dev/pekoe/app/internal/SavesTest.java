@@ -182,11 +182,25 @@ class SavesTest {
     assertThat(recorder.enter(game.world(), "x")).isFalse();
     Run saved = new Checkpoint(storm, tab()).read();
     World resumed = new Session(storm, saved.seed(), saved.options()).world();
+    assertThat(storm.dialog(resumed)).isNotNull().isEqualTo(storm.dialog(game.world()));
     assertThat(storm.facts(resumed)).isEqualTo(storm.facts(game.world()));
     assertThat(storm.score(resumed)).isEqualTo(storm.score(game.world())).isPositive();
     game.world().setState(new GameOver("", ""));
     recorder.watch(game.world());
     assertThat(recorder.enter(game.world(), "x")).isTrue();
     assertThat(new Checkpoint(storm, tab()).read()).isNull();
+  }
+
+  @Test
+  void aSavedRunThatANewOneReplacesStillEarnsItsScoreAndAResumedOneDoesNot() {
+    store.items.putAll(SavedSample.read());
+    Board hard = new Board(storm.info(), "difficulty=3", saves);
+    Run saved = new Checkpoint(storm, saves).read();
+    assertThat(saved.describe()).isEqualTo("Hard. Wave 6. Shield 2. Score 81,250.");
+    new Recorder(saved, "resumed", saves).watch(saved.start());
+    assertThat(hard.best()).isEmpty();
+    new Recorder(new Run(storm, 3, Map.of(), "difficulty=2"), "new", saves)
+        .watch(new Session(storm, 3, Map.of("wave", 2)).world());
+    assertThat(hard.best()).singleElement().extracting(Board.Entry::points).isEqualTo(81_250);
   }
 }

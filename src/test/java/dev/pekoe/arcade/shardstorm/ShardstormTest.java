@@ -253,7 +253,9 @@ class ShardstormTest {
               (entity, circle, at) -> {
                 if (known.add(entity)
                     && (world.has(entity, Foe.class) || circle.radius() == Size.LARGE.radius)) {
-                  assertThat(portals).anyMatch(portal -> Arena.distance(portal, at) < 150);
+                  assertThat(portals)
+                      .as("%s on tick %d", world.componentsOf(entity), world.tick())
+                      .anyMatch(portal -> Arena.distance(portal, at) < 150);
                   assertThat(Arena.distance(at, Flight.position(world)) - circle.radius())
                       .isGreaterThan(Arrivals.CLEARANCE / 2);
                 }

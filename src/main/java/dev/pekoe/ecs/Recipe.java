@@ -1,0 +1,50 @@
+package dev.pekoe.ecs;
+
+/**
+ * Where the components of one spawn go. Spawns tend to come in runs of one kind, so the last recipe
+ * is tried first.
+ */
+final class Recipe {
+  final Table table;
+  final Schema<?>[] schemas;
+  final Columns<?>[] columns;
+  private final Class<?>[] types;
+
+  Recipe(Component[] components, Tables tables) {
+    types = new Class<?>[components.length];
+    schemas = new Schema<?>[components.length];
+    columns = new Columns<?>[components.length];
+    Table found = tables.bare;
+    for (int i = 0; i < components.length; i++) {
+      types[i] = components[i].getClass();
+      schemas[i] = Schema.ofValue(components[i]);
+      if (found.has(schemas[i])) {
+        throw new IllegalArgumentException(
+            "Cannot spawn an entity with two of " + schemas[i].name());
+      }
+      found = tables.toggle(found, schemas[i]);
+    }
+    table = found;
+    for (int i = 0; i < components.length; i++) {
+      columns[i] = table.columns(schemas[i]);
+    }
+  }
+
+  boolean fits(Component[] components) {
+    if (components.length != types.length) {
+      return false;
+    }
+    for (int i = 0; i < components.length; i++) {
+      if (components[i].getClass() != types[i]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  void fill(int row, Component[] components) {
+    for (int i = 0; i < components.length; i++) {
+      columns[i].setAny(row, components[i]);
+    }
+  }
+}
