@@ -296,8 +296,8 @@
     <profile>
       <id>lint</id>
       <properties>
-        <!-- Arrays in records are columns here, and are never compared. -->
-        <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
+        <!-- Arrays in records are columns here, and are never compared. Ordinals index arrays and bits. -->
+        <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
       </properties>
       <build>
         <plugins>

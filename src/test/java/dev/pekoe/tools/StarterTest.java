@@ -137,12 +137,10 @@ class StarterTest {
           "A changed image was on screen after "
               + Duration.ofNanos(System.nanoTime() - start).toMillis()
               + " ms");
+      String text = Files.readString(source);
       String line =
           "CometChaseGame.java:"
-              + (Files.readString(source)
-                  .substring(0, Files.readString(source).indexOf("private static void steer"))
-                  .lines()
-                  .count());
+              + text.substring(0, text.indexOf("private static void steer")).lines().count();
       edit(
           "private static void steer(World world) {",
           "private static void steer(World world) { oops();");

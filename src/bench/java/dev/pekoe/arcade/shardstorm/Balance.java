@@ -56,10 +56,7 @@ public final class Balance {
     bots.put("Novice", random -> new Pilot(Skill.NOVICE, random));
     bots.put("Regular", random -> new Pilot(Skill.REGULAR, random));
     bots.put("Expert", random -> new Pilot(expert, random));
-    System.out.println(
-        "\n"
-            + "| Difficulty | Bot | Wave reached | Wins | Score | Best chain | Minutes |\n"
-            + "|---|---|---|---|---|---|---|");
+    printHead("Difficulty", "Bot", "Wave reached", "Wins", "Score", "Best chain", "Minutes");
     for (Difficulty difficulty : Difficulty.values()) {
       bots.forEach((name, bot) -> printSkill(difficulty, name, bot));
     }
@@ -106,11 +103,8 @@ public final class Balance {
   }
 
   private void compareUpgrades() {
-    System.out.println(
-        "\n"
-            + "| Only upgrade, at rank II | Survives | Score a wave | Seconds a wave | Hits a wave"
-            + " |\n"
-            + "|---|---|---|---|---|");
+    printHead(
+        "Only upgrade, at rank II", "Survives", "Score a wave", "Seconds a wave", "Hits a wave");
     printUpgrade("None", new Build(0));
     for (Upgrade upgrade : Upgrade.values()) {
       printUpgrade(upgrade.title(1), new Build(0).with(upgrade).with(upgrade));
@@ -188,5 +182,10 @@ public final class Balance {
         .mapToDouble(measure)
         .sorted()
         .toArray()[(int) Math.round(share * (runs.size() - 1))];
+  }
+
+  private static void printHead(String... cells) {
+    System.out.println("\n| " + String.join(" | ", cells) + " |");
+    System.out.println("|---".repeat(cells.length) + "|");
   }
 }
