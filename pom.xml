@@ -232,7 +232,10 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>-Xmx3g -Djava.awt.headless=true</argLine>
+          <argLine>-Xmx3g -Djava.awt.headless=true -Dfork=${surefire.forkNumber}</argLine>
+          <forkCount>2</forkCount>
+          <!-- This starts the longest tests early, so both JVMs end together. -->
+          <runOrder>reversealphabetical</runOrder>
           <trimStackTrace>true</trimStackTrace>
           <excludedGroups>${tests.left.out}</excludedGroups>
         </configuration>

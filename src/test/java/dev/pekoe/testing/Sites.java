@@ -12,7 +12,9 @@ import java.util.List;
 
 /** The built sites that browser tests open. */
 public final class Sites {
-  private static final Path PROBE = Path.of("target/probe");
+  /** Tests run in two JVMs, and each builds its own. */
+  private static final Path PROBE = Path.of("target/probe" + System.getProperty("fork", ""));
+
   private static boolean probeBuilt;
 
   private Sites() {}
@@ -26,7 +28,7 @@ public final class Sites {
   /** The games of {@link ProbeLauncher}, built once for each test run. */
   public static synchronized Path probe() throws IOException {
     if (!probeBuilt) {
-      Path root = Path.of("target/probe-project");
+      Path root = Path.of(PROBE + "-project");
       Folders.empty(root);
       for (Path folder : List.of(Path.of("assets"), Path.of("src/test/resources/assets"))) {
         for (Path file : Folders.filesIn(folder)) {

@@ -67,10 +67,11 @@ class SameEverywhereTest {
         Page page = browser.open()) {
       for (String backend : List.of("wasm", "js")) {
         for (Game game : Arcade.games()) {
-          compare(page, arcade, backend, game, Map.of());
+          compare(
+              page, arcade, backend, game, game instanceof ShardstormGame ? STORMIEST : Map.of());
         }
         compare(page, arcade, backend, new BallsGame(), Map.of("n", 300));
-        compare(page, arcade, backend, new ShardstormGame(), STORMIEST);
+
         compare(page, probe, backend, new TortureGame(), Map.of());
       }
       playBriefly(page, arcade);

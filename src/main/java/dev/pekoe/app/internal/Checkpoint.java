@@ -20,24 +20,32 @@ public final class Checkpoint {
     info = game.info();
   }
 
+  /** A run, and the id that its score will have. */
+  record Saved(Run run, String id) {}
+
   public @Nullable Run read() {
+    Saved saved = readWithId();
+    return saved == null ? null : saved.run();
+  }
+
+  @Nullable Saved readWithId() {
     return saves.read(name(), this::parse);
   }
 
   /** Saves a run, with the options that take it up again over its own. */
-  public void write(Run run, Map<String, Integer> reached) {
+  public void write(Run run, String id, Map<String, Integer> reached) {
     Map<String, Integer> options = new HashMap<>(run.options());
     options.putAll(reached);
     saves.write(
         name(),
-        run.seed() + ";" + run.board() + ";" + Run.describe(info, options) + ",",
+        run.seed() + ";" + run.board() + ";" + id + ";" + Run.describe(info, options) + ",",
         this::parse);
   }
 
   /** Forgets the saved run, unless another tab has put a different one in its place. */
-  public void finish(Run run) {
-    Run saved = read();
-    if (saved != null && saved.seed() == run.seed()) {
+  public void finish(String id) {
+    Saved saved = readWithId();
+    if (saved != null && saved.id().equals(id)) {
       saves.remove(name(), this::parse);
     }
   }
@@ -47,9 +55,9 @@ public final class Checkpoint {
   }
 
   /** Each option ends in a comma, so a number that was cut short is noticed. */
-  private Run parse(String text) {
-    List<String> fields = Saves.fields(text, 3);
-    String list = fields.get(2);
+  private Saved parse(String text) {
+    List<String> fields = Saves.fields(text, 4);
+    String list = fields.get(3);
     Map<String, Integer> options = new HashMap<>();
     do {
       int equals = list.indexOf('=');
@@ -61,6 +69,7 @@ public final class Checkpoint {
       options.put(option.name(), option.parse(list.substring(equals + 1, comma)));
       list = list.substring(comma + 1);
     } while (!list.isEmpty());
-    return new Run(game, Address.parseSeed(fields.get(0)), options, fields.get(1));
+    return new Saved(
+        new Run(game, Address.parseSeed(fields.get(0)), options, fields.get(1)), fields.get(2));
   }
 }

@@ -15,13 +15,18 @@ public final class Recorder {
   private Map<String, Integer> reached = Map.of();
   private boolean counts;
 
-  /** The id must be unique, and should rise with time. */
+  /**
+   * The id must be unique, and should rise with time. A saved run goes on under the id that it had,
+   * so it never has two scores.
+   */
   public Recorder(Run run, String id, Saves saves) {
     this.run = run;
-    this.id = id;
+
     this.saves = saves;
     board = new Board(run.game().info(), run.board(), saves);
     checkpoint = new Checkpoint(run.game(), saves);
+    Checkpoint.Saved saved = checkpoint.readWithId();
+    this.id = saved != null && saved.run().equals(run) ? saved.id() : id;
     counts = !run.board().isEmpty();
   }
 
@@ -44,10 +49,10 @@ public final class Recorder {
             ? reached
             : world.hasState(GameOver.class) ? Map.of() : run.game().checkpoint(world);
     if (now.isEmpty() && !reached.isEmpty()) {
-      checkpoint.finish(run);
+      checkpoint.finish(id);
     } else if (!now.equals(reached)) {
       enterReplacedRun();
-      checkpoint.write(run, now);
+      checkpoint.write(run, id, now);
     }
     reached = now;
   }
@@ -66,12 +71,12 @@ public final class Recorder {
 
   /** A game keeps one unfinished run. The one that makes way still earns what it had scored. */
   private void enterReplacedRun() {
-    Run old = checkpoint.read();
-    if (old != null && !old.equals(run) && reached.isEmpty() && run.game().info().keepsScores()) {
-      int points = run.game().score(old.start());
+    Checkpoint.Saved old = checkpoint.readWithId();
+    if (old != null && !old.id().equals(id) && run.game().info().keepsScores()) {
+      int points = run.game().score(old.run().start());
       if (points > 0) {
-        new Board(run.game().info(), old.board(), saves)
-            .put(new Board.Entry(id + "-before", points, new Settings(saves).name()));
+        new Board(run.game().info(), old.run().board(), saves)
+            .put(new Board.Entry(old.id(), points, new Settings(saves).name()));
       }
     }
   }

@@ -165,7 +165,7 @@ class SavesTest {
     if (run != null) {
       assertThat(new Session(storm, run.seed(), run.options()).step(2)).isEqualTo(2);
     }
-    checkpoint.write(new Run(storm, 1, Map.of(), "all"), Map.of("wave", 2));
+    checkpoint.write(new Run(storm, 1, Map.of(), "all"), "id", Map.of("wave", 2));
     if (!notices.isEmpty()) {
       assertThat(store.items).containsEntry(key, damaged);
     }
