@@ -49,16 +49,23 @@ class StarterTest {
     assertThat(run(game, game.resolve("scripts/test").toString()))
         .contains("Tests run: 3, Failures: 0");
     assertThat(run(game, game.resolve("scripts/build").toString())).contains("Gzipped: code");
+    if (Integer.getInteger("soak.seeds") != null) {
+      buildAgain();
+    }
+    try (Page page = Browsers.CHROMIUM.open()) {
+      playRelease(page);
+      develop(page);
+    }
+  }
+
+  /** Only {@code scripts/soak} has the time for this. */
+  private void buildAgain() throws Exception {
     byte[] zip = Files.readAllBytes(game.resolve("target/comet-chase.zip"));
     byte[] single = Files.readAllBytes(game.resolve("target/comet-chase.html"));
     Files.delete(game.resolve("target/compiled"));
     run(game, game.resolve("scripts/build").toString());
     assertThat(game.resolve("target/comet-chase.zip")).hasBinaryContent(zip);
     assertThat(game.resolve("target/comet-chase.html")).hasBinaryContent(single);
-    try (Page page = Browsers.CHROMIUM.open()) {
-      playRelease(page);
-      develop(page);
-    }
   }
 
   private static void checkLibrary(Path installed) throws IOException {

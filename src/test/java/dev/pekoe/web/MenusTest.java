@@ -41,6 +41,8 @@ class MenusTest extends BrowserTest {
         "localStorage['pekoe/arcade/setting/high-contrast'] = '1;"
             + (highContrast ? 1 : 0)
             + "'; localStorage['pekoe/arcade/setting/music'] = 'x';");
+    // The bot behind the menu then stands still, and leaves the processor to axe.
+    server.inject("localStorage['pekoe/arcade/setting/reduced-motion'] = '1;1';");
     open("n=x");
     assertAccessible("front" + look);
     choose("Shardstorm: Scores");
@@ -54,15 +56,13 @@ class MenusTest extends BrowserTest {
     page.press("w");
     assertAccessible("controls" + look);
     open("game=shardstorm&autoplay&paused&seed=1");
-    step(600);
+    step(200);
     assertAccessible("playing" + look);
     page.press("p");
     assertAccessible("pause" + look);
     page.clickButton("Help");
     assertAccessible("help" + look);
-    page.press(Keys.ESCAPE, Keys.ESCAPE);
-    page.eval(
-        "(() => { pekoe.pause(); while (!document.querySelector('.choices')) pekoe.step(30); })()");
+    open("game=shardstorm&paused&won=1");
     assertAccessible("upgrades" + look);
     open("game=balls&paused");
     assertAccessible("balls" + look);

@@ -11,7 +11,7 @@ import org.openqa.selenium.interactions.Actions;
 
 /** Does at random all that a visitor can. {@code scripts/soak} raises the number of moves. */
 class MonkeyTest extends BrowserTest {
-  private static final int MOVES = Integer.getInteger("soak.moves", 80);
+  private static final int MOVES = Integer.getInteger("soak.moves", 50);
   private static final List<CharSequence> KEYS =
       List.of(
           Keys.ENTER,

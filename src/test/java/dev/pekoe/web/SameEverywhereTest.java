@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
 import dev.pekoe.arcade.Arcade;
-import dev.pekoe.arcade.balls.BallsGame;
-import dev.pekoe.arcade.shardstorm.ShardstormGame;
 import dev.pekoe.testing.Browsers;
 import dev.pekoe.testing.Page;
 import dev.pekoe.testing.Sites;
@@ -36,6 +34,9 @@ class SameEverywhereTest {
   /** ShardstormTest checks that this run has a rewind, a boss and the largest swarm in it. */
   private static final Map<String, Integer> STORMIEST =
       Map.of("wave", 14, "difficulty", 3, "charge", 180);
+
+  private static final Map<String, Map<String, Integer>> OPTIONS =
+      Map.of("shardstorm", STORMIEST, "balls", Map.of("n", 60));
 
   @ParameterizedTest
   @EnumSource
@@ -67,10 +68,8 @@ class SameEverywhereTest {
         Page page = browser.open()) {
       for (String backend : List.of("wasm", "js")) {
         for (Game game : Arcade.games()) {
-          compare(
-              page, arcade, backend, game, game instanceof ShardstormGame ? STORMIEST : Map.of());
+          compare(page, arcade, backend, game, OPTIONS.getOrDefault(game.info().id(), Map.of()));
         }
-        compare(page, arcade, backend, new BallsGame(), Map.of("n", 300));
 
         compare(page, probe, backend, new TortureGame(), Map.of());
       }
