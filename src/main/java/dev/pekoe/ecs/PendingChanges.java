@@ -18,6 +18,9 @@ final class PendingChanges {
   static final int REMOVE = 3;
   static final int DESPAWN = 4;
 
+  /** Stands for a table's {@link Table#leading} rows. Its index is that of any one of them. */
+  static final int COMMIT_LEADING = 5;
+
   static final int NONE = -1;
 
   /** A longer queue is a one-off, such as a new level, and is not worth its memory afterwards. */
@@ -36,6 +39,11 @@ final class PendingChanges {
 
   private int[] newestByIndex = new int[0];
   private boolean anyChained;
+
+  /** Whether nothing is queued that could move a row. */
+  boolean onlyLeading() {
+    return size == 0 || kinds[size - 1] == COMMIT_LEADING;
+  }
 
   /** Queues a change that says nothing about any one component. */
   void add(int kind, int index) {

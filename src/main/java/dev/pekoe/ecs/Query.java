@@ -34,7 +34,7 @@ public abstract sealed class Query permits Query1, Query2, Query3 {
   /** The living entities that match, in the order that {@code forEach} visits them. */
   public final List<Entity> entities() {
     List<Entity> found = new ArrayList<>();
-    visit((table, row) -> found.add(table.entity(row)));
+    visit((table, row) -> found.add(table.sharedEntity(row)));
     return found;
   }
 

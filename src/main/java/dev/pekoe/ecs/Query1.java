@@ -36,7 +36,7 @@ public final class Query1<A> extends Query {
 
   /** Visits each living entity that matches. The visitor may change the world freely. */
   public void forEach(Visitor<A> visitor) {
-    visit((table, row) -> visitor.visit(table.entity(row), read(a, table, row)));
+    visit((table, row) -> visitor.visit(table.sharedEntity(row), read(a, table, row)));
   }
 
   @Override

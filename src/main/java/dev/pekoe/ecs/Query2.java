@@ -41,7 +41,8 @@ public final class Query2<A, B> extends Query {
   /** Visits each living entity that matches. The visitor may change the world freely. */
   public void forEach(Visitor<A, B> visitor) {
     visit(
-        (table, row) -> visitor.visit(table.entity(row), read(a, table, row), read(b, table, row)));
+        (table, row) ->
+            visitor.visit(table.sharedEntity(row), read(a, table, row), read(b, table, row)));
   }
 
   @Override

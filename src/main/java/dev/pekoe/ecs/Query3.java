@@ -47,7 +47,10 @@ public final class Query3<A, B, C> extends Query {
     visit(
         (table, row) ->
             visitor.visit(
-                table.entity(row), read(a, table, row), read(b, table, row), read(c, table, row)));
+                table.sharedEntity(row),
+                read(a, table, row),
+                read(b, table, row),
+                read(c, table, row)));
   }
 
   @Override

@@ -58,6 +58,7 @@ public final class Snapshot {
   }
 
   /** About how much memory this takes, without its {@link #shared} snapshots. */
+  @Internal
   public double bytes() {
     return bytes;
   }

@@ -20,7 +20,11 @@ final class Storage {
       recipe.fill(table.append(index), components);
     } else if (table.hasSpareRow()) {
       recipe.fill(table.stage(index), components);
-      pending.add(PendingChanges.COMMIT, index);
+      if (!pending.onlyLeading()) {
+        pending.add(PendingChanges.COMMIT, index);
+      } else if (table.leading++ == 0) {
+        pending.add(PendingChanges.COMMIT_LEADING, index);
+      }
     } else {
       // The table cannot grow now, since a system may hold its arrays.
       entities.tables[index] = table.number;
@@ -124,7 +128,10 @@ final class Storage {
   /** Forgets a system that never finished. */
   void abandon() {
     pending.clear();
-    tables.inOrder().forEach(table -> table.staged = 0);
+    for (Table table : tables.inOrder()) {
+      table.staged = 0;
+      table.leading = 0;
+    }
     holds = 0;
   }
 
@@ -136,6 +143,7 @@ final class Storage {
     int index = pending.indexes[change];
     switch (pending.kinds[change]) {
       case PendingChanges.COMMIT -> tableOf(index).commit(entities.rows[index]);
+      case PendingChanges.COMMIT_LEADING -> tableOf(index).commitLeading();
       case PendingChanges.SPAWN -> tableOf(index).append(index);
       case PendingChanges.ADD ->
           addNow(

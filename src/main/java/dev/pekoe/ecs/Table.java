@@ -24,6 +24,9 @@ public final class Table {
   /** How many rows after the last hold entities that the running system has spawned. */
   int staged;
 
+  /** How many of those were spawned before any other kind of change was queued. */
+  int leading;
+
   Table(int number, List<Schema<?>> schemas, Entities entities) {
     this.number = number;
     this.schemas = schemas.toArray(new Schema<?>[0]);
@@ -44,6 +47,11 @@ public final class Table {
 
   /** The entity in a row. */
   public Entity entity(int row) {
+    return new Entity(indexes[row], generation(row));
+  }
+
+  /** The same handle each time, for a visitor: no compiler can tell that it does not keep it. */
+  Entity sharedEntity(int row) {
     return entities.handle(indexes[row], generation(row));
   }
 
@@ -93,6 +101,13 @@ public final class Table {
     int row = size + staged++;
     place(index, row);
     return row;
+  }
+
+  /** Makes the first staged rows part of the table, where they are. */
+  void commitLeading() {
+    size += leading;
+    staged -= leading;
+    leading = 0;
   }
 
   void commit(int row) {

@@ -3,7 +3,6 @@ package dev.pekoe.ecs;
 import dev.pekoe.math.Internal;
 import dev.pekoe.math.Rng;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -196,7 +195,8 @@ public final class World {
 
   /** This tick's events of one type so far, oldest first. */
   public <T extends Record> List<T> events(Class<T> type) {
-    return Collections.unmodifiableList(resources.events(type));
+    // A copy, so that a loop over it can emit more.
+    return List.copyOf(resources.events(type));
   }
 
   /** All of this tick's events, grouped by type. */

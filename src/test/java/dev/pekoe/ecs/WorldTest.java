@@ -145,6 +145,18 @@ class WorldTest {
   }
 
   @Test
+  void aLoopOverEventsMayEmitMore() {
+    inSystem(
+        w -> {
+          w.emit(new Shout("hey"));
+          for (Shout shout : w.events(Shout.class)) {
+            w.emit(new Shout(shout.text() + "!"));
+          }
+        });
+    assertThat(world.events(Shout.class)).containsExactly(new Shout("hey"), new Shout("hey!"));
+  }
+
+  @Test
   void misuseNamesWhatIsInvolved() {
     Entity entity = world.spawn();
     assertThatThrownBy(() -> world.get(entity, Health.class))
