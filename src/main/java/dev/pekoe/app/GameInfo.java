@@ -8,6 +8,7 @@ import dev.pekoe.input.InputFrame;
 import dev.pekoe.math.Internal;
 import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -24,7 +25,7 @@ public final class GameInfo {
   private String summary = "";
   private String picture = "";
   private boolean keepsScores;
-  private Map<String, Integer> showcase = Map.of();
+  private final Map<String, Integer> showcase = new HashMap<>();
   private double width = 1280;
   private double height = 720;
   private int background;
@@ -75,8 +76,8 @@ public final class GameInfo {
 
   /** Sets an option for the run that the bot plays behind the menu. */
   public GameInfo showcase(Option option, int value) {
-    showcase = Map.of(option.name(), value);
-    return this;
+    showcase.put(option.name(), option.parse(Integer.toString(value)));
+    return option(option);
   }
 
   /** The options of the run behind the menu. */
@@ -154,8 +155,15 @@ public final class GameInfo {
     return this;
   }
 
-  /** Adds an option. */
+  /** Adds an option, unless the game has it already. */
   public GameInfo option(Option option) {
+    for (Option other : options) {
+      if (other.equals(option)) {
+        return this;
+      } else if (other.name().equals(option.name())) {
+        throw new IllegalArgumentException(id + " has two options named \"" + option.name() + "\"");
+      }
+    }
     options.add(option);
     return this;
   }
@@ -173,8 +181,8 @@ public final class GameInfo {
 
   /** Adds a button to the menu, which starts the game with one option set. */
   public GameInfo mode(String label, Option option, int value) {
-    modes.add(new Mode(label, Map.of(option.name(), value), false));
-    return this;
+    modes.add(new Mode(label, Map.of(option.name(), option.parse(Integer.toString(value))), false));
+    return option(option);
   }
 
   /** Adds a button to the menu, which starts the game with the date in UTC as its seed. */
@@ -214,6 +222,7 @@ public final class GameInfo {
   }
 
   /** The most ticks that one frame runs. */
+  @Internal
   public int maxTicksPerFrame() {
     return maxTicksPerFrame;
   }
@@ -240,9 +249,16 @@ public final class GameInfo {
     return List.copyOf(options);
   }
 
-  /** The game's buttons in the menu: one named "Play", unless it has added its own. */
+  /** The game's buttons in the menu. The first is "Play", unless it has called {@link #mode}. */
   @Internal
   public List<Mode> modes() {
-    return modes.isEmpty() ? List.of(new Mode("Play", Map.of(), false)) : List.copyOf(modes);
+    List<Mode> all = new ArrayList<>(modes);
+    for (Mode mode : modes) {
+      if (!mode.daily()) {
+        return all;
+      }
+    }
+    all.add(0, new Mode("Play", Map.of(), false));
+    return all;
   }
 }

@@ -63,14 +63,16 @@ public final class Session {
     this.game = game;
     this.seed = seed;
     info = game.info();
+    Map<String, Integer> values = new HashMap<>();
+    info.options().forEach(option -> values.put(option.name(), option.preset()));
     for (Map.Entry<String, Integer> choice : options.entrySet()) {
-      info.option(choice.getKey()).parse(choice.getValue().toString());
+      values.put(choice.getKey(), info.option(choice.getKey()).parse(choice.getValue().toString()));
     }
     controls = new Controls(info.actions());
     botControls = new Controls(info.actions());
     input = new InputState(info.actions());
     world = new World(seed, info.ticksPerSecond());
-    world.addService(new Option.Choices(new HashMap<>(options)));
+    world.addService(new Option.Choices(values));
     world.addService(input);
     world.addService(assets);
     world.addService(audio);
@@ -206,6 +208,7 @@ public final class Session {
   }
 
   /** About how much memory history takes, in bytes. */
+  @Internal
   public double historyBytes() {
     return history.bytes();
   }

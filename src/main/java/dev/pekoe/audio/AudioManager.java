@@ -63,7 +63,8 @@ public final class AudioManager {
     }
   }
 
-  /** Takes the waiting sounds. The browser calls this once a frame, and tests may too. */
+  /** Takes the waiting sounds. The browser calls this once a frame. */
+  @Internal
   public List<SoundCue> drain() {
     List<SoundCue> cues = List.copyOf(waiting);
     waiting.clear();

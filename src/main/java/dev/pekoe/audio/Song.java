@@ -20,21 +20,21 @@ public final class Song {
   private record Track(String sound, double volume, double from, String pattern, boolean tuned) {}
 
   final double stepSeconds;
-  private final List<Integer> chords;
+  private final int[] chords;
   private final List<Track> tracks;
 
   /**
    * A song with no tracks yet. Each chord lasts a bar, and is the degree that the notes are moved
    * by.
    */
-  public Song(double beatsPerMinute, Integer... chords) {
-    this(15 / beatsPerMinute, chords.length == 0 ? List.of(0) : List.of(chords), List.of());
+  public Song(double beatsPerMinute, int... chords) {
+    this(15 / beatsPerMinute, chords.length == 0 ? new int[] {0} : chords.clone(), List.of());
     if (!(beatsPerMinute >= 10 && beatsPerMinute <= 1000)) {
       throw new IllegalArgumentException("A song needs from 10 to 1,000 beats a minute");
     }
   }
 
-  private Song(double stepSeconds, List<Integer> chords, List<Track> tracks) {
+  private Song(double stepSeconds, int[] chords, List<Track> tracks) {
     this.stepSeconds = stepSeconds;
     this.chords = chords;
     this.tracks = tracks;
@@ -65,6 +65,10 @@ public final class Song {
       throw new IllegalArgumentException(
           "The pattern of " + track.sound() + " must be dots, digits and small letters");
     }
+    if (!(track.volume() >= 0 && track.volume() <= 100)) {
+      throw new IllegalArgumentException(
+          track.sound() + " needs a volume from 0 to 100, but got " + track.volume());
+    }
     List<Track> all = new ArrayList<>(tracks);
     all.add(track);
     return new Song(stepSeconds, chords, all);
@@ -72,9 +76,9 @@ public final class Song {
 
   /** Gives each sound of a step, which may be negative. */
   void play(int step, Music music, Consumer<SoundCue> cues) {
-    int chord = chords.get(looped(Maths.floor(step / STEPS_PER_BAR), chords.size()));
+    int chord = chords[Maths.floorMod(Maths.floor(step / STEPS_PER_BAR), chords.length)];
     for (Track track : tracks) {
-      int degree = degreeOf(track.pattern().charAt(looped(step, track.pattern().length())));
+      int degree = degreeOf(track.pattern().charAt(Maths.floorMod(step, track.pattern().length())));
       if (degree >= 0 && music.intensity() >= track.from()) {
         cues.accept(
             new SoundCue(
@@ -90,9 +94,5 @@ public final class Song {
     return step >= '0' && step <= '9'
         ? step - '0'
         : step >= 'a' && step <= 'z' ? step - 'a' + 10 : -1;
-  }
-
-  private static int looped(int place, int length) {
-    return Maths.remainder(Maths.remainder(place, length) + length, length);
   }
 }

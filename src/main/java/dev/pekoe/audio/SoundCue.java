@@ -1,5 +1,7 @@
 package dev.pekoe.audio;
 
+import dev.pekoe.math.Internal;
+
 /**
  * A request to play a sound.
  *
@@ -8,4 +10,5 @@ package dev.pekoe.audio;
  * @param pitch the speed of playback: 2 is an octave up
  * @param pan from -1, the left, to 1
  */
+@Internal
 public record SoundCue(String key, double volume, double pitch, double pan) {}

@@ -3,8 +3,8 @@ package dev.pekoe.collision;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
-import java.util.AbstractList;
 import java.util.Iterator;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -65,17 +65,22 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
 
   @Override
   public Iterator<CollisionEvent> iterator() {
-    return new AbstractList<CollisionEvent>() {
+    return new Iterator<>() {
+      private int next;
+
       @Override
-      public CollisionEvent get(int number) {
-        return CollisionEvents.this.get(number);
+      public boolean hasNext() {
+        return next < size();
       }
 
       @Override
-      public int size() {
-        return CollisionEvents.this.size();
+      public CollisionEvent next() {
+        if (!hasNext()) {
+          throw new NoSuchElementException();
+        }
+        return event(contacts.live, next++);
       }
-    }.iterator();
+    };
   }
 
   /**

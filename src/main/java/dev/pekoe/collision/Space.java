@@ -106,7 +106,10 @@ public final class Space {
     return world.entityAt(best);
   }
 
-  /** Visits each cell of the index that holds a shape, for drawing. */
+  /**
+   * Visits each cell of the index that holds a shape. It is for drawing only: any release may have
+   * other cells, or none.
+   */
   public void forEachCell(CellVisitor visitor) {
     broadPhase.refresh(world);
     for (int i = 0; i < broadPhase.gridCount(); i++) {

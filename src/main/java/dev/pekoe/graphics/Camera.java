@@ -13,6 +13,19 @@ import dev.pekoe.motion.Position;
  * @param zoom screen units to a world unit
  */
 public record Camera(double x, double y, double zoom) implements State {
+  /** Throws unless all three are finite, and the zoom is above 0. */
+  public Camera {
+    if (!(Double.isFinite(x + y + zoom) && zoom > 0)) {
+      throw new IllegalArgumentException(
+          "A camera needs a finite place and a zoom above 0, but has "
+              + x
+              + ", "
+              + y
+              + " and "
+              + zoom);
+    }
+  }
+
   /**
    * This camera moved a share of the way to a place. Set it as the world's state on each tick, and
    * the view follows smoothly.

@@ -11,6 +11,5 @@ package dev.pekoe.graphics;
  */
 public record Display(
     double detail, boolean reducedMotion, boolean highContrast, boolean behindMenu) {
-  /** Everything on. */
-  public static final Display FULL = new Display(1, false, false, false);
+  static final Display FULL = new Display(1, false, false, false);
 }

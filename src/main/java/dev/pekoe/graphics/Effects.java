@@ -119,6 +119,9 @@ public final class Effects {
 
   /** Jolts the view by up to this many world units. It settles within a third of a second. */
   public void shake(double distance) {
+    if (!Double.isFinite(distance)) {
+      throw new IllegalArgumentException("Cannot shake by " + distance);
+    }
     shake = display.reducedMotion() ? 0 : Math.max(shake, distance);
   }
 
@@ -160,7 +163,7 @@ public final class Effects {
   }
 
   private void mark(double seconds, ObjDoubleConsumer<Graphics> drawing) {
-    while (marks.size() > MOST_MARKS * display.detail()) {
+    while (marks.size() >= Math.max(1, MOST_MARKS * display.detail())) {
       marks.remove(0);
     }
     marks.add(new Mark(now, seconds, drawing));

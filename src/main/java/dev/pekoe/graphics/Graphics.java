@@ -40,6 +40,7 @@ public final class Graphics {
   /** How far the moment being drawn is behind the world. */
   private double secondsAgo;
 
+  private boolean inSwarm;
   private boolean particlesDrawn;
   private boolean marksDrawn;
 
@@ -128,6 +129,9 @@ public final class Graphics {
    * as much as two.
    */
   public void addParticles() {
+    if (!inSwarm) {
+      throw new IllegalStateException("addParticles works only inside swarm");
+    }
     particlesDrawn = true;
     effects.particles.addTo(swarm, secondsAgo);
   }
@@ -205,8 +209,8 @@ public final class Graphics {
   /** Draws every entity that has a position and a {@link Sprite}, by layer and then by entity. */
   public void sprites() {
     double before = alpha;
-    surface.crowd(world.query(Sprite.class).count() >= CROWD);
-    sprites.draw(world, this, before);
+    surface.crowd(sprites.gather(world) >= CROWD);
+    sprites.draw(this, before);
     surface.crowd(false);
     alpha(before);
   }
@@ -245,12 +249,14 @@ public final class Graphics {
 
   /** Fills a circle. */
   public void circle(double x, double y, double radius, int color) {
-    ring(x, y, radius, 0, color);
+    if (radius > 0) {
+      ready().circle(toX(x), toY(y), radius * scale, 0, color);
+    }
   }
 
   /** Outlines a circle. */
   public void ring(double x, double y, double radius, double thickness, int color) {
-    if (radius > 0) {
+    if (radius > 0 && thickness > 0) {
       ready().circle(toX(x), toY(y), radius * scale, thickness * scale, color);
     }
   }
@@ -258,7 +264,7 @@ public final class Graphics {
   /** Outlines part of a circle, clockwise from one angle to a greater one. */
   public void arc(
       double x, double y, double radius, double thickness, double from, double to, int color) {
-    if (radius > 0 && to > from) {
+    if (radius > 0 && thickness > 0 && to > from) {
       ready().arc(toX(x), toY(y), radius * scale, thickness * scale, from, to, color);
     }
   }
@@ -278,7 +284,9 @@ public final class Graphics {
   public void swarm(Consumer<Swarm> dots) {
     swarm.start(viewport, scale, offsetX, offsetY);
     swarm.display = effects.display;
+    inSwarm = true;
     dots.accept(swarm);
+    inSwarm = false;
     if (swarm.isFew()) {
       swarm.drawAsCircles(ready(), alpha);
     } else if (blank && alpha == 1) {

@@ -31,19 +31,30 @@ final class SpriteLayers {
   private @Nullable Source[] sources = new Source[0];
   private int[] rows = new int[0];
 
-  void draw(World world, Graphics graphics, double alpha) {
-    int limit = world.indexLimit();
+  private int limit;
+  private int lowestLayer;
+
+  /** Finds the sprites for {@link #draw}, and returns how many there are. */
+  int gather(World world) {
+    limit = world.indexLimit();
     if (rows.length < limit) {
       sources = new Source[2 * limit];
       rows = new int[2 * limit];
     }
     Arrays.fill(sources, null);
-    int layer = Integer.MAX_VALUE;
+    lowestLayer = Integer.MAX_VALUE;
+    int count = 0;
     for (Table table : world.query(Position.class, Sprite.class).tables()) {
       if (table.size() > 0) {
-        layer = Math.min(layer, note(table));
+        lowestLayer = Math.min(lowestLayer, note(table));
+        count += table.size();
       }
     }
+    return count;
+  }
+
+  void draw(Graphics graphics, double alpha) {
+    int layer = lowestLayer;
     // One pass for each layer in use: games have few, and this needs no sort.
     for (boolean more = true; more; ) {
       more = false;

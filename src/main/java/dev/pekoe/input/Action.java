@@ -18,6 +18,12 @@ public final class Action {
    */
   public Action(String name, String... keys) {
     this(name, List.of(keys), null, false, false);
+    for (String key : keys) {
+      if (key.length() < 2 || key.charAt(0) < 'A' || key.charAt(0) > 'Z') {
+        throw refusal(key, "keys are codes such as KeyW, ArrowUp and Space");
+      }
+      requireFree(key);
+    }
   }
 
   private Action(
@@ -38,6 +44,9 @@ public final class Action {
    * the cross, and any other action gets a free button. The first two count.
    */
   public Action pad(Pad... inputs) {
+    for (Pad input : inputs) {
+      requireFree(input.name());
+    }
     return new Action(name, keys, List.of(inputs), secondPlayer, autoFires);
   }
 
@@ -46,7 +55,7 @@ public final class Action {
     return new Action(name, keys, pad, true, autoFires);
   }
 
-  /** The same action, which is held all the time for players who turn on auto-fire. */
+  /** The same action, which auto-fire holds whenever the player does not. */
   public Action autoFire() {
     return new Action(name, keys, pad, secondPlayer, true);
   }
@@ -79,6 +88,18 @@ public final class Action {
     return pad;
   }
 
+  /** Whether the page keeps a key or a gamepad input, so that the menus can always be reached. */
+  @Internal
+  public static boolean isReserved(String input) {
+    return input.equals("Escape")
+        || input.equals("Tab")
+        || input.equals(Pad.START.name())
+        || input.startsWith("Control")
+        || input.startsWith("Alt")
+        || input.startsWith("Meta")
+        || (input.startsWith("F") && input.length() <= 3);
+  }
+
   /** Actions are the same if their names are. */
   @Override
   public boolean equals(@Nullable Object other) {
@@ -88,6 +109,17 @@ public final class Action {
   @Override
   public int hashCode() {
     return name.hashCode();
+  }
+
+  private void requireFree(String input) {
+    if (isReserved(input)) {
+      throw refusal(input, "the page or the browser needs it");
+    }
+  }
+
+  private IllegalArgumentException refusal(String input, String reason) {
+    return new IllegalArgumentException(
+        "The action \"" + name + "\" cannot use \"" + input + "\": " + reason);
   }
 
   /** This action's place in an {@link InputFrame}. */

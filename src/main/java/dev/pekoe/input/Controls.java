@@ -25,6 +25,7 @@ public final class Controls {
   private double wheel;
 
   /** Controls for a game with the given actions. */
+  @Internal
   public Controls(List<Action> actions) {
     this.actions = List.copyOf(actions);
   }
@@ -91,7 +92,7 @@ public final class Controls {
             last.held() & (~held | pressed),
             strengths(),
             anyKey,
-            new Pointer(place.x(), place.y(), pointer.held(), clicked, wheel),
+            new Pointer(place.x(), place.y(), pointer.held() || clicked, clicked, wheel),
             List.copyOf(commands));
 
     pressed = 0;

@@ -75,6 +75,19 @@ public final class Maths {
     return a - divide(a, b) * b;
   }
 
+  /** {@code a / b}, rounded down. A zero divisor throws on every runtime. */
+  public static int floorDiv(int a, int b) {
+    return divide(a, b) - ((a ^ b) < 0 && remainder(a, b) != 0 ? 1 : 0);
+  }
+
+  /**
+   * What {@link #floorDiv} leaves over. It has the sign of {@code b}, as an index into a ring
+   * needs.
+   */
+  public static int floorMod(int a, int b) {
+    return a - floorDiv(a, b) * b;
+  }
+
   /** Brings a value into [min, max) by whole multiples of that range, as on a wrapping screen. */
   public static double wrap(double value, double min, double max) {
     double range = max - min;

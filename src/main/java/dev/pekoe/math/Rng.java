@@ -10,6 +10,11 @@ public final class Rng {
 
   /** A generator whose sequence depends on {@code seed} alone. */
   public Rng(int seed) {
+    reseed(seed);
+  }
+
+  /** Starts the sequence of a seed, so that a level is the same however the last one went. */
+  public void reseed(int seed) {
     for (int i = 0; i < words.length; i++) {
       int mixed = seed + GOLDEN_RATIO * (i + 1);
       mixed = (mixed ^ (mixed >>> 16)) * 0x85ebca6b;
@@ -55,11 +60,13 @@ public final class Rng {
   }
 
   /** A copy of the generator's state. */
+  @Internal
   public int[] save() {
     return words.clone();
   }
 
   /** Continues the sequence from a state that {@link #save} returned. */
+  @Internal
   public void restore(int[] saved) {
     System.arraycopy(saved, 0, words, 0, words.length);
   }

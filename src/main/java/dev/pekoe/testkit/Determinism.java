@@ -3,6 +3,8 @@ package dev.pekoe.testkit;
 import dev.pekoe.app.Bot;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
+import dev.pekoe.app.Stats;
+import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.internal.Surface;
 import dev.pekoe.graphics.internal.Viewport;
@@ -38,7 +40,10 @@ final class Determinism {
           };
       Supplier<Divergence.Run> plain = () -> Divergence.Run.of(fresh.get());
       compare("Two runs differ", plain, plain);
-      compare("Drawing changes the world", plain, () -> disturbed(fresh.get(), Determinism::draw));
+      compare(
+          "Drawing, or another method that should only read the world, changes it",
+          plain,
+          () -> disturbed(fresh.get(), Determinism::draw));
       compare(
           "Going back and playing again differs, so some state is kept outside the world",
           plain,
@@ -98,6 +103,15 @@ final class Determinism {
         new Graphics(blank, session.world(), session.interpolation(), actions -> "Key"),
         Viewport.fit(session.info().width(), session.info().height(), 320, 320),
         0.5);
+    Game game = session.game();
+    World world = session.world();
+    game.widgets(world, new Stats(60, 1, 1));
+    game.dialog(world);
+    game.music(world);
+    game.score(world);
+    game.facts(world);
+    game.status(world);
+    game.checkpoint(world);
   }
 
   private static Bot masher(List<Action> actions) {

@@ -4,6 +4,7 @@ import dev.pekoe.graphics.Graphics;
 import dev.pekoe.math.DeterminismExempt;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,6 +18,8 @@ import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.Remapper;
 
 /**
  * Finds the operations in compiled classes whose results differ between runtimes. It passes over
@@ -74,14 +77,14 @@ public final class DeterminismCheck {
 
   /** The same for a class, and for each class of its own project that it leads to. */
   public static List<String> check(Class<?> start) throws IOException {
-    java.net.URL home = start.getProtectionDomain().getCodeSource().getLocation();
+    URL home = start.getProtectionDomain().getCodeSource().getLocation();
     List<String> findings = new ArrayList<>();
     List<String> reached = new ArrayList<>(List.of(Type.getInternalName(start)));
-    org.objectweb.asm.commons.Remapper collector =
-        new org.objectweb.asm.commons.Remapper(Opcodes.ASM9) {
+    Remapper collector =
+        new Remapper(Opcodes.ASM9) {
           @Override
           public String map(String name) {
-            java.net.URL file = start.getResource("/" + name + ".class");
+            URL file = start.getResource("/" + name + ".class");
             if (file != null
                 && file.toString().contains(home.toString())
                 && !reached.contains(name)) {
@@ -94,7 +97,7 @@ public final class DeterminismCheck {
       try (InputStream in =
           Objects.requireNonNull(start.getResourceAsStream("/" + reached.get(i) + ".class"))) {
         ClassScan scan = new ClassScan();
-        new ClassReader(in).accept(new org.objectweb.asm.commons.ClassRemapper(scan, collector), 0);
+        new ClassReader(in).accept(new ClassRemapper(scan, collector), 0);
         findings.addAll(scan.findings());
       }
     }

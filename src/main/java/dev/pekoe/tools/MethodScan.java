@@ -188,7 +188,7 @@ final class MethodScan extends MethodVisitor {
       case "hypot" -> "Use Maths.length.";
       case "rint" -> "Use Maths.round.";
       case "IEEEremainder" -> "Use Maths.wrap.";
-      case "floorDiv", "floorMod" -> nonZeroOnTop ? null : "Use Maths.divide or Maths.remainder.";
+      case "floorDiv", "floorMod" -> nonZeroOnTop ? null : "Use Maths." + method + ".";
       default ->
           IN_MATHS.contains(method)
               ? "Use Maths." + method + "."

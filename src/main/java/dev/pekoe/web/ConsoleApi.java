@@ -66,14 +66,25 @@ final class ConsoleApi {
   }
 
   private void addClock() {
-    command("pause", (a, b) -> shell.holdFromConsole());
-    command("resume", (a, b) -> shell.hold(false));
+    command(
+        "pause",
+        (a, b) -> {
+          disqualify();
+          shell.holdFromConsole();
+        });
+    command(
+        "resume",
+        (a, b) -> {
+          disqualify();
+          shell.hold(false);
+        });
     command(
         "step",
         (count, b) -> {
           int ticks =
               JSObjects.isUndefined(count) ? 1 : JsValues.count(count, "The number of ticks");
           session().requireSound();
+          disqualify();
           shell.drive(play -> play.step(ticks));
         });
     command(
@@ -157,7 +168,6 @@ final class ConsoleApi {
   }
 
   private Editor editor() {
-    touch();
     return new Editor(session());
   }
 
@@ -169,16 +179,16 @@ final class ConsoleApi {
     method(
         name,
         (first, second) -> {
-          touch();
           body.accept(first, second);
           return JSUndefined.instance();
         });
   }
 
-  private void touch() {
+  /** For changes to the clock. The session itself notes edits and seeks. */
+  private void disqualify() {
     Play play = shell.play();
     if (play != null) {
-      play.recorder.disqualify();
+      play.recorder().disqualify();
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.pekoe.web;
 
 import dev.pekoe.app.internal.Bindings;
+import dev.pekoe.app.internal.Pads;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Pad;
 import java.util.List;
@@ -58,7 +59,7 @@ final class ControlsCard {
 
   private void addSlot(HTMLElement cell, Action action, int slot) {
     if (slot < Bindings.FIRST_PAD_SLOT && !bindings.hasKeys(action)) {
-      Dom.add(cell, "small", "note", slot == 0 ? "not in this set of keys" : "");
+      Dom.add(cell, "small", "note", slot == 0 ? "unused" : "");
       return;
     }
     String input = bindings.input(action, slot);
@@ -67,7 +68,7 @@ final class ControlsCard {
             ? "–"
             : slot < Bindings.FIRST_PAD_SLOT
                 ? shell.devices.keyLabels.of(input)
-                : Bindings.padNamed(input).label();
+                : Pads.named(input).label();
     HTMLElement button = Dom.button(cell, label, () -> ask(action, slot));
     List<String> conflicts = bindings.conflicts(action, slot);
     String warning = conflicts.isEmpty() ? "" : "Also " + String.join(", ", conflicts);

@@ -1,6 +1,7 @@
 package dev.pekoe.web;
 
 import dev.pekoe.app.internal.Bindings;
+import dev.pekoe.app.internal.Pads;
 import dev.pekoe.app.internal.Settings;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Pad;
@@ -73,8 +74,7 @@ final class Devices implements Prompts {
       return;
     }
     for (Action action : play.bindings.actions) {
-      double strength =
-          action.isAutoFire() && shell.settings.isOn(Settings.Setting.AUTO_FIRE) ? 1 : 0;
+      double strength = 0;
       for (String key : play.bindings.keys(action)) {
         strength = keysDown.contains(key) ? 1 : strength;
       }
@@ -82,6 +82,10 @@ final class Devices implements Prompts {
         strength = Math.max(strength, gamepads.level(action.isSecondPlayer() ? 1 : 0, input));
       }
       strength = Math.max(strength, touch.level(action, play.bindings));
+      if (action.isAutoFire() && shell.settings.isOn(Settings.Setting.AUTO_FIRE)) {
+        // Holding the action stops it, since a game may reward a pause.
+        strength = strength > 0 ? 0 : 1;
+      }
       play.session.controls().push(action, shell.playerSession() == null ? 0 : strength);
     }
   }
@@ -121,9 +125,11 @@ final class Devices implements Prompts {
       return "";
     }
     Pad input = bindings.pad(action).get(choice);
-    boolean hasWay = input.ordinal() >= Pad.DPAD_UP.ordinal();
+
     return (action.isSecondPlayer() ? "Pad 2 " : "")
-        + input.label().substring(0, input.label().length() - (grouped && hasWay ? 2 : 0));
+        + input
+            .label()
+            .substring(0, input.label().length() - (grouped && Pads.isWay(input) ? 2 : 0));
   }
 
   @JSBody(params = "event", script = "return event.pointerType === 'touch';")

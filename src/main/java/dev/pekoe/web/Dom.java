@@ -81,6 +81,7 @@ final class Dom {
           canvas(((ImageBitmap) image).getWidth(), ((ImageBitmap) image).getHeight());
       context(canvas).drawImage(image, 0, 0);
       canvas.setAttribute("aria-hidden", "true");
+      canvas.setClassName(canvas.getWidth() > 3 * canvas.getHeight() ? "banner" : "");
       parent.appendChild(canvas);
     }
   }

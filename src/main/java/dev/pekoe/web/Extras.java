@@ -11,7 +11,7 @@ final class Extras {
   private Extras() {}
 
   static Tool inspector(HTMLElement parent, Shell shell) {
-    return new Inspector(parent, shell, shell.stage);
+    return new Inspector(parent, shell);
   }
 
   static void resumeAfterReload(Shell shell) {

@@ -7,10 +7,9 @@ import dev.pekoe.input.Command;
 import dev.pekoe.ui.Dialog;
 import dev.pekoe.ui.Widget;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** The cards that cover a game: pause, its own dialogs, its end, and its failure. */
+/** The cards that cover a game: pause, its own dialogs, and its end. */
 final class GameCards {
   private GameCards() {}
 
@@ -63,25 +62,12 @@ final class GameCards {
     Dom.add(card, "p", "detail", over.detail());
     addFacts(card, play.session.game().facts(world));
     if (play.session.info().keepsScores()) {
-      addScores(shell, card, play.recorder, world);
+      addScores(shell, card, play.recorder(), world);
     }
     HTMLElement row = Dom.add(card, "div", "row");
     Dom.focusFirst(Dom.button(row, "Play again", shell.navigation::restart));
     Dom.button(row, "Menu", shell.navigation::toMenu);
     shell.screens.guard();
-  }
-
-  static void showFailure(Shell shell, String message, @Nullable Runnable inspect) {
-    HTMLElement card =
-        shell.screens.open("card wide", "The game has stopped", shell.navigation::toMenu);
-    Dom.add(card, "p", "cause", message);
-    HTMLElement row = Dom.add(card, "div", "row");
-    if (inspect != null) {
-      Dom.button(row, "Inspect the tick before", inspect);
-    }
-    Dom.button(row, "Restart", shell.navigation::restart);
-    Dom.button(row, "Menu", shell.navigation::toMenu);
-    Dom.focusFirst(row.querySelector("button"));
   }
 
   private static void addScores(Shell shell, HTMLElement card, Recorder recorder, World world) {

@@ -1,8 +1,10 @@
 package dev.pekoe.web;
 
 import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.Pads;
 import dev.pekoe.input.Pad;
 import dev.pekoe.math.Maths;
+import java.util.List;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
@@ -26,6 +28,10 @@ final class Gamepads {
   private final Pad[] inputs = Pad.values();
   private final int[] indexes = {-1, -1};
   private final double[][] levels = new double[PLAYERS][inputs.length];
+
+  /** Buttons that worked a screen. The game does not get them until they have been let go. */
+  private final boolean[][] spent = new boolean[PLAYERS][inputs.length];
+
   private double repeatAtMs;
 
   Gamepads(Shell shell, Devices devices) {
@@ -34,23 +40,23 @@ final class Gamepads {
   }
 
   double level(int player, Pad input) {
-    return levels[player][input.ordinal()];
+    return spent[player][input.ordinal()] ? 0 : levels[player][input.ordinal()];
   }
 
   /**
-   * Fills the levels of a stick's four ways, from {@code up} on. The dead zone is round, and the
-   * levels rise from its edge.
+   * Fills the levels of a stick's four ways. The dead zone is round, and the levels rise from its
+   * edge.
    */
-  static void spread(double x, double y, double[] levels, Pad up) {
+  static void spread(double x, double y, double[] levels, List<Pad> stick) {
     double length = Maths.length(x, y);
     double scale =
         length > STICK_DEAD_ZONE
             ? Math.min(1, (length - STICK_DEAD_ZONE) / (0.95 - STICK_DEAD_ZONE)) / length
             : 0;
-    levels[up.ordinal()] = Math.max(0, -y * scale);
-    levels[up.ordinal() + 1] = Math.max(0, y * scale);
-    levels[up.ordinal() + 2] = Math.max(0, -x * scale);
-    levels[up.ordinal() + 3] = Math.max(0, x * scale);
+    double[] pushes = {-y, y, -x, x};
+    for (int way = 0; way < pushes.length; way++) {
+      levels[stick.get(way).ordinal()] = Math.max(0, pushes[way] * scale);
+    }
   }
 
   void poll(double nowMs) {
@@ -75,18 +81,21 @@ final class Gamepads {
   private void read(JSObject pad, int player, double nowMs) {
     double[] before = levels[player];
     double[] now = new double[inputs.length];
-    for (int button = 0; button < Pad.STICK_UP.ordinal(); button++) {
+    for (int button = 0; !Pads.isStick(inputs[button]); button++) {
       double value = button(pad, button);
       now[button] = value > TRIGGER_DEAD_ZONE ? value : 0;
     }
-    spread(axis(pad, 0), axis(pad, 1), now, Pad.STICK_UP);
-    spread(axis(pad, 2), axis(pad, 3), now, Pad.AIM_UP);
+    spread(axis(pad, 0), axis(pad, 1), now, Pads.LEFT_STICK);
+    spread(axis(pad, 2), axis(pad, 3), now, Pads.RIGHT_STICK);
     levels[player] = now;
     for (Pad input : inputs) {
+      spent[player][input.ordinal()] &= now[input.ordinal()] > 0;
       boolean repeat = before[input.ordinal()] > PRESSED;
-      boolean repeats = input.ordinal() >= Pad.DPAD_UP.ordinal() && nowMs > repeatAtMs;
+      boolean repeats = Pads.isWay(input) && nowMs > repeatAtMs;
       if (now[input.ordinal()] > PRESSED && (!repeat || repeats)) {
         repeatAtMs = nowMs + (repeat ? REPEAT_MS : FIRST_REPEAT_MS);
+        spent[player][input.ordinal()] |=
+            !repeat && !Pads.isWay(input) && shell.playerSession() == null;
         press(input, repeat);
       }
     }

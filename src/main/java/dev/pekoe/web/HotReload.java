@@ -38,7 +38,7 @@ final class HotReload {
     Play play = shell.play();
     String saved = take();
     if (play != null && saved != null) {
-      reload.replay(play.recorder.run, saved);
+      reload.replay(play.recorder().run, saved);
     } else if (play != null) {
       reload.record(play);
     }
@@ -72,7 +72,7 @@ final class HotReload {
     if (play != null && play.session.world().tick() <= frames.size()) {
       put(
           new Recording(
-                  play.recorder.run,
+                  play.recorder().run,
                   !shell.isRunning(),
                   frames.subList(0, play.session.world().tick()))
               .write());
@@ -89,7 +89,7 @@ final class HotReload {
     }
     shell.drive(
         play -> {
-          play.recorder.disqualify();
+          play.recorder().disqualify();
           play.session.replay(recording.frames());
         });
     // With no pause screen, so that the change can be seen.

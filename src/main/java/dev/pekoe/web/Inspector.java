@@ -26,7 +26,7 @@ final class Inspector implements Tool {
       InspectorTimeline timeline) {}
 
   private final Shell shell;
-  private final Stage stage;
+
   private final HTMLElement panel;
   private final HTMLElement bar;
   private final List<HTMLElement> tabs = new ArrayList<>();
@@ -36,9 +36,8 @@ final class Inspector implements Tool {
   private double refreshedAtMs;
   private int refreshedRevision;
 
-  Inspector(HTMLElement parent, Shell shell, Stage stage) {
+  Inspector(HTMLElement parent, Shell shell) {
     this.shell = shell;
-    this.stage = stage;
     panel = Dom.add(parent, "aside", "#inspector");
     bar = Dom.add(parent, "section", "#timeline");
     panel.setClassName("tool");
@@ -104,7 +103,8 @@ final class Inspector implements Tool {
         .select(
             parts
                 .overlay()
-                .entityAt(stage.worldX(event, camera), stage.worldY(event, camera), camera));
+                .entityAt(
+                    shell.stage.worldX(event, camera), shell.stage.worldY(event, camera), camera));
     showPage(0);
     return true;
   }

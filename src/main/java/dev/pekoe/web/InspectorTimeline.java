@@ -53,7 +53,7 @@ final class InspectorTimeline {
     if (!session.hasFailed()) {
       shell.drive(
           play -> {
-            play.recorder.disqualify();
+            play.recorder().disqualify();
             play.step(1);
           });
     }

@@ -16,8 +16,8 @@ import org.teavm.jso.browser.Performance;
 final class Play {
   final Session session;
   final Bindings bindings;
-  final Recorder recorder;
   final Meter meter = new Meter();
+  private final Recorder recorder;
   private final Shell shell;
   private final Clock clock;
   private final Graphics graphics;
@@ -31,6 +31,14 @@ final class Play {
     clock = new Clock(session.info().ticksPerSecond(), session.info().maxTicksPerFrame());
     graphics =
         new Graphics(shell.stage.surface, session.world(), session.interpolation(), shell.devices);
+  }
+
+  /** An edit or a seek can come between any two ticks, so each use looks for one. */
+  Recorder recorder() {
+    if (session.wasAltered()) {
+      recorder.disqualify();
+    }
+    return recorder;
   }
 
   void advance(double frameMs, boolean running) {
@@ -56,10 +64,7 @@ final class Play {
     double start = Performance.now();
     meter.ticked(session.step(ticks), Performance.now() - start);
     shell.speakers.play(AudioManager.of(session.world()).drain());
-    if (session.wasAltered()) {
-      recorder.disqualify();
-    }
-    recorder.watch(session.world());
+    recorder().watch(session.world());
     progress = 1;
   }
 

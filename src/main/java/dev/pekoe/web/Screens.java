@@ -2,8 +2,10 @@ package dev.pekoe.web;
 
 import dev.pekoe.input.Pad;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Performance;
+import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /**
@@ -25,8 +27,17 @@ final class Screens {
   private @Nullable Capture capture;
   private double guardedUntilMs;
 
-  Screens(HTMLElement parent, HTMLElement behind) {
+  Screens(HTMLElement parent, HTMLElement behind, BooleanSupplier byTouch) {
     element = Dom.add(parent, "div", "screen");
+    // A card can open right under a thumb that is tapping fire.
+    element.addEventListener(
+        "click",
+        (MouseEvent event) -> {
+          if (event.getDetail() > 0 && byTouch.getAsBoolean() && blocks()) {
+            event.stopPropagation();
+          }
+        },
+        true);
     this.behind = behind;
     hide();
   }

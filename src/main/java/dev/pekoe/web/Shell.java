@@ -7,7 +7,6 @@ import dev.pekoe.app.internal.Bindings;
 import dev.pekoe.app.internal.Run;
 import dev.pekoe.app.internal.Saves;
 import dev.pekoe.app.internal.Settings;
-import dev.pekoe.ecs.SystemFailure;
 import dev.pekoe.graphics.Display;
 import dev.pekoe.ui.Dialog;
 import java.util.List;
@@ -43,6 +42,7 @@ final class Shell {
   /** Told of each run before its first tick. */
   Consumer<Play> onStart = started -> {};
 
+  private final Failures failures = new Failures(this);
   private final Hints hints;
   private final WidgetPanel widgets;
   private final Announcer announcer;
@@ -64,7 +64,7 @@ final class Shell {
     HTMLElement app = Dom.byId("app");
     HTMLElement game = Dom.add(app, "div", "#game");
     stage = new Stage(game, library);
-    screens = new Screens(app, game);
+    screens = new Screens(app, game, this::isTouched);
     announcer = new Announcer(stage.element);
     speakers = new Speakers(library, settings);
     widgets = new WidgetPanel(game, this);
@@ -188,7 +188,7 @@ final class Shell {
   void drive(Consumer<Play> work) {
     Play current = play;
     if (current != null) {
-      guard(
+      failures.guard(
           () -> {
             work.accept(current);
             showOutcome(current);
@@ -212,12 +212,12 @@ final class Shell {
 
   void startGame(Run run, boolean autoplay, boolean paused) {
     leaveGame();
-    guard(
+    failures.guard(
         () -> {
           Play started = new Play(run, this);
           if (autoplay) {
             started.session.autoplay();
-            started.recorder.disqualify();
+            started.recorder().disqualify();
           }
           play = started;
           onStart.accept(started);
@@ -238,8 +238,12 @@ final class Shell {
   void showControls() {
     Bindings bindings = play == null ? null : play.bindings;
     hints.show(bindings);
-    devices.touch.show(devices.lastUsed() == Devices.Kind.TOUCH ? bindings : null);
+    devices.touch.show(isTouched() ? bindings : null);
     widgets.show(List.of());
+  }
+
+  private boolean isTouched() {
+    return devices.lastUsed() == Devices.Kind.TOUCH;
   }
 
   private void frame(double nowMs) {
@@ -249,7 +253,7 @@ final class Shell {
     if (cover == Cover.ERROR) {
       return;
     } else if (play == null) {
-      guard(
+      failures.guard(
           () -> {
             Showcase shown =
                 showcase != null ? showcase : new Showcase(games.get(0), stage, library);
@@ -280,7 +284,7 @@ final class Shell {
     play = null;
     showcase = null;
     cover(Cover.NONE);
-    speakers.stopAll();
+    speakers.reset();
     showControls();
   }
 
@@ -289,7 +293,7 @@ final class Shell {
         && cover != Cover.ERROR
         && cover != Cover.OVER
         && play.session.info().keepsScores()) {
-      play.recorder.enter(play.session.world(), settings.name());
+      play.recorder().enter(play.session.world(), settings.name());
     }
   }
 
@@ -310,40 +314,13 @@ final class Shell {
     }
   }
 
-  private void guard(Runnable work) {
-    Browser.guard(
-        () -> {
-          try {
-            work.run();
-          } catch (RuntimeException e) {
-            Extras.logTrace(e);
-            String cause = e.getMessage() == null ? e.toString() : e.getMessage();
-            showFailure(cause, !(e instanceof SystemFailure));
-          }
-        },
-        cause -> showFailure(cause, true));
-  }
-
-  private void showFailure(String cause, boolean needsPlace) {
-    String message =
-        !needsPlace
-            ? cause
-            : play == null ? "The game failed to start: " + cause : play.locate(cause);
-    Browser.error(message);
+  /** Stops the game for good, and leaves the screen to {@link Failures}. */
+  void fail() {
     cover(Cover.ERROR);
     speakers.stopAll();
-    GameCards.showFailure(
-        this,
-        message,
-        !inspector.exists() || !canStepBack()
-            ? null
-            : () -> {
-              inspector.close();
-              toggleInspector();
-            });
   }
 
-  private boolean canStepBack() {
+  boolean canStepBack() {
     return play != null && play.session.world().tick() > play.session.earliestTick();
   }
 

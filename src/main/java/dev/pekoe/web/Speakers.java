@@ -33,7 +33,7 @@ final class Speakers {
   private final Settings settings;
   private final List<Voice> effects = new ArrayList<>();
   private final List<Voice> notes = new ArrayList<>();
-  private final Sequencer sequencer = new Sequencer();
+  private Sequencer sequencer = new Sequencer();
   private @Nullable Mixer mixer;
   private double wokenAtMs;
 
@@ -60,14 +60,20 @@ final class Speakers {
     stop(notes, 0);
   }
 
+  /** Stops everything, and makes the next music start from its first step. */
+  void reset() {
+    stopAll();
+    sequencer = new Sequencer();
+  }
+
   /** A cue that cannot be heard now is dropped, never kept for later. */
   void play(List<SoundCue> cues) {
+    forgetEnded();
     for (SoundCue cue : cues.subList(0, Math.min(cues.size(), MOST_VOICES))) {
       AudioBuffer sound = library.sound(cue.key());
       Mixer out = audible();
       if (sound != null && out != null) {
         double now = out.context.getCurrentTime();
-        effects.removeIf(voice -> voice.endsAt() <= now);
         // In a crowd each new sound is quieter, so that a long chain does not lean on the limiter.
         double share = Math.sqrt(FULL_VOICES / Math.max(FULL_VOICES, effects.size()));
         start(
@@ -112,6 +118,14 @@ final class Speakers {
     }
   }
 
+  private void forgetEnded() {
+    if (mixer != null) {
+      double now = mixer.context.getCurrentTime();
+      effects.removeIf(voice -> voice.endsAt() <= now);
+      notes.removeIf(voice -> voice.endsAt() <= now);
+    }
+  }
+
   private @Nullable Mixer audible() {
     return mixer != null
             && !settings.isOn(Settings.Setting.MUTED)
@@ -122,8 +136,6 @@ final class Speakers {
 
   private static void start(
       Mixer out, GainNode bus, List<Voice> voices, AudioBuffer sound, SoundCue cue, double time) {
-    double now = out.context.getCurrentTime();
-    voices.removeIf(voice -> voice.endsAt() <= now);
     AudioBufferSourceNode source = out.context.createBufferSource();
     GainNode gain = out.context.createGain();
     AudioNode last = cue.pan() == 0 ? gain : panner(out.context, gain, cue.pan());

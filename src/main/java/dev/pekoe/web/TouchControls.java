@@ -2,6 +2,7 @@ package dev.pekoe.web;
 
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.Bindings;
+import dev.pekoe.app.internal.Pads;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Pad;
 import dev.pekoe.math.Maths;
@@ -45,10 +46,11 @@ final class TouchControls {
     pause.setClassName("pause");
     pause.setAttribute("aria-label", "Pause");
     HTMLElement buttons = Dom.add(element, "div", "buttons");
-    List<Pad> shown = new ArrayList<>();
+    List<List<Pad>> shown = new ArrayList<>();
     for (Action action : listed(bindings)) {
       Pad way = wayOf(action, bindings);
-      Pad stick = way != null && way.ordinal() >= Pad.AIM_UP.ordinal() ? Pad.AIM_UP : Pad.STICK_UP;
+      List<Pad> stick =
+          way != null && Pads.RIGHT_STICK.contains(way) ? Pads.RIGHT_STICK : Pads.LEFT_STICK;
       if (way != null && !shown.contains(stick)) {
         shown.add(stick);
         addStick(stick);
@@ -56,7 +58,7 @@ final class TouchControls {
         addButton(buttons, action);
       }
     }
-    element.setClassName(shown.contains(Pad.AIM_UP) ? "two" : "");
+    element.setClassName(shown.contains(Pads.RIGHT_STICK) ? "two" : "");
   }
 
   void releaseAll() {
@@ -74,7 +76,7 @@ final class TouchControls {
     if (way == null) {
       return hasButton(action, bindings) ? "the " + action.name() + " button" : "";
     }
-    return way.ordinal() >= Pad.AIM_UP.ordinal() ? "the right stick" : "the left stick";
+    return Pads.RIGHT_STICK.contains(way) ? "the right stick" : "the left stick";
   }
 
   private static List<Action> listed(Bindings bindings) {
@@ -91,9 +93,9 @@ final class TouchControls {
   /** The way of a stick that works an action. A second player gets the right stick. */
   private static @Nullable Pad wayOf(Action action, Bindings bindings) {
     for (Pad input : bindings.presetPad(action)) {
-      if (input.ordinal() >= Pad.STICK_UP.ordinal()) {
-        return action.isSecondPlayer() && input.ordinal() < Pad.AIM_UP.ordinal()
-            ? Pad.values()[input.ordinal() + 4]
+      if (Pads.isStick(input)) {
+        return action.isSecondPlayer() && Pads.LEFT_STICK.contains(input)
+            ? Pads.RIGHT_STICK.get(Pads.LEFT_STICK.indexOf(input))
             : input;
       }
     }
@@ -101,12 +103,12 @@ final class TouchControls {
   }
 
   private static boolean hasButton(Action action, Bindings bindings) {
-    return bindings.presetPad(action).isEmpty()
-        || bindings.presetPad(action).get(0).ordinal() < Pad.DPAD_UP.ordinal();
+    return bindings.presetPad(action).isEmpty() || !Pads.isWay(bindings.presetPad(action).get(0));
   }
 
-  private void addStick(Pad up) {
-    HTMLElement stick = Dom.add(element, "div", up == Pad.AIM_UP ? "stick right" : "stick left");
+  private void addStick(List<Pad> ways) {
+    HTMLElement stick =
+        Dom.add(element, "div", ways.equals(Pads.RIGHT_STICK) ? "stick right" : "stick left");
     HTMLElement knob = Dom.add(stick, "div", "");
     follow(
         stick,
@@ -118,7 +120,7 @@ final class TouchControls {
           knob.getStyle()
               .setProperty(
                   "translate", Maths.round(x * percent) + "% " + Maths.round(y * percent) + "%");
-          Gamepads.spread(x, y, sticks, up);
+          Gamepads.spread(x, y, sticks, ways);
         });
   }
 

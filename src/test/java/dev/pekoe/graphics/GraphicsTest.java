@@ -1,6 +1,7 @@
 package dev.pekoe.graphics;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.pekoe.app.Game;
@@ -80,6 +81,20 @@ class GraphicsTest {
     Viewport viewport = Viewport.fit(1280, 720, 640, 2000);
     assertThat(viewport).isEqualTo(new Viewport(1280, 720, 640, 360));
     assertThat(viewport.worldX(new Camera(0, 0, 2), 0.75)).isEqualTo(160);
+  }
+
+  @Test
+  void whatWouldBlankTheScreenIsRefused() {
+    assertThatThrownBy(() -> new Camera(0, 0, 0)).hasMessageContaining("zoom above 0");
+    assertThatThrownBy(() -> new Camera(Double.NaN, 0, 1)).hasMessageContaining("NaN");
+    assertThatThrownBy(() -> Effects.of(world).shake(Double.NaN)).hasMessageContaining("NaN");
+    assertThatThrownBy(graphics::addParticles).hasMessageContaining("inside swarm");
+  }
+
+  @Test
+  void aRingThatHasThinnedToNothingIsNotADisc() {
+    draw(100, () -> graphics.ring(50, 50, 10, 0, 0));
+    assertThat(surface.circles).isZero();
   }
 
   private void drawDotAmongMany(double x, double radius) {

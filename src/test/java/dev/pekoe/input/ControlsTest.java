@@ -44,7 +44,7 @@ class ControlsTest {
     controls.holdPointer(false);
     controls.point(50, 60);
     assertThat(controls.take(InputFrame.IDLE).pointer())
-        .isEqualTo(new Pointer(1, 2, false, true, 0));
+        .isEqualTo(new Pointer(1, 2, true, true, 0));
     assertThat(controls.take(InputFrame.IDLE).pointer())
         .isEqualTo(new Pointer(50, 60, false, false, 0));
   }
@@ -59,7 +59,7 @@ class ControlsTest {
     assertThat(
             List.of(
                 controls.take(InputFrame.IDLE).pointer(), controls.take(InputFrame.IDLE).pointer()))
-        .containsExactly(new Pointer(1, 0, false, true, 0), new Pointer(2, 0, false, true, 0));
+        .containsExactly(new Pointer(1, 0, true, true, 0), new Pointer(2, 0, true, true, 0));
   }
 
   @Test

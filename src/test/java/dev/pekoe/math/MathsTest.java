@@ -70,6 +70,17 @@ class MathsTest {
   }
 
   @Test
+  void flooredDivisionAgreesWithJavas() {
+    int[] values = {Integer.MIN_VALUE, -7, -6, -1, 1, 2, 3, 7, Integer.MAX_VALUE};
+    for (int a : values) {
+      for (int b : values) {
+        assertThat(List.of(Maths.floorDiv(a, b), Maths.floorMod(a, b)))
+            .containsExactly(Math.floorDiv(a, b), Math.floorMod(a, b));
+      }
+    }
+  }
+
+  @Test
   void divisionByZeroThrows() {
     assertThat(
             List.of(

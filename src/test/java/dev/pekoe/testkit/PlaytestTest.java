@@ -42,6 +42,6 @@ class PlaytestTest {
         .hasMessageContainingAll("outside the world", "Position.x");
     assertThatThrownBy(
             () -> Playtest.assertDeterministic(() -> new dev.pekoe.testkit.faulty.Forgetful(true)))
-        .hasMessageContaining("Drawing changes the world");
+        .hasMessageContaining("should only read the world");
   }
 }

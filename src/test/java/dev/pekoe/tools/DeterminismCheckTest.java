@@ -40,7 +40,7 @@ class DeterminismCheckTest {
         "f * f | Use double",
         "7 / n | Maths.divide",
         "7 % (x > 0 ? n : 2) | Maths.remainder",
-        "Math.floorMod(7, n) | Maths.remainder",
+        "Math.floorMod(7, n) | Maths.floorMod",
         "Math.random() | world.random()",
         "new Random() | world.random()",
         "System.nanoTime() | world.tick()",

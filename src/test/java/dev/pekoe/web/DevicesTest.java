@@ -62,6 +62,54 @@ class DevicesTest extends BrowserTest {
   }
 
   @Test
+  void theButtonThatClosesAScreenDoesNotReachTheGame() {
+    open("game=ship");
+    page.eval("spy.plug(0)");
+    tap(START);
+    page.eval("(spy.pads[0].buttons[" + A + "] = {pressed: true, value: 1}, spy.frames(3))");
+    step(2);
+    assertThat(page.eval("[pekoe.phase, spy.having('Laser').length]"))
+        .isEqualTo(List.of("playing", 0L));
+    tap(B);
+    page.eval(
+        "(spy.pads[0].buttons["
+            + A
+            + "] = {pressed: false, value: 0}, pekoe.pause(), spy.frames(1))");
+    tap(A);
+    step(2);
+    assertThat(page.number("spy.having('Laser').length")).isEqualTo(1);
+  }
+
+  @Test
+  void autoFireStopsWhileFireIsHeld() {
+    open("");
+    page.eval("localStorage['pekoe/arcade/setting/auto-fire'] = '1;1'");
+    open("game=shardstorm&paused");
+    step(30);
+    assertThat(page.number(SHIP + ".Cannon.idleTicks")).isLessThanOrEqualTo(10);
+    page.hold(" ");
+    step(45);
+    assertThat(page.number(SHIP + ".Cannon.idleTicks")).isEqualTo(40);
+  }
+
+  @Test
+  void aThumbThatIsTappingChoosesNothing() {
+    page.emulatePhone(844, 390);
+    // The guard follows the page's clock, so the test holds that.
+    server.inject("spy.now = 0; performance.now = () => spy.now;");
+    open("game=shardstorm&won=1&paused");
+    for (int cards = 1; cards >= 0; cards--) {
+      touch("touchStart", List.of(finger(0, ".choices button", 0.5)));
+      page.eval("spy.clicked = false, addEventListener('click', () => spy.clicked = true, true)");
+      touch("touchEnd", List.of());
+      page.await("spy.clicked");
+      step(1);
+      assertThat(page.number("document.querySelectorAll('.choices').length")).isEqualTo(cards);
+      page.eval("spy.now += 700");
+    }
+  }
+
+  @Test
   void aStickHasADeadZoneAndIsAnalogue() {
     open("game=ship&paused");
     page.eval("spy.plug(0)");

@@ -98,6 +98,26 @@ class SavingTest extends BrowserTest {
     assertThat(page.number("localStorage.length")).isZero();
   }
 
+  @Test
+  void aRefusedConsoleCallCostsNoRecord() {
+    open("game=tally");
+    page.eval(
+        "[() => pekoe.despawn(-1), () => pekoe.step('x'), () =>"
+            + " pekoe.seek(1e6)].map(spy.thrownBy)");
+    score(1);
+    end();
+    assertThat(page.eval(SCORES)).isEqualTo(List.of("1;1;Player"));
+  }
+
+  @Test
+  void anEditJustBeforeLeavingSetsNoRecord() {
+    open("game=tally");
+    page.press(Keys.ESCAPE);
+    page.eval("pekoe.set(spy.having('Points')[0].id, {Points: {count: 99}})");
+    page.clickButton("Menu");
+    assertThat(page.number("localStorage.length")).isZero();
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {

@@ -53,14 +53,11 @@ public record Address(
         }
       }
     }
+    boolean daily = readFlag("daily", parameters, problems);
+    boolean paused = readFlag("paused", parameters, problems);
+    boolean autoplay = readFlag("autoplay", parameters, problems);
     return new Address(
-        problems.isEmpty() ? game : null,
-        seed,
-        options,
-        parameters.containsKey("daily"),
-        parameters.containsKey("paused"),
-        parameters.containsKey("autoplay"),
-        problems);
+        problems.isEmpty() ? game : null, seed, options, daily, paused, autoplay, problems);
   }
 
   /** The game with an id, or an error that lists the ids there are. */
@@ -120,6 +117,16 @@ public record Address(
     }
     parameters.putAll(forMenu(backend));
     return parameters;
+  }
+
+  private static boolean readFlag(
+      String name, Map<String, String> parameters, List<String> problems) {
+    String text = parameters.getOrDefault(name, "0");
+    boolean on = List.of("", "1", "true").contains(text);
+    if (!on && !List.of("0", "false").contains(text)) {
+      problems.add(name + " must be 1, 0 or have no value, but is " + Numerals.quoted(text) + ".");
+    }
+    return on;
   }
 
   private static <T> @Nullable T read(

@@ -58,17 +58,6 @@ public final class Bindings {
     useLayout(saved == null || saved >= layouts.size() ? 0 : saved);
   }
 
-  /** Whether the page keeps an input for itself, so that the menus can always be reached. */
-  public static boolean isReserved(String input) {
-    return input.equals("Escape")
-        || input.equals("Tab")
-        || input.equals(Pad.START.name())
-        || input.startsWith("Control")
-        || input.startsWith("Alt")
-        || input.startsWith("Meta")
-        || (input.startsWith("F") && input.length() <= 3);
-  }
-
   public Layout layout() {
     return layouts.get(layout);
   }
@@ -107,7 +96,7 @@ public final class Bindings {
     List<Pad> inputs = new ArrayList<>();
     for (String name : slotsOf(action).subList(FIRST_PAD_SLOT, SLOTS)) {
       if (!name.isEmpty()) {
-        inputs.add(padNamed(name));
+        inputs.add(Pads.named(name));
       }
     }
     return inputs;
@@ -125,7 +114,7 @@ public final class Bindings {
   public boolean bind(Action action, int slot, String input) {
     List<String> own = slotsOf(action);
     String twin = own.get(slot ^ 1);
-    if (isReserved(input) || (input.isEmpty() && twin.isEmpty())) {
+    if (Action.isReserved(input) || (input.isEmpty() && twin.isEmpty())) {
       return false;
     }
     if (twin.equals(input)) {
@@ -166,15 +155,6 @@ public final class Bindings {
     }
   }
 
-  public static Pad padNamed(String name) {
-    for (Pad input : Pad.values()) {
-      if (input.name().equals(name)) {
-        return input;
-      }
-    }
-    throw new IllegalArgumentException("no such gamepad input");
-  }
-
   private void useLayout(int number) {
     layout = number;
     keyless.clear();
@@ -191,10 +171,7 @@ public final class Bindings {
       List<Pad> chosen = action.padInputs();
       for (int way = 0; way < ARROWS.size() && chosen == null; way++) {
         if (action.keys().contains(ARROWS.get(way))) {
-          chosen =
-              List.of(
-                  Pad.values()[Pad.STICK_UP.ordinal() + way],
-                  Pad.values()[Pad.DPAD_UP.ordinal() + way]);
+          chosen = List.of(Pads.LEFT_STICK.get(way), Pads.CROSS.get(way));
         }
       }
       presetPads.add(
@@ -227,10 +204,10 @@ public final class Bindings {
   private static List<String> parse(String text) {
     List<String> saved = Saves.fields(text, SLOTS);
     for (int slot = 0; slot < SLOTS; slot++) {
-      if (isReserved(saved.get(slot)) || saved.get(slot).length() > 40) {
+      if (Action.isReserved(saved.get(slot)) || saved.get(slot).length() > 40) {
         throw new IllegalArgumentException("not an input");
       } else if (slot >= FIRST_PAD_SLOT && !saved.get(slot).isEmpty()) {
-        padNamed(saved.get(slot));
+        Pads.named(saved.get(slot));
       }
     }
     return saved;

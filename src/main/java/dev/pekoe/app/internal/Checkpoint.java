@@ -3,6 +3,7 @@ package dev.pekoe.app.internal;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Option;
+import dev.pekoe.math.DeterminismExempt;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +34,9 @@ public final class Checkpoint {
   }
 
   /** Saves a run, with the options that take it up again over its own. */
+  @DeterminismExempt("the options are walked only to check their names")
   public void write(Run run, String id, Map<String, Integer> reached) {
+    reached.keySet().forEach(info::option);
     Map<String, Integer> options = new HashMap<>(run.options());
     options.putAll(reached);
     saves.write(

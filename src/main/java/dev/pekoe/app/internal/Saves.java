@@ -42,7 +42,9 @@ public final class Saves {
     return held != null ? parser.apply(held) : parse(store.get(prefix + name), parser);
   }
 
+  /** Throws if the parser refuses the text, since a damaged item could never be replaced. */
   void write(String name, String text, Function<String, ?> parser) {
+    Object unused = parser.apply(text);
     unsaved.put(name, text);
     if (!mayChange(name, parser)) {
       return;

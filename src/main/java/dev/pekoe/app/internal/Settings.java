@@ -11,7 +11,7 @@ public final class Settings {
     MUSIC("music", "Music", 0, 100, 80),
     SPEED("speed", "Game speed", 50, 100, 100),
     MUTED("muted", "Mute", 0, 1, 0),
-    AUTO_FIRE("auto-fire", "Auto-fire", 0, 1, 0),
+    AUTO_FIRE("auto-fire", "Auto-fire (hold fire to stop)", 0, 1, 0),
     /** 2 follows the system. */
     REDUCED_MOTION("reduced-motion", "Reduced motion", 0, 2, 2),
     HIGH_CONTRAST("high-contrast", "High contrast", 0, 1, 0);

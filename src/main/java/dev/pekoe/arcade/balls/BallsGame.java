@@ -39,7 +39,7 @@ public final class BallsGame implements Game {
         .screen(Sandbox.SCREEN, Sandbox.SCREEN, 0xffffff)
         .ticks(100, 3)
         .option(Sandbox.COUNT)
-        .control("or click: add a ball", Sandbox.ADD)
+        .control("Add a ball (or click)", Sandbox.ADD)
         .control("Pan", Sandbox.PAN_UP, Sandbox.PAN_LEFT, Sandbox.PAN_DOWN, Sandbox.PAN_RIGHT)
         .unlisted(Sandbox.MORE, Sandbox.FEWER, Sandbox.SOLID, Sandbox.GRAVITY, Sandbox.GRID)
         .unlisted(Sandbox.FREEZE, Sandbox.STEP, Sandbox.ZOOM_IN, Sandbox.ZOOM_OUT);

@@ -33,10 +33,7 @@ import org.teavm.debugging.information.DebugInformation;
 import org.teavm.debugging.information.DebugInformationBuilder;
 import org.teavm.debugging.information.SourceMapsWriter;
 import org.teavm.dependency.FastDependencyAnalyzer;
-import org.teavm.model.ClassHolderSource;
-import org.teavm.model.PreOptimizingClassHolderSource;
 import org.teavm.model.ReferenceCache;
-import org.teavm.parsing.ClasspathClassHolderSource;
 import org.teavm.parsing.resource.ResourceProvider;
 import org.teavm.vm.TeaVM;
 import org.teavm.vm.TeaVMBuilder;
@@ -182,11 +179,7 @@ public final class WarmCompiler {
   }
 
   private Output compileJavaScript(Project project, ResourceProvider resources) throws IOException {
-    ClassLoader loader = WarmCompiler.class.getClassLoader();
-    ClassHolderSource parsed =
-        new PreOptimizingClassHolderSource(
-            new ClasspathClassHolderSource(resources, references, loader));
-    classCache.setProvider(parsed::get);
+    classCache.setProvider(WebCompiler.parsed(resources, references)::get);
     DebugInformationBuilder lines = new DebugInformationBuilder(references);
     JavaScriptTarget target = new JavaScriptTarget();
     target.setObfuscated(false);

@@ -16,6 +16,7 @@ import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.backend.wasm.WasmGCTarget;
 import org.teavm.diagnostics.DefaultProblemTextConsumer;
 import org.teavm.diagnostics.Problem;
+import org.teavm.model.ClassHolderSource;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.MethodReference;
 import org.teavm.model.PreOptimizingClassHolderSource;
@@ -106,10 +107,7 @@ public final class WebCompiler {
       TeaVMTarget target, ResourceProvider classes, ClassHolderTransformer corrections) {
     ReferenceCache references = new ReferenceCache();
     TeaVMBuilder builder = builder(target, references, classes);
-    builder.setClassSource(
-        new PreOptimizingClassHolderSource(
-            new ClasspathClassHolderSource(
-                classes, references, WebCompiler.class.getClassLoader())));
+    builder.setClassSource(parsed(classes, references));
     builder.setObfuscated(OBFUSCATED);
     TeaVM vm = builder.build();
     // FULL inlines every short method everywhere, which doubles the size and is no faster.
@@ -127,6 +125,11 @@ public final class WebCompiler {
     builder.setClassLoader(WebCompiler.class.getClassLoader());
     builder.setResourceProvider(classes);
     return builder;
+  }
+
+  static ClassHolderSource parsed(ResourceProvider classes, ReferenceCache references) {
+    return new PreOptimizingClassHolderSource(
+        new ClasspathClassHolderSource(classes, references, WebCompiler.class.getClassLoader()));
   }
 
   static void aim(TeaVM vm, Project project) {

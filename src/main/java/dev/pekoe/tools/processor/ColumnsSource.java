@@ -53,6 +53,7 @@ record ColumnsSource(
         }
 
         /** Describes the record to the engine. */
+        @dev.pekoe.math.Internal
         public static final class Description extends dev.pekoe.ecs.Schema<#record> {
           /** For the service loader. */
           public Description() {
@@ -74,7 +75,7 @@ record ColumnsSource(
   String text() {
     return TEMPLATE
         .replace("#package", packageName.isEmpty() ? "" : "package " + packageName + ";\n")
-        .replace("#visibility ", isPublic ? "public " : "")
+        .replace("#visibility ", isPublic && !isState ? "public " : "")
         .replace("#state", Boolean.toString(isState))
         .replace(
             "#arrays",

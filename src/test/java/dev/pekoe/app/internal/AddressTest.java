@@ -59,6 +59,7 @@ class AddressTest {
         "n | -1 | 200,000",
         "n | '' | 200,000",
         "n | 99999999999999999999999 | 200,000",
+        "paused | no | paused must be 1, 0 or have no value",
         "backend | flash | backend must be wasm or js"
       })
   void aBadValueIsNamedAndStartsNoGame(String name, String value, String message) {
@@ -94,7 +95,8 @@ class AddressTest {
   @CsvSource({
     "x, 0, difficulty=2, 5",
     "difficulty, 3, difficulty=3, 5",
-    "daily, 0, daily=20270101, 20270101",
+    "daily, 1, daily=20270101, 20270101",
+    "daily, 0, difficulty=2, 5",
     "wave, 9, '', 5"
   })
   void onlyAModesOwnOptionsCompete(String name, String value, String board, int seed) {

@@ -1,6 +1,7 @@
 package dev.pekoe.app.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameOver;
@@ -127,6 +128,18 @@ class SavesTest {
     board(saves).put(new Board.Entry("a", 5, "x"));
     assertThat(board(saves).best()).hasSize(1);
     assertThat(notices).singleElement().asString().contains("cannot save");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"shield, 4, shield must be", "shields, 1, has no option"})
+  void aCheckpointThatCouldNotBeReadIsRefusedAndTheOldOneStays(
+      String name, int value, String message) {
+    store.items.putAll(SavedSample.read());
+    Run run = new Run(storm, 1, Map.of(), "all");
+    assertThatThrownBy(() -> new Checkpoint(storm, saves).write(run, "id", Map.of(name, value)))
+        .hasMessageContaining(message);
+    assertThat(store.items).isEqualTo(SavedSample.read());
+    assertThat(new Checkpoint(storm, saves).read().seed()).isEqualTo(-77);
   }
 
   @Test
