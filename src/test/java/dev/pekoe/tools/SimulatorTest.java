@@ -21,7 +21,7 @@ class SimulatorTest {
   /** A change here changes every run of that game, so it must be meant. */
   @ParameterizedTest
   @CsvSource({
-    "shardstorm, b9ca6fabfc5f63b6",
+    "shardstorm, 75a1dc520aa13463",
     "ship, fdac886b870604d3",
     "pong, b3b021efb5556e10",
     "balls, d3f58dd3e57582e6"

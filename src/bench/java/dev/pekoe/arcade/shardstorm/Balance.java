@@ -12,6 +12,7 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.input.Controls;
 import dev.pekoe.input.InputFrame;
 import dev.pekoe.math.Rng;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -30,6 +31,9 @@ public final class Balance {
   private static final int TRIAL_FROM = 6;
 
   private static final int TRIAL_TO = 10;
+
+  private static final Skill NOVICE = new Skill(24, 0.2, 2, 0.6, false, false);
+  private static final Skill REGULAR = new Skill(16, 0.09, 4, 0.25, true, false);
 
   private record Outcome(int wave, boolean won, int score, int chain, double minutes, int hits) {}
 
@@ -53,8 +57,8 @@ public final class Balance {
   private void compareSkills() {
     Skill expert = Skill.EXPERT;
     Map<String, Function<Rng, Bot>> bots = new LinkedHashMap<>();
-    bots.put("Novice", random -> new Pilot(Skill.NOVICE, random));
-    bots.put("Regular", random -> new Pilot(Skill.REGULAR, random));
+    bots.put("Novice", random -> new Pilot(NOVICE, random));
+    bots.put("Regular", random -> new Pilot(REGULAR, random));
     bots.put("Expert", random -> new Pilot(expert, random));
     printHead("Difficulty", "Bot", "Wave reached", "Wins", "Score", "Best chain", "Minutes");
     for (Difficulty difficulty : Difficulty.values()) {
@@ -104,7 +108,12 @@ public final class Balance {
 
   private void compareUpgrades() {
     printHead(
-        "Only upgrade, at rank II", "Survives", "Score a wave", "Seconds a wave", "Hits a wave");
+        "Only upgrade, at rank II",
+        "Waves cleared",
+        "All five",
+        "Score a wave",
+        "Seconds a wave",
+        "Hits a wave");
     printUpgrade("None", new Build(0));
     for (Upgrade upgrade : Upgrade.values()) {
       printUpgrade(upgrade.title(1), new Build(0).with(upgrade).with(upgrade));
@@ -115,15 +124,21 @@ public final class Balance {
     List<Outcome> runs =
         playAll(
             Map.of("wave", TRIAL_FROM, "upgrades", build.ranks()),
-            random -> new Pilot(Skill.REGULAR, random),
+            random -> new Pilot(REGULAR, random),
             TRIAL_TO,
             world -> world.setState(build));
-    double waves =
-        runs.stream().mapToDouble(run -> run.wave() - TRIAL_FROM + (run.won() ? 1 : 0.5)).sum();
+    double[] cleared =
+        runs.stream().mapToDouble(run -> run.wave() - TRIAL_FROM + (run.won() ? 1 : 0)).toArray();
+    double mean = Arrays.stream(cleared).sum() / seeds;
+    double squares = Arrays.stream(cleared).map(each -> (each - mean) * (each - mean)).sum();
+    // The wave that a run is lost in counts as half.
+    double waves = mean * seeds + 0.5 * runs.stream().filter(run -> !run.won()).count();
     System.out.printf(
         Locale.ROOT,
-        "| %s | %d of %d | %,.0f | %.0f | %.1f |%n",
+        "| %s | %.1f ±%.1f | %d of %d | %,.0f | %.0f | %.1f |%n",
         name,
+        mean,
+        Math.sqrt(squares / (seeds - 1) / seeds),
         runs.stream().filter(Outcome::won).count(),
         seeds,
         runs.stream().mapToDouble(Outcome::score).sum() / waves,

@@ -67,9 +67,13 @@ final class Bosses {
     return moves.get(Maths.remainder(world.get(boss, Boss.class).step(), moves.size()));
   }
 
-  /** The Anvil's armour stops light shots, except while it is stunned. */
+  static boolean isArmoured(World world, Foe foe) {
+    return foe.kind() == Kind.ANVIL && Difficulty.in(world) != Difficulty.EASY;
+  }
+
+  /** Armour stops light shots, except while its boss is stunned. */
   static boolean deflects(World world, Entity foe, Blow blow) {
-    return world.get(foe, Foe.class).kind() == Kind.ANVIL
+    return isArmoured(world, world.get(foe, Foe.class))
         && blow.damage() == 1
         && move(world, foe) != Move.STUNNED;
   }

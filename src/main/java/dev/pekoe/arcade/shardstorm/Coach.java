@@ -2,9 +2,11 @@ package dev.pekoe.arcade.shardstorm;
 
 import dev.pekoe.arcade.shardstorm.Director.Phase;
 import dev.pekoe.arcade.shardstorm.Director.Run;
+import dev.pekoe.arcade.shardstorm.Foes.Foe;
 import dev.pekoe.arcade.shardstorm.Scoring.Tally;
 import dev.pekoe.arcade.shardstorm.Shards.Gathered;
 import dev.pekoe.arcade.shardstorm.TimeTravel.Resumed;
+import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.InputState;
@@ -34,15 +36,24 @@ final class Coach {
     learn(world, Lesson.TURN, flies || input.axis(Keys.TURN_LEFT, Keys.TURN_RIGHT) != 0);
     learn(world, Lesson.THRUST, flies || input.held(Keys.THRUST));
     learn(world, Lesson.FIRE, Keys.fires(input));
-    learn(world, Lesson.CHAIN, world.state(Tally.class).bestChain() > Scoring.LIGHT_LIMIT);
+    // Whoever never pauses between shots must still come to the later lessons.
+    learn(
+        world,
+        Lesson.CHAIN,
+        world.state(Tally.class).bestChain() > Scoring.LIGHT_LIMIT
+            || world.state(Run.class).wave() > 1);
     learn(world, Lesson.GATHER, world.state(Gathered.class).count() >= 3);
     learn(world, Lesson.REWIND, !world.events(Resumed.class).isEmpty());
   }
 
   /** The prompt to show now, or nothing. */
   static String prompt(World world, Prompts keys) {
-    if (world.state(Run.class).wave() > LAST_WAVE_TAUGHT || Director.phase(world) != Phase.FIGHT) {
+    if (Director.phase(world) != Phase.FIGHT) {
       return "";
+    } else if (world.state(Run.class).wave() > LAST_WAVE_TAUGHT) {
+      return facesFreshArmour(world)
+          ? "Its armour stops light shots: wait for gold, or for the wall to stun it"
+          : "";
     }
     String fly = keys.label(Keys.FLY_UP, Keys.FLY_LEFT, Keys.FLY_DOWN, Keys.FLY_RIGHT);
     for (Lesson lesson : Lesson.values()) {
@@ -66,6 +77,16 @@ final class Coach {
       }
     }
     return "";
+  }
+
+  private static boolean facesFreshArmour(World world) {
+    for (Entity entity : world.query(Foe.class).entities()) {
+      Foe foe = world.get(entity, Foe.class);
+      if (Bosses.isArmoured(world, foe) && foe.health() > 0.8 * foe.kind().health(world)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static void learn(World world, Lesson lesson, boolean obeyed) {

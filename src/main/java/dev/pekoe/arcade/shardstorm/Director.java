@@ -183,7 +183,7 @@ final class Director {
 
   private static void begin(World world, int wave) {
     int seed = world.state(Run.class).seed();
-    world.random().restore(new Rng(seed + wave).save());
+    world.random().reseed(seed + wave);
     world.setState(new Run(seed, wave, Phase.FIGHT, 0));
     world.setState(new Progress(0, false));
     world.setState(new Sent(0));

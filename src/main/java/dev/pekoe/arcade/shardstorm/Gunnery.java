@@ -16,6 +16,7 @@ final class Gunnery {
   private static final double RANGE = Guns.SHOT_SPEED * Guns.SHOT_SECONDS * 0.9;
   private static final double TOO_CLOSE = 110;
   private static final double FRAGMENT_RANGE = 620;
+  private static final int CROWD = 4;
 
   private final List<Seen> targets = new ArrayList<>();
   private final Position ship;
@@ -64,6 +65,15 @@ final class Gunnery {
   /** Whether what it points at is too close to wait for. */
   boolean isPressed() {
     return nearestAhead() < 2 * TOO_CLOSE;
+  }
+
+  /** Whether a blast around the ship would be worth its price. */
+  boolean isCrowded() {
+    int near = 0;
+    for (Seen target : targets) {
+      near += Arena.distance(ship, target.at()) - target.radius() < 2 * TOO_CLOSE ? 1 : 0;
+    }
+    return near >= CROWD;
   }
 
   private double nearestAhead() {

@@ -38,6 +38,11 @@ final class Guns {
   private static final double FAN = 0.16;
   private static final double SPLASH = 30;
   private static final double SEEKING_RANGE = 420;
+  private static final double REBOUND_RANGE = 700;
+
+  /** Radians that a shot turns by as it comes off a target. */
+  private static final double GLANCE = 1.9;
+
   private static final Burst MUZZLE = new Burst(6, 620, 5, 0.16, 0xd8f8ff);
 
   record Cannon(int idleTicks) implements Component {
@@ -83,8 +88,15 @@ final class Guns {
     (focus >= HEAVY ? Sound.HEAVY_SHOT : Sound.SHOT).play(world, at);
   }
 
+  /** Readies a heavy shot at once. */
+  static void focus(World world) {
+    if (world.get(Flight.ship(world), Cannon.class).idleTicks() < FOCUSED_TICKS - 1) {
+      world.set(Flight.ship(world), new Cannon(FOCUSED_TICKS - 1));
+    }
+  }
+
   private static void shoot(World world, Position ship, double heading, double focus) {
-    int bounces = Math.max(0, 2 * Upgrade.RICOCHET.rank(world) - 1);
+    int bounces = Upgrade.RICOCHET.rank(world);
     world.spawn(
         new Shot(focus, Math.max(0, 2 * Upgrade.PIERCE.rank(world) - 1), bounces),
         Arena.ahead(ship, heading, 8),
@@ -92,7 +104,7 @@ final class Guns {
         new CircleCollider(SHOT_RADIUS),
         new CollisionLayers(Arena.SHOTS, Arena.ROCKS | Arena.FOES | Arena.MITES),
         new Fast(),
-        new Lifetime(SHOT_SECONDS * (1 + 0.6 * bounces)));
+        new Lifetime(SHOT_SECONDS * (bounces > 0 ? 1.6 : 1)));
     Effects.of(world).spray(Arena.ahead(ship, heading, 34), MUZZLE, heading, 0.5);
   }
 
@@ -123,7 +135,7 @@ final class Guns {
                 new Blow(
                     heading,
                     Rocks.launchSpeed(shot.focus()),
-                    heavy ? 4 : 1,
+                    heavy ? 4 + 3 * Upgrade.SEEKER.rank(world) : 1,
                     heavy && Upgrade.SHATTER.rank(world) > 0,
                     chain));
             if (heavy) {
@@ -132,6 +144,12 @@ final class Guns {
           }
           if (shot.pierces() > 0) {
             world.set(entity, new Shot(0.7 * shot.focus(), shot.pierces() - 1, shot.bounces()));
+          } else if (shot.bounces() > 0 && !world.has(target, Mite.class)) {
+            double heading = Arena.direction(world.get(entity, Velocity.class));
+            double normal = Arena.direction(new Velocity(contact.normalX(), contact.normalY()));
+            // It goes the other way from the fragments, as a cue ball does.
+            double aside = Maths.wrapAngle(normal - heading) > 0 ? -GLANCE : GLANCE;
+            rebound(world, entity, at, heading + aside, 0.7 * shot.focus());
           } else {
             world.despawn(entity);
           }
@@ -179,12 +197,33 @@ final class Guns {
       world.despawn(entity);
       return;
     }
-    world.set(entity, inside);
-    world.set(
-        entity,
+    Velocity mirrored =
         new Velocity(
             inside.x() == at.x() ? velocity.dx() : -velocity.dx(),
-            inside.y() == at.y() ? velocity.dy() : -velocity.dy()));
-    world.set(entity, new Shot(shot.focus(), shot.pierces(), shot.bounces() - 1));
+            inside.y() == at.y() ? velocity.dy() : -velocity.dy());
+    rebound(
+        world,
+        entity,
+        inside,
+        Arena.direction(mirrored),
+        Upgrade.RICOCHET.rank(world) > 1 ? 1 : shot.focus());
+  }
+
+  /** Sends a shot on from a place, at a target if one lies roughly along its new heading. */
+  private static void rebound(
+      World world, Entity entity, Position from, double heading, double focus) {
+    Position ahead = Arena.ahead(from, heading, REBOUND_RANGE / 2 + 4 * SHOT_RADIUS);
+    Entity target =
+        Space.of(world).nearest(ahead.x(), ahead.y(), REBOUND_RANGE / 2, Arena.FOES | Arena.ROCKS);
+    double aim =
+        target == null || !world.isAlive(target)
+            ? heading
+            : Arena.lead(
+                from, Arena.at(world, target), world.get(target, Velocity.class), SHOT_SPEED);
+    Shot shot = world.get(entity, Shot.class);
+    world.set(entity, from);
+    world.set(entity, Velocity.towards(aim, SHOT_SPEED));
+    world.set(entity, new Lifetime(SHOT_SECONDS));
+    world.set(entity, new Shot(focus, shot.pierces(), shot.bounces() - 1));
   }
 }

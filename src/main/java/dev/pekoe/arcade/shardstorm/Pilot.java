@@ -105,6 +105,11 @@ final class Pilot implements Bot {
             : new Evasion(world, things, skill.attention(), charge < TimeTravel.FULL_CHARGE - 20)
                 .bestHeading();
     Gunnery gunnery = new Gunnery(world, things, skill.chains());
+    if (Upgrade.ECHO.rank(world) > 0
+        && charge >= TimeTravel.LEAST_ESCAPE + 2 * TimeTravel.LEAST_ECHO
+        && gunnery.isCrowded()) {
+      rewindTicks = Math.max(rewindTicks, TimeTravel.LEAST_ECHO + 2);
+    }
     if (Double.isNaN(escape)) {
       Plan aimed = gunnery.aim();
       plan = new Plan(aimed.heading() + aimError, false, aimed.fires(), aimed.hurries());

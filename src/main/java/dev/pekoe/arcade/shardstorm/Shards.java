@@ -19,6 +19,7 @@ import dev.pekoe.motion.Velocity;
 final class Shards {
   static final double SECONDS = 9;
   static final double PULL_RANGE = 170;
+  private static final double FAR_PULL_RANGE = 520;
   private static final double PULL_SPEED = 800;
   private static final double PICK_UP_RANGE = 34;
   private static final int POINTS = 10;
@@ -52,7 +53,8 @@ final class Shards {
     Phase phase = Director.phase(world);
     Position ship = Flight.position(world);
     int magnet = Upgrade.MAGNET.rank(world);
-    double range = phase == Phase.LOST ? 0 : phase == Phase.FIGHT ? PULL_RANGE + 190 * magnet : 500;
+    double range =
+        phase == Phase.LOST ? 0 : phase == Phase.FIGHT && magnet == 0 ? PULL_RANGE : FAR_PULL_RANGE;
     world
         .query(Position.class, Lifetime.class)
         .with(Shard.class)
@@ -79,7 +81,10 @@ final class Shards {
     int count = world.state(Gathered.class).count() + 1;
     world.setState(new Gathered(count));
     Scoring.add(world, POINTS);
-    TimeTravel.earn(world, count, CHARGE + (magnet > 1 ? 1 : 0));
+    TimeTravel.earn(world, count, CHARGE + (magnet > 0 ? 1 : 0));
+    if (magnet > 1) {
+      Guns.focus(world);
+    }
     Effects.of(world).burst(at, new Burst(4, 160, 4, 0.3, Arena.GREEN));
     Sound.SHARD.note(world, at, 2 * (count % 3));
   }

@@ -18,7 +18,5 @@ record Skill(
     double lapses,
     boolean chains,
     boolean rewindsHits) {
-  static final Skill NOVICE = new Skill(24, 0.2, 2, 0.6, false, false);
-  static final Skill REGULAR = new Skill(16, 0.09, 4, 0.25, true, false);
   static final Skill EXPERT = new Skill(12, 0.02, 40, 0, true, true);
 }

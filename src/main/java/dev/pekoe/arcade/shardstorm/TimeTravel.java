@@ -21,7 +21,8 @@ final class TimeTravel {
 
   static final int DOOM_TICKS = 210;
 
-  private static final int LEAST_ECHO = 20;
+  /** A shorter rewind ends in no blast. */
+  static final int LEAST_ECHO = 20;
 
   /**
    * The meter, which a rewind spares.
@@ -106,7 +107,7 @@ final class TimeTravel {
       Position at = Flight.position(world);
       Effects.of(world).ring(at, 110, Arena.VIOLET);
       if (rank > 0 && resumed.ticksUndone() >= LEAST_ECHO) {
-        Strikes.blast(world, at, 220 + 110 * rank, Arena.VIOLET, Scoring.startChain(world, true));
+        Strikes.blast(world, at, 240 + 70 * rank, Arena.VIOLET, Scoring.startChain(world, true));
       }
     }
   }

@@ -12,7 +12,11 @@ import java.util.List;
  * must stay.
  */
 enum Upgrade {
-  RICOCHET("Ricochet", "ricochet", "Shots bounce off a wall.", "Shots bounce three times."),
+  RICOCHET(
+      "Ricochet",
+      "ricochet",
+      "Shots rebound from a wall or a hit, at another target.",
+      "They rebound twice, and come off walls heavy."),
   PIERCE(
       "Pierce",
       "pierce",
@@ -32,8 +36,8 @@ enum Upgrade {
   SEEKER(
       "Seeker",
       "seeker",
-      "Shots bend towards enemies.",
-      "Shots bend harder, and towards rocks too."),
+      "Shots bend towards enemies, and heavy ones wound them more.",
+      "More of both, and they bend towards rocks too."),
   LODESTONE(
       "Lodestone",
       "lodestone",
@@ -53,13 +57,13 @@ enum Upgrade {
   MAGNET(
       "Magnet",
       "magnet",
-      "Shards come from much further away.",
-      "They come from further still, and charge more."),
+      "Shards come from much further away, and charge more.",
+      "Each shard also readies a heavy shot."),
   ARC("Arc", "arc", "Heavy hits jump to a nearby target.", "They jump to two."),
   ECHO(
       "Echo",
       "echo",
-      "A rewind ends in a blast that throws rocks.",
+      "A rewind ends in a blast that throws rocks and clears swarms.",
       "The blast grows, and rewinds cost half."),
   BUMPERS(
       "Live walls", "bumpers", "Walls kick fast fragments back into play.", "They kick harder."),

@@ -197,6 +197,36 @@ class ShardstormTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"1, 1", "2, 0"})
+  void theAnvilsArmourStopsLightShotsExceptOnEasyAndAPromptSaysSo(int difficulty, int damage) {
+    start(Map.of("wave", 5, "difficulty", difficulty, "upgrades", 0));
+    Entity anvil = Foes.spawn(world, Kind.ANVIL, new Position(960, 200));
+    world.set(Flight.ship(world), new Cannon(Guns.RELOAD_TICKS));
+    game.tap(Keys.FIRE);
+    run(15);
+    assertThat(world.get(anvil, Foe.class).health()).isEqualTo(Kind.ANVIL.health(world) - damage);
+    assertThat(Coach.prompt(world, actions -> "").contains("armour")).isEqualTo(damage == 0);
+  }
+
+  @Test
+  void aRicochetComesOffTheWallAtARockThatIsNotInItsPath() {
+    start(Upgrade.RICOCHET);
+    Entity rock = rock(Size.SMALL, 200, 250);
+    game.tap(Keys.FIRE);
+    run(45);
+    assertThat(world.isAlive(rock)).isFalse();
+  }
+
+  @Test
+  void aShardReadiesAHeavyShotWithTheSecondMagnet() {
+    start(Upgrade.MAGNET, Upgrade.MAGNET);
+    game.tap(Keys.FIRE);
+    Shards.spill(world, Flight.position(world), 1);
+    run(3);
+    assertThat(world.get(Flight.ship(world), Cannon.class).focus()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
   @EnumSource
   void eachRankOfEachUpgradeChangesWhatHappens(Upgrade upgrade) {
     List<List<Object>> outcomes = new ArrayList<>();
