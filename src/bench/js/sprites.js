@@ -88,8 +88,8 @@ const PAINTERS = {
       movers.forEach((mover, i) => {
         move(mover);
         const sprite = sprites[i];
-        sprite.x = mover.x;
-        sprite.y = mover.y;
+        sprite.x = Math.round(mover.x);
+        sprite.y = Math.round(mover.y);
         sprite.rotation = mover.angle;
         sprite.render();
       });
@@ -107,7 +107,7 @@ const PAINTERS = {
     const [place, size] = [little.vec2(), little.vec2(SIDE)];
     const render = () => {
       const tile = little.tile(0, SIDE);
-      for (const mover of movers) little.drawTile(place.set(mover.x, -mover.y), size, tile, undefined, mover.angle);
+      for (const mover of movers) little.drawTile(place.set(Math.round(mover.x), -Math.round(mover.y)), size, tile, undefined, mover.angle);
     };
     await little.engineInit(undefined, undefined, undefined, render, undefined, [image.src], document.body.appendChild(document.createElement("div")));
     return { canvas: little.mainCanvas, frame: () => (movers.forEach(move), little.engineStep(1)) };

@@ -137,8 +137,7 @@ public final class Bench {
             "addRemove",
             "Add and remove");
     for (int i = 0; i < works.size(); i += 2) {
-      report.race(
-          works.get(i + 1), times(call("ecs('" + works.get(i) + "', " + turns + ")")), true);
+      report.race(works.get(i + 1), times(call("ecs('" + works.get(i) + "', " + turns + ")")));
     }
   }
 
@@ -148,7 +147,7 @@ public final class Bench {
     for (int count : counts) {
       Map<String, Timing> times = times(call("pairs('uniform', " + count + ", " + turns + ")"));
       String boxes = String.format(Locale.ROOT, "%,d", count);
-      report.race("Pairs among " + boxes, times, true);
+      report.race("Pairs among " + boxes, times);
       double flatbush = Report.median(times, "flatbush");
       ticks.add(
           List.of(
@@ -213,8 +212,7 @@ public final class Bench {
       freshPage();
       report.race(
           turned == 0 ? "5,000 sprites" : "5,000 rotated sprites",
-          times(call("sprites(" + turned + ", " + turns + ")")),
-          true);
+          times(call("sprites(" + turned + ", " + turns + ")")));
     }
   }
 

@@ -63,6 +63,15 @@ public final class BenchLauncher {
           new Collider(first.get(at + 2) - first.get(at), first.get(at + 3) - first.get(at + 1)));
     }
     Schedule systems = new Schedule().add("collide", Collisions::detect);
+    // The peers hand over each pair while they are timed, so Pekoe's are read too.
+    int[] sum = {0};
+    systems.add(
+        "read",
+        w -> {
+          for (CollisionEvent event : CollisionEvents.of(w)) {
+            sum[0] += event.entityA().index() + event.entityB().index();
+          }
+        });
     JSMapLike<JSObject> finder = JSObjects.create();
     task(finder, "find", () -> systems.tick(world));
     BenchLauncher.<Float64Array>put(

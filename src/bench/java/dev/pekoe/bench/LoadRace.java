@@ -85,7 +85,7 @@ final class LoadRace {
           medians.put(name, Report.Timing.of(runs));
         });
     report.start("At 10 Mbit/s, ms", "Phaser", "KAPLAY");
-    report.race("Load to first playable frame", medians, true);
+    report.race("Load to first playable frame", medians);
   }
 
   /** With the assets that a new project gets. */

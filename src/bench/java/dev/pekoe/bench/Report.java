@@ -62,7 +62,7 @@ final class Report {
             .toArray());
   }
 
-  void race(String work, Map<String, Timing> times, boolean charted) {
+  void race(String work, Map<String, Timing> times) {
     String fastest =
         peers.stream()
             .filter(peer -> times.containsKey(peer) && !peer.equals("limit"))
@@ -74,9 +74,7 @@ final class Report {
     Stream.of("Wasm", "JS")
         .forEach(build -> cells.add(ratio(median(times, fastest) / median(times, build))));
     row(cells.toArray());
-    if (charted) {
-      chart(work, fastest, median(times, fastest) / median(times, "Wasm"));
-    }
+    chart(work, fastest, median(times, fastest) / median(times, "Wasm"));
   }
 
   void chart(String work, String peer, double ratio) {
