@@ -211,7 +211,7 @@
         <executions>
           <execution>
             <id>class-path</id>
-            <phase>compile</phase>
+            <phase>initialize</phase>
             <goals><goal>build-classpath</goal></goals>
             <configuration>
               <includeScope>compile</includeScope>
@@ -270,7 +270,7 @@
         <configuration>
           <sourcepath>${project.build.sourceDirectory}${path.separator}${generated.dir}/engine</sourcepath>
           <excludePackageNames>dev.pekoe.arcade:dev.pekoe.arcade.*:dev.pekoe.tools:dev.pekoe.tools.*:*.internal</excludePackageNames>
-          <!-- ApiTest checks for missing comments. Doclint would also want a tag for each parameter. -->
+          <!-- ManualTest checks for missing comments. Doclint would also want a tag for each parameter. -->
           <doclint>all,-missing</doclint>
           <detectOfflineLinks>false</detectOfflineLinks>
           <quiet>true</quiet>

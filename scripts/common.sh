@@ -40,12 +40,18 @@ class_path() {
 
 # In a game's project this is Pekoe's jar, so that installing a newer one rebuilds the site.
 library() {
-  tr "$SEPARATOR" '\n' <target/classpath | grep '/dev/pekoe/pekoe/' || echo pom.xml
+  tr "$SEPARATOR" '\n' <target/classpath | grep 'dev.pekoe.pekoe.' || echo pom.xml
+}
+
+preview() {
+  file=$(sed -n 's/^preview *[=:] *//p' pekoe.properties | tr -d '\r')
+  [ -e "$file" ] || file=pekoe.properties
+  echo "$file"
 }
 
 build_site() {
   compile
-  if is_stale target/dist/index.html target/compiled pekoe.properties assets "$(library)"; then
+  if is_stale target/dist/index.html target/compiled pekoe.properties assets "$(preview)" "$(library)"; then
     echo "Building the site..." >&2
     # Identity hashes order some of TeaVM's output, so fixed ones give the same bytes each time.
     "$JAVA" -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockExperimentalVMOptions -XX:hashCode=2 \
