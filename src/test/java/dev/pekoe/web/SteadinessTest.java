@@ -96,17 +96,20 @@ class SteadinessTest extends BrowserTest {
     page.resize(640, 360, 1);
     open("autoplay&seed=1");
     page.press("x");
+    // All clicks are the page's own: the driver keeps each element that it finds alive.
+    String leave = "[...document.querySelectorAll('.card button')].pop().click()";
     String fifty =
         "(async () => { for (let i = 0; i < 50; i++) { document.querySelectorAll('section"
             + " .first')[i % 4].click(); pekoe.step(120); await spy.frames(2); spy.key('keydown',"
-            + " {code: 'Escape', key: ''}); [...document.querySelectorAll('.card"
-            + " button')].pop().click(); } spy.sounds.length = 0; })()";
+            + " {code: 'Escape', key: ''}); "
+            + leave
+            + "; } spy.sounds.length = 0; })()";
     List<Usage> readings = new ArrayList<>();
     for (int round = 0; round < 11; round++) {
       page.eval(fifty);
-      choose("Ship: Play");
+      page.eval("document.querySelectorAll('section .first')[2].click()");
       readings.add(measure());
-      page.clickButton("Menu");
+      page.eval(leave);
     }
     assertFlat("500 changes", readings.get(0), readings.get(10));
   }
