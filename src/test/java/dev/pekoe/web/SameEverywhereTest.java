@@ -29,7 +29,7 @@ import org.openqa.selenium.WebDriverException;
 class SameEverywhereTest {
   private static final int TICKS = 10_000;
   private static final int STRIDE = 500;
-  private static final int SEED = 20_261_225;
+  private static final int SEED = 20_261_226;
 
   /** ShardstormTest checks that this run has a rewind, a boss and the largest swarm in it. */
   private static final Map<String, Integer> STORMIEST =

@@ -7,7 +7,7 @@ import dev.pekoe.ecs.World;
 enum Difficulty {
   EASY("Easy", 0.75, 0.85, 3),
   NORMAL("Normal", 1, 1, 1),
-  HARD("Hard", 1.25, 1.15, 1);
+  HARD("Hard", 1.4, 1.25, 1);
 
   static final Option OPTION = new Option("difficulty", 1, 3, 2);
 

@@ -121,8 +121,9 @@ final class Guns {
           Contact contact = events.contact(entity, target);
           Position at = new Position(contact.x(), contact.y());
           boolean heavy = shot.focus() >= HEAVY;
+          int seeking = Upgrade.SEEKER.rank(world);
           if (world.has(target, Mite.class)) {
-            Flock.swat(world, at, SPLASH * (1 + shot.focus()));
+            Flock.swat(world, at, SPLASH * (1 + shot.focus()) * (1 + 0.25 * seeking));
           } else {
             double heading =
                 cut(
@@ -135,7 +136,7 @@ final class Guns {
                 new Blow(
                     heading,
                     Rocks.launchSpeed(shot.focus()),
-                    heavy ? 4 + 3 * Upgrade.SEEKER.rank(world) : 1,
+                    heavy ? 4 + 3 * seeking : 1,
                     heavy && Upgrade.SHATTER.rank(world) > 0,
                     chain));
             if (heavy) {
@@ -180,7 +181,7 @@ final class Guns {
                         ahead.x(),
                         ahead.y(),
                         SEEKING_RANGE / 2,
-                        Arena.FOES | (seeking > 1 ? Arena.ROCKS : 0));
+                        Arena.FOES | Arena.MITES | (seeking > 1 ? Arena.ROCKS : 0));
                 if (target != null && world.isAlive(target)) {
                   Arena.curve(world, entity, Arena.at(world, target), 3.5 * seeking);
                 }

@@ -36,7 +36,7 @@ enum Upgrade {
   SEEKER(
       "Seeker",
       "seeker",
-      "Shots bend towards enemies, and heavy ones wound them more.",
+      "Shots bend towards enemies and swarms, and hit them harder.",
       "More of both, and they bend towards rocks too."),
   LODESTONE(
       "Lodestone",

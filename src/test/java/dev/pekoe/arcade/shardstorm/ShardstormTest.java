@@ -218,6 +218,17 @@ class ShardstormTest {
   }
 
   @Test
+  void aSeekerBendsTowardsASwarm() {
+    start(Upgrade.SEEKER);
+    Position ship = Flight.position(world);
+    Flock.pour(world, new Position(ship.x() + 120, ship.y() - 300), 0, 1);
+    game.tap(Keys.FIRE);
+    run(8);
+    Entity shot = world.query(Guns.Shot.class).entities().get(0);
+    assertThat(world.get(shot, Velocity.class).dx()).isGreaterThan(100);
+  }
+
+  @Test
   void aShardReadiesAHeavyShotWithTheSecondMagnet() {
     start(Upgrade.MAGNET, Upgrade.MAGNET);
     game.tap(Keys.FIRE);
@@ -303,7 +314,7 @@ class ShardstormTest {
     game =
         Playtest.start(
                 new ShardstormGame(),
-                20_261_225,
+                20_261_226,
                 Map.of("wave", 14, "difficulty", 3, "charge", 180))
             .autoplay();
     game.runUntil(now -> now.query(Mite.class).count() >= 2000, 1000)
