@@ -22,7 +22,7 @@ class SimulatorTest {
   @ParameterizedTest
   @CsvSource({
     "shardstorm, 75a1dc520aa13463",
-    "ship, fdac886b870604d3",
+    "ship, 79c9b33ebb7b7956",
     "pong, b3b021efb5556e10",
     "balls, d3f58dd3e57582e6"
   })

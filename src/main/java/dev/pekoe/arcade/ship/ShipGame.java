@@ -228,7 +228,7 @@ public final class ShipGame implements Game {
         .with(Rock.class)
         .forEach(
             (rock, at) -> {
-              if (at.y() > HEIGHT + 60) {
+              if (at.y() > HEIGHT + 60 || at.x() < -60 || at.x() > WIDTH + 60) {
                 world.despawn(rock);
               }
             });

@@ -66,6 +66,14 @@ class ShipTest {
   }
 
   @Test
+  void rocksThatDriftOffEitherSideAreClearedAway() {
+    Entity left = world.spawn(new ShipGame.Rock(), new Position(-50, 100), new Velocity(-30, 0));
+    Entity right = world.spawn(new ShipGame.Rock(), new Position(1330, 100), new Velocity(30, 0));
+    session.step(30);
+    assertThat(world.query(ShipGame.Rock.class).entities()).doesNotContain(left, right);
+  }
+
+  @Test
   void theBotScoresAndNothingPilesUp() {
     session.autoplay().step(10_000);
     assertThat(world.state(ShipGame.Score.class).points()).isGreaterThan(1000);
