@@ -57,9 +57,12 @@ export async function racePairs(builds, layout, n, turns) {
   const frames = makeScene(layout, n);
   /** @type {Record<string, Finder>} */
   const finders = { Wasm: builds.Wasm.boxes(frames[0]), JS: builds.JS.boxes(frames[0]) };
+  const farOut = frames[0].some((edge) => Math.abs(edge) >= 2e6);
   for (const [name, make] of Object.entries(PEERS)) {
-    // Rapier works in 32-bit floats, which cannot tell boxes apart so far out.
-    if (name !== "Rapier" || frames[0].every((edge) => Math.abs(edge) < 2e6)) finders[name] = make(frames[0]);
+    // So far out, Rapier's 32-bit floats cannot tell boxes apart. Nor can the 16-bit curve that
+    // flatbush sorts by, which makes it quadratic: it is by far the slowest at 10,000 already.
+    const leftOut = farOut && (name === "Rapier" || (name === "flatbush" && n > 10_000));
+    if (!leftOut) finders[name] = make(frames[0]);
   }
   const pairs = agree(finders, frames);
   const contenders = Object.fromEntries(Object.entries(finders).map(([name, finder]) => [name, contender(finder, frames)]));
