@@ -93,7 +93,7 @@ final class AssetLoader {
   private void addImage(String key, ImageBitmap image, int density) {
     library.add(
         key,
-        new Library.Picture(image, 0.5, 0.5),
+        new Picture(image, image.getWidth(), image.getHeight(), 0.5, 0.5),
         (double) image.getWidth() / density,
         (double) image.getHeight() / density);
     Sheets.cut(key, image, density, library);

@@ -146,22 +146,23 @@ final class CanvasSurface implements Surface {
 
   @Override
   public boolean image(String key, double x, double y, double width, double height, double angle) {
-    Library.Picture picture = library.picture(key);
+    Picture picture = library.picture(key);
     if (picture == null) {
       return false;
     }
     if (inCrowd && stamps.draw(context, picture, x, y, width, height, angle)) {
       return true;
     }
-    double left = -width * picture.pivotX();
-    double top = -height * picture.pivotY();
+    double left = -width * picture.pivotX;
+    double top = -height * picture.pivotY;
+    CanvasImageSource image = picture.reducedFor(width, height);
     if (angle == 0) {
-      context.drawImage(picture.image(), x + left, y + top, width, height);
+      context.drawImage(image, x + left, y + top, width, height);
     } else {
       double cos = Maths.cos(angle);
       double sin = Maths.sin(angle);
       context.setTransform(cos, sin, -sin, cos, x, y);
-      context.drawImage(picture.image(), left, top, width, height);
+      context.drawImage(image, left, top, width, height);
       context.setTransform(1, 0, 0, 1, 0, 0);
     }
     return true;
@@ -204,8 +205,8 @@ final class CanvasSurface implements Surface {
   @JSBody(
       params = "context",
       script =
-          "Object.assign(context, {imageSmoothingQuality: 'medium', lineCap: 'round', textBaseline:"
-              + " 'middle', globalCompositeOperation: 'source-over'});")
+          "Object.assign(context, {lineCap: 'round', textBaseline: 'middle',"
+              + " globalCompositeOperation: 'source-over'});")
   private static native void configure(CanvasRenderingContext2D context);
 
   @JSBody(

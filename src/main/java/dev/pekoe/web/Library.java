@@ -10,9 +10,6 @@ import org.teavm.jso.webaudio.AudioBuffer;
 
 /** The assets that have been decoded so far, by key. */
 final class Library {
-  /** An image, and the point of it that is put at a sprite's position, as shares of its size. */
-  record Picture(CanvasImageSource image, double pivotX, double pivotY) {}
-
   final AssetManager manager;
   private final Map<String, Picture> pictures = new HashMap<>();
   private final Map<String, AudioBuffer> sounds = new HashMap<>();
@@ -42,7 +39,7 @@ final class Library {
 
   @Nullable CanvasImageSource image(String key) {
     Picture picture = picture(manager.frameAt(key, 0));
-    return picture == null ? null : picture.image();
+    return picture == null ? null : picture.image;
   }
 
   @Nullable AudioBuffer sound(String key) {

@@ -106,7 +106,7 @@ final class Sheets {
         image, density * at.get(0), density * at.get(1), width, height, 0, 0, width, height);
     library.add(
         frame.getKey(),
-        new Library.Picture(canvas, at.get(8), at.get(9)),
+        new Picture(canvas, canvas.getWidth(), canvas.getHeight(), at.get(8), at.get(9)),
         at.get(6) / scale,
         at.get(7) / scale);
   }

@@ -25,8 +25,7 @@ final class Stamps {
 
   private record Stamp(CanvasImageSource image, int left, int top) {}
 
-  private record StampSet(
-      Library.Picture picture, int width, int height, @Nullable Stamp[] byAngle) {}
+  private record StampSet(Picture picture, int width, int height, @Nullable Stamp[] byAngle) {}
 
   private final List<StampSet> sets = new ArrayList<>();
   private int canvasWidth;
@@ -42,7 +41,7 @@ final class Stamps {
   /** Returns false, and draws nothing, if the image is not one for a stamp. */
   boolean draw(
       CanvasRenderingContext2D context,
-      Library.Picture picture,
+      Picture picture,
       double x,
       double y,
       double width,
@@ -66,7 +65,7 @@ final class Stamps {
   }
 
   @SuppressWarnings("ReferenceEquality") // The library holds one picture for each key.
-  private @Nullable StampSet find(Library.Picture picture, int width, int height) {
+  private @Nullable StampSet find(Picture picture, int width, int height) {
     for (int i = 0; i < sets.size(); i++) {
       StampSet set = sets.get(i);
       if (set.picture() == picture && set.width() == width && set.height() == height) {
@@ -83,32 +82,24 @@ final class Stamps {
   private static Stamp make(StampSet set, double angle) {
     double cos = Maths.cos(angle);
     double sin = Maths.sin(angle);
-    double middleX = (0.5 - set.picture().pivotX()) * set.width();
-    double middleY = (0.5 - set.picture().pivotY()) * set.height();
+    double middleX = (0.5 - set.picture().pivotX) * set.width();
+    double middleY = (0.5 - set.picture().pivotY) * set.height();
     int width = Maths.round(Math.abs(cos) * set.width() + Math.abs(sin) * set.height());
     int height = Maths.round(Math.abs(sin) * set.width() + Math.abs(cos) * set.height());
-    HTMLCanvasElement canvas = scratch(width, height);
+    HTMLCanvasElement canvas = Bitmaps.scratch(width, height);
     CanvasRenderingContext2D context = Dom.context(canvas);
     context.setTransform(cos, sin, -sin, cos, width / 2.0, height / 2.0);
     context.drawImage(
-        set.picture().image(), -set.width() / 2.0, -set.height() / 2.0, set.width(), set.height());
+        set.picture().reducedFor(set.width(), set.height()),
+        -set.width() / 2.0,
+        -set.height() / 2.0,
+        set.width(),
+        set.height());
     return new Stamp(
-        finish(canvas),
+        Bitmaps.finish(canvas),
         Maths.round(cos * middleX - sin * middleY - width / 2.0),
         Maths.round(sin * middleX + cos * middleY - height / 2.0));
   }
-
-  @JSBody(
-      params = {"width", "height"},
-      script =
-          "return window.OffscreenCanvas ? new OffscreenCanvas(width, height) :"
-              + " Object.assign(document.createElement('canvas'), {width: width, height: height});")
-  private static native HTMLCanvasElement scratch(int width, int height);
-
-  @JSBody(
-      params = "canvas",
-      script = "return canvas.transferToImageBitmap ? canvas.transferToImageBitmap() : canvas;")
-  private static native CanvasImageSource finish(HTMLCanvasElement canvas);
 
   @JSBody(
       params = {"context", "image", "x", "y"},

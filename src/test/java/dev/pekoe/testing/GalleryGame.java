@@ -28,6 +28,7 @@ final class GalleryGame implements Game {
         new Position(50, 15), new Sprite("assets/Héros.json#blink", 20, 20), new Animation(0));
     world.spawn(new Position(85, 15), new Sprite("assets/photo.JPEG"));
     world.spawn(new Position(10, 50), new Sprite("assets/Héros.json#turned"));
+    world.spawn(new Position(85, 85), new Sprite("assets/stripes.png", 5, 5));
     systems.add(
         "play",
         w -> {

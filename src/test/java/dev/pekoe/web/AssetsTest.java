@@ -38,6 +38,9 @@ class AssetsTest extends BrowserTest {
                 page.pixel(0.34, 0.74),
                 page.pixel(0.44, 0.58)))
         .containsExactly("#000080", "#ffff00", "#00ffff", "#000080");
+    // One column in four is white. Shrunk to a fifteenth, they must blend and not shimmer.
+    assertThat(List.of(page.pixel(0.84, 0.85), page.pixel(0.85, 0.85), page.pixel(0.86, 0.85)))
+        .allMatch(color -> color.matches("#(3f|40|41){3}"));
     step(32);
     assertThat(page.pixel(0.5, 0.15)).isEqualTo("#00ff00");
     Page.until(

@@ -167,7 +167,7 @@ class PlayingTest extends BrowserTest {
     assertThat(page.number(canvas + ".height")).isEqualTo(pixels);
     assertThat(page.number(canvas + ".getBoundingClientRect().width") * density)
         .isCloseTo(pixels, within(0.05));
-    assertThat(page.eval(canvas + ".getContext('2d').imageSmoothingQuality")).isEqualTo("medium");
+    assertThat(page.eval(canvas + ".getContext('2d').textBaseline")).isEqualTo("middle");
     assertThat(page.eval("pekoe.hash()")).isEqualTo(hash);
     page.eval("spy.key('keydown', {code: 'Space'})");
     page.clickCanvas(0.25, 0.75);
