@@ -13,6 +13,8 @@ final class Library {
   final AssetManager manager;
   private final Map<String, Picture> pictures = new HashMap<>();
   private final Map<String, AudioBuffer> sounds = new HashMap<>();
+  private String lastKey = "";
+  private @Nullable Picture lastPicture;
 
   Library(List<String> keys) {
     manager = new AssetManager(keys, Browser::warn);
@@ -29,12 +31,16 @@ final class Library {
     manager.markLoaded(key);
   }
 
+  /** Sprites come in runs of one image, so the last is kept at hand. */
   @Nullable Picture picture(String key) {
-    Picture picture = pictures.get(key);
-    if (picture == null) {
+    if (lastPicture == null || !key.equals(lastKey)) {
+      lastKey = key;
+      lastPicture = pictures.get(key);
+    }
+    if (lastPicture == null) {
       manager.expect(key);
     }
-    return picture;
+    return lastPicture;
   }
 
   @Nullable CanvasImageSource image(String key) {

@@ -54,7 +54,10 @@ final class Stamps {
     if (set == null) {
       return false;
     }
-    int turn = Maths.round(Maths.wrap(angle, 0, Maths.TAU) * (ANGLES / Maths.TAU)) % ANGLES;
+    int turn =
+        angle == 0
+            ? 0
+            : Maths.round(Maths.wrap(angle, 0, Maths.TAU) * (ANGLES / Maths.TAU)) % ANGLES;
     Stamp stamp = set.byAngle()[turn];
     if (stamp == null) {
       stamp = make(set, turn * Maths.TAU / ANGLES);
