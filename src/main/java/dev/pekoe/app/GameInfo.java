@@ -76,7 +76,7 @@ public final class GameInfo {
 
   /** Sets an option for the run that the bot plays behind the menu. */
   public GameInfo showcase(Option option, int value) {
-    showcase.put(option.name(), option.parse(Integer.toString(value)));
+    showcase.put(option.name(), option.checked(value));
     return option(option);
   }
 
@@ -181,7 +181,7 @@ public final class GameInfo {
 
   /** Adds a button to the menu, which starts the game with one option set. */
   public GameInfo mode(String label, Option option, int value) {
-    modes.add(new Mode(label, Map.of(option.name(), option.parse(Integer.toString(value))), false));
+    modes.add(new Mode(label, Map.of(option.name(), option.checked(value)), false));
     return option(option);
   }
 

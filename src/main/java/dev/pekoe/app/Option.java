@@ -64,6 +64,11 @@ public record Option(String name, int min, int max, int preset) {
     return Numerals.parse(name, text, min, max);
   }
 
+  /** The value itself, or the error that the address would give for it. */
+  int checked(int value) {
+    return parse(Integer.toString(value));
+  }
+
   /** The value of every option in a run. */
   record Choices(Map<String, Integer> values) {}
 }

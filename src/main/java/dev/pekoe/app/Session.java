@@ -66,7 +66,7 @@ public final class Session {
     Map<String, Integer> values = new HashMap<>();
     info.options().forEach(option -> values.put(option.name(), option.preset()));
     for (Map.Entry<String, Integer> choice : options.entrySet()) {
-      values.put(choice.getKey(), info.option(choice.getKey()).parse(choice.getValue().toString()));
+      values.put(choice.getKey(), info.option(choice.getKey()).checked(choice.getValue()));
     }
     controls = new Controls(info.actions());
     botControls = new Controls(info.actions());

@@ -125,7 +125,6 @@ final class Devices implements Prompts {
       return "";
     }
     Pad input = bindings.pad(action).get(choice);
-
     return (action.isSecondPlayer() ? "Pad 2 " : "")
         + input
             .label()

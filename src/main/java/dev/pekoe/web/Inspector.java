@@ -26,7 +26,6 @@ final class Inspector implements Tool {
       InspectorTimeline timeline) {}
 
   private final Shell shell;
-
   private final HTMLElement panel;
   private final HTMLElement bar;
   private final List<HTMLElement> tabs = new ArrayList<>();

@@ -20,6 +20,7 @@ import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Lifetime;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shots. Holding fire gives many light ones; a pause focuses the next into a heavy one, which
@@ -122,19 +123,17 @@ final class Guns {
           Position at = new Position(contact.x(), contact.y());
           boolean heavy = shot.focus() >= HEAVY;
           int seeking = Upgrade.SEEKER.rank(world);
+          double heading = Arena.direction(world.get(entity, Velocity.class));
+          Velocity normal = new Velocity(contact.normalX(), contact.normalY());
           if (world.has(target, Mite.class)) {
             Flock.swat(world, at, SPLASH * (1 + shot.focus()) * (1 + 0.25 * seeking));
           } else {
-            double heading =
-                cut(
-                    Arena.direction(world.get(entity, Velocity.class)),
-                    new Velocity(contact.normalX(), contact.normalY()));
             Entity chain = Scoring.startChain(world, heavy);
             Strikes.strike(
                 world,
                 target,
                 new Blow(
-                    heading,
+                    cut(heading, normal),
                     Rocks.launchSpeed(shot.focus()),
                     heavy ? 4 + 3 * seeking : 1,
                     heavy && Upgrade.SHATTER.rank(world) > 0,
@@ -146,10 +145,9 @@ final class Guns {
           if (shot.pierces() > 0) {
             world.set(entity, new Shot(0.7 * shot.focus(), shot.pierces() - 1, shot.bounces()));
           } else if (shot.bounces() > 0 && !world.has(target, Mite.class)) {
-            double heading = Arena.direction(world.get(entity, Velocity.class));
-            double normal = Arena.direction(new Velocity(contact.normalX(), contact.normalY()));
             // It goes the other way from the fragments, as a cue ball does.
-            double aside = Maths.wrapAngle(normal - heading) > 0 ? -GLANCE : GLANCE;
+            double aside =
+                Maths.wrapAngle(Arena.direction(normal) - heading) > 0 ? -GLANCE : GLANCE;
             rebound(world, entity, at, heading + aside, 0.7 * shot.focus());
           } else {
             world.despawn(entity);
@@ -174,19 +172,23 @@ final class Guns {
               if (Arena.depth(at) < 0) {
                 meetWall(world, entity, shot, at, velocity);
               } else if (seeking > 0) {
-                Space space = Space.of(world);
                 Position ahead = Arena.ahead(at, Arena.direction(velocity), SEEKING_RANGE / 2);
                 Entity target =
-                    space.nearest(
-                        ahead.x(),
-                        ahead.y(),
+                    targetNear(
+                        world,
+                        ahead,
                         SEEKING_RANGE / 2,
                         Arena.FOES | Arena.MITES | (seeking > 1 ? Arena.ROCKS : 0));
-                if (target != null && world.isAlive(target)) {
+                if (target != null) {
                   Arena.curve(world, entity, Arena.at(world, target), 3.5 * seeking);
                 }
               }
             });
+  }
+
+  private static @Nullable Entity targetNear(World world, Position at, double radius, int layers) {
+    Entity nearest = Space.of(world).nearest(at.x(), at.y(), radius, layers);
+    return nearest != null && world.isAlive(nearest) ? nearest : null;
   }
 
   private static void meetWall(
@@ -214,10 +216,9 @@ final class Guns {
   private static void rebound(
       World world, Entity entity, Position from, double heading, double focus) {
     Position ahead = Arena.ahead(from, heading, REBOUND_RANGE / 2 + 4 * SHOT_RADIUS);
-    Entity target =
-        Space.of(world).nearest(ahead.x(), ahead.y(), REBOUND_RANGE / 2, Arena.FOES | Arena.ROCKS);
+    Entity target = targetNear(world, ahead, REBOUND_RANGE / 2, Arena.FOES | Arena.ROCKS);
     double aim =
-        target == null || !world.isAlive(target)
+        target == null
             ? heading
             : Arena.lead(
                 from, Arena.at(world, target), world.get(target, Velocity.class), SHOT_SPEED);
