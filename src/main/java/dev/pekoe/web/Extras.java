@@ -23,6 +23,11 @@ final class Extras {
     HotReload.log(failure);
   }
 
+  /** Stands in for {@code System.err}. */
+  static void warn(String message) {
+    Browser.warn(message);
+  }
+
   /** Stands in for Java's way to print a double, and gives the same text. */
   static String print(double value) {
     return printInBrowser(value);

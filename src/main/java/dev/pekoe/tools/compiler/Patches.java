@@ -29,6 +29,9 @@ final class Patches {
           ProgramEmitter.create(method, context.getHierarchy())
               .invoke("dev.pekoe.web.Tool", "none", method.getResultType())
               .returnValue();
+        } else if (name.equals("dev.pekoe.ecs.internal.Warnings.print")) {
+          ProgramEmitter body = ProgramEmitter.create(method, context.getHierarchy());
+          body.invoke(EXTRAS, "warn", body.var(1, String.class)).exit();
         } else if (name.equals(BUILDER + ".insert")
             && method.parameterType(1).equals(ValueType.DOUBLE)) {
           // TeaVM's own way to print a double brings 9 KB of tables.
