@@ -53,7 +53,7 @@ public final class Session {
 
   /** A run on tick 0, with some options chosen by name. */
   public Session(Game game, int seed, Map<String, Integer> options) {
-    this(game, seed, options, new AssetManager(List.of(), warning -> {}));
+    this(game, seed, options, new AssetManager(warning -> {}));
   }
 
   /** A run on tick 0 that shares the assets which a browser has loaded. */

@@ -1,10 +1,11 @@
 package dev.pekoe.assets;
 
 import dev.pekoe.assets.internal.Clip;
+import dev.pekoe.assets.internal.Kinds;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.Spelling;
 import dev.pekoe.math.Internal;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -28,16 +29,16 @@ public final class AssetManager {
   private static final Size UNKNOWN = new Size(32, 32);
 
   private final Map<String, Size> sizes = new HashMap<>();
-  private final List<String> keys;
+  private final List<String> keys = new ArrayList<>();
+  private final Map<String, String> kinds = new HashMap<>();
   private final Set<String> loaded = new HashSet<>();
   private final Set<String> reported = new HashSet<>();
   private final Map<String, Clip> clips = new HashMap<>();
   private final Consumer<String> warnings;
 
-  /** A manager of the given assets, none loaded yet, that tells {@code warnings} of problems. */
+  /** A manager with no assets yet, which tells {@code warnings} of problems. */
   @Internal
-  public AssetManager(Collection<String> keys, Consumer<String> warnings) {
-    this.keys = new ArrayList<>(keys);
+  public AssetManager(Consumer<String> warnings) {
     this.warnings = warnings;
   }
 
@@ -51,12 +52,18 @@ public final class AssetManager {
     return loaded.contains(key);
   }
 
+  /** Notes that the build has an asset, of one of the {@link Kinds}. */
+  @Internal
+  public void declare(String key, String kind) {
+    if (kinds.put(key, kind) == null) {
+      keys.add(key);
+    }
+  }
+
   /** Notes that an asset is ready. The loader calls this. */
   @Internal
   public void markLoaded(String key) {
-    if (loaded.add(key) && !keys.contains(key)) {
-      keys.add(key);
-    }
+    loaded.add(key);
   }
 
   /** Notes an image's size. The loader calls this. */
@@ -66,17 +73,23 @@ public final class AssetManager {
   }
 
   /**
-   * The size of an image or a frame: its pixels, divided by its sheet's scale. 32 by 32 if it has
-   * not loaded.
+   * The size of an image or a frame: its pixels, divided by its sheet's scale. That of an animation
+   * is its first frame's. 32 by 32 if it has not loaded.
    */
   public Size size(String key) {
-    return sizes.getOrDefault(key, UNKNOWN);
+    Size size = sizes.get(key);
+    if (size == null) {
+      expect(key, Kinds.IMAGE);
+      return sizes.getOrDefault(frameAt(key, 0), UNKNOWN);
+    }
+    return size;
   }
 
   /** Notes an animation of a sprite sheet. The loader calls this. */
   @Internal
   public void addClip(String key, Clip clip) {
-    keys.add(key);
+    declare(key, Kinds.IMAGE);
+    markLoaded(key);
     clips.put(key, clip);
   }
 
@@ -87,6 +100,12 @@ public final class AssetManager {
     return clip == null ? key : clip.frameAt(seconds);
   }
 
+  /** The same as {@link #frameAt}, but a frame stays itself even if an animation has its name. */
+  @Internal
+  public String imageAt(String key, double seconds) {
+    return sizes.containsKey(key) ? key : frameAt(key, seconds);
+  }
+
   /** Warns, once for each asset, that it could not be loaded. */
   @Internal
   public void markFailed(String key, String cause) {
@@ -95,15 +114,20 @@ public final class AssetManager {
     }
   }
 
-  /** Warns, once for each key, if a game uses a key that names no file. */
+  /** Warns, once for each key, if a game uses a key that names no file, or one of another kind. */
   @Internal
-  public void expect(String key) {
-    if (!loaded.contains(key) && !reported.contains(key) && !keys.contains(key)) {
-      String nearest = Spelling.nearest(key, keys);
-      markFailed(
-          key,
-          "the build has no such file"
-              + (nearest == null ? "" : ". Did you mean " + nearest + "?"));
+  public void expect(String key, String kind) {
+    String actual = kinds.get(key);
+    if (kind.equals(actual) || reported.contains(key)) {
+      return;
     }
+    if (actual != null) {
+      markFailed(key, "it is " + actual + ", but is used as " + kind);
+      return;
+    }
+    String nearest = Spelling.nearest(key, keys);
+    markFailed(
+        key,
+        "the build has no such file" + (nearest == null ? "" : ". Did you mean " + nearest + "?"));
   }
 }

@@ -1,5 +1,6 @@
 package dev.pekoe.audio;
 
+import dev.pekoe.math.Internal;
 import dev.pekoe.math.Maths;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,6 +55,12 @@ public final class Song {
   public static double pitch(int degree) {
     int octave = Maths.floor(degree / 7.0);
     return Maths.pow(2, octave + MINOR_SCALE.get(degree - 7 * octave) / 12.0);
+  }
+
+  /** The key of each track's sound. */
+  @Internal
+  public List<String> sounds() {
+    return tracks.stream().map(Track::sound).toList();
   }
 
   private Song with(Track track) {

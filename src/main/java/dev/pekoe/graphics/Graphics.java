@@ -1,6 +1,7 @@
 package dev.pekoe.graphics;
 
 import dev.pekoe.assets.AssetManager;
+import dev.pekoe.assets.internal.Kinds;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.internal.Surface;
@@ -146,7 +147,7 @@ public final class Graphics {
    */
   public void font(String key) {
     if (!key.isEmpty() && !key.equals(DISPLAY_FONT)) {
-      assets.expect(key);
+      assets.expect(key, Kinds.FONT);
     }
     surface.font(key);
   }
@@ -215,8 +216,15 @@ public final class Graphics {
     alpha(before);
   }
 
-  /** Draws an image, turned clockwise by {@code angle}. A missing one is a magenta box. */
+  /**
+   * Draws an image, turned clockwise by {@code angle}. An animation has been playing since tick 0,
+   * unless {@link #frameOf} chose the frame. A missing image is a magenta box.
+   */
   public void image(String key, double x, double y, double width, double height, double angle) {
+    still(assets.imageAt(key, Math.max(0, seconds())), x, y, width, height, angle);
+  }
+
+  void still(String key, double x, double y, double width, double height, double angle) {
     if (!ready().image(key, toX(x), toY(y), width * scale, height * scale, angle)) {
       box(x, y, width, height, PLACEHOLDER);
     }

@@ -112,7 +112,7 @@ final class SpriteLayers {
     double anyAngle = 2 * (Math.abs(width) + Math.abs(height));
     if (graphics.isVisible(between.x(), between.y(), anyAngle, anyAngle)) {
       graphics.alpha(appearance == null ? alpha : alpha * appearance.alpha[row]);
-      graphics.image(
+      graphics.still(
           key,
           between.x(),
           between.y(),

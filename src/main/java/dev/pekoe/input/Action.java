@@ -1,5 +1,6 @@
 package dev.pekoe.input;
 
+import dev.pekoe.ecs.internal.Warnings;
 import dev.pekoe.math.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,15 +15,23 @@ public final class Action {
 
   /**
    * An action with a name that is unique within its game, on keys such as {@code "KeyW"}, {@code
-   * "ArrowUp"} or {@code "Space"}. Those are positions, as in {@code KeyboardEvent.code}.
+   * "ArrowUp"} or {@code "Space"}. Those are positions, as in {@code KeyboardEvent.code}. A code
+   * that no keyboard sends gets a warning.
    */
   public Action(String name, String... keys) {
     this(name, List.of(keys), null, false, false);
     for (String key : keys) {
+      String advice = adviceOn(key);
       if (key.length() < 2 || key.charAt(0) < 'A' || key.charAt(0) > 'Z') {
-        throw refusal(key, "keys are codes such as KeyW, ArrowUp and Space");
+        throw new IllegalArgumentException(
+            cannotUse(
+                key,
+                "keys are codes such as KeyW, ArrowUp and Space" + (advice == null ? "" : advice)));
       }
       requireFree(key);
+      if (advice != null) {
+        Warnings.once(cannotUse(key, "no keyboard sends that code" + advice));
+      }
     }
   }
 
@@ -113,13 +122,17 @@ public final class Action {
 
   private void requireFree(String input) {
     if (isReserved(input)) {
-      throw refusal(input, "the page or the browser needs it");
+      throw new IllegalArgumentException(cannotUse(input, "the page or the browser needs it"));
     }
   }
 
-  private IllegalArgumentException refusal(String input, String reason) {
-    return new IllegalArgumentException(
-        "The action \"" + name + "\" cannot use \"" + input + "\": " + reason);
+  /** A released build has null here, and so leaves out the list of codes. */
+  private static @Nullable String adviceOn(String key) {
+    return KeyCodes.advice(key);
+  }
+
+  private String cannotUse(String input, String reason) {
+    return "The action \"" + name + "\" cannot use \"" + input + "\": " + reason;
   }
 
   /** This action's place in an {@link InputFrame}. */

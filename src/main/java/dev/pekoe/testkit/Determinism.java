@@ -5,9 +5,6 @@ import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.Stats;
 import dev.pekoe.ecs.World;
-import dev.pekoe.graphics.Graphics;
-import dev.pekoe.graphics.internal.Surface;
-import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.input.Action;
 import dev.pekoe.math.Rng;
 import dev.pekoe.tools.DeterminismCheck;
@@ -92,17 +89,7 @@ final class Determinism {
   }
 
   private static void draw(Session session) {
-    Surface blank =
-        (Surface)
-            java.lang.reflect.Proxy.newProxyInstance(
-                Surface.class.getClassLoader(),
-                new Class<?>[] {Surface.class},
-                (proxy, method, arguments) ->
-                    method.getReturnType() == boolean.class ? true : null);
-    session.draw(
-        new Graphics(blank, session.world(), session.interpolation(), actions -> "Key"),
-        Viewport.fit(session.info().width(), session.info().height(), 320, 320),
-        0.5);
+    BlankSurface.draw(session, (key, kind) -> {});
     Game game = session.game();
     World world = session.world();
     game.widgets(world, new Stats(60, 1, 1));

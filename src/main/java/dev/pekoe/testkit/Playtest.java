@@ -2,7 +2,9 @@ package dev.pekoe.testkit;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
+import dev.pekoe.assets.internal.Kinds;
 import dev.pekoe.audio.AudioManager;
+import dev.pekoe.audio.SoundCue;
 import dev.pekoe.collision.CollisionEvents;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.Action;
@@ -16,7 +18,7 @@ import java.util.function.Supplier;
 
 /**
  * A game under test. Set the controls, run some ticks, and then assert on the world, the events and
- * the sounds.
+ * the sounds. An asset that the game uses and {@code assets/} lacks is named on {@code System.err}.
  *
  * <pre>{@code
  * Playtest game = Playtest.start(new ShipGame()).hold(FIRE).run(30);
@@ -25,11 +27,13 @@ import java.util.function.Supplier;
  */
 public final class Playtest {
   private final Session session;
+  private final AssetCheck assets;
   private final List<Object> events = new ArrayList<>();
   private final List<String> sounds = new ArrayList<>();
 
   private Playtest(Session session) {
     this.session = session;
+    assets = new AssetCheck(session);
   }
 
   /** A game on tick 0, with seed 1 and its default options. */
@@ -115,7 +119,11 @@ public final class Playtest {
           events.add(contacts.get(contact));
         }
       }
-      AudioManager.of(world()).drain().forEach(cue -> sounds.add(cue.key()));
+      for (SoundCue cue : AudioManager.of(world()).drain()) {
+        sounds.add(cue.key());
+        assets.expect(cue.key(), Kinds.SOUND);
+      }
+      assets.afterTick();
     }
     return this;
   }

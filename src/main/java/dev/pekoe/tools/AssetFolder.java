@@ -32,13 +32,17 @@ record AssetFolder(Map<String, Asset> files, List<Sheet> sheets) {
   private static final int LARGEST_MEGABYTES = 200;
 
   static AssetFolder read(Path folder) throws IOException {
+    return read(folder, true);
+  }
+
+  static AssetFolder read(Path folder, boolean withSheets) throws IOException {
     Map<String, Asset> files = new TreeMap<>();
     List<Path> descriptions = new ArrayList<>();
     for (Path file : Folders.filesIn(folder)) {
       String key = keyOf(folder, file);
       String extension = key.substring(key.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
       String kind = KINDS.get(extension);
-      if (key.matches(LEFT_OUT) || (kind == null && !extension.equals("json"))) {
+      if (key.matches(LEFT_OUT) || (kind == null && !(withSheets && extension.equals("json")))) {
         continue;
       }
       if (Files.size(file) >> 20 >= LARGEST_MEGABYTES) {

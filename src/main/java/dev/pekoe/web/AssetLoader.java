@@ -1,7 +1,10 @@
 package dev.pekoe.web;
 
+import dev.pekoe.assets.internal.Kinds;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -12,7 +15,10 @@ import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.typedarrays.ArrayBuffer;
 import org.teavm.jso.webaudio.AudioBuffer;
 
-/** Decodes the assets as they download, behind the progress bar. */
+/**
+ * Decodes the assets as they download, behind the progress bar, and the images again if the browser
+ * loses them.
+ */
 final class AssetLoader {
   /** After this long an asset is named as missing. It is still used if it comes later. */
   private static final int PATIENCE_MS = 8000;
@@ -20,7 +26,7 @@ final class AssetLoader {
   /** A drawing gets this many pixels for each of its own units, for dense screens. */
   private static final int DRAWING_DENSITY = 2;
 
-  private final Library library;
+  private final Library library = new Library();
   private final Notices notices;
   private final Consumer<Library> ready;
   private final List<String> keys = Browser.toList(listedKeys());
@@ -30,12 +36,18 @@ final class AssetLoader {
 
   private final List<String> postponed = new ArrayList<>();
   private final List<String> undelivered = new ArrayList<>();
+
+  /** Kept so that the images can be made again without the network. */
+  private final Map<String, ArrayBuffer> imageFiles = new HashMap<>();
+
+  private final ContextLoss contextLoss = new ContextLoss(this::remakeImages);
+  private int losses;
   private @Nullable HTMLElement notice;
 
   private AssetLoader(Notices notices, Consumer<Library> ready) {
     this.notices = notices;
     this.ready = ready;
-    library = new Library(keys);
+    keys.forEach(key -> library.manager.declare(key, Kinds.ofFile(kind(key))));
   }
 
   /** A menu needs no sounds, so they come after it. A game that starts at once waits for them. */
@@ -80,14 +92,30 @@ final class AssetLoader {
                 settle(key);
               },
               failed);
-      case "drawing" ->
-          Browser.<ImageBitmap>await(
-              rasterise(key, bytes, DRAWING_DENSITY),
-              image -> addImage(key, image, DRAWING_DENSITY),
-              failed);
-      default ->
-          Browser.<ImageBitmap>await(decodeImage(bytes), image -> addImage(key, image, 1), failed);
+      default -> {
+        imageFiles.put(key, bytes);
+        makeImage(key, bytes);
+      }
     }
+  }
+
+  private void remakeImages() {
+    losses++;
+    imageFiles.forEach(this::makeImage);
+  }
+
+  private void makeImage(String key, ArrayBuffer bytes) {
+    boolean drawing = kind(key).equals("drawing");
+    int lossesBefore = losses;
+    Browser.<ImageBitmap>await(
+        drawing ? rasterise(key, bytes, DRAWING_DENSITY) : decodeImage(bytes),
+        image -> {
+          // One begun before the latest loss may be empty, and end after its replacement.
+          if (lossesBefore == losses) {
+            addImage(key, image, drawing ? DRAWING_DENSITY : 1);
+          }
+        },
+        cause -> fail(key, cause));
   }
 
   private void addImage(String key, ImageBitmap image, int density) {
@@ -97,6 +125,7 @@ final class AssetLoader {
         (double) image.getWidth() / density,
         (double) image.getHeight() / density);
     Sheets.cut(key, image, density, library);
+    MenuPictures.renew(library);
     settle(key);
   }
 
@@ -137,6 +166,7 @@ final class AssetLoader {
     if (awaited.isEmpty()) {
       Dom.byId("loading").setHidden(true);
       ready.accept(library);
+      contextLoss.check();
       fetch(postponed);
     }
   }

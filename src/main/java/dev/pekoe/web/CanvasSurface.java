@@ -18,10 +18,11 @@ final class CanvasSurface implements Surface {
   private final HTMLCanvasElement canvas;
   private final CanvasRenderingContext2D context;
   private final Library library;
-  private final Stamps stamps = new Stamps();
   private final PixelBridge bridge = new PixelBridge();
   private final Backdrop backdrop = new Backdrop(bridge);
+  private Stamps stamps = new Stamps();
   private @Nullable HTMLCanvasElement offscreen;
+  private int libraryEdition;
   private int fill = NO_COLOR;
   private int stroke = NO_COLOR;
   private double alpha;
@@ -38,6 +39,11 @@ final class CanvasSurface implements Surface {
 
   /** Resizing a canvas resets its context, and so can a lost GPU, so each frame sets it up. */
   void startFrame() {
+    if (libraryEdition != library.edition()) {
+      libraryEdition = library.edition();
+      stamps = new Stamps();
+      offscreen = null;
+    }
     fill = NO_COLOR;
     stroke = NO_COLOR;
     alpha = Double.NaN;

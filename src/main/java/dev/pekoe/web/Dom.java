@@ -1,7 +1,6 @@
 package dev.pekoe.web;
 
 import org.teavm.jso.JSBody;
-import org.teavm.jso.canvas.CanvasImageSource;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MouseEvent;
@@ -72,19 +71,6 @@ final class Dom {
           "var e = start && parent.querySelector('[aria-label^=\"' + CSS.escape(start) + '\"]'); if"
               + " (e) e.focus();")
   static native void focusLabelled(HTMLElement parent, String start);
-
-  /** Adds a copy of an image as decoration. An empty key adds nothing. */
-  static void addPicture(HTMLElement parent, Library library, String key) {
-    CanvasImageSource image = key.isEmpty() ? null : library.image(key);
-    if (image != null) {
-      HTMLCanvasElement canvas =
-          canvas(((ImageBitmap) image).getWidth(), ((ImageBitmap) image).getHeight());
-      context(canvas).drawImage(image, 0, 0);
-      canvas.setAttribute("aria-hidden", "true");
-      canvas.setClassName(canvas.getWidth() > 3 * canvas.getHeight() ? "banner" : "");
-      parent.appendChild(canvas);
-    }
-  }
 
   static void clear(HTMLElement element) {
     element.setTextContent("");

@@ -35,7 +35,7 @@ final class FrontPage {
 
   private static void addCard(Shell shell, HTMLElement card, Game game) {
     GameInfo info = game.info();
-    Dom.addPicture(Dom.add(card, "div", "art"), shell.library, info.picture());
+    MenuPictures.add(Dom.add(card, "div", "art"), shell.library, info.picture());
     HTMLElement link = Dom.add(Dom.add(card, "h2", ""), "a", "", info.title());
     link.setAttribute("href", "?game=" + info.id());
     Dom.add(card, "p", "", info.summary());

@@ -42,7 +42,7 @@ final class GameCards {
       Command answer = new Command(dialog.title(), i);
       HTMLElement button = Dom.button(row, "", () -> play.session.controls().send(answer));
       button.setAttribute("data-key", "Digit" + (i + 1));
-      Dom.addPicture(button, shell.library, choice.icon());
+      MenuPictures.add(button, shell.library, choice.icon());
       Dom.add(button, "b", "", choice.label());
       Dom.add(button, "span", "", choice.detail());
       if (shell.devices.lastUsed() == Devices.Kind.KEYBOARD && i < 9) {

@@ -3,6 +3,7 @@ package dev.pekoe.web;
 import dev.pekoe.app.internal.Address;
 import dev.pekoe.app.internal.Recording;
 import dev.pekoe.app.internal.Run;
+import dev.pekoe.ecs.internal.Warnings;
 import dev.pekoe.input.InputFrame;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,15 +15,18 @@ import org.teavm.jso.browser.Window;
 
 /**
  * In a development build, plays the inputs of the last page through the new code, so that the
- * author is back at the same moment.
+ * author is back at the same moment. It also shows the warnings on the page.
  */
 final class HotReload {
   /** Half an hour at the usual rate. A longer run starts afresh. */
   private static final int MOST_TICKS = 108_000;
 
+  private static final int WARNINGS_EVERY_MS = 250;
+
   private final Shell shell;
   private final List<InputFrame> frames = new ArrayList<>();
   private boolean waitingForKey;
+  private int warningsShown;
 
   private HotReload(Shell shell) {
     this.shell = shell;
@@ -35,6 +39,7 @@ final class HotReload {
     for (String type : List.of("keydown", "pointerdown")) {
       Window.current().addEventListener(type, event -> reload.goOn(), true);
     }
+    reload.showWarnings();
     Play play = shell.play();
     String saved = take();
     if (play != null && saved != null) {
@@ -50,6 +55,14 @@ final class HotReload {
       cause = cause.getCause();
     }
     trace(JSExceptions.getJSException(cause));
+  }
+
+  /** An author who is playing does not watch the console. */
+  private void showWarnings() {
+    List<String> given = Warnings.given();
+    given.subList(warningsShown, given.size()).forEach(shell.notices::show);
+    warningsShown = given.size();
+    Browser.after(WARNINGS_EVERY_MS, this::showWarnings);
   }
 
   private void record(Play play) {

@@ -25,6 +25,7 @@ public final class Launcher {
         notices,
         startsAtOnce,
         library ->
-            new Shell(games, library, new Saves(site, new LocalStore(), notices::show)).start());
+            new Shell(games, library, notices, new Saves(site, new LocalStore(), notices::show))
+                .start());
   }
 }

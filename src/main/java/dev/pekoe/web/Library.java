@@ -1,8 +1,9 @@
 package dev.pekoe.web;
 
 import dev.pekoe.assets.AssetManager;
+import dev.pekoe.assets.internal.Kinds;
+import dev.pekoe.ecs.internal.Warnings;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.canvas.CanvasImageSource;
@@ -10,24 +11,30 @@ import org.teavm.jso.webaudio.AudioBuffer;
 
 /** The assets that have been decoded so far, by key. */
 final class Library {
-  final AssetManager manager;
+  final AssetManager manager = new AssetManager(Warnings::once);
   private final Map<String, Picture> pictures = new HashMap<>();
-  private final Map<String, AudioBuffer> sounds = new HashMap<>();
+  private final Map<String, Sound> sounds = new HashMap<>();
   private String lastKey = "";
   private @Nullable Picture lastPicture;
+  private int edition;
 
-  Library(List<String> keys) {
-    manager = new AssetManager(keys, Browser::warn);
+  /** Goes up whenever a picture is replaced, which outdates all that was made from it. */
+  int edition() {
+    return edition;
   }
 
   void add(String key, Picture picture, double width, double height) {
-    pictures.put(key, picture);
+    if (pictures.put(key, picture) != null) {
+      edition++;
+      lastPicture = null;
+    }
+    manager.declare(key, Kinds.IMAGE);
     manager.markLoaded(key);
     manager.setSize(key, new AssetManager.Size(width, height));
   }
 
   void add(String key, AudioBuffer sound) {
-    sounds.put(key, sound);
+    sounds.put(key, new Sound(sound));
     manager.markLoaded(key);
   }
 
@@ -38,7 +45,7 @@ final class Library {
       lastPicture = pictures.get(key);
     }
     if (lastPicture == null) {
-      manager.expect(key);
+      manager.expect(key, Kinds.IMAGE);
     }
     return lastPicture;
   }
@@ -48,8 +55,8 @@ final class Library {
     return picture == null ? null : picture.image;
   }
 
-  @Nullable AudioBuffer sound(String key) {
-    manager.expect(key);
+  @Nullable Sound sound(String key) {
+    manager.expect(key, Kinds.SOUND);
     return sounds.get(key);
   }
 }

@@ -30,6 +30,7 @@ final class Shell {
 
   final List<Game> games;
   final Library library;
+  final Notices notices;
   final Saves saves;
   final Settings settings;
   final Stage stage;
@@ -56,9 +57,10 @@ final class Shell {
 
   private boolean heldByConsole;
 
-  Shell(List<Game> games, Library library, Saves saves) {
+  Shell(List<Game> games, Library library, Notices notices, Saves saves) {
     this.games = games;
     this.library = library;
+    this.notices = notices;
     this.saves = saves;
     settings = new Settings(saves);
     HTMLElement app = Dom.byId("app");
@@ -66,7 +68,7 @@ final class Shell {
     stage = new Stage(game, library);
     screens = new Screens(app, game, this::isTouched);
     announcer = new Announcer(stage.element);
-    speakers = new Speakers(library, settings);
+    speakers = new Speakers(library, settings, notices);
     widgets = new WidgetPanel(game, this);
     hints = new Hints(game, this);
     devices = new Devices(this, stage.element);

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.webaudio.AudioBuffer;
 import org.teavm.jso.webaudio.AudioBufferSourceNode;
 import org.teavm.jso.webaudio.AudioContext;
@@ -31,15 +32,18 @@ final class Speakers {
 
   private final Library library;
   private final Settings settings;
+  private final SilentSwitch silentSwitch;
   private final List<Voice> effects = new ArrayList<>();
   private final List<Voice> notes = new ArrayList<>();
   private Sequencer sequencer = new Sequencer();
   private @Nullable Mixer mixer;
   private double wokenAtMs;
 
-  Speakers(Library library, Settings settings) {
+  Speakers(Library library, Settings settings, Notices notices) {
     this.library = library;
     this.settings = settings;
+    silentSwitch = new SilentSwitch(notices);
+    HTMLDocument.current().addEventListener("visibilitychange", event -> applySettings());
     // Browsers start sound only in a gesture, and may suspend it again at any time.
     for (String gesture : List.of("keydown", "pointerdown", "pointerup")) {
       Window.current().addEventListener(gesture, event -> wake(), true);
@@ -52,6 +56,11 @@ final class Speakers {
     }
     if (mixer != null) {
       mixer.setVolumes(settings);
+      silentSwitch.pass(
+          !settings.isOn(Settings.Setting.MUTED)
+              && settings.get(Settings.Setting.VOLUME) > 0
+              && settings.get(Settings.Setting.EFFECTS) + settings.get(Settings.Setting.MUSIC) > 0
+              && !Browser.isHidden());
     }
   }
 
@@ -70,7 +79,7 @@ final class Speakers {
   void play(List<SoundCue> cues) {
     forgetEnded();
     for (SoundCue cue : cues.subList(0, Math.min(cues.size(), MOST_VOICES))) {
-      AudioBuffer sound = library.sound(cue.key());
+      Sound sound = library.sound(cue.key());
       Mixer out = audible();
       if (sound != null && out != null) {
         double now = out.context.getCurrentTime();
@@ -99,7 +108,7 @@ final class Speakers {
         music,
         out.context.getCurrentTime(),
         (cue, time) -> {
-          AudioBuffer sound = library.sound(cue.key());
+          Sound sound = library.sound(cue.key());
           if (sound != null) {
             start(out, out.music, notes, sound, cue, time);
           }
@@ -135,20 +144,20 @@ final class Speakers {
   }
 
   private static void start(
-      Mixer out, GainNode bus, List<Voice> voices, AudioBuffer sound, SoundCue cue, double time) {
+      Mixer out, GainNode bus, List<Voice> voices, Sound sound, SoundCue cue, double time) {
     AudioBufferSourceNode source = out.context.createBufferSource();
     GainNode gain = out.context.createGain();
     AudioNode last = cue.pan() == 0 ? gain : panner(out.context, gain, cue.pan());
-    // A panner halves the power that each ear gets from a sound in the middle.
-    double volume = cue.volume() * (cue.pan() == 0 ? 1 : Math.sqrt(2));
-    source.setBuffer(sound);
+    AudioBuffer buffer = sound.bufferAt(cue.pan());
+    double volume = cue.volume() * sound.gainAt(cue.pan());
+    source.setBuffer(buffer);
     source.getPlaybackRate().setValue((float) cue.pitch());
     gain.getGain().setValue((float) volume);
     source.connect(gain);
     last.connect(bus);
     disconnectAtEnd(source, last);
     source.start(time);
-    voices.add(new Voice(source, gain, volume, time + sound.getDuration() / cue.pitch()));
+    voices.add(new Voice(source, gain, volume, time + buffer.getDuration() / cue.pitch()));
   }
 
   /** Fades out the oldest voices, until only so many are left. */

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.pekoe.app.Session;
 import dev.pekoe.arcade.ship.ShipGame;
-import dev.pekoe.assets.AssetManager;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
@@ -17,8 +16,6 @@ import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Timer;
 import dev.pekoe.motion.Timers;
 import dev.pekoe.testing.RecordingSurface;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -82,17 +79,5 @@ class DecorationTest {
     effects.adapt(new Display(detail, false, false, false));
     effects.burst(new Position(0, 0), new Burst(400, 10, 2, 1, 0));
     assertThat(draw().circles).isEqualTo(drawn);
-  }
-
-  @Test
-  void anUnknownKeyIsNamedOnceWithTheNearest() {
-    List<String> warnings = new ArrayList<>();
-    AssetManager assets =
-        new AssetManager(
-            List.of("assets/ship2.png", "assets/SHIP.PNG", "assets/laser.wav"), warnings::add);
-    List.of("assets/ship.png", "assets/ship.png", "lazer.wav").forEach(assets::expect);
-    assertThat(warnings).hasSize(2);
-    assertThat(warnings.get(0)).endsWith("Did you mean assets/SHIP.PNG?");
-    assertThat(warnings.get(1)).endsWith("Did you mean assets/laser.wav?");
   }
 }

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Session;
+import dev.pekoe.assets.AssetManager;
+import dev.pekoe.assets.internal.Clip;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
@@ -19,6 +21,7 @@ import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Rotation;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.testing.RecordingSurface;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -59,6 +62,25 @@ class GraphicsTest {
         .containsExactly("bottom", "first", "second", "top");
     assertThat(surface.images.get(3))
         .isEqualTo(new RecordingSurface.Image("top", 20, 40, 32, 1, 0.5));
+  }
+
+  @Test
+  void anImageMayBeAnAnimationButAFrameOfTheSameNameStaysItself() {
+    AssetManager assets = AssetManager.of(world);
+    assets.setSize("idle", new AssetManager.Size(8, 8));
+    assets.addClip("run", new Clip(List.of("a", "b"), List.of(0.1, 0.2), true));
+    assets.addClip("idle", new Clip(List.of("idle", "blink"), List.of(0.1, 0.2), true));
+    draw(100, () -> graphics.image("run", 0, 0, 8, 8, 0));
+    IntStream.range(0, 9).forEach(tick -> new Schedule().tick(world));
+    draw(
+        100,
+        () -> {
+          graphics.image("run", 0, 0, 8, 8, 0);
+          graphics.image(graphics.frameOf("idle", 9), 0, 0, 8, 8, 0);
+        });
+    assertThat(surface.images)
+        .extracting(RecordingSurface.Image::key)
+        .containsExactly("a", "b", "idle");
   }
 
   @Test

@@ -49,17 +49,29 @@ public enum Browsers {
   public Page open() throws IOException {
     SELENIUM.setLevel(Level.SEVERE);
     return switch (this) {
-      case CHROMIUM -> new Page(chromium(), () -> {});
+      case CHROMIUM -> new Page(chromium("--disable-gpu"), () -> {});
       case FIREFOX -> new Page(firefox(), () -> {});
       case WEBKIT -> webKit();
     };
   }
 
-  private static RemoteWebDriver chromium() {
-    ChromeOptions options = new ChromeOptions();
+  /** Chromium with its canvases on a GPU, made of software, that a test may crash at will. */
+  public static Page chromiumWithGpu() {
+    SELENIUM.setLevel(Level.SEVERE);
+    return new Page(
+        chromium(
+            "--enable-gpu",
+            "--use-angle=swiftshader",
+            "--ignore-gpu-blocklist",
+            "--enable-accelerated-2d-canvas",
+            "--disable-gpu-process-crash-limit"),
+        () -> {});
+  }
+
+  private static RemoteWebDriver chromium(String... graphics) {
+    ChromeOptions options = new ChromeOptions().addArguments(graphics);
     options.addArguments(
         "--headless=new",
-        "--disable-gpu",
         "--disable-quic",
         "--no-first-run",
         "--disable-background-networking",

@@ -9,6 +9,12 @@ public final class ProbeLauncher {
 
   public static void main(String[] args) {
     Launcher.launch(
-        "probe", List.of(new GalleryGame(), new TortureGame(), new FaultyGame(), new TallyGame()));
+        "probe",
+        List.of(
+            new GalleryGame(),
+            new TortureGame(),
+            new FaultyGame(),
+            new TallyGame(),
+            new SceneryGame()));
   }
 }

@@ -2,10 +2,12 @@ package dev.pekoe.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.pekoe.testing.Page;
 import dev.pekoe.testing.Sites;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,6 +15,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
 class SoundTest extends BrowserTest {
+  private static final String IPHONE =
+      "Object.defineProperty(navigator, 'userAgent', {value: 'Mozilla/5.0 (iPhone)'});";
+
   @Test
   void soundsFromBeforeTheFirstKeyNeverPlay() {
     open("game=ship&autoplay&paused&seed=1");
@@ -49,6 +54,7 @@ class SoundTest extends BrowserTest {
     page.press("x");
     page.await("spy.contexts[0].state === 'running'");
     assertThat(page.number("spy.contexts.length")).isEqualTo(1);
+    assertThat(page.text("#notices")).isEmpty();
   }
 
   @ParameterizedTest
@@ -64,6 +70,50 @@ class SoundTest extends BrowserTest {
     page.await("spy.having('Laser').length > 0");
     Page.until("the warning", () -> page.console().toString().contains("assets/laser.wav"));
     assertThat(page.eval("pekoe.phase")).isEqualTo("playing");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"mono", "same", "unrelated", "mixed", "lopsided", "opposite"})
+  void aSoundIsEquallyLoudAtEveryPan(String channels) throws IOException {
+    serve(Sites.probe());
+    server.inject(resource("panned-audio.js"));
+    open("game=scenery&paused#" + channels);
+    page.press("x");
+    // The pans are 0.01, -0.3, 0.6, -1, 1 and 0.
+    page.eval("renderTicks(6).then(ears => { window.ears = ears; })");
+    double centred = page.number("ears[5].left + ears[5].right");
+    assertThat(centred).isGreaterThan(1);
+    assertThat((List<?>) page.eval("ears.map(each => each.left + each.right)"))
+        .allSatisfy(
+            both ->
+                assertThat(((Number) both).doubleValue()).isCloseTo(centred, withinPercentage(1)));
+    assertThat(page.number("ears[3].right + ears[4].left")).isCloseTo(0, within(1e-6));
+  }
+
+  @Test
+  void theSilentSwitchIsPassedOnlyWhileTheGameHasSound() {
+    server.inject(IPHONE + "navigator.audioSession = {type: 'auto'};");
+    open("game=ship&paused");
+    assertThat(page.eval("navigator.audioSession.type")).isEqualTo("auto");
+    page.press("x");
+    assertThat(page.eval("navigator.audioSession.type")).isEqualTo("playback");
+    page.press("m");
+    assertThat(page.eval("navigator.audioSession.type")).isEqualTo("auto");
+    page.press("m");
+    assertThat(page.eval("navigator.audioSession.type")).isEqualTo("playback");
+    page.eval("Object.defineProperty(document, 'hidden', {value: true}).hidden");
+    page.eval("document.dispatchEvent(new Event('visibilitychange'))");
+    assertThat(page.eval("navigator.audioSession.type")).isEqualTo("auto");
+    assertThat(page.text("#notices")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"undefined", "{get type() { return 'auto'; }, set type(ignored) {}}"})
+  void anIphoneThatCannotPassTheSwitchGetsOneHint(String session) {
+    server.inject(IPHONE + "navigator.audioSession = " + session + ";");
+    open("game=ship&paused");
+    page.press("x", "m", "m");
+    assertThat(page.text("#notices")).isEqualTo("No sound? Turn off silent mode.");
   }
 
   private Map<?, ?> render(String key, String action) throws IOException {

@@ -1,8 +1,8 @@
 package dev.pekoe.ecs.internal;
 
 import dev.pekoe.math.DeterminismExempt;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Tells a game's developer of a mistake that need not stop the game: on {@code System.err}, which
@@ -10,15 +10,21 @@ import java.util.Set;
  */
 @DeterminismExempt("nothing can be read back from it")
 public final class Warnings {
-  private static final Set<String> GIVEN = new HashSet<>();
+  private static final List<String> GIVEN = new ArrayList<>();
 
   private Warnings() {}
 
   /** Gives a warning unless it has been given, so a system may call this on every tick. */
   public static void once(String message) {
-    if (GIVEN.add(message)) {
+    if (!GIVEN.contains(message)) {
+      GIVEN.add(message);
       print(message);
     }
+  }
+
+  /** The warnings so far, oldest first. */
+  public static List<String> given() {
+    return List.copyOf(GIVEN);
   }
 
   /** Lets every warning be given again, so that a test does not depend on those before it. */

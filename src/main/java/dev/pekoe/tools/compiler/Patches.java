@@ -29,6 +29,10 @@ final class Patches {
           ProgramEmitter.create(method, context.getHierarchy())
               .invoke("dev.pekoe.web.Tool", "none", method.getResultType())
               .returnValue();
+        } else if (name.equals("dev.pekoe.input.Action.adviceOn")) {
+          ProgramEmitter.create(method, context.getHierarchy())
+              .constantNull(String.class)
+              .returnValue();
         } else if (name.equals("dev.pekoe.ecs.internal.Warnings.print")) {
           ProgramEmitter body = ProgramEmitter.create(method, context.getHierarchy());
           body.invoke(EXTRAS, "warn", body.var(1, String.class)).exit();

@@ -1,17 +1,17 @@
-package dev.pekoe.assets;
+package dev.pekoe.ecs.internal;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a mistyped key was meant to be. */
-final class Spelling {
+public final class Spelling {
   private Spelling() {}
 
   /**
    * The candidate that the fewest edits lead to, where case counts for less than any edit. Null if
    * there are none.
    */
-  static @Nullable String nearest(String typed, List<String> candidates) {
+  public static @Nullable String nearest(String typed, List<String> candidates) {
     String nearest = null;
     int least = Integer.MAX_VALUE;
     for (String candidate : candidates) {
@@ -22,6 +22,11 @@ final class Spelling {
       }
     }
     return nearest;
+  }
+
+  /** Whether two edits at most lead from one to the other, apart from case. */
+  public static boolean isClose(String typed, String candidate) {
+    return distance(typed, candidate) < 3 * (typed.length() + 1);
   }
 
   private static int distance(String from, String to) {

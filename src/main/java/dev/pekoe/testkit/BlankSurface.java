@@ -1,0 +1,37 @@
+package dev.pekoe.testkit;
+
+import dev.pekoe.app.Session;
+import dev.pekoe.assets.internal.Kinds;
+import dev.pekoe.graphics.Graphics;
+import dev.pekoe.graphics.internal.Surface;
+import dev.pekoe.graphics.internal.Viewport;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
+import java.util.function.BiConsumer;
+
+/** Lets a game draw where there is no screen. */
+final class BlankSurface {
+  private BlankSurface() {}
+
+  /** Draws a frame, and tells {@code uses} the key and the kind of each asset in it. */
+  static void draw(Session session, BiConsumer<String, String> uses) {
+    InvocationHandler calls =
+        (proxy, method, arguments) -> {
+          switch (method.getName()) {
+            case "image", "backdrop", "backdropPixels" ->
+                uses.accept((String) arguments[0], Kinds.IMAGE);
+            case "font" -> uses.accept((String) arguments[0], Kinds.FONT);
+            default -> {}
+          }
+          return method.getReturnType() == boolean.class ? true : null;
+        };
+    Surface blank =
+        (Surface)
+            Proxy.newProxyInstance(
+                Surface.class.getClassLoader(), new Class<?>[] {Surface.class}, calls);
+    session.draw(
+        new Graphics(blank, session.world(), session.interpolation(), actions -> "Key"),
+        Viewport.fit(session.info().width(), session.info().height(), 320, 320),
+        0.5);
+  }
+}
