@@ -52,23 +52,4 @@ final class AnyArray {
       ((Object[]) array)[0] = value;
     }
   }
-
-  static void show(Object array, int row, String name, StateVisitor visitor) {
-    if (array instanceof double[] doubles) {
-      visitor.field(name, doubles[row]);
-    } else if (array instanceof int[] ints) {
-      visitor.field(name, ints[row]);
-    } else if (array instanceof boolean[] booleans) {
-      visitor.field(name, booleans[row] ? "true" : "false");
-    } else {
-      Object value = ((Object[]) array)[row];
-      if (value instanceof Enum<?> constant) {
-        visitor.field(name, constant.name());
-      } else if (value instanceof Entity entity) {
-        visitor.field(name, entity.toString());
-      } else {
-        visitor.field(name, value == null ? "null" : "\"" + (String) value + "\"");
-      }
-    }
-  }
 }

@@ -35,7 +35,7 @@ final class Catalog {
     for (Schema<?> schema : ServiceLoader.load(Schema.class)) {
       schemas.add(schema);
     }
-    // Table order follows from this order, so it must not depend on the class path.
+    // For the tools that list records. No result may follow from this order, or from an id.
     schemas.sort((a, b) -> a.qualifiedName().compareTo(b.qualifiedName()));
     for (int i = 0; i < schemas.size(); i++) {
       schemas.get(i).id = i;

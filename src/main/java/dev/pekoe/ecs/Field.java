@@ -12,7 +12,7 @@ import java.util.List;
  */
 @Internal
 public record Field(String name, Kind kind, List<Enum<?>> choices) {
-  /** The types that a field may have. */
+  /** The types that a field may have. Hashes hold their ordinals, so a new one goes last. */
   public enum Kind {
     /** A {@code double}. */
     DOUBLE,

@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The cache behind queries: a tree in which each node narrows its parent by one component. Asking
- * for the same query again walks the same path, and a node looks at tables only when there are new
- * ones.
+ * for the same query again walks the same path, and a node looks at tables only when one has been
+ * filled or emptied.
  */
 final class Filter {
   final Storage storage;
@@ -16,7 +16,7 @@ final class Filter {
   private final boolean wanted;
   private final @Nullable Filter[] children = new Filter[2 * Catalog.SCHEMAS.size()];
   private List<Table> matching = List.of();
-  private int tablesSeen;
+  private int versionSeen;
 
   Filter(Storage storage, @Nullable Filter parent, @Nullable Schema<?> schema, boolean wanted) {
     this.storage = storage;
@@ -49,12 +49,12 @@ final class Filter {
   }
 
   List<Table> tables() {
-    List<Table> all = storage.tables.inOrder();
-    if (tablesSeen != all.size()) {
-      tablesSeen = all.size();
+    int version = storage.occupied.version();
+    if (versionSeen != version) {
+      versionSeen = version;
       // A new list, since a loop may be walking the old one.
       List<Table> found = new ArrayList<>();
-      for (Table table : parent == null ? all : parent.tables()) {
+      for (Table table : parent == null ? storage.occupied.inOrder() : parent.tables()) {
         if (schema == null || table.has(schema) == wanted) {
           found.add(table);
         }

@@ -14,7 +14,7 @@ public abstract sealed class Query permits Query1, Query2, Query3 {
     this.filter = filter;
   }
 
-  /** The matching tables, for loops over whole columns. Some may be empty. */
+  /** The matching tables that have rows, for loops over whole columns. Ask anew in each system. */
   public final List<Table> tables() {
     return filter.tables();
   }

@@ -16,7 +16,7 @@ final class Resources {
   private final Map<Class<?>, Object> servicesByType = new HashMap<>();
   private final Map<Class<?>, List<Object>> eventsByType = new HashMap<>();
 
-  /** The same lists in a fixed order, which a hash map of classes does not have. */
+  /** Those of the lists that have events, in the order of their first. */
   final List<List<Object>> eventLists = new ArrayList<>();
 
   void addService(Object service) {
@@ -38,20 +38,23 @@ final class Resources {
     return type.cast(service);
   }
 
-  @SuppressWarnings("unchecked") // Each list holds events of the class that it is stored under.
-  <T> List<T> events(Class<T> type) {
-    List<Object> events = eventsByType.get(type);
-    if (events == null) {
-      events = new ArrayList<>();
-      eventsByType.put(type, events);
+  void emit(Object event) {
+    List<Object> events = eventsByType.computeIfAbsent(event.getClass(), type -> new ArrayList<>());
+    if (events.isEmpty()) {
       eventLists.add(events);
     }
-    return (List<T>) events;
+    events.add(event);
+  }
+
+  @SuppressWarnings("unchecked") // Each list holds events of the class that it is stored under.
+  <T> List<T> events(Class<T> type) {
+    return (List<T>) eventsByType.getOrDefault(type, List.of());
   }
 
   void clearEvents() {
     for (int i = 0; i < eventLists.size(); i++) {
       eventLists.get(i).clear();
     }
+    eventLists.clear();
   }
 }

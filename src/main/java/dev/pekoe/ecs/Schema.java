@@ -17,7 +17,7 @@ public abstract class Schema<T> {
   private final boolean state;
   private final List<Field> fields;
 
-  /** The place in {@link #all}, given once by the catalog. */
+  /** The place in {@link #all}, given once by the catalog. It only finds things: see FirstUse. */
   int id;
 
   /** Describes a record; generated code calls this. */

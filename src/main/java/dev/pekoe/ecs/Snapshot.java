@@ -10,8 +10,6 @@ public final class Snapshot {
   /** A generous allowance for an object's header and the references to it. */
   private static final int OVERHEAD_BYTES = 96;
 
-  private record Rows(Table table, int[] indexes, Object[][] arrays) {}
-
   final World world;
   final @Nullable State[] states;
   private final int tick;
@@ -21,6 +19,8 @@ public final class Snapshot {
   private final int[] tableNumbers;
   private final int[] rowNumbers;
   private final int[] free;
+  private final List<Schema<?>> records;
+  private final List<Table> occupied;
   private final List<Rows> tables = new ArrayList<>();
   private final List<Restorable.Saved> services = new ArrayList<>();
   private double bytes;
@@ -37,10 +37,10 @@ public final class Snapshot {
     tableNumbers = copy(entities.tables, entities.used);
     rowNumbers = copy(entities.rows, entities.used);
     free = copy(entities.free, entities.freeCount);
-    for (Table table : world.storage.tables.inOrder()) {
-      if (table.size > 0) {
-        tables.add(copy(table));
-      }
+    records = world.storage.firstUse.order();
+    occupied = world.storage.occupied.inOrder();
+    for (Table table : occupied) {
+      tables.add(copy(table));
     }
     for (Restorable service : world.resources.restorables) {
       if (!forRewind || service.rewinds()) {
@@ -79,16 +79,11 @@ public final class Snapshot {
     if (digest == null) {
       StateHash hash = new StateHash();
       for (Rows rows : tables) {
-        StateWalk.showRows(
-            rows.table().schemas,
-            rows.arrays(),
-            rows.indexes(),
-            rows.indexes().length,
-            generations,
-            hash);
+        StateWalk.showRows(rows, records, generations, hash);
       }
-      StateWalk.showStates(states, hash);
+      StateWalk.showStates(states, records, hash);
       services.forEach(service -> service.reveal(hash));
+      StateWalk.showFirstUse(records, hash);
       StateWalk.showAllocator(generations, generations.length, free, free.length, hash);
       StateWalk.showClock(random, tick, hash);
       digest = hash.result();
@@ -109,12 +104,10 @@ public final class Snapshot {
     AnyArray.copy(tableNumbers, entities.tables, generations.length);
     AnyArray.copy(rowNumbers, entities.rows, generations.length);
     AnyArray.copy(free, entities.free, free.length);
-    for (Table table : world.storage.tables.inOrder()) {
-      table.size = 0;
-    }
+    world.storage.restoreOrder(records, occupied);
     for (Rows rows : tables) {
       Table table = rows.table();
-      table.size = rows.indexes().length;
+      table.size = rows.size();
       AnyArray.copy(rows.indexes(), table.indexes, table.size);
       for (int i = 0; i < table.columns.length; i++) {
         table.columns[i].copyFrom(rows.arrays()[i], table.size);
@@ -136,7 +129,7 @@ public final class Snapshot {
         bytes += (double) table.size * AnyArray.bytesPerElement(array) + OVERHEAD_BYTES;
       }
     }
-    return new Rows(table, copy(table.indexes, table.size), arrays);
+    return new Rows(table, table.size, copy(table.indexes, table.size), arrays);
   }
 
   private int[] copy(int[] source, int length) {

@@ -2,6 +2,7 @@ package dev.pekoe.ecs;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes state as one line for each value. Doubles are written as their bits, since runtimes do not
@@ -22,18 +23,42 @@ final class StateDump implements StateVisitor {
   }
 
   @Override
+  public void record(int number) {
+    // The names of the fields say which it is.
+  }
+
+  @Override
   public void field(String name, double value) {
     long bits = Double.doubleToLongBits(value);
-    field(name, "0x" + StateHash.hex((int) (bits >>> 32)) + StateHash.hex((int) bits));
+    line(name, "0x" + StateHash.hex((int) (bits >>> 32)) + StateHash.hex((int) bits));
   }
 
   @Override
   public void field(String name, int value) {
-    field(name, Integer.toString(value));
+    line(name, Integer.toString(value));
   }
 
   @Override
-  public void field(String name, String value) {
+  public void field(String name, boolean value) {
+    line(name, value ? "true" : "false");
+  }
+
+  @Override
+  public void field(String name, @Nullable String value) {
+    line(name, value == null ? "null" : "\"" + value + "\"");
+  }
+
+  @Override
+  public void field(String name, @Nullable Enum<?> value) {
+    line(name, value == null ? "null" : value.name());
+  }
+
+  @Override
+  public void field(String name, @Nullable Entity value) {
+    line(name, value == null ? "null" : value.toString());
+  }
+
+  private void line(String name, String value) {
     lines.add(subject + " " + name + " = " + value);
   }
 }

@@ -1,43 +1,99 @@
 package dev.pekoe.ecs;
 
+import org.jspecify.annotations.Nullable;
+
 /**
- * Folds state into 64 bits, as two lanes of int arithmetic. Each step is reversible, so a change to
- * any one word always changes the result.
+ * Folds state into 64 bits, as two lanes of int arithmetic. Players keep these hashes, so what goes
+ * in must never change, and three rules leave a program room to:
+ *
+ * <ul>
+ *   <li>No name goes in. A record counts by its {@link FirstUse} number, a field by its place, and
+ *       an enum constant by its ordinal.
+ *   <li>A field that is 0, false, null or an enum's first constant adds nothing, so a record can
+ *       gain one at its end.
+ *   <li>Each subject is hashed alone and then folded in, so the hash of a table that has not
+ *       changed could be kept.
+ * </ul>
  */
 final class StateHash implements StateVisitor {
-  private int low = 0x243f6a88;
-  private int high = 0x13198a2e;
+  /** Marks, all negative so that none reads as the place of a field. */
+  private static final int ENTITY = -1;
+
+  private static final int RECORD = -2;
+
+  private final Lanes total = new Lanes();
+  private Lanes subject = new Lanes();
+
+  /** How many fields the subject, entity or record has shown. */
+  private int place;
 
   @Override
   public void subject(String name) {
-    text(name);
+    total.add(subject);
+    subject = new Lanes();
+    place = 0;
   }
 
   @Override
   public void entity(int index, int generation) {
-    word(index);
-    word(generation);
+    subject.add(ENTITY).add(index).add(generation);
+    place = 0;
+  }
+
+  @Override
+  public void record(int number) {
+    subject.add(RECORD).add(number);
+    place = 0;
   }
 
   @Override
   public void field(String name, double value) {
     long bits = Double.doubleToLongBits(value);
-    word((int) bits);
-    word((int) (bits >>> 32));
+    if (nextField(bits != 0)) {
+      subject.add((int) bits).add((int) (bits >>> 32));
+    }
   }
 
   @Override
   public void field(String name, int value) {
-    word(value);
+    if (nextField(value != 0)) {
+      subject.add(value);
+    }
   }
 
   @Override
-  public void field(String name, String value) {
-    text(value);
+  public void field(String name, boolean value) {
+    nextField(value);
   }
 
+  @Override
+  public void field(String name, @Nullable String value) {
+    nextField(value != null);
+    if (value != null) {
+      subject.add(value.length());
+      for (int i = 0; i < value.length(); i++) {
+        subject.add(value.charAt(i));
+      }
+    }
+  }
+
+  @Override
+  public void field(String name, @Nullable Enum<?> value) {
+    field(name, value == null ? -1 : value.ordinal());
+  }
+
+  @Override
+  public void field(String name, @Nullable Entity value) {
+    nextField(value != null);
+    if (value != null) {
+      subject.add(value.index()).add(value.generation());
+    }
+  }
+
+  /** Ends the hash. */
   String result() {
-    return hex(high) + hex(low);
+    total.add(subject);
+    return hex(total.high) + hex(total.low);
   }
 
   static String hex(int value) {
@@ -45,15 +101,29 @@ final class StateHash implements StateVisitor {
     return "00000000".substring(digits.length()) + digits;
   }
 
-  private void text(String text) {
-    word(text.length());
-    for (int i = 0; i < text.length(); i++) {
-      word(text.charAt(i));
+  private boolean nextField(boolean counts) {
+    if (counts) {
+      subject.add(place);
     }
+    place++;
+    return counts;
   }
 
-  private void word(int word) {
-    low = Integer.rotateLeft((low ^ word) * 0x9e3779b1, 15) + high;
-    high = Integer.rotateLeft((high ^ low) * 0x85ebca77, 13);
+  /** Each step is reversible, so a change to any one word always changes the result. */
+  private static final class Lanes {
+    int low = 0x243f6a88;
+    int high = 0x13198a2e;
+
+    Lanes add(int word) {
+      low = Integer.rotateLeft((low ^ word) * 0x9e3779b1, 15) + high;
+      high = Integer.rotateLeft((high ^ low) * 0x85ebca77, 13);
+      return this;
+    }
+
+    void add(Lanes part) {
+      low += part.low;
+      high += part.high;
+      add(0).add(0);
+    }
   }
 }

@@ -1,12 +1,22 @@
 package dev.pekoe.ecs;
 
 import dev.pekoe.math.Internal;
+import org.jspecify.annotations.Nullable;
 
-/** Is shown every value of a world's state, in a fixed order. The hash and the dump are two. */
+/**
+ * Is shown every value of a world's state, in a fixed order. The hash and the dump are two. Names
+ * are for the dump alone. The hash passes over zeros, so show a list's length before the list.
+ */
 @Internal
 public interface StateVisitor {
   /** Names what the following fields belong to. */
   void subject(String name);
+
+  /** Says that the following fields belong to an entity. */
+  void entity(int index, int generation);
+
+  /** Says that the following fields belong to a record, by its place in the order of first use. */
+  void record(int number);
 
   /** Shows a number. */
   void field(String name, double value);
@@ -14,9 +24,15 @@ public interface StateVisitor {
   /** Shows a whole number. */
   void field(String name, int value);
 
-  /** Shows any other value, as text. */
-  void field(String name, String value);
+  /** Shows a flag. */
+  void field(String name, boolean value);
 
-  /** Says that the following fields belong to an entity. */
-  void entity(int index, int generation);
+  /** Shows text. */
+  void field(String name, @Nullable String value);
+
+  /** Shows an enum constant. */
+  void field(String name, @Nullable Enum<?> value);
+
+  /** Shows a handle. */
+  void field(String name, @Nullable Entity value);
 }

@@ -1,7 +1,6 @@
 package dev.pekoe.ecs;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,64 +8,88 @@ import org.jspecify.annotations.Nullable;
 final class StateWalk {
   private StateWalk() {}
 
+  /** One record of a table, or one state record, ready to be shown a row at a time. */
+  private record Part(int number, List<Field> fields, List<String> names, Object[] arrays) {
+    static Part of(int number, Schema<?> schema, String prefix, Object[] arrays) {
+      List<String> names = new ArrayList<>();
+      for (Field field : schema.fields()) {
+        names.add(prefix + field.name());
+      }
+      return new Part(number, schema.fields(), names, arrays);
+    }
+
+    void show(int row, StateVisitor visitor) {
+      visitor.record(number);
+      for (int i = 0; i < arrays.length; i++) {
+        showValue(fields.get(i).kind(), names.get(i), arrays[i], row, visitor);
+      }
+    }
+  }
+
   /** Entities come first: when runs part, a differing field says more than its side effects. */
   static void show(World world, StateVisitor visitor) {
     Entities entities = world.storage.entities;
-    for (Table table : world.storage.tables.inOrder()) {
-      if (table.size > 0) {
-        Object[][] arrays = new Object[table.columns.length][];
-        for (int i = 0; i < arrays.length; i++) {
-          arrays[i] = table.columns[i].arrays();
-        }
-        showRows(table.schemas, arrays, table.indexes, table.size, entities.generations, visitor);
-      }
+    List<Schema<?>> records = world.storage.firstUse.order();
+    for (Table table : world.storage.occupied.inOrder()) {
+      showRows(Rows.of(table), records, entities.generations, visitor);
     }
-    showStates(world.resources.states, visitor);
+    showStates(world.resources.states, records, visitor);
     for (Restorable service : world.resources.restorables) {
       service.reveal(visitor);
     }
+    showFirstUse(records, visitor);
     showAllocator(entities.generations, entities.used, entities.free, entities.freeCount, visitor);
     showClock(world.random().save(), world.tick(), visitor);
   }
 
   static void showRows(
-      Schema<?>[] schemas,
-      Object[][] arrays,
-      int[] indexes,
-      int rows,
-      int[] generations,
-      StateVisitor visitor) {
+      Rows rows, List<Schema<?>> records, int[] generations, StateVisitor visitor) {
     List<String> components = new ArrayList<>();
-    List<String> names = new ArrayList<>();
-    List<Object> columns = new ArrayList<>();
-    for (int i = 0; i < schemas.length; i++) {
-      components.add(schemas[i].name());
-      for (Field field : schemas[i].fields()) {
-        names.add(schemas[i].name() + "." + field.name());
+    List<Part> parts = new ArrayList<>();
+    for (int number = 0; number < records.size(); number++) {
+      Schema<?> schema = records.get(number);
+      if (rows.table().has(schema)) {
+        components.add(schema.name());
+        parts.add(Part.of(number, schema, schema.name() + ".", rows.arraysOf(schema)));
       }
-      columns.addAll(Arrays.asList(arrays[i]));
     }
     visitor.subject("table [" + String.join(", ", components) + "]");
-    visitor.field("rows", rows);
-    for (int row = 0; row < rows; row++) {
-      visitor.entity(indexes[row], Math.abs(generations[indexes[row]]));
+    visitor.field("rows", rows.size());
+    for (int row = 0; row < rows.size(); row++) {
+      int index = rows.indexes()[row];
+      visitor.entity(index, Math.abs(generations[index]));
       visitor.field("row", row);
-      for (int i = 0; i < columns.size(); i++) {
-        AnyArray.show(columns.get(i), row, names.get(i), visitor);
+      for (int i = 0; i < parts.size(); i++) {
+        parts.get(i).show(row, visitor);
       }
     }
   }
 
-  static void showStates(@Nullable State[] states, StateVisitor visitor) {
-    for (State state : states) {
+  static void showStates(@Nullable State[] states, List<Schema<?>> records, StateVisitor visitor) {
+    for (int number = 0; number < records.size(); number++) {
+      Schema<?> schema = records.get(number);
+      State state = states[schema.id];
       if (state != null) {
-        Schema<?> schema = Schema.ofValue(state);
         visitor.subject("state " + schema.name());
-        Object[] arrays = schema.oneRow(state).arrays();
-        for (int i = 0; i < arrays.length; i++) {
-          AnyArray.show(arrays[i], 0, schema.fields().get(i).name(), visitor);
+        if (schema.fields().isEmpty()) {
+          // Or the dump would have no line for it.
+          visitor.field("fields", 0);
         }
+        Part.of(number, schema, "", schema.oneRow(state).arrays()).show(0, visitor);
       }
+    }
+  }
+
+  /**
+   * Without names, little tells one record from another. The kind of the first field is what stays
+   * the same when a record gains more.
+   */
+  static void showFirstUse(List<Schema<?>> records, StateVisitor visitor) {
+    visitor.subject("records");
+    visitor.field("used", records.size());
+    for (Schema<?> schema : records) {
+      Field.Kind first = schema.fields().isEmpty() ? null : schema.fields().get(0).kind();
+      visitor.field("first field of " + schema.name(), first);
     }
   }
 
@@ -86,5 +109,17 @@ final class StateWalk {
       visitor.field("random", word);
     }
     visitor.field("tick", tick);
+  }
+
+  private static void showValue(
+      Field.Kind kind, String name, Object array, int row, StateVisitor visitor) {
+    switch (kind) {
+      case DOUBLE -> visitor.field(name, ((double[]) array)[row]);
+      case INT -> visitor.field(name, ((int[]) array)[row]);
+      case BOOLEAN -> visitor.field(name, ((boolean[]) array)[row]);
+      case ENUM -> visitor.field(name, (Enum<?>) ((Object[]) array)[row]);
+      case STRING -> visitor.field(name, (String) ((Object[]) array)[row]);
+      case ENTITY -> visitor.field(name, (Entity) ((Object[]) array)[row]);
+    }
   }
 }

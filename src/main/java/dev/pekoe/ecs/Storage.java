@@ -1,18 +1,25 @@
 package dev.pekoe.ecs;
 
+import java.util.List;
 import java.util.Objects;
 
 /** Reads and changes entities, holding structural changes back while rows are being visited. */
 final class Storage {
   final Entities entities = new Entities();
-  final Tables tables = new Tables(entities);
+  final FirstUse firstUse = new FirstUse();
+  final OccupiedTables occupied = new OccupiedTables(firstUse);
+  private final Tables tables = new Tables(entities, occupied);
   private final PendingChanges pending = new PendingChanges();
-  private Recipe recipe = new Recipe(new Component[0], tables);
+  private final Recipe bareRecipe = new Recipe(new Component[0], tables);
+  private Recipe recipe = bareRecipe;
   private int holds;
 
   Entity spawn(Component[] components) {
     if (!recipe.fits(components)) {
       recipe = new Recipe(components, tables);
+      for (Schema<?> schema : recipe.schemas) {
+        firstUse.note(schema);
+      }
     }
     Table table = recipe.table;
     int index = entities.allocate();
@@ -86,6 +93,7 @@ final class Storage {
   void add(Entity entity, Component value) {
     Schema<?> schema = Schema.ofValue(value);
     requireAlive(entity, schema, "add");
+    firstUse.note(schema);
     if (holds == 0) {
       addNow(entity.index(), schema, value);
     } else if (has(entity, schema)) {
@@ -127,12 +135,21 @@ final class Storage {
 
   /** Forgets a system that never finished. */
   void abandon() {
-    pending.clear();
-    for (Table table : tables.inOrder()) {
-      table.staged = 0;
-      table.leading = 0;
+    for (int number = 0; pending.size > 0 && number < tables.count(); number++) {
+      tables.numbered(number).staged = 0;
+      tables.numbered(number).leading = 0;
     }
+    pending.clear();
     holds = 0;
+  }
+
+  /** Takes a snapshot's order of records and tables, and leaves every table empty. */
+  void restoreOrder(List<Schema<?>> records, List<Table> savedTables) {
+    // First, since it still finds tables by the old order.
+    occupied.restore(savedTables);
+    firstUse.restore(records);
+    // The next spawn must note its records again.
+    recipe = bareRecipe;
   }
 
   Table tableOf(int index) {

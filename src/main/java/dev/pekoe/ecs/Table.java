@@ -18,6 +18,7 @@ public final class Table {
 
   private final @Nullable Columns<?>[] bySchema;
   private final Entities entities;
+  private final OccupiedTables occupied;
   int[] indexes = new int[0];
   int size;
 
@@ -27,10 +28,14 @@ public final class Table {
   /** How many of those were spawned before any other kind of change was queued. */
   int leading;
 
-  Table(int number, List<Schema<?>> schemas, Entities entities) {
+  /** Whether {@link OccupiedTables} has yet to look at this table again. */
+  boolean reported;
+
+  Table(int number, List<Schema<?>> schemas, Entities entities, OccupiedTables occupied) {
     this.number = number;
     this.schemas = schemas.toArray(new Schema<?>[0]);
     this.entities = entities;
+    this.occupied = occupied;
     columns = new Columns<?>[schemas.size()];
     bySchema = new Columns<?>[Catalog.SCHEMAS.size()];
     neighbours = new Table[bySchema.length];
@@ -87,6 +92,7 @@ public final class Table {
   }
 
   int append(int index) {
+    reportIfEmpty();
     vacateNextRow();
     place(index, size);
     return size++;
@@ -105,12 +111,14 @@ public final class Table {
 
   /** Makes the first staged rows part of the table, where they are. */
   void commitLeading() {
+    reportIfEmpty();
     size += leading;
     staged -= leading;
     leading = 0;
   }
 
   void commit(int row) {
+    reportIfEmpty();
     if (row != size) {
       vacateNextRow();
       copyRow(row, size);
@@ -123,11 +131,18 @@ public final class Table {
   /** Fills the gap with the last row. */
   void removeRow(int row) {
     int last = --size;
+    reportIfEmpty();
     if (row != last) {
       copyRow(last, row);
     }
     if (staged > 0) {
       copyRow(last + staged, last);
+    }
+  }
+
+  private void reportIfEmpty() {
+    if (size == 0) {
+      occupied.report(this);
     }
   }
 

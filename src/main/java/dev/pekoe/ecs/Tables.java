@@ -2,27 +2,31 @@ package dev.pekoe.ecs;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
- * Every table of a world. Queries walk them in the order of their components' names, never in the
- * order they were made, so iteration after a restore does not depend on the future that was undone.
+ * Every table that a world has ever needed. A restore leaves them be, so neither their numbers nor
+ * which of them exist may show in a result: queries go by {@link OccupiedTables}.
  */
 final class Tables {
   private final Entities entities;
-  private final List<Table> sorted = new ArrayList<>();
+  private final OccupiedTables occupied;
+  private final Map<List<Schema<?>>, Table> bySchemas = new HashMap<>();
   private Table[] byNumber = new Table[16];
 
   /** The table of entities without components, from which the others are reached. */
   final Table bare;
 
-  Tables(Entities entities) {
+  Tables(Entities entities, OccupiedTables occupied) {
     this.entities = entities;
-    bare = findOrAdd(List.of());
+    this.occupied = occupied;
+    bare = findOrAdd(new ArrayList<>());
   }
 
-  List<Table> inOrder() {
-    return sorted;
+  int count() {
+    return bySchemas.size();
   }
 
   Table numbered(int number) {
@@ -48,34 +52,15 @@ final class Tables {
   }
 
   private Table findOrAdd(List<Schema<?>> schemas) {
-    int low = 0;
-    int high = sorted.size();
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      int order = compare(sorted.get(middle).schemas, schemas);
-      if (order == 0) {
-        return sorted.get(middle);
-      } else if (order < 0) {
-        low = middle + 1;
-      } else {
-        high = middle;
+    Table table = bySchemas.get(schemas);
+    if (table == null) {
+      table = new Table(count(), schemas, entities, occupied);
+      if (table.number == byNumber.length) {
+        byNumber = Arrays.copyOf(byNumber, 2 * byNumber.length);
       }
+      byNumber[table.number] = table;
+      bySchemas.put(schemas, table);
     }
-    Table table = new Table(sorted.size(), schemas, entities);
-    if (table.number == byNumber.length) {
-      byNumber = Arrays.copyOf(byNumber, 2 * byNumber.length);
-    }
-    byNumber[table.number] = table;
-    sorted.add(low, table);
     return table;
-  }
-
-  private static int compare(Schema<?>[] a, List<Schema<?>> b) {
-    for (int i = 0; i < a.length && i < b.size(); i++) {
-      if (a[i].id != b.get(i).id) {
-        return a[i].id - b.get(i).id;
-      }
-    }
-    return a.length - b.size();
   }
 }

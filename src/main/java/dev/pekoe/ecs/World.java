@@ -130,10 +130,10 @@ public final class World {
     return generation > 0 ? storage.entities.handle(index, generation) : null;
   }
 
-  /** Every component of an entity, ordered by qualified name. None if it is dead. */
+  /** Every component of an entity, in the order that this world first used them. None if dead. */
   public List<Component> componentsOf(Entity entity) {
     List<Component> components = new ArrayList<>();
-    for (Schema<?> schema : Schema.all()) {
+    for (Schema<?> schema : storage.firstUse.order()) {
       if (storage.has(entity, schema)) {
         components.add((Component) storage.get(entity, schema));
       }
@@ -158,7 +158,9 @@ public final class World {
 
   /** Sets or replaces the state record of this type. */
   public void setState(State state) {
-    resources.states[Schema.ofValue(state).id] = state;
+    Schema<?> schema = Schema.ofValue(state);
+    storage.firstUse.note(schema);
+    resources.states[schema.id] = state;
   }
 
   /** Clears a state record, if it is set. */
@@ -166,10 +168,11 @@ public final class World {
     resources.states[Schema.of(type).id] = null;
   }
 
-  /** Every state record that is set. */
+  /** Every state record that is set, in the order that this world first used them. */
   public List<State> states() {
     List<State> states = new ArrayList<>();
-    for (State state : resources.states) {
+    for (Schema<?> schema : storage.firstUse.order()) {
+      State state = resources.states[schema.id];
       if (state != null) {
         states.add(state);
       }
@@ -188,9 +191,8 @@ public final class World {
   }
 
   /** Tells the later systems of this tick about something. */
-  @SuppressWarnings("unchecked") // The list is that of the event's own class.
   public void emit(Record event) {
-    resources.events((Class<Record>) event.getClass()).add(event);
+    resources.emit(event);
   }
 
   /** This tick's events of one type so far, oldest first. */
@@ -224,7 +226,9 @@ public final class World {
     return revision;
   }
 
-  /** All state as 16 hex digits. Equal worlds give equal text on every runtime. */
+  /**
+   * All state as 16 hex digits. Equal worlds give equal text on every runtime, and under any names.
+   */
   public String hash() {
     StateHash hash = new StateHash();
     StateWalk.show(this, hash);
@@ -271,8 +275,12 @@ public final class World {
     @Nullable State[] present = resources.states.clone();
     point.restore();
     for (Class<? extends State> type : spared) {
-      int id = Schema.of(type).id;
-      resources.states[id] = present[id];
+      State kept = present[Schema.of(type).id];
+      if (kept == null) {
+        removeState(type);
+      } else {
+        setState(kept);
+      }
     }
     revision++;
   }

@@ -21,10 +21,10 @@ class SimulatorTest {
   /** A change here changes every run of that game, so it must be meant. */
   @ParameterizedTest
   @CsvSource({
-    "shardstorm, 75a1dc520aa13463",
-    "ship, 79c9b33ebb7b7956",
-    "pong, b3b021efb5556e10",
-    "balls, d3f58dd3e57582e6"
+    "shardstorm, 9af0f7b2759aa3ad",
+    "ship, 9f249c9bcb74bd73",
+    "pong, c9cb2e39da4e3121",
+    "balls, 93c7171a1a2cb4cc"
   })
   void theLastLineIsThePinnedHash(String game, String hash) {
     assertThat(run(game + " --seed 1 --ticks 3000")).isZero();

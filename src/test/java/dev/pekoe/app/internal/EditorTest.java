@@ -26,7 +26,7 @@ class EditorTest {
     editor.set(entity.id(), Map.of("Position", Map.of("y", 5.5), "Player", Map.of()));
     assertThat(session.world().componentsOf(entity))
         .map(Editor::fieldsOf)
-        .containsExactly(Map.of("side", "RIGHT"), Map.of(), Map.of("x", 1.0, "y", 5.5));
+        .containsExactlyInAnyOrder(Map.of("side", "RIGHT"), Map.of(), Map.of("x", 1.0, "y", 5.5));
   }
 
   static Stream<Arguments> badInput() {

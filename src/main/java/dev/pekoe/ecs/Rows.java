@@ -1,0 +1,24 @@
+package dev.pekoe.ecs;
+
+import java.util.Arrays;
+
+/**
+ * What a table holds, or held when a snapshot was taken.
+ *
+ * @param indexes the entity in each row
+ * @param arrays for each of the table's columns, the array of each field
+ */
+record Rows(Table table, int size, int[] indexes, Object[][] arrays) {
+  /** The table's own arrays, to be read before it next changes. */
+  static Rows of(Table table) {
+    Object[][] arrays = new Object[table.columns.length][];
+    for (int i = 0; i < arrays.length; i++) {
+      arrays[i] = table.columns[i].arrays();
+    }
+    return new Rows(table, table.size, table.indexes, arrays);
+  }
+
+  Object[] arraysOf(Schema<?> schema) {
+    return arrays[Arrays.asList(table.schemas).indexOf(schema)];
+  }
+}
