@@ -8,13 +8,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.FilerException;
 import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
@@ -30,8 +33,10 @@ public final class ComponentProcessor extends AbstractProcessor {
   private static final String COMPONENT = "dev.pekoe.ecs.Component";
   private static final String STATE = "dev.pekoe.ecs.State";
 
-  /** The record behind each generated class. */
-  private final Map<String, String> written = new TreeMap<>();
+  /** By the name of the generated class. */
+  private final Map<String, ColumnsSource> written = new TreeMap<>();
+
+  private boolean firstRound = true;
 
   /** For the compiler. */
   public ComponentProcessor() {}
@@ -44,6 +49,10 @@ public final class ComponentProcessor extends AbstractProcessor {
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     try {
+      if (firstRound) {
+        firstRound = false;
+        PlayScriptBridge.writeIfNeeded(processingEnv.getFiler());
+      }
       for (TypeElement type : ElementFilter.typesIn(round.getRootElements())) {
         visit(type);
       }
@@ -115,26 +124,58 @@ public final class ComponentProcessor extends AbstractProcessor {
                 + advice(typeName));
         return;
       }
-      columns.add(new ColumnsSource.Column(field.getSimpleName().toString(), typeName, kind));
+      if (fieldType instanceof DeclaredType declared
+          && isWithin(declared.asElement(), Modifier.PRIVATE)) {
+        error(
+            type,
+            typeName
+                + " must not be private, since "
+                + type.getSimpleName()
+                + "'s columns need to see it");
+        return;
+      }
+      boolean hasPackage =
+          fieldType instanceof DeclaredType declared
+              && !processingEnv.getElementUtils().getPackageOf(declared.asElement()).isUnnamed();
+      columns.add(
+          new ColumnsSource.Column(field.getSimpleName().toString(), typeName, kind, hasPackage));
     }
+    PackageElement home = processingEnv.getElementUtils().getPackageOf(type);
     ColumnsSource source =
         new ColumnsSource(
-            processingEnv.getElementUtils().getPackageOf(type).getQualifiedName().toString(),
+            home.getQualifiedName().toString(),
             type.getSimpleName().toString(),
             type.getQualifiedName().toString(),
             type.getModifiers().contains(Modifier.PUBLIC),
             state,
-            columns);
-    String rival = written.putIfAbsent(source.className(), source.record());
+            columns,
+            home.getEnclosedElements().stream()
+                .map(neighbour -> neighbour.getSimpleName().toString())
+                .collect(Collectors.toSet()));
+    write(source, type);
+  }
+
+  private void write(ColumnsSource source, TypeElement type) throws IOException {
+    ColumnsSource rival = written.putIfAbsent(source.className(), source);
     if (rival != null) {
       error(
           type,
-          source.record() + " has the same simple name as " + rival + ". Rename one of them.");
+          source.record()
+              + " has the same simple name as "
+              + rival.record()
+              + ". Rename one of them.");
       return;
     }
     try (Writer out =
         processingEnv.getFiler().createSourceFile(source.className(), type).openWriter()) {
       out.write(source.text());
+    } catch (FilerException e) {
+      error(
+          type,
+          source.record()
+              + " needs the name "
+              + source.className()
+              + " for its columns. Rename one of them.");
     }
   }
 
@@ -171,8 +212,8 @@ public final class ComponentProcessor extends AbstractProcessor {
             .getFiler()
             .createResource(StandardLocation.CLASS_OUTPUT, "", path)
             .openWriter()) {
-      for (String className : written.keySet()) {
-        out.write(className + "$Description\n");
+      for (ColumnsSource source : written.values()) {
+        out.write(source.serviceName() + "\n");
       }
     }
   }

@@ -1,14 +1,20 @@
 package dev.pekoe.tools.processor;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.testing.Javac;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ComponentProcessorTest {
   @TempDir Path folder;
@@ -28,6 +34,52 @@ class ComponentProcessorTest {
         .hasContent("OddColumns$Description");
   }
 
+  /** The words come from what is generated, so a new one in the template is tried too. */
+  private List<String> wordsOfGeneratedCode() throws IOException {
+    compile(
+        "enum Kind {A} record Odd(Kind k, double d, int i, boolean b, String s, Entity e)"
+            + " implements Component {}");
+    return Stream.of(
+            (Files.readString(folder.resolve("OddColumns.java")) + " games comet é")
+                .split("[^\\w$é]+"))
+        .filter(word -> SourceVersion.isName(word) && !word.equals("record"))
+        .distinct()
+        .toList();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "package games.comet;"})
+  void noFieldNameBreaksTheGeneratedCode(String home) throws IOException {
+    String fields =
+        wordsOfGeneratedCode().stream().map(word -> ", Kind " + word).collect(joining());
+    String source =
+        home
+            + "enum Kind {A} record Odd(String text, int count"
+            + fields
+            + ") implements dev.pekoe.ecs.Component {}";
+    assertThat(Javac.errors(Files.createDirectory(folder.resolve("all")), source)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'', false", "'', true", "package games.comet;, false", "package games.comet;, true"})
+  void noRecordNameBreaksTheGeneratedCode(String home, boolean capitalised) throws IOException {
+    String records =
+        wordsOfGeneratedCode().stream()
+            .filter(word -> Character.isUpperCase(word.charAt(0)) == capitalised)
+            .filter(word -> !word.matches("Component|Kind|Odd.*|String"))
+            .map(word -> "record " + word + "(Kind.Of kind, String text) implements Component {}\n")
+            .collect(joining());
+    String source = home + "import dev.pekoe.ecs.Component; class Kind { enum Of {A} }" + records;
+    assertThat(Javac.errors(Files.createDirectory(folder.resolve("all")), source)).isEmpty();
+  }
+
+  @Test
+  void aRecordNamedLikeTheNestedClassIsStillListed() throws IOException {
+    assertThat(compile("record Description(int x) implements Component {}")).isEmpty();
+    String listed = Files.readString(folder.resolve("META-INF/services/dev.pekoe.ecs.Schema"));
+    assertThat(folder.resolve(listed.strip() + ".class")).exists();
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -39,6 +91,9 @@ class ComponentProcessorTest {
         "record A<T>() implements Component {} | must not have type parameters",
         "record A() implements Component, State {} | not both",
         "class B { private record A() implements Component {} } | must not be private",
+        "class B { private enum E {} record A(E e) implements Component {} } | B.E must not be"
+            + " private",
+        "record A() implements Component {} class AColumns {} | A needs the name AColumns",
         "class B { record A() implements Component {} } record A() implements Component {} | the"
             + " same simple name"
       })
