@@ -6,7 +6,7 @@
 
   <groupId>dev.pekoe</groupId>
   <artifactId>pekoe</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Pekoe</name>
   <description>An arcade of web games, and the small Java engine under it.</description>
   <licenses>
@@ -40,6 +40,20 @@
       <groupId>org.teavm</groupId>
       <artifactId>teavm-jso-apis</artifactId>
       <version>${teavm.version}</version>
+    </dependency>
+
+    <!-- For its JavaScript minifier, which needs nothing else. It is not provided, like the ones
+         below, since a project made by 0.1.0 does not list it. -->
+    <dependency>
+      <groupId>ro.isdc.wro4j</groupId>
+      <artifactId>wro4j-core</artifactId>
+      <version>2.1.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
 
     <!-- For the tools only. Provided scope keeps them off a game's class path. -->

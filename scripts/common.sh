@@ -43,8 +43,9 @@ library() {
   tr "$SEPARATOR" '\n' <target/classpath | grep 'dev.pekoe.pekoe.' || echo pom.xml
 }
 
+# The image for link previews, as the last build noted it.
 preview() {
-  file=$(sed -n 's/^preview *[=:] *//p' pekoe.properties | tr -d '\r')
+  file=$(cat target/preview 2>/dev/null) || file=
   [ -e "$file" ] || file=pekoe.properties
   echo "$file"
 }

@@ -8,12 +8,12 @@ import { LAYOUTS } from "./scenes.js";
 import { raceSprites } from "./sprites.js";
 
 /**
- * @param {string} query
+ * @param {Record<string, string>} query
  * @param {string} global What the frame defines once it is ready.
  * @returns {Promise<any>} Its window.
  */
 async function openFrame(query, global) {
-  const frame = Object.assign(document.createElement("iframe"), { src: `index.html?${query}`, width: 1280, height: 720 });
+  const frame = Object.assign(document.createElement("iframe"), { src: `index.html?${new URLSearchParams(query)}`, width: 1280, height: 720 });
   document.body.append(frame);
   while (!(global in (frame.contentWindow ?? {}))) await new Promise((resolve) => setTimeout(resolve, 20));
   return frame.contentWindow;
@@ -21,7 +21,7 @@ async function openFrame(query, global) {
 
 /** @returns {Promise<import("./race.js").Builds>} */
 async function openBuilds() {
-  const [wasm, js] = [await openFrame("backend=wasm", "pekoeBench"), await openFrame("backend=js", "pekoeBench")];
+  const [wasm, js] = [await openFrame({ backend: "wasm" }, "pekoeBench"), await openFrame({ backend: "js" }, "pekoeBench")];
   return { Wasm: wasm.pekoeBench, JS: js.pekoeBench };
 }
 
@@ -43,7 +43,7 @@ Object.assign(window, {
 
     /** @type {(turned: number, turns: number) => Promise<object>} */
     async sprites(turned, turns) {
-      const open = (/** @type {string} */ backend) => openFrame(`game=sprites&paused&turned=${turned}&backend=${backend}`, "pekoe");
+      const open = (/** @type {string} */ backend) => openFrame({ game: "sprites", paused: "1", turned: String(turned), backend }, "pekoe");
       return { times: await raceSprites({ Wasm: await open("wasm"), JS: await open("js") }, turned > 0, turns) };
     },
 

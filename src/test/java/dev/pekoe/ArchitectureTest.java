@@ -1,5 +1,6 @@
 package dev.pekoe;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -96,6 +97,15 @@ class ArchitectureTest {
             .map(access -> access.getDescription())
             .toList();
     assertThat(uses).isEmpty();
+  }
+
+  @Test
+  void noPackagesOfTheToolsImportEachOther() {
+    slices()
+        .matching("dev.pekoe.(**)")
+        .should()
+        .beFreeOfCycles()
+        .check(CLASSES.that(resideInAPackage("dev.pekoe.tools..")));
   }
 
   @Test

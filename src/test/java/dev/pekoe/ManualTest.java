@@ -2,7 +2,7 @@ package dev.pekoe;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pekoe.tools.Folders;
+import dev.pekoe.tools.project.Folders;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -4,8 +4,8 @@ import dev.pekoe.bench.Report.Timing;
 import dev.pekoe.testing.Browsers;
 import dev.pekoe.testing.Page;
 import dev.pekoe.testing.TestServer;
-import dev.pekoe.tools.Project;
-import dev.pekoe.tools.SiteBuilder;
+import dev.pekoe.tools.project.Project;
+import dev.pekoe.tools.site.Packager;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,7 +55,7 @@ public final class Bench {
       System.err.println("Usage: scripts/bench [--check] [chromium] [firefox] " + PARTS);
       System.exit(2);
     }
-    SiteBuilder.build(
+    Packager.build(
         new Project(
             Path.of("src/bench"),
             "bench",

@@ -2,10 +2,10 @@ package dev.pekoe.bench;
 
 import dev.pekoe.testing.Page;
 import dev.pekoe.testing.TestServer;
-import dev.pekoe.tools.Folders;
-import dev.pekoe.tools.NewGame;
-import dev.pekoe.tools.Project;
-import dev.pekoe.tools.SiteBuilder;
+import dev.pekoe.tools.project.Folders;
+import dev.pekoe.tools.project.Project;
+import dev.pekoe.tools.site.Packager;
+import dev.pekoe.tools.starter.Starter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -91,10 +91,10 @@ final class LoadRace {
   /** With the assets that a new project gets. */
   private static Path buildStarter() throws IOException {
     Folders.empty(ROOT.resolve("assets"));
-    for (String key : NewGame.assetsOfScene(Path.of(""))) {
+    for (String key : Starter.assetsOfScene(Path.of(""))) {
       Files.copy(Path.of(key), ROOT.resolve(key));
     }
-    SiteBuilder.build(
+    Packager.build(
         new Project(ROOT, "starter", StarterLauncher.class.getName(), "Starter", "", "", "", false),
         ROOT.resolve("site"));
     return ROOT.resolve("site");

@@ -1,142 +1,23 @@
 package dev.pekoe.tools;
 
-import java.io.File;
+import dev.pekoe.tools.project.BuildFailure;
+import dev.pekoe.tools.starter.Starter;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/**
- * Writes a new game project. Its scene, scripts and Maven wrapper are copied from Pekoe's own, so
- * there is one of each to keep.
- */
+/** What {@code scripts/new-game} starts. */
 public final class NewGame {
-  private static final String TEMPLATE = "src/main/starter";
-  private static final String SCENE = "src/main/java/dev/pekoe/arcade/ship";
-  private static final List<String> SHARED =
-      List.of(
-          "mvnw",
-          "mvnw.cmd",
-          ".mvn/wrapper/maven-wrapper.properties",
-          ".gitattributes",
-          "scripts/common.sh",
-          "scripts/play",
-          "scripts/build",
-          "scripts/dev");
-
-  private final Path pekoe;
-  private final GameNames names;
-  private final Map<String, byte[]> files = new TreeMap<>();
-
-  private NewGame(Path pekoe, GameNames names) {
-    this.pekoe = pekoe;
-    this.names = names;
-  }
+  private NewGame() {}
 
   /** Takes the folder to write. The working folder must be Pekoe's. */
   public static void main(String[] args) throws IOException {
     try {
-      write(Path.of(""), Path.of(args[0]));
+      Starter.write(Path.of(""), Path.of(args[0]));
     } catch (BuildFailure | FileSystemException e) {
       System.err.println(
           e instanceof BuildFailure ? e.getMessage() : "Cannot write the project: " + e);
       System.exit(1);
     }
-  }
-
-  static void write(Path pekoe, Path folder) throws IOException {
-    if (Files.exists(folder)) {
-      try (Stream<Path> held = Files.isDirectory(folder) ? Files.list(folder) : Stream.of(folder)) {
-        if (held.findAny().isPresent()) {
-          throw new BuildFailure(folder + " is not an empty folder, so it is left alone.");
-        }
-      }
-    }
-    NewGame game =
-        new NewGame(
-            pekoe, GameNames.of(String.valueOf(folder.toAbsolutePath().normalize().getFileName())));
-    game.gather();
-    for (Map.Entry<String, byte[]> file : game.files.entrySet()) {
-      Path path = folder.resolve(file.getKey());
-      Files.createDirectories(Objects.requireNonNull(path.getParent()));
-      Files.write(path, file.getValue());
-      if (file.getKey().matches("mvnw|scripts/\\w+") && !path.toFile().setExecutable(true, false)) {
-        System.err.println("Could not make " + path + " executable.");
-      }
-    }
-  }
-
-  private void gather() throws IOException {
-    for (String name : SHARED) {
-      files.put(name, Files.readAllBytes(pekoe.resolve(name)));
-    }
-    Path template = pekoe.resolve(TEMPLATE);
-    for (Path file : Folders.filesIn(template)) {
-      add(
-          template.relativize(file).toString().replace(File.separatorChar, '/'),
-          Files.readString(file));
-    }
-    for (String name : List.of("ShipGame.java", "ShipBot.java")) {
-      String source = Files.readString(pekoe.resolve(SCENE).resolve(name));
-      add(
-          "src/main/java/" + name,
-          source.replace(
-              "new GameInfo(\"ship\", \"Ship\")", "new GameInfo(\"@id@\", \"@title@\")"));
-    }
-    for (String key : assetsOfScene(pekoe)) {
-      files.put(key, Files.readAllBytes(pekoe.resolve(key)));
-    }
-  }
-
-  /** The keys of the assets that a new project gets. */
-  public static List<String> assetsOfScene(Path pekoe) throws IOException {
-    return Pattern.compile("assets/[^\"]+")
-        .matcher(Files.readString(pekoe.resolve(SCENE).resolve("ShipGame.java")))
-        .results()
-        .map(MatchResult::group)
-        .distinct()
-        .toList();
-  }
-
-  private void add(String name, String template) throws IOException {
-    String title =
-        name.endsWith(".java")
-            ? names.title().replaceAll("[\\\\\"]", "\\\\$0")
-            : name.endsWith(".properties") ? names.title().replace("\\", "\\\\") : names.title();
-    String pom = Files.readString(pekoe.resolve("pom.xml"));
-    String text =
-        Pattern.compile("@version:([\\w.-]+)@")
-            .matcher(renamed(template))
-            .replaceAll(wanted -> versionOf(wanted.group(1), pom));
-    String path =
-        renamed(name)
-            .replace("/java/", "/java/" + names.packageName().replace('.', '/') + "/")
-            .replaceFirst("^gitignore$", ".gitignore");
-    files.put(path, Site.utf8(text.replace("@id@", names.id()).replace("@title@", title)));
-  }
-
-  private String renamed(String text) {
-    return text.replaceAll("\\bShip(?=Game|Bot)", names.stem())
-        .replace("dev.pekoe.arcade.ship", names.packageName());
-  }
-
-  /** The version that Pekoe's own build has for an artifact, or in a property. */
-  private static String versionOf(String name, String pom) {
-    Matcher found =
-        Pattern.compile(
-                "(?:<artifactId>" + name + "</artifactId>\\s*<version>|<" + name + ">)([^<$]+)<")
-            .matcher(pom);
-    if (!found.find()) {
-      throw new IllegalStateException("pom.xml has no version for " + name);
-    }
-    return found.group(1);
   }
 }

@@ -1,4 +1,7 @@
-/** Programs that run on the JVM while a game is built. None of this reaches the browser. */
+/**
+ * The programs that scripts start. Each game's project has its own copy of those scripts, so these
+ * classes keep their names. Nothing in or under this package reaches the browser.
+ */
 @NullMarked
 package dev.pekoe.tools;
 

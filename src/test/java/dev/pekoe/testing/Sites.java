@@ -2,9 +2,9 @@ package dev.pekoe.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pekoe.tools.Folders;
-import dev.pekoe.tools.Project;
-import dev.pekoe.tools.SiteBuilder;
+import dev.pekoe.tools.project.Folders;
+import dev.pekoe.tools.project.Project;
+import dev.pekoe.tools.site.Packager;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +39,7 @@ public final class Sites {
           }
         }
       }
-      SiteBuilder.build(project(ProbeLauncher.class, root), PROBE);
+      Packager.build(project(ProbeLauncher.class, root), PROBE);
       probeBuilt = true;
     }
     return PROBE;

@@ -2,7 +2,7 @@ package dev.pekoe.testing;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import dev.pekoe.tools.SiteServer;
+import dev.pekoe.tools.site.MediaTypes;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -99,7 +99,7 @@ public final class TestServer implements AutoCloseable {
           .getResponseHeaders()
           .set(
               "Content-Type",
-              path.endsWith(".wasm") ? "application/octet-stream" : SiteServer.typeOf(path));
+              path.endsWith(".wasm") ? "application/octet-stream" : MediaTypes.of(path));
       exchange
           .getResponseHeaders()
           .set(

@@ -4,15 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.testing.Browsers;
 import dev.pekoe.testing.Page;
+import dev.pekoe.tools.project.Folders;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import javax.imageio.ImageIO;
@@ -28,6 +27,7 @@ import org.openqa.selenium.Keys;
 @Tag("browser")
 class StarterTest {
   @TempDir Path folder;
+  private Terminal terminal;
   private Path game;
   private Path source;
 
@@ -35,9 +35,10 @@ class StarterTest {
   void aNewGameIsMadeChangedTestedBuiltPlayedAndReloaded() throws Exception {
     game = folder.resolve("comet chase");
     source = game.resolve("src/main/java/games/cometchase/CometChaseGame.java");
-    run(folder, "git", "clone", "--quiet", Path.of("").toUri().toString(), "pekoe");
-    run(folder, folder.resolve("pekoe/scripts/new-game").toString(), "comet chase");
-    checkLibrary(folder.resolve("repository/dev/pekoe/pekoe"));
+    terminal = new Terminal(folder);
+    terminal.run(folder, "git", "clone", "--quiet", Path.of("").toUri().toString(), "pekoe");
+    terminal.run(folder, "pekoe/scripts/new-game", "comet chase");
+    checkLibrary(terminal.repository().resolve("dev/pekoe/pekoe"));
     edit(
         "record Laser()", "record Odometer(int ticks) implements Component {}\n\n  record Laser()");
     edit("new Player(),", "new Player(), new Odometer(0),");
@@ -46,16 +47,34 @@ class StarterTest {
         ".add(\"count\", w -> w.query(Odometer.class).forEach((e, o) -> w.set(e, new"
             + " Odometer(o.ticks() + 1))))\n"
             + ".add(\"steer\"");
-    assertThat(run(game, game.resolve("scripts/test").toString()))
-        .contains("Tests run: 3, Failures: 0");
-    assertThat(run(game, game.resolve("scripts/build").toString())).contains("Gzipped: code");
+    assertThat(terminal.run(game, "scripts/test")).contains("Tests run: 3, Failures: 0");
+    assertThat(buildAsPagesDoes()).contains("Gzipped: code", "Zip: target/comet-chase.zip");
     if (Integer.getInteger("soak.seeds") != null) {
       buildAgain();
     }
     try (Page page = Browsers.CHROMIUM.open()) {
       playRelease(page);
+      try (Terminal.Server play = terminal.serve(game, "scripts/play")) {
+        page.open(play.address());
+        assertThat(page.eval("[pekoe.backend, pekoe.game]"))
+            .isEqualTo(List.of("wasm", "comet-chase"));
+      }
       develop(page);
     }
+    assertThat(game.resolve("scripts").toFile().list())
+        .as("the scripts, each of which has now run")
+        .containsExactlyInAnyOrder("common.sh", "test", "build", "play", "dev");
+  }
+
+  /** The workflow's own line, on files as git has them when they are committed from Windows. */
+  private String buildAsPagesDoes() throws Exception {
+    terminal.run(game, "sh", "-c", "chmod a-x mvnw scripts/*");
+    String step =
+        Files.readAllLines(Path.of("docs/pages.yml")).stream()
+            .filter(line -> line.endsWith("scripts/build"))
+            .findFirst()
+            .orElseThrow();
+    return terminal.run(game, "sh", "-c", step.replace("- run:", ""));
   }
 
   /** Only {@code scripts/soak} has the time for this. */
@@ -63,7 +82,7 @@ class StarterTest {
     byte[] zip = Files.readAllBytes(game.resolve("target/comet-chase.zip"));
     byte[] single = Files.readAllBytes(game.resolve("target/comet-chase.html"));
     Files.delete(game.resolve("target/compiled"));
-    run(game, game.resolve("scripts/build").toString());
+    terminal.run(game, "scripts/build");
     assertThat(game.resolve("target/comet-chase.zip")).hasBinaryContent(zip);
     assertThat(game.resolve("target/comet-chase.html")).hasBinaryContent(single);
   }
@@ -113,12 +132,8 @@ class StarterTest {
   }
 
   private void develop(Page page) throws Exception {
-    Path log = folder.resolve("dev.log");
-    Process dev = start(game, log, game.resolve("scripts/dev").toString());
-    try {
-      Pattern address = Pattern.compile("http://\\S+");
-      Page.until("the server", () -> address.matcher(read(log)).find());
-      page.open(address.matcher(read(log)).results().findFirst().orElseThrow().group() + "?paused");
+    try (Terminal.Server dev = terminal.serve(game, "scripts/dev")) {
+      page.open(dev.address() + "?paused");
       page.hold(Keys.ARROW_LEFT);
       page.eval("pekoe.step(20)");
       page.release(Keys.ARROW_LEFT);
@@ -164,54 +179,11 @@ class StarterTest {
       page.screenshot("dev-trace");
       page.press(Keys.F2);
       page.await("window.pekoe?.tick === 0 && document.querySelector('#inspector')");
-    } finally {
-      dev.descendants().forEach(ProcessHandle::destroy);
-      dev.destroy();
-      dev.waitFor();
     }
   }
 
   private void edit(String from, String to) throws IOException {
     assertThat(source).content().contains(from);
     Files.writeString(source, Files.readString(source).replace(from, to));
-  }
-
-  private String run(Path where, String... command) throws Exception {
-    Path log = Files.createTempFile(folder, "run", ".log");
-    int status = start(where, log, command).waitFor();
-    assertThat(status).as("%s:%n%s", List.of(command), read(log)).isZero();
-    return read(log);
-  }
-
-  /**
-   * What is installed goes to a repository of the test's own, which reads through to the user's.
-   */
-  private Process start(Path where, Path log, String... command) throws IOException {
-    ProcessBuilder process =
-        new ProcessBuilder(command)
-            .directory(where.toFile())
-            .redirectErrorStream(true)
-            .redirectOutput(log.toFile());
-    String users =
-        System.getProperty("localRepository", System.getProperty("user.home") + "/.m2/repository");
-    process
-        .environment()
-        .merge(
-            "MAVEN_OPTS",
-            " -Dmaven.repo.local="
-                + folder.resolve("repository")
-                + " -Dmaven.repo.local.tail="
-                + users,
-            String::concat);
-    process.environment().put("BROWSER", "none");
-    return process.start();
-  }
-
-  private static String read(Path log) {
-    try {
-      return Files.readString(log);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.testing.Sites;
 import dev.pekoe.testing.TestServer;
-import dev.pekoe.tools.Folders;
+import dev.pekoe.tools.project.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

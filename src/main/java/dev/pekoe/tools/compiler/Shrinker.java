@@ -1,6 +1,6 @@
 package dev.pekoe.tools.compiler;
 
-import dev.pekoe.tools.Folders;
+import dev.pekoe.tools.project.Folders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

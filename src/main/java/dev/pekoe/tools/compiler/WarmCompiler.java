@@ -1,9 +1,10 @@
 package dev.pekoe.tools.compiler;
 
-import dev.pekoe.tools.BuildFailure;
-import dev.pekoe.tools.Folders;
-import dev.pekoe.tools.Project;
 import dev.pekoe.tools.processor.ComponentProcessor;
+import dev.pekoe.tools.project.BuildFailure;
+import dev.pekoe.tools.project.Folders;
+import dev.pekoe.tools.project.JavaRelease;
+import dev.pekoe.tools.project.Project;
 import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -108,22 +109,19 @@ public final class WarmCompiler {
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
     String classPath =
         libraries.stream().map(File::toString).collect(Collectors.joining(File.pathSeparator));
+    List<String> options =
+        List.of(
+            "-g",
+            "--release",
+            Integer.toString(JavaRelease.of(project.root())),
+            "-implicit:none",
+            "-d",
+            classes.toString(),
+            "-cp",
+            classPath);
     JavaCompiler.CompilationTask task =
         javac.getTask(
-            null,
-            files,
-            found,
-            List.of(
-                "-g",
-                "--release",
-                "17",
-                "-implicit:none",
-                "-d",
-                classes.toString(),
-                "-cp",
-                classPath),
-            null,
-            files.getJavaFileObjectsFromPaths(sources));
+            null, files, found, options, null, files.getJavaFileObjectsFromPaths(sources));
     task.setProcessors(List.of(new ComponentProcessor()));
     if (!task.call()) {
       throw new BuildFailure(

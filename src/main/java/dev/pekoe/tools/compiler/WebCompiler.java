@@ -1,7 +1,7 @@
 package dev.pekoe.tools.compiler;
 
-import dev.pekoe.tools.BuildFailure;
-import dev.pekoe.tools.Project;
+import dev.pekoe.tools.project.BuildFailure;
+import dev.pekoe.tools.project.Project;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

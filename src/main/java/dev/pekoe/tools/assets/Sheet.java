@@ -1,4 +1,4 @@
-package dev.pekoe.tools;
+package dev.pekoe.tools.assets;
 
 import java.util.List;
 
@@ -9,13 +9,14 @@ import java.util.List;
  * @param width the width that the frames were measured on, or 0 if that is the image's own
  * @param scale pixels of the sheet to a unit of the world
  */
-record Sheet(String image, double width, double scale, List<Frame> frames, List<Sequence> clips) {
+public record Sheet(
+    String image, double width, double scale, List<Frame> frames, List<Sequence> clips) {
   /**
    * The numbers are its x, y, width and height in the sheet, its x and y in the whole frame, that
    * frame's width and height, and the pivot as shares of those.
    */
-  record Frame(String key, boolean rotated, List<Double> numbers) {}
+  public record Frame(String key, boolean rotated, List<Double> numbers) {}
 
   /** Each frame ends on the second at the same place in {@code ends}. */
-  record Sequence(String key, boolean loops, List<String> frames, List<Double> ends) {}
+  public record Sequence(String key, boolean loops, List<String> frames, List<Double> ends) {}
 }

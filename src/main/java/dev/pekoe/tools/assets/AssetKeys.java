@@ -1,4 +1,4 @@
-package dev.pekoe.tools;
+package dev.pekoe.tools.assets;
 
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.assets.internal.Kinds;
@@ -11,9 +11,9 @@ public final class AssetKeys {
 
   /** Declares the images, sounds and fonts. */
   public static void declareFiles(Path folder, AssetManager manager) throws IOException {
-    AssetFolder.read(folder, false)
-        .files()
-        .forEach((key, asset) -> manager.declare(key, Kinds.ofFile(asset.kind())));
+    AssetFile.in(folder).stream()
+        .filter(file -> !file.isJson())
+        .forEach(file -> manager.declare(file.key(), Kinds.ofFile(file.kind())));
   }
 
   /** Declares the frames and animations, which takes longer since every sheet is read. */

@@ -1,8 +1,10 @@
-package dev.pekoe.tools;
+package dev.pekoe.tools.starter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pekoe.tools.project.Folders;
+import dev.pekoe.tools.project.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,7 +46,7 @@ class NewGameTest {
   @Test
   void aTitleStaysTextAndEveryPlaceholderIsFilled() throws IOException {
     Path game = folder.resolve("a \"b\" <c> $1");
-    NewGame.write(Path.of(""), game);
+    Starter.write(Path.of(""), game);
     assertThat(Project.read(game).title()).isEqualTo("A \"b\" <c> $1");
     assertThat(game.resolve("src/main/java/games/abc1/ABC1Game.java"))
         .content()
@@ -55,9 +57,9 @@ class NewGameTest {
   @Test
   void aFolderThatHoldsAnythingIsLeftAlone() throws IOException {
     Path kept = Files.writeString(folder.resolve(".hidden"), "mine");
-    assertThatThrownBy(() -> NewGame.write(Path.of(""), folder))
+    assertThatThrownBy(() -> Starter.write(Path.of(""), folder))
         .hasMessageContaining("not an empty folder");
-    assertThatThrownBy(() -> NewGame.write(Path.of(""), kept))
+    assertThatThrownBy(() -> Starter.write(Path.of(""), kept))
         .hasMessageContaining("not an empty folder");
     assertThat(Folders.filesIn(folder)).containsExactly(kept);
   }

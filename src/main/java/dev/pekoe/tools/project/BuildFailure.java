@@ -1,4 +1,4 @@
-package dev.pekoe.tools;
+package dev.pekoe.tools.project;
 
 /**
  * A fault in a project's own files. Its message says all that the author needs, so it is shown

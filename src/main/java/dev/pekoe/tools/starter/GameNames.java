@@ -1,4 +1,4 @@
-package dev.pekoe.tools;
+package dev.pekoe.tools.starter;
 
 import java.text.Normalizer;
 import java.util.List;

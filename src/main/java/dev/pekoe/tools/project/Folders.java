@@ -1,4 +1,4 @@
-package dev.pekoe.tools;
+package dev.pekoe.tools.project;
 
 import java.io.IOException;
 import java.nio.file.FileVisitOption;

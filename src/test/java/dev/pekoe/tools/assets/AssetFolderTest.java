@@ -1,9 +1,10 @@
-package dev.pekoe.tools;
+package dev.pekoe.tools.assets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pekoe.assets.internal.Clip;
+import dev.pekoe.tools.project.BuildFailure;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AssetFolderTest {
   private static final String FRAME =
@@ -140,8 +142,7 @@ class AssetFolderTest {
     "UTF-16LE, true",
     "UTF-16BE, true",
     "UTF-16LE, false",
-    "UTF-16BE, false",
-    "windows-1252, false"
+    "UTF-16BE, false"
   })
   void encodingsLineEndsAndUnknownKeysChangeNothing(String charset, boolean marked)
       throws IOException {
@@ -151,6 +152,53 @@ class AssetFolderTest {
                 .replace("\n", marked ? "\r\n" : "\r")
                 .replace("\"duration\"", "\"extra\": [{}], \"duration\"");
     assertThat(read(other.getBytes(Charset.forName(charset)))).isEqualTo(read(PLAIN));
+  }
+
+  @Test
+  void aSheetInAnotherEncodingIsRefusedByItsLine() {
+    assertThatThrownBy(() -> read(PLAIN.getBytes(Charset.forName("windows-1252"))))
+        .hasMessageStartingWith("assets/hero.json, line 4")
+        .hasMessageContaining("Save the file as UTF-8");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{\"frames\": 12}",
+        "{\"frames\": [1, 2, 3], \"meta\": {\"author\": \"me\"}}",
+        "{\"frames\": [{\"frame\": 3, \"time\": 0.5}]}",
+        "{\"frames\": {\"walk\": 4}}",
+        "{\"frames\": []}",
+        "{\"meta\": {\"image\": \"cover.png\"}}",
+        "{\"textures\": [{\"frames\": 4}]}",
+        "12",
+        ""
+      })
+  void jsonThatIsNoSheetIsPassedOver(String json) throws IOException {
+    Files.writeString(folder.resolve("settings.json"), json);
+    assertThat(AssetFolder.read(folder)).isEqualTo(AssetFolder.EMPTY);
+  }
+
+  @Test
+  void brokenJsonThatIsNoSheetIsOnlyAWarning() throws IOException {
+    Files.writeString(folder.resolve("settings.json"), "// notes\n{\"frames\": 12}");
+    assertThat(AssetFolder.read(folder).warnings())
+        .singleElement()
+        .asString()
+        .startsWith("assets/settings.json: it is left out")
+        .contains("line 1");
+  }
+
+  @Test
+  void anImageIsFoundThroughOtherFolders() throws IOException {
+    Files.createDirectories(folder.resolve("data"));
+    Files.createDirectories(folder.resolve("the art"));
+    Files.write(folder.resolve("the art/100% #1?.png"), new byte[0]);
+    Files.writeString(
+        folder.resolve("data/hero.json"),
+        PLAIN.replace("hero.png", "./x/../../the art/100% #1?.png"));
+    assertThat(AssetFolder.read(folder).sheets().get(0).image())
+        .isEqualTo("assets/the art/100% #1?.png");
   }
 
   @ParameterizedTest

@@ -1,4 +1,4 @@
-package dev.pekoe.tools;
+package dev.pekoe.tools.project;
 
 import java.io.IOException;
 import java.io.StringReader;
@@ -38,7 +38,14 @@ public record Project(
     if (!Files.isRegularFile(root.resolve(FILE))) {
       throw new BuildFailure("There is no " + FILE + " in " + root.toAbsolutePath().normalize());
     }
-    properties.load(new StringReader(TextFiles.read(root.resolve(FILE))));
+    String text = TextFiles.decode(Files.readAllBytes(root.resolve(FILE)));
+    TextFiles.requireReadable(FILE, text);
+    try {
+      properties.load(new StringReader(text));
+    } catch (IllegalArgumentException e) {
+      throw new BuildFailure(
+          FILE + " has a backslash before a u. Write a path with /, and a backslash twice.");
+    }
     for (String key : properties.stringPropertyNames()) {
       if (!KEYS.contains(key)) {
         throw new BuildFailure(
@@ -57,11 +64,13 @@ public record Project(
         value(properties, "inspector", "false", "true|false", "true or false").equals("true"));
   }
 
-  Path assets() {
+  /** The folder of images, sounds, fonts and sheets. */
+  public Path assets() {
     return root.resolve("assets");
   }
 
-  Path target() {
+  /** The folder that builds write to. */
+  public Path target() {
     return root.resolve("target");
   }
 

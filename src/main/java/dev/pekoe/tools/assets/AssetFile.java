@@ -1,0 +1,48 @@
+package dev.pekoe.tools.assets;
+
+import dev.pekoe.tools.project.Folders;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** A file of the assets folder that the build has a use for, not yet read. */
+record AssetFile(String key, Path path, String kind) {
+  private static final String JSON = "json";
+  private static final Map<String, String> KINDS =
+      Map.of(
+          "png", "image", "jpg", "image", "jpeg", "image", "webp", "image", "gif", "image", "svg",
+          "drawing", "wav", "sound", "mp3", "sound", "ogg", "sound", "woff2", "font");
+
+  /** Hidden files, backups, archive litter, and the folder of sources. */
+  private static final String LEFT_OUT =
+      "(?s)assets/source/.*|.*/(\\.|__MACOSX/|@eaDir/|node_modules/|~\\$|#).*|.*~";
+
+  static List<AssetFile> in(Path folder) throws IOException {
+    List<AssetFile> files = new ArrayList<>();
+    for (Path file : Folders.filesIn(folder)) {
+      String key = keyOf(folder, file);
+      String extension = key.substring(key.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+      String kind = extension.equals(JSON) ? JSON : KINDS.get(extension);
+      if (kind != null && !key.matches(LEFT_OUT)) {
+        files.add(new AssetFile(key, file, kind));
+      }
+    }
+    return files;
+  }
+
+  /** Such a file may be a sheet, and is never sent to the page. */
+  boolean isJson() {
+    return kind.equals(JSON);
+  }
+
+  /** macOS spells an accent in a file's name as two characters, where an editor types one. */
+  private static String keyOf(Path folder, Path file) {
+    // Through a URI, since Java cannot spell the name directly under a locale such as POSIX.
+    return Normalizer.normalize(
+        "assets/" + folder.toUri().relativize(file.toUri()).getPath(), Normalizer.Form.NFC);
+  }
+}

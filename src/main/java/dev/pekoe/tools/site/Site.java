@@ -1,0 +1,146 @@
+package dev.pekoe.tools.site;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.pekoe.tools.assets.AssetFolder;
+import dev.pekoe.tools.project.BuildFailure;
+import dev.pekoe.tools.project.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The files of one site, in memory. */
+public final class Site {
+  /** The one file that a visitor asks for by name. */
+  public static final String PAGE = "index.html";
+
+  /** What a visitor downloads, apart from the page: code and all else before the menu works. */
+  final List<String> firstCode = new ArrayList<>();
+
+  final List<String> firstData = new ArrayList<>();
+  final List<String> sounds = new ArrayList<>();
+
+  /** The JavaScript build. */
+  final String fallback;
+
+  private final Project project;
+  private final ObjectMapper json = new ObjectMapper();
+  private final HashedFiles files = new HashedFiles();
+  private final Map<String, Object> manifest = new TreeMap<>();
+  private final Map<String, String> assetFiles = new TreeMap<>();
+  private final List<String> embedded = new ArrayList<>();
+  private final List<String> scripts = new ArrayList<>();
+  private final String style;
+  private final String icon;
+  private final String preview;
+
+  /**
+   * Without WebAssembly it is a development site, which also has the inspector and the reloader.
+   */
+  public Site(Project project, AssetFolder assets, byte @Nullable [] wasm, byte[] js)
+      throws IOException {
+    this.project = project;
+    boolean development = wasm == null;
+    addAssets(assets);
+    manifest.put("assetScript", development ? "" : files.add("assets.js", asScript(embedded)));
+    fallback = addCode("js", files.add("game.js", js));
+    if (wasm != null) {
+      firstCode.add(addCode("wasm", files.add("game.wasm", wasm)));
+      manifest.put("wasmScript", files.add("game-wasm.js", asScript(firstCode)));
+      firstCode.add(addCode("wasmRuntime", files.add("wasm-runtime.js", Webapp.wasmRuntime())));
+    } else {
+      scripts.add(files.add("reload.js", Webapp.bytes("reload.js")));
+    }
+    String loader = files.add("loader.js", Webapp.shrunk("loader.js"));
+    scripts.add(loader);
+    firstCode.add(loader);
+    String inspector = development || project.inspector() ? Webapp.text("inspector.css") : "";
+    style = files.add("style.css", Webapp.text("style.css") + inspector);
+    String ownIcon = assetFiles.getOrDefault("assets/icon.png", assetFiles.get("assets/icon.svg"));
+    icon = ownIcon == null ? files.add("icon.svg", Webapp.bytes("icon.svg")) : ownIcon;
+    firstData.addAll(List.of(style, icon));
+    preview = project.preview().isEmpty() ? "" : addPreview();
+  }
+
+  /** Every file by its path, the page included, in a map that the caller may change. */
+  public Map<String, byte[]> files() throws IOException {
+    String scriptTags =
+        scripts.stream()
+            .map(file -> "<script src=\"" + file + "\"></script>")
+            .collect(Collectors.joining());
+    String styleTag = "<link rel=\"stylesheet\" href=\"" + style + "\" />";
+    Map<String, byte[]> all = files.copy();
+    all.put("notices.txt", Webapp.notices().getBytes(UTF_8));
+    all.put(PAGE, page().text(icon, styleTag, scriptTags, preview).getBytes(UTF_8));
+    return all;
+  }
+
+  /** A page that holds them all, and makes no request. */
+  String singleFile() throws IOException {
+    String inline =
+        "<script>"
+            + asScript(embedded)
+            + "</script>\n<script>"
+            + files.text(scripts.get(0))
+            + "</script>\n<!--\n"
+            + Webapp.notices().replace("--", "- -")
+            + "-->";
+    String iconAddress = "data:" + MediaTypes.of(icon) + ";base64," + files.base64(icon);
+    return page().text(iconAddress, "<style>" + files.text(style) + "</style>", inline, "");
+  }
+
+  private HtmlPage page() throws IOException {
+    return new HtmlPage(project, json.writeValueAsString(manifest));
+  }
+
+  private void addAssets(AssetFolder assets) {
+    Map<String, Map<String, String>> listed = new TreeMap<>();
+    assets
+        .files()
+        .forEach(
+            (key, asset) -> {
+              String file = files.add("assets/" + HashedFiles.plainName(key), asset.bytes());
+              assetFiles.put(key, file);
+              listed.put(key, new TreeMap<>(Map.of("file", file, "kind", asset.kind())));
+              embedded.add(file);
+              (asset.kind().equals("sound") ? sounds : firstData).add(file);
+            });
+    manifest.put("assets", listed);
+    manifest.put("sheets", assets.sheets());
+  }
+
+  private String addPreview() throws IOException {
+    Path file = project.root().resolve(project.preview());
+    if (!Files.isRegularFile(file)) {
+      throw new BuildFailure(
+          "pekoe.properties names the preview "
+              + project.preview()
+              + ", but there is no such file");
+    }
+    return files.add(HashedFiles.plainName(project.preview()), Files.readAllBytes(file));
+  }
+
+  private String addCode(String role, String file) {
+    manifest.put(role, file);
+    embedded.add(file);
+    return file;
+  }
+
+  /**
+   * A page on file:// or in a sandbox cannot fetch, but it can run a script that holds the bytes.
+   */
+  private String asScript(List<String> held) throws IOException {
+    Map<String, String> encoded = new TreeMap<>();
+    held.forEach(file -> encoded.put(file, files.base64(file)));
+    return "window.pekoeFiles=Object.assign(window.pekoeFiles||{},"
+        + json.writeValueAsString(encoded)
+        + ");\n";
+  }
+}

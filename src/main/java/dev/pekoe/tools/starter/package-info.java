@@ -1,0 +1,5 @@
+/** Writes a new game's project. */
+@NullMarked
+package dev.pekoe.tools.starter;
+
+import org.jspecify.annotations.NullMarked;
