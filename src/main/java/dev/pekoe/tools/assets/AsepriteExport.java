@@ -78,7 +78,7 @@ final class AsepriteExport {
   }
 
   private boolean hasPresetNames() {
-    return names.stream().anyMatch(name -> name.matches("(?s).* \\d+\\.ase(prite)?"));
+    return names.stream().anyMatch(FrameName.PRESET.asMatchPredicate());
   }
 
   /**

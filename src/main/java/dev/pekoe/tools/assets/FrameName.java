@@ -13,6 +13,9 @@ import java.util.regex.Pattern;
 record FrameName(String title, String layer, String tag, int number) {
   static final FrameName NONE = new FrameName("", "", "", 0);
 
+  /** What Aseprite calls the frames of a sprite that has several, unless it is told otherwise. */
+  static final Pattern PRESET = Pattern.compile("(?s)(.*) (\\d{1,6})\\.ase(?:prite)?");
+
   private static final Pattern NUMBERED = Pattern.compile("(?s)(.*?) ?(\\d{1,6})");
   private static final Pattern LAYERED = Pattern.compile("(?s).* \\((.*)\\)");
 

@@ -15,8 +15,11 @@ import java.io.IOException;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.StreamSupport;
 
@@ -67,7 +70,7 @@ record SheetJson(Place root, List<Entry> frames) {
                 ? listed.items().stream()
                     .map(frame -> new Entry(frame.at("filename").text(""), frame))
                     .toList()
-                : hashed(listed, bytes)));
+                : inNumberedOrder(hashed(listed, bytes))));
   }
 
   Place meta() {
@@ -114,6 +117,28 @@ record SheetJson(Place root, List<Entry> frames) {
       }
     }
     return frames;
+  }
+
+  /** Other tools may sort a table's keys, which puts Aseprite's frame 10 before its frame 2. */
+  private static List<Entry> inNumberedOrder(List<Entry> frames) {
+    List<Entry> ordered = new ArrayList<>();
+    NavigableMap<Integer, Entry> run = new TreeMap<>();
+    String stem = "";
+    for (Entry frame : frames) {
+      Matcher name = FrameName.PRESET.matcher(frame.name());
+      if (!name.matches()) {
+        return frames;
+      } else if (!name.group(1).equals(stem)) {
+        ordered.addAll(run.values());
+        run.clear();
+        stem = name.group(1);
+      }
+      if (run.put(Integer.valueOf(name.group(2)), frame) != null) {
+        return frames;
+      }
+    }
+    ordered.addAll(run.values());
+    return ordered;
   }
 
   private static String describe(IOException problem) {

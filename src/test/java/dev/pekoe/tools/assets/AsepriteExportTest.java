@@ -7,8 +7,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -181,6 +183,14 @@ class AsepriteExportTest {
     assertThat(assets.sheets().get(0).frames().get(1).key()).endsWith("#h 0.aseprite (2)");
     assertThat(numbers(assets, 4, 8)).hasSize(4).containsOnly(List.of(0.0, 0.0, 8.0, 8.0));
     assertThat(numbers(assets, 8, 9).map(x -> x.get(0))).containsExactly(0.5, 0.25, 0.5, 0.25);
+  }
+
+  @Test
+  void sortingTheKeysChangesNothing() throws IOException {
+    frames(IntStream.range(0, 12).mapToObj(i -> "h " + i + "~").collect(Collectors.joining(", ")));
+    AssetFolder exported = read("a:1-3, b:9-11");
+    Collections.sort(frames);
+    assertThat(read("a:1-3, b:9-11").sheets()).isEqualTo(exported.sheets());
   }
 
   @Test

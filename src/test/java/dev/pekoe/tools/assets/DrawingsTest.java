@@ -56,6 +56,15 @@ class DrawingsTest {
   }
 
   @Test
+  void theBuildGetsTheSizedDrawingAndTheFileIsNotTouched(@TempDir Path folder) throws Exception {
+    Path file = Files.writeString(folder.resolve("a.SVG"), svg("viewBox='0 0 4 2'"));
+    assertThat(AssetFolder.read(folder).files().get("assets/a.SVG").bytes())
+        .asString(UTF_8)
+        .contains("width=\"4.0\"");
+    assertThat(file).content(UTF_8).doesNotContain("width");
+  }
+
+  @Test
   void aViewBoxTooLargeToDrawKeepsItsShape() throws Exception {
     assertThat(sizeAndText(svg("viewBox='0 0 32768 8192'").getBytes(UTF_8)))
         .startsWith("4096.0", "1024.0");

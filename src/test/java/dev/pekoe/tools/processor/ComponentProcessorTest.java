@@ -39,9 +39,8 @@ class ComponentProcessorTest {
     compile(
         "enum Kind {A} record Odd(Kind k, double d, int i, boolean b, String s, Entity e)"
             + " implements Component {}");
-    return Stream.of(
-            (Files.readString(folder.resolve("OddColumns.java")) + " games comet é")
-                .split("[^\\w$é]+"))
+    String code = Files.readString(folder.resolve("OddColumns.java")).replaceAll("/\\*.*\\*/", "");
+    return Stream.of((code + " games comet").split("[^\\w$]+"))
         .filter(word -> SourceVersion.isName(word) && !word.equals("record"))
         .distinct()
         .toList();
