@@ -2,10 +2,16 @@ package dev.pekoe.arcade.shardstorm;
 
 import dev.pekoe.app.Bot;
 import dev.pekoe.app.Session;
-import dev.pekoe.arcade.shardstorm.Director.Phase;
-import dev.pekoe.arcade.shardstorm.Director.Run;
-import dev.pekoe.arcade.shardstorm.Scoring.Tally;
-import dev.pekoe.arcade.shardstorm.Upgrade.Build;
+import dev.pekoe.arcade.shardstorm.bot.Pilot;
+import dev.pekoe.arcade.shardstorm.bot.Skill;
+import dev.pekoe.arcade.shardstorm.model.Keys;
+import dev.pekoe.arcade.shardstorm.model.run.Difficulty;
+import dev.pekoe.arcade.shardstorm.model.run.Phase;
+import dev.pekoe.arcade.shardstorm.model.run.Run;
+import dev.pekoe.arcade.shardstorm.model.run.Tally;
+import dev.pekoe.arcade.shardstorm.model.run.Waves;
+import dev.pekoe.arcade.shardstorm.model.ship.Build;
+import dev.pekoe.arcade.shardstorm.model.ship.Upgrade;
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.audio.SoundCue;
 import dev.pekoe.ecs.World;
@@ -90,7 +96,7 @@ public final class Balance {
 
   private void printSkill(Difficulty difficulty, String name, Function<Rng, Bot> bot) {
     List<Outcome> runs =
-        playAll(Map.of("difficulty", difficulty.ordinal() + 1), bot, Wave.LAST, world -> {});
+        playAll(Map.of("difficulty", difficulty.ordinal() + 1), bot, Waves.LAST, world -> {});
     System.out.printf(
         Locale.ROOT,
         "| %s | %s | %.0f (%.0f to %.0f) | %d of %d | %,.0f | %.0f | %.1f |%n",
@@ -168,7 +174,7 @@ public final class Balance {
     int wave = 0;
     int waveStart = 0;
     int hits = 0;
-    while (!session.isOver() && !(wave == lastWave && Director.phase(world) == Phase.CLEARED)) {
+    while (!session.isOver() && !(wave == lastWave && Phase.in(world) == Phase.CLEARED)) {
       session.step(1);
       for (SoundCue cue : AudioManager.of(world).drain()) {
         hits += cue.key().endsWith("/hit.wav") ? 1 : 0;

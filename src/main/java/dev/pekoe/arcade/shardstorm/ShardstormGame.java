@@ -3,23 +3,29 @@ package dev.pekoe.arcade.shardstorm;
 import dev.pekoe.app.Bot;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
-import dev.pekoe.arcade.shardstorm.Coach.Lessons;
-import dev.pekoe.arcade.shardstorm.Director.Phase;
-import dev.pekoe.arcade.shardstorm.Director.Run;
-import dev.pekoe.arcade.shardstorm.Scoring.Tally;
-import dev.pekoe.arcade.shardstorm.TimeTravel.Doom;
+import dev.pekoe.arcade.shardstorm.bot.Pilot;
+import dev.pekoe.arcade.shardstorm.bot.Skill;
+import dev.pekoe.arcade.shardstorm.model.Arena;
+import dev.pekoe.arcade.shardstorm.model.Keys;
+import dev.pekoe.arcade.shardstorm.model.run.Checkpoint;
+import dev.pekoe.arcade.shardstorm.model.run.Difficulty;
+import dev.pekoe.arcade.shardstorm.model.run.Options;
+import dev.pekoe.arcade.shardstorm.model.run.Phase;
+import dev.pekoe.arcade.shardstorm.model.run.Run;
+import dev.pekoe.arcade.shardstorm.model.run.Tally;
+import dev.pekoe.arcade.shardstorm.model.ship.Doom;
+import dev.pekoe.arcade.shardstorm.model.ship.Ship;
+import dev.pekoe.arcade.shardstorm.rules.Rules;
+import dev.pekoe.arcade.shardstorm.view.ArenaView;
+import dev.pekoe.arcade.shardstorm.view.Dialogs;
+import dev.pekoe.arcade.shardstorm.view.Hud;
+import dev.pekoe.arcade.shardstorm.view.Soundtrack;
 import dev.pekoe.audio.Music;
-import dev.pekoe.collision.Bounds;
-import dev.pekoe.collision.Collisions;
-import dev.pekoe.collision.Response;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Graphics;
-import dev.pekoe.graphics.Tween;
 import dev.pekoe.math.Rng;
-import dev.pekoe.motion.Motion;
-import dev.pekoe.motion.Timers;
 import dev.pekoe.ui.Dialog;
 import dev.pekoe.ui.Widget;
 import java.util.List;
@@ -37,7 +43,7 @@ public final class ShardstormGame implements Game {
         new GameInfo("shardstorm", "Shardstorm")
             .summary("Knock rock into rock for huge chains. Turn back time when it goes wrong.")
             .keepScores()
-            .showcase(Director.WAVE, 7)
+            .showcase(Options.WAVE, 7)
             .picture("assets/shardstorm/logo.svg")
             .help("Break rocks to clear each wave. There are 15, and every fifth has a boss.")
             .help(
@@ -57,53 +63,16 @@ public final class ShardstormGame implements Game {
             .layout("WASD flies, arrows fire")
             .control("Fly", Keys.FLY_UP, Keys.FLY_LEFT, Keys.FLY_DOWN, Keys.FLY_RIGHT)
             .control("Aim and fire", Keys.AIM_UP, Keys.AIM_LEFT, Keys.AIM_DOWN, Keys.AIM_RIGHT);
-    List.of(
-            Difficulty.OPTION,
-            Director.WAVE,
-            Director.SCORE,
-            Director.CHAIN,
-            Director.SHIELD,
-            Director.CHARGE,
-            Director.UPGRADES,
-            Director.WON)
-        .forEach(info::option);
+    Options.ALL.forEach(info::option);
     for (Difficulty difficulty : Difficulty.values()) {
-      info.mode(difficulty.label, Difficulty.OPTION, difficulty.ordinal() + 1);
+      info.mode(difficulty.label, Options.DIFFICULTY, difficulty.ordinal() + 1);
     }
     return info.dailyMode("Daily");
   }
 
   @Override
   public void setUp(World world, Schedule systems) {
-    world.setState(new Bounds(0, 0, Arena.WIDTH, Arena.HEIGHT));
-    world.setState(new Lessons(0));
-    Director.start(world);
-    systems
-        .add("time", TimeTravel::run)
-        .add("timers", Timers::run)
-        .add("tweens", Tween::run)
-        .add("announce", Arrivals::announce)
-        .add("land", Arrivals::land)
-        .add("hatch", Flock::hatch)
-        .add("steer", Flight::steer)
-        .add("fire", Guns::fire)
-        .add("flock", Flock::steer)
-        .add("move", Motion::move)
-        .add("collide", Collisions::detect)
-        .add("bounce", Response::bounce)
-        .add("ripple", Walls::ripple)
-        .add("confine", Response::confine)
-        .add("echo", TimeTravel::echo)
-        .add("shots", Guns::hit)
-        .add("guide shots", Guns::guide)
-        .add("fragments", Rocks::collide)
-        .add("gadgets", Gadgets::run)
-        .add("enemies", Foes::act)
-        .add("settle rocks", Rocks::settle)
-        .add("shards", Shards::gather)
-        .add("harm", Harm::collide)
-        .add("coach", Coach::watch)
-        .add("waves", Director::advance);
+    Rules.install(world, systems);
   }
 
   @Override
@@ -121,7 +90,7 @@ public final class ShardstormGame implements Game {
 
   @Override
   public @Nullable Dialog dialog(World world) {
-    return Director.dialog(world);
+    return Dialogs.of(world);
   }
 
   @Override
@@ -136,7 +105,7 @@ public final class ShardstormGame implements Game {
 
   @Override
   public List<Widget.Readout> facts(World world) {
-    return Director.facts(world);
+    return Dialogs.facts(world);
   }
 
   @Override
@@ -144,17 +113,14 @@ public final class ShardstormGame implements Game {
     if (world.hasState(Doom.class)) {
       return "Fatal hit. Rewind to escape.";
     }
-    return "Wave "
-        + world.state(Run.class).wave()
-        + (Director.phase(world) == Phase.CLEARED ? " cleared" : "")
-        + ". Shield "
-        + Harm.hull(world).shield()
-        + ".";
+    Run run = world.state(Run.class);
+    String wave = "Wave " + run.wave() + (run.phase() == Phase.CLEARED ? " cleared" : "");
+    return wave + ". Shield " + Ship.hull(world).shield() + ".";
   }
 
   @Override
   public Map<String, Integer> checkpoint(World world) {
-    return Director.checkpoint(world);
+    return Checkpoint.options(world);
   }
 
   @Override

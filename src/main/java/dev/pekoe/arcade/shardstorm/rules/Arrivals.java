@@ -1,0 +1,149 @@
+package dev.pekoe.arcade.shardstorm.rules;
+
+import dev.pekoe.arcade.shardstorm.model.Arena;
+import dev.pekoe.arcade.shardstorm.model.Geometry;
+import dev.pekoe.arcade.shardstorm.model.Palette;
+import dev.pekoe.arcade.shardstorm.model.Sound;
+import dev.pekoe.arcade.shardstorm.model.hazards.Boss;
+import dev.pekoe.arcade.shardstorm.model.hazards.Hostile;
+import dev.pekoe.arcade.shardstorm.model.hazards.Kind;
+import dev.pekoe.arcade.shardstorm.model.hazards.Nest;
+import dev.pekoe.arcade.shardstorm.model.hazards.Portal;
+import dev.pekoe.arcade.shardstorm.model.hazards.Rock;
+import dev.pekoe.arcade.shardstorm.model.hazards.Rock.Size;
+import dev.pekoe.arcade.shardstorm.model.run.Difficulty;
+import dev.pekoe.arcade.shardstorm.model.run.Phase;
+import dev.pekoe.arcade.shardstorm.model.run.Progress;
+import dev.pekoe.arcade.shardstorm.model.run.Run;
+import dev.pekoe.arcade.shardstorm.model.run.Sent;
+import dev.pekoe.arcade.shardstorm.model.run.Wave;
+import dev.pekoe.arcade.shardstorm.model.run.Waves;
+import dev.pekoe.arcade.shardstorm.model.ship.Ship;
+import dev.pekoe.collision.CircleCollider;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Effects;
+import dev.pekoe.math.Maths;
+import dev.pekoe.motion.Position;
+import dev.pekoe.motion.Timer;
+
+/** Feeds a wave. Whatever comes is announced by a portal first, and never lands on the ship. */
+final class Arrivals {
+  private Arrivals() {}
+
+  static void announce(World world) {
+    Run run = world.state(Run.class);
+    if (run.phase() != Phase.FIGHT) {
+      return;
+    }
+    Wave wave = Waves.in(world);
+    announceRock(world, wave, run.ticks());
+    announceFoe(world, wave, run.ticks());
+    if (run.ticks() == Wave.SWARM_TICK) {
+      for (int mites = 0; mites < wave.mites(); mites += Nest.MITES) {
+        open(world, Kind.NEST);
+      }
+    }
+  }
+
+  static void land(World world) {
+    for (Timer.Rang rang : world.events(Timer.Rang.class)) {
+      Entity portal = rang.entity();
+      if (world.has(portal, Portal.class)) {
+        Kind kind = world.get(portal, Portal.class).kind();
+        Position at = Geometry.at(world, portal);
+        world.despawn(portal);
+        if (Phase.in(world) == Phase.FIGHT) {
+          land(world, kind, at);
+        }
+      }
+    }
+  }
+
+  private static void land(World world, Kind kind, Position at) {
+    if (isBlocked(world, kind, at)) {
+      open(world, kind);
+      return;
+    }
+    Effects.of(world)
+        .ring(at, 1.7 * kind.radius, kind == Kind.ROCK ? Palette.ORANGE : Palette.PINK);
+    switch (kind) {
+      case ROCK -> Rocks.arrive(world, at);
+      case NEST -> Mites.nest(world, at);
+      default -> Foes.spawn(world, kind, at);
+    }
+  }
+
+  private static void announceRock(World world, Wave wave, int ticks) {
+    int large = Size.LARGE.rubble;
+    double extraRocks = Math.floor(Math.min(Wave.MOST_EXTRA_ROCKS, ticks / Wave.TICKS_TO_THICKEN));
+    double wanted = wave.rubble() * Difficulty.in(world).crowding + large * extraRocks;
+    int interval =
+        ticks < Wave.TICKS_BETWEEN_ROCKS
+            ? Wave.TICKS_BETWEEN_FIRST_ROCKS
+            : Wave.TICKS_BETWEEN_ROCKS;
+    if (Maths.remainder(ticks, interval) == 0 && rubble(world) + large <= wanted) {
+      open(world, Kind.ROCK);
+    }
+  }
+
+  private static void announceFoe(World world, Wave wave, int ticks) {
+    int sent = world.state(Sent.class).foes();
+    boolean onBeat = ticks % Wave.TICKS_BETWEEN_FOES == Wave.TICKS_BETWEEN_FOES / 2;
+    double progress = Math.max(Progress.share(world), ticks / Wave.ALL_SENT_BY_TICK);
+    if (onBeat && sent < wave.foes().size() && progress >= wave.dueAt(sent)) {
+      open(world, wave.foes().get(sent));
+      world.setState(new Sent(sent + 1));
+    }
+  }
+
+  /** What landed inside a boss would be thrown out to somewhere unannounced. */
+  private static boolean isBlocked(World world, Kind kind, Position at) {
+    for (Entity boss : world.query(Boss.class).entities()) {
+      double touching = kind.radius + world.get(boss, CircleCollider.class).radius();
+      if (Geometry.distance(at, Geometry.at(world, boss)) < touching) {
+        return true;
+      }
+    }
+    return Geometry.distance(at, Ship.position(world)) < kind.radius + Portal.CLEARANCE;
+  }
+
+  private static void open(World world, Kind kind) {
+    Position at = placeFor(world, kind);
+    double seconds = Portal.WARNING_SECONDS * (kind.isBoss() ? 2 : 1);
+    world.spawn(new Portal(kind), new Hostile(), at, new Timer(seconds));
+    if (kind.isBoss()) {
+      Sound.ROAR.play(world, at, 1, 0.7);
+    } else if (kind == Kind.ROCK) {
+      Sound.ARRIVAL.play(world, at, 0.35, 0.7);
+    } else {
+      Sound.ARRIVAL.play(world, at, 1, 1.2);
+    }
+  }
+
+  private static Position placeFor(World world, Kind kind) {
+    double margin = kind.radius + Portal.WALL_MARGIN;
+    double least = kind == Kind.ROCK ? Portal.ROCK_DISTANCE : Portal.FOE_DISTANCE;
+    Position at;
+    do {
+      double x = world.random().between(margin, Arena.WIDTH - margin);
+      double y = world.random().between(margin, Arena.HEIGHT - margin);
+      at = new Position(x, y);
+    } while (Geometry.distance(at, Ship.position(world)) < least);
+    return at;
+  }
+
+  /** The rock that is in the arena, or on its way. */
+  private static int rubble(World world) {
+    int sum = 0;
+    for (Entity rock : world.query(Rock.class).entities()) {
+      sum += world.get(rock, Rock.class).size().rubble;
+    }
+    for (Entity portal : world.query(Portal.class).entities()) {
+      if (world.get(portal, Portal.class).kind() == Kind.ROCK) {
+        sum += Size.LARGE.rubble;
+      }
+    }
+    return sum;
+  }
+}

@@ -1,0 +1,49 @@
+package dev.pekoe.arcade.shardstorm.rules;
+
+import dev.pekoe.arcade.shardstorm.model.Arena;
+import dev.pekoe.arcade.shardstorm.model.run.Lessons;
+import dev.pekoe.collision.Bounds;
+import dev.pekoe.collision.Collisions;
+import dev.pekoe.collision.Response;
+import dev.pekoe.ecs.Schedule;
+import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Tween;
+import dev.pekoe.motion.Motion;
+import dev.pekoe.motion.Timers;
+
+/** Sets a run up, and lists the systems in the order that they run. */
+public final class Rules {
+  private Rules() {}
+
+  public static void install(World world, Schedule systems) {
+    world.setState(new Bounds(0, 0, Arena.WIDTH, Arena.HEIGHT));
+    world.setState(new Lessons(0));
+    Director.start(world);
+    systems
+        .add("time", TimeTravel::run)
+        .add("timers", Timers::run)
+        .add("tweens", Tween::run)
+        .add("announce", Arrivals::announce)
+        .add("land", Arrivals::land)
+        .add("hatch", Mites::hatch)
+        .add("steer", Flight::steer)
+        .add("fire", Guns::fire)
+        .add("flock", Flock::steer)
+        .add("move", Motion::move)
+        .add("collide", Collisions::detect)
+        .add("bounce", Response::bounce)
+        .add("ripple", Walls::ripple)
+        .add("confine", Response::confine)
+        .add("echo", TimeTravel::echo)
+        .add("shots", Shots::hit)
+        .add("guide shots", Shots::guide)
+        .add("fragments", Fragments::collide)
+        .add("gadgets", Gadgets::run)
+        .add("enemies", Enemies::act)
+        .add("settle rocks", Fragments::settle)
+        .add("shards", Shards::gather)
+        .add("harm", Harm::collide)
+        .add("coach", Coach::watch)
+        .add("waves", Director::advance);
+  }
+}
