@@ -2,6 +2,7 @@ package dev.pekoe.app;
 
 import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.Restorable;
 import dev.pekoe.input.InputFrame;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -44,7 +45,7 @@ final class History {
   private final List<Chapter> chapters = new ArrayList<>();
 
   /** How many chapters keep each snapshot of a rewind buffer, so that it is counted once. */
-  private final IdentityHashMap<Snapshot, Integer> sharers = new IdentityHashMap<>();
+  private final IdentityHashMap<Restorable.Saved, Integer> sharers = new IdentityHashMap<>();
 
   private double bytes;
   private int retryOnTick;
@@ -189,8 +190,8 @@ final class History {
   }
 
   private void count(Snapshot start, int change) {
-    bytes += change * start.bytes();
-    for (Snapshot shared : start.shared()) {
+    bytes += change * start.contents().bytes();
+    for (Restorable.Saved shared : start.contents().shared()) {
       int before = sharers.getOrDefault(shared, 0);
       if (before + change == 0) {
         sharers.remove(shared);

@@ -1,11 +1,10 @@
 package dev.pekoe.app;
 
-import dev.pekoe.ecs.Restorable;
-import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.State;
-import dev.pekoe.ecs.StateVisitor;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.Restorable;
+import dev.pekoe.ecs.internal.StateVisitor;
 import dev.pekoe.math.Internal;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Interpolation;
@@ -26,7 +25,7 @@ public final class Rewind implements Restorable {
   private final World world;
   private final int capacity;
   private final List<Class<? extends State>> spared;
-  private final List<Snapshot> moments = new ArrayList<>();
+  private final List<Saved> moments = new ArrayList<>();
   private final Interpolation blend = new Interpolation();
 
   private Rewind(World world, int capacity, List<Class<? extends State>> spared) {
@@ -118,7 +117,7 @@ public final class Rewind implements Restorable {
   @Override
   @Internal
   public Saved save() {
-    List<Snapshot> saved = List.copyOf(moments);
+    List<Saved> saved = List.copyOf(moments);
     return new Saved() {
       @Override
       public void restore() {
@@ -132,7 +131,7 @@ public final class Rewind implements Restorable {
       }
 
       @Override
-      public List<Snapshot> shared() {
+      public List<Saved> shared() {
         return saved;
       }
     };
@@ -143,8 +142,8 @@ public final class Rewind implements Restorable {
   public void reveal(StateVisitor visitor) {
     visitor.subject("rewind");
     visitor.field("moments", moments.size());
-    for (Snapshot moment : moments) {
-      visitor.field("moment of tick " + moment.tick(), moment.digest());
+    for (Saved moment : moments) {
+      moment.reveal(visitor);
     }
   }
 }

@@ -1,8 +1,8 @@
 package dev.pekoe.collision;
 
-import dev.pekoe.ecs.Restorable;
-import dev.pekoe.ecs.StateVisitor;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.Restorable;
+import dev.pekoe.ecs.internal.StateVisitor;
 import java.util.Arrays;
 
 /** The contacts that last from tick to tick, which is all the state that collisions have. */

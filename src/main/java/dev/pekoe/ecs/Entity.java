@@ -1,6 +1,5 @@
 package dev.pekoe.ecs;
 
-import dev.pekoe.math.Internal;
 import dev.pekoe.math.Maths;
 
 /**
@@ -20,7 +19,6 @@ public record Entity(int index, int generation) {
   }
 
   /** The handle with the given {@link #id}. */
-  @Internal
   public static Entity withId(double id) {
     int index = Maths.floor(id / GENERATIONS);
     return new Entity(index, Maths.floor(id - (double) index * GENERATIONS));

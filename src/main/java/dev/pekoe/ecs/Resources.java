@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.Restorable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

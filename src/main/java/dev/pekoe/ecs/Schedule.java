@@ -3,6 +3,7 @@ package dev.pekoe.ecs;
 import dev.pekoe.math.Internal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The named systems of a game, in the order that they run. */
@@ -10,15 +11,7 @@ public final class Schedule {
   private final List<String> names = new ArrayList<>();
   private final List<GameSystem> systems = new ArrayList<>();
   private @Nullable String running;
-  private @Nullable Observer observer;
-
-  /** Told as each system ends, so that tools can time them. */
-  @FunctionalInterface
-  @Internal
-  public interface Observer {
-    /** Called with -1 as a tick starts, then with the position of each system that has run. */
-    void reached(int system);
-  }
+  private @Nullable IntConsumer observer;
 
   /** An empty schedule. */
   public Schedule() {}
@@ -38,15 +31,21 @@ public final class Schedule {
     return List.copyOf(names);
   }
 
-  /** The system that is running, or that the last tick failed in; otherwise null. */
+  /**
+   * The message for a failure of the running system, or of the one that the last tick failed in.
+   * Null if there is neither.
+   */
   @Internal
-  public @Nullable String running() {
-    return running;
+  public @Nullable String describeFailure(int tick, String cause) {
+    return running == null ? null : SystemFailure.describe(running, tick, cause);
   }
 
-  /** Sets or clears the one observer. */
+  /**
+   * Sets or clears the one observer. It is given -1 as a tick starts, and then the position of each
+   * system that has run.
+   */
   @Internal
-  public void observe(@Nullable Observer observer) {
+  public void observe(@Nullable IntConsumer observer) {
     this.observer = observer;
   }
 
@@ -76,7 +75,7 @@ public final class Schedule {
 
   private void report(int system) {
     if (observer != null) {
-      observer.reached(system);
+      observer.accept(system);
     }
   }
 }

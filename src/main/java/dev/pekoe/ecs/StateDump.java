@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.StateVisitor;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -54,8 +55,8 @@ final class StateDump implements StateVisitor {
   }
 
   @Override
-  public void field(String name, @Nullable Entity value) {
-    line(name, value == null ? "null" : value.toString());
+  public void handle(String name, int index, int generation) {
+    line(name, new Entity(index, generation).toString());
   }
 
   private void line(String name, String value) {

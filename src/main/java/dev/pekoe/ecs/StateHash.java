@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.StateVisitor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,11 +84,9 @@ final class StateHash implements StateVisitor {
   }
 
   @Override
-  public void field(String name, @Nullable Entity value) {
-    nextField(value != null);
-    if (value != null) {
-      subject.add(value.index()).add(value.generation());
-    }
+  public void handle(String name, int index, int generation) {
+    nextField(true);
+    subject.add(index).add(generation);
   }
 
   /** Ends the hash. */

@@ -1,5 +1,7 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.Restorable;
+import dev.pekoe.ecs.internal.StateVisitor;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -119,7 +121,15 @@ final class StateWalk {
       case BOOLEAN -> visitor.field(name, ((boolean[]) array)[row]);
       case ENUM -> visitor.field(name, (Enum<?>) ((Object[]) array)[row]);
       case STRING -> visitor.field(name, (String) ((Object[]) array)[row]);
-      case ENTITY -> visitor.field(name, (Entity) ((Object[]) array)[row]);
+      case ENTITY -> showHandle(name, (Entity) ((Object[]) array)[row], visitor);
+    }
+  }
+
+  private static void showHandle(String name, @Nullable Entity entity, StateVisitor visitor) {
+    if (entity == null) {
+      visitor.field(name, (String) null);
+    } else {
+      visitor.handle(name, entity.index(), entity.generation());
     }
   }
 }

@@ -1,7 +1,5 @@
 package dev.pekoe.ecs;
 
-import dev.pekoe.math.Internal;
-
 /** A system threw. The message names the system and the tick. */
 public final class SystemFailure extends RuntimeException {
   private static final long serialVersionUID = 1;
@@ -12,9 +10,7 @@ public final class SystemFailure extends RuntimeException {
         cause);
   }
 
-  /** The message for a failure. WebAssembly traps need it too, and are no Java exceptions. */
-  @Internal
-  public static String describe(String system, int tick, String cause) {
+  static String describe(String system, int tick, String cause) {
     return "The system \"" + system + "\" failed on tick " + tick + ": " + cause;
   }
 }

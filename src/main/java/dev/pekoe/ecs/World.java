@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.Restorable;
 import dev.pekoe.math.Internal;
 import dev.pekoe.math.Rng;
 import java.util.ArrayList;
@@ -245,32 +246,32 @@ public final class World {
   /** Copies all state. */
   public Snapshot snapshot() {
     requireSettled("take a snapshot");
-    return new Snapshot(this, false);
+    return new Snapshot(this);
   }
 
   /** Puts all state back, the tick included. Call it between ticks, or after a tick has failed. */
   public void restore(Snapshot snapshot) {
-    if (!snapshot.world.equals(this)) {
+    if (!snapshot.copy.world.equals(this)) {
       throw new IllegalArgumentException("This snapshot was taken of another world");
     }
     storage.abandon();
     inTick = false;
     resources.clearEvents();
-    snapshot.restore();
+    snapshot.copy.restore();
     tick = snapshot.tick();
     revision++;
   }
 
   /** Copies the state that a rewind inside the game takes back. */
   @Internal
-  public Snapshot rewindPoint() {
+  public Restorable.Saved rewindPoint() {
     requireSettled("record for a rewind");
-    return new Snapshot(this, true);
+    return new WorldCopy(this, true);
   }
 
   /** Goes back to a {@link #rewindPoint}, except for the tick and the spared state records. */
   @Internal
-  public void rewindTo(Snapshot point, List<Class<? extends State>> spared) {
+  public void rewindTo(Restorable.Saved point, List<Class<? extends State>> spared) {
     requireSettled("rewind");
     @Nullable State[] present = resources.states.clone();
     point.restore();

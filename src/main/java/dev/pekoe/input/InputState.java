@@ -1,8 +1,8 @@
 package dev.pekoe.input;
 
-import dev.pekoe.ecs.Restorable;
-import dev.pekoe.ecs.StateVisitor;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.Restorable;
+import dev.pekoe.ecs.internal.StateVisitor;
 import dev.pekoe.math.Internal;
 import java.util.List;
 

@@ -1,18 +1,18 @@
 package dev.pekoe.web;
 
 import dev.pekoe.app.Stats;
-import dev.pekoe.ecs.Schedule;
 import dev.pekoe.math.Maths;
 import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The time that each system takes, and a graph of recent frames. */
-final class InspectorTimings implements Schedule.Observer {
+final class InspectorTimings implements IntConsumer {
   private static final int FRAMES = 120;
   private static final int GRAPH_WIDTH = 720;
   private static final int GRAPH_HEIGHT = 200;
@@ -53,7 +53,7 @@ final class InspectorTimings implements Schedule.Observer {
   }
 
   @Override
-  public void reached(int system) {
+  public void accept(int system) {
     double now = Performance.now();
     if (system < 0) {
       ticks = Math.min(AVERAGED_TICKS, ticks + 1);

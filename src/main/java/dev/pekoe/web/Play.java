@@ -7,7 +7,6 @@ import dev.pekoe.app.internal.Recorder;
 import dev.pekoe.app.internal.Run;
 import dev.pekoe.app.internal.Settings;
 import dev.pekoe.audio.AudioManager;
-import dev.pekoe.ecs.SystemFailure;
 import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.Graphics;
 import org.teavm.jso.browser.Performance;
@@ -84,10 +83,8 @@ final class Play {
 
   /** Says where a failure happened. */
   String locate(String cause) {
-    String system = session.hasFailed() ? session.systems().running() : null;
     int tick = session.world().tick();
-    return system == null
-        ? "The game failed after tick " + tick + ": " + cause
-        : SystemFailure.describe(system, tick, cause);
+    String inSystem = session.hasFailed() ? session.systems().describeFailure(tick, cause) : null;
+    return inSystem == null ? "The game failed after tick " + tick + ": " + cause : inSystem;
   }
 }

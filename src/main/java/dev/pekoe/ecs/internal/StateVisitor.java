@@ -1,13 +1,11 @@
-package dev.pekoe.ecs;
+package dev.pekoe.ecs.internal;
 
-import dev.pekoe.math.Internal;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Is shown every value of a world's state, in a fixed order. The hash and the dump are two. Names
  * are for the dump alone. The hash passes over zeros, so show a list's length before the list.
  */
-@Internal
 public interface StateVisitor {
   /** Names what the following fields belong to. */
   void subject(String name);
@@ -27,12 +25,12 @@ public interface StateVisitor {
   /** Shows a flag. */
   void field(String name, boolean value);
 
-  /** Shows text. */
+  /** Shows text, or that a field has no value. */
   void field(String name, @Nullable String value);
 
   /** Shows an enum constant. */
   void field(String name, @Nullable Enum<?> value);
 
-  /** Shows a handle. */
-  void field(String name, @Nullable Entity value);
+  /** Shows a handle to an entity. */
+  void handle(String name, int index, int generation);
 }

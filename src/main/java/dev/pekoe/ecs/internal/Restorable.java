@@ -1,24 +1,22 @@
-package dev.pekoe.ecs;
+package dev.pekoe.ecs.internal;
 
-import dev.pekoe.math.Internal;
 import java.util.List;
 
 /** A service that carries something from tick to tick, and so must be hashed and restored. */
-@Internal
 public interface Restorable {
-  /** A copy of the service's state. */
+  /** A copy of the service's state, or of a whole world's. */
   interface Saved {
-    /** Puts the service back as it was. May be called any number of times. */
+    /** Puts the state back as it was. May be called any number of times. */
     void restore();
 
-    /** About how much memory the copy takes, without {@link #shared} snapshots. */
+    /** About how much memory the copy takes, without the {@link #shared} copies. */
     double bytes();
 
     /** Shows what was saved, for the hash of a rewind buffer. */
     default void reveal(StateVisitor visitor) {}
 
-    /** Snapshots that this copy keeps alive, and that other copies may keep too. */
-    default List<Snapshot> shared() {
+    /** Other copies that this one keeps alive, and that others may keep too. */
+    default List<Saved> shared() {
       return List.of();
     }
   }
