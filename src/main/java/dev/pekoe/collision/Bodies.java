@@ -2,111 +2,178 @@ package dev.pekoe.collision;
 
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
-import dev.pekoe.math.Maths;
-import dev.pekoe.motion.Position;
 import dev.pekoe.motion.PositionColumns;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.motion.VelocityColumns;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
- * The solids and the entities that respond to them, in arrays by entity index while a system runs.
+ * Reads entities into {@link Body} objects as response asks for them, and writes them back. Most of
+ * a crowd touches nothing, and is never read. A body lasts for the tick, so that a later system
+ * knows the path that an earlier one gave it.
  */
 final class Bodies {
   static final int SOLID = 1;
-  static final int BOUNCES = 2;
 
-  /** Its path this tick may cross a solid. */
-  static final int DISTURBED = 4;
-
-  /** It has had an impact this tick, so the rest of its detected path never happens. */
-  static final int DEFLECTED = 8;
-
-  static final int X = 0;
-  static final int Y = 1;
-  static final int DX = 2;
-  static final int DY = 3;
-  static final int INVERSE_MASS = 4;
-  static final int RESTITUTION = 5;
-  static final int STRIDE = 6;
+  /** The running system moves it. */
+  static final int MOVED = 2;
 
   final BroadPhase broadPhase;
   final Shapes shapes;
-  final Traveller traveller;
-  final Contact contact = new Contact();
-  byte[] roles = new byte[0];
-  double[] values = new double[0];
   double dt;
-  boolean anySolid;
 
-  /** The layers that solids are on. */
-  int solidLayers;
+  private final Pulls pulls;
+  private final List<Table> tables = new ArrayList<>();
+  private final List<Body> pool = new ArrayList<>();
+  private int loaded;
+  private int build = -1;
+  private int run;
 
-  /** The furthest that any solid is, at any time in the tick, from where the index has it. */
-  double solidDrift;
+  /** These are by entity index. A slot is a place in the pool, plus one. */
+  private byte[] roles = new byte[0];
 
-  Bodies(BroadPhase broadPhase) {
+  private int[] tableNumbers = new int[0];
+  private int[] rows = new int[0];
+  private int[] slots = new int[0];
+
+  Bodies(BroadPhase broadPhase, Pulls pulls) {
     this.broadPhase = broadPhase;
+    this.pulls = pulls;
     shapes = broadPhase.shapes;
-    traveller = new Traveller(this, shapes);
   }
 
-  void loadSolids(World world) {
+  /** Starts a system's run. Returns whether it is the first since the shapes were indexed. */
+  boolean begin(World world) {
     broadPhase.refresh(world);
     dt = world.dt();
+    run++;
+    boolean first = !areCurrent();
+    if (first) {
+      build = broadPhase.builds;
+      for (; loaded > 0; loaded--) {
+        slots[pool.get(loaded - 1).index] = 0;
+      }
+    }
     if (roles.length < shapes.generations.length) {
       roles = new byte[shapes.generations.length];
-      values = new double[STRIDE * roles.length];
+      tableNumbers = new int[roles.length];
+      rows = new int[roles.length];
+      slots = new int[roles.length];
     }
     Arrays.fill(roles, (byte) 0);
-    anySolid = false;
-    solidLayers = 0;
-    solidDrift = 0;
-    for (Table table : world.query(Position.class, Solid.class).tables()) {
-      PositionColumns position = PositionColumns.of(table);
-      VelocityColumns velocity = table.has(Velocity.class) ? VelocityColumns.of(table) : null;
-      for (int row = 0; row < table.size(); row++) {
-        if (isIndexed(table, row)) {
-          int index = table.index(row);
-          double dx = velocity == null ? 0 : velocity.dx[row];
-          double dy = velocity == null ? 0 : velocity.dy[row];
-          load(index, SOLID, position.x[row], position.y[row], dx, dy);
-          anySolid = true;
-          solidLayers |= shapes.layers(index);
-          double moved =
-              Maths.length(position.x[row] - shapes.x(index), position.y[row] - shapes.y(index));
-          solidDrift = Math.max(solidDrift, moved + Maths.length(dx, dy) * dt);
-        }
+    tables.clear();
+    return first;
+  }
+
+  /** Whether the bodies belong to the shapes as they are indexed now. */
+  boolean areCurrent() {
+    return build == broadPhase.builds;
+  }
+
+  /** Gives a table's entities a role, apart from those without a shape in the index. */
+  void enrol(Table table, int role) {
+    int number = tables.size();
+    tables.add(table);
+    for (int row = 0, size = table.size(); row < size; row++) {
+      int index = table.index(row);
+      if (shapes.has(index, table.generation(row))) {
+        roles[index] = (byte) (roles[index] | role);
+        tableNumbers[index] = number;
+        rows[index] = row;
       }
     }
   }
 
-  /** False for an entity without a collider, and for one spawned since the index was built. */
-  boolean isIndexed(Table table, int row) {
-    return shapes.has(table.index(row), table.generation(row));
-  }
-
-  void load(int index, int role, double x, double y, double dx, double dy) {
-    mark(index, role);
-    values[STRIDE * index + X] = x;
-    values[STRIDE * index + Y] = y;
-    values[STRIDE * index + DX] = dx;
-    values[STRIDE * index + DY] = dy;
-  }
-
-  double get(int index, int field) {
-    return values[STRIDE * index + field];
-  }
-
-  void add(int index, int field, double amount) {
-    values[STRIDE * index + field] += amount;
-  }
-
   boolean is(int index, int role) {
-    return (roles[index] & role) != 0;
+    return index < roles.length && (roles[index] & role) != 0;
   }
 
-  void mark(int index, int role) {
-    roles[index] = (byte) (roles[index] | role);
+  /** Whether other bodies can push it. */
+  boolean isLoose(int index) {
+    return roles[index] == MOVED;
+  }
+
+  /** Whether it is {@link Fast}, and response has bent its path. */
+  boolean isRerouted(int index) {
+    return shapes.isFast(index) && hasTurned(index);
+  }
+
+  boolean hasTurned(int index) {
+    return slots[index] != 0 && pool.get(slots[index] - 1).path.size() > 0;
+  }
+
+  int loadedCount() {
+    return loaded;
+  }
+
+  Body loaded(int number) {
+    return pool.get(number);
+  }
+
+  Body at(int index) {
+    boolean fresh = slots[index] == 0;
+    if (fresh) {
+      if (loaded == pool.size()) {
+        pool.add(new Body());
+      }
+      slots[index] = ++loaded;
+    }
+    Body body = pool.get(slots[index] - 1);
+    if (fresh || body.readBy != run) {
+      body.index = index;
+      body.readBy = run;
+      body.impacts = 0;
+      body.pileSlot = 0;
+      body.stray = false;
+      body.takeShape(shapes, is(index, MOVED));
+      if (roles[index] != 0) {
+        read(body, tables.get(tableNumbers[index]), rows[index], fresh);
+      } else if (fresh) {
+        // Only a fast body asks for such a shape, so the steps have been gathered.
+        body.setOut(
+            shapes.x(index),
+            shapes.y(index),
+            shapes.stepX(index) / dt,
+            shapes.stepY(index) / dt,
+            dt);
+      }
+    }
+    return body;
+  }
+
+  private void read(Body body, Table table, int row, boolean fresh) {
+    PositionColumns position = PositionColumns.of(table);
+    VelocityColumns velocity = table.has(Velocity.class) ? VelocityColumns.of(table) : null;
+    body.dx = velocity == null ? 0 : velocity.dx[row];
+    body.dy = velocity == null ? 0 : velocity.dy[row];
+    if (fresh || body.x != position.x[row] || body.y != position.y[row]) {
+      body.setOut(position.x[row], position.y[row], body.dx, body.dy, dt);
+    }
+    BounceColumns bounce = table.has(Bounce.class) ? BounceColumns.of(table) : null;
+    body.mass = bounce == null ? 1 : bounce.mass[row];
+    body.restitution = bounce == null ? 0 : bounce.restitution[row];
+    body.wallRestitution = body.restitution > 0 && table.has(Slide.class) ? 0 : body.restitution;
+    body.edgeRestitution = table.has(Confined.class) ? Confinement.restitution(table, row) : -1;
+    body.pullX = pulls.along(true, body.index);
+    body.pullY = pulls.along(false, body.index);
+  }
+
+  /** Writes back each body that the running system has worked on. */
+  void store() {
+    for (int i = 0; i < loaded; i++) {
+      Body body = pool.get(i);
+      if (body.readBy == run && is(body.index, MOVED)) {
+        Table table = tables.get(tableNumbers[body.index]);
+        int row = rows[body.index];
+        PositionColumns position = PositionColumns.of(table);
+        VelocityColumns velocity = VelocityColumns.of(table);
+        position.x[row] = body.x;
+        position.y[row] = body.y;
+        velocity.dx[row] = body.dx;
+        velocity.dy[row] = body.dy;
+      }
+    }
   }
 }

@@ -6,139 +6,180 @@ import dev.pekoe.motion.Position;
 import dev.pekoe.motion.PositionColumns;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.motion.VelocityColumns;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Bounces: first between pairs of bodies, then off solids, so that walls have the last word. */
+/**
+ * Bounces, in five steps.
+ *
+ * <ol>
+ *   <li>Each body travels among the solids, as if it were alone.
+ *   <li>{@link FastImpacts} plays out the impacts of fast bodies, in order of time.
+ *   <li>Elastic pairs that overlap exchange momentum. That is all that a gas needs.
+ *   <li>{@link Piles} parts all other bodies that lean on each other, together.
+ *   <li>What bodies have pushed each other by is carried out among the solids, so that walls have
+ *       the last word.
+ * </ol>
+ */
 final class Bouncing {
-  private Bouncing() {}
+  private final Responder responder;
+  private final Bodies bodies;
+  private final Traveller traveller;
+  private final Rerouting rerouting;
+  private final FastImpacts fastImpacts;
+  private final Piles piles;
+  private final Contact contact = new Contact();
+  private final Area area = new Area();
+  private final List<Body> near = new ArrayList<>();
 
-  static void run(World world) {
-    Bodies bodies = world.service(Bodies.class);
-    Contacts contacts = world.service(Contacts.class);
-    List<Table> tables = world.query(Position.class, Velocity.class, Bounce.class).tables();
-    bodies.loadSolids(world);
-    for (Table table : tables) {
-      load(bodies, table);
-    }
-    for (int rank = 0, count = contacts.count(); rank < count; rank++) {
-      int contact = contacts.inTimeOrder(rank);
-      meet(bodies, contacts.live.index(contact, 0), contacts.live.index(contact, 1));
-    }
-    for (Table table : tables) {
-      store(bodies, table, contacts.bounces);
-    }
+  Bouncing(Responder responder) {
+    this.responder = responder;
+    bodies = responder.bodies;
+    traveller = new Traveller(bodies, responder.around, responder.crushes);
+    rerouting = new Rerouting(responder);
+    piles = new Piles(responder);
+    fastImpacts = new FastImpacts(bodies, responder.neighbours, traveller, piles);
   }
 
-  private static void load(Bodies bodies, Table table) {
-    PositionColumns position = PositionColumns.of(table);
-    VelocityColumns velocity = VelocityColumns.of(table);
+  void run(World world) {
+    List<Table> tables = world.query(Position.class, Velocity.class, Bounce.class).tables();
+    for (Table table : tables) {
+      check(table);
+    }
+    responder.begin(world, tables, traveller);
+    for (Table table : tables) {
+      travel(table);
+    }
+    fastImpacts.run();
+    Contacts contacts = responder.contacts;
+    for (int i = 0, count = contacts.count(); i < count; i++) {
+      int a = contacts.live.index(i, 0);
+      int b = contacts.live.index(i, 1);
+      if (bodies.isLoose(a) && bodies.isLoose(b)) {
+        meet(bodies.at(a), bodies.at(b));
+      }
+    }
+    for (Table table : tables) {
+      reportBounces(table);
+    }
+    piles.settle();
+    for (int i = 0; responder.solids.any() && i < bodies.loadedCount(); i++) {
+      Body body = bodies.loaded(i);
+      if (bodies.isLoose(body.index) && (body.x != body.endX || body.y != body.endY)) {
+        traveller.nudge(bodies.at(body.index));
+      }
+    }
+    responder.end(world, rerouting);
+  }
+
+  private static void check(Table table) {
     BounceColumns bounce = BounceColumns.of(table);
     for (int row = 0; row < table.size(); row++) {
-      double mass = bounce.mass[row];
-      Limits.Range.MASS.require(mass, "Bounce.mass", table, row);
+      Limits.Range.MASS.require(bounce.mass[row], "Bounce.mass", table, row);
       Limits.Range.SHARE.require(bounce.restitution[row], "Bounce.restitution", table, row);
-      if (bodies.isIndexed(table, row)) {
-        int index = table.index(row);
-        bodies.load(
-            index,
-            Bodies.BOUNCES,
-            position.x[row],
-            position.y[row],
-            velocity.dx[row],
-            velocity.dy[row]);
-        bodies.values[Bodies.STRIDE * index + Bodies.INVERSE_MASS] = 1 / mass;
-        bodies.values[Bodies.STRIDE * index + Bodies.RESTITUTION] = bounce.restitution[row];
-      }
     }
   }
 
-  private static void meet(Bodies bodies, int a, int b) {
-    if (bodies.is(a, Bodies.SOLID) || bodies.is(b, Bodies.SOLID)) {
-      int stopped = Bodies.DISTURBED | (isImpact(bodies, a, b) ? Bodies.DEFLECTED : 0);
-      bodies.mark(a, bodies.is(b, Bodies.SOLID) ? stopped : 0);
-      bodies.mark(b, bodies.is(a, Bodies.SOLID) ? stopped : 0);
-    } else if (bodies.is(a, Bodies.BOUNCES) && bodies.is(b, Bodies.BOUNCES)) {
-      if (!bodies.shapes.isSwept(a, b)) {
-        collide(bodies, a, b, 1);
-      } else if (!bodies.is(a, Bodies.DEFLECTED) && !bodies.is(b, Bodies.DEFLECTED)) {
-        collide(bodies, a, b, NarrowPhase.time(bodies.shapes, a, b));
-      }
-    }
-  }
-
-  /**
-   * Whether a swept pair meets during the tick. One that rests or starts inside goes on its way.
-   */
-  private static boolean isImpact(Bodies bodies, int a, int b) {
-    return bodies.shapes.isSwept(a, b) && NarrowPhase.time(bodies.shapes, a, b) > 1e-6;
-  }
-
-  /** Takes both back to the time of impact, exchanges momentum, and moves them on from there. */
-  private static void collide(Bodies bodies, int a, int b, double time) {
-    double back = (1 - time) * bodies.dt;
-    double relativeDx = bodies.get(b, Bodies.DX) - bodies.get(a, Bodies.DX);
-    double relativeDy = bodies.get(b, Bodies.DY) - bodies.get(a, Bodies.DY);
-    Contact contact = bodies.contact;
-    NarrowPhase.separate(
-        bodies.shapes,
-        a,
-        b,
-        bodies.get(b, Bodies.X) - bodies.get(a, Bodies.X) - relativeDx * back,
-        bodies.get(b, Bodies.Y) - bodies.get(a, Bodies.Y) - relativeDy * back,
-        contact);
-    if (back == 0 && contact.depth <= 0) {
-      // An earlier contact has already pushed them apart.
-      return;
-    }
-    double restitution =
-        Math.min(bodies.get(a, Bodies.RESTITUTION), bodies.get(b, Bodies.RESTITUTION));
-    double closing = relativeDx * contact.normalX + relativeDy * contact.normalY;
-    double kick = closing < 0 ? -(1 + restitution) * closing : 0;
-    double push = (contact.depth > 0 ? contact.depth : 0) + kick * back;
-    double shareA =
-        bodies.get(a, Bodies.INVERSE_MASS)
-            / (bodies.get(a, Bodies.INVERSE_MASS) + bodies.get(b, Bodies.INVERSE_MASS));
-    int role = Bodies.DISTURBED | (kick > 0 && back > 0 ? Bodies.DEFLECTED : 0);
-    shove(bodies, a, -shareA * kick, -shareA * push, role);
-    shove(bodies, b, (1 - shareA) * kick, (1 - shareA) * push, role);
-  }
-
-  private static void shove(Bodies bodies, int index, double kick, double push, int role) {
-    bodies.add(index, Bodies.DX, kick * bodies.contact.normalX);
-    bodies.add(index, Bodies.DY, kick * bodies.contact.normalY);
-    bodies.add(index, Bodies.X, push * bodies.contact.normalX);
-    bodies.add(index, Bodies.Y, push * bodies.contact.normalY);
-    bodies.mark(index, role);
-  }
-
-  private static void store(Bodies bodies, Table table, IntList bounces) {
+  private void travel(Table table) {
+    boolean fast = table.has(Fast.class);
+    boolean slides = table.has(Slide.class);
+    Bounds bounds = table.has(Confined.class) ? responder.around.bounds : null;
     PositionColumns position = PositionColumns.of(table);
     VelocityColumns velocity = VelocityColumns.of(table);
-    Traveller traveller = bodies.traveller;
-    for (int row = 0; row < table.size(); row++) {
+    for (int row = 0, rows = table.size(); row < rows; row++) {
       int index = table.index(row);
-      if (!bodies.isIndexed(table, row) || !bodies.is(index, Bodies.DISTURBED)) {
+      if (!bodies.is(index, Bodies.MOVED) || bodies.is(index, Bodies.SOLID)) {
         continue;
       }
-      traveller.x = bodies.get(index, Bodies.X);
-      traveller.y = bodies.get(index, Bodies.Y);
-      traveller.dx = bodies.get(index, Bodies.DX);
-      traveller.dy = bodies.get(index, Bodies.DY);
-      if (bodies.anySolid) {
-        // The columns still hold the values from before the pairs, and so where the tick started.
-        traveller.travel(
-            index,
-            traveller.x - position.x[row] + velocity.dx[row] * bodies.dt,
-            traveller.y - position.y[row] + velocity.dy[row] * bodies.dt,
-            bodies.get(index, Bodies.RESTITUTION));
-        for (int i = 0; i < traveller.struck.size; i++) {
-          bounces.add(index);
-          bounces.add(table.generation(row));
-          bounces.add(traveller.struck.values[i]);
-          bounces.add(bodies.shapes.generations[traveller.struck.values[i]]);
+      double x = position.x[row];
+      double y = position.y[row];
+      boolean atEdge = bounds != null && reachesEdge(index, x, y, bounds);
+      if (fast || slides || atEdge || nearsSolid(index, x, y, velocity.dx[row], velocity.dy[row])) {
+        Body body = bodies.at(index);
+        if (!body.travelled) {
+          body.mindsEdges |= atEdge && mayTurnIntoAnother(body);
+          traveller.travel(body);
+        }
+        if (atEdge || body.path.size() > 0) {
+          responder.neighbours.moved(body);
+          responder.pulls.watch(index, table.generation(row));
+          piles.consider(body);
+        }
+        // On a straight path, detection has already looked ahead.
+        if (body.path.size() > 0
+            ? bodies.shapes.swept
+            : fast && responder.contacts.involves(index)) {
+          fastImpacts.add(body);
         }
       }
-      traveller.store(position, velocity, row);
+    }
+  }
+
+  private boolean reachesEdge(int index, double x, double y, Bounds bounds) {
+    double reachX = bodies.shapes.halfWidth(index) + Body.HAIR;
+    double reachY = bodies.shapes.halfHeight(index) + Body.HAIR;
+    return x - reachX <= bounds.left()
+        || x + reachX >= bounds.right()
+        || y - reachY <= bounds.top()
+        || y + reachY >= bounds.bottom();
+  }
+
+  /** {@link Response#confine} comes too late for a body that it would put back into a pile. */
+  private boolean mayTurnIntoAnother(Body body) {
+    double step = Math.abs(body.stepX) + Math.abs(body.stepY);
+    return body.restitution < 1 && responder.neighbours.of(body, 2 * step, true).size > 0;
+  }
+
+  /** A quick look, which spares most of a crowd being read. */
+  private boolean nearsSolid(int index, double x, double y, double dx, double dy) {
+    if (!responder.solids.any()) {
+      return false;
+    }
+    double reachX = bodies.shapes.halfWidth(index) + Surroundings.NEAR;
+    double reachY = bodies.shapes.halfHeight(index) + Surroundings.NEAR;
+    near.clear();
+    area.span(x - dx * bodies.dt, y - dy * bodies.dt, x, y, reachX, reachY);
+    responder.solids.find(index, area, near);
+    return !near.isEmpty();
+  }
+
+  private void meet(Body a, Body b) {
+    if (a.fast || b.fast || a.restitution < 1 || b.restitution < 1) {
+      piles.consider(a);
+      piles.consider(b);
+      return;
+    }
+    a.separate(b, b.x - a.x, b.y - a.y, contact);
+    // An earlier contact may have pushed them apart already.
+    if (contact.depth > 0) {
+      double closing = (a.dx - b.dx) * contact.normalX + (a.dy - b.dy) * contact.normalY;
+      boolean leans = Rebound.lean(a, b, contact.normalX, contact.normalY, closing, bodies.dt);
+      double kick = closing > 0 ? leans ? closing : 2 * closing : 0;
+      double share = Rebound.share(a, b);
+      shove(a, -share, kick);
+      shove(b, 1 - share, kick);
+    }
+  }
+
+  private void shove(Body body, double share, double kick) {
+    body.dx += share * kick * contact.normalX;
+    body.dy += share * kick * contact.normalY;
+    body.x += share * contact.depth * contact.normalX;
+    body.y += share * contact.depth * contact.normalY;
+  }
+
+  /** In table order, since the order in which bodies were read follows the index. */
+  private void reportBounces(Table table) {
+    for (int row = 0; responder.solids.any() && row < table.size(); row++) {
+      int index = table.index(row);
+      if (bodies.is(index, Bodies.MOVED) && bodies.hasTurned(index)) {
+        Path path = bodies.at(index).path;
+        for (int turn = 0; turn < path.size(); turn++) {
+          if (path.bounced(turn)) {
+            responder.contacts.addBounce(index, path.met(turn));
+          }
+        }
+      }
     }
   }
 }

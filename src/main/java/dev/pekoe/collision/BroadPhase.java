@@ -28,6 +28,9 @@ final class BroadPhase {
   private int gridCount;
   private int builtAt = -1;
 
+  /** Counts the builds, so that what was worked out from one can tell when it is out of date. */
+  int builds;
+
   /** Indexes the world, unless that has been done in its present revision. */
   void refresh(World world) {
     if (builtAt != world.revision()) {
@@ -37,6 +40,7 @@ final class BroadPhase {
 
   void build(World world) {
     builtAt = -1;
+    builds++;
     gridCount = 0;
     shapes.gather(world);
     int groupCount = groups.sort(shapes);

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * This tick's overlapping pairs. Each appears once, ordered by entity. The list is empty from the
- * start of a tick until {@link Collisions#detect} has run.
+ * start of a tick until {@link Collisions#detect} has run. When {@link Response} turns a {@link
+ * Fast} entity, its pairs become those of the path that it took.
  */
 public final class CollisionEvents implements Iterable<CollisionEvent> {
   /** Receives two entities, in the order that their components were named. */
@@ -22,8 +23,10 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
 
   private final World world;
   private final Contacts contacts;
+  private final Crushes crushes;
 
-  CollisionEvents(World world, Contacts contacts) {
+  CollisionEvents(World world, Contacts contacts, Crushes crushes) {
+    this.crushes = crushes;
     this.world = world;
     this.contacts = contacts;
   }
@@ -109,7 +112,8 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
 
   /**
    * Like {@link #between}, for each time that {@link Response#bounce} has turned an entity off a
-   * {@link Solid} this tick. That includes second bounces, which were not on the detected path.
+   * {@link Solid} this tick. That includes second bounces, which were not on the detected path. A
+   * body that rests on a solid does not bounce.
    */
   public void bouncedBetween(
       Class<? extends Component> first, Class<? extends Component> second, PairVisitor visitor) {
@@ -119,6 +123,24 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
       offer(
           living(values[at], values[at + 1]),
           living(values[at + 2], values[at + 3]),
+          first,
+          second,
+          visitor);
+    }
+  }
+
+  /**
+   * Like {@link #between}, for each entity that slides or bounces and that a {@link Solid} has
+   * caught with no way out, and that solid. It is listed on every tick that it stays caught, once
+   * response has run.
+   */
+  public void crushedBetween(
+      Class<? extends Component> first, Class<? extends Component> second, PairVisitor visitor) {
+    for (int i = 0; crushes.foundOn == world.tick() && i < crushes.latest.size(); i++) {
+      Crushes.Crush crush = crushes.latest.get(i);
+      offer(
+          living(crush.body(), crush.bodyGeneration()),
+          living(crush.solid(), crush.solidGeneration()),
           first,
           second,
           visitor);
@@ -138,7 +160,7 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
     contacts.broadPhase.refresh(world);
     requireShape(from);
     requireShape(to);
-    NarrowPhase.describe(contacts.broadPhase.shapes, from.index(), to.index(), into);
+    contacts.describe(from.index(), to.index(), into);
     return into;
   }
 

@@ -18,9 +18,10 @@ public final class Collisions {
   public static void install(World world) {
     Contacts contacts = new Contacts(world);
     world.addService(contacts);
-    world.addService(new CollisionEvents(world, contacts));
+    Responder responder = new Responder(contacts);
+    world.addService(responder);
+    world.addService(new CollisionEvents(world, contacts, responder.crushes));
     world.addService(new Space(world, contacts.broadPhase));
-    world.addService(new Bodies(contacts.broadPhase));
   }
 
   /** Throws if one entity's components hold a value that these systems would refuse. */

@@ -6,6 +6,7 @@ import dev.pekoe.motion.Position;
 import dev.pekoe.motion.PositionColumns;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.motion.VelocityColumns;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps entities within {@link Bounds}. */
 final class Confinement {
@@ -16,14 +17,28 @@ final class Confinement {
     if (!(bounds.left() <= bounds.right() && bounds.top() <= bounds.bottom())) {
       throw new IllegalArgumentException("Bounds needs left <= right and top <= bottom");
     }
+    // This system also serves a bare world, in which nothing remembers a pull.
+    Pulls pulls = world.hasService(Responder.class) ? world.service(Responder.class).pulls : null;
+    if (pulls != null) {
+      pulls.measure(world);
+    }
     for (Table table : world.query(Position.class, Confined.class).tables()) {
       if (table.size() > 0) {
-        confine(table, bounds);
+        confine(table, bounds, pulls, world.dt());
       }
+    }
+    if (pulls != null) {
+      pulls.noteVelocities(world);
     }
   }
 
-  private static void confine(Table table, Bounds bounds) {
+  static double restitution(Table table, int row) {
+    double restitution = ConfinedColumns.of(table).restitution[row];
+    Limits.Range.SHARE.require(restitution, "Confined.restitution", table, row);
+    return restitution;
+  }
+
+  private static void confine(Table table, Bounds bounds, @Nullable Pulls pulls, double dt) {
     double[] xs = PositionColumns.of(table).x;
     double[] ys = PositionColumns.of(table).y;
     // Without a collider any column will do, since it is multiplied by 0.
@@ -47,28 +62,48 @@ final class Confinement {
       double halfX = widths[row] * toHalf;
       double halfY = heights[row] * toHalf;
       if (xs[row] <= left + halfX || xs[row] >= right - halfX) {
-        meetEdge(table, row, true, left + halfX, right - halfX);
+        meetEdge(table, row, true, left + halfX, right - halfX, pulls, dt);
       }
       if (ys[row] <= top + halfY || ys[row] >= bottom - halfY) {
-        meetEdge(table, row, false, top + halfY, bottom - halfY);
+        meetEdge(table, row, false, top + halfY, bottom - halfY, pulls, dt);
       }
     }
   }
 
-  private static void meetEdge(Table table, int row, boolean alongX, double least, double most) {
+  private static void meetEdge(
+      Table table,
+      int row,
+      boolean alongX,
+      double least,
+      double most,
+      @Nullable Pulls pulls,
+      double dt) {
     double[] places = alongX ? PositionColumns.of(table).x : PositionColumns.of(table).y;
     boolean atLeast = places[row] <= least;
-    // Infinity stays, for the collision system to name. What cannot fit sits in the middle.
-    if (Double.isFinite(places[row]) && Double.isFinite(atLeast ? least : most)) {
-      places[row] = least > most ? (least + most) / 2 : atLeast ? least : most;
-    }
-    double restitution = ConfinedColumns.of(table).restitution[row];
-    Limits.Range.SHARE.require(restitution, "Confined.restitution", table, row);
+    double inwards = atLeast ? 1 : -1;
+    double edge = atLeast ? least : most;
+    double restitution = restitution(table, row);
+    double rebound = 0;
     if (table.has(Velocity.class)) {
       double[] speeds = alongX ? VelocityColumns.of(table).dx : VelocityColumns.of(table).dy;
-      if (atLeast ? speeds[row] < 0 : speeds[row] > 0) {
-        speeds[row] = 0 - speeds[row] * restitution;
+      double speed = -inwards * speeds[row];
+      if (speed > 0) {
+        int index = table.index(row);
+        double pull = pulls == null ? 0 : Math.max(0, -inwards * pulls.along(alongX, index));
+        double kept = Rebound.rests(speed, pull) ? 0 : restitution;
+        // What is left of its step turns back with it. One that was put far outside has no more.
+        double beyond = Math.min(inwards * (edge - places[row]), speed * dt);
+        rebound = beyond * kept;
+        speeds[row] = 0 + inwards * Rebound.offWall(speed, kept, pull, 1 - beyond / (speed * dt));
+        if (pulls != null) {
+          pulls.watch(index, table.generation(row));
+        }
       }
+    }
+    // Infinity stays, for the collision system to name. What cannot fit sits in the middle.
+    if (Double.isFinite(places[row]) && Double.isFinite(edge)) {
+      places[row] =
+          least > most ? (least + most) / 2 : edge + inwards * Math.min(rebound, most - least);
     }
     if (table.has(Slide.class)) {
       SlideColumns slide = SlideColumns.of(table);

@@ -4,9 +4,22 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.ecs.internal.Restorable;
 import dev.pekoe.ecs.internal.StateVisitor;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The contacts that last from tick to tick, which is all the state that collisions have. */
 final class Contacts implements Restorable {
+  /** The true paths of fast bodies, once response has turned them. */
+  interface Routes {
+    /** Whether either of two shapes has such a path. */
+    boolean cover(int a, int b);
+
+    double time(int a, int b);
+
+    double x(int index, double time);
+
+    double y(int index, double time);
+  }
+
   final BroadPhase broadPhase = new BroadPhase();
   ContactList live = new ContactList();
   final ContactList ended = new ContactList();
@@ -25,6 +38,7 @@ final class Contacts implements Restorable {
 
   private double[] times = new double[0];
   private int detectedOn = -1;
+  private @Nullable Routes routes;
 
   /** By index, worked out when first asked for. */
   private boolean[] involved = new boolean[0];
@@ -65,20 +79,64 @@ final class Contacts implements Restorable {
   }
 
   void detect() {
-    involvedAt = -1;
     broadPhase.build(world);
     pairs.clear();
     broadPhase.findPairs(pairs);
-    ContactList next = earlier;
-    next.follow(live, pairs.sorted(world.indexLimit()), broadPhase.shapes.generations, ended);
+    ContactList spare = earlier;
     earlier = live;
-    live = next;
+    live = spare;
     bounces.size = 0;
+    amend(null);
+    detectedOn = world.tick();
+  }
+
+  /** Makes what {@link #pairs} holds this tick's contacts. */
+  void amend(@Nullable Routes turned) {
+    routes = turned;
+    involvedAt = -1;
+    live.follow(earlier, pairs.sorted(world.indexLimit()), broadPhase.shapes.generations, ended);
     byTime.size = 0;
     if (broadPhase.shapes.swept) {
       orderByTime();
     }
-    detectedOn = world.tick();
+  }
+
+  void addBounce(int body, int solid) {
+    if (areCurrent()) {
+      bounces.add(body);
+      bounces.add(broadPhase.shapes.generations[body]);
+      bounces.add(solid);
+      bounces.add(broadPhase.shapes.generations[solid]);
+    }
+  }
+
+  void describe(int a, int b, Contact out) {
+    Shapes shapes = broadPhase.shapes;
+    // The lower index always goes first, so that ties give opposite normals in the two orders.
+    int low = Math.min(a, b);
+    int high = Math.max(a, b);
+    double time = time(low, high);
+    Routes turned = routes != null && routes.cover(a, b) ? routes : null;
+    NarrowPhase.describe(
+        shapes,
+        low,
+        high,
+        turned == null ? shapes.xAt(low, time) : turned.x(low, time),
+        turned == null ? shapes.yAt(low, time) : turned.y(low, time),
+        turned == null ? shapes.xAt(high, time) : turned.x(high, time),
+        turned == null ? shapes.yAt(high, time) : turned.y(high, time),
+        out);
+    out.time = time;
+    if (a != low) {
+      out.normalX = 0 - out.normalX;
+      out.normalY = 0 - out.normalY;
+    }
+  }
+
+  private double time(int a, int b) {
+    return routes != null && routes.cover(a, b)
+        ? routes.time(a, b)
+        : NarrowPhase.time(broadPhase.shapes, a, b);
   }
 
   private void orderByTime() {
@@ -87,7 +145,7 @@ final class Contacts implements Restorable {
       times = new double[2 * count];
     }
     for (int i = 0; i < count; i++) {
-      times[i] = NarrowPhase.time(broadPhase.shapes, live.index(i, 0), live.index(i, 1));
+      times[i] = time(live.index(i, 0), live.index(i, 1));
       if (times[i] < 1) {
         byTime.add(i);
       }

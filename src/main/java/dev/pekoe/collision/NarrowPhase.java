@@ -14,18 +14,23 @@ final class NarrowPhase {
     return shapes.isSwept(a, b) ? Math.min(1, sweep(shapes, a, b)) : 1;
   }
 
-  static void describe(Shapes shapes, int a, int b, Contact out) {
-    // The lower index always goes first, so that ties give opposite normals in the two orders.
-    int low = Math.min(a, b);
-    int high = Math.max(a, b);
-    double time = time(shapes, low, high);
-    double back = 1 - time;
-    double lowX = shapes.x(low) - (back > 0 ? shapes.stepX(low) * back : 0);
-    double lowY = shapes.y(low) - (back > 0 ? shapes.stepY(low) * back : 0);
-    double highX = shapes.x(high) - (back > 0 ? shapes.stepX(high) * back : 0);
-    double highY = shapes.y(high) - (back > 0 ? shapes.stepY(high) * back : 0);
-    separate(shapes, low, high, highX - lowX, highY - lowY, out);
-    out.time = time;
+  /** The normal, depth and point of two shapes, were they at the given places. */
+  static void describe(
+      Shapes shapes,
+      int low,
+      int high,
+      double lowX,
+      double lowY,
+      double highX,
+      double highY,
+      Contact out) {
+    Geometry.separate(
+        highX - lowX,
+        highY - lowY,
+        shapes.coreX(low) + shapes.coreX(high),
+        shapes.coreY(low) + shapes.coreY(high),
+        shapes.radius(low) + shapes.radius(high),
+        out);
     if (shapes.radius(low) == 0 && shapes.radius(high) == 0) {
       out.x = middle(lowX, shapes.halfWidth(low), highX, shapes.halfWidth(high));
       out.y = middle(lowY, shapes.halfHeight(low), highY, shapes.halfHeight(high));
@@ -38,21 +43,6 @@ final class NarrowPhase {
       out.x = fromLow ? lowX + out.normalX * reach : highX - out.normalX * reach;
       out.y = fromLow ? lowY + out.normalY * reach : highY - out.normalY * reach;
     }
-    if (a != low) {
-      out.normalX = 0 - out.normalX;
-      out.normalY = 0 - out.normalY;
-    }
-  }
-
-  /** The normal and depth of two shapes, were they at the given offset. */
-  static void separate(Shapes shapes, int a, int b, double dx, double dy, Contact out) {
-    Geometry.separate(
-        dx,
-        dy,
-        shapes.coreX(a) + shapes.coreX(b),
-        shapes.coreY(a) + shapes.coreY(b),
-        shapes.radius(a) + shapes.radius(b),
-        out);
   }
 
   private static double middle(double a, double halfA, double b, double halfB) {

@@ -40,6 +40,12 @@ final class Pairs {
     out[candidates.size++] = b;
   }
 
+  /** Takes a pair that is known to collide, lower index first. */
+  void accept(int a, int b) {
+    found.add(a);
+    found.add(b);
+  }
+
   /** Tests and drops the candidates so far, and returns an array with room for more. */
   int[] makeRoom(int pairs) {
     tested += candidates.size / 2;

@@ -1,11 +1,9 @@
 package dev.pekoe.collision;
 
-import dev.pekoe.ecs.Table;
+import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.Warnings;
 import dev.pekoe.motion.Position;
-import dev.pekoe.motion.PositionColumns;
-import dev.pekoe.motion.Velocity;
-import dev.pekoe.motion.VelocityColumns;
 
 /**
  * Systems that move entities in answer to collisions. A game adds those that it wants, in this
@@ -13,44 +11,57 @@ import dev.pekoe.motion.VelocityColumns;
  * last step of its velocity.
  */
 public final class Response {
-  private static final Slide UNBLOCKED = new Slide();
-
   private Response() {}
 
   /**
    * Stops {@link Slide} entities at {@link Solid} ones, and keeps their motion along the surface.
    */
   public static void slide(World world) {
-    Bodies bodies = world.service(Bodies.class);
-    Traveller traveller = bodies.traveller;
-    bodies.loadSolids(world);
-    for (Table table : world.query(Position.class, Velocity.class, Slide.class).tables()) {
-      PositionColumns position = PositionColumns.of(table);
-      VelocityColumns velocity = VelocityColumns.of(table);
-      SlideColumns slide = SlideColumns.of(table);
-      for (int row = 0; row < table.size(); row++) {
-        slide.set(row, UNBLOCKED);
-        if (bodies.isIndexed(table, row)) {
-          traveller.x = position.x[row];
-          traveller.y = position.y[row];
-          traveller.dx = velocity.dx[row];
-          traveller.dy = velocity.dy[row];
-          traveller.travel(
-              table.index(row), traveller.dx * world.dt(), traveller.dy * world.dt(), 0);
-          traveller.noteBlockedSides(slide, row);
-          traveller.store(position, velocity, row);
-        }
-      }
+    Responder responder = afterDetection(world, "Response::slide");
+    if (responder.sliding == null) {
+      responder.sliding = new Sliding(responder);
     }
+    responder.sliding.run(world);
   }
 
   /** Bounces {@link Bounce} entities off each other, by mass, and off {@link Solid} ones. */
   public static void bounce(World world) {
-    Bouncing.run(world);
+    Responder responder = afterDetection(world, "Response::bounce");
+    if (responder.bouncing == null) {
+      responder.bouncing = new Bouncing(responder);
+    }
+    responder.bouncing.run(world);
+  }
+
+  private static Responder afterDetection(World world, String system) {
+    Responder responder = world.service(Responder.class);
+    if (!responder.contacts.areCurrent()) {
+      Warnings.once(
+          system
+              + " ran with no detection before it in the tick, so nothing collides. Add"
+              + " Collisions::detect between Motion::move and it.");
+    }
+    return responder;
   }
 
   /** Keeps {@link Confined} entities within the world's {@link Bounds}. It needs no detection. */
   public static void confine(World world) {
     Confinement.run(world);
+  }
+
+  /**
+   * Moves a {@link Solid} to a place, so that it pushes what is in its way, as one with a velocity
+   * does. Setting its position is a jump, which pushes nothing. Tweens use this.
+   */
+  public static void glide(World world, Entity solid, Position to) {
+    Position from = world.get(solid, Position.class);
+    Limits.Range.COORDINATE.require(to.x(), "Position.x", "a glide");
+    Limits.Range.COORDINATE.require(to.y(), "Position.y", "a glide");
+    world.set(solid, to);
+    if (world.hasService(Responder.class)) {
+      world
+          .service(Responder.class)
+          .glide(solid, to.x() - from.x(), to.y() - from.y(), world.tick());
+    }
   }
 }

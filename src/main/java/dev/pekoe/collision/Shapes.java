@@ -189,6 +189,15 @@ final class Shapes {
     return boxes[4 * index + 1];
   }
 
+  /** Where it is on its straight path, at a share of the tick. */
+  double xAt(int index, double time) {
+    return time < 1 ? x(index) - stepX(index) * (1 - time) : x(index);
+  }
+
+  double yAt(int index, double time) {
+    return time < 1 ? y(index) - stepY(index) * (1 - time) : y(index);
+  }
+
   double halfWidth(int index) {
     return boxes[4 * index + 2];
   }
@@ -228,6 +237,10 @@ final class Shapes {
 
   boolean mayMeet(int a, int b) {
     return !layered || ((layers(a) & mask(b)) != 0 && (layers(b) & mask(a)) != 0);
+  }
+
+  boolean isFast(int index) {
+    return (flags[index] & FAST) != 0;
   }
 
   boolean isSwept(int a, int b) {

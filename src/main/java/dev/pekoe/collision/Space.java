@@ -32,6 +32,7 @@ public final class Space {
   private final IntList found = new IntList();
 
   private final Contact gap = new Contact();
+  private final Joins joins;
   private int best;
   private double bestScore;
 
@@ -39,6 +40,7 @@ public final class Space {
     this.world = world;
     this.broadPhase = broadPhase;
     shapes = broadPhase.shapes;
+    joins = new Joins(world, shapes);
   }
 
   /** That of a world. */
@@ -80,16 +82,33 @@ public final class Space {
     Limits.requireArgument(toX, "end x");
     Limits.requireArgument(toY, "end y");
     start(fromX, fromY, 1);
+    joins.startRay();
     for (int i = 0; i < broadPhase.gridCount(); i++) {
       if ((broadPhase.grid(i).layers & mask) != 0) {
         follow(broadPhase.grid(i), fromX, fromY, toX - fromX, toY - fromY, mask);
       }
+    }
+    if (fromX == toX && fromY == toY) {
+      int base = found.size;
+      probe(fromX, fromY, 0, 0, mask);
+      int onJoin = joins.at(fromX, fromY, found, base);
+      best = best < 0 ? onJoin : best;
+      bestScore = 0;
+      found.size = base;
+    }
+    double atJoin = joins.firstOnRay();
+    if (atJoin < bestScore) {
+      consider(joins.solid, atJoin);
     }
     if (best >= 0) {
       hit.x = Maths.lerp(fromX, toX, bestScore);
       hit.y = Maths.lerp(fromY, toY, bestScore);
       hit.time = bestScore;
       separate(best, hit.x, hit.y, hit);
+      int base = found.size;
+      probe(hit.x, hit.y, 0, 0, mask);
+      joins.faceOutwards(best, toX - fromX, toY - fromY, found, base, hit);
+      found.size = base;
     }
     return world.entityAt(best);
   }
@@ -150,18 +169,13 @@ public final class Space {
       Consumer<Entity> visitor) {
     start(x, y, 0);
     int base = found.size;
-    broadPhase.probe(
-        x - coreX - radius,
-        y - coreY - radius,
-        x + coreX + radius,
-        y + coreY + radius,
-        mask,
-        found);
+    probe(x, y, coreX + radius, coreY + radius, mask);
+    int onJoin = coreX + coreY + radius == 0 ? joins.at(x, y, found, base) : -1;
     int end = base;
     for (int i = base; i < found.size; i++) {
       int index = found.values[i];
-      if (isWanted(index, mask)
-          && Geometry.overlaps(
+      if (index == onJoin
+          || Geometry.overlaps(
               shapes.x(index) - x,
               shapes.y(index) - y,
               shapes.coreX(index) + coreX,
@@ -193,8 +207,8 @@ public final class Space {
     int base = found.size;
     for (int piece = 0; piece < pieces && piece <= bestScore * pieces; piece++) {
       double middle = (piece + 0.5) / pieces;
-      double reachX = Math.abs(dx) / pieces * 0.51;
-      double reachY = Math.abs(dy) / pieces * 0.51;
+      double reachX = Math.abs(dx) / pieces * 0.51 + Body.SLACK;
+      double reachY = Math.abs(dy) / pieces * 0.51 + Body.SLACK;
       grid.probe(
           x + dx * middle - reachX,
           y + dy * middle - reachY,
@@ -204,8 +218,7 @@ public final class Space {
       for (int i = base; i < found.size; i++) {
         int index = found.values[i];
         if (isWanted(index, mask)) {
-          consider(
-              index,
+          double time =
               Geometry.sweep(
                   x - shapes.x(index),
                   y - shapes.y(index),
@@ -213,11 +226,30 @@ public final class Space {
                   dy,
                   shapes.coreX(index),
                   shapes.coreY(index),
-                  shapes.radius(index)));
+                  shapes.radius(index));
+          if (time <= 1) {
+            consider(index, time);
+          } else {
+            joins.missed(index, x, y, dx, dy);
+          }
         }
       }
       found.size = base;
     }
+  }
+
+  /** Adds the wanted shapes that may overlap or touch a box to {@link #found}. */
+  private void probe(double x, double y, double halfWidth, double halfHeight, int mask) {
+    double reachX = halfWidth + Body.SLACK;
+    double reachY = halfHeight + Body.SLACK;
+    int end = found.size;
+    broadPhase.probe(x - reachX, y - reachY, x + reachX, y + reachY, mask, found);
+    for (int i = end; i < found.size; i++) {
+      if (isWanted(found.values[i], mask)) {
+        found.values[end++] = found.values[i];
+      }
+    }
+    found.size = end;
   }
 
   /** Looks in ever larger boxes, until one holds the answer or the whole grid. */

@@ -1,280 +1,378 @@
 package dev.pekoe.collision;
 
-import dev.pekoe.motion.PositionColumns;
-import dev.pekoe.motion.VelocityColumns;
+import dev.pekoe.math.Maths;
+import java.util.List;
 
 /**
- * Takes one shape through a tick again, from where it started, and turns it at each solid that it
- * meets. Sliding is bouncing with no restitution, so both use this.
+ * Takes one body through a tick again, from where it started, in straight legs between solids.
+ * Sliding is bouncing with no restitution, so both use this.
  *
- * <p>Following the path, rather than pushing out of the overlap at its end, is what keeps a shape
- * from passing a thin wall or catching on a join. Paths are tested with the shape shrunk by a hair,
- * so that a surface it rests on, and the next one in line, are not in its way.
+ * <p>At the start of each leg, every solid nearby is either touching or clear. The step is made to
+ * go into none that touch, and the leg ends at the first clear one that it reaches. So no solid is
+ * ever left out. Where the touching ones leave no step at all, the body is crushed: it gives way to
+ * the one that advances fastest, and the others hold it.
+ *
+ * <p>The body keeps its wish for the whole tick, and a leg also ends where a face does. That is how
+ * it finds a gap, wherever the ticks fall.
  */
 final class Traveller {
-  private static final double HAIR = 1e-6;
-  private static final double TOUCHING = 0.01;
-  private static final int MOST_IMPACTS = 8;
-  private static final int MOST_ESCAPES = 4;
+  private static final int MOST_LEGS = 4096;
+  private static final int MOST_BOUNCES = 128;
 
-  double x;
-  double y;
-  double dx;
-  double dy;
-
-  /** The solids that the last trip bounced off. */
-  final IntList struck = new IntList();
+  /** Rounds of reflection between the sides of a corner, after which the body only slides. */
+  private static final int MOST_ECHOES = 4;
 
   private final Bodies bodies;
-  private final Shapes shapes;
-  private final IntList nearby = new IntList();
+  private final Surroundings around;
+  private final Crushes crushes;
+  private final Escape escape;
+  private final Touches touches = new Touches();
   private final Contact contact = new Contact();
-  private int self;
+  private Body body = new Body();
+
+  /** False while a body is only being shifted among solids that have ended their tick. */
+  private boolean live;
+
   private double time;
+  private double x;
+  private double y;
+  private double dx;
+  private double dy;
+
+  /** The step that it would make in a whole tick with nothing in the way, and the one it makes. */
+  private double wishX;
+
+  private double wishY;
   private double stepX;
   private double stepY;
-  private double impactShare;
+  private int bounces;
 
-  /** The way that a moving solid has shoved the shape in this tick, or (0, 0). */
+  /** The way that a moving solid last shoved it, and how far it has gone since. */
   private double shovedX;
 
   private double shovedY;
+  private double sinceShove;
+  private boolean pinched;
 
-  Traveller(Bodies bodies, Shapes shapes) {
+  Traveller(Bodies bodies, Surroundings around, Crushes crushes) {
     this.bodies = bodies;
-    this.shapes = shapes;
+    this.around = around;
+    this.crushes = crushes;
+    escape = new Escape(around);
   }
 
-  /** Makes the trip that ends at (x, y) with velocity (dx, dy), and updates those four fields. */
-  void travel(int index, double tripX, double tripY, double restitution) {
-    self = index;
-    struck.size = 0;
-    if (!findNearby(x - tripX, y - tripY, tripX, tripY)) {
+  /** Makes a body's whole trip. */
+  void travel(Body next) {
+    next.travelled = true;
+    next.endX = next.x;
+    next.endY = next.y;
+    if (start(next, true, 0, next.startX, next.startY, next.stepX, next.stepY)) {
+      crushes.renew(body, around, x, y);
+      leaveSolids();
+      finish();
+    }
+  }
+
+  /** Makes the rest of a trip anew, after an impact with another body. */
+  void resume(Body next, double from, double velocityX, double velocityY, int met) {
+    double fromX = Path.xAt(next, from);
+    double fromY = Path.yAt(next, from);
+    next.dx = velocityX;
+    next.dy = velocityY;
+    next.path.dropAfter(from);
+    next.path.add(from, fromX, fromY, velocityX, velocityY, met, false);
+    crushes.dropAfter(next, from);
+    start(next, true, from, fromX, fromY, velocityX * bodies.dt, velocityY * bodies.dt);
+    crushes.giveWay(body, around);
+    finish();
+  }
+
+  /** Carries out what other bodies have pushed it by, as far as the solids allow. */
+  void nudge(Body next) {
+    if (start(next, false, 0, next.endX, next.endY, next.x - next.endX, next.y - next.endY)) {
+      crushes.giveWay(body, around);
+      if (run()) {
+        body.x = x;
+        body.y = y;
+      }
+    }
+  }
+
+  /** Returns false if nothing is near. */
+  private boolean start(
+      Body next, boolean isLive, double from, double atX, double atY, double byX, double byY) {
+    body = next;
+    live = isLive;
+    time = from;
+    x = atX;
+    y = atY;
+    dx = next.dx;
+    dy = next.dy;
+    wishX = byX;
+    wishY = byY;
+    stepX = byX;
+    stepY = byY;
+    bounces = 0;
+    sinceShove = Double.POSITIVE_INFINITY;
+    pinched = false;
+    around.begin(next, x, y, byX, byY);
+    // Response.confine moves a body without looking, so it must have nothing left to do.
+    if (next.mindsEdges || around.mayMeetSolids()) {
+      around.addEdges(x, y, false);
+    }
+    return !around.solids.isEmpty();
+  }
+
+  private void leaveSolids() {
+    if (around.around(x, y, 0, Body.INSIDE) == null) {
       return;
     }
-    double endX = x;
-    double endY = y;
-    x -= tripX;
-    y -= tripY;
-    stepX = tripX;
-    stepY = tripY;
-    time = 0;
-    shovedX = 0;
-    shovedY = 0;
-    boolean disturbed = escape();
-    for (int impacts = 0; impacts < MOST_IMPACTS && time < 1; impacts++) {
-      double left = 1 - time;
-      int solid = firstInTheWay(stepX * left, stepY * left, left);
-      x += stepX * left * impactShare;
-      y += stepY * left * impactShare;
-      time = solid < 0 ? 1 : time + left * impactShare;
-      if (solid >= 0) {
-        disturbed = true;
-        turnAt(solid, restitution);
-      }
-    }
-    if (!disturbed) {
-      // Going back and forth again would change the last bit.
-      x = endX;
-      y = endY;
-    }
-    time = 1;
-    escape();
-  }
-
-  void store(PositionColumns position, VelocityColumns velocity, int row) {
-    position.x[row] = x;
-    position.y[row] = y;
-    velocity.dx[row] = dx;
-    velocity.dy[row] = dy;
-  }
-
-  /** Writes which sides of the shape touch a solid where its trip ended. */
-  void noteBlockedSides(SlideColumns slide, int row) {
-
-    time = 1;
-    findNearby(x, y, 0, 0);
-    for (int i = 0; i < nearby.size; i++) {
-      int solid = nearby.values[i];
-      measure(solid);
-      if (contact.depth > -TOUCHING && !meetsAtCornerOnly(solid, 0, 0, 0)) {
-        boolean sideways = Math.abs(contact.normalX) > Math.abs(contact.normalY);
-        slide.blockedLeft[row] |= sideways && contact.normalX > 0;
-        slide.blockedRight[row] |= sideways && contact.normalX < 0;
-        slide.blockedUp[row] |= !sideways && contact.normalY > 0;
-        slide.blockedDown[row] |= !sideways && contact.normalY < 0;
-      }
-    }
-  }
-
-  private boolean findNearby(double fromX, double fromY, double moveX, double moveY) {
-    double margin = bodies.solidDrift + TOUCHING;
-    double reachX = Math.abs(moveX) / 2 + shapes.halfWidth(self) + margin;
-    double reachY = Math.abs(moveY) / 2 + shapes.halfHeight(self) + margin;
-    double middleX = fromX + moveX / 2;
-    double middleY = fromY + moveY / 2;
-    nearby.size = 0;
-    bodies.broadPhase.probe(
-        middleX - reachX,
-        middleY - reachY,
-        middleX + reachX,
-        middleY + reachY,
-        bodies.solidLayers,
-        nearby);
-    int kept = 0;
-    for (int i = 0; i < nearby.size; i++) {
-      int other = nearby.values[i];
-      if (other != self && bodies.is(other, Bodies.SOLID) && shapes.mayMeet(self, other)) {
-        nearby.values[kept++] = other;
-      }
-    }
-    nearby.size = kept;
-    // Ties go to the first, which must not depend on how the index is laid out.
-    nearby.sort(0, null);
-    return kept > 0;
-  }
-
-  /** The first solid that a move meets, or -1. Sets {@link #impactShare}, to 1 if there is none. */
-  private int firstInTheWay(double moveX, double moveY, double duration) {
-    findNearby(x, y, moveX, moveY);
-    int first = -1;
-    double firstRank = Geometry.MISS;
-    impactShare = 1;
-    for (int i = 0; i < nearby.size; i++) {
-      int solid = nearby.values[i];
-      double radius = shapes.radius(self) + shapes.radius(solid);
-      double shrink = radius > HAIR ? 0 : HAIR;
-      double coreX = shapes.coreX(self) + shapes.coreX(solid) - shrink;
-      double coreY = shapes.coreY(self) + shapes.coreY(solid) - shrink;
-      radius -= HAIR - shrink;
-      double towardsX = moveX - stepOf(solid, Bodies.DX) * duration;
-      double towardsY = moveY - stepOf(solid, Bodies.DY) * duration;
-      // A solid that it is wedged in has no surface to meet.
-      if (!Geometry.overlaps(offsetX(solid), offsetY(solid), coreX, coreY, radius)) {
-        double share =
-            Geometry.sweep(
-                offsetX(solid), offsetY(solid), towardsX, towardsY, coreX, coreY, radius);
-        // At a join, a face and the next box's corner are met at once. The face must win.
-        double rank =
-            share + (meetsAtCornerOnly(solid, towardsX * share, towardsY * share, HAIR) ? 1e-9 : 0);
-        if (share <= 1 && rank < firstRank) {
-          first = solid;
-          firstRank = rank;
-          impactShare = share;
-        }
-      }
-    }
-    return first;
-  }
-
-  private boolean meetsAtCornerOnly(int solid, double moveX, double moveY, double shrink) {
-    double slack = shrink + HAIR / 2;
-    return shapes.radius(self) + shapes.radius(solid) == 0
-        && Math.abs(offsetX(solid) + moveX) + slack
-            > shapes.halfWidth(self) + shapes.halfWidth(solid)
-        && Math.abs(offsetY(solid) + moveY) + slack
-            > shapes.halfHeight(self) + shapes.halfHeight(solid);
-  }
-
-  private void turnAt(int solid, double restitution) {
-    restOn(solid);
-    double normalX = contact.normalX;
-    double normalY = contact.normalY;
-    double solidSpeed =
-        bodies.get(solid, Bodies.DX) * normalX + bodies.get(solid, Bodies.DY) * normalY;
-    // Caught between two solids, it stops. Bouncing would gain speed without end.
-    boolean pinned = shovedX * normalX + shovedY * normalY < -0.5;
-    if (pinned && solidSpeed > 0) {
-      time = 1;
-      return;
-    }
-    double rebound = pinned ? 1 : 1 + restitution;
-    double closingStep = Math.min(0, stepX * normalX + stepY * normalY - solidSpeed * bodies.dt);
-    stepX -= rebound * closingStep * normalX;
-    stepY -= rebound * closingStep * normalY;
-    double closing = dx * normalX + dy * normalY - solidSpeed;
-    if (closing < 0) {
-      dx -= rebound * closing * normalX;
-      dy -= rebound * closing * normalY;
-      if (!pinned && !wasStruck(solid)) {
-        struck.add(solid);
-      }
-    }
-    if (solidSpeed > 0) {
-      shovedX = normalX;
-      shovedY = normalY;
-    }
-  }
-
-  private boolean wasStruck(int solid) {
-    return struck.size > 0 && struck.values[struck.size - 1] == solid;
-  }
-
-  /** Backs out of the hair's depth that the shrunk shape went in. */
-  private void restOn(int solid) {
-    measure(solid);
-    if (contact.normalY == 0) {
-      x =
-          placeOf(solid, Bodies.X, Bodies.DX)
-              + contact.normalX * (shapes.halfWidth(self) + shapes.halfWidth(solid));
-    } else if (contact.normalX == 0) {
-      y =
-          placeOf(solid, Bodies.Y, Bodies.DY)
-              + contact.normalY * (shapes.halfHeight(self) + shapes.halfHeight(solid));
+    if (escape.find(body, x, y)) {
+      x = escape.x;
+      y = escape.y;
+      note(Path.NOBODY, false);
     } else {
-      x += contact.normalX * contact.depth;
-      y += contact.normalY * contact.depth;
+      giveWayToAllAround();
     }
   }
 
-  /** Leaves the solids that it is inside, deepest first, but never through another. */
-  private boolean escape() {
-    for (int round = 0; round < MOST_ESCAPES; round++) {
-      findNearby(x, y, 0, 0);
-      int deepest = -1;
-      double depth = HAIR / 2;
-      for (int i = 0; i < nearby.size; i++) {
-        measure(nearby.values[i]);
-        if (contact.depth > depth) {
-          deepest = nearby.values[i];
-          depth = contact.depth;
-        }
+  private void finish() {
+    if (!around.crushers.isEmpty()) {
+      easeOut();
+    }
+    run();
+    time = 1;
+    giveWayToAllAround();
+    // Going back and forth on a straight path would change the last bit.
+    if (body.path.size() > 0) {
+      body.endX = x;
+      body.endY = y;
+      body.x = x;
+      body.y = y;
+      body.dx = dx;
+      body.dy = dy;
+    }
+  }
+
+  /** A crushed body goes no deeper of its own accord, and comes out as soon as it has room. */
+  private void easeOut() {
+    List<Crushes.Crush> own = crushes.of(body);
+    for (Crushes.Crush crush : own) {
+      stopAgainst(crush.normalX(), crush.normalY());
+    }
+    crushes.relief(body, own, x, y, time, contact);
+    wishX += contact.x;
+    wishY += contact.y;
+    note(Path.NOBODY, false);
+  }
+
+  private void giveWayToAllAround() {
+    for (Body solid = around.around(x, y, time, Body.INSIDE);
+        solid != null;
+        solid = around.around(x, y, time, Body.INSIDE)) {
+      solid.separate(body, x - solid.solidX(time), y - solid.solidY(time), contact);
+      giveWay(solid, contact.normalX, contact.normalY);
+    }
+  }
+
+  private void giveWay(Body solid, double normalX, double normalY) {
+    crushes.add(body, solid, normalX, normalY, time);
+    around.giveWayTo(solid);
+    stopAgainst(normalX, normalY);
+    note(solid.index, false);
+  }
+
+  private void stopAgainst(double normalX, double normalY) {
+    double step = Math.min(0, wishX * normalX + wishY * normalY);
+    double speed = Math.min(0, dx * normalX + dy * normalY);
+    wishX -= step * normalX;
+    wishY -= step * normalY;
+    dx -= speed * normalX;
+    dy -= speed * normalY;
+  }
+
+  /** Returns whether anything turned the body. */
+  private boolean run() {
+    boolean turned = false;
+    for (int legs = 0; time < 1 && legs < MOST_LEGS; legs++) {
+      touches.gather(body, x, y, clock(), live, around.along(x, y, 0, 0));
+      turn();
+      if (touches.allowedX != stepX || touches.allowedY != stepY) {
+        turned = true;
+        stepX = touches.allowedX;
+        stepY = touches.allowedY;
+        note(Path.NOBODY, false);
       }
-      if (deepest < 0) {
-        return round > 0;
+      double left = 1 - time;
+      double span = clearFor(Math.min(left, touches.holdFor(body, wishX, wishY, stepX, stepY)));
+      x += stepX * span;
+      y += stepY * span;
+      sinceShove += Maths.length(stepX, stepY) * span;
+      time = span == left ? 1 : time + span;
+    }
+    return turned;
+  }
+
+  /** Answers the solids that it touches. The step is then the one that {@link #touches} allows. */
+  private void turn() {
+    while (true) {
+      meetFaces();
+      if (!touches.allow(wishX, wishY, false) && giveWayToCrushers()) {
+        continue;
       }
-      measure(deepest);
-      double moveX = contact.normalX * depth;
-      double moveY = contact.normalY * depth;
-      int blocker = firstInTheWay(moveX, moveY, 0);
-      x += moveX * impactShare;
-      y += moveY * impactShare;
-      if (blocker >= 0) {
-        restOn(blocker);
+      Touch corner = touches.cornerInTheWay();
+      if (corner == null) {
         break;
       }
+      corner.chooseFace(stopsAlongX(corner));
     }
-    return true;
+    double allowedX = touches.allowedX;
+    double allowedY = touches.allowedY;
+    if (live && bounces < MOST_BOUNCES && touches.allow(dx, dy, true)) {
+      dx = touches.allowedX;
+      dy = touches.allowedY;
+    }
+    touches.allowedX = allowedX;
+    touches.allowedY = allowedY;
   }
 
-  /** Finds the depth, and the normal that points from the solid to the shape. */
-  private void measure(int solid) {
-    NarrowPhase.separate(shapes, solid, self, offsetX(solid), offsetY(solid), contact);
+  private boolean giveWayToCrushers() {
+    int before = touches.size();
+    for (int i = before - 1; i >= 0; i--) {
+      Touch touch = touches.get(i);
+      if (touches.crushes(touch)) {
+        giveWay(touch.solid, touch.normalX, touch.normalY);
+        touches.drop(i);
+      }
+    }
+    if (touches.size() == before) {
+      // Only rounding lets solids that do not advance leave no way. Standing still is one.
+      touches.allowedX = 0;
+      touches.allowedY = 0;
+    }
+    return touches.size() < before;
   }
 
-  private double offsetX(int solid) {
-    return x - placeOf(solid, Bodies.X, Bodies.DX);
+  /** Corner to corner, it keeps the larger part of its motion, unless it is pressing at a gap. */
+  private boolean stopsAlongX(Touch corner) {
+    for (int axis = 0; axis < 2; axis++) {
+      boolean acrossX = axis == 0;
+      if (touches.isMouth(corner, acrossX)) {
+        corner.chooseFace(!acrossX);
+        return acrossX == (restitutionAt(corner) == 0);
+      }
+    }
+    return corner.closingAlongX(touches.allowedX) < corner.closingAlongY(touches.allowedY);
   }
 
-  private double offsetY(int solid) {
-    return y - placeOf(solid, Bodies.Y, Bodies.DY);
+  private void meetFaces() {
+    for (int i = 0; i < touches.size(); i++) {
+      Touch touch = touches.get(i);
+      if (touch.closing(wishX, wishY) > Touches.ROUNDING) {
+        restOn(touch);
+        note(touch.solid.index, false);
+      }
+    }
+    boolean reflected = live;
+    for (int echo = 0; reflected && echo < MOST_ECHOES; echo++) {
+      reflected = false;
+      for (int i = 0; i < touches.size() && bounces < MOST_BOUNCES; i++) {
+        reflected |= strike(touches.get(i));
+      }
+    }
   }
 
-  private double placeOf(int solid, int position, int velocity) {
-    return bodies.get(solid, position) - stepOf(solid, velocity) * (1 - time);
+  /** Takes out what rounding has put between the body and a flat face. */
+  private void restOn(Touch touch) {
+    Body solid = touch.solid;
+    if (touch.normalY == 0) {
+      double place = solid.solidX(clock()) + touch.normalX * (solid.halfWidth() + body.halfWidth());
+      x = Math.abs(place - x) < Body.SLACK ? place : x;
+    } else if (touch.normalX == 0) {
+      double place =
+          solid.solidY(clock()) + touch.normalY * (solid.halfHeight() + body.halfHeight());
+      y = Math.abs(place - y) < Body.SLACK ? place : y;
+    }
   }
 
-  private double stepOf(int solid, int velocity) {
-    return bodies.get(solid, velocity) * bodies.dt;
+  /** Bounces off a face that it is going into. Returns whether that changed its wish. */
+  private boolean strike(Touch touch) {
+    double closing = touch.closing(wishX, wishY);
+    double speed = speedInto(touch);
+    if (closing <= Touches.ROUNDING || speed * bodies.dt <= Touches.ROUNDING) {
+      return false;
+    }
+    double normalX = touch.normalX;
+    double normalY = touch.normalY;
+    // Between a solid and a wall with no room to spare, bouncing would gain speed without end.
+    pinched |= sinceShove < body.size() && shovedX * normalX + shovedY * normalY < -0.5;
+    double pull = body.pullAgainst(normalX, normalY);
+    double restitution = restitutionAt(touch);
+    boolean bounced = !pinched && !restsOn(touch);
+    double kick = speed + Rebound.offWall(speed, restitution, pull, time);
+    dx += kick * normalX;
+    dy += kick * normalY;
+    note(touch.solid.index, bounced);
+    if (touch.advance() > 0) {
+      shovedX = normalX;
+      shovedY = normalY;
+      sinceShove = 0;
+    }
+    if (restitution > 0) {
+      boolean spent = ++bounces == MOST_BOUNCES;
+      wishX = spent ? 0 : wishX + (1 + restitution) * closing * normalX;
+      wishY = spent ? 0 : wishY + (1 + restitution) * closing * normalY;
+    }
+    return restitution > 0;
+  }
+
+  private double speedInto(Touch touch) {
+    return touch.surfaceSpeed() - (dx * touch.normalX + dy * touch.normalY);
+  }
+
+  /** In a heap, a body that loses energy leans on the walls as well as on the floor. */
+  private boolean restsOn(Touch touch) {
+    return Rebound.rests(
+        speedInto(touch),
+        body.restitution < 1 ? body.pull() : body.pullAgainst(touch.normalX, touch.normalY));
+  }
+
+  private double restitutionAt(Touch touch) {
+    if (pinched || restsOn(touch)) {
+      return 0;
+    }
+    return touch.solid.isEdge() ? body.edgeRestitution : body.wallRestitution;
+  }
+
+  /** For how much of a span of time the step meets no solid that it is not touching now. */
+  private double clearFor(double span) {
+    double share = 1;
+    List<Body> solids = around.along(x, y, stepX * span, stepY * span);
+    for (int i = 0; i < solids.size(); i++) {
+      Body solid = solids.get(i);
+      double meets =
+          solid.sweep(
+              body,
+              x - solid.solidX(clock()),
+              y - solid.solidY(clock()),
+              (live ? stepX - solid.shiftX : stepX) * span,
+              (live ? stepY - solid.shiftY : stepY) * span,
+              0);
+      if (meets < share && !touches.has(solid)) {
+        share = meets;
+      }
+    }
+    return span * share;
+  }
+
+  /** The time at which to look at the solids. */
+  private double clock() {
+    return live ? time : 1;
+  }
+
+  private void note(int met, boolean bounced) {
+    if (live) {
+      body.path.add(time, x, y, dx, dy, Math.max(met, Path.NOBODY), bounced && met >= 0);
+    }
   }
 }

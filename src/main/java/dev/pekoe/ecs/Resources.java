@@ -31,6 +31,10 @@ final class Resources {
     }
   }
 
+  boolean hasService(Class<?> type) {
+    return servicesByType.containsKey(type);
+  }
+
   <T> T service(Class<T> type) {
     Object service = servicesByType.get(type);
     if (service == null) {

@@ -186,6 +186,11 @@ public final class World {
     resources.addService(service);
   }
 
+  /** Whether a service has been registered under a class. */
+  public boolean hasService(Class<?> type) {
+    return resources.hasService(type);
+  }
+
   /** Finds a service, such as {@code InputState}. Throws if there is none. */
   public <T> T service(Class<T> type) {
     return resources.service(type);

@@ -1,5 +1,7 @@
 package dev.pekoe.graphics;
 
+import dev.pekoe.collision.Response;
+import dev.pekoe.collision.Solid;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
@@ -9,7 +11,8 @@ import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Rotation;
 
 /**
- * Eases one value of an entity. {@link #run} moves it on, and removes it at its end.
+ * Eases one value of an entity. {@link #run} moves it on, and removes it at its end. A {@link
+ * Solid} that it moves pushes what is in its way.
  *
  * @param target which value
  * @param from the value at the start
@@ -49,23 +52,36 @@ public record Tween(
     double now = elapsed + world.dt();
     boolean done = now > seconds - world.dt() / 2;
     double value = done ? to : Maths.lerp(from, to, easing.at(now / seconds));
-    world.set(
-        entity,
-        switch (target) {
-          case X -> new Position(value, world.get(entity, Position.class).y());
-          case Y -> new Position(world.get(entity, Position.class).x(), value);
-          case ANGLE -> new Rotation(value);
-          case SCALE, ALPHA -> {
-            Appearance old = world.get(entity, Appearance.class);
-            yield target == Target.SCALE
-                ? new Appearance(value, old.alpha(), old.layer())
-                : new Appearance(old.scale(), value, old.layer());
-          }
-        });
+    if (world.has(entity, Solid.class) && (target == Target.X || target == Target.Y)) {
+      // Getting to where the tween starts is a jump. From there on it pushes what it meets.
+      double last = elapsed > 0 ? Maths.lerp(from, to, easing.at(elapsed / seconds)) : from;
+      world.set(entity, placed(world, entity, last));
+      Response.glide(world, entity, placed(world, entity, value));
+    } else {
+      world.set(entity, changed(world, entity, value));
+    }
     if (done) {
       world.remove(entity, Tween.class);
     } else {
       world.set(entity, new Tween(target, from, to, seconds, easing, now));
     }
+  }
+
+  private Component changed(World world, Entity entity, double value) {
+    return switch (target) {
+      case X, Y -> placed(world, entity, value);
+      case ANGLE -> new Rotation(value);
+      case SCALE, ALPHA -> {
+        Appearance old = world.get(entity, Appearance.class);
+        yield target == Target.SCALE
+            ? new Appearance(value, old.alpha(), old.layer())
+            : new Appearance(old.scale(), value, old.layer());
+      }
+    };
+  }
+
+  private Position placed(World world, Entity entity, double value) {
+    Position old = world.get(entity, Position.class);
+    return target == Target.X ? new Position(value, old.y()) : new Position(old.x(), value);
   }
 }

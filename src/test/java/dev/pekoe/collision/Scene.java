@@ -4,9 +4,11 @@ import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Tween;
 import dev.pekoe.motion.Motion;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -15,9 +17,14 @@ import java.util.stream.Stream;
 final class Scene {
   final World world = new World(0, 60);
   final Schedule systems =
-      new Schedule().add("move", Motion::move).add("collide", Collisions::detect);
+      new Schedule()
+          .add("fall", this::fall)
+          .add("tweens", Tween::run)
+          .add("move", Motion::move)
+          .add("collide", Collisions::detect);
   final CollisionEvents events;
   final Space space;
+  double gravity;
 
   Scene() {
     Collisions.install(world);
@@ -28,6 +35,57 @@ final class Scene {
   Scene responding() {
     systems.add("slide", Response::slide).add("bounce", Response::bounce);
     return this;
+  }
+
+  Scene falling() {
+    gravity = 900;
+    return this;
+  }
+
+  Scene within(Bounds bounds) {
+    world.setState(bounds);
+    systems.add("confine", Response::confine);
+    return this;
+  }
+
+  private void fall(World current) {
+    if (gravity != 0) {
+      current
+          .query(Velocity.class)
+          .without(Solid.class)
+          .forEach((body, v) -> current.set(body, new Velocity(v.dx(), v.dy() + gravity / 60)));
+    }
+  }
+
+  /** A box or a circle of a width. */
+  Entity shape(boolean round, double x, double y, double size, Component... more) {
+    return round ? circle(x, y, size / 2, more) : box(x, y, size, size, more);
+  }
+
+  /** Fills a rectangle with abutting solids. */
+  void tiles(double left, double top, double width, double height, int columns, int rows) {
+    for (int i = 0; i < columns * rows; i++) {
+      int row = i / columns;
+      double x = left + width * (i % columns + 0.5) / columns;
+      box(x, top + height * (row + 0.5) / rows, width / columns, height / rows, new Solid());
+    }
+  }
+
+  List<CollisionEvent> crushes() {
+    List<CollisionEvent> crushes = new ArrayList<>();
+    events.crushedBetween(
+        Position.class, Solid.class, (body, solid) -> crushes.add(new CollisionEvent(body, solid)));
+    return crushes;
+  }
+
+  int bounces() {
+    int[] count = {0};
+    events.bouncedBetween(Bounce.class, Solid.class, (body, solid) -> count[0]++);
+    return count[0];
+  }
+
+  void run(int ticks) {
+    IntStream.range(0, ticks).forEach(i -> tick());
   }
 
   Entity box(double x, double y, double width, double height, Component... more) {

@@ -21,10 +21,10 @@ class SimulatorTest {
   /** A change here changes every run of that game, so it must be meant. */
   @ParameterizedTest
   @CsvSource({
-    "shardstorm, 9af0f7b2759aa3ad",
-    "ship, 9f249c9bcb74bd73",
-    "pong, c9cb2e39da4e3121",
-    "balls, 93c7171a1a2cb4cc"
+    "shardstorm, 0090fa303db34a1c",
+    "ship, 85a4602102e3cdb1",
+    "pong, cdf89204194e916a",
+    "balls, 83c1ee93fa1bff18"
   })
   void theLastLineIsThePinnedHash(String game, String hash) {
     assertThat(run(game + " --seed 1 --ticks 3000")).isZero();

@@ -1,0 +1,144 @@
+package dev.pekoe.collision;
+
+import dev.pekoe.ecs.StateVisitor;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The bodies that a solid has caught with no way out. Where a body stands does not tell a door that
+ * has closed on it from a block that it was spawned in, so this lasts from tick to tick.
+ */
+final class Crushes {
+  /** The most that a body with room again is eased out in a tick, as a share of its size. */
+  private static final double EASING = 0.5;
+
+  /** The normal is the way that the solid pushes. The time is a share of the tick. */
+  record Crush(
+      int body,
+      int bodyGeneration,
+      int solid,
+      int solidGeneration,
+      double normalX,
+      double normalY,
+      double time) {}
+
+  /** Those of the last tick on which response ran. */
+  List<Crush> latest = new ArrayList<>();
+
+  int foundOn = -1;
+
+  private final Bodies bodies;
+  private List<Crush> earlier = new ArrayList<>();
+
+  Crushes(Bodies bodies) {
+    this.bodies = bodies;
+  }
+
+  void startTick(int tick) {
+    List<Crush> spare = earlier;
+    earlier = latest;
+    latest = spare;
+    latest.clear();
+    foundOn = tick;
+  }
+
+  void add(Body body, Body solid, double normalX, double normalY, double time) {
+    if (!solid.isEdge()) {
+      int[] generations = bodies.shapes.generations;
+      latest.add(
+          new Crush(
+              body.index,
+              generations[body.index],
+              solid.index,
+              generations[solid.index],
+              normalX,
+              normalY,
+              time));
+    }
+  }
+
+  /** Carries on those of the last tick's crushes that still hold as a body sets out. */
+  void renew(Body body, Surroundings around, double x, double y) {
+    Shapes shapes = bodies.shapes;
+    for (int i = 0; i < earlier.size(); i++) {
+      Crush crush = earlier.get(i);
+      if (crush.body() == body.index
+          && shapes.has(crush.body(), crush.bodyGeneration())
+          && shapes.has(crush.solid(), crush.solidGeneration())
+          && bodies.is(crush.solid(), Bodies.SOLID)
+          && shapes.mayMeet(crush.body(), crush.solid())) {
+        Body solid = bodies.at(crush.solid());
+        if (around.depthIn(solid, x, y, 0) > Body.SLACK) {
+          add(body, solid, crush.normalX(), crush.normalY(), 0);
+          around.giveWayTo(solid);
+        }
+      }
+    }
+  }
+
+  /** Leaves this tick's crushers out of a body's surroundings. */
+  void giveWay(Body body, Surroundings around) {
+    for (int i = 0; i < latest.size(); i++) {
+      if (latest.get(i).body() == body.index) {
+        around.giveWayTo(bodies.at(latest.get(i).solid()));
+      }
+    }
+  }
+
+  void dropAfter(Body body, double time) {
+    for (int i = latest.size() - 1; i >= 0; i--) {
+      if (latest.get(i).body() == body.index && latest.get(i).time() > time) {
+        latest.remove(i);
+      }
+    }
+  }
+
+  List<Crush> of(Body body) {
+    List<Crush> own = new ArrayList<>();
+    for (Crush crush : latest) {
+      if (crush.body() == body.index) {
+        own.add(crush);
+      }
+    }
+    return own;
+  }
+
+  /** Puts in the point of {@code out} the step that would ease a body out, the way it is pushed. */
+  void relief(Body body, List<Crush> own, double x, double y, double time, Contact out) {
+    double left = 0;
+    double right = 0;
+    double up = 0;
+    double down = 0;
+    for (Crush crush : own) {
+      Body solid = bodies.at(crush.solid());
+      double normalX = crush.normalX();
+      double normalY = crush.normalY();
+      double clear =
+          Math.abs(normalX) * (solid.coreX + body.coreX)
+              + Math.abs(normalY) * (solid.coreY + body.coreY)
+              + solid.radius
+              + body.radius;
+      double depth =
+          clear - (x - solid.solidX(time)) * normalX - (y - solid.solidY(time)) * normalY;
+      double advance = solid.shiftX * normalX + solid.shiftY * normalY;
+      double push = Math.max(0, Math.min(depth, body.size() * EASING) + advance);
+      left = Math.min(left, push * normalX);
+      right = Math.max(right, push * normalX);
+      up = Math.min(up, push * normalY);
+      down = Math.max(down, push * normalY);
+    }
+    // Between two crushers it makes for the middle.
+    out.x = (left + right) * (left < 0 && right > 0 ? 0.5 : 1);
+    out.y = (up + down) * (up < 0 && down > 0 ? 0.5 : 1);
+  }
+
+  static void reveal(List<Crush> crushes, StateVisitor visitor) {
+    for (Crush crush : crushes) {
+      visitor.entity(crush.body(), crush.bodyGeneration());
+      visitor.field("crushed by index", crush.solid());
+      visitor.field("crushed by generation", crush.solidGeneration());
+      visitor.field("crushed along x", crush.normalX());
+      visitor.field("crushed along y", crush.normalY());
+    }
+  }
+}

@@ -1,0 +1,44 @@
+package dev.pekoe.collision;
+
+/** A growing array of doubles, open to the loops that read it. */
+final class DoubleList {
+  private static final double[] NONE = new double[0];
+
+  double[] values = NONE;
+  int size;
+
+  DoubleList add(double a, double b, double c) {
+    reserve(3);
+    values[size++] = a;
+    values[size++] = b;
+    values[size++] = c;
+    return this;
+  }
+
+  DoubleList add(double a, double b, double c, double d) {
+    add(a, b, c).reserve(1);
+    values[size++] = d;
+    return this;
+  }
+
+  double[] toArray() {
+    double[] copy = new double[size];
+    System.arraycopy(values, 0, copy, 0, size);
+    return copy;
+  }
+
+  void setTo(double[] source) {
+    size = 0;
+    reserve(source.length);
+    System.arraycopy(source, 0, values, 0, source.length);
+    size = source.length;
+  }
+
+  private void reserve(int more) {
+    if (size + more > values.length) {
+      double[] grown = new double[2 * (size + more)];
+      System.arraycopy(values, 0, grown, 0, size);
+      values = grown;
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package dev.pekoe.collision;
+
+import dev.pekoe.ecs.Table;
+import dev.pekoe.ecs.World;
+import dev.pekoe.motion.Position;
+import dev.pekoe.motion.Velocity;
+import java.util.List;
+
+/** Stops sliders at solids, and tells them which of their sides are blocked. */
+final class Sliding {
+  private static final Slide UNBLOCKED = new Slide();
+
+  private final Responder responder;
+  private final Traveller traveller;
+  private final Rerouting rerouting;
+  private final Contact contact = new Contact();
+
+  Sliding(Responder responder) {
+    this.responder = responder;
+    traveller = new Traveller(responder.bodies, responder.around, responder.crushes);
+    rerouting = new Rerouting(responder);
+  }
+
+  void run(World world) {
+    Bodies bodies = responder.bodies;
+    List<Table> tables = world.query(Position.class, Velocity.class, Slide.class).tables();
+    responder.begin(world, tables, traveller);
+    for (Table table : tables) {
+      SlideColumns slide = SlideColumns.of(table);
+      for (int row = 0; row < table.size(); row++) {
+        slide.set(row, UNBLOCKED);
+        if (bodies.is(table.index(row), Bodies.MOVED)) {
+          Body body = bodies.at(table.index(row));
+          if (!body.travelled) {
+            traveller.travel(body);
+          }
+          noteBlockedSides(body, slide, row);
+        }
+      }
+    }
+    responder.end(world, rerouting);
+  }
+
+  private void noteBlockedSides(Body body, SlideColumns slide, int row) {
+    Surroundings around = responder.around;
+    if (!around.begin(body, body.x, body.y, 0, 0) && body.path.size() == 0) {
+      return;
+    }
+    around.addEdges(body.x, body.y, false);
+    responder.crushes.giveWay(body, around);
+    for (int i = 0; i < around.solids.size(); i++) {
+      Body solid = around.solids.get(i);
+      if (solid.face(body, body.x - solid.endX, body.y - solid.endY, contact)
+          && contact.depth > -Surroundings.NEAR) {
+        block(slide, row, contact.normalX, contact.normalY);
+      }
+    }
+    if (!around.crushers.isEmpty()) {
+      for (Crushes.Crush crush : responder.crushes.of(body)) {
+        block(slide, row, crush.normalX(), crush.normalY());
+      }
+    }
+  }
+
+  private static void block(SlideColumns slide, int row, double normalX, double normalY) {
+    boolean sideways = Math.abs(normalX) > Math.abs(normalY);
+    slide.blockedLeft[row] |= sideways && normalX > 0;
+    slide.blockedRight[row] |= sideways && normalX < 0;
+    slide.blockedUp[row] |= !sideways && normalY > 0;
+    slide.blockedDown[row] |= !sideways && normalY < 0;
+  }
+}

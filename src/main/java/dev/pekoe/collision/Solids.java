@@ -1,0 +1,116 @@
+package dev.pekoe.collision;
+
+import dev.pekoe.ecs.Table;
+import dev.pekoe.ecs.World;
+import dev.pekoe.motion.Position;
+import dev.pekoe.motion.PositionColumns;
+import dev.pekoe.motion.Velocity;
+import dev.pekoe.motion.VelocityColumns;
+import java.util.List;
+
+/** Finds the solids that are in an area at any time in the tick. */
+final class Solids {
+  /** Up to this many, looking at each is quicker than asking the index. */
+  private static final int FEW = 12;
+
+  private final Bodies bodies;
+  private final Shapes shapes;
+  private final IntList firstFew = new IntList();
+  private final IntList found = new IntList();
+  private final Area covered = new Area();
+  private int count;
+  private int layers;
+
+  /** The furthest that any solid is, at any time in the tick, from where the index has it. */
+  private double drift;
+
+  Solids(Bodies bodies) {
+    this.bodies = bodies;
+    shapes = bodies.shapes;
+  }
+
+  void enrol(World world) {
+    count = 0;
+    layers = 0;
+    drift = 0;
+    firstFew.size = 0;
+    for (Table table : world.query(Position.class, Solid.class).tables()) {
+      bodies.enrol(table, Bodies.SOLID);
+      PositionColumns position = PositionColumns.of(table);
+      VelocityColumns velocity = table.has(Velocity.class) ? VelocityColumns.of(table) : null;
+      for (int row = 0; row < table.size(); row++) {
+        int index = table.index(row);
+        if (bodies.is(index, Bodies.SOLID)) {
+          layers |= shapes.layers(index);
+          if (count++ < FEW) {
+            firstFew.add(index);
+          }
+          double speed =
+              velocity == null ? 0 : Math.abs(velocity.dx[row]) + Math.abs(velocity.dy[row]);
+          allow(index, position.x[row], position.y[row], speed * bodies.dt);
+        }
+      }
+    }
+    // Those that an earlier system has moved, or that glide, are not where a velocity says.
+    for (int i = 0; i < bodies.loadedCount(); i++) {
+      if (bodies.is(bodies.loaded(i).index, Bodies.SOLID)) {
+        moved(bodies.at(bodies.loaded(i).index));
+      }
+    }
+  }
+
+  boolean any() {
+    return count > 0;
+  }
+
+  boolean mayMeet(int index) {
+    return (shapes.mask(index) & layers) != 0;
+  }
+
+  void moved(Body solid) {
+    allow(solid.index, solid.endX, solid.endY, Math.abs(solid.shiftX) + Math.abs(solid.shiftY));
+  }
+
+  private void allow(int index, double x, double y, double step) {
+    double far = Math.abs(x - shapes.x(index)) + Math.abs(y - shapes.y(index)) + step;
+    drift = far > drift ? far : drift;
+  }
+
+  /** Adds those that an entity may meet, in entity order. */
+  void find(int self, Area area, List<Body> out) {
+    IntList candidates = firstFew;
+    if (count > FEW) {
+      found.size = 0;
+      bodies.broadPhase.probe(
+          area.left - drift,
+          area.top - drift,
+          area.right + drift,
+          area.bottom + drift,
+          layers,
+          found);
+      candidates = found;
+    }
+    int first = out.size();
+    for (int i = 0; i < candidates.size; i++) {
+      int index = candidates.values[i];
+      if (index != self && bodies.is(index, Bodies.SOLID) && shapes.mayMeet(self, index)) {
+        Body solid = bodies.at(index);
+        covered.span(
+            solid.solidX(0),
+            solid.solidY(0),
+            solid.endX,
+            solid.endY,
+            solid.halfWidth(),
+            solid.halfHeight());
+        if (covered.meets(area)) {
+          // Ties go to the first, which must not depend on how the index is laid out.
+          int place = out.size();
+          while (place > first && out.get(place - 1).index > index) {
+            place--;
+          }
+          out.add(place, solid);
+        }
+      }
+    }
+  }
+}
