@@ -28,6 +28,7 @@ class ArchitectureTest {
           "input",
           "assets",
           "graphics",
+          "maps",
           "audio",
           "ui",
           "app",
@@ -128,7 +129,18 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"math", "ecs", "motion", "collision", "input", "audio", "ui", "app", "arcade"})
+      strings = {
+        "math",
+        "ecs",
+        "motion",
+        "collision",
+        "input",
+        "maps",
+        "audio",
+        "ui",
+        "app",
+        "arcade"
+      })
   void simulationCodeUsesNothingThatDiffersBetweenRuntimes(String layer) throws IOException {
     Path classes =
         Path.of(layer.equals("arcade") ? "target/arcade" : "target/classes", "dev/pekoe", layer);

@@ -1,0 +1,109 @@
+package dev.pekoe.maps;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A layer's cells, held so that reading, writing, copying and hashing cost the same on a map of any
+ * size.
+ *
+ * <p>It is a tree of four levels, each 16 by 16, with no node where all is empty. A copy shares
+ * every node, and a write first replaces the shared nodes on its path. The hash is a sum over the
+ * cells, which each write corrects.
+ */
+final class CellTree {
+  /** Columns and rows run from minus this up to just under it. */
+  static final int REACH = 1 << 15;
+
+  private static final int BITS = 4;
+  private static final int SIDE = 1 << BITS;
+  private static final int TOP_SHIFT = 3 * BITS;
+  private static final int NODE_BYTES = 8 * SIDE * SIDE + 64;
+  private static final Node[] NO_CHILDREN = new Node[0];
+  private static final Cell[] NO_CELLS = new Cell[0];
+
+  /** A branch has children and a leaf has cells. Only its owner may write to it. */
+  private static final class Node {
+    final Object owner;
+    final @Nullable Node[] children;
+    final @Nullable Cell[] cells;
+
+    Node(Object owner, @Nullable Node[] children, @Nullable Cell[] cells) {
+      this.owner = owner;
+      this.children = children;
+      this.cells = cells;
+    }
+  }
+
+  /** Two sums, so that a change is missed once in 2 to the 64th. */
+  int lowSum;
+
+  int highSum;
+
+  /** About how much memory this has taken of its own since it was last copied. */
+  double freshBytes;
+
+  private Object owner = new Object();
+  private @Nullable Node root;
+
+  /** A copy that goes its own way. */
+  CellTree copy() {
+    CellTree copy = new CellTree();
+    copy.root = root;
+    copy.lowSum = lowSum;
+    copy.highSum = highSum;
+    copy.freshBytes = freshBytes;
+    freshBytes = 0;
+    owner = new Object();
+    return copy;
+  }
+
+  Cell get(int column, int row) {
+    int x = column + REACH;
+    int y = row + REACH;
+    Node node = (x | y) >>> (TOP_SHIFT + BITS) == 0 ? root : null;
+    for (int shift = TOP_SHIFT; shift > 0 && node != null; shift -= BITS) {
+      node = node.children[slot(x, y, shift)];
+    }
+    Cell cell = node == null ? null : node.cells[slot(x, y, 0)];
+    return cell == null ? Cell.EMPTY : cell;
+  }
+
+  /** The column and row must be within {@link #REACH}. */
+  void set(int column, int row, Cell cell) {
+    int x = column + REACH;
+    int y = row + REACH;
+    Node node = owned(root, false);
+    root = node;
+    for (int shift = TOP_SHIFT; shift > 0; shift -= BITS) {
+      Node child = owned(node.children[slot(x, y, shift)], shift == BITS);
+      node.children[slot(x, y, shift)] = child;
+      node = child;
+    }
+    count(node.cells[slot(x, y, 0)], x << 16 | y, -1);
+    count(cell, x << 16 | y, 1);
+    node.cells[slot(x, y, 0)] = cell;
+  }
+
+  private void count(@Nullable Cell cell, int place, int sign) {
+    if (cell != null && !cell.isEmpty()) {
+      lowSum += sign * Digest.mix(Digest.mix(1, place), cell.digest);
+      highSum += sign * Digest.mix(Digest.mix(2, cell.digest), place);
+    }
+  }
+
+  private Node owned(@Nullable Node node, boolean leaf) {
+    if (node != null && node.owner == owner) {
+      return node;
+    }
+    freshBytes += NODE_BYTES;
+    if (leaf) {
+      return new Node(
+          owner, NO_CHILDREN, node == null ? new Cell[SIDE * SIDE] : node.cells.clone());
+    }
+    return new Node(owner, node == null ? new Node[SIDE * SIDE] : node.children.clone(), NO_CELLS);
+  }
+
+  private static int slot(int x, int y, int shift) {
+    return (y >> shift & SIDE - 1) << BITS | x >> shift & SIDE - 1;
+  }
+}

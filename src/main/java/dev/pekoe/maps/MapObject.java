@@ -1,0 +1,177 @@
+package dev.pekoe.maps;
+
+import dev.pekoe.math.Maths;
+import dev.pekoe.motion.Position;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A thing placed freely on a map: an object of Tiled's, or an entity of LDtk's. A tile's collision
+ * shapes are objects too. It never changes.
+ */
+public final class MapObject {
+  /** The outline of an object. An object that shows a tile or text is a box. */
+  public enum Shape {
+    /** A rectangle. */
+    BOX,
+    /** An ellipse, or a circle if it is as high as it is wide. */
+    ELLIPSE,
+    /** A box whose two short ends are round. */
+    CAPSULE,
+    /** A closed outline. */
+    POLYGON,
+    /** An open line of several parts. */
+    POLYLINE,
+    /** A place with no size. */
+    POINT
+  }
+
+  /** What an object is, wherever it lies. Its opacity is 0 if it is hidden. */
+  record Traits(
+      String id,
+      String name,
+      String type,
+      Shape shape,
+      Cell cell,
+      double opacity,
+      MapProperties properties) {}
+
+  /** Where an object lies. Only polygons and polylines have vertices. */
+  record Place(
+      Position middle,
+      double width,
+      double height,
+      double angle,
+      Position pivot,
+      List<Position> vertices) {}
+
+  final Traits traits;
+  final Place place;
+
+  MapObject(Traits traits, Place place) {
+    this.traits = traits;
+    this.place = place;
+  }
+
+  /** A box, from its top left corner. */
+  public static MapObject box(double left, double top, double width, double height) {
+    return of(Shape.BOX, new Position(left, top), new Position(left + width, top + height));
+  }
+
+  /** A polygon or a polyline through some points, or another shape that fills their bounds. */
+  public static MapObject of(Shape shape, Position first, Position... more) {
+    List<Position> points = new ArrayList<>(List.of(more));
+    points.add(0, first);
+    double left = first.x();
+    double right = first.x();
+    double top = first.y();
+    double bottom = first.y();
+    for (Position point : more) {
+      left = Math.min(left, point.x());
+      right = Math.max(right, point.x());
+      top = Math.min(top, point.y());
+      bottom = Math.max(bottom, point.y());
+    }
+    Position middle = new Position((left + right) / 2, (top + bottom) / 2);
+    boolean hasVertices = shape == Shape.POLYGON || shape == Shape.POLYLINE;
+    return new MapObject(
+        new Traits("", "", "", shape, Cell.EMPTY, 1, MapProperties.NONE),
+        new Place(middle, right - left, bottom - top, 0, first, hasVertices ? points : List.of()));
+  }
+
+  /** A copy with another name. */
+  public MapObject named(String name) {
+    return with(name, type(), properties());
+  }
+
+  /** A copy with another type. */
+  public MapObject ofType(String type) {
+    return with(name(), type, properties());
+  }
+
+  /** A copy with one more property. */
+  public MapObject with(String property, Object value) {
+    return with(name(), type(), properties().with(property, value));
+  }
+
+  /** The editor's own id, which is what a property that points at this object holds. */
+  public String id() {
+    return traits.id();
+  }
+
+  /** Its name, which may be empty, and need not be unique. */
+  public String name() {
+    return traits.name();
+  }
+
+  /** Its class in Tiled, or else that of its tile. In LDtk, the entity's identifier. */
+  public String type() {
+    return traits.type();
+  }
+
+  /** Its outline. */
+  public Shape shape() {
+    return traits.shape();
+  }
+
+  /** Its own properties, over those of its template and its tile. */
+  public MapProperties properties() {
+    return traits.properties();
+  }
+
+  /** The tile that it shows, with its flips. It is empty for a plain shape. */
+  public Cell cell() {
+    return traits.cell();
+  }
+
+  /** Its middle, which is where an entity that stands for it goes. */
+  public Position position() {
+    return place.middle();
+  }
+
+  /** Its width before it is turned. */
+  public double width() {
+    return place.width();
+  }
+
+  /** Its height before it is turned. */
+  public double height() {
+    return place.height();
+  }
+
+  /** How far it is turned about its middle, in radians, clockwise. */
+  public double angle() {
+    return place.angle();
+  }
+
+  /** The point that the editor holds it by, such as the feet of an entity with a bottom pivot. */
+  public Position pivot() {
+    return place.pivot();
+  }
+
+  /** The vertices of a polygon or polyline, or else the four corners of its box, as they lie. */
+  public List<Position> points() {
+    if (!place.vertices().isEmpty()) {
+      return List.copyOf(place.vertices());
+    }
+    return List.of(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1));
+  }
+
+  @Override
+  public String toString() {
+    return shape() + " " + type() + " \"" + name() + "\" at " + position();
+  }
+
+  private Position corner(int across, int down) {
+    double x = across * width() / 2;
+    double y = down * height() / 2;
+    double cos = Maths.cos(angle());
+    double sin = Maths.sin(angle());
+    return new Position(position().x() + x * cos - y * sin, position().y() + x * sin + y * cos);
+  }
+
+  private MapObject with(String name, String type, MapProperties properties) {
+    return new MapObject(
+        new Traits(id(), name, type, shape(), cell(), traits.opacity(), properties), place);
+  }
+}

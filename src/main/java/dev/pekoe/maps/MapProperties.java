@@ -1,0 +1,121 @@
+package dev.pekoe.maps;
+
+import dev.pekoe.motion.Position;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The named values on a map, a layer, a tile or an object. Each is a Boolean, an Integer, a Double,
+ * a String, a Position, more properties, or a list. Reading one as another type throws.
+ */
+public final class MapProperties {
+  /** No values. */
+  public static final MapProperties NONE = new MapProperties(new LinkedHashMap<>());
+
+  private final Map<String, Object> values;
+
+  MapProperties(Map<String, Object> values) {
+    this.values = values;
+  }
+
+  /** These and one more, or with one replaced. */
+  public MapProperties with(String name, Object value) {
+    Map<String, Object> more = new LinkedHashMap<>(values);
+    more.put(name, checked(name, value));
+    return new MapProperties(more);
+  }
+
+  /** The names that have a value. */
+  public List<String> names() {
+    return new ArrayList<>(values.keySet());
+  }
+
+  /** Whether a name has a value. */
+  public boolean has(String name) {
+    return values.containsKey(name);
+  }
+
+  /** A tick box, which is false if there is none. */
+  public boolean flag(String name) {
+    return has(name) && get(name, Boolean.class);
+  }
+
+  /** A whole number or a colour, or {@code otherwise} if there is none. */
+  public int integer(String name, int otherwise) {
+    return has(name) ? get(name, Integer.class) : otherwise;
+  }
+
+  /** Any number, or {@code otherwise} if there is none. */
+  public double number(String name, double otherwise) {
+    return has(name) ? get(name, Double.class) : otherwise;
+  }
+
+  /** Text, an enum's name, a file's key or an object's id, or {@code otherwise}. */
+  public String text(String name, String otherwise) {
+    return has(name) ? get(name, String.class) : otherwise;
+  }
+
+  /** A value that must be there. A whole number can be read as a Double. */
+  public <T> T get(String name, Class<T> type) {
+    Object value = values.get(name);
+    if (value == null) {
+      throw new IllegalArgumentException("There is no property " + name + " among " + this);
+    }
+    return as(type, name, value);
+  }
+
+  /** The members of a list, which is empty if there is none. */
+  public <T> List<T> list(String name, Class<T> memberType) {
+    List<T> members = new ArrayList<>();
+    if (has(name)) {
+      for (Object member : (List<?>) get(name, List.class)) {
+        members.add(as(memberType, name, member));
+      }
+    }
+    return members;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof MapProperties properties && values.equals(properties.values);
+  }
+
+  @Override
+  public int hashCode() {
+    return values.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return values.toString();
+  }
+
+  private static <T> T as(Class<T> type, String name, Object value) {
+    if (type == Double.class && value instanceof Integer whole) {
+      return type.cast(whole.doubleValue());
+    } else if (!type.isInstance(value)) {
+      throw new IllegalArgumentException(
+          "The property " + name + " is " + value + ", which is no " + type.getSimpleName());
+    }
+    return type.cast(value);
+  }
+
+  private static Object checked(String name, Object value) {
+    if (value instanceof List<?> list) {
+      List<Object> members = new ArrayList<>();
+      list.forEach(member -> members.add(checked(name, member)));
+      return List.copyOf(members);
+    } else if (value instanceof Boolean
+        || value instanceof Integer
+        || value instanceof Double
+        || value instanceof String
+        || value instanceof Position
+        || value instanceof MapProperties) {
+      return value;
+    }
+    throw new IllegalArgumentException("The property " + name + " cannot hold " + value);
+  }
+}

@@ -1,0 +1,74 @@
+package dev.pekoe.maps;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Tiles by their numbers, which count from 0 along the rows of an image. */
+public final class Tileset {
+  /** Where the tiles lie in one image. {@code first} is tile 0, and a collection has none. */
+  record Sheet(Patch first, int spacing, int columns, int count) {}
+
+  /** How a tile lies in a cell: moved by an offset, and maybe scaled to the cell's size. */
+  record Fit(int offsetX, int offsetY, boolean toCell, boolean keepsProportions) {
+    static final Fit PLAIN = new Fit(0, 0, false, false);
+  }
+
+  /** Its place among its map's tilesets, which stands for it in the hash. */
+  final int number;
+
+  final Fit fit;
+  private final String name;
+  private final Sheet sheet;
+
+  /** Those that have something of their own, and those that were asked for. */
+  private final Map<Integer, Tile> tiles = new HashMap<>();
+
+  Tileset(String name, int number, Sheet sheet, Fit fit) {
+    this.name = name;
+    this.number = number;
+    this.sheet = sheet;
+    this.fit = fit;
+  }
+
+  /** The tiles of an image that has no margin and no gaps, with so many in each row. */
+  public static Tileset of(String imageKey, int tileWidth, int tileHeight, int columns) {
+    if (tileWidth < 1 || tileHeight < 1 || columns < 1) {
+      throw new IllegalArgumentException("A tileset needs a tile size and columns of 1 or more");
+    }
+    Patch first = new Patch(imageKey, 0, 0, tileWidth, tileHeight);
+    return new Tileset(imageKey, 0, new Sheet(first, 0, columns, Integer.MAX_VALUE), Fit.PLAIN);
+  }
+
+  /** Its name in the editor. */
+  public String name() {
+    return name;
+  }
+
+  /** The tile with a number, which is the same object each time. Throws if there is none. */
+  public Tile tile(int id) {
+    Tile tile = tiles.get(id);
+    if (tile == null) {
+      tile = new Tile(this, id, patchOf(id), "", MapProperties.NONE, List.of());
+      define(tile);
+    }
+    return tile;
+  }
+
+  void define(Tile tile) {
+    tiles.put(tile.id(), tile);
+  }
+
+  Patch patchOf(int id) {
+    if (id < 0 || id >= sheet.count()) {
+      throw new IllegalArgumentException("The tileset " + name + " has no tile " + id);
+    }
+    Patch first = sheet.first();
+    return new Patch(
+        first.image(),
+        first.left() + id % sheet.columns() * (first.width() + sheet.spacing()),
+        first.top() + id / sheet.columns() * (first.height() + sheet.spacing()),
+        first.width(),
+        first.height());
+  }
+}
