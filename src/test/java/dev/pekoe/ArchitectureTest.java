@@ -6,7 +6,9 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.properties.HasAnnotations;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.pekoe.math.Internal;
 import dev.pekoe.tools.DeterminismCheck;
@@ -14,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -106,6 +109,19 @@ class ArchitectureTest {
         .should()
         .beFreeOfCycles()
         .check(CLASSES.that(resideInAPackage("dev.pekoe.tools..")));
+  }
+
+  @Test
+  void whateverIsMarkedInternalSaysWhoNeedsIt() {
+    assertThat(CLASSES.stream().flatMap(ArchitectureTest::withCodeUnits))
+        .filteredOn(element -> element.isAnnotatedWith(Internal.class))
+        .isNotEmpty()
+        .filteredOn(element -> element.getAnnotationOfType(Internal.class).value().isBlank())
+        .isEmpty();
+  }
+
+  private static Stream<HasAnnotations<?>> withCodeUnits(JavaClass type) {
+    return Stream.concat(Stream.of(type), type.getCodeUnits().stream());
   }
 
   @Test

@@ -45,7 +45,7 @@ public final class GameInfo {
   }
 
   /** The line about the game in the menu. */
-  @Internal
+  @Internal("a game sets it, and only the engine reads it back")
   public String summary() {
     return summary;
   }
@@ -57,7 +57,7 @@ public final class GameInfo {
   }
 
   /** The key of the image on the game's card, or nothing. */
-  @Internal
+  @Internal("a game sets it, and only the engine reads it back")
   public String picture() {
     return picture;
   }
@@ -69,7 +69,7 @@ public final class GameInfo {
   }
 
   /** Whether the game has best tens. */
-  @Internal
+  @Internal("a game sets it, and only the engine reads it back")
   public boolean keepsScores() {
     return keepsScores;
   }
@@ -81,7 +81,7 @@ public final class GameInfo {
   }
 
   /** The options of the run behind the menu. */
-  @Internal
+  @Internal("a game sets it, and only the engine reads it back")
   public Map<String, Integer> showcase() {
     return showcase;
   }
@@ -93,7 +93,7 @@ public final class GameInfo {
   }
 
   /** The paragraphs of the help screen. */
-  @Internal
+  @Internal("a game sets it, and only the engine reads it back")
   public List<String> help() {
     return List.copyOf(help);
   }
@@ -169,7 +169,7 @@ public final class GameInfo {
   }
 
   /** The option with a name. Throws if there is none. */
-  @Internal
+  @Internal("options are looked up by name outside app")
   public Option option(String name) {
     for (Option option : options) {
       if (option.name().equals(name)) {
@@ -222,7 +222,7 @@ public final class GameInfo {
   }
 
   /** The most ticks that one frame runs. */
-  @Internal
+  @Internal("a game sets it, and only the engine reads it back")
   public int maxTicksPerFrame() {
     return maxTicksPerFrame;
   }
@@ -233,7 +233,7 @@ public final class GameInfo {
   }
 
   /** The sets of controls, at least one, each with the shared controls at its end. */
-  @Internal
+  @Internal("a game sets it, and only the engine reads it back")
   public List<Layout> layouts() {
     List<Layout> whole = new ArrayList<>();
     for (Layout layout : layouts.isEmpty() ? List.of(new Layout("", List.of())) : layouts) {
@@ -250,7 +250,7 @@ public final class GameInfo {
   }
 
   /** The game's buttons in the menu. The first is "Play", unless it has called {@link #mode}. */
-  @Internal
+  @Internal("a game sets it, and only the engine reads it back")
   public List<Mode> modes() {
     List<Mode> all = new ArrayList<>(modes);
     for (Mode mode : modes) {

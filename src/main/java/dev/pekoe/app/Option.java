@@ -59,7 +59,7 @@ public record Option(String name, int min, int max, int preset) {
   }
 
   /** Reads a value for this option, or throws with a message that names its range. */
-  @Internal
+  @Internal("saves and the command line give options as text")
   public int parse(String text) {
     return Numerals.parse(name, text, min, max);
   }

@@ -109,13 +109,13 @@ public final class Rewind implements Restorable {
   }
 
   @Override
-  @Internal
+  @Internal("it implements Restorable, which is internal")
   public boolean rewinds() {
     return false;
   }
 
   @Override
-  @Internal
+  @Internal("it implements Restorable, which is internal")
   public Saved save() {
     List<Saved> saved = List.copyOf(moments);
     return new Saved() {
@@ -138,7 +138,7 @@ public final class Rewind implements Restorable {
   }
 
   @Override
-  @Internal
+  @Internal("it implements Restorable, which is internal")
   public void reveal(StateVisitor visitor) {
     visitor.subject("rewind");
     visitor.field("moments", moments.size());

@@ -58,7 +58,7 @@ public final class Session {
 
   /** A run on tick 0 that shares the assets which a browser has loaded. */
   @DeterminismExempt("the options are walked only to check them")
-  @Internal
+  @Internal("the page gives a run the assets that it loaded")
   public Session(Game game, int seed, Map<String, Integer> options, AssetManager assets) {
     this.game = game;
     this.seed = seed;
@@ -113,7 +113,7 @@ public final class Session {
   }
 
   /** Where entities were before the last tick. */
-  @Internal
+  @Internal("whoever draws a session makes its Graphics with it")
   public Interpolation interpolation() {
     return interpolation;
   }
@@ -135,7 +135,7 @@ public final class Session {
   }
 
   /** Whether the run has ever been edited, or has gone back through {@link #seek}. */
-  @Internal
+  @Internal("the page keeps no score of an altered run")
   public boolean wasAltered() {
     return altered;
   }
@@ -174,13 +174,13 @@ public final class Session {
   }
 
   /** Tells a listener each tick's input, just before the tick runs. */
-  @Internal
+  @Internal("the reloader records a run")
   public void onInput(Consumer<InputFrame> listener) {
     this.listener = listener;
   }
 
   /** Runs recorded inputs in silence, stopping early if the game ends. */
-  @Internal
+  @Internal("the reloader brings a run back")
   public void replay(List<InputFrame> frames) {
     for (int i = 0; i < frames.size() && !isOver(); i++) {
       history.record(frames.get(i));
@@ -208,7 +208,7 @@ public final class Session {
   }
 
   /** About how much memory history takes, in bytes. */
-  @Internal
+  @Internal("the inspector shows it")
   public double historyBytes() {
     return history.bytes();
   }
@@ -235,14 +235,14 @@ public final class Session {
   }
 
   /** The game's camera, or the one that shows the whole screen. */
-  @Internal
+  @Internal("the page maps the pointer into the world")
   public Camera camera() {
     Camera own = game.camera(world);
     return own != null ? own : new Camera(info.width() / 2, info.height() / 2, 1);
   }
 
   /** Draws the moment that is {@code progress}, from 0 to 1, of the way through the last tick. */
-  @Internal
+  @Internal("the page and the test kit draw a session")
   public void draw(Graphics graphics, Viewport viewport, double progress) {
     interpolation.setProgress(progress);
     Camera now = camera();
@@ -266,7 +266,7 @@ public final class Session {
   }
 
   /** Throws if a tick has failed. */
-  @Internal
+  @Internal("the console checks before it acts")
   public void requireSound() {
     if (failed) {
       throw new IllegalStateException(
@@ -275,7 +275,7 @@ public final class Session {
   }
 
   /** Throws unless {@link #seek} can reach a tick. */
-  @Internal
+  @Internal("the console checks before it acts")
   public void requireHeld(int tick) {
     if (tick < earliestTick() || tick > latestTick()) {
       throw new IllegalArgumentException(

@@ -37,7 +37,7 @@ public final class AssetManager {
   private final Consumer<String> warnings;
 
   /** A manager with no assets yet, which tells {@code warnings} of problems. */
-  @Internal
+  @Internal("the session and the page make one")
   public AssetManager(Consumer<String> warnings) {
     this.warnings = warnings;
   }
@@ -53,7 +53,7 @@ public final class AssetManager {
   }
 
   /** Notes that the build has an asset, of one of the {@link Kinds}. */
-  @Internal
+  @Internal("the loader and the tools list what the build has")
   public void declare(String key, String kind) {
     if (kinds.put(key, kind) == null) {
       keys.add(key);
@@ -61,13 +61,13 @@ public final class AssetManager {
   }
 
   /** Notes that an asset is ready. The loader calls this. */
-  @Internal
+  @Internal("the loader, in web, reports through it")
   public void markLoaded(String key) {
     loaded.add(key);
   }
 
   /** Notes an image's size. The loader calls this. */
-  @Internal
+  @Internal("the loader, in web, reports through it")
   public void setSize(String key, Size size) {
     sizes.put(key, size);
   }
@@ -86,7 +86,7 @@ public final class AssetManager {
   }
 
   /** Notes an animation of a sprite sheet. The loader calls this. */
-  @Internal
+  @Internal("the loader, in web, reports through it")
   public void addClip(String key, Clip clip) {
     declare(key, Kinds.IMAGE);
     markLoaded(key);
@@ -94,20 +94,20 @@ public final class AssetManager {
   }
 
   /** The frame that an animation shows at a time. Any other key is returned as it is. */
-  @Internal
+  @Internal("graphics resolves keys with it")
   public String frameAt(String key, double seconds) {
     Clip clip = clips.get(key);
     return clip == null ? key : clip.frameAt(seconds);
   }
 
   /** The same as {@link #frameAt}, but a frame stays itself even if an animation has its name. */
-  @Internal
+  @Internal("graphics resolves keys with it")
   public String imageAt(String key, double seconds) {
     return sizes.containsKey(key) ? key : frameAt(key, seconds);
   }
 
   /** Warns, once for each asset, that it could not be loaded. */
-  @Internal
+  @Internal("the loader, in web, reports through it")
   public void markFailed(String key, String cause) {
     if (reported.add(key)) {
       warnings.accept("Could not load " + key + ": " + cause);
@@ -115,7 +115,7 @@ public final class AssetManager {
   }
 
   /** Warns, once for each key, if a game uses a key that names no file, or one of another kind. */
-  @Internal
+  @Internal("other packages check a game's keys with it")
   public void expect(String key, String kind) {
     String actual = kinds.get(key);
     if (kind.equals(actual) || reported.contains(key)) {

@@ -20,7 +20,7 @@ public final class AudioManager {
   private final Rng random = new Rng(0);
 
   /** A manager with nothing to play. */
-  @Internal
+  @Internal("the session, in app, makes one")
   public AudioManager() {}
 
   /** That of a world. */
@@ -64,7 +64,7 @@ public final class AudioManager {
   }
 
   /** Takes the waiting sounds. The browser calls this once a frame. */
-  @Internal
+  @Internal("the page and Playtest take the sounds")
   public List<SoundCue> drain() {
     List<SoundCue> cues = List.copyOf(waiting);
     waiting.clear();

@@ -6,7 +6,7 @@ import java.util.function.ObjDoubleConsumer;
 /**
  * Books a song's steps a little ahead on the audio clock, so that uneven frames never move a beat.
  */
-@Internal
+@Internal("the page plays songs with it")
 public final class Sequencer {
   /** Longer than a slow frame, and short enough that the music answers the game. */
   private static final double AHEAD_SECONDS = 0.18;

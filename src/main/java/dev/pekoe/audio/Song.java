@@ -58,7 +58,7 @@ public final class Song {
   }
 
   /** The key of each track's sound. */
-  @Internal
+  @Internal("the test kit checks a song's keys")
   public List<String> sounds() {
     return tracks.stream().map(Track::sound).toList();
   }

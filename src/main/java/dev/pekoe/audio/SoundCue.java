@@ -10,5 +10,5 @@ import dev.pekoe.math.Internal;
  * @param pitch the speed of playback: 2 is an octave up
  * @param pan from -1, the left, to 1
  */
-@Internal
+@Internal("it carries a sound from the rules to the page and to Playtest")
 public record SoundCue(String key, double volume, double pitch, double pan) {}

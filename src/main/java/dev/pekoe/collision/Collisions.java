@@ -25,7 +25,7 @@ public final class Collisions {
   }
 
   /** Throws if one entity's components hold a value that these systems would refuse. */
-  @Internal
+  @Internal("the console refuses an edit that collision would fail on")
   public static void check(String owner, List<Component> components) {
     int colliders = 0;
     for (Component component : components) {

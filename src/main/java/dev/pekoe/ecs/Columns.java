@@ -8,7 +8,7 @@ import dev.pekoe.math.Internal;
  *
  * @param <T> the record
  */
-@Internal
+@Internal("generated code in a game's package extends it")
 public abstract class Columns<T> {
   /** For generated subclasses. */
   protected Columns() {}

@@ -10,7 +10,7 @@ import java.util.List;
  * @param kind its type
  * @param choices the constants of an enum field; empty for other kinds
  */
-@Internal
+@Internal("generated code in a game's package describes fields with it")
 public record Field(String name, Kind kind, List<Enum<?>> choices) {
   /** The types that a field may have. Hashes hold their ordinals, so a new one goes last. */
   public enum Kind {

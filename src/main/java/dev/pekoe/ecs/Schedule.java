@@ -35,7 +35,7 @@ public final class Schedule {
    * The message for a failure of the running system, or of the one that the last tick failed in.
    * Null if there is neither.
    */
-  @Internal
+  @Internal("a WebAssembly trap is no exception, so the page words the failure")
   public @Nullable String describeFailure(int tick, String cause) {
     return running == null ? null : SystemFailure.describe(running, tick, cause);
   }
@@ -44,7 +44,7 @@ public final class Schedule {
    * Sets or clears the one observer. It is given -1 as a tick starts, and then the position of each
    * system that has run.
    */
-  @Internal
+  @Internal("the inspector times systems")
   public void observe(@Nullable IntConsumer observer) {
     this.observer = observer;
   }

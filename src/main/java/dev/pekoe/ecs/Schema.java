@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the record
  */
-@Internal
+@Internal("generated code in a game's package extends it")
 public abstract class Schema<T> {
   private final Class<T> type;
   private final String qualifiedName;

@@ -17,7 +17,7 @@ public final class Snapshot {
   }
 
   /** The copy itself, which knows its size. */
-  @Internal
+  @Internal("history, in app, counts the memory that it holds")
   public Restorable.Saved contents() {
     return copy;
   }

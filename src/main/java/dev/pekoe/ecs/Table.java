@@ -81,7 +81,7 @@ public final class Table {
 
   /** The columns of one component. The generated {@code of(table)} methods call this. */
   @SuppressWarnings("unchecked") // Columns are stored under their own schema.
-  @Internal
+  @Internal("generated code in a game's package calls it")
   public <T> Columns<T> columns(Schema<T> schema) {
     Columns<?> found = bySchema[schema.id];
     if (found == null) {

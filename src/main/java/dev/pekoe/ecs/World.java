@@ -208,7 +208,7 @@ public final class World {
   }
 
   /** All of this tick's events, grouped by type. */
-  @Internal
+  @Internal("Rewind, in app, is built on it")
   public List<Object> allEvents() {
     List<Object> all = new ArrayList<>();
     for (List<Object> events : resources.eventLists) {
@@ -227,7 +227,7 @@ public final class World {
    * between ticks. A cache that lasts for one revision cannot make a restored world act
    * differently.
    */
-  @Internal
+  @Internal("collision and the inspector cache by it")
   public int revision() {
     return revision;
   }
@@ -268,14 +268,14 @@ public final class World {
   }
 
   /** Copies the state that a rewind inside the game takes back. */
-  @Internal
+  @Internal("Rewind, in app, is built on it")
   public Restorable.Saved rewindPoint() {
     requireSettled("record for a rewind");
     return new WorldCopy(this, true);
   }
 
   /** Goes back to a {@link #rewindPoint}, except for the tick and the spared state records. */
-  @Internal
+  @Internal("Rewind, in app, is built on it")
   public void rewindTo(Restorable.Saved point, List<Class<? extends State>> spared) {
     requireSettled("rewind");
     @Nullable State[] present = resources.states.clone();

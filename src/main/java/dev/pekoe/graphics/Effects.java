@@ -39,7 +39,7 @@ public final class Effects {
   private double shakeY;
 
   /** No effects yet. A game's world has this service already. */
-  @Internal
+  @Internal("the session, in app, makes one")
   public Effects() {}
 
   /** That of a world. */
@@ -126,13 +126,13 @@ public final class Effects {
   }
 
   /** Suits what follows to the player's machine and settings. The engine calls this. */
-  @Internal
+  @Internal("the page applies the player's settings")
   public void adapt(Display display) {
     this.display = display;
   }
 
   /** Ages everything. The engine calls this once a tick. */
-  @Internal
+  @Internal("the session, in app, ages effects")
   public void advance(double dt) {
     now += dt;
     particles.advance(dt);

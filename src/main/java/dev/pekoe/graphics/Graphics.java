@@ -56,7 +56,7 @@ public final class Graphics {
   private double offsetY;
 
   /** Graphics for one world. The engine makes these. */
-  @Internal
+  @Internal("the page and the test kit make one")
   public Graphics(Surface surface, World world, Interpolation interpolation, Prompts prompts) {
     this.surface = surface;
     this.world = world;
@@ -70,7 +70,7 @@ public final class Graphics {
    * Draws a frame: the background, whatever {@code scene} draws, and the effects. The engine calls
    * this.
    */
-  @Internal
+  @Internal("the session, in app, draws each frame through it")
   public void frame(Viewport viewport, Camera camera, int background, Runnable scene) {
     this.viewport = viewport;
     this.camera = effects.shaken(camera);

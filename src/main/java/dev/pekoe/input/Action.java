@@ -75,13 +75,13 @@ public final class Action {
   }
 
   /** Whether the second gamepad works this action. */
-  @Internal
+  @Internal("bindings, outside input, are built from it")
   public boolean isSecondPlayer() {
     return secondPlayer;
   }
 
   /** Whether auto-fire holds this action. */
-  @Internal
+  @Internal("bindings, outside input, are built from it")
   public boolean isAutoFire() {
     return autoFires;
   }
@@ -92,13 +92,13 @@ public final class Action {
   }
 
   /** What {@link #pad} named, or null if the engine is to choose. */
-  @Internal
+  @Internal("bindings, outside input, are built from it")
   public @Nullable List<Pad> padInputs() {
     return pad;
   }
 
   /** Whether the page keeps a key or a gamepad input, so that the menus can always be reached. */
-  @Internal
+  @Internal("bindings, outside input, are built from it")
   public static boolean isReserved(String input) {
     return input.equals("Escape")
         || input.equals("Tab")

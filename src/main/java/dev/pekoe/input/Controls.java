@@ -25,7 +25,7 @@ public final class Controls {
   private double wheel;
 
   /** Controls for a game with the given actions. */
-  @Internal
+  @Internal("the session, in app, makes them")
   public Controls(List<Action> actions) {
     this.actions = List.copyOf(actions);
   }
@@ -80,7 +80,7 @@ public final class Controls {
   }
 
   /** The input for the tick that follows the one which had {@code last}. */
-  @Internal
+  @Internal("the session, in app, takes each tick's input")
   public InputFrame take(InputFrame last) {
     int held = down | pressed;
     boolean clicked = !clicks.isEmpty();

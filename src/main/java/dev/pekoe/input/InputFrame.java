@@ -15,7 +15,7 @@ import java.util.List;
  * @param pointer the pointer
  * @param commands what the controls on screen sent
  */
-@Internal
+@Internal("it carries a tick's input between input, app and web")
 public record InputFrame(
     int held,
     int pressed,

@@ -12,7 +12,7 @@ public final class InputState implements Restorable {
   private InputFrame frame = InputFrame.IDLE;
 
   /** Idle input for a game with the given actions. */
-  @Internal
+  @Internal("the session, in app, makes one")
   public InputState(List<Action> actions) {
     this.actions = List.copyOf(actions);
   }
@@ -23,13 +23,13 @@ public final class InputState implements Restorable {
   }
 
   /** Sets the input for the coming tick. The engine calls this. */
-  @Internal
+  @Internal("the session, in app, feeds it")
   public void load(InputFrame frame) {
     this.frame = frame;
   }
 
   /** The input of the running tick, or of the last one. */
-  @Internal
+  @Internal("the session builds each frame on the last")
   public InputFrame frame() {
     return frame;
   }
@@ -81,7 +81,7 @@ public final class InputState implements Restorable {
 
   /** Saved so that a player who takes over after a seek releases what was held on that tick. */
   @Override
-  @Internal
+  @Internal("it implements Restorable, which is internal")
   public Saved save() {
     InputFrame saved = frame;
     return new Saved() {
@@ -99,11 +99,11 @@ public final class InputState implements Restorable {
 
   /** Input is what a run is made from, and no part of its state. */
   @Override
-  @Internal
+  @Internal("it implements Restorable, which is internal")
   public void reveal(StateVisitor visitor) {}
 
   @Override
-  @Internal
+  @Internal("it implements Restorable, which is internal")
   public boolean rewinds() {
     return false;
   }

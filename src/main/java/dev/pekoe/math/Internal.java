@@ -13,4 +13,11 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.TYPE, ElementType.METHOD, ElementType.CONSTRUCTOR})
-public @interface Internal {}
+public @interface Internal {
+  /**
+   * Who needs it to be public. The engine always says, which a test checks. The default keeps
+   * programs compiling that use this mark without a reason.
+   */
+  @Internal("only the engine has reasons to give")
+  String value() default "";
+}

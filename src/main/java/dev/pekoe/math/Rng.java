@@ -60,13 +60,13 @@ public final class Rng {
   }
 
   /** A copy of the generator's state. */
-  @Internal
+  @Internal("snapshots, in ecs, hold the generator's state")
   public int[] save() {
     return words.clone();
   }
 
   /** Continues the sequence from a state that {@link #save} returned. */
-  @Internal
+  @Internal("snapshots, in ecs, hold the generator's state")
   public void restore(int[] saved) {
     System.arraycopy(saved, 0, words, 0, words.length);
   }

@@ -32,11 +32,11 @@ public final class Interpolation {
   private double y;
 
   /** Remembers nothing yet. */
-  @Internal
+  @Internal("the session and Rewind, in app, drive it")
   public Interpolation() {}
 
   /** Notes where everything is. */
-  @Internal
+  @Internal("the session and Rewind, in app, drive it")
   public void remember(World world) {
     if (generations.length < world.indexLimit()) {
       generations = new int[world.indexLimit() + world.indexLimit() / 2];
@@ -79,7 +79,7 @@ public final class Interpolation {
   }
 
   /** Places everything where it is now, until the next {@link #remember}. */
-  @Internal
+  @Internal("the session and Rewind, in app, drive it")
   public void forget() {
     Arrays.fill(generations, 0);
     if (anyTurning) {
@@ -89,13 +89,13 @@ public final class Interpolation {
   }
 
   /** Sets how far to go from the remembered moment, 0, to the present, 1. */
-  @Internal
+  @Internal("the session and Rewind, in app, drive it")
   public void setProgress(double progress) {
     this.progress = progress;
   }
 
   /** What {@link #setProgress} set. */
-  @Internal
+  @Internal("Graphics times what it draws by it")
   public double progress() {
     return progress;
   }

@@ -27,7 +27,7 @@ public final class Numerals {
    *
    * @throws IllegalArgumentException with a message for the player that names the range
    */
-  @Internal
+  @Internal("options and the page read typed numbers alike")
   public static int parse(String name, String text, int min, int max) {
     int start = text.startsWith("-") ? 1 : 0;
     double value = text.length() > start ? 0 : Double.NaN;
@@ -51,7 +51,7 @@ public final class Numerals {
   }
 
   /** Text in quotes, cut short enough for a message. */
-  @Internal
+  @Internal("messages in several packages quote a player's text")
   public static String quoted(String text) {
     return "\"" + (text.length() > 40 ? text.substring(0, 40) + "…" : text) + "\"";
   }

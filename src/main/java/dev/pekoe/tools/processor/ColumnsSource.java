@@ -67,7 +67,7 @@ record ColumnsSource(
         }
 
         /** Describes the record to the engine. */
-        @«dev.pekoe.math.Internal»
+        @«dev.pekoe.math.Internal»("the service loader makes one")
         public static final class #description extends «dev.pekoe.ecs.Schema»<«#record»> {
           /** For the service loader. */
           public #description() {
