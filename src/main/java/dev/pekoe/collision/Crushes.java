@@ -1,6 +1,6 @@
 package dev.pekoe.collision;
 
-import dev.pekoe.ecs.StateVisitor;
+import dev.pekoe.ecs.internal.StateVisitor;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,10 +1,10 @@
 package dev.pekoe.collision;
 
 import dev.pekoe.ecs.Entity;
-import dev.pekoe.ecs.Restorable;
-import dev.pekoe.ecs.StateVisitor;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.Restorable;
+import dev.pekoe.ecs.internal.StateVisitor;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
