@@ -104,6 +104,6 @@ final class CellTree {
   }
 
   private static int slot(int x, int y, int shift) {
-    return (y >> shift & SIDE - 1) << BITS | x >> shift & SIDE - 1;
+    return ((y >> shift) & (SIDE - 1)) * SIDE + ((x >> shift) & (SIDE - 1));
   }
 }

@@ -71,18 +71,18 @@ public final class Terrain implements Restorable {
   }
 
   /** A number that changes whenever a cell or the map may have, a restore included. For caches. */
-  @Internal
+  @Internal("the engine keeps caches by it")
   public int revision() {
     return revision;
   }
 
-  @Internal
+  @Internal("the world saves and hashes it")
   @Override
   public Saved save() {
     return new Moment(this, map, copy(cells));
   }
 
-  @Internal
+  @Internal("the world saves and hashes it")
   @Override
   public void reveal(StateVisitor visitor) {
     show(map, cells, visitor);
