@@ -2,33 +2,33 @@ package dev.pekoe.maps;
 
 import dev.pekoe.motion.Position;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The named values on a map, a layer, a tile or an object. Each is a Boolean, an Integer, a Double,
  * a String, a Position, more properties, or a list. Reading one as another type throws.
  */
+@SuppressWarnings("NonApiType") // The order of the names must be the same on every runtime.
 public final class MapProperties {
   /** No values. */
-  public static final MapProperties NONE = new MapProperties(new LinkedHashMap<>());
+  public static final MapProperties NONE = new MapProperties(new TreeMap<>());
 
-  private final Map<String, Object> values;
+  private final TreeMap<String, Object> values;
 
-  MapProperties(Map<String, Object> values) {
+  MapProperties(TreeMap<String, Object> values) {
     this.values = values;
   }
 
   /** These and one more, or with one replaced. */
   public MapProperties with(String name, Object value) {
-    Map<String, Object> more = new LinkedHashMap<>(values);
+    TreeMap<String, Object> more = new TreeMap<>(values);
     more.put(name, checked(name, value));
     return new MapProperties(more);
   }
 
-  /** The names that have a value. */
+  /** The names that have a value, in order. */
   public List<String> names() {
     return new ArrayList<>(values.keySet());
   }
@@ -85,7 +85,7 @@ public final class MapProperties {
 
   @Override
   public int hashCode() {
-    return values.hashCode();
+    return Digest.of(this);
   }
 
   @Override

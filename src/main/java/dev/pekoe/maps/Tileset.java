@@ -1,5 +1,6 @@
 package dev.pekoe.maps;
 
+import dev.pekoe.math.Maths;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,8 +67,8 @@ public final class Tileset {
     Patch first = sheet.first();
     return new Patch(
         first.image(),
-        first.left() + id % sheet.columns() * (first.width() + sheet.spacing()),
-        first.top() + id / sheet.columns() * (first.height() + sheet.spacing()),
+        first.left() + Maths.remainder(id, sheet.columns()) * (first.width() + sheet.spacing()),
+        first.top() + Maths.divide(id, sheet.columns()) * (first.height() + sheet.spacing()),
         first.width(),
         first.height());
   }
