@@ -38,6 +38,11 @@ final class Bodies {
   private int[] rows = new int[0];
   private int[] slots = new int[0];
 
+  /** The still tables of solids, which {@link #begin} enrols, and the roles that they leave. */
+  List<StillTable> stillSolids = List.of();
+
+  private byte[] stillRoles = new byte[0];
+
   Bodies(BroadPhase broadPhase, Pulls pulls) {
     this.broadPhase = broadPhase;
     this.pulls = pulls;
@@ -62,9 +67,30 @@ final class Bodies {
       rows = new int[roles.length];
       slots = new int[roles.length];
     }
-    Arrays.fill(roles, (byte) 0);
-    tables.clear();
+    enrolStillSolids();
     return first;
+  }
+
+  /** Leaves no role but that of the solids in still tables, which last run's arrays often have. */
+  private void enrolStillSolids() {
+    List<StillTable> now = new ArrayList<>();
+    for (StillTable still : broadPhase.gathered.stillTables.all) {
+      if (still.hasSameEntities() && still.table.has(Solid.class)) {
+        now.add(still);
+      }
+    }
+    if (!now.isEmpty() && now.equals(stillSolids)) {
+      System.arraycopy(stillRoles, 0, roles, 0, roles.length);
+      while (tables.size() > now.size()) {
+        tables.remove(tables.size() - 1);
+      }
+    } else {
+      Arrays.fill(roles, (byte) 0);
+      tables.clear();
+      now.forEach(still -> enrol(still.table, SOLID));
+      stillSolids = now;
+      stillRoles = now.isEmpty() ? stillRoles : roles.clone();
+    }
   }
 
   /** Whether the bodies belong to the shapes as they are indexed now. */
@@ -74,8 +100,10 @@ final class Bodies {
 
   /** Gives a table's entities a role, apart from those without a shape in the index. */
   void enrol(Table table, int role) {
-    int number = tables.size();
-    tables.add(table);
+    if (!tables.contains(table)) {
+      tables.add(table);
+    }
+    int number = tables.indexOf(table);
     for (int row = 0, size = table.size(); row < size; row++) {
       int index = table.index(row);
       if (shapes.has(index, table.generation(row))) {

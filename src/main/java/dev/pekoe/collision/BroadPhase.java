@@ -12,7 +12,12 @@ import java.util.List;
  * ones crowd a cell without touching. Each layer group therefore starts as one grid, and a grid
  * that is both crowded and mixed splits by size until it is one or the other no more. Pairs come
  * from within each grid, and from probing one grid with the shapes of another, in the cheaper
- * direction. All of it is built anew each tick: there is nothing to keep up to date, or to restore.
+ * direction.
+ *
+ * <p>The grids of what moves are built anew each tick. Those of what stands still are kept, with
+ * the pairs in them, and lose each shape that {@link Gathering} finds changed. Which grid holds a
+ * shape depends on the past, which a restore does not bring back, so it must never show in a
+ * result.
  */
 final class BroadPhase {
   /** Shapes within this ratio of size mostly do overlap when they share a cell. */
@@ -22,11 +27,16 @@ final class BroadPhase {
   private static final double CROWDED = 8;
 
   final Shapes shapes = new Shapes();
+  final Stillness stillness = new Stillness();
+  final Gathering gathered = new Gathering(shapes);
   private final LayerGroups groups = new LayerGroups();
   private final List<Grid> grids = new ArrayList<>();
   private final IntList scratch = new IntList();
   private int gridCount;
   private int builtAt = -1;
+
+  /** How many of the grids are kept. They come first. */
+  private int keptGrids;
 
   /** Counts the builds, so that what was worked out from one can tell when it is out of date. */
   int builds;
@@ -41,15 +51,51 @@ final class BroadPhase {
   void build(World world) {
     builtAt = -1;
     builds++;
+    gathered.gather(world);
+    if (gathered.kept < stillness.held) {
+      for (int i = 0; i < keptGrids; i++) {
+        grids.get(i).retain(shapes);
+      }
+      stillness.retain(shapes, gathered.kept);
+      keptGrids = gathered.kept == 0 ? 0 : keptGrids;
+    }
+    if (stillness.callsForRelease(gathered)) {
+      releaseKept();
+    } else if (stillness.callsForRebuild(gathered)) {
+      keepRested();
+    }
+    gridCount = keptGrids;
+    index(gathered.loose);
+    builtAt = world.revision();
+  }
+
+  private void releaseKept() {
+    for (int i = 0; i < keptGrids; i++) {
+      for (int item = 0; item < grids.get(i).count; item++) {
+        gathered.wake(grids.get(i).index(item));
+      }
+    }
+    gathered.stillTables.all.clear();
+    keptGrids = 0;
+    stillness.startOver(0);
+  }
+
+  private void keepRested() {
+    IntList still = new IntList();
+    gathered.keepRested(still);
     gridCount = 0;
-    shapes.gather(world);
-    int groupCount = groups.sort(shapes);
+    index(still);
+    keptGrids = gridCount;
+    stillness.startOver(still.size);
+  }
+
+  private void index(IntList indexes) {
+    int groupCount = groups.sort(shapes, indexes);
     for (int group = 0; group < groupCount; group++) {
       if (groups.starts[group] < groups.starts[group + 1]) {
         place(group, groups.starts[group], groups.starts[group + 1]);
       }
     }
-    builtAt = world.revision();
   }
 
   int gridCount() {
@@ -113,8 +159,21 @@ final class BroadPhase {
     return middle;
   }
 
+  /** Fills an empty list of pairs. */
   void findPairs(Pairs pairs) {
-    for (int i = 0; i < gridCount; i++) {
+    if (stillness.pairsKnown) {
+      pairs.acceptAll(stillness.pairs);
+    } else {
+      findPairs(0, keptGrids, pairs);
+      pairs.copyTo(stillness.pairs);
+      stillness.pairsKnown = true;
+    }
+    findPairs(keptGrids, gridCount, pairs);
+  }
+
+  /** Offers the pairs within some grids, and between them and those before. */
+  private void findPairs(int from, int to, Pairs pairs) {
+    for (int i = from; i < to; i++) {
       Grid grid = grids.get(i);
       // Shapes with no width, or no height, never overlap each other, however many share a place.
       if (mayMeet(grid, grid) && grid.extent.maxWidth > 0 && grid.extent.maxHeight > 0) {
@@ -161,13 +220,22 @@ final class BroadPhase {
   }
 
   /**
-   * Adds the indexes of the shapes that may overlap or touch a box and be on a layer in the mask.
+   * Adds the indexes of the shapes that overlap or touch a box, and may be on a layer in the mask.
+   * They come in no fixed order.
    */
   void probe(double left, double top, double right, double bottom, int mask, IntList out) {
+    int size = out.size;
     for (int i = 0; i < gridCount; i++) {
       if ((grids.get(i).layers & mask) != 0) {
         grids.get(i).probe(left, top, right, bottom, out);
       }
     }
+    // How much more a grid gives depends on its cells.
+    for (int i = size; i < out.size; i++) {
+      if (shapes.reaches(out.values[i], left, top, right, bottom)) {
+        out.values[size++] = out.values[i];
+      }
+    }
+    out.size = size;
   }
 }

@@ -113,6 +113,28 @@ final class Grid {
     probes = 0;
   }
 
+  /** Takes out the shapes that are no longer kept. The rest stay in their order. */
+  void retain(Shapes shapes) {
+    int[] sorted = items;
+    int size = 0;
+    int bucket = 0;
+    for (int at = 0, end = 4 * count; at < end; at += 4) {
+      if (shapes.isKept(sorted[at + INDEX])) {
+        for (; bucket <= sorted[at + BUCKET]; bucket++) {
+          starts[bucket] = size;
+        }
+        for (int i = 0; 4 * size < at && i < 4; i++) {
+          sorted[4 * size + i] = sorted[at + i];
+        }
+        size++;
+      } else {
+        shapes.release(sorted[at + INDEX]);
+      }
+    }
+    Arrays.fill(starts, bucket, lattice.buckets + 1, size);
+    count = size;
+  }
+
   int index(int item) {
     return items[4 * item + INDEX];
   }
@@ -246,9 +268,12 @@ final class Grid {
 
   private void dropRepeats(int from, IntList out) {
     int kept = from;
-    if (probes++ == 0) {
+    // A kept grid can live long enough to run out of numbers.
+    if (probes == 0 || probes == Integer.MAX_VALUE) {
       seenStore.size = 0;
+      probes = 0;
     }
+    probes++;
     for (int i = from; i < out.size; i++) {
       int index = out.values[i];
       while (seenStore.size <= index) {

@@ -21,9 +21,9 @@ final class LayerGroups {
   private final int[] groupOf = new int[CLASSES];
 
   /** Returns the number of groups, some of which may be empty. */
-  int sort(Shapes shapes) {
-    int count = shapes.members.size;
-    int[] source = shapes.members.values;
+  int sort(Shapes shapes, IntList indexes) {
+    int count = indexes.size;
+    int[] source = indexes.values;
     int[] sorted = members.scratch(count);
     Arrays.fill(starts, 0);
     if (!shapes.layered) {

@@ -46,6 +46,17 @@ final class Pairs {
     found.add(b);
   }
 
+  void acceptAll(IntList known) {
+    System.arraycopy(known.values, 0, found.reserve(known.size), found.size, known.size);
+    found.size += known.size;
+  }
+
+  /** Copies the pairs that collide, of all that have been offered so far. */
+  void copyTo(IntList out) {
+    makeRoom(0);
+    out.setTo(found.toArray());
+  }
+
   /** Tests and drops the candidates so far, and returns an array with room for more. */
   int[] makeRoom(int pairs) {
     tested += candidates.size / 2;

@@ -1,22 +1,22 @@
 package dev.pekoe.collision;
 
-import dev.pekoe.ecs.Component;
-import dev.pekoe.ecs.Table;
-import dev.pekoe.ecs.World;
-import dev.pekoe.motion.Position;
-import dev.pekoe.motion.PositionColumns;
-import dev.pekoe.motion.Velocity;
-import dev.pekoe.motion.VelocityColumns;
-import java.util.Arrays;
-import java.util.List;
-
-/** Every collider of the world, checked and copied into flat arrays by entity index. */
+/** Every collider of the world, in flat arrays by entity index. {@link Gathering} fills them. */
 final class Shapes {
-  private static final int ROUND = 1;
-  private static final int FAST = 2;
+  /** The low bits of a shape's flags say what its table has. */
+  static final int ROUND = 1;
 
-  /** The indexes that have a shape. */
-  final IntList members = new IntList();
+  static final int FAST = 2;
+  static final int HAS_LAYERS = 4;
+  static final int HAS_VELOCITY = 8;
+  static final int KIND = 15;
+
+  /** The high bits count the gatherings that have found it unchanged, up to {@link #RESTED}. */
+  static final int UNCHANGED_ONCE = 16;
+
+  static final int RESTED = 6 * UNCHANGED_ONCE;
+
+  /** A kept grid holds it. */
+  static final int KEPT = 7 * UNCHANGED_ONCE;
 
   /** Four values an entity: centre x, centre y, half width, half height. */
   double[] boxes = new double[0];
@@ -35,42 +35,12 @@ final class Shapes {
   /** Never read. Storing it keeps the compiler from dropping {@link #prefetch}. */
   double prefetched;
 
-  private byte[] flags = new byte[0];
-  private int[] layersAndMasks = new int[0];
+  byte[] flags = new byte[0];
+  int[] layersAndMasks = new int[0];
   private double[] steps = new double[0];
   private double[] sweptAreas = new double[0];
 
-  void gather(World world) {
-    List<Table> boxTables = world.query(Position.class, Collider.class).tables();
-    List<Table> circleTables = world.query(Position.class, CircleCollider.class).tables();
-    swept = any(boxTables, Fast.class) || any(circleTables, Fast.class);
-    layered = any(boxTables, CollisionLayers.class) || any(circleTables, CollisionLayers.class);
-    reserve(world.indexLimit());
-    Arrays.fill(generations, 0);
-    members.size = 0;
-    for (Table table : boxTables) {
-      if (table.size() > 0 && table.has(CircleCollider.class)) {
-        throw Limits.twoColliders(table.entity(0).toString());
-      }
-      ColliderColumns collider = ColliderColumns.of(table);
-      add(table, collider.width, collider.height, false, world.dt());
-    }
-    for (Table table : circleTables) {
-      double[] radius = CircleColliderColumns.of(table).radius;
-      add(table, radius, radius, true, world.dt());
-    }
-  }
-
-  private static boolean any(List<Table> tables, Class<? extends Component> type) {
-    for (Table table : tables) {
-      if (table.size() > 0 && table.has(type)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private void reserve(int limit) {
+  void reserve(int limit) {
     if (generations.length < limit) {
       int capacity = limit + limit / 8 + 16;
       generations = new int[capacity];
@@ -87,81 +57,32 @@ final class Shapes {
     areas = swept ? sweptAreas : boxes;
   }
 
-  private void add(Table table, double[] widths, double[] heights, boolean round, double dt) {
-    int rows = table.size();
-    if (rows == 0) {
-      return;
-    }
-    double[] xs = PositionColumns.of(table).x;
-    double[] ys = PositionColumns.of(table).y;
-    double toHalf = round ? 1 : 0.5;
-    byte flag = (byte) ((round ? ROUND : 0) | (table.has(Fast.class) ? FAST : 0));
-    int[] indexes = members.reserve(rows);
-    int first = members.size;
-    double[] out = boxes;
-    for (int row = 0; row < rows; row++) {
-      double x = xs[row];
-      double y = ys[row];
-      double width = widths[row];
-      double height = heights[row];
-      // One cheap test for the usual case. NaN fails it too.
-      if (!(x * x + y * y + width * width + height * height <= Limits.LARGEST * Limits.LARGEST
-          && width >= 0
-          && height >= 0)) {
-        check(table, row, round, width, height);
-      }
-      int index = table.index(row);
-      indexes[first + row] = index;
-      generations[index] = table.generation(row);
-      flags[index] = flag;
-      out[4 * index] = x;
-      out[4 * index + 1] = y;
-      out[4 * index + 2] = width * toHalf;
-      out[4 * index + 3] = height * toHalf;
-    }
-    members.size += rows;
-    if (layered) {
-      addLayers(table);
-    }
-    if (swept) {
-      addSteps(table, dt);
-    }
+  void setStep(int index, double stepX, double stepY) {
+    steps[2 * index] = stepX;
+    steps[2 * index + 1] = stepY;
+    sweptAreas[4 * index] = x(index) - stepX / 2;
+    sweptAreas[4 * index + 1] = y(index) - stepY / 2;
+    sweptAreas[4 * index + 2] = halfWidth(index) + Math.abs(stepX) / 2;
+    sweptAreas[4 * index + 3] = halfHeight(index) + Math.abs(stepY) / 2;
   }
 
-  private static void check(Table table, int row, boolean round, double width, double height) {
-    Limits.Range.COORDINATE.require(PositionColumns.of(table).x[row], "Position.x", table, row);
-    Limits.Range.COORDINATE.require(PositionColumns.of(table).y[row], "Position.y", table, row);
-    Limits.Range.SIZE.require(
-        width, round ? "CircleCollider.radius" : "Collider.width", table, row);
-    Limits.Range.SIZE.require(height, "Collider.height", table, row);
+  /** Whether it is still in the world, and as it was when a kept grid took it. */
+  boolean isKept(int index) {
+    return flags[index] >= KEPT && generations[index] != 0;
   }
 
-  private void addLayers(Table table) {
-    CollisionLayersColumns own =
-        table.has(CollisionLayers.class) ? CollisionLayersColumns.of(table) : null;
-    for (int row = 0; row < table.size(); row++) {
-      int at = 2 * table.index(row);
-      layersAndMasks[at] = own == null ? CollisionLayers.DEFAULT : own.layers[row];
-      layersAndMasks[at + 1] = own == null ? CollisionLayers.ALL : own.mask[row];
-    }
+  /** Notes that no kept grid holds it any more. */
+  void release(int index) {
+    flags[index] = (byte) (flags[index] & KIND);
   }
 
-  /** Slow shapes get steps too, since a fast one can meet them anywhere on their path. */
-  private void addSteps(Table table, double dt) {
-    VelocityColumns velocity = table.has(Velocity.class) ? VelocityColumns.of(table) : null;
-    for (int row = 0; row < table.size(); row++) {
-      double dx = velocity == null ? 0 : velocity.dx[row];
-      double dy = velocity == null ? 0 : velocity.dy[row];
-      Limits.Range.COORDINATE.require(dx, "Velocity.dx", table, row);
-      Limits.Range.COORDINATE.require(dy, "Velocity.dy", table, row);
-      int index = table.index(row);
-      steps[2 * index] = dx * dt;
-      steps[2 * index + 1] = dy * dt;
-      sweptAreas[4 * index] = x(index) - dx * dt / 2;
-      sweptAreas[4 * index + 1] = y(index) - dy * dt / 2;
-      sweptAreas[4 * index + 2] = halfWidth(index) + Math.abs(dx * dt) / 2;
-      sweptAreas[4 * index + 3] = halfHeight(index) + Math.abs(dy * dt) / 2;
-    }
+  /** Whether the area that it covers overlaps or touches a box. */
+  boolean reaches(int index, double left, double top, double right, double bottom) {
+    int at = 4 * index;
+    return areas[at] - areas[at + 2] <= right
+        && areas[at] + areas[at + 2] >= left
+        && areas[at + 1] - areas[at + 3] <= bottom
+        && areas[at + 1] + areas[at + 3] >= top;
   }
 
   /**

@@ -35,19 +35,16 @@ final class Solids {
     drift = 0;
     firstFew.size = 0;
     for (Table table : world.query(Position.class, Solid.class).tables()) {
-      bodies.enrol(table, Bodies.SOLID);
-      PositionColumns position = PositionColumns.of(table);
-      VelocityColumns velocity = table.has(Velocity.class) ? VelocityColumns.of(table) : null;
-      for (int row = 0; row < table.size(); row++) {
-        int index = table.index(row);
-        if (bodies.is(index, Bodies.SOLID)) {
-          layers |= shapes.layers(index);
-          if (count++ < FEW) {
-            firstFew.add(index);
-          }
-          double speed =
-              velocity == null ? 0 : Math.abs(velocity.dx[row]) + Math.abs(velocity.dy[row]);
-          allow(index, position.x[row], position.y[row], speed * bodies.dt);
+      StillTable still = StillTables.find(bodies.stillSolids, table);
+      if (still == null) {
+        bodies.enrol(table, Bodies.SOLID);
+        add(table, 0, table.size());
+      } else {
+        still.compareMotion();
+        count += still.restingCount();
+        layers |= still.restingLayers();
+        for (int i = 0; i < still.restless.size; i++) {
+          add(table, still.restless.values[i], still.restless.values[i] + 1);
         }
       }
     }
@@ -55,6 +52,23 @@ final class Solids {
     for (int i = 0; i < bodies.loadedCount(); i++) {
       if (bodies.is(bodies.loaded(i).index, Bodies.SOLID)) {
         moved(bodies.at(bodies.loaded(i).index));
+      }
+    }
+  }
+
+  private void add(Table table, int from, int to) {
+    PositionColumns position = PositionColumns.of(table);
+    VelocityColumns velocity = table.has(Velocity.class) ? VelocityColumns.of(table) : null;
+    for (int row = from; row < to; row++) {
+      int index = table.index(row);
+      if (bodies.is(index, Bodies.SOLID)) {
+        layers |= shapes.layers(index);
+        if (count++ < FEW) {
+          firstFew.add(index);
+        }
+        double speed =
+            velocity == null ? 0 : Math.abs(velocity.dx[row]) + Math.abs(velocity.dy[row]);
+        allow(index, position.x[row], position.y[row], speed * bodies.dt);
       }
     }
   }

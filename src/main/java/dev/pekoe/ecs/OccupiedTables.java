@@ -48,6 +48,7 @@ final class OccupiedTables {
   void restore(List<Table> saved) {
     for (Table table : inOrder()) {
       table.size = 0;
+      table.version++;
     }
     replace(saved);
   }

@@ -31,6 +31,8 @@ public final class Table {
   /** Whether {@link OccupiedTables} has yet to look at this table again. */
   boolean reported;
 
+  int version;
+
   Table(int number, List<Schema<?>> schemas, Entities entities, OccupiedTables occupied) {
     this.number = number;
     this.schemas = schemas.toArray(new Schema<?>[0]);
@@ -48,6 +50,12 @@ public final class Table {
   /** The number of rows. Entities despawned by the running system keep theirs until it ends. */
   public int size() {
     return size;
+  }
+
+  /** A number that changes whenever the entity in any row may have. It is no part of the state. */
+  @Internal("collision passes over a table that has not changed")
+  public int version() {
+    return version;
   }
 
   /** The entity in a row. */
@@ -92,7 +100,7 @@ public final class Table {
   }
 
   int append(int index) {
-    reportIfEmpty();
+    noteChange();
     vacateNextRow();
     place(index, size);
     return size++;
@@ -111,14 +119,14 @@ public final class Table {
 
   /** Makes the first staged rows part of the table, where they are. */
   void commitLeading() {
-    reportIfEmpty();
+    noteChange();
     size += leading;
     staged -= leading;
     leading = 0;
   }
 
   void commit(int row) {
-    reportIfEmpty();
+    noteChange();
     if (row != size) {
       vacateNextRow();
       copyRow(row, size);
@@ -131,7 +139,7 @@ public final class Table {
   /** Fills the gap with the last row. */
   void removeRow(int row) {
     int last = --size;
-    reportIfEmpty();
+    noteChange();
     if (row != last) {
       copyRow(last, row);
     }
@@ -140,7 +148,8 @@ public final class Table {
     }
   }
 
-  private void reportIfEmpty() {
+  private void noteChange() {
+    version++;
     if (size == 0) {
       occupied.report(this);
     }
