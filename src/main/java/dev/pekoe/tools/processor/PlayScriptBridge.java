@@ -50,8 +50,9 @@ final class PlayScriptBridge {
 
   /** Writes nothing unless the compiler's output is the classes of such a project. */
   static void writeIfNeeded(Filer filer) throws IOException {
-    URI probe = filer.getResource(StandardLocation.CLASS_OUTPUT, "", "probe").toUri();
-    if (!"file".equals(probe.getScheme()) || !Path.of(probe).endsWith("target/classes/probe")) {
+    // The dash keeps this from being the folder of a package, which the compiler would refuse.
+    URI probe = filer.getResource(StandardLocation.CLASS_OUTPUT, "", "any-file").toUri();
+    if (!"file".equals(probe.getScheme()) || !Path.of(probe).endsWith("target/classes/any-file")) {
       return;
     }
     Path script = Path.of(probe.resolve("../../scripts/play"));
