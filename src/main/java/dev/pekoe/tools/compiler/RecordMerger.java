@@ -42,7 +42,12 @@ final class RecordMerger {
 
     @Override
     public int hashCode() {
-      return Arrays.hashCode(parts());
+      Object[] parts = parts();
+      int hash = 0;
+      for (int i = 1; i < parts.length; i++) {
+        hash = 31 * hash + Objects.hashCode(parts[i]);
+      }
+      return hash;
     }
 
     @Override

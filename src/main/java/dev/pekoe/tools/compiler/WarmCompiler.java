@@ -34,6 +34,7 @@ import org.teavm.debugging.information.DebugInformation;
 import org.teavm.debugging.information.DebugInformationBuilder;
 import org.teavm.debugging.information.SourceMapsWriter;
 import org.teavm.dependency.FastDependencyAnalyzer;
+import org.teavm.model.ClassHolderSource;
 import org.teavm.model.ReferenceCache;
 import org.teavm.parsing.resource.ResourceProvider;
 import org.teavm.vm.TeaVM;
@@ -177,7 +178,8 @@ public final class WarmCompiler {
   }
 
   private Output compileJavaScript(Project project, ResourceProvider resources) throws IOException {
-    classCache.setProvider(WebCompiler.parsed(resources, references)::get);
+    ClassHolderSource parsed = WebCompiler.parsed(resources, references);
+    classCache.setProvider(name -> ExactArithmetic.withoutNegativeZeros(parsed.get(name)));
     DebugInformationBuilder lines = new DebugInformationBuilder(references);
     JavaScriptTarget target = new JavaScriptTarget();
     target.setObfuscated(false);

@@ -1,5 +1,6 @@
 package dev.pekoe.tools.compiler;
 
+import dev.pekoe.tools.compiler.jdk.MendedJdk;
 import dev.pekoe.tools.project.BuildFailure;
 import dev.pekoe.tools.project.Project;
 import java.io.File;
@@ -21,7 +22,6 @@ import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.MethodReference;
 import org.teavm.model.PreOptimizingClassHolderSource;
 import org.teavm.model.ReferenceCache;
-import org.teavm.parsing.ClasspathClassHolderSource;
 import org.teavm.parsing.resource.ResourceProvider;
 import org.teavm.vm.MemoryBuildTarget;
 import org.teavm.vm.TeaVM;
@@ -128,12 +128,12 @@ public final class WebCompiler {
   }
 
   static ClassHolderSource parsed(ResourceProvider classes, ReferenceCache references) {
-    return new PreOptimizingClassHolderSource(
-        new ClasspathClassHolderSource(classes, references, WebCompiler.class.getClassLoader()));
+    return new PreOptimizingClassHolderSource(new MendedJdk(classes, references));
   }
 
   static void aim(TeaVM vm, Project project) {
     vm.installPlugins();
+    vm.add(RecordMethods.BOOTSTRAP, new RecordMethods());
     vm.setEntryPoint(project.mainClass());
     vm.setEntryPointName(ENTRY_POINT);
   }

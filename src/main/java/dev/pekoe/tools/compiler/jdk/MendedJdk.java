@@ -1,0 +1,165 @@
+package dev.pekoe.tools.compiler.jdk;
+
+import static java.util.Map.entry;
+
+import java.util.List;
+import java.util.Map;
+import org.teavm.model.BasicBlock;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ClassHolderSource;
+import org.teavm.model.ClassReaderSource;
+import org.teavm.model.ElementModifier;
+import org.teavm.model.FieldHolder;
+import org.teavm.model.Instruction;
+import org.teavm.model.MethodDescriptor;
+import org.teavm.model.MethodHolder;
+import org.teavm.model.MethodReference;
+import org.teavm.model.ReferenceCache;
+import org.teavm.model.instructions.InvokeInstruction;
+import org.teavm.parsing.ClasspathClassHolderSource;
+import org.teavm.parsing.resource.ResourceProvider;
+import org.teavm.parsing.substitution.SubstituteClassNameMapping;
+
+/**
+ * The classes that TeaVM compiles, with each mend laid over its target. A mend is written as if it
+ * were that class:
+ *
+ * <ul>
+ *   <li>A method with a body replaces the target's, or is added. So is a field or a nested class.
+ *   <li>A native method stands for the target's own, and {@code originalPut} for the {@code put}
+ *       that was replaced.
+ * </ul>
+ *
+ * <p>TeaVM compiles only what is reached, so a game carries only the mends that it uses.
+ */
+public final class MendedJdk implements ClassHolderSource {
+  private static final String ORIGINAL = "original";
+  private static final String FIXED = "java.util.TemplateCollections$";
+  private static final Map<Class<?>, String> TARGETS =
+      Map.ofEntries(
+          entry(HeapMend.class, "java.util.PriorityQueue"),
+          entry(SumMend.class, "java.util.DoubleSummaryStatistics"),
+          entry(CollectionMends.DequeIterator.class, "java.util.ArrayDeque$1"),
+          entry(CollectionMends.AnySet.class, "java.util.AbstractSet"),
+          entry(CollectionMends.AnyEnum.class, "java.lang.Enum"),
+          entry(StreamMends.IntRanges.class, "java.util.stream.IntStream"),
+          entry(StreamMends.LongRanges.class, "java.util.stream.LongStream"),
+          entry(CollectionMends.FixedMap.class, FIXED + "NEtriesMap"),
+          entry(ListMends.Cursor.class, "java.util.AbstractList$TListIteratorImpl"),
+          entry(ListMends.Link.class, "java.util.LinkedList$Entry"),
+          entry(ListMends.LinkedCursor.class, "java.util.LinkedList$SequentialListIterator"),
+          entry(TreeMends.WholeMap.class, "java.util.TreeMap"),
+          entry(TreeMends.WholeSet.class, "java.util.TreeSet"),
+          entry(TreeMends.Walk.class, "java.util.TreeMap$EntryIterator"),
+          entry(TreeViewMend.class, "java.util.TreeMap$MapView"),
+          entry(StreamMends.OfObjects.class, "java.util.stream.impl.SimpleStreamImpl"),
+          entry(StreamMends.OfInts.class, "java.util.stream.intimpl.SimpleIntStreamImpl"),
+          entry(StreamMends.OfLongs.class, "java.util.stream.longimpl.SimpleLongStreamImpl"),
+          entry(StreamMends.OfDoubles.class, "java.util.stream.doubleimpl.SimpleDoubleStreamImpl"),
+          entry(StreamMends.Joining.class, "java.util.stream.Collectors"),
+          entry(TextMends.Text.class, "java.lang.String"),
+          entry(TextMends.Builder.class, "java.lang.AbstractStringBuilder"),
+          entry(TextMends.Letter.class, "java.lang.Character"),
+          entry(TextMends.Splitter.class, "java.util.regex.Pattern"));
+
+  private final ClassHolderSource originals;
+  private final ClassHolderSource mends;
+
+  /** Each class is changed as it is read, so it must be asked for only once. */
+  public MendedJdk(ResourceProvider classes, ReferenceCache references) {
+    originals = new ClasspathClassHolderSource(classes, references, getClass().getClassLoader());
+    mends = new ClasspathClassHolderSource(classes, references, new Names());
+  }
+
+  @Override
+  public ClassHolder get(String name) {
+    ClassHolder target = originals.get(name);
+    ClassHolder mend = mends.get(name);
+    if (target == null) {
+      return mend;
+    }
+    if (mend != null) {
+      layOver(target, mend);
+    }
+    if (name.startsWith(FIXED)) {
+      keepHashesPositive(target);
+    }
+    return target;
+  }
+
+  private static void layOver(ClassHolder target, ClassHolder mend) {
+    for (FieldHolder field : List.copyOf(mend.getFields())) {
+      if (target.getField(field.getName()) == null) {
+        mend.removeField(field);
+        target.addField(field);
+      }
+    }
+    for (MethodHolder method : List.copyOf(mend.getMethods())) {
+      if (!method.hasModifier(ElementModifier.NATIVE) && !method.getName().equals("<init>")) {
+        MethodHolder replaced = target.getMethod(method.getDescriptor());
+        if (replaced != null) {
+          target.removeMethod(replaced);
+          target.addMethod(asOriginal(replaced));
+        }
+        mend.removeMethod(method);
+        target.addMethod(method);
+      }
+    }
+  }
+
+  private static MethodHolder asOriginal(MethodHolder method) {
+    String name = method.getName();
+    MethodHolder original =
+        new MethodHolder(
+            new MethodDescriptor(
+                ORIGINAL + Character.toUpperCase(name.charAt(0)) + name.substring(1),
+                method.getDescriptor().getSignature()));
+    original.getModifiers().addAll(method.getModifiers());
+    original.setProgram(method.getProgram());
+    method.setProgram(null);
+    return original;
+  }
+
+  /** {@code Set.of} and {@code Map.of} find a slot by {@code Math.abs}, which can be negative. */
+  private static void keepHashesPositive(ClassHolder type) {
+    MethodReference abs = new MethodReference(Math.class, "abs", int.class, int.class);
+    for (MethodHolder method : type.getMethods()) {
+      if (method.getProgram() != null) {
+        for (BasicBlock block : method.getProgram().getBasicBlocks()) {
+          for (Instruction instruction : block) {
+            if (instruction instanceof InvokeInstruction call && call.getMethod().equals(abs)) {
+              call.setMethod(
+                  new MethodReference(CollectionMends.class, "positive", int.class, int.class));
+            }
+          }
+        }
+      }
+    }
+  }
+
+  /** Gives a mend, and the classes nested in it, the names of its target. */
+  private static final class Names implements SubstituteClassNameMapping {
+    @Override
+    public String originalToSubstitute(ClassReaderSource classes, String name) {
+      return TARGETS.entrySet().stream()
+          .filter(mend -> isOrIsIn(name, mend.getValue()))
+          .map(mend -> mend.getKey().getName() + name.substring(mend.getValue().length()))
+          .filter(mend -> classes.get(mend) != null)
+          .findFirst()
+          .orElse(null);
+    }
+
+    @Override
+    public String substituteToOriginal(String name) {
+      return TARGETS.entrySet().stream()
+          .filter(mend -> isOrIsIn(name, mend.getKey().getName()))
+          .map(mend -> mend.getValue() + name.substring(mend.getKey().getName().length()))
+          .findFirst()
+          .orElse(name);
+    }
+
+    private static boolean isOrIsIn(String name, String outer) {
+      return name.equals(outer) || name.startsWith(outer + "$");
+    }
+  }
+}
