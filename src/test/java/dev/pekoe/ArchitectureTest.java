@@ -11,7 +11,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.properties.HasAnnotations;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.pekoe.math.Internal;
-import dev.pekoe.tools.DeterminismCheck;
+import dev.pekoe.tools.check.DeterminismCheck;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -148,6 +148,6 @@ class ArchitectureTest {
   void simulationCodeUsesNothingThatDiffersBetweenRuntimes(String layer) throws IOException {
     Path classes =
         Path.of(layer.equals("arcade") ? "target/arcade" : "target/classes", "dev/pekoe", layer);
-    assertThat(DeterminismCheck.check(classes)).isEmpty();
+    assertThat(DeterminismCheck.check(classes).lines()).isEmpty();
   }
 }

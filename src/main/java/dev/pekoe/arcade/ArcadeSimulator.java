@@ -1,9 +1,11 @@
 package dev.pekoe.arcade;
 
+import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.tools.Simulator;
 import java.util.List;
 
 /** Where {@code scripts/simulate} starts. */
+@DeterminismExempt("it only runs on the JVM")
 public final class ArcadeSimulator {
   private ArcadeSimulator() {}
 

@@ -30,6 +30,7 @@ final class Catalog {
     return (Schema<T>) schema;
   }
 
+  @DeterminismExempt("the schemas are sorted as soon as they are found")
   private static List<Schema<?>> load() {
     List<Schema<?>> schemas = new ArrayList<>();
     for (Schema<?> schema : ServiceLoader.load(Schema.class)) {

@@ -1,9 +1,12 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.math.DeterminismExempt;
+
 /** A system threw. The message names the system and the tick. */
 public final class SystemFailure extends RuntimeException {
   private static final long serialVersionUID = 1;
 
+  @DeterminismExempt("it only words a message")
   SystemFailure(String system, int tick, RuntimeException cause) {
     super(
         describe(system, tick, cause.getMessage() == null ? cause.toString() : cause.getMessage()),

@@ -7,8 +7,9 @@ import dev.pekoe.app.Stats;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.Action;
 import dev.pekoe.math.Rng;
-import dev.pekoe.tools.DeterminismCheck;
-import dev.pekoe.tools.Divergence;
+import dev.pekoe.tools.check.DeterminismCheck;
+import dev.pekoe.tools.check.Divergence;
+import dev.pekoe.tools.check.Report;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
@@ -23,9 +24,13 @@ final class Determinism {
   private Determinism() {}
 
   static void check(Supplier<? extends Game> game) {
-    List<String> findings = scan(game.get().getClass());
-    if (!findings.isEmpty()) {
-      throw new AssertionError("These differ between runtimes:\n" + String.join("\n", findings));
+    Report report = scan(game.get().getClass());
+    if (!report.unproven().isEmpty()) {
+      System.err.println(String.join("\n", report.unproven()) + "\n" + report.summary());
+    }
+    if (!report.differing().isEmpty()) {
+      throw new AssertionError(
+          "These differ between runtimes:\n" + String.join("\n", report.differing()));
     }
     for (boolean mashing : new boolean[] {false, true}) {
       Supplier<Session> fresh =
@@ -55,7 +60,7 @@ final class Determinism {
     }
   }
 
-  private static List<String> scan(Class<?> game) {
+  private static Report scan(Class<?> game) {
     try {
       return DeterminismCheck.check(game);
     } catch (IOException e) {

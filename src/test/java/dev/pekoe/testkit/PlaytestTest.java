@@ -4,11 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pekoe.app.Game;
+import dev.pekoe.arcade.balls.BallsGame;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.arcade.shardstorm.ShardstormGame;
 import dev.pekoe.arcade.ship.ShipGame;
 import dev.pekoe.collision.CollisionEvent;
 import dev.pekoe.input.Action;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -31,8 +35,22 @@ class PlaytestTest {
 
   @Test
   void everyGameOfTheArcadeIsDeterministic() {
-    List.<Supplier<Game>>of(ShardstormGame::new, PongGame::new, ShipGame::new)
+    List.<Supplier<Game>>of(ShardstormGame::new, PongGame::new, ShipGame::new, BallsGame::new)
         .forEach(Playtest::assertDeterministic);
+  }
+
+  @Test
+  void anUnprovenCallIsPrintedAndFailsNothing() {
+    PrintStream console = System.err;
+    ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    System.setErr(new PrintStream(printed, true, StandardCharsets.UTF_8));
+    try {
+      Playtest.assertDeterministic(dev.pekoe.testkit.faulty.Unproven::new);
+    } finally {
+      System.setErr(console);
+    }
+    assertThat(printed.toString(StandardCharsets.UTF_8))
+        .contains("Unproven.java:", "BigInteger.valueOf(long) is unproven");
   }
 
   @Test

@@ -6,11 +6,12 @@ import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
 import dev.pekoe.arcade.Arcade;
 import dev.pekoe.testing.Browsers;
+import dev.pekoe.testing.JdkProbe;
 import dev.pekoe.testing.Page;
 import dev.pekoe.testing.Sites;
 import dev.pekoe.testing.TestServer;
 import dev.pekoe.testing.TortureGame;
-import dev.pekoe.tools.Divergence;
+import dev.pekoe.tools.check.Divergence;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -38,9 +40,16 @@ class SameEverywhereTest {
   private static final Map<String, Map<String, Integer>> OPTIONS =
       Map.of("shardstorm", STORMIEST, "balls", Map.of("n", 60));
 
+  private static JdkProbe jdk;
+
+  @BeforeAll
+  static void buildTheJdkProbe() throws IOException {
+    jdk = new JdkProbe();
+  }
+
   @ParameterizedTest
   @EnumSource
-  void everyGameGivesTheJvmsHashesAllAlong(Browsers browser) throws IOException {
+  void everyGameAndEveryProvenCallGivesTheJvmsResults(Browsers browser) throws IOException {
     browser
         .missing()
         .ifPresent(
@@ -74,6 +83,7 @@ class SameEverywhereTest {
         compare(page, probe, backend, new TortureGame(), Map.of());
       }
       playBriefly(page, arcade);
+      jdk.assertAgreesIn(page);
     }
   }
 

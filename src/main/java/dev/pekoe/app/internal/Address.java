@@ -3,6 +3,7 @@ package dev.pekoe.app.internal;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Option;
+import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -100,6 +101,7 @@ public record Address(
    * The parameters that start a mode. Options that the menu's own address gave still hold, unless
    * the mode sets them.
    */
+  @DeterminismExempt("the order of an address's parameters reaches no game")
   public Map<String, String> forMode(GameInfo info, Mode mode, @Nullable String backend) {
     Map<String, String> parameters = new LinkedHashMap<>();
     parameters.put("game", info.id());

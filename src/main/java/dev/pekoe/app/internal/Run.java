@@ -82,8 +82,9 @@ public record Run(Game game, int seed, Map<String, Integer> options, String boar
   static String describe(GameInfo info, Map<String, Integer> options) {
     List<String> pairs = new ArrayList<>();
     for (Option option : info.options()) {
-      if (options.containsKey(option.name())) {
-        pairs.add(option.name() + "=" + options.get(option.name()));
+      Integer value = options.get(option.name());
+      if (value != null) {
+        pairs.add(option.name() + "=" + value);
       }
     }
     return String.join(",", pairs);

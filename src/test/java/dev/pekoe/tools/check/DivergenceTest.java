@@ -1,4 +1,4 @@
-package dev.pekoe.tools;
+package dev.pekoe.tools.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

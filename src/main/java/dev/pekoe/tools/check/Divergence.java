@@ -1,4 +1,4 @@
-package dev.pekoe.tools;
+package dev.pekoe.tools.check;
 
 import dev.pekoe.app.Session;
 import java.util.List;
