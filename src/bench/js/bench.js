@@ -56,6 +56,13 @@ Object.assign(window, {
     },
 
     /** @type {(build: "Wasm" | "JS", turns: number) => Promise<object>} */
+    async tiles(build, turns) {
+      const { tiles } = (await builds())[build];
+      const contenders = ["DRIFTING", "STILL", "CRUMBLING", "RECORDED"].map((kind) => [kind, { run: tiles(kind).tick }]);
+      return { times: await race(Object.fromEntries(contenders), turns) };
+    },
+
+    /** @type {(build: "Wasm" | "JS", turns: number) => Promise<object>} */
     async growth(build, turns) {
       const { moving } = (await builds())[build];
       return { times: await race({ small: { run: moving(10_000).tick }, large: { run: moving(100_000).tick } }, turns) };

@@ -10,6 +10,7 @@
  * @property {(n: number) => {tick: () => void}} balls
  * @property {(n: number) => {tick: () => void}} moving
  * @property {(n: number) => Record<string, () => void>} snapshots
+ * @property {(kind: string) => {tick: () => void}} tiles
  * @property {(scenario: string) => Job} ecs
  */
 

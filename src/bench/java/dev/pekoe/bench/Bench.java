@@ -21,7 +21,8 @@ import java.util.stream.Stream;
 /** Runs the benchmarks beside their peers in real browsers, and prints their tables. */
 public final class Bench {
   private static final List<String> PARTS =
-      List.of("ecs", "pairs", "layouts", "sprites", "balls", "load", "snapshots", "growth");
+      List.of(
+          "ecs", "pairs", "layouts", "sprites", "balls", "load", "snapshots", "still", "growth");
   private static final Path SITE = Path.of("target/bench");
   private static final List<String> BUILDS = List.of("Wasm", "JS");
 
@@ -110,6 +111,7 @@ public final class Bench {
           new MostBalls(page, server.url("").replace("index.html", "race.html"), check).run(report);
       case "load" -> LoadRace.run(page, report, check ? 1 : 7);
       case "snapshots" -> compareSnapshots();
+      case "still" -> compareStillTiles();
       default -> measureGrowth(browser == Browsers.CHROMIUM);
     }
   }
@@ -217,16 +219,45 @@ public final class Bench {
   }
 
   private void compareSnapshots() {
-    Report.head("10,000 entities, ms", "Snapshot", "÷ a plain copy", "Restore", "÷ a plain copy");
+    Report.head(
+        "10,000 entities, ms",
+        "Snapshot",
+        "÷ a plain copy",
+        "Snapshot, all still",
+        "Restore",
+        "÷ a plain copy");
     for (String build : BUILDS) {
       Map<String, Timing> times = times(call("snapshots('" + build + "', " + turns + ")"));
       Report.row(
           build,
+          String.valueOf(times.get("snapshot in motion")),
+          Report.rounded(
+                  Report.median(times, "snapshot in motion") / Report.median(times, "copy out"))
+              + "×",
           String.valueOf(times.get("snapshot")),
-          Report.rounded(Report.median(times, "snapshot") / Report.median(times, "copy out")) + "×",
           String.valueOf(times.get("restore")),
           Report.rounded(Report.median(times, "restore") / Report.median(times, "copy back"))
               + "×");
+    }
+  }
+
+  private void compareStillTiles() {
+    Report.head(
+        "A tick on 40,000 solid entities, ms",
+        "All move",
+        "All still",
+        "Share",
+        "One replaced each tick",
+        "Still, recorded for a rewind");
+    for (String build : BUILDS) {
+      Map<String, Timing> times = times(call("tiles('" + build + "', " + turns + ")"));
+      Report.row(
+          build,
+          String.valueOf(times.get("DRIFTING")),
+          String.valueOf(times.get("STILL")),
+          Math.round(100 * Report.median(times, "STILL") / Report.median(times, "DRIFTING")) + "%",
+          String.valueOf(times.get("CRUMBLING")),
+          String.valueOf(times.get("RECORDED")));
     }
   }
 

@@ -51,6 +51,8 @@ public final class BenchLauncher {
     BenchLauncher.<Float64Array>put(api, "boxes", BenchLauncher::boxes);
     BenchLauncher.<JSNumber>put(api, "balls", count -> balls(count.intValue()));
     BenchLauncher.<JSNumber>put(api, "snapshots", count -> snapshots(count.intValue()));
+    BenchLauncher.<JSString>put(
+        api, "tiles", kind -> tiles(TileScene.Kind.valueOf(kind.stringValue())));
     publish(api);
   }
 
@@ -143,6 +145,12 @@ public final class BenchLauncher {
     return game;
   }
 
+  private static JSObject tiles(TileScene.Kind kind) {
+    JSMapLike<JSObject> game = JSObjects.create();
+    task(game, "tick", new TileScene(kind)::tick);
+    return game;
+  }
+
   /** The plain copies handle the same six columns: into new arrays, and back into the old ones. */
   private static JSObject snapshots(int count) {
     World world = new World(0, 60);
@@ -154,6 +162,18 @@ public final class BenchLauncher {
     double[][] copies = new double[6][count];
     JSMapLike<JSObject> tasks = JSObjects.create();
     task(tasks, "snapshot", () -> kept[0] = world.snapshot());
+    Table table = world.query(Position.class).tables().get(0);
+    task(
+        tasks,
+        "snapshot in motion",
+        () -> {
+          // Enough for neither column to be shared, at next to no cost.
+          for (int row = 0; row < count / 25; row++) {
+            PositionColumns.of(table).x[row]++;
+            PositionColumns.of(table).y[row]++;
+          }
+          kept[0] = world.snapshot();
+        });
     task(tasks, "restore", () -> world.restore(kept[0]));
     task(
         tasks,

@@ -2,7 +2,7 @@ package dev.pekoe.app;
 
 import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.World;
-import dev.pekoe.ecs.internal.Restorable;
+import dev.pekoe.ecs.internal.Held;
 import dev.pekoe.input.InputFrame;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -44,8 +44,8 @@ final class History {
   private final double maxBytes;
   private final List<Chapter> chapters = new ArrayList<>();
 
-  /** How many chapters keep each snapshot of a rewind buffer, so that it is counted once. */
-  private final IdentityHashMap<Restorable.Saved, Integer> sharers = new IdentityHashMap<>();
+  /** How many keep each thing that snapshots share, so that it is counted once. */
+  private final IdentityHashMap<Held, Integer> sharers = new IdentityHashMap<>();
 
   private double bytes;
   private int retryOnTick;
@@ -143,7 +143,7 @@ final class History {
     }
     Snapshot start = world.snapshot();
     chapters.add(new Chapter(start));
-    count(start, 1);
+    count(start.contents(), 1);
     taken = 0;
     trim();
     if (chapters.isEmpty()) {
@@ -186,19 +186,21 @@ final class History {
   private void drop(int number) {
     Chapter dropped = chapters.remove(number);
     bytes -= (double) STEP_BYTES * dropped.steps.size();
-    count(dropped.start, -1);
+    count(dropped.start.contents(), -1);
   }
 
-  private void count(Snapshot start, int change) {
-    bytes += change * start.contents().bytes();
-    for (Restorable.Saved shared : start.contents().shared()) {
+  private void count(Held held, int change) {
+    bytes += change * held.bytes();
+    for (Held shared : held.shared()) {
       int before = sharers.getOrDefault(shared, 0);
       if (before + change == 0) {
         sharers.remove(shared);
       } else {
         sharers.put(shared, before + change);
       }
-      bytes += before == 0 || before + change == 0 ? change * shared.bytes() : 0;
+      if (before == 0 || before + change == 0) {
+        count(shared, change);
+      }
     }
   }
 

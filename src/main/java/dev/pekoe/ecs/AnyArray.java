@@ -1,5 +1,7 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.Bits;
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,45 @@ final class AnyArray {
     }
   }
 
+  /** A new array of the same type, with as many of the values as fit. */
+  static Object copyOf(Object source, int length) {
+    if (source instanceof double[] doubles) {
+      double[] target = new double[length];
+      System.arraycopy(doubles, 0, target, 0, Math.min(length, doubles.length));
+      return target;
+    } else if (source instanceof int[] ints) {
+      return resized(ints, Math.min(length, ints.length), length);
+    } else if (source instanceof boolean[] booleans) {
+      boolean[] target = new boolean[length];
+      System.arraycopy(booleans, 0, target, 0, Math.min(length, booleans.length));
+      return target;
+    }
+    return Arrays.copyOf((Object[]) source, length);
+  }
+
+  /**
+   * The first place from {@code from} at which two arrays differ, taking all from {@code to} to
+   * differ. Objects differ unless they are the same one.
+   */
+  static int mismatch(Object first, Object second, int from, int to) {
+    if (first instanceof double[] doubles) {
+      return Bits.mismatch(doubles, (double[]) second, from, to);
+    } else if (first instanceof int[] ints) {
+      return Bits.mismatch(ints, (int[]) second, from, to);
+    }
+    int at = from;
+    if (first instanceof boolean[] a) {
+      for (boolean[] b = (boolean[]) second; at < to && a[at] == b[at]; ) {
+        at++;
+      }
+    } else {
+      for (Object[] a = (Object[]) first, b = (Object[]) second; at < to && a[at] == b[at]; ) {
+        at++;
+      }
+    }
+    return at;
+  }
+
   static int[] resized(int[] source, int used, int length) {
     int[] target = new int[length];
     System.arraycopy(source, 0, target, 0, used);
@@ -30,26 +71,26 @@ final class AnyArray {
     return array instanceof boolean[] ? 1 : array instanceof int[] ? 4 : 8;
   }
 
-  static @Nullable Object first(Object array) {
+  static @Nullable Object get(Object array, int index) {
     if (array instanceof double[] doubles) {
-      return doubles[0];
+      return doubles[index];
     } else if (array instanceof int[] ints) {
-      return ints[0];
+      return ints[index];
     } else if (array instanceof boolean[] booleans) {
-      return booleans[0];
+      return booleans[index];
     }
-    return ((Object[]) array)[0];
+    return ((Object[]) array)[index];
   }
 
-  static void setFirst(Object array, @Nullable Object value) {
+  static void set(Object array, int index, @Nullable Object value) {
     if (array instanceof double[] doubles) {
-      doubles[0] = (Double) Objects.requireNonNull(value);
+      doubles[index] = (Double) Objects.requireNonNull(value);
     } else if (array instanceof int[] ints) {
-      ints[0] = (Integer) Objects.requireNonNull(value);
+      ints[index] = (Integer) Objects.requireNonNull(value);
     } else if (array instanceof boolean[] booleans) {
-      booleans[0] = (Boolean) Objects.requireNonNull(value);
+      booleans[index] = (Boolean) Objects.requireNonNull(value);
     } else {
-      ((Object[]) array)[0] = value;
+      ((Object[]) array)[index] = value;
     }
   }
 }

@@ -18,6 +18,9 @@ final class Entities {
 
   int alive;
 
+  /** Rises whenever any table gains or loses a row. It is no part of the state. */
+  int changes;
+
   /** A cache, so that visiting an entity allocates nothing. It is no part of the state. */
   private @Nullable Entity[] handles = new Entity[0];
 

@@ -2,6 +2,9 @@ package dev.pekoe.ecs;
 
 import dev.pekoe.math.Internal;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One field of a component or state record.
@@ -9,9 +12,10 @@ import java.util.List;
  * @param name its name in the record
  * @param kind its type
  * @param choices the constants of an enum field; empty for other kinds
+ * @param nesting what is inside a list or a record; null for other kinds
  */
 @Internal("generated code in a game's package describes fields with it")
-public record Field(String name, Kind kind, List<Enum<?>> choices) {
+public record Field(String name, Kind kind, List<Enum<?>> choices, @Nullable Nesting nesting) {
   /** The types that a field may have. Hashes hold their ordinals, so a new one goes last. */
   public enum Kind {
     /** A {@code double}. */
@@ -25,11 +29,39 @@ public record Field(String name, Kind kind, List<Enum<?>> choices) {
     /** A {@code String}. */
     STRING,
     /** An {@link Entity}. */
-    ENTITY
+    ENTITY,
+    /** A {@code List} of any kind. */
+    LIST,
+    /** A record whose fields are of these kinds. */
+    RECORD
+  }
+
+  /** Describes a field that is neither a list nor a record. */
+  public Field(String name, Kind kind, List<Enum<?>> choices) {
+    this(name, kind, choices, null);
   }
 
   /** Describes a field; generated code calls this. */
   public static Field of(String name, Kind kind, Enum<?>... choices) {
     return new Field(name, kind, List.of(choices));
+  }
+
+  /** Describes a list; generated code calls this. */
+  public static Field ofList(String name, Field element) {
+    return new Field(name, Kind.LIST, List.of(), new ListNesting(element));
+  }
+
+  /** Describes a record, and how to take it apart and build it; generated code calls this. */
+  public static Field ofRecord(
+      String name,
+      Function<Object, @Nullable Object[]> split,
+      Function<@Nullable Object[], Object> join,
+      Field... fields) {
+    return new Field(name, Kind.RECORD, List.of(), new RecordNesting(split, join, List.of(fields)));
+  }
+
+  /** The nesting of a field that is known to be a list or a record. */
+  public Nesting inside() {
+    return Objects.requireNonNull(nesting);
   }
 }

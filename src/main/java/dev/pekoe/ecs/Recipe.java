@@ -10,6 +10,9 @@ final class Recipe {
   final Columns<?>[] columns;
   private final Class<?>[] types;
 
+  /** Whether any of the components has lists or records in it. */
+  final boolean nests;
+
   Recipe(Component[] components, Tables tables) {
     types = new Class<?>[components.length];
     schemas = new Schema<?>[components.length];
@@ -25,9 +28,12 @@ final class Recipe {
       found = tables.toggle(found, schemas[i]);
     }
     table = found;
+    boolean any = false;
     for (int i = 0; i < components.length; i++) {
       columns[i] = table.columns(schemas[i]);
+      any |= schemas[i].nests();
     }
+    nests = any;
   }
 
   boolean fits(Component[] components) {
@@ -40,6 +46,14 @@ final class Recipe {
       }
     }
     return true;
+  }
+
+  Component[] frozen(Component[] components) {
+    Component[] frozen = new Component[components.length];
+    for (int i = 0; i < components.length; i++) {
+      frozen[i] = schemas[i].frozen(components[i]);
+    }
+    return frozen;
   }
 
   void fill(int row, Component[] components) {

@@ -17,6 +17,9 @@ public abstract class Schema<T> {
   private final boolean state;
   private final List<Field> fields;
 
+  /** The record as a whole, if it has lists or records in it. */
+  private @Nullable Nesting whole;
+
   /** The place in {@link #all}, given once by the catalog. It only finds things: see FirstUse. */
   int id;
 
@@ -26,6 +29,12 @@ public abstract class Schema<T> {
     this.qualifiedName = qualifiedName;
     this.state = state;
     this.fields = List.of(fields);
+  }
+
+  /** Describes a record that has lists or records in it; generated code calls this. */
+  protected Schema(Class<T> type, String qualifiedName, Field whole, boolean state) {
+    this(type, qualifiedName, state, whole.inside().fields().toArray(new Field[0]));
+    this.whole = whole.inside();
   }
 
   /** The schema of a component or state record. */
@@ -77,7 +86,7 @@ public abstract class Schema<T> {
     Object[] arrays = oneRow(record).arrays();
     @Nullable Object[] values = new Object[arrays.length];
     for (int i = 0; i < arrays.length; i++) {
-      values[i] = AnyArray.first(arrays[i]);
+      values[i] = AnyArray.get(arrays[i], 0);
     }
     return values;
   }
@@ -88,9 +97,28 @@ public abstract class Schema<T> {
     columns.allocate(1);
     Object[] arrays = columns.arrays();
     for (int i = 0; i < arrays.length; i++) {
-      AnyArray.setFirst(arrays[i], values[i]);
+      AnyArray.set(arrays[i], 0, values[i]);
     }
     return columns.get(0);
+  }
+
+  /**
+   * The record itself if its lists cannot change, and otherwise an equal one whose lists cannot.
+   */
+  @SuppressWarnings("unchecked") // Freezing keeps the class.
+  public final <V> V frozen(V record) {
+    return whole == null ? record : (V) whole.freeze(record, qualifiedName);
+  }
+
+  final boolean nests() {
+    return whole != null;
+  }
+
+  /** Adds the memory that the lists and the records in a record take. */
+  final void weigh(Object record, Weight weight) {
+    if (whole != null) {
+      whole.weigh(record, weight);
+    }
   }
 
   final Columns<T> oneRow(Object record) {

@@ -59,6 +59,11 @@ final class StateDump implements StateVisitor {
     line(name, new Entity(index, generation).toString());
   }
 
+  @Override
+  public void within(Runnable parts) {
+    parts.run();
+  }
+
   private void line(String name, String value) {
     lines.add(subject + " " + name + " = " + value);
   }

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * <ul>
  *   <li>No name goes in. A record counts by its {@link FirstUse} number, a field by its place, and
  *       an enum constant by its ordinal.
- *   <li>A field that is 0, false, null or an enum's first constant adds nothing, so a record can
- *       gain one at its end.
+ *   <li>A field that is 0, false, null, an empty list or an enum's first constant adds nothing, so
+ *       a record can gain one at its end.
  *   <li>Each subject is hashed alone and then folded in, so the hash of a table that has not
  *       changed could be kept.
  * </ul>
@@ -21,6 +21,7 @@ final class StateHash implements StateVisitor {
   private static final int ENTITY = -1;
 
   private static final int RECORD = -2;
+  private static final int END_OF_PARTS = -3;
 
   private final Lanes total = new Lanes();
   private Lanes subject = new Lanes();
@@ -87,6 +88,16 @@ final class StateHash implements StateVisitor {
   public void handle(String name, int index, int generation) {
     nextField(true);
     subject.add(index).add(generation);
+  }
+
+  /** Parts have places of their own, so a nested record too can gain a field. */
+  @Override
+  public void within(Runnable parts) {
+    int outer = place;
+    place = 0;
+    parts.run();
+    subject.add(END_OF_PARTS);
+    place = outer;
   }
 
   /** Ends the hash. */

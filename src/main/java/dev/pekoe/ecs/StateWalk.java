@@ -23,7 +23,7 @@ final class StateWalk {
     void show(int row, StateVisitor visitor) {
       visitor.record(number);
       for (int i = 0; i < arrays.length; i++) {
-        showValue(fields.get(i).kind(), names.get(i), arrays[i], row, visitor);
+        showValue(fields.get(i), names.get(i), arrays[i], row, visitor);
       }
     }
   }
@@ -114,14 +114,15 @@ final class StateWalk {
   }
 
   private static void showValue(
-      Field.Kind kind, String name, Object array, int row, StateVisitor visitor) {
-    switch (kind) {
+      Field field, String name, Object array, int row, StateVisitor visitor) {
+    switch (field.kind()) {
       case DOUBLE -> visitor.field(name, ((double[]) array)[row]);
       case INT -> visitor.field(name, ((int[]) array)[row]);
       case BOOLEAN -> visitor.field(name, ((boolean[]) array)[row]);
       case ENUM -> visitor.field(name, (Enum<?>) ((Object[]) array)[row]);
       case STRING -> visitor.field(name, (String) ((Object[]) array)[row]);
       case ENTITY -> showHandle(name, (Entity) ((Object[]) array)[row], visitor);
+      case LIST, RECORD -> field.inside().show(name, ((Object[]) array)[row], visitor);
     }
   }
 

@@ -14,9 +14,12 @@ final class Storage {
   private Recipe recipe = bareRecipe;
   private int holds;
 
-  Entity spawn(Component[] components) {
-    if (!recipe.fits(components)) {
-      recipe = new Recipe(components, tables);
+  Entity spawn(Component[] given) {
+    Recipe next = recipe.fits(given) ? recipe : new Recipe(given, tables);
+    // First, so that a list that is refused leaves no half-made entity.
+    Component[] components = next.nests ? next.frozen(given) : given;
+    if (next != recipe) {
+      recipe = next;
       for (Schema<?> schema : recipe.schemas) {
         firstUse.note(schema);
       }
@@ -84,15 +87,16 @@ final class Storage {
     int index = entity.index();
     int change = pending.deciding(index, schema.id);
     if (change != PendingChanges.NONE) {
-      pending.values[change] = value;
+      pending.values[change] = schema.frozen(value);
     } else {
       tableOf(index).columns(schema).setAny(entities.rows[index], value);
     }
   }
 
-  void add(Entity entity, Component value) {
-    Schema<?> schema = Schema.ofValue(value);
+  void add(Entity entity, Component given) {
+    Schema<?> schema = Schema.ofValue(given);
     requireAlive(entity, schema, "add");
+    Component value = schema.frozen(given);
     firstUse.note(schema);
     if (holds == 0) {
       addNow(entity.index(), schema, value);

@@ -150,6 +150,7 @@ public final class Table {
 
   private void noteChange() {
     version++;
+    entities.changes++;
     if (size == 0) {
       occupied.report(this);
     }

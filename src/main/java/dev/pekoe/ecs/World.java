@@ -22,6 +22,9 @@ public final class World {
   private boolean inTick;
   boolean restOfTickSkipped;
 
+  /** The copy that was last taken or restored. The next shares with it what has not changed. */
+  @Nullable WorldCopy lastCopy;
+
   /** An empty world on tick 0. */
   public World(int seed, int ticksPerSecond) {
     if (ticksPerSecond <= 0) {
@@ -160,8 +163,8 @@ public final class World {
   /** Sets or replaces the state record of this type. */
   public void setState(State state) {
     Schema<?> schema = Schema.ofValue(state);
+    resources.states[schema.id] = schema.frozen(state);
     storage.firstUse.note(schema);
-    resources.states[schema.id] = state;
   }
 
   /** Clears a state record, if it is set. */

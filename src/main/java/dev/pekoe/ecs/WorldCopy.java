@@ -1,30 +1,32 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.Held;
 import dev.pekoe.ecs.internal.Restorable;
 import dev.pekoe.ecs.internal.StateVisitor;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a {@link Snapshot} holds, or one moment of a rewind buffer. It never changes. */
+/**
+ * What a {@link Snapshot} holds, or one moment of a rewind buffer. It never changes, so it shares
+ * with the copy before it whatever has stood still.
+ */
 final class WorldCopy implements Restorable.Saved {
-  /** A generous allowance for an object's header and the references to it. */
-  private static final int OVERHEAD_BYTES = 96;
-
   final World world;
   final int tick;
   private final @Nullable State[] states;
   private final int[] random;
   private final int alive;
-  private final int[] generations;
-  private final int[] tableNumbers;
-  private final int[] rowNumbers;
-  private final int[] free;
+  private final int changes;
+  private final SavedArray generations;
+  private final SavedArray tableNumbers;
+  private final SavedArray rowNumbers;
+  private final SavedArray free;
   private final List<Schema<?>> records;
   private final List<Table> occupied;
-  private final List<Rows> tables = new ArrayList<>();
+  private final List<SavedTable> tables = new ArrayList<>();
   private final List<Restorable.Saved> services = new ArrayList<>();
-  private double bytes;
+  private final Weight weight = new Weight();
   private @Nullable String digest;
 
   WorldCopy(World world, boolean forRewind) {
@@ -34,37 +36,43 @@ final class WorldCopy implements Restorable.Saved {
     states = world.resources.states.clone();
     Entities entities = world.storage.entities;
     alive = entities.alive;
-    generations = copy(entities.generations, entities.used);
-    tableNumbers = copy(entities.tables, entities.used);
-    rowNumbers = copy(entities.rows, entities.used);
-    free = copy(entities.free, entities.freeCount);
+    changes = entities.changes;
+    WorldCopy last = world.lastCopy;
+    generations = save(entities.generations, entities.used, last == null ? null : last.generations);
+    tableNumbers = save(entities.tables, entities.used, last == null ? null : last.tableNumbers);
+    rowNumbers = save(entities.rows, entities.used, last == null ? null : last.rowNumbers);
+    free = save(entities.free, entities.freeCount, last == null ? null : last.free);
     records = world.storage.firstUse.order();
     occupied = world.storage.occupied.inOrder();
     for (Table table : occupied) {
-      tables.add(copy(table));
+      tables.add(new SavedTable(table, last == null ? null : last.savedOf(table), weight));
+    }
+    for (Schema<?> schema : records) {
+      State state = states[schema.id];
+      if (state != null) {
+        schema.weigh(state, weight);
+      }
     }
     for (Restorable service : world.resources.restorables) {
       if (!forRewind || service.rewinds()) {
         Restorable.Saved saved = service.save();
         services.add(saved);
-        bytes += saved.bytes() + OVERHEAD_BYTES;
+        weight.add(saved.bytes() + Weight.OVERHEAD_BYTES);
+        weight.shared().addAll(saved.shared());
       }
     }
-    bytes += 8.0 * states.length + 4 * OVERHEAD_BYTES;
+    weight.add(8.0 * states.length + 4 * Weight.OVERHEAD_BYTES);
+    world.lastCopy = this;
   }
 
   @Override
   public double bytes() {
-    return bytes;
+    return weight.bytes();
   }
 
   @Override
-  public List<Restorable.Saved> shared() {
-    List<Restorable.Saved> shared = new ArrayList<>();
-    for (Restorable.Saved service : services) {
-      shared.addAll(service.shared());
-    }
-    return shared;
+  public List<Held> shared() {
+    return weight.shared();
   }
 
   @Override
@@ -76,13 +84,14 @@ final class WorldCopy implements Restorable.Saved {
   private String digest() {
     if (digest == null) {
       StateHash hash = new StateHash();
-      for (Rows rows : tables) {
-        StateWalk.showRows(rows, records, generations, hash);
+      int[] byIndex = (int[]) generations.read();
+      for (SavedTable table : tables) {
+        StateWalk.showRows(table.rows(), records, byIndex, hash);
       }
       StateWalk.showStates(states, records, hash);
       services.forEach(service -> service.reveal(hash));
       StateWalk.showFirstUse(records, hash);
-      StateWalk.showAllocator(generations, generations.length, free, free.length, hash);
+      StateWalk.showAllocator(byIndex, generations.length, (int[]) free.read(), free.length, hash);
       StateWalk.showClock(random, tick, hash);
       digest = hash.result();
     }
@@ -96,43 +105,32 @@ final class WorldCopy implements Restorable.Saved {
     System.arraycopy(states, 0, world.resources.states, 0, states.length);
     Entities entities = world.storage.entities;
     entities.alive = alive;
+    entities.changes++;
     entities.used = generations.length;
     entities.freeCount = free.length;
     // Arrays only ever grow, so those of the same world have room for what they once held.
-    AnyArray.copy(generations, entities.generations, generations.length);
-    AnyArray.copy(tableNumbers, entities.tables, generations.length);
-    AnyArray.copy(rowNumbers, entities.rows, generations.length);
-    AnyArray.copy(free, entities.free, free.length);
+    generations.copyTo(entities.generations);
+    tableNumbers.copyTo(entities.tables);
+    rowNumbers.copyTo(entities.rows);
+    free.copyTo(entities.free);
     world.storage.restoreOrder(records, occupied);
-    for (Rows rows : tables) {
-      Table table = rows.table();
-      table.size = rows.size();
-      AnyArray.copy(rows.indexes(), table.indexes, table.size);
-      for (int i = 0; i < table.columns.length; i++) {
-        table.columns[i].copyFrom(rows.arrays()[i], table.size);
-      }
+    for (SavedTable table : tables) {
+      table.restore();
     }
     for (Restorable.Saved service : services) {
       service.restore();
     }
+    world.lastCopy = this;
   }
 
-  private Rows copy(Table table) {
-    Object[][] arrays = new Object[table.columns.length][];
-    for (int i = 0; i < arrays.length; i++) {
-      Columns<?> copy = table.schemas[i].newColumns();
-      copy.allocate(table.size);
-      copy.copyFrom(table.columns[i].arrays(), table.size);
-      arrays[i] = copy.arrays();
-      for (Object array : arrays[i]) {
-        bytes += (double) table.size * AnyArray.bytesPerElement(array) + OVERHEAD_BYTES;
-      }
-    }
-    return new Rows(table, table.size, copy(table.indexes, table.size), arrays);
+  /** Only a table with rows enough to share is looked for, so many small ones cost no search. */
+  private @Nullable SavedTable savedOf(Table table) {
+    int place = table.size < SavedArray.SHORTEST_SHARED ? -1 : occupied.indexOf(table);
+    return place < 0 ? null : tables.get(place);
   }
 
-  private int[] copy(int[] source, int length) {
-    bytes += 4.0 * length + OVERHEAD_BYTES;
-    return AnyArray.resized(source, length, length);
+  private SavedArray save(int[] array, int length, @Nullable SavedArray earlier) {
+    boolean same = world.lastCopy != null && world.lastCopy.changes == changes;
+    return SavedArray.of(array, length, earlier, same, weight);
   }
 }

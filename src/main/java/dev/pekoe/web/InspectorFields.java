@@ -61,6 +61,9 @@ final class InspectorFields {
       double rounded = Math.floor(number * SHOWN_PRECISION + 0.5) / SHOWN_PRECISION;
       return JsValues.print(rounded == 0 || Math.abs(number) > 1e9 ? number : rounded);
     }
+    if (value instanceof List || value instanceof Map) {
+      return JsValues.toJson(value);
+    }
     return value == null ? "" : value.toString();
   }
 
@@ -69,7 +72,8 @@ final class InspectorFields {
     HTMLElement card = Dom.add(element, "section", schema.fields().isEmpty() ? "tag" : "");
     Dom.add(card, "h3", "", schema.name());
     for (Field field : schema.fields()) {
-      HTMLElement label = Dom.add(card, "label", field.kind() == Field.Kind.STRING ? "wide" : "");
+      boolean wide = field.kind() == Field.Kind.STRING || field.nesting() != null;
+      HTMLElement label = Dom.add(card, "label", wide ? "wide" : "");
       Dom.add(label, "span", "", field.name());
       HTMLInputElement input =
           (HTMLInputElement)
@@ -90,8 +94,8 @@ final class InspectorFields {
       return;
     }
     Map<String, @Nullable Object> change = new HashMap<>();
-    change.put(field.name(), read(field, input));
     try {
+      change.put(field.name(), read(field, input));
       edit.accept(records.get(number), change);
       Dom.clear(problem);
       input.blur();
@@ -108,6 +112,7 @@ final class InspectorFields {
     return switch (field.kind()) {
       case BOOLEAN -> input.isChecked();
       case STRING, ENUM -> text;
+      case LIST, RECORD -> text.isEmpty() ? null : JsValues.fromJson(text, field.name());
       case ENTITY -> text.isEmpty() ? null : numberOrText;
       case DOUBLE, INT -> numberOrText;
     };

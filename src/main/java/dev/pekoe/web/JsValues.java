@@ -2,11 +2,14 @@ package dev.pekoe.web;
 
 import dev.pekoe.app.internal.Editor;
 import dev.pekoe.math.Maths;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSBoolean;
 import org.teavm.jso.core.JSMapLike;
 import org.teavm.jso.core.JSNumber;
@@ -15,6 +18,9 @@ import org.teavm.jso.core.JSString;
 
 /** Converts between JavaScript values and the plain Java ones that the editor works with. */
 final class JsValues {
+  /** Deeper than any record. An object that holds itself would have no end. */
+  private static final int MOST_LEVELS = 24;
+
   private JsValues() {}
 
   static JSMapLike<JSObject> object() {
@@ -26,13 +32,25 @@ final class JsValues {
       return JSNumber.valueOf(number.doubleValue());
     } else if (value instanceof Boolean flag) {
       return JSBoolean.valueOf(flag);
+    } else if (value instanceof List<?> list) {
+      JSArray<JSObject> elements = new JSArray<>();
+      for (Object element : list) {
+        elements.push(fromJava(element));
+      }
+      return elements;
+    } else if (value instanceof Map<?, ?> map) {
+      return fromFields(map);
     }
     return value == null ? null : JSString.valueOf(value.toString());
   }
 
   static JSObject fromRecord(Object record) {
+    return fromFields(Editor.fieldsOf(record));
+  }
+
+  private static JSObject fromFields(Map<?, ?> values) {
     JSMapLike<JSObject> fields = object();
-    Editor.fieldsOf(record).forEach((name, value) -> fields.set(name, fromJava(value)));
+    values.forEach((name, value) -> fields.set((String) name, fromJava(value)));
     return fields;
   }
 
@@ -60,26 +78,57 @@ final class JsValues {
     Map<String, Map<String, @Nullable Object>> components = new LinkedHashMap<>();
     for (String name : keys(value, "The components")) {
       if (!name.equals("id")) {
-        JSObject fields = member(value, name);
-        Map<String, @Nullable Object> values = new LinkedHashMap<>();
-        for (String field : keys(fields, name)) {
-          values.put(field, toJava(member(fields, field), name + "." + field));
-        }
-        components.put(name, values);
+        components.put(name, toFields(member(value, name), name, 0));
       }
     }
     return components;
   }
 
-  private static @Nullable Object toJava(JSObject value, String path) {
+  /** A plain value as one line of JSON. */
+  static String toJson(@Nullable Object value) {
+    return stringify(fromJava(value));
+  }
+
+  static @Nullable Object fromJson(String text, String path) {
+    if (!isJson(text)) {
+      throw new IllegalArgumentException(
+          path + " must be JSON, such as [1, 2] or {\"name\": \"text\"}");
+    }
+    return toJava(parseJson(text), path, 0);
+  }
+
+  private static Map<String, @Nullable Object> toFields(JSObject object, String path, int level) {
+    Map<String, @Nullable Object> values = new LinkedHashMap<>();
+    for (String field : keys(object, path)) {
+      values.put(field, toJava(member(object, field), path + "." + field, level + 1));
+    }
+    return values;
+  }
+
+  private static List<@Nullable Object> toList(JSObject array, String path, int level) {
+    List<@Nullable Object> elements = new ArrayList<>();
+    for (int i = 0; i < ((JSArray<?>) array).getLength(); i++) {
+      elements.add(toJava(member(array, Integer.toString(i)), path + "[" + i + "]", level + 1));
+    }
+    return elements;
+  }
+
+  private static @Nullable Object toJava(JSObject value, String path, int level) {
+    if (level > MOST_LEVELS) {
+      throw new IllegalArgumentException(path + " is nested too deeply, or holds itself");
+    }
     return switch (kindOf(value)) {
       case "number" -> ((JSNumber) value).doubleValue();
       case "boolean" -> ((JSBoolean) value).booleanValue();
       case "string" -> ((JSString) value).stringValue();
       case "null" -> null;
+      case "an array" -> toList(value, path, level);
+      case "object" -> toFields(value, path, level);
       default ->
           throw new IllegalArgumentException(
-              path + " must be a number, a boolean or text, but is " + kindOf(value));
+              path
+                  + " must be a number, a boolean, text, an array or an object, but is "
+                  + kindOf(value));
     };
   }
 
@@ -99,6 +148,17 @@ final class JsValues {
       params = "value",
       script = "return value === null ? 'null' : Array.isArray(value) ? 'an array' : typeof value;")
   private static native String kindOf(JSObject value);
+
+  @JSBody(params = "value", script = "return JSON.stringify(value);")
+  private static native String stringify(@Nullable JSObject value);
+
+  @JSBody(params = "text", script = "return JSON.parse(text);")
+  private static native JSObject parseJson(String text);
+
+  @JSBody(
+      params = "text",
+      script = "try { JSON.parse(text); return true; } catch (e) { return false; }")
+  private static native boolean isJson(String text);
 
   /** A number as JavaScript prints it, which reads back as the same number. */
   @JSBody(params = "value", script = "return String(value);")

@@ -9,6 +9,7 @@ import dev.pekoe.arcade.ship.ShipGame;
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.collision.Collider;
 import dev.pekoe.collision.Fast;
+import dev.pekoe.collision.Solid;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
@@ -134,18 +135,29 @@ class SessionTest {
   void historyShortensForAHugeWorldAndReturnsWhenItShrinks() {
     World world = new World(0, 60);
     History history = new History(world, 10, 1_000_000);
+    Schedule drift =
+        new Schedule()
+            .add(
+                "drift",
+                w ->
+                    w.query(Position.class)
+                        .without(Solid.class)
+                        .forEach((entity, at) -> w.set(entity, new Position(w.tick(), w.tick()))));
     IntSupplier heldAfterAWhile =
         () -> {
           for (int i = 0; i < 200; i++) {
             history.record(InputFrame.IDLE);
-            new Schedule().tick(world);
+            drift.tick(world);
             assertThat(history.bytes()).isLessThanOrEqualTo(1_000_000);
           }
           return history.latest() - history.earliest();
         };
     assertThat(heldAfterAWhile.getAsInt()).isEqualTo(200);
-    IntStream.range(0, 10_000).forEach(i -> world.spawn(new Position(0, 0)));
-    assertThat(heldAfterAWhile.getAsInt()).isBetween(10, 30);
+    // What stands still is held once.
+    IntStream.range(0, 10_000).forEach(i -> world.spawn(new Position(0, 0), new Solid()));
+    assertThat(heldAfterAWhile.getAsInt()).isEqualTo(400);
+    world.query(Solid.class).forEach((entity, solid) -> world.remove(entity, Solid.class));
+    assertThat(heldAfterAWhile.getAsInt()).isBetween(10, 50);
     IntStream.range(0, 30_000).forEach(i -> world.spawn(new Position(0, 0)));
     assertThat(heldAfterAWhile.getAsInt()).isZero();
     world.query(Position.class).forEach((entity, at) -> world.despawn(entity));

@@ -27,6 +27,7 @@ import dev.pekoe.math.Rng;
 import dev.pekoe.motion.Motion;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -37,6 +38,10 @@ public final class TortureGame implements Game {
   public static final Action REWIND = new Action("Rewind", "KeyR");
 
   public record Meter(int used) implements State {}
+
+  record Note(int tick, double value, boolean odd, Easing easing, Entity about, String text) {}
+
+  record Diary(Note latest, List<Note> notes, List<List<Double>> rows) implements Component {}
 
   record Results(
       double sine,
@@ -74,6 +79,11 @@ public final class TortureGame implements Game {
     Rewind.install(world, 2, List.of(Meter.class));
     world.spawn(new Results(0, 0, 0, 0, 0, 0, 0, 0, 0, 0));
     world.spawn(new Algebra(0, 0, 0, 0, 0, 0, 0, 0));
+    world.spawn(new Diary(null, List.of(), List.of()));
+    // Enough for collision to keep them, and for snapshots to share them.
+    for (int i = 0; i < 140; i++) {
+      world.spawn(new Solid(), new Position(10 + 2.5 * i, 390), new Collider(2.5, 4));
+    }
     for (int edge = 0; edge <= 400; edge += 400) {
       world.spawn(new Solid(), new Position(edge, 200), new Collider(2, 402));
       world.spawn(new Solid(), new Position(200, edge), new Collider(402, 2));
@@ -83,6 +93,7 @@ public final class TortureGame implements Game {
         .add("rewind", TortureGame::rewind)
         .add("calculate", TortureGame::calculate)
         .add("rearrange", TortureGame::rearrange)
+        .add("write", TortureGame::write)
         .add("churn", TortureGame::churn)
         .add("move", Motion::move)
         .add("collide", Collisions::detect)
@@ -156,9 +167,25 @@ public final class TortureGame implements Game {
             comparisons));
   }
 
+  private static void write(World world) {
+    Entity entity = world.single(Diary.class);
+    Diary diary = world.get(entity, Diary.class);
+    double value = world.random().between(-1, 1) * (world.tick() % 3);
+    Note note = new Note(world.tick(), value, value < 0, Easing.OUT_BACK, entity, "é");
+    List<Note> notes = new ArrayList<>(diary.notes());
+    notes.add(note);
+    world.set(
+        entity,
+        new Diary(
+            note,
+            notes.subList(notes.size() > 2 ? 1 : 0, notes.size()),
+            List.of(List.of(value), List.of())));
+    notes.clear();
+  }
+
   private static void churn(World world) {
     Rng random = world.random();
-    if (world.entityCount() < 30) {
+    if (world.query(Fast.class).count() < 23) {
       boolean slides = random.chance(0.2);
       world.spawn(
           new Position(random.between(30, 370), random.between(30, 120)),

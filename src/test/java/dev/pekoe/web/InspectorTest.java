@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.app.Session;
 import dev.pekoe.arcade.pong.PongGame;
+import dev.pekoe.testing.Sites;
+import dev.pekoe.testing.TortureGame;
+import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,6 +49,49 @@ class InspectorTest extends BrowserTest {
     page.press("`");
     assertThat(page.number("document.querySelectorAll('.tool *').length")).isZero();
     assertThat(page.console()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"wasm", "js"})
+  void listsAndNestedRecordsAreReadAndEditedHereAndInTheConsole(String backend) throws IOException {
+    serve(Sites.probe());
+    open("game=torture&seed=1&paused&backend=" + backend);
+    step(200);
+    assertThat(page.eval("pekoe.hash()")).isEqualTo(hashOfTortureAfter(200));
+    page.eval("void (window.diary = () => pekoe.entities().find(e => e.Diary))");
+    page.eval(
+        "pekoe.set(diary().id, {Diary: {latest: {tick: 7}, rows: [[1.5], []]},"
+            + " Position: {x: 200, y: 300}, Collider: {width: 20, height: 20}})");
+    assertThat(
+            page.eval(
+                "(d => JSON.stringify([d.latest.tick, d.latest.text, d.notes[0].easing,"
+                    + " d.rows]))(diary().Diary)"))
+        .isEqualTo("[7,\"é\",\"OUT_BACK\",[[1.5],[]]]");
+    assertThat(
+            (String)
+                page.eval(
+                    "(rows => { rows.push(rows); try { pekoe.set(diary().id, {Diary: {rows}}); }"
+                        + " catch (e) { return e.message; } })([])"))
+        .contains("holds itself");
+
+    String rows = "[aria-label=\"Diary.rows\"]";
+    page.press("`");
+    page.clickCanvas(0.5, 0.75);
+    assertThat(page.find(rows).getDomProperty("value")).isEqualTo("[[1.5],[]]");
+    type(rows, "[[1,");
+    assertThat(page.text("#inspector .records")).contains("rows must be JSON");
+    type(rows, "[[1, true]]");
+    assertThat(page.text("#inspector .records")).contains("Diary.rows[0][1] must be a finite");
+    type(rows, "[[1, 2]]");
+    assertThat(page.eval("JSON.stringify(diary().Diary.rows)")).isEqualTo("[[1,2]]");
+    page.screenshot("inspector-lists");
+    assertThat(page.console()).isEmpty();
+  }
+
+  private static String hashOfTortureAfter(int ticks) {
+    Session session = new Session(new TortureGame(), 1);
+    session.step(ticks);
+    return session.world().hash();
   }
 
   @Test

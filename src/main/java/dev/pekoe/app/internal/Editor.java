@@ -4,23 +4,20 @@ import dev.pekoe.app.Session;
 import dev.pekoe.collision.Collisions;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
-import dev.pekoe.ecs.Field;
 import dev.pekoe.ecs.Schema;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.DeterminismExempt;
-import dev.pekoe.math.Maths;
 import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Edits a session by the names of records and fields, for the console and the inspector. Values are
- * numbers, booleans, strings or null. Everything is checked first, so a refused edit changes
- * nothing.
+ * numbers, booleans, strings, null, or lists and maps of those. Everything is checked first, so a
+ * refused edit changes nothing.
  */
 @DeterminismExempt("it only reads and checks input; the edits that it records are plain values")
 public final class Editor {
@@ -69,18 +66,7 @@ public final class Editor {
   /** The fields of a record by name, in the form that edits take. */
   public static Map<String, @Nullable Object> fieldsOf(Object record) {
     Schema<Object> schema = Schema.ofValue(record);
-    @Nullable Object[] values = schema.valuesOf(record);
-    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-    for (int i = 0; i < values.length; i++) {
-      Object value = values[i];
-      if (value instanceof Enum<?> constant) {
-        value = constant.name();
-      } else if (value instanceof Entity entity) {
-        value = entity.id();
-      }
-      fields.put(schema.fields().get(i).name(), value);
-    }
-    return fields;
+    return PlainValues.writeAll(schema.fields(), schema.valuesOf(record));
   }
 
   private Entity living(double id) {
@@ -134,66 +120,7 @@ public final class Editor {
 
   private static <T> T create(
       Schema<T> schema, Map<String, @Nullable Object> given, @Nullable Object old) {
-    List<String> names = new ArrayList<>();
-    for (Field field : schema.fields()) {
-      names.add(field.name());
-    }
-    for (String name : given.keySet()) {
-      if (!names.contains(name)) {
-        throw new IllegalArgumentException(
-            schema.name() + " has no field " + Numerals.quoted(name) + ". Its fields are " + names);
-      }
-    }
-    @Nullable Object[] values =
-        old == null ? new Object[names.size()] : schema.valuesOf(schema.type().cast(old));
-    for (int i = 0; i < values.length; i++) {
-      String path = schema.name() + "." + names.get(i);
-      if (given.containsKey(names.get(i))) {
-        values[i] = convert(given.get(names.get(i)), schema.fields().get(i), path);
-      } else if (old == null) {
-        throw new IllegalArgumentException(path + " is missing");
-      }
-    }
-    return schema.create(values);
-  }
-
-  private static @Nullable Object convert(@Nullable Object value, Field field, String path) {
-    double number = value instanceof Number given ? given.doubleValue() : Double.NaN;
-    Object converted =
-        switch (field.kind()) {
-          case DOUBLE -> Double.isFinite(number) ? Double.valueOf(number) : null;
-          case INT -> Maths.floor(number) == number ? Integer.valueOf(Maths.floor(number)) : null;
-          case BOOLEAN -> value instanceof Boolean ? value : null;
-          case STRING -> value instanceof String ? value : null;
-          case ENTITY ->
-              number >= 0 && Entity.withId(number).id() == number ? Entity.withId(number) : null;
-          case ENUM -> constant(field, value);
-        };
-    if (converted == null && !(value == null && field.kind() == Field.Kind.ENTITY)) {
-      String shown = value instanceof String text ? Numerals.quoted(text) : String.valueOf(value);
-      throw new IllegalArgumentException(
-          path + " must be " + expectation(field) + ", but is " + shown);
-    }
-    return converted;
-  }
-
-  private static @Nullable Object constant(Field field, @Nullable Object name) {
-    for (Enum<?> choice : field.choices()) {
-      if (choice.name().equals(name)) {
-        return choice;
-      }
-    }
-    return null;
-  }
-
-  private static String expectation(Field field) {
-    return switch (field.kind()) {
-      case DOUBLE -> "a finite number";
-      case INT -> "a 32-bit whole number";
-      case BOOLEAN -> "true or false";
-      case STRING -> "text";
-      case ENTITY -> "an entity id or null";
-      case ENUM -> "one of " + field.choices();
-    };
+    @Nullable Object[] before = old == null ? null : schema.valuesOf(schema.type().cast(old));
+    return schema.create(PlainValues.readAll(schema.fields(), given, before, schema.name()));
   }
 }

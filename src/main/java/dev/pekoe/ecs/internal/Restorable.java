@@ -1,24 +1,14 @@
 package dev.pekoe.ecs.internal;
 
-import java.util.List;
-
 /** A service that carries something from tick to tick, and so must be hashed and restored. */
 public interface Restorable {
   /** A copy of the service's state, or of a whole world's. */
-  interface Saved {
+  interface Saved extends Held {
     /** Puts the state back as it was. May be called any number of times. */
     void restore();
 
-    /** About how much memory the copy takes, without the {@link #shared} copies. */
-    double bytes();
-
     /** Shows what was saved, for the hash of a rewind buffer. */
     default void reveal(StateVisitor visitor) {}
-
-    /** Other copies that this one keeps alive, and that others may keep too. */
-    default List<Saved> shared() {
-      return List.of();
-    }
   }
 
   /** Copies the state. */

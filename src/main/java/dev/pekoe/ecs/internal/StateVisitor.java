@@ -33,4 +33,7 @@ public interface StateVisitor {
 
   /** Shows a handle to an entity. */
   void handle(String name, int index, int generation);
+
+  /** Shows the inside of the list or the record whose size or presence was the last field. */
+  void within(Runnable parts);
 }

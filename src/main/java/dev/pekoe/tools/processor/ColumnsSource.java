@@ -2,7 +2,6 @@ package dev.pekoe.tools.processor;
 
 import static java.util.stream.Collectors.toSet;
 
-import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
@@ -20,10 +19,8 @@ record ColumnsSource(
     String record,
     boolean isPublic,
     boolean isState,
-    List<Column> columns,
+    FieldType whole,
     Set<String> neighbours) {
-
-  record Column(String name, String type, String kind, boolean hasPackage) {}
 
   /** Marks a type as «a.B», or as «a.B.» before a static member, for {@link TypeNames}. */
   private static final Pattern TYPE = Pattern.compile("«([^»]+?)(\\.?)»");
@@ -32,7 +29,7 @@ record ColumnsSource(
       """
       /** The values of {@link «#record»} in one table, as an array for each field. */
       @«javax.annotation.processing.Generated»("dev.pekoe.tools.processor.ComponentProcessor")
-      @«java.lang.SuppressWarnings»("static")
+      @«java.lang.SuppressWarnings»({"static", "unchecked"})
       #visibility final class #class extends «dev.pekoe.ecs.Columns»<«#record»> {
         private static final «dev.pekoe.ecs.Schema»<«#record»> #schema =
             «dev.pekoe.ecs.Schema.»of(«#record».class);
@@ -50,7 +47,7 @@ record ColumnsSource(
         }
 
         @«java.lang.Override»
-        public void set(int row, «#record» value) {#writes
+        public void set(int row, «#record» value) {#freezing#writes
         }
 
         @«java.lang.Override»
@@ -71,7 +68,7 @@ record ColumnsSource(
         public static final class #description extends «dev.pekoe.ecs.Schema»<«#record»> {
           /** For the service loader. */
           public #description() {
-            super(«#record».class, "#record", #state#fields);
+            super(«#record».class, "#record", #arguments);
           }
 
           @«java.lang.Override»
@@ -92,27 +89,21 @@ record ColumnsSource(
   }
 
   String text() {
-    Set<String> fields = columns.stream().map(Column::name).collect(toSet());
+    Set<String> fields = whole.parts().stream().map(FieldType::field).collect(toSet());
     String marked =
         TEMPLATE
             .replace("#visibility ", isPublic && !isState ? "public " : "")
-            .replace("#state", Boolean.toString(isState))
             .replace(
                 "#arrays",
-                each("\n  /** The #name of each row. */\n  public «#type»[] #name = {};\n", ""))
+                each("\n  /** The #name of each row. */\n  #access #type[] #name = #empty;\n", ""))
             .replace("#reads", each("this.#name[row]", ", "))
+            .replace("#freezing", whole.holdsLists() ? "\n    value = #schema.frozen(value);" : "")
             .replace("#writes", each("\n    this.#name[row] = value.#name();", ""))
             .replace(
                 "#copies", each("\n    ((#class) target).#name[targetRow] = this.#name[row];", ""))
-            .replace("#allocations", each("\n    this.#name = new «#type»[capacity];", ""))
+            .replace("#allocations", each("\n    this.#name = #array[capacity];", ""))
             .replace("#names", each("this.#name", ", "))
-            .replace(
-                "#fields",
-                each(
-                    ",\n"
-                        + "          «dev.pekoe.ecs.Field.»of(\"#name\","
-                        + " «dev.pekoe.ecs.Field.Kind.»#kind)",
-                    ""))
+            .replace("#arguments", arguments())
             .replace("#schema", TypeNames.unlike(fields, "$SCHEMA"))
             .replace("#description", description())
             .replace("#class", simpleName + "Columns")
@@ -131,30 +122,34 @@ record ColumnsSource(
         + body;
   }
 
+  /** What the schema's constructor takes after the record's name. */
+  private String arguments() {
+    return whole.parts().stream().allMatch(column -> column.parts().isEmpty() && !column.isRecord())
+        ? isState + whole.partDescriptions()
+        : whole.description() + ", " + isState;
+  }
+
   private Set<String> unpackaged() {
-    return Stream.concat(
-            Stream.of(record).filter(own -> packageName.isEmpty()),
-            columns.stream().filter(column -> !column.hasPackage()).map(Column::type))
-        .collect(toSet());
+    return whole.all().filter(type -> !type.hasPackage()).map(FieldType::name).collect(toSet());
   }
 
   private String description() {
     Set<String> words =
-        Stream.concat(Stream.of(record), columns.stream().map(Column::type))
-            .flatMap(type -> Stream.of(type.split("\\.")))
-            .collect(toSet());
+        whole.all().flatMap(type -> Stream.of(type.name().split("\\."))).collect(toSet());
     return TypeNames.unlike(words, "Description");
   }
 
   private String each(String template, String separator) {
     StringJoiner joined = new StringJoiner(separator);
-    for (Column column : columns) {
-      String choices = column.kind().equals("ENUM") ? ", «" + column.type() + ".»values()" : "";
+    for (FieldType column : whole.parts()) {
       joined.add(
           template
-              .replace("#name", column.name())
-              .replace("#type", column.type())
-              .replace("#kind", column.kind() + choices));
+              // A list that was written straight into a column could change under a snapshot.
+              .replace("#access", column.holdsLists() ? "private" : "public")
+              .replace("#name", column.field())
+              .replace("#type", column.source())
+              .replace("#empty", column.isList() ? "#array[0]" : "{}")
+              .replace("#array", column.newArray()));
     }
     return joined.toString();
   }

@@ -3,8 +3,6 @@ package dev.pekoe.tools.processor;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -18,14 +16,10 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.PackageElement;
-import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.tools.Diagnostic;
 import javax.tools.StandardLocation;
-import org.jspecify.annotations.Nullable;
 
 /** Finds component and state records, checks them, and writes and lists their column classes. */
 @SupportedAnnotationTypes("*")
@@ -104,43 +98,14 @@ public final class ComponentProcessor extends AbstractProcessor {
   }
 
   private void generate(TypeElement type, boolean state) throws IOException {
-    List<ColumnsSource.Column> columns = new ArrayList<>();
-    for (RecordComponentElement field : type.getRecordComponents()) {
-      TypeMirror fieldType = field.asType();
-      String typeName =
-          fieldType instanceof DeclaredType declared
-              ? declared.asElement().toString()
-              : fieldType.toString();
-      String kind = kindOf(fieldType, typeName);
-      if (kind == null) {
-        error(
-            type,
-            type.getSimpleName()
-                + "."
-                + field.getSimpleName()
-                + " is "
-                + typeName
-                + ". "
-                + advice(typeName));
-        return;
-      }
-      if (fieldType instanceof DeclaredType declared
-          && isWithin(declared.asElement(), Modifier.PRIVATE)) {
-        error(
-            type,
-            typeName
-                + " must not be private, since "
-                + type.getSimpleName()
-                + "'s columns need to see it");
-        return;
-      }
-      boolean hasPackage =
-          fieldType instanceof DeclaredType declared
-              && !processingEnv.getElementUtils().getPackageOf(declared.asElement()).isUnnamed();
-      columns.add(
-          new ColumnsSource.Column(field.getSimpleName().toString(), typeName, kind, hasPackage));
-    }
     PackageElement home = processingEnv.getElementUtils().getPackageOf(type);
+    FieldType whole;
+    try {
+      whole = new FieldTypes(processingEnv.getElementUtils(), type).read();
+    } catch (FieldTypes.Refusal refusal) {
+      error(type, String.valueOf(refusal.getMessage()));
+      return;
+    }
     ColumnsSource source =
         new ColumnsSource(
             home.getQualifiedName().toString(),
@@ -148,7 +113,7 @@ public final class ComponentProcessor extends AbstractProcessor {
             type.getQualifiedName().toString(),
             type.getModifiers().contains(Modifier.PUBLIC),
             state,
-            columns,
+            whole,
             home.getEnclosedElements().stream()
                 .map(neighbour -> neighbour.getSimpleName().toString())
                 .collect(Collectors.toSet()));
@@ -177,32 +142,6 @@ public final class ComponentProcessor extends AbstractProcessor {
               + source.className()
               + " for its columns. Rename one of them.");
     }
-  }
-
-  private static @Nullable String kindOf(TypeMirror type, String name) {
-    if (type instanceof DeclaredType declared
-        && declared.asElement().getKind() == ElementKind.ENUM) {
-      return "ENUM";
-    }
-    return switch (name) {
-      case "double" -> "DOUBLE";
-      case "int" -> "INT";
-      case "boolean" -> "BOOLEAN";
-      case "java.lang.String" -> "STRING";
-      case "dev.pekoe.ecs.Entity" -> "ENTITY";
-      default -> null;
-    };
-  }
-
-  private static String advice(String type) {
-    return switch (type) {
-      case "float" -> "Use double: float arithmetic differs between runtimes.";
-      case "long" -> "Use int or double: long is slow in JavaScript.";
-      case "byte", "short", "char" -> "Use int.";
-      default ->
-          "Use double, int, boolean, an enum, String or Entity. Make a list of things into"
-              + " entities.";
-    };
   }
 
   private void writeList() throws IOException {

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pekoe.app.Session;
 import dev.pekoe.arcade.pong.PongGame;
+import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -16,6 +19,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EditorTest {
+  record Gem(String name, int carats, Entity owner) {}
+
+  record Casket(Gem best, List<Gem> gems, List<List<Integer>> code) implements Component {}
+
   private final Session session = new Session(new PongGame(), 1);
   private final Editor editor = new Editor(session);
 
@@ -29,8 +36,36 @@ class EditorTest {
         .containsExactlyInAnyOrder(Map.of("side", "RIGHT"), Map.of(), Map.of("x", 1.0, "y", 5.5));
   }
 
+  @Test
+  void listsAreReplacedWholeAndNestedRecordsInPartAndWhatIsReadCanBeGivenBack() {
+    Gem unnamed = new Gem(null, 1, new Entity(0, 1));
+    Casket casket = new Casket(new Gem("ruby", 2, null), List.of(unnamed), List.of(List.of(4, 5)));
+    Entity entity = editor.spawn(Map.of("Casket", Editor.fieldsOf(casket)));
+    assertThat(session.world().get(entity, Casket.class)).isEqualTo(casket);
+    editor.set(
+        entity.id(),
+        Map.of("Casket", Map.of("best", Map.of("carats", 3.0), "code", List.of(List.of(6.0)))));
+    session.step(2);
+    session.seek(0);
+    assertThat(session.world().get(entity, Casket.class))
+        .isEqualTo(new Casket(new Gem("ruby", 3, null), List.of(unnamed), List.of(List.of(6))));
+  }
+
+  private static Arguments casket(Object gems, Object code, String message) {
+    Map<String, Object> best = Map.of("name", "", "carats", 1, "owner", 1);
+    return Arguments.of("Casket", Map.of("best", best, "gems", gems, "code", code), message);
+  }
+
   static Stream<Arguments> badInput() {
     return Stream.of(
+        casket(Map.of(), List.of(), "Casket.gems must be an array, but is an object"),
+        casket(List.of(3), List.of(), "Casket.gems[0] must be an object, but is 3"),
+        casket(List.of(Map.of("name", "")), List.of(), "Casket.gems[0].carats is missing"),
+        casket(List.of(Map.of("size", 1)), List.of(), "Casket.gems[0] has no field \"size\""),
+        casket(
+            List.of(),
+            List.of(Arrays.asList(1, null)),
+            "Casket.code[0][1] must be a 32-bit whole number, but is null"),
         Arguments.of("Positon", Map.of(), "no component named \"Positon\""),
         Arguments.of("Score", Map.of(), "no component named \"Score\""),
         Arguments.of(

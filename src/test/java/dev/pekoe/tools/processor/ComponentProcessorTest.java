@@ -37,8 +37,8 @@ class ComponentProcessorTest {
   /** The words come from what is generated, so a new one in the template is tried too. */
   private List<String> wordsOfGeneratedCode() throws IOException {
     compile(
-        "enum Kind {A} record Odd(Kind k, double d, int i, boolean b, String s, Entity e)"
-            + " implements Component {}");
+        "enum Kind {A} record OddPart(Kind k) {} record Odd(Kind k, double d, int i, boolean b,"
+            + " String s, Entity e, java.util.List<OddPart> l) implements Component {}");
     String code = Files.readString(folder.resolve("OddColumns.java")).replaceAll("/\\*.*\\*/", "");
     return Stream.of((code + " games comet").split("[^\\w$]+"))
         .filter(word -> SourceVersion.isName(word) && !word.equals("record"))
@@ -53,7 +53,9 @@ class ComponentProcessorTest {
         wordsOfGeneratedCode().stream().map(word -> ", Kind " + word).collect(joining());
     String source =
         home
-            + "enum Kind {A} record Odd(String text, int count"
+            + "enum Kind {A} record Inner(int count"
+            + fields
+            + ") {} record Odd(java.util.List<Inner> text, int count"
             + fields
             + ") implements dev.pekoe.ecs.Component {}";
     assertThat(Javac.errors(Files.createDirectory(folder.resolve("all")), source)).isEmpty();
@@ -66,10 +68,33 @@ class ComponentProcessorTest {
         wordsOfGeneratedCode().stream()
             .filter(word -> Character.isUpperCase(word.charAt(0)) == capitalised)
             .filter(word -> !word.matches("Component|Kind|Odd.*|String"))
-            .map(word -> "record " + word + "(Kind.Of kind, String text) implements Component {}\n")
+            .map(
+                word ->
+                    "record "
+                        + word
+                        + "(Kind.Of kind, String text, Kind.In in) implements Component {}\n")
             .collect(joining());
-    String source = home + "import dev.pekoe.ecs.Component; class Kind { enum Of {A} }" + records;
+    String source =
+        home
+            + "import dev.pekoe.ecs.Component; class Kind { enum Of {A} record In(Of of) {} }"
+            + records;
     assertThat(Javac.errors(Files.createDirectory(folder.resolve("all")), source)).isEmpty();
+  }
+
+  @Test
+  void recordsAndListsOfEveryKindNestAndNoListCanBeWrittenIntoAColumn() throws IOException {
+    String records =
+        """
+        import java.util.List;
+        enum E {A} record Empty() {} record Point(double x, int y, boolean z, E e, Empty no) {}
+        record Row(List<Point> points) {}
+        record All(Point at, Row row, List<List<Double>> a, List<Boolean> b, List<E> c,
+            List<Entity> d, List<String> e) implements Component {}
+        """;
+    assertThat(compile(records + "class Use { Object of(AllColumns all) { return all.at; } }"))
+        .isEmpty();
+    assertThat(Files.readString(folder.resolve("AllColumns.java")))
+        .contains("private Row[] row", "private java.util.List<E>[] c");
   }
 
   @Test
@@ -85,7 +110,22 @@ class ComponentProcessorTest {
       value = {
         "record A(float x) implements Component {} | A.x is float. Use double",
         "record A(long x) implements State {} | Use int or double",
-        "record A(int[] x) implements Component {} | Make a list of things into entities",
+        "record A(int[] x) implements Component {} | A.x is int[]. Use a List",
+        "record A(Integer x) implements Component {} | A.x is java.lang.Integer. Use int.",
+        "record A(java.util.List<Float> x) implements State {} | A.x[] is java.lang.Float. Use"
+            + " Double",
+        "record A(java.util.List x) implements State {} | A.x is a raw List",
+        "record A(java.util.List<?> x) implements State {} | without a wildcard",
+        "record A(java.util.ArrayList<String> x) implements State {} | Declare it as a List",
+        "record A(java.util.Map<String, String> x) implements State {} | Use a List of records",
+        "record B(Object y) {} record A(java.util.List<B> x) implements State {} | A.x[].y is"
+            + " java.lang.Object",
+        "record B(java.util.List<A> y) {} record A(B x) implements State {} | A.x.y[] is A, which"
+            + " would be inside itself",
+        "record B<T>(T y) {} record A(B<String> x) implements State {} | A.x is B, which must not"
+            + " have type parameters",
+        "class B { private record C() {} record A(C c) implements State {} } | B.C must not be"
+            + " private",
         "class A implements Component {} | A must be a record",
         "record A<T>() implements Component {} | must not have type parameters",
         "record A() implements Component, State {} | not both",

@@ -1,0 +1,91 @@
+package dev.pekoe.ecs;
+
+import dev.pekoe.ecs.internal.StateVisitor;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A field that holds a list. */
+final class ListNesting extends Nesting {
+  /** A shorter list is counted with each copy that holds it, which is less work. */
+  private static final int SHORTEST_SHARED = 64;
+
+  /** A reference and a boxed value. */
+  private static final int ELEMENT_BYTES = 24;
+
+  private final Field element;
+
+  ListNesting(Field element) {
+    this.element = element;
+  }
+
+  @Override
+  public List<Field> fields() {
+    return List.of(element);
+  }
+
+  @Override
+  public @Nullable Object[] partsOf(Object value) {
+    List<?> list = (List<?>) value;
+    return list.toArray(new Object[list.size()]);
+  }
+
+  @Override
+  public Object create(@Nullable Object[] parts) {
+    return freezeParts(parts, "A list");
+  }
+
+  @Override
+  Object freeze(Object value, String path) {
+    return value instanceof FrozenList ? value : freezeParts(partsOf(value), path);
+  }
+
+  private FrozenList freezeParts(@Nullable Object[] parts, String path) {
+    Nesting inner = element.nesting();
+    for (int i = 0; i < parts.length; i++) {
+      Object part = parts[i];
+      if (part == null) {
+        throw new IllegalArgumentException(
+            path + " has null at index " + i + ", and a list in a world may not hold null");
+      }
+      parts[i] = inner == null ? part : inner.freeze(part, path);
+    }
+    return new FrozenList(parts);
+  }
+
+  @Override
+  void show(String name, @Nullable Object value, StateVisitor visitor) {
+    List<?> list = (List<?>) value;
+    visitor.field(name + ".size", list == null ? -1 : list.size());
+    if (list != null && !list.isEmpty()) {
+      visitor.within(
+          () -> {
+            for (int i = 0; i < list.size(); i++) {
+              showPart(element, name + "[" + i + "]", list.get(i), visitor);
+            }
+          });
+    }
+  }
+
+  @Override
+  void weigh(Object value, Weight weight) {
+    if (value instanceof FrozenList list && list.size() >= SHORTEST_SHARED) {
+      Weight own = list.weight;
+      if (own == null) {
+        own = new Weight();
+        weighElements(list, own);
+        list.weight = own;
+      }
+      weight.share(own);
+    } else {
+      weighElements((List<?>) value, weight);
+    }
+  }
+
+  private void weighElements(List<?> list, Weight weight) {
+    weight.add((list.size() + 2.0) * ELEMENT_BYTES);
+    Nesting inner = element.nesting();
+    if (inner != null) {
+      inner.weighAll(partsOf(list), weight);
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package dev.pekoe.ecs;
+
+import dev.pekoe.ecs.internal.StateVisitor;
+import dev.pekoe.math.Internal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is inside a field that holds a list or a record. Only generated code makes one, so a game
+ * that has no such field carries neither subclass.
+ */
+@Internal("generated code in a game's package describes fields with it, and the editor reads them")
+public abstract sealed class Nesting permits ListNesting, RecordNesting {
+  Nesting() {}
+
+  /** A record's fields. For a list, the one that describes every element. */
+  public abstract List<Field> fields();
+
+  /** The elements of a list, or the values of a record's fields, boxed, in a new array. */
+  public abstract @Nullable Object[] partsOf(Object value);
+
+  /** The list or the record that has these parts. It may keep the array. */
+  public abstract Object create(@Nullable Object[] parts);
+
+  /**
+   * The value itself if nothing in it can change, and otherwise an equal one of which that holds.
+   */
+  abstract Object freeze(Object value, String path);
+
+  abstract void show(String name, @Nullable Object value, StateVisitor visitor);
+
+  abstract void weigh(Object value, Weight weight);
+
+  void weighAll(@Nullable Object[] values, Weight weight) {
+    for (Object value : values) {
+      if (value != null) {
+        weigh(value, weight);
+      }
+    }
+  }
+
+  static void showPart(Field field, String name, @Nullable Object value, StateVisitor visitor) {
+    Nesting nesting = field.nesting();
+    if (nesting != null) {
+      nesting.show(name, value, visitor);
+    } else if (value instanceof Double number) {
+      visitor.field(name, number.doubleValue());
+    } else if (value instanceof Integer number) {
+      visitor.field(name, number.intValue());
+    } else if (value instanceof Boolean flag) {
+      visitor.field(name, flag.booleanValue());
+    } else if (value instanceof Entity entity) {
+      visitor.handle(name, entity.index(), entity.generation());
+    } else if (field.kind() == Field.Kind.ENUM) {
+      visitor.field(name, (Enum<?>) value);
+    } else {
+      visitor.field(name, (String) value);
+    }
+  }
+}

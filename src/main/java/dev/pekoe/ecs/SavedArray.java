@@ -1,0 +1,125 @@
+package dev.pekoe.ecs;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The start of an array, as a snapshot found it: a base, which snapshots share, and the few values
+ * that differ from it. A game may write to a column at any time, so they are found by comparing.
+ */
+final class SavedArray {
+  /** A shorter array is copied, which is less work than keeping count of who shares it. */
+  static final int SHORTEST_SHARED = 128;
+
+  /** When more than one value in this many differs, the array becomes a new base. */
+  private static final int VALUES_PER_CHANGE = 32;
+
+  /** A place, a reference and a boxed value. */
+  private static final int CHANGE_BYTES = 32;
+
+  private static final int[] NO_PLACES = {};
+  private static final @Nullable Object[] NO_VALUES = {};
+
+  private record Base(Object array, int length, Weight weight) {}
+
+  final int length;
+  private final Base base;
+  private final int[] places;
+  private final @Nullable Object[] values;
+
+  private SavedArray(int length, Base base, int[] places, @Nullable Object[] values) {
+    this.length = length;
+    this.base = base;
+    this.places = places;
+    this.values = values;
+  }
+
+  /**
+   * Saves an array, and adds the memory that it takes to a tally.
+   *
+   * @param nesting what its values are, if they are lists or records
+   * @param earlier the same array at another time
+   */
+  static SavedArray of(
+      Object array,
+      int length,
+      @Nullable Nesting nesting,
+      @Nullable SavedArray earlier,
+      Weight weight) {
+    boolean shares = length >= SHORTEST_SHARED;
+    int[] places = shares && earlier != null ? changes(array, length, earlier.base) : null;
+    if (earlier == null || places == null) {
+      Base base = new Base(AnyArray.copyOf(array, length), length, shares ? new Weight() : weight);
+      base.weight().add((double) length * AnyArray.bytesPerElement(array) + Weight.OVERHEAD_BYTES);
+      if (nesting != null) {
+        nesting.weighAll((Object[]) base.array(), base.weight());
+      }
+      if (shares) {
+        weight.share(base.weight());
+      }
+      return new SavedArray(length, base, NO_PLACES, NO_VALUES);
+    }
+    @Nullable Object[] values = new Object[places.length];
+    for (int i = 0; i < places.length; i++) {
+      values[i] = AnyArray.get(array, places[i]);
+    }
+    if (nesting != null) {
+      nesting.weighAll(values, weight);
+    }
+    return new SavedArray(length, earlier.base, places, values).addTo(weight);
+  }
+
+  /** Saves an array that only the engine writes to, so that it may be known to be unchanged. */
+  static SavedArray of(
+      int[] array, int length, @Nullable SavedArray earlier, boolean unchanged, Weight weight) {
+    return unchanged && earlier != null && length >= SHORTEST_SHARED
+        ? earlier.addTo(weight)
+        : of(array, length, null, earlier, weight);
+  }
+
+  private SavedArray addTo(Weight weight) {
+    weight.add((double) places.length * CHANGE_BYTES + Weight.OVERHEAD_BYTES);
+    weight.share(base.weight());
+    return this;
+  }
+
+  /** The places at which an array differs from a base, or null if there are too many. */
+  private static int @Nullable [] changes(Object array, int length, Base base) {
+    // The base of a short array is counted with the copy that made it, so it cannot be shared.
+    if (base.length() < SHORTEST_SHARED || base.length() > 2 * length) {
+      return null;
+    }
+    int most = length / VALUES_PER_CHANGE;
+    int common = Math.min(length, base.length());
+    int[] places = NO_PLACES;
+    int count = 0;
+    for (int place = AnyArray.mismatch(array, base.array(), 0, common);
+        place < length;
+        place = AnyArray.mismatch(array, base.array(), place + 1, common)) {
+      if (count == most) {
+        return null;
+      } else if (count == places.length) {
+        places = Arrays.copyOf(places, Math.min(most, 8 * count + 8));
+      }
+      places[count++] = place;
+    }
+    return count == places.length ? places : Arrays.copyOf(places, count);
+  }
+
+  void copyTo(Object target) {
+    AnyArray.copy(base.array(), target, Math.min(length, base.length()));
+    for (int i = 0; i < places.length; i++) {
+      AnyArray.set(target, places[i], values[i]);
+    }
+  }
+
+  /** The values, in an array that may be longer and must not be written to. */
+  Object read() {
+    if (places.length == 0) {
+      return base.array();
+    }
+    Object array = AnyArray.copyOf(base.array(), length);
+    copyTo(array);
+    return array;
+  }
+}

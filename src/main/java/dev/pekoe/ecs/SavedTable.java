@@ -1,0 +1,60 @@
+package dev.pekoe.ecs;
+
+import org.jspecify.annotations.Nullable;
+
+/** One table's rows, as a snapshot found them. */
+final class SavedTable {
+  final Table table;
+  private final int version;
+  private final SavedArray indexes;
+
+  /** For each of the table's columns, the array of each field. */
+  private final SavedArray[][] arrays;
+
+  /** Shares what it can with an earlier copy of the same table. */
+  SavedTable(Table table, @Nullable SavedTable earlier, Weight weight) {
+    this.table = table;
+    version = table.version;
+    boolean same = earlier != null && earlier.version == version;
+    indexes =
+        SavedArray.of(
+            table.indexes, table.size, earlier == null ? null : earlier.indexes, same, weight);
+    arrays = new SavedArray[table.columns.length][];
+    for (int i = 0; i < arrays.length; i++) {
+      Object[] fields = table.columns[i].arrays();
+      arrays[i] = new SavedArray[fields.length];
+      for (int field = 0; field < fields.length; field++) {
+        arrays[i][field] =
+            SavedArray.of(
+                fields[field],
+                table.size,
+                table.schemas[i].fields().get(field).nesting(),
+                earlier == null ? null : earlier.arrays[i][field],
+                weight);
+      }
+    }
+  }
+
+  void restore() {
+    table.size = indexes.length;
+    table.version++;
+    indexes.copyTo(table.indexes);
+    for (int i = 0; i < arrays.length; i++) {
+      Object[] fields = table.columns[i].arrays();
+      for (int field = 0; field < fields.length; field++) {
+        arrays[i][field].copyTo(fields[field]);
+      }
+    }
+  }
+
+  Rows rows() {
+    Object[][] read = new Object[arrays.length][];
+    for (int i = 0; i < read.length; i++) {
+      read[i] = new Object[arrays[i].length];
+      for (int field = 0; field < read[i].length; field++) {
+        read[i][field] = arrays[i][field].read();
+      }
+    }
+    return new Rows(table, indexes.length, (int[]) indexes.read(), read);
+  }
+}
