@@ -56,6 +56,13 @@
       </exclusions>
     </dependency>
 
+    <!-- For maps that Tiled compressed with zstd, which the JDK lacks. Not provided, for that reason. -->
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+    </dependency>
+
     <!-- For the tools only. Provided scope keeps them off a game's class path. -->
     <dependency>
       <groupId>org.teavm</groupId>

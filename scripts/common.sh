@@ -50,9 +50,19 @@ preview() {
   echo "$file"
 }
 
+# Whether a file that the maps use from outside assets/ has changed since the site was built.
+maps_are_stale() {
+  [ -e target/map-files ] || return 1
+  while IFS= read -r file; do
+    if [ ! -e "$file" ] || is_stale target/dist/index.html "$file"; then return 0; fi
+  done <target/map-files
+  return 1
+}
+
 build_site() {
   compile
-  if is_stale target/dist/index.html target/compiled pekoe.properties assets "$(preview)" "$(library)"; then
+  if is_stale target/dist/index.html target/compiled pekoe.properties assets "$(preview)" "$(library)" ||
+    maps_are_stale; then
     echo "Building the site..." >&2
     # Identity hashes order some of TeaVM's output, so fixed ones give the same bytes each time.
     "$JAVA" -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockExperimentalVMOptions -XX:hashCode=2 \

@@ -2,6 +2,7 @@
 import { playPhaserBalls } from "./balls.js";
 import "./frames.js";
 import { raceEcs } from "./ecs.js";
+import { raceMaps } from "./maps.js";
 import { racePairs } from "./pairs.js";
 import { race } from "./race.js";
 import { LAYOUTS } from "./scenes.js";
@@ -45,6 +46,13 @@ Object.assign(window, {
     async sprites(turned, turns) {
       const open = (/** @type {string} */ backend) => openFrame({ game: "sprites", paused: "1", turned: String(turned), backend }, "pekoe");
       return { times: await raceSprites({ Wasm: await open("wasm"), JS: await open("js") }, turned > 0, turns) };
+    },
+
+    /** @type {(turns: number) => Promise<object>} */
+    async maps(turns) {
+      const open = (/** @type {string} */ backend, /** @type {string} */ side) => openFrame({ game: "map", paused: "1", side, backend }, "pekoe");
+      const frames = { Wasm: await open("wasm", "100"), JS: await open("js", "100"), "large Wasm": await open("wasm", "2000"), "large JS": await open("js", "2000") };
+      return { times: await raceMaps(frames, turns) };
     },
 
     /** @type {(build: "Wasm" | "JS", turns: number) => Promise<object>} */

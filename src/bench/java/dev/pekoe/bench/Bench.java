@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** Runs the benchmarks beside their peers in real browsers, and prints their tables. */
 public final class Bench {
   private static final List<String> PARTS =
-      List.of("ecs", "pairs", "layouts", "sprites", "balls", "load", "snapshots", "growth");
+      List.of("ecs", "pairs", "layouts", "sprites", "maps", "balls", "load", "snapshots", "growth");
   private static final Path SITE = Path.of("target/bench");
   private static final List<String> BUILDS = List.of("Wasm", "JS");
 
@@ -106,6 +106,7 @@ public final class Bench {
       case "pairs" -> racePairs();
       case "layouts" -> raceLayouts();
       case "sprites" -> raceSprites();
+      case "maps" -> raceMaps();
       case "balls" ->
           new MostBalls(page, server.url("").replace("index.html", "race.html"), check).run(report);
       case "load" -> LoadRace.run(page, report, check ? 1 : 7);
@@ -213,6 +214,21 @@ public final class Bench {
       report.race(
           turned == 0 ? "5,000 sprites" : "5,000 rotated sprites",
           times(call("sprites(" + turned + ", " + turns + ")")));
+    }
+  }
+
+  private void raceMaps() {
+    Map<String, Timing> times = times(call("maps(" + turns + ")"));
+    report.start("A frame, ms", "Phaser");
+    report.race("Three layers of tiles", times);
+    Report.head("A tick and a frame, ms", "100 × 100", "2,000 × 2,000", "Time grows");
+    for (String build : BUILDS) {
+      Report.row(
+          build,
+          String.valueOf(times.get(build)),
+          String.valueOf(times.get("large " + build)),
+          Report.rounded(Report.median(times, "large " + build) / Report.median(times, build))
+              + "×");
     }
   }
 

@@ -20,6 +20,7 @@ import dev.pekoe.motion.Position;
 import dev.pekoe.motion.PositionColumns;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.web.Launcher;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -42,7 +43,7 @@ public final class BenchLauncher {
 
   public static void main(String[] args) {
     if (wantsGame()) {
-      Launcher.launch(new SpritesGame());
+      Launcher.launch("bench", List.of(new SpritesGame(), new MapGame()));
       return;
     }
     JSMapLike<JSObject> api = JSObjects.create();

@@ -29,6 +29,7 @@ public final class GameInfo {
   private double width = 1280;
   private double height = 720;
   private int background;
+  private boolean pixelArt;
   private int ticksPerSecond = 60;
   private int maxTicksPerFrame = 5;
 
@@ -108,6 +109,22 @@ public final class GameInfo {
     this.height = height;
     this.background = background;
     return this;
+  }
+
+  /**
+   * Draws images unsmoothed, makes each unit of the screen a whole number of pixels, and moves the
+   * view by whole pixels. Give {@link #screen} the size in the art's own pixels, such as 320 by
+   * 180.
+   */
+  public GameInfo pixelArt() {
+    pixelArt = true;
+    return this;
+  }
+
+  /** Whether the game is pixel art. */
+  @Internal("a game sets it, and only the engine reads it back")
+  public boolean isPixelArt() {
+    return pixelArt;
   }
 
   /** Sets the tick rate, and how many ticks one frame may run before the game slows instead. */

@@ -1,9 +1,13 @@
 package dev.pekoe.graphics;
 
+import static dev.pekoe.graphics.internal.Projection.snap;
+
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.assets.internal.Kinds;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.internal.Easel;
+import dev.pekoe.graphics.internal.Projection;
 import dev.pekoe.graphics.internal.Surface;
 import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.input.Action;
@@ -33,7 +37,7 @@ public final class Graphics {
   private final Prompts prompts;
   private final SpriteLayers sprites = new SpriteLayers();
   private final Swarm swarm = new Swarm();
-  private Viewport viewport = new Viewport(1, 1, 1, 1);
+  private final Projection view = new Projection();
   private Camera camera = new Camera(0, 0, 1);
   private int background;
   private @Nullable String backdrop;
@@ -51,9 +55,6 @@ public final class Graphics {
   private boolean blank;
 
   private double alpha = 1;
-  private double scale;
-  private double offsetX;
-  private double offsetY;
 
   /** Graphics for one world. The engine makes these. */
   @Internal("the page and the test kit make one")
@@ -72,7 +73,7 @@ public final class Graphics {
    */
   @Internal("the session, in app, draws each frame through it")
   public void frame(Viewport viewport, Camera camera, int background, Runnable scene) {
-    this.viewport = viewport;
+    view.viewport = viewport;
     this.camera = effects.shaken(camera);
     this.background = background;
     secondsAgo = (1 - interpolation.progress()) * world.dt();
@@ -142,6 +143,11 @@ public final class Graphics {
     ready().glow(on);
   }
 
+  /** Sets whether the images that follow are flipped, as a {@link Mirror} flips a sprite. */
+  public void mirror(boolean across, boolean down) {
+    surface.mirror(across, down);
+  }
+
   /**
    * Sets the font of what follows, by the key of a WOFF2 file. An empty key is the system's font.
    */
@@ -161,32 +167,29 @@ public final class Graphics {
 
   /** Covers the whole screen, at the present opacity. */
   public void fill(int color) {
-    ready().rectangle(0, 0, viewport.pixelWidth(), viewport.pixelHeight(), color);
+    ready().rectangle(0, 0, view.viewport.pixelWidth(), view.viewport.pixelHeight(), color);
   }
 
   /** Makes what follows move with the camera. Each frame starts this way. */
   public void inWorld() {
-    look(camera.x(), camera.y(), camera.zoom());
+    view.look(camera.x(), camera.y(), camera.zoom());
   }
 
   /**
    * Makes what follows ignore the camera, as a score does. (0, 0) is the top left of the screen.
    */
   public void onScreen() {
-    look(viewport.width() / 2, viewport.height() / 2, 1);
+    view.look(view.viewport.width() / 2, view.viewport.height() / 2, 1);
   }
 
   /** The size of one device pixel, in the present units. */
   public double pixel() {
-    return 1 / scale;
+    return 1 / view.scale;
   }
 
   /** Whether any of the box centred on (x, y) is on screen. */
   public boolean isVisible(double x, double y, double width, double height) {
-    return 2 * Math.abs(toX(x) - viewport.pixelWidth() / 2.0)
-            <= viewport.pixelWidth() + width * scale
-        && 2 * Math.abs(toY(y) - viewport.pixelHeight() / 2.0)
-            <= viewport.pixelHeight() + height * scale;
+    return view.shows(x, y, width, height);
   }
 
   /** Sets the opacity of what follows, from 0 to 1. */
@@ -209,9 +212,15 @@ public final class Graphics {
 
   /** Draws every entity that has a position and a {@link Sprite}, by layer and then by entity. */
   public void sprites() {
+    sprites(Integer.MIN_VALUE, Integer.MAX_VALUE);
+  }
+
+  /** Draws only the sprites whose {@link Appearance} has a layer from one number to another. */
+  public void sprites(int lowestLayer, int highestLayer) {
     double before = alpha;
     surface.crowd(sprites.gather(world) >= CROWD);
-    sprites.draw(this, before);
+    sprites.draw(this, before, lowestLayer, highestLayer);
+    mirror(false, false);
     surface.crowd(false);
     alpha(before);
   }
@@ -225,30 +234,31 @@ public final class Graphics {
   }
 
   void still(String key, double x, double y, double width, double height, double angle) {
-    if (!ready().image(key, toX(x), toY(y), width * scale, height * scale, angle)) {
+    boolean upright = Projection.isUpright(angle);
+    double atX = upright ? view.uprightX(x) : view.toX(x);
+    double atY = upright ? view.uprightY(y) : view.toY(y);
+    if (!ready().image(key, atX, atY, width * view.scale, height * view.scale, angle)) {
       box(x, y, width, height, PLACEHOLDER);
     }
   }
 
-  /** Fills a box. Its edges go on whole pixels, so that they are sharp. */
+  /** Fills a box. Its edges go on whole pixels, so they are sharp and neighbours leave no seam. */
   public void box(double x, double y, double width, double height, int color) {
-    ready()
-        .rectangle(
-            snap(toX(x - width / 2)),
-            snap(toY(y - height / 2)),
-            Math.max(1, snap(width * scale)),
-            Math.max(1, snap(height * scale)),
-            color);
+    double left = snap(view.uprightX(x - width / 2));
+    double top = snap(view.uprightY(y - height / 2));
+    double across = snap(view.uprightX(x + width / 2)) - left;
+    double down = snap(view.uprightY(y + height / 2)) - top;
+    ready().rectangle(left, top, Math.max(1, across), Math.max(1, down), color);
   }
 
   /** Draws a frame just inside a box. */
   public void outline(
       double x, double y, double width, double height, double thickness, int color) {
-    double left = snap(toX(x - width / 2));
-    double top = snap(toY(y - height / 2));
-    double across = snap(toX(x + width / 2)) - left;
-    double down = snap(toY(y + height / 2)) - top;
-    double edge = Math.max(1, snap(thickness * scale));
+    double left = snap(view.uprightX(x - width / 2));
+    double top = snap(view.uprightY(y - height / 2));
+    double across = snap(view.uprightX(x + width / 2)) - left;
+    double down = snap(view.uprightY(y + height / 2)) - top;
+    double edge = Math.max(1, snap(thickness * view.scale));
     ready().rectangle(left, top, across, edge, color);
     surface.rectangle(left, top + down - edge, across, edge, color);
     surface.rectangle(left, top + edge, edge, Math.max(0, down - 2 * edge), color);
@@ -258,14 +268,14 @@ public final class Graphics {
   /** Fills a circle. */
   public void circle(double x, double y, double radius, int color) {
     if (radius > 0) {
-      ready().circle(toX(x), toY(y), radius * scale, 0, color);
+      ready().circle(view.toX(x), view.toY(y), radius * view.scale, 0, color);
     }
   }
 
   /** Outlines a circle. */
   public void ring(double x, double y, double radius, double thickness, int color) {
     if (radius > 0 && thickness > 0) {
-      ready().circle(toX(x), toY(y), radius * scale, thickness * scale, color);
+      ready().circle(view.toX(x), view.toY(y), radius * view.scale, thickness * view.scale, color);
     }
   }
 
@@ -273,24 +283,39 @@ public final class Graphics {
   public void arc(
       double x, double y, double radius, double thickness, double from, double to, int color) {
     if (radius > 0 && thickness > 0 && to > from) {
-      ready().arc(toX(x), toY(y), radius * scale, thickness * scale, from, to, color);
+      ready()
+          .arc(
+              view.toX(x),
+              view.toY(y),
+              radius * view.scale,
+              thickness * view.scale,
+              from,
+              to,
+              color);
     }
   }
 
   /** Draws a line with round ends. */
   public void line(
       double fromX, double fromY, double toX, double toY, double thickness, int color) {
-    ready().line(toX(fromX), toY(fromY), toX(toX), toY(toY), thickness * scale, color);
+    ready()
+        .line(
+            view.toX(fromX),
+            view.toY(fromY),
+            view.toX(toX),
+            view.toY(toY),
+            thickness * view.scale,
+            color);
   }
 
   /** Draws one line of text, {@code size} high, with its middle at {@code y}. */
   public void text(String text, double x, double y, double size, Align align, int color) {
-    ready().text(text, toX(x), toY(y), size * scale, align, color);
+    ready().text(text, view.toX(x), view.toY(y), size * view.scale, align, color);
   }
 
   /** Draws any number of circles. Past a few hundred, this is far faster than {@link #circle}. */
   public void swarm(Consumer<Swarm> dots) {
-    swarm.start(viewport, scale, offsetX, offsetY);
+    swarm.start(view.viewport, view.scale, view.offsetX, view.offsetY);
     swarm.display = effects.display;
     inSwarm = true;
     dots.accept(swarm);
@@ -305,10 +330,29 @@ public final class Graphics {
     }
   }
 
+  /** The opacity of what follows. */
+  @Internal("maps draw through it")
+  public double opacity() {
+    return alpha;
+  }
+
+  /** How units become pixels now. */
+  @Internal("maps draw through it")
+  public Projection projection() {
+    return view;
+  }
+
+  /** Null where there is no screen. */
+  @Internal("maps draw through it")
+  public @Nullable Easel easel() {
+    return ready().easel();
+  }
+
   private void reset() {
     alpha(1);
     inWorld();
     surface.glow(false);
+    mirror(false, false);
     surface.font(DISPLAY_FONT);
   }
 
@@ -317,28 +361,11 @@ public final class Graphics {
       blank = false;
       surface.alpha(1);
       if (backdrop == null || !surface.backdrop(backdrop)) {
-        surface.rectangle(0, 0, viewport.pixelWidth(), viewport.pixelHeight(), background);
+        surface.rectangle(
+            0, 0, view.viewport.pixelWidth(), view.viewport.pixelHeight(), background);
       }
       surface.alpha(alpha);
     }
     return surface;
-  }
-
-  private void look(double x, double y, double zoom) {
-    scale = viewport.pixelWidth() / viewport.width() * zoom;
-    offsetX = viewport.pixelWidth() / 2.0 - x * scale;
-    offsetY = viewport.pixelHeight() / 2.0 - y * scale;
-  }
-
-  private double toX(double x) {
-    return x * scale + offsetX;
-  }
-
-  private double toY(double y) {
-    return y * scale + offsetY;
-  }
-
-  private static double snap(double pixels) {
-    return Math.floor(pixels + 0.5);
   }
 }

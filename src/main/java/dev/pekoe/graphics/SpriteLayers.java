@@ -22,7 +22,8 @@ final class SpriteLayers {
       SpriteColumns sprite,
       @Nullable RotationColumns rotation,
       @Nullable AppearanceColumns appearance,
-      @Nullable AnimationColumns animation) {
+      @Nullable AnimationColumns animation,
+      @Nullable MirrorColumns mirror) {
     int layer(int row) {
       return appearance == null ? 0 : appearance.layer[row];
     }
@@ -53,10 +54,10 @@ final class SpriteLayers {
     return count;
   }
 
-  void draw(Graphics graphics, double alpha) {
-    int layer = lowestLayer;
+  void draw(Graphics graphics, double alpha, int from, int to) {
+    int layer = Math.max(from, lowestLayer);
     // One pass for each layer in use: games have few, and this needs no sort.
-    for (boolean more = true; more; ) {
+    for (boolean more = true; more && layer <= to; ) {
       more = false;
       int next = Integer.MAX_VALUE;
       for (int index = 0; index < limit; index++) {
@@ -64,7 +65,7 @@ final class SpriteLayers {
         if (source != null && source.layer(rows[index]) == layer) {
           draw(source, rows[index], graphics, alpha);
           sources[index] = null;
-        } else if (source != null) {
+        } else if (source != null && source.layer(rows[index]) > layer) {
           next = Math.min(next, source.layer(rows[index]));
           more = true;
         }
@@ -82,7 +83,8 @@ final class SpriteLayers {
             SpriteColumns.of(table),
             table.has(Rotation.class) ? RotationColumns.of(table) : null,
             table.has(Appearance.class) ? AppearanceColumns.of(table) : null,
-            table.has(Animation.class) ? AnimationColumns.of(table) : null);
+            table.has(Animation.class) ? AnimationColumns.of(table) : null,
+            table.has(Mirror.class) ? MirrorColumns.of(table) : null);
     int lowest = Integer.MAX_VALUE;
     for (int row = 0; row < table.size(); row++) {
       sources[table.index(row)] = source;
@@ -112,6 +114,8 @@ final class SpriteLayers {
     double anyAngle = 2 * (Math.abs(width) + Math.abs(height));
     if (graphics.isVisible(between.x(), between.y(), anyAngle, anyAngle)) {
       graphics.alpha(appearance == null ? alpha : alpha * appearance.alpha[row]);
+      MirrorColumns mirror = source.mirror();
+      graphics.mirror(mirror != null && mirror.across[row], mirror != null && mirror.down[row]);
       graphics.still(
           key,
           between.x(),

@@ -1,5 +1,6 @@
 package dev.pekoe.maps;
 
+import dev.pekoe.graphics.internal.Easel;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -16,9 +17,9 @@ public final class Cell {
     static final Nudge NONE = new Nudge(0, 0, 1, 0);
   }
 
-  static final int ACROSS = 1;
-  static final int DOWN = 2;
-  static final int DIAGONAL = 4;
+  static final int ACROSS = Easel.ACROSS;
+  static final int DOWN = Easel.DOWN;
+  static final int DIAGONAL = Easel.DIAGONAL;
 
   /** No tile, and the value 0. */
   public static final Cell EMPTY = new Cell(null, 0, 0, Nudge.NONE, null);
@@ -26,6 +27,10 @@ public final class Cell {
   final int flips;
   final Nudge nudge;
   final int digest;
+
+  /** How far its tiles can lie outside it. */
+  final int reach;
+
   private final @Nullable Tile tile;
   private final int value;
   private final @Nullable Cell under;
@@ -36,6 +41,9 @@ public final class Cell {
     this.value = value;
     this.nudge = nudge;
     this.under = under;
+    int moved = Math.max(Math.abs(nudge.x()), Math.abs(nudge.y()));
+    reach =
+        Math.max(tile == null ? 0 : tile.tileset().reach + moved, under == null ? 0 : under.reach);
     int ofTile = tile == null ? 0 : Digest.mix(tile.digest, flips);
     digest = Digest.mix(Digest.mix(ofTile, value), under == null ? 0 : under.digest);
   }

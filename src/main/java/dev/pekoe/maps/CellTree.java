@@ -42,6 +42,9 @@ final class CellTree {
   /** About how much memory this has taken of its own since it was last copied. */
   double freshBytes;
 
+  /** The greatest reach of any cell that it has held. */
+  int reach;
+
   private Object owner = new Object();
   private @Nullable Node root;
 
@@ -49,6 +52,7 @@ final class CellTree {
   CellTree copy() {
     CellTree copy = new CellTree();
     copy.root = root;
+    copy.reach = reach;
     copy.lowSum = lowSum;
     copy.highSum = highSum;
     copy.freshBytes = freshBytes;
@@ -82,6 +86,7 @@ final class CellTree {
     count(node.cells[slot(x, y, 0)], x << 16 | y, -1);
     count(cell, x << 16 | y, 1);
     node.cells[slot(x, y, 0)] = cell;
+    reach = Math.max(reach, cell.reach);
   }
 
   private void count(@Nullable Cell cell, int place, int sign) {

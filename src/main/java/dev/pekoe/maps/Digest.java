@@ -40,8 +40,12 @@ final class Digest {
       digest = mix(mix(0, place.x()), place.y());
     } else if (value instanceof Double number) {
       digest = mix(0, number.doubleValue());
+    } else if (value instanceof Integer whole) {
+      digest = Integer.toString(whole).hashCode();
+    } else if (value instanceof Boolean flag) {
+      digest = (flag ? "true" : "false").hashCode();
     } else {
-      digest = value.toString().hashCode();
+      digest = ((String) value).hashCode();
     }
     return digest;
   }

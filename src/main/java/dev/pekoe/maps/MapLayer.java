@@ -7,8 +7,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * One layer of a map, as it was made: cells or objects. It never changes; {@link Terrain} has the
- * cells in play. The cell in column 0 and row 0 has its top left corner at the layer's offset.
+ * One layer of a map, as it was made: cells, objects, an image, or a group that holds nothing
+ * itself. It never changes; {@link Terrain} has the cells in play. The cell in column 0 and row 0
+ * has its top left corner at the layer's offset.
  */
 public final class MapLayer {
   /** Says what each cell of a new layer holds. */
@@ -27,15 +28,17 @@ public final class MapLayer {
   record Content(Grid grid, CellTree cells, MapProperties valueNames, List<MapObject> objects) {}
 
   final Content content;
+  final Look look;
   private final String name;
   private final Position offset;
   private final MapProperties properties;
 
-  MapLayer(String name, Position offset, MapProperties properties, Content content) {
+  MapLayer(String name, Position offset, MapProperties properties, Content content, Look look) {
     this.name = name;
     this.offset = offset;
     this.properties = properties;
     this.content = content;
+    this.look = look;
   }
 
   /** A layer of square cells, with up to 32,768 columns and as many rows. */
@@ -83,17 +86,17 @@ public final class MapLayer {
 
   private static MapLayer of(String name, Grid grid, CellTree cells, List<MapObject> objects) {
     Content content = new Content(grid, cells, MapProperties.NONE, objects);
-    return new MapLayer(name, new Position(0, 0), MapProperties.NONE, content);
+    return new MapLayer(name, new Position(0, 0), MapProperties.NONE, content, Look.PLAIN);
   }
 
   /** A copy with one more property. */
   public MapLayer with(String property, Object value) {
-    return new MapLayer(name, offset, properties.with(property, value), content);
+    return new MapLayer(name, offset, properties.with(property, value), content, look);
   }
 
   /** A copy whose cells start at another place. */
   public MapLayer withOffset(double x, double y) {
-    return new MapLayer(name, new Position(x, y), properties, content);
+    return new MapLayer(name, new Position(x, y), properties, content, look);
   }
 
   /** Its name, which need not be unique. */
@@ -104,6 +107,11 @@ public final class MapLayer {
   /** Its properties. */
   public MapProperties properties() {
     return properties;
+  }
+
+  /** Whether it is drawn: neither it nor any of its groups is hidden. */
+  public boolean isVisible() {
+    return look.opacity() > 0;
   }
 
   /** Where its cells start, with the offsets of its groups. Its objects have it added already. */

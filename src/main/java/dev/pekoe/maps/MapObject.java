@@ -1,5 +1,6 @@
 package dev.pekoe.maps;
 
+import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
 import java.util.ArrayList;
@@ -26,15 +27,9 @@ public final class MapObject {
     POINT
   }
 
-  /** What an object is, wherever it lies. Its opacity is 0 if it is hidden. */
+  /** What an object is, wherever it lies. */
   record Traits(
-      String id,
-      String name,
-      String type,
-      Shape shape,
-      Cell cell,
-      double opacity,
-      MapProperties properties) {}
+      String id, String name, String type, Shape shape, Cell cell, MapProperties properties) {}
 
   /** Where an object lies. Only polygons and polylines have vertices. */
   record Place(
@@ -75,7 +70,7 @@ public final class MapObject {
     Position middle = new Position((left + right) / 2, (top + bottom) / 2);
     boolean hasVertices = shape == Shape.POLYGON || shape == Shape.POLYLINE;
     return new MapObject(
-        new Traits("", "", "", shape, Cell.EMPTY, 1, MapProperties.NONE),
+        new Traits("", "", "", shape, Cell.EMPTY, MapProperties.NONE),
         new Place(middle, right - left, bottom - top, 0, first, hasVertices ? points : List.of()));
   }
 
@@ -158,6 +153,7 @@ public final class MapObject {
   }
 
   @Override
+  @DeterminismExempt("it only words a message")
   public String toString() {
     return shape() + " " + type() + " \"" + name() + "\" at " + position();
   }
@@ -171,7 +167,6 @@ public final class MapObject {
   }
 
   private MapObject with(String name, String type, MapProperties properties) {
-    return new MapObject(
-        new Traits(id(), name, type, shape(), cell(), traits.opacity(), properties), place);
+    return new MapObject(new Traits(id(), name, type, shape(), cell(), properties), place);
   }
 }

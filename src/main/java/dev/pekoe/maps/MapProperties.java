@@ -1,5 +1,6 @@
 package dev.pekoe.maps;
 
+import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.motion.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,6 +90,7 @@ public final class MapProperties {
   }
 
   @Override
+  @DeterminismExempt("it only words a message")
   public String toString() {
     return values.toString();
   }

@@ -14,7 +14,7 @@ record Placement(Tile tile, int flips, double left, double top, double width, do
     Tileset.Fit fit = tile.tileset().fit;
     double scaleX = fit.toCell() ? (double) cellWidth / tile.patch.width() : 1;
     double scaleY = fit.toCell() ? (double) cellHeight / tile.patch.height() : 1;
-    if (fit.keepsProportions()) {
+    if (fit.toCell() && fit.keepsProportions()) {
       scaleX = Math.min(scaleX, scaleY);
       scaleY = scaleX;
     }

@@ -1,28 +1,42 @@
 package dev.pekoe.maps;
 
+import dev.pekoe.ecs.Component;
+import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.ecs.internal.Restorable;
 import dev.pekoe.ecs.internal.StateVisitor;
+import dev.pekoe.graphics.Graphics;
 import dev.pekoe.math.Internal;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The map that a world is played on, with its cells as they are now. Snapshots, rewind and the hash
  * follow it, at a cost that does not grow with the map.
  */
 public final class Terrain implements Restorable {
+  private final World world;
   private TileMap map = TileMap.of();
   private CellTree[] cells = new CellTree[0];
   private int revision;
 
-  private Terrain() {}
+  /** The types whose objects entities stand for. Only drawing reads it. */
+  private List<String> spawned = List.of();
+
+  private @Nullable MapView view;
+
+  private Terrain(World world) {
+    this.world = world;
+  }
 
   /** Gives a world its first map. Do this during set-up; {@link #enter} changes maps later. */
   public static Terrain install(World world, TileMap map) {
     if (world.tick() > 0) {
       throw new IllegalStateException("Install the terrain during set-up, and enter a map later");
     }
-    Terrain terrain = new Terrain();
+    Terrain terrain = new Terrain(world);
     world.addService(terrain);
     terrain.enter(map);
     return terrain;
@@ -36,6 +50,7 @@ public final class Terrain implements Restorable {
   /** Changes to another map, or starts this one afresh. Entities are left as they are. */
   public void enter(TileMap map) {
     this.map = map;
+    spawned = List.of();
     cells = new CellTree[map.layers().size()];
     for (int i = 0; i < cells.length; i++) {
       cells[i] = map.layers().get(i).content.cells().copy();
@@ -70,6 +85,47 @@ public final class Terrain implements Restorable {
     revision++;
   }
 
+  /**
+   * Spawns an entity for each object of a type, and draws those objects no more. Each gets the
+   * object's position and angle, a sprite if it shows a tile, and then these components.
+   */
+  public List<Entity> spawn(String type, Component... components) {
+    return spawn(type, object -> List.of(components));
+  }
+
+  /** The same, with components that depend on the object. */
+  public List<Entity> spawn(String type, Function<MapObject, List<Component>> components) {
+    if (!hasSpawned(type)) {
+      List<String> more = new ArrayList<>(spawned);
+      more.add(type);
+      spawned = more;
+    }
+    return Spawner.spawn(world, map, type, components);
+  }
+
+  /** Draws the map's background colour and its layers. */
+  public void draw(Graphics graphics) {
+    view().drawBackground(graphics);
+    map.layers().forEach(layer -> drawLayer(graphics, layer));
+  }
+
+  /** The same, with {@code between}, such as {@code graphics::sprites}, just over a layer. */
+  public void draw(Graphics graphics, String layerName, Runnable between) {
+    MapLayer under = map.layer(layerName);
+    view().drawBackground(graphics);
+    for (MapLayer layer : map.layers()) {
+      drawLayer(graphics, layer);
+      if (layer.equals(under)) {
+        between.run();
+      }
+    }
+  }
+
+  /** Draws one layer, unless it is hidden. */
+  public void drawLayer(Graphics graphics, MapLayer layer) {
+    view().draw(graphics, layer);
+  }
+
   /** A number that changes whenever a cell or the map may have, a restore included. For caches. */
   @Internal("the engine keeps caches by it")
   public int revision() {
@@ -100,6 +156,17 @@ public final class Terrain implements Restorable {
     throw new IllegalArgumentException("The layer " + layer + " is not of the map in play");
   }
 
+  boolean hasSpawned(String type) {
+    return spawned.contains(type);
+  }
+
+  private MapView view() {
+    if (view == null) {
+      view = new MapView(this);
+    }
+    return view;
+  }
+
   private static CellTree[] copy(CellTree[] trees) {
     CellTree[] copies = new CellTree[trees.length];
     for (int i = 0; i < trees.length; i++) {
@@ -112,7 +179,7 @@ public final class Terrain implements Restorable {
     visitor.subject("terrain");
     visitor.field("map", map.digest);
     for (int i = 0; i < cells.length; i++) {
-      String name = "cells of " + map.layers().get(i);
+      String name = "cells of " + map.layers().get(i).name();
       visitor.field(name, cells[i].lowSum);
       visitor.field(name, cells[i].highSum);
     }
@@ -122,12 +189,14 @@ public final class Terrain implements Restorable {
     private final Terrain terrain;
     private final TileMap map;
     private final CellTree[] cells;
+    private final List<String> spawned;
     private double bytes;
 
     Moment(Terrain terrain, TileMap map, CellTree[] cells) {
       this.terrain = terrain;
       this.map = map;
       this.cells = cells;
+      spawned = terrain.spawned;
       for (CellTree tree : cells) {
         bytes += tree.freshBytes + 64;
         tree.freshBytes = 0;
@@ -137,6 +206,7 @@ public final class Terrain implements Restorable {
     @Override
     public void restore() {
       terrain.map = map;
+      terrain.spawned = spawned;
       terrain.cells = copy(cells);
       terrain.revision++;
     }

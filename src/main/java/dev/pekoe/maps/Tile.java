@@ -1,5 +1,6 @@
 package dev.pekoe.maps;
 
+import dev.pekoe.graphics.internal.Patch;
 import java.util.ArrayList;
 import java.util.List;
 

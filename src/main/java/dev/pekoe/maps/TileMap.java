@@ -1,20 +1,41 @@
 package dev.pekoe.maps;
 
+import dev.pekoe.collision.Bounds;
+import dev.pekoe.maps.internal.PackedMaps;
+import dev.pekoe.math.DeterminismExempt;
+import dev.pekoe.math.Internal;
+import dev.pekoe.motion.Position;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Layers, from back to front. It never changes, so one can serve any number of worlds. */
 public final class TileMap {
+  /**
+   * What a map is besides its layers.
+   *
+   * @param background 0xAARRGGBB
+   * @param neighbours for each direction, a list of names
+   */
+  record Setting(
+      String name,
+      Position place,
+      Bounds bounds,
+      int background,
+      boolean backgroundIsEndless,
+      MapProperties neighbours) {}
+
+  private static final Map<String, List<TileMap>> LOADED = forAnyThread();
+
   final int digest;
+  final Setting setting;
   private final List<MapLayer> layers;
   private final MapProperties properties;
-  private double left;
-  private double top;
-  private double right;
-  private double bottom;
 
-  TileMap(List<MapLayer> layers, MapProperties properties) {
-    this.layers = List.copyOf(layers);
+  TileMap(Setting setting, MapProperties properties, List<MapLayer> layers) {
+    this.setting = setting;
+    this.layers = layers;
     this.properties = properties;
     int sum = Digest.of(properties);
     for (MapLayer layer : layers) {
@@ -22,17 +43,90 @@ public final class TileMap {
       sum = Digest.mix(sum, Digest.of(layer.objects()));
       sum = Digest.mix(Digest.mix(sum, layer.cellWidth()), layer.cellHeight());
       sum = Digest.mix(Digest.mix(sum, layer.columns()), layer.rows());
-      left = Math.min(left, layer.firstColumn() * layer.cellWidth());
-      top = Math.min(top, layer.firstRow() * layer.cellHeight());
-      right = Math.max(right, (layer.firstColumn() + layer.columns()) * layer.cellWidth());
-      bottom = Math.max(bottom, (layer.firstRow() + layer.rows()) * layer.cellHeight());
     }
     digest = sum;
   }
 
   /** A map made in code, from its layers, back to front. */
   public static TileMap of(MapLayer... layers) {
-    return new TileMap(List.of(layers), MapProperties.NONE);
+    double right = 0;
+    double bottom = 0;
+    for (MapLayer layer : layers) {
+      right = Math.max(right, (layer.firstColumn() + layer.columns()) * (double) layer.cellWidth());
+      bottom = Math.max(bottom, (layer.firstRow() + layer.rows()) * (double) layer.cellHeight());
+    }
+    Bounds bounds = new Bounds(0, 0, right, bottom);
+    Setting setting = new Setting("", new Position(0, 0), bounds, 0, false, MapProperties.NONE);
+    return new TileMap(setting, MapProperties.NONE, List.of(layers));
+  }
+
+  /**
+   * The map with a key such as {@code assets/cave.tmx}, read once and then remembered. One of
+   * several is {@code assets/game.ldtk#Level_2}, and with no name it is the first.
+   */
+  public static TileMap load(String key) {
+    int mark = key.indexOf('#', key.indexOf('.'));
+    List<String> names = new ArrayList<>();
+    for (TileMap map : loadAll(mark < 0 ? key : key.substring(0, mark))) {
+      if (mark < 0 || map.name().equals(key.substring(mark + 1))) {
+        return map;
+      }
+      names.add(map.name());
+    }
+    throw new IllegalArgumentException("There is no map " + key + ". The file has " + names);
+  }
+
+  /** The levels of an LDtk project, or the maps of a Tiled world, in the order of the file. */
+  public static List<TileMap> loadAll(String key) {
+    List<TileMap> maps = LOADED.get(key);
+    if (maps == null) {
+      maps = unpack(PackedMaps.find(key));
+      LOADED.put(key, maps);
+    }
+    return maps;
+  }
+
+  /** The maps of one packed file. */
+  @Internal("tests read maps from outside the working folder")
+  public static List<TileMap> unpack(String packed) {
+    return new Unpacker(packed).maps();
+  }
+
+  @DeterminismExempt("maps are only looked up by key")
+  private static Map<String, List<TileMap>> forAnyThread() {
+    return new ConcurrentHashMap<>();
+  }
+
+  TileMap placedAt(Position place) {
+    Setting placed =
+        new Setting(
+            name(),
+            place,
+            bounds(),
+            setting.background(),
+            setting.backgroundIsEndless(),
+            setting.neighbours());
+    return new TileMap(placed, properties, layers);
+  }
+
+  /** The level's identifier in LDtk, or the file's name without its ending. */
+  public String name() {
+    return setting.name();
+  }
+
+  /** Where its (0, 0) lies among the other maps of its project or world. */
+  public Position placeInWorld() {
+    return setting.place();
+  }
+
+  /** The names of the levels that LDtk has in a direction, such as "e" or "nw". */
+  public List<String> neighbours(String direction) {
+    return setting.neighbours().list(direction, String.class);
+  }
+
+  /** Its edges, for a camera or for {@code Confined}. Those of an infinite map hug its tiles. */
+  public Bounds bounds() {
+    return setting.bounds();
   }
 
   /** Its properties, or in LDtk the level's fields. */
@@ -42,22 +136,22 @@ public final class TileMap {
 
   /** Its left edge, which is 0 unless the map is infinite. */
   public double left() {
-    return left;
+    return bounds().left();
   }
 
   /** Its top edge, which is 0 unless the map is infinite. */
   public double top() {
-    return top;
+    return bounds().top();
   }
 
   /** Its width in world units. */
   public double width() {
-    return right - left;
+    return bounds().right() - left();
   }
 
   /** Its height in world units. */
   public double height() {
-    return bottom - top;
+    return bounds().bottom() - top();
   }
 
   /** Its layers, from back to front. */

@@ -1,9 +1,12 @@
 package dev.pekoe.maps;
 
+import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.math.Maths;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Tiles by their numbers, which count from 0 along the rows of an image. */
 public final class Tileset {
@@ -15,6 +18,15 @@ public final class Tileset {
     static final Fit PLAIN = new Fit(0, 0, false, false);
   }
 
+  /** One step of an animation. */
+  record Frame(int id, int milliseconds) {}
+
+  /** The tile that shows for another, and between which seconds. */
+  record Showing(Tile tile, double from, double until) {}
+
+  /** How far any of its tiles can lie outside its cell. */
+  int reach;
+
   /** Its place among its map's tilesets, which stands for it in the hash. */
   final int number;
 
@@ -22,14 +34,18 @@ public final class Tileset {
   private final String name;
   private final Sheet sheet;
 
-  /** Those that have something of their own, and those that were asked for. */
-  private final Map<Integer, Tile> tiles = new HashMap<>();
+  /** Those that have something of their own, and those that were asked for, on any thread. */
+  private final Map<Integer, Tile> tiles = new ConcurrentHashMap<>();
 
+  private final Map<Integer, List<Frame>> animations = new HashMap<>();
+
+  @DeterminismExempt("tiles are only looked up by number")
   Tileset(String name, int number, Sheet sheet, Fit fit) {
     this.name = name;
     this.number = number;
     this.sheet = sheet;
     this.fit = fit;
+    allowFor(sheet.first());
   }
 
   /** The tiles of an image that has no margin and no gaps, with so many in each row. */
@@ -48,19 +64,43 @@ public final class Tileset {
 
   /** The tile with a number, which is the same object each time. Throws if there is none. */
   public Tile tile(int id) {
-    Tile tile = tiles.get(id);
-    if (tile == null) {
-      tile = new Tile(this, id, patchOf(id), "", MapProperties.NONE, List.of());
-      define(tile);
-    }
-    return tile;
+    return tiles.computeIfAbsent(
+        id, key -> new Tile(this, id, patchOf(id), "", MapProperties.NONE, List.of()));
   }
 
-  void define(Tile tile) {
+  void define(Tile tile, List<Frame> frames) {
     tiles.put(tile.id(), tile);
+    if (!frames.isEmpty()) {
+      animations.put(tile.id(), frames);
+    }
+    allowFor(tile.patch);
   }
 
-  Patch patchOf(int id) {
+  /** All copies of a tile go by the game's clock, and so stay in step. */
+  Showing showing(Tile tile, double seconds) {
+    List<Frame> frames = animations.isEmpty() ? null : animations.get(tile.id());
+    if (frames == null) {
+      return new Showing(tile, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+    }
+    double loop = 0;
+    for (Frame frame : frames) {
+      loop += frame.milliseconds();
+    }
+    double start = Math.floor(seconds * 1000 / loop) * loop;
+    int at = 0;
+    while (at < frames.size() - 1 && (start + frames.get(at).milliseconds()) / 1000 <= seconds) {
+      start += frames.get(at++).milliseconds();
+    }
+    Frame frame = frames.get(at);
+    return new Showing(tile(frame.id()), start / 1000, (start + frame.milliseconds()) / 1000);
+  }
+
+  private void allowFor(Patch patch) {
+    int offset = Math.max(Math.abs(fit.offsetX()), Math.abs(fit.offsetY()));
+    reach = Math.max(reach, Math.max(patch.width(), patch.height()) + offset);
+  }
+
+  private Patch patchOf(int id) {
     if (id < 0 || id >= sheet.count()) {
       throw new IllegalArgumentException("The tileset " + name + " has no tile " + id);
     }

@@ -11,6 +11,7 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.Sprite;
 import dev.pekoe.graphics.SpriteColumns;
+import dev.pekoe.tools.assets.AssetFile;
 import dev.pekoe.tools.assets.AssetKeys;
 import dev.pekoe.tools.project.BuildFailure;
 import dev.pekoe.ui.Dialog;
@@ -57,7 +58,8 @@ final class AssetCheck {
 
   void expect(String key, String kind) {
     boolean inSheet = key.toLowerCase(Locale.ROOT).contains(".json");
-    if (readable && (!inSheet || knowsSheets())) {
+    // Reading a map has checked the images of its tiles.
+    if (readable && !key.contains(AssetFile.TILE) && (!inSheet || knowsSheets())) {
       assets.expect(key, kind);
     }
   }

@@ -10,11 +10,13 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
  */
 final class Backdrop {
   private final PixelBridge bridge;
+  private final boolean smooth;
   private @Nullable CanvasImageSource source;
   private @Nullable HTMLCanvasElement stretched;
   private int[] pixels = new int[0];
 
-  Backdrop(PixelBridge bridge) {
+  Backdrop(PixelBridge bridge, boolean smooth) {
+    this.smooth = smooth;
     this.bridge = bridge;
   }
 
@@ -44,9 +46,10 @@ final class Backdrop {
     }
   }
 
-  private static HTMLCanvasElement stretch(CanvasImageSource image, int width, int height) {
+  private HTMLCanvasElement stretch(CanvasImageSource image, int width, int height) {
     HTMLCanvasElement canvas = Dom.canvas(width, height);
-    CanvasSurface.opaqueContext(canvas).drawImage(image, 0, 0, width, height);
+    Bitmaps.smoothed(CanvasSurface.opaqueContext(canvas), smooth)
+        .drawImage(image, 0, 0, width, height);
     return canvas;
   }
 }

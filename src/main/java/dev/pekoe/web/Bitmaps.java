@@ -2,6 +2,7 @@ package dev.pekoe.web;
 
 import org.teavm.jso.JSBody;
 import org.teavm.jso.canvas.CanvasImageSource;
+import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 
 /** Makes images that never change, which browsers draw faster than canvases. */
@@ -14,6 +15,11 @@ final class Bitmaps {
           "return window.OffscreenCanvas ? new OffscreenCanvas(width, height) :"
               + " Object.assign(document.createElement('canvas'), {width: width, height: height});")
   static native HTMLCanvasElement scratch(int width, int height);
+
+  @JSBody(
+      params = {"context", "on"},
+      script = "context.imageSmoothingEnabled = on; return context;")
+  static native CanvasRenderingContext2D smoothed(CanvasRenderingContext2D context, boolean on);
 
   @JSBody(
       params = "canvas",

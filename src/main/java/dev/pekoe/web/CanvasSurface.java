@@ -1,6 +1,8 @@
 package dev.pekoe.web;
 
 import dev.pekoe.graphics.Align;
+import dev.pekoe.graphics.internal.Easel;
+import dev.pekoe.graphics.internal.PixelBox;
 import dev.pekoe.graphics.internal.Surface;
 import dev.pekoe.math.Maths;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +21,12 @@ final class CanvasSurface implements Surface {
   private final CanvasRenderingContext2D context;
   private final Library library;
   private final PixelBridge bridge = new PixelBridge();
-  private final Backdrop backdrop = new Backdrop(bridge);
-  private Stamps stamps = new Stamps();
+  private final PixelBox box = new PixelBox();
+  private Backdrop backdrop = new Backdrop(bridge, true);
+  private Stamps stamps = new Stamps(true);
+  private @Nullable Easel easel;
+  private boolean smooth = true;
+  private int flips;
   private @Nullable HTMLCanvasElement offscreen;
   private int libraryEdition;
   private int fill = NO_COLOR;
@@ -38,10 +44,13 @@ final class CanvasSurface implements Surface {
   }
 
   /** Resizing a canvas resets its context, and so can a lost GPU, so each frame sets it up. */
-  void startFrame() {
-    if (libraryEdition != library.edition()) {
+  void startFrame(boolean smooth) {
+    if (libraryEdition != library.edition() || smooth != this.smooth) {
+      this.smooth = smooth;
       libraryEdition = library.edition();
-      stamps = new Stamps();
+      stamps = new Stamps(smooth);
+      backdrop = new Backdrop(bridge, smooth);
+      easel = null;
       offscreen = null;
     }
     fill = NO_COLOR;
@@ -49,7 +58,7 @@ final class CanvasSurface implements Surface {
     alpha = Double.NaN;
     glowing = false;
     fontSize = 0;
-    configure(context);
+    configure(Bitmaps.smoothed(context, smooth));
   }
 
   @Override
@@ -156,22 +165,31 @@ final class CanvasSurface implements Surface {
     if (picture == null) {
       return false;
     }
-    if (inCrowd && stamps.draw(context, picture, x, y, width, height, angle)) {
-      return true;
-    }
-    double left = -width * picture.pivotX;
-    double top = -height * picture.pivotY;
-    CanvasImageSource image = picture.reducedFor(width, height);
-    if (angle == 0) {
-      context.drawImage(image, x + left, y + top, width, height);
-    } else {
-      double cos = Maths.cos(angle);
-      double sin = Maths.sin(angle);
-      context.setTransform(cos, sin, -sin, cos, x, y);
-      context.drawImage(image, left, top, width, height);
-      context.setTransform(1, 0, 0, 1, 0, 0);
+    double across = (0.5 - picture.pivotX) * ((flips & Easel.ACROSS) == 0 ? width : -width);
+    double down = (0.5 - picture.pivotY) * ((flips & Easel.DOWN) == 0 ? height : -height);
+    box.turn(angle);
+    box.place(
+        x + across * box.cos - down * box.sin,
+        y + across * box.sin + down * box.cos,
+        Math.abs(width),
+        Math.abs(height));
+    if (!(inCrowd && flips == 0 && stamps.draw(context, picture, box, angle))) {
+      picture.draw(context, box, flips, smooth);
     }
     return true;
+  }
+
+  @Override
+  public void mirror(boolean across, boolean down) {
+    flips = (across ? Easel.ACROSS : 0) | (down ? Easel.DOWN : 0);
+  }
+
+  @Override
+  public Easel easel() {
+    if (easel == null) {
+      easel = new CanvasEasel(context, library, smooth);
+    }
+    return easel;
   }
 
   @Override

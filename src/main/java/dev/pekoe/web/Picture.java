@@ -1,12 +1,16 @@
 package dev.pekoe.web;
 
+import dev.pekoe.graphics.internal.Easel;
+import dev.pekoe.graphics.internal.PixelBox;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.canvas.CanvasImageSource;
+import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 
 /** An image, and the point of it that is put at a sprite's position, as shares of its size. */
 final class Picture {
   final CanvasImageSource image;
+  final int width;
   final double pivotX;
   final double pivotY;
   private final int halfWidth;
@@ -15,10 +19,32 @@ final class Picture {
 
   Picture(CanvasImageSource image, int width, int height, double pivotX, double pivotY) {
     this.image = image;
+    this.width = width;
     this.pivotX = pivotX;
     this.pivotY = pivotY;
     halfWidth = width / 2;
     halfHeight = height / 2;
+  }
+
+  /** Fills a box, with the flips of {@link Easel}. */
+  void draw(CanvasRenderingContext2D context, PixelBox box, int flips, boolean smooth) {
+    boolean swapped = (flips & Easel.DIAGONAL) != 0;
+    double across = swapped ? box.height : box.width;
+    double down = swapped ? box.width : box.height;
+    CanvasImageSource source = smooth ? reducedFor(across, down) : image;
+    if (flips == 0 && box.upright && box.cos == 1) {
+      context.drawImage(source, box.x - across / 2, box.y - down / 2, across, down);
+      return;
+    }
+    double x = (flips & Easel.ACROSS) == 0 ? 1 : -1;
+    double y = (flips & Easel.DOWN) == 0 ? 1 : -1;
+    if (swapped) {
+      context.setTransform(-y * box.sin, y * box.cos, x * box.cos, x * box.sin, box.x, box.y);
+    } else {
+      context.setTransform(x * box.cos, x * box.sin, -y * box.sin, y * box.cos, box.x, box.y);
+    }
+    context.drawImage(source, -across / 2, -down / 2, across, down);
+    context.setTransform(1, 0, 0, 1, 0, 0);
   }
 
   /**

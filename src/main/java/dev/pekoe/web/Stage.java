@@ -36,11 +36,13 @@ final class Stage {
         || roomHeight != laidOutRoomHeight
         || density != laidOutDensity
         || game.width() != viewport.width()
-        || game.height() != viewport.height()) {
+        || game.height() != viewport.height()
+        || game.isPixelArt() != viewport.pixelArt()) {
       laidOutRoomWidth = roomWidth;
       laidOutRoomHeight = roomHeight;
       laidOutDensity = density;
-      viewport = Viewport.fit(game.width(), game.height(), roomWidth, roomHeight);
+      viewport =
+          Viewport.fit(game.width(), game.height(), roomWidth, roomHeight, game.isPixelArt());
       canvas.setWidth(viewport.pixelWidth());
       canvas.setHeight(viewport.pixelHeight());
       setLength(canvas, "left", Math.floor((roomWidth - viewport.pixelWidth()) / 2) / density);
@@ -48,7 +50,7 @@ final class Stage {
       setLength(canvas, "width", viewport.pixelWidth() / density);
       setLength(canvas, "height", viewport.pixelHeight() / density);
     }
-    surface.startFrame();
+    surface.startFrame(!viewport.pixelArt());
     return viewport;
   }
 

@@ -1,5 +1,6 @@
 package dev.pekoe.web;
 
+import dev.pekoe.graphics.internal.PixelBox;
 import dev.pekoe.math.Maths;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,12 +24,17 @@ final class Stamps {
    */
   private static final int MOST_SETS = 48;
 
-  private record Stamp(CanvasImageSource image, int left, int top) {}
+  private record Stamp(CanvasImageSource image, int width, int height) {}
 
   private record StampSet(Picture picture, int width, int height, @Nullable Stamp[] byAngle) {}
 
   private final List<StampSet> sets = new ArrayList<>();
+  private final boolean smooth;
   private int canvasWidth;
+
+  Stamps(boolean smooth) {
+    this.smooth = smooth;
+  }
 
   /** Sizes change with the canvas, and the old ones would never be used again. */
   void suit(int width) {
@@ -39,14 +45,9 @@ final class Stamps {
   }
 
   /** Returns false, and draws nothing, if the image is not one for a stamp. */
-  boolean draw(
-      CanvasRenderingContext2D context,
-      Picture picture,
-      double x,
-      double y,
-      double width,
-      double height,
-      double angle) {
+  boolean draw(CanvasRenderingContext2D context, Picture picture, PixelBox box, double angle) {
+    double width = box.width;
+    double height = box.height;
     StampSet set =
         width >= 1 && height >= 1 && width <= LARGEST_PIXELS && height <= LARGEST_PIXELS
             ? find(picture, Maths.round(width), Maths.round(height))
@@ -63,7 +64,11 @@ final class Stamps {
       stamp = make(set, turn * Maths.TAU / ANGLES);
       set.byAngle()[turn] = stamp;
     }
-    copy(context, stamp.image(), Maths.round(x) + stamp.left(), Maths.round(y) + stamp.top());
+    copy(
+        context,
+        stamp.image(),
+        Maths.round(box.x - stamp.width() / 2.0),
+        Maths.round(box.y - stamp.height() / 2.0));
     return true;
   }
 
@@ -82,26 +87,21 @@ final class Stamps {
     return sets.get(sets.size() - 1);
   }
 
-  private static Stamp make(StampSet set, double angle) {
+  private Stamp make(StampSet set, double angle) {
     double cos = Maths.cos(angle);
     double sin = Maths.sin(angle);
-    double middleX = (0.5 - set.picture().pivotX) * set.width();
-    double middleY = (0.5 - set.picture().pivotY) * set.height();
     int width = Maths.round(Math.abs(cos) * set.width() + Math.abs(sin) * set.height());
     int height = Maths.round(Math.abs(sin) * set.width() + Math.abs(cos) * set.height());
     HTMLCanvasElement canvas = Bitmaps.scratch(width, height);
-    CanvasRenderingContext2D context = Dom.context(canvas);
+    CanvasRenderingContext2D context = Bitmaps.smoothed(Dom.context(canvas), smooth);
     context.setTransform(cos, sin, -sin, cos, width / 2.0, height / 2.0);
     context.drawImage(
-        set.picture().reducedFor(set.width(), set.height()),
+        smooth ? set.picture().reducedFor(set.width(), set.height()) : set.picture().image,
         -set.width() / 2.0,
         -set.height() / 2.0,
         set.width(),
         set.height());
-    return new Stamp(
-        Bitmaps.finish(canvas),
-        Maths.round(cos * middleX - sin * middleY - width / 2.0),
-        Maths.round(sin * middleX + cos * middleY - height / 2.0));
+    return new Stamp(Bitmaps.finish(canvas), width, height);
   }
 
   @JSBody(

@@ -65,6 +65,17 @@ class GraphicsTest {
   }
 
   @Test
+  void aRangeOfLayersCanBeDrawnAlone() {
+    for (int layer : new int[] {3, -2, 1, 0, 7}) {
+      world.spawn(new Position(0, 0), new Sprite("on " + layer, 8, 8), new Appearance(1, 1, layer));
+    }
+    draw(100, () -> graphics.sprites(-1, 3));
+    assertThat(surface.images)
+        .extracting(RecordingSurface.Image::key)
+        .containsExactly("on 0", "on 1", "on 3");
+  }
+
+  @Test
   void anImageMayBeAnAnimationButAFrameOfTheSameNameStaysItself() {
     AssetManager assets = AssetManager.of(world);
     assets.setSize("idle", new AssetManager.Size(8, 8));

@@ -1,5 +1,6 @@
 package dev.pekoe.testing;
 
+import dev.pekoe.maps.TileMap;
 import dev.pekoe.web.Launcher;
 import java.util.List;
 
@@ -15,6 +16,8 @@ public final class ProbeLauncher {
             new TortureGame(),
             new FaultyGame(),
             new TallyGame(),
-            new SceneryGame()));
+            new SceneryGame(),
+            new CliffsGame(() -> TileMap.load(CliffsGame.KEY)),
+            new SeamsGame()));
   }
 }

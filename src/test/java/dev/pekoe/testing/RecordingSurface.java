@@ -1,6 +1,7 @@
 package dev.pekoe.testing;
 
 import dev.pekoe.graphics.Align;
+import dev.pekoe.graphics.internal.Easel;
 import dev.pekoe.graphics.internal.Surface;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,6 +13,7 @@ public final class RecordingSurface implements Surface {
 
   public final List<Image> images = new ArrayList<>();
   public final List<String> texts = new ArrayList<>();
+  public final RecordingEasel easel = new RecordingEasel();
   public int circles;
   public int rectangles;
   public int[] pixels = {};
@@ -54,6 +56,14 @@ public final class RecordingSurface implements Surface {
   @Override
   public void arc(
       double x, double y, double radius, double thickness, double from, double to, int color) {}
+
+  @Override
+  public void mirror(boolean across, boolean down) {}
+
+  @Override
+  public Easel easel() {
+    return easel;
+  }
 
   @Override
   public void glow(boolean on) {}

@@ -32,6 +32,7 @@ class ReleasedProjectTest {
   @Test
   void itIsTestedBuiltAndPlayedWithItsOwnPomAndScripts() throws Exception {
     Path game = makeProject();
+    Files.writeString(game.resolve("assets/idea.tmx"), "<map orientation='isometric'><layer");
     String version =
         XPathFactory.newInstance()
             .newXPath()

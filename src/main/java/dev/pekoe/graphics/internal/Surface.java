@@ -29,6 +29,12 @@ public interface Surface {
   /** Sets whether what follows adds its light to what is under it. */
   void glow(boolean on);
 
+  /** Sets whether the images that follow are flipped about their pivots, before they are turned. */
+  void mirror(boolean across, boolean down);
+
+  /** What maps are drawn with, or null. It is another whenever what it kept is out of date. */
+  @Nullable Easel easel();
+
   /** Sets the font of what follows, by its key. The system's own stands in for a missing one. */
   void font(String key);
 
@@ -44,7 +50,7 @@ public interface Surface {
   /** Draws one line of text, with its middle at {@code y}. */
   void text(String text, double x, double y, double size, Align align, int color);
 
-  /** Draws an image about its centre, and returns false if there is no such image. */
+  /** Draws an image about its pivot, on whole pixels if it is upright. False if there is none. */
   boolean image(String key, double x, double y, double width, double height, double angle);
 
   /**

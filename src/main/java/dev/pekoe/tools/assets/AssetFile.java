@@ -10,7 +10,10 @@ import java.util.Locale;
 import java.util.Map;
 
 /** A file of the assets folder that the build has a use for, not yet read. */
-record AssetFile(String key, Path path, String kind) {
+public record AssetFile(String key, Path path, String kind) {
+  /** In the key of a sprite that the build cuts from a map's tileset. */
+  public static final String TILE = "#tile=";
+
   private static final String JSON = "json";
   private static final Map<String, String> KINDS =
       Map.of(
@@ -22,20 +25,32 @@ record AssetFile(String key, Path path, String kind) {
       "(?s)assets/source/.*|.*/(\\.|__MACOSX/|@eaDir/|node_modules/|~\\$|#).*|.*~";
 
   static List<AssetFile> in(Path folder) throws IOException {
+    return named(folder, JSON + "|" + String.join("|", KINDS.keySet()));
+  }
+
+  /** The files whose endings match a pattern, such as {@code tmx|tmj}. */
+  public static List<AssetFile> named(Path folder, String endings) throws IOException {
     List<AssetFile> files = new ArrayList<>();
     for (Path file : Folders.filesIn(folder)) {
       String key = keyOf(folder, file);
-      String extension = key.substring(key.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-      String kind = extension.equals(JSON) ? JSON : KINDS.get(extension);
-      if (kind != null && !key.matches(LEFT_OUT)) {
-        files.add(new AssetFile(key, file, kind));
+      if (endingOf(key).matches(endings) && !key.matches(LEFT_OUT)) {
+        files.add(new AssetFile(key, file, kindOf(key)));
       }
     }
     return files;
   }
 
+  /** How the page decodes a file, or else its ending. */
+  public static String kindOf(String key) {
+    return KINDS.getOrDefault(endingOf(key), endingOf(key));
+  }
+
+  private static String endingOf(String key) {
+    return key.substring(key.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+  }
+
   /** Such a file may be a sheet, and is never sent to the page. */
-  boolean isJson() {
+  public boolean isJson() {
     return kind.equals(JSON);
   }
 

@@ -8,48 +8,80 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** A value, and the path that leads to it, for messages. */
-record Place(String file, String path, JsonNode node) {
-  Place at(String name) {
+public record Place(String file, String path, JsonNode node) {
+  public Place at(String name) {
     return new Place(file, path + (path.isEmpty() ? "" : ".") + name, node.path(name));
   }
 
-  boolean isAbsent() {
+  public Place at(int index) {
+    return new Place(file, path + "[" + index + "]", node.path(index));
+  }
+
+  /** The same value, which messages then call by a name, such as that of a layer. */
+  public Place within(String name) {
+    return new Place(file + ", " + name, "", node);
+  }
+
+  public boolean isAbsent() {
     return node.isMissingNode() || node.isNull();
   }
 
-  List<Place> items() {
+  public List<Place> items() {
     require(isAbsent() || node.isArray(), "a list");
-    return IntStream.range(0, node.size())
-        .mapToObj(i -> new Place(file, path + "[" + i + "]", node.get(i)))
-        .toList();
+    return IntStream.range(0, node.size()).mapToObj(this::at).toList();
   }
 
-  String text() {
+  public String text() {
     require(node.isTextual(), "text");
     return Normalizer.normalize(node.asText(), Normalizer.Form.NFC);
   }
 
-  String text(String preset) {
+  public String text(String preset) {
     return isAbsent() ? preset : text();
   }
 
-  /** Both tools write some numbers as text. */
-  double number(double min, double max) {
+  /** Editors write some numbers as text. */
+  public double number(double min, double max) {
     double value = node.isNumber() || node.isTextual() ? node.asDouble(Double.NaN) : Double.NaN;
     require(value >= min && value <= max, "a number from " + plain(min) + " to " + plain(max));
     return value;
   }
 
-  double number(double min, double max, double preset) {
+  public double number(double min, double max, double preset) {
     return isAbsent() ? preset : number(min, max);
   }
 
+  public int integer(int min, int max) {
+    double value = number(min, max);
+    require(value == (int) value, "a whole number");
+    return (int) value;
+  }
+
+  public int integer(int min, int max, int preset) {
+    return isAbsent() ? preset : integer(min, max);
+  }
+
+  /** A number or a text that stands for something, or nothing. 7.0 is the same as 7. */
+  public String id() {
+    return isAbsent()
+        ? ""
+        : node.isDouble() && Double.isFinite(node.asDouble())
+            ? plain(node.asDouble())
+            : node.asText();
+  }
+
+  /** XML has 0 and 1 as well as the words. */
+  public boolean flag(boolean preset) {
+    require(isAbsent() || node.asText().matches("true|false|0|1"), "true or false");
+    return isAbsent() ? preset : node.asText().matches("true|1");
+  }
+
   /** For a fault of the whole file. */
-  BuildFailure failure(String cause) {
+  public BuildFailure failure(String cause) {
     return new BuildFailure(file + ": " + cause);
   }
 
-  void require(boolean holds, String wanted) {
+  public void require(boolean holds, String wanted) {
     if (!holds) {
       String found = node.isMissingNode() ? "missing" : node.toString();
       throw failure(

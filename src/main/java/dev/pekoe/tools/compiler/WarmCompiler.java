@@ -52,8 +52,9 @@ public final class WarmCompiler {
    * @param script the program
    * @param sourceMap its source map, whose sources are under {@code src/}
    * @param lines the same, for looking places up
+   * @param usesMaps whether it loads a map, and so needs {@code window.pekoeMaps}
    */
-  public record Output(byte[] script, String sourceMap, DebugInformation lines) {}
+  public record Output(byte[] script, String sourceMap, DebugInformation lines, boolean usesMaps) {}
 
   private final Path classes;
   private final List<File> libraries;
@@ -199,6 +200,7 @@ public final class WarmCompiler {
     vm.addVirtualMethods(method -> true);
     WebCompiler.aim(vm, project);
     vm.add(new ExactArithmetic.ForJavaScript());
+    vm.add(MapEmbedding.appended());
     byte[] script = WebCompiler.run(vm);
     programs.commit();
     trees.commit();
@@ -206,6 +208,6 @@ public final class WarmCompiler {
     StringWriter map = new StringWriter();
     DebugInformation information = lines.getDebugInformation();
     new SourceMapsWriter(map).write("game.js", "src", information);
-    return new Output(script, map.toString(), information);
+    return new Output(script, map.toString(), information, MapEmbedding.isUsed(vm));
   }
 }

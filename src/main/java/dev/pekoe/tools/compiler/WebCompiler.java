@@ -43,6 +43,8 @@ public final class WebCompiler {
 
   private final Project project;
   private final List<File> classPath = new ArrayList<>(classPath());
+  private final boolean usesMaps;
+  private String packedMaps = "";
 
   /** Finds what the program reaches, and writes smaller forms of those classes to a folder. */
   public WebCompiler(Project project, Path workFolder) throws IOException {
@@ -65,6 +67,7 @@ public final class WebCompiler {
           });
       analysis.build(new MemoryBuildTarget(), "unused");
       check(analysis);
+      usesMaps = MapEmbedding.isUsed(analysis);
       Set<String> reached = new HashSet<>();
       for (MethodReference method : analysis.getDependencyInfo().getReachableMethods()) {
         if (analysis.getDependencyInfo().getMethod(method).isUsed()) {
@@ -75,6 +78,16 @@ public final class WebCompiler {
           new TreeSet<>(analysis.getDependencyInfo().getReachableClasses()), reached, workFolder);
     }
     classPath.add(0, workFolder.toFile());
+  }
+
+  /** Whether the program loads a map, and so needs {@link #embed}. */
+  public boolean usesMaps() {
+    return usesMaps;
+  }
+
+  /** Sets the maps that both builds hold. */
+  public void embed(String packedMaps) {
+    this.packedMaps = packedMaps;
   }
 
   /**
@@ -114,6 +127,7 @@ public final class WebCompiler {
     vm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
     aim(vm, project);
     vm.add(corrections);
+    vm.add(MapEmbedding.constant(packedMaps));
     vm.add(Patches.forRelease(project.inspector()));
     return vm;
   }

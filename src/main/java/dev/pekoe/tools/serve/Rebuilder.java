@@ -2,8 +2,10 @@ package dev.pekoe.tools.serve;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.pekoe.tools.assets.AssetFolder;
 import dev.pekoe.tools.compiler.WarmCompiler;
+import dev.pekoe.tools.maps.MapFolder;
 import dev.pekoe.tools.project.BuildFailure;
 import dev.pekoe.tools.project.Folders;
 import dev.pekoe.tools.project.Project;
@@ -28,6 +30,7 @@ public final class Rebuilder {
   private String compiledFrom = "";
   private String seen = "";
   private List<String> warned = List.of();
+  private List<Path> mapFiles = List.of();
 
   /** For the project in a folder, whose builds go to a site. */
   public Rebuilder(Path root, DevSite site) {
@@ -67,6 +70,7 @@ public final class Rebuilder {
   private String stamp() {
     return stamp(root.resolve(SOURCES))
         + stamp(root.resolve("assets"))
+        + mapFiles.stream().map(file -> file.toFile().lastModified()).toList()
         + root.resolve("pekoe.properties").toFile().lastModified();
   }
 
@@ -87,13 +91,20 @@ public final class Rebuilder {
     long start = System.nanoTime();
     try {
       Project project = Project.read(root);
-      AssetFolder assets = AssetFolder.read(project.assets());
+      AssetFolder plain = AssetFolder.read(project.assets());
+      WarmCompiler.Output code = compile(project);
+      MapFolder maps = code.usesMaps() ? MapFolder.read(root, plain) : MapFolder.none(plain);
+      mapFiles = maps.filesElsewhere();
+      AssetFolder assets = maps.assets();
       assets.warnings().stream()
           .filter(warning -> !warned.contains(warning))
           .forEach(warning -> System.out.println("Warning: " + warning));
       warned = assets.warnings();
-      WarmCompiler.Output code = compile(project);
-      String script = new String(code.script(), UTF_8) + "\n//# sourceMappingURL=game.js.map\n";
+      String script =
+          new String(code.script(), UTF_8)
+              + "\nwindow.pekoeMaps = "
+              + new ObjectMapper().writeValueAsString(maps.packed())
+              + ";\n//# sourceMappingURL=game.js.map\n";
       site.publish(new Site(project, assets, null, script.getBytes(UTF_8)), code, "");
       System.out.printf(Locale.ROOT, "Built in %.1f s.%n", (System.nanoTime() - start) / 1e9);
     } catch (IOException | RuntimeException e) {

@@ -2,6 +2,7 @@ package dev.pekoe.tools.site;
 
 import dev.pekoe.tools.assets.AssetFolder;
 import dev.pekoe.tools.compiler.WebCompiler;
+import dev.pekoe.tools.maps.MapFolder;
 import dev.pekoe.tools.project.BuildFailure;
 import dev.pekoe.tools.project.Folders;
 import dev.pekoe.tools.project.Project;
@@ -26,6 +27,8 @@ public final class Packager {
   /** Zip files hold times, and this one never changes. */
   private static final LocalDateTime ZIPPED_AT = LocalDateTime.of(2000, 1, 1, 0, 0);
 
+  private record Build(Site site, List<String> warnings, List<String> mapFilesElsewhere) {}
+
   private Packager() {}
 
   /** Writes the site, its zip and its single file, and returns lines for the author to read. */
@@ -33,7 +36,10 @@ public final class Packager {
     Path output = project.target().resolve("dist");
     // First, so that a broken sheet is named before the long part.
     AssetFolder assets = AssetFolder.read(project.assets());
-    return release(project, compile(project, assets, output), assets.warnings());
+    Build build = compile(project, assets, output);
+    // For the scripts, which otherwise look for changes in the assets alone.
+    Files.write(project.target().resolve("map-files"), build.mapFilesElsewhere());
+    return release(project, build.site(), build.warnings());
   }
 
   static List<String> release(Project project, Site site, List<String> ofAssets)
@@ -55,18 +61,25 @@ public final class Packager {
 
   /** Builds only the site, into a folder, replacing the one there. */
   public static void build(Project project, Path output) throws IOException {
-    write(compile(project, AssetFolder.read(project.assets()), output).files(), output);
+    write(compile(project, AssetFolder.read(project.assets()), output).site().files(), output);
   }
 
-  private static Site compile(Project project, AssetFolder assets, Path output) throws IOException {
+  private static Build compile(Project project, AssetFolder assets, Path output)
+      throws IOException {
     if (!Files.exists(output.resolve(Site.PAGE)) && !Folders.filesIn(output).isEmpty()) {
       throw new BuildFailure(
           output + " holds files that are not a built site, so it is left alone");
     }
     WebCompiler compiler =
         new WebCompiler(project, output.resolveSibling(output.getFileName() + "-classes"));
+    MapFolder maps =
+        compiler.usesMaps() ? MapFolder.read(project.root(), assets) : MapFolder.none(assets);
+    compiler.embed(maps.packed());
     // One after the other: TeaVM orders its output by a counter that all threads share.
-    return new Site(project, assets, compiler.wasm(), compiler.javaScript());
+    return new Build(
+        new Site(project, maps.assets(), compiler.wasm(), compiler.javaScript()),
+        maps.assets().warnings(),
+        maps.filesElsewhere().stream().map(Path::toString).toList());
   }
 
   private static void write(Map<String, byte[]> files, Path output) throws IOException {

@@ -32,6 +32,7 @@ public final class Starter {
           "scripts/common.sh",
           "scripts/play",
           "scripts/build",
+          "scripts/check-map",
           "scripts/dev");
 
   private final Path pekoe;
@@ -60,7 +61,8 @@ public final class Starter {
       Path path = folder.resolve(file.getKey());
       Files.createDirectories(Objects.requireNonNull(path.getParent()));
       Files.write(path, file.getValue());
-      if (file.getKey().matches("mvnw|scripts/\\w+") && !path.toFile().setExecutable(true, false)) {
+      if (file.getKey().matches("mvnw|scripts/[\\w-]+")
+          && !path.toFile().setExecutable(true, false)) {
         System.err.println("Could not make " + path + " executable.");
       }
     }

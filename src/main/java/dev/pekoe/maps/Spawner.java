@@ -1,0 +1,55 @@
+package dev.pekoe.maps;
+
+import dev.pekoe.ecs.Component;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Appearance;
+import dev.pekoe.graphics.Mirror;
+import dev.pekoe.graphics.Sprite;
+import dev.pekoe.motion.Rotation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** Makes an entity for each object of a type, which looks as the object did. */
+final class Spawner {
+  private Spawner() {}
+
+  static List<Entity> spawn(
+      World world, TileMap map, String type, Function<MapObject, List<Component>> more) {
+    List<Entity> entities = new ArrayList<>();
+    for (MapLayer layer : map.layers()) {
+      Look.Decal[] decals = new Look.Decal[layer.objects().size()];
+      for (Look.Decal decal : layer.look.decals()) {
+        if (decal.object() >= 0) {
+          decals[decal.object()] = decal;
+        }
+      }
+      for (int i = 0; i < decals.length; i++) {
+        MapObject object = layer.objects().get(i);
+        if (object.type().equals(type)) {
+          Entity entity = world.spawn(object.position());
+          if (object.angle() != 0) {
+            world.add(entity, new Rotation(object.angle()));
+          }
+          if (decals[i] != null) {
+            dress(world, entity, decals[i]);
+          }
+          more.apply(object).forEach(component -> world.add(entity, component));
+          entities.add(entity);
+        }
+      }
+    }
+    return entities;
+  }
+
+  private static void dress(World world, Entity entity, Look.Decal decal) {
+    world.add(entity, new Sprite(decal.spriteKey(), decal.width(), decal.height()));
+    if (decal.cell().flips != 0) {
+      world.add(entity, new Mirror(decal.cell().isFlippedAcross(), decal.cell().isFlippedDown()));
+    }
+    if (decal.opacity() < 1) {
+      world.add(entity, new Appearance(1, decal.opacity(), 0));
+    }
+  }
+}

@@ -1,0 +1,142 @@
+package dev.pekoe.tools.maps;
+
+import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.tools.assets.AssetFile;
+import dev.pekoe.tools.assets.AssetFolder.Asset;
+import dev.pekoe.tools.assets.Place;
+import dev.pekoe.tools.assets.Sheet;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/** The images that a map uses, and the sprites that its objects become. */
+final class Art {
+  private static final int LARGEST_SIDE = 16_384;
+
+  /** By key. Some lie outside the assets, and some are made here. */
+  final Map<String, Asset> images = new TreeMap<>();
+
+  /** By the key of the frame or the animation that each adds. */
+  final Map<String, Sheet> sprites = new TreeMap<>();
+
+  private final Reading reading;
+
+  Art(Reading reading) {
+    this.reading = reading;
+  }
+
+  /**
+   * The whole of an image that a file names. The size that the file gives counts only for a format
+   * that Java cannot measure, since an image is often enlarged after its map was saved.
+   */
+  Patch image(Source from, Place link, Place colorToClear, Place width, Place height) {
+    Source source = from.follow(link, "the image");
+    String kind = AssetFile.kindOf(source.key());
+    try {
+      byte[] bytes = reading.bytesOf(source);
+      ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes));
+      Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+      if (!readers.hasNext() && source.key().matches("(?is).*\\.(svg|webp)")) {
+        if (!colorToClear.isAbsent()) {
+          reading.passOver(link, "the transparent colour of " + source.key() + ". Use a PNG.");
+        }
+        images.put(source.key(), new Asset(kind, bytes));
+        return new Patch(
+            source.key(), 0, 0, width.integer(1, LARGEST_SIDE), height.integer(1, LARGEST_SIDE));
+      } else if (!readers.hasNext()) {
+        throw link.failure(
+            source.key()
+                + " is not an image that a browser can show. Export a PNG, and choose that.");
+      }
+      ImageReader reader = readers.next();
+      reader.setInput(in);
+      if (Math.max(reader.getWidth(0), reader.getHeight(0)) > LARGEST_SIDE) {
+        throw link.failure(source.key() + " is over " + LARGEST_SIDE + " pixels wide or high");
+      }
+      String key = source.key();
+      if (!colorToClear.isAbsent() || !kind.equals("image")) {
+        int clear = colorToClear.isAbsent() ? 0 : Reading.color(colorToClear);
+        key += String.format(Locale.ROOT, ".%08x.png", clear);
+        bytes = cleared(reader.read(0), clear);
+      }
+      images.put(key, new Asset("image", bytes));
+      return new Patch(key, 0, 0, reader.getWidth(0), reader.getHeight(0));
+    } catch (IOException e) {
+      throw link.failure("the image " + source.key() + " cannot be read: " + e.getMessage());
+    }
+  }
+
+  /** The key of a sprite that shows a tile, and plays its animation. */
+  String sprite(MapFile.Tileset tileset, MapFile.Tile tile) {
+    if (tile.frames().isEmpty()) {
+      return sprite(tile.patch());
+    }
+    List<String> frames = new ArrayList<>();
+    List<Double> ends = new ArrayList<>();
+    double milliseconds = 0;
+    for (MapFile.Frame frame : tile.frames()) {
+      frames.add(sprite(tileset.tile(frame.id()).patch()));
+      milliseconds += frame.milliseconds();
+      ends.add(milliseconds / 1000);
+    }
+    String key = sprite(tile.patch()) + "," + tileset.name();
+    List<Sheet.Sequence> clip = List.of(new Sheet.Sequence(key, true, frames, ends));
+    sprites.put(key, new Sheet(tile.patch().image(), 0, 1, List.of(), clip));
+    return key;
+  }
+
+  String sprite(Patch patch) {
+    double width = patch.width();
+    double height = patch.height();
+    String key =
+        patch.image()
+            + AssetFile.TILE
+            + patch.left()
+            + ","
+            + patch.top()
+            + ","
+            + patch.width()
+            + ","
+            + patch.height();
+    List<Double> numbers =
+        List.of(
+            (double) patch.left(),
+            (double) patch.top(),
+            width,
+            height,
+            0.0,
+            0.0,
+            width,
+            height,
+            0.5,
+            0.5);
+    sprites.put(
+        key,
+        new Sheet(patch.image(), 0, 1, List.of(new Sheet.Frame(key, false, numbers)), List.of()));
+    return key;
+  }
+
+  private static byte[] cleared(BufferedImage image, int color) throws IOException {
+    BufferedImage copy =
+        new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_INT_ARGB);
+    for (int y = 0; y < image.getHeight(); y++) {
+      for (int x = 0; x < image.getWidth(); x++) {
+        copy.setRGB(x, y, image.getRGB(x, y) == color ? 0 : image.getRGB(x, y));
+      }
+    }
+    ByteArrayOutputStream png = new ByteArrayOutputStream();
+    ImageIO.write(copy, "png", png);
+    return png.toByteArray();
+  }
+}

@@ -1,0 +1,208 @@
+package dev.pekoe.tools.maps;
+
+import static dev.pekoe.tools.maps.Reading.FAR;
+
+import dev.pekoe.collision.Bounds;
+import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.motion.Position;
+import dev.pekoe.tools.assets.Place;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Reads an LDtk project. Each level, of each world, is a map. */
+final class LdtkProject {
+  private static final Position ORIGIN = new Position(0, 0);
+
+  private final Reading reading;
+  private final Source source;
+  private final Place root;
+  private final LdtkTilesets tilesets;
+  private final Map<String, Place> definitions = new HashMap<>();
+  private final Map<String, String> levelNames = new HashMap<>();
+
+  LdtkProject(Reading reading, Source source, Place root) {
+    this.reading = reading;
+    this.source = source;
+    this.root = root;
+    tilesets = new LdtkTilesets(reading, source, root.at("defs").at("tilesets"));
+    Stream.of("layers", "entities")
+        .flatMap(kind -> root.at("defs").at(kind).items().stream())
+        .forEach(definition -> definitions.put(definition.at("uid").id(), definition));
+  }
+
+  MapFile read() {
+    List<Place> worlds =
+        root.at("worlds").items().isEmpty() ? List.of(root) : root.at("worlds").items();
+    List<Map.Entry<String, Place>> named = new ArrayList<>();
+    for (Place world : worlds) {
+      for (Place level : world.at("levels").items()) {
+        // Each world counts its levels' names afresh.
+        String name =
+            (worlds.size() > 1 ? world.at("identifier").text() + "/" : "")
+                + level.at("identifier").text();
+        named.add(Map.entry(name, level));
+        levelNames.put(level.at("iid").text(level.at("uid").id()), name);
+      }
+    }
+    if (named.isEmpty()) {
+      throw root.failure("the project has no levels");
+    }
+    return new MapFile(
+        tilesets.all,
+        named.stream().map(level -> level(level.getKey(), level.getValue())).toList(),
+        List.of());
+  }
+
+  private MapFile.Level level(String name, Place listed) {
+    Place level = listed.within("level \"" + name + "\"");
+    Place contents =
+        level.at("layerInstances").isAbsent()
+            ? reading.open(source.follow(level.at("externalRelPath"), "the level's file"))
+            : level;
+    Bounds bounds =
+        new Bounds(0, 0, level.at("pxWid").number(0, FAR), level.at("pxHei").number(0, FAR));
+    reading.describe(
+        0, "level", name, (int) bounds.right() + " by " + (int) bounds.bottom() + " pixels");
+    List<MapFile.Layer> layers = new ArrayList<>();
+    if (!level.at("bgRelPath").isAbsent() && !level.at("__bgPos").isAbsent()) {
+      layers.add(background(level));
+    }
+    List<Place> frontFirst = contents.at("layerInstances").items();
+    for (int i = frontFirst.size() - 1; i >= 0; i--) {
+      layers.add(layer(frontFirst.get(i), bounds));
+    }
+    int cellSize = root.at("defaultGridSize").integer(1, Reading.REACH, 16);
+    Position place =
+        new Position(
+            level.at("worldX").number(-FAR, FAR, 0), level.at("worldY").number(-FAR, FAR, 0));
+    return new MapFile.Level(
+        name,
+        // A linear layout has no places.
+        place.equals(new Position(-1, -1)) ? ORIGIN : place,
+        bounds,
+        level.at("__bgColor").isAbsent() ? 0 : Reading.color(level.at("__bgColor")),
+        false,
+        new TreeMap<>(
+            level.at("__neighbours").items().stream()
+                .collect(
+                    Collectors.groupingBy(
+                        next -> next.at("dir").text(),
+                        Collectors.mapping(this::nameOf, Collectors.toList())))),
+        new LdtkEntities(reading, source, tilesets, ORIGIN, cellSize).fieldsOf(contents),
+        layers);
+  }
+
+  private String nameOf(Place neighbour) {
+    return levelNames.getOrDefault(
+        neighbour.at("levelIid").text(neighbour.at("levelUid").id()), "");
+  }
+
+  private MapFile.Layer layer(Place listed, Bounds level) {
+    String name = listed.at("__identifier").text();
+    Place layer = listed.within("layer \"" + name + "\"");
+    Place definition =
+        definitions.getOrDefault(layer.at("layerDefUid").id(), layer.at("definition"));
+    int size = layer.at("__gridSize").integer(1, Reading.REACH);
+    MapFile.Grid grid =
+        new MapFile.Grid(
+            size,
+            size,
+            0,
+            0,
+            layer.at("__cWid").integer(0, 1 << 29),
+            layer.at("__cHei").integer(0, 1 << 29));
+    Position offset =
+        new Position(
+            layer.at("__pxTotalOffsetX").number(-FAR, FAR, 0),
+            layer.at("__pxTotalOffsetY").number(-FAR, FAR, 0));
+    MapFile.Group group =
+        new LdtkEntities(reading, source, tilesets, offset, size).read(layer, definitions);
+    MapFile.Cells cells = MapFile.Cells.NONE;
+    String contents = Reading.counted(group.things().size(), "object");
+    if (layer.at("__type").text().equals("Entities")) {
+      grid = grid.withNoCells();
+    } else {
+      LdtkCells read = new LdtkCells(reading, tilesets, layer, grid);
+      cells = read.cells;
+      contents = read.description;
+    }
+    Map<String, Object> valueNames = new TreeMap<>();
+    for (Place value : definition.at("intGridValues").items()) {
+      if (!value.at("identifier").isAbsent()) {
+        valueNames.put(
+            value.at("identifier").text(), value.at("value").integer(0, Integer.MAX_VALUE));
+      }
+    }
+    MapFile.Shade shade = shadeOf(layer, definition, level);
+    reading.describe(1, "layer", name, contents + (shade.opacity() == 0 ? ", hidden" : ""));
+    return new MapFile.Layer(
+        name,
+        offset,
+        Map.of(),
+        grid,
+        cells,
+        valueNames,
+        group.things(),
+        shade,
+        MapFile.Order.PLAIN,
+        group.decals());
+  }
+
+  /** A layer that shrinks with distance does so about (0, 0). Others line up at the middle. */
+  private static MapFile.Shade shadeOf(Place layer, Place definition, Bounds level) {
+    double across = 1 - definition.at("parallaxFactorX").number(-1, 1, 0);
+    double down = 1 - definition.at("parallaxFactorY").number(-1, 1, 0);
+    boolean shrinks = definition.at("parallaxScaling").flag(true);
+    return new MapFile.Shade(
+        layer.at("visible").flag(true) ? layer.at("__opacity").number(0, 1, 1) : 0,
+        0xffffff,
+        new Position(across, down),
+        shrinks ? ORIGIN : new Position(level.right() / 2, level.bottom() / 2),
+        shrinks ? Math.max(0.01, across) : 1);
+  }
+
+  private MapFile.Layer background(Place level) {
+    Place none = level.at("bgSize");
+    Patch image = reading.art.image(source, level.at("bgRelPath"), none, none, none);
+    Place position = level.at("__bgPos");
+    double[] crop =
+        position.at("cropRect").items().stream()
+            .mapToDouble(number -> number.number(0, FAR))
+            .toArray();
+    position.at("cropRect").require(crop.length == 4, "four numbers");
+    double width = crop[2] * position.at("scale").at(0).number(0, FAR);
+    double height = crop[3] * position.at("scale").at(1).number(0, FAR);
+    Position middle =
+        new Position(
+            position.at("topLeftPx").at(0).number(-FAR, FAR) + width / 2,
+            position.at("topLeftPx").at(1).number(-FAR, FAR) + height / 2);
+    Patch shown =
+        new Patch(
+            image.image(),
+            (int) crop[0],
+            (int) crop[1],
+            Math.max(1, (int) Math.round(crop[2])),
+            Math.max(1, (int) Math.round(crop[3])));
+    if (level.at("bgPos").text("").equals("Repeat")) {
+      reading.passOver(level, "the repeats of its background. It is drawn once.");
+    }
+    reading.describe(1, "layer", "(background)", "the image " + level.at("bgRelPath").text());
+    return new MapFile.Layer(
+        "(background)",
+        ORIGIN,
+        Map.of(),
+        new MapFile.Grid(1, 1, 0, 0, 0, 0),
+        MapFile.Cells.NONE,
+        Map.of(),
+        List.of(),
+        MapFile.Shade.PLAIN,
+        MapFile.Order.PLAIN,
+        List.of(
+            new MapFile.Decal(-1, tilesets.loose.cellOf(shown), middle, width, height, 0, 1, "")));
+  }
+}

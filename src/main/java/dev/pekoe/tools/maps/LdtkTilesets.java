@@ -1,0 +1,103 @@
+package dev.pekoe.tools.maps;
+
+import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.tools.assets.Place;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** An LDtk project's tilesets, by their uids. That of the editor's own icons has no image. */
+final class LdtkTilesets {
+  private static final int LARGEST = 1 << 15;
+
+  final List<MapFile.Tileset> all = new ArrayList<>();
+  final LooseTiles loose;
+  private final Map<String, Optional<Integer>> numberByUid = new HashMap<>();
+
+  LdtkTilesets(Reading reading, Source source, Place definitions) {
+    for (Place listed : definitions.items()) {
+      String name = listed.at("identifier").text();
+      Place set = listed.within("tileset \"" + name + "\"");
+      if (set.at("relPath").isAbsent()) {
+        reading.passOver(set, "it has no image file, so its tiles are left out");
+        numberByUid.put(set.at("uid").id(), Optional.empty());
+      } else {
+        numberByUid.put(set.at("uid").id(), Optional.of(all.size()));
+        Patch image =
+            reading.art.image(
+                source, set.at("relPath"), set.at("transparent"), set.at("pxWid"), set.at("pxHei"));
+        all.add(read(name, set, image.image()));
+      }
+    }
+    loose = new LooseTiles(all.size());
+    all.add(loose.tileset());
+  }
+
+  Optional<Integer> numberOf(Place uid) {
+    uid.require(uid.isAbsent() || numberByUid.containsKey(uid.id()), "the uid of a tileset");
+    return numberByUid.getOrDefault(uid.id(), Optional.empty());
+  }
+
+  /** The rectangle of a tileset that an entity or a field shows. */
+  Optional<Patch> patchOf(Place rectangle) {
+    return numberOf(rectangle.at("tilesetUid"))
+        .map(
+            number ->
+                new Patch(
+                    all.get(number).first().image(),
+                    rectangle.at("x").integer(0, LARGEST),
+                    rectangle.at("y").integer(0, LARGEST),
+                    rectangle.at("w").integer(1, LARGEST),
+                    rectangle.at("h").integer(1, LARGEST)));
+  }
+
+  private static MapFile.Tileset read(String name, Place set, String image) {
+    int size = set.at("tileGridSize").integer(1, LARGEST);
+    int padding = set.at("padding").integer(0, LARGEST, 0);
+    int spacing = set.at("spacing").integer(0, LARGEST, 0);
+    int step = size + spacing;
+    int columns =
+        set.at("__cWid")
+            .integer(
+                1,
+                LARGEST,
+                Math.max(1, (set.at("pxWid").integer(0, LARGEST) - 2 * padding + step - 1) / step));
+    int rows =
+        set.at("__cHei")
+            .integer(
+                1,
+                LARGEST,
+                Math.max(1, (set.at("pxHei").integer(0, LARGEST) - 2 * padding + step - 1) / step));
+    Map<Integer, Map<String, Object>> properties = new TreeMap<>();
+    for (Place tag : set.at("enumTags").items()) {
+      for (Place id : tag.at("tileIds").items()) {
+        propertiesOf(id, properties).put(tag.at("enumValueId").text(), true);
+      }
+    }
+    for (Place data : set.at("customData").items()) {
+      propertiesOf(data.at("tileId"), properties).put("data", data.at("data").node().asText());
+    }
+    List<MapFile.Tile> tiles = new ArrayList<>();
+    MapFile.Tileset tileset =
+        new MapFile.Tileset(
+            name,
+            new Patch(image, padding, padding, size, size),
+            spacing,
+            columns,
+            columns * rows,
+            MapFile.Fit.PLAIN,
+            tiles);
+    properties.forEach(
+        (id, values) ->
+            tiles.add(new MapFile.Tile(id, tileset.patchOf(id), "", values, List.of(), List.of())));
+    return tileset;
+  }
+
+  private static Map<String, Object> propertiesOf(
+      Place id, Map<Integer, Map<String, Object>> byId) {
+    return byId.computeIfAbsent(id.integer(0, Integer.MAX_VALUE), key -> new TreeMap<>());
+  }
+}

@@ -1,0 +1,32 @@
+package dev.pekoe.tools.maps;
+
+import dev.pekoe.graphics.internal.Patch;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A tileset for the pictures that are in none: image layers, and LDtk's entities. */
+final class LooseTiles {
+  private final int number;
+  private final Map<Patch, Integer> ids = new LinkedHashMap<>();
+  private final List<MapFile.Tile> tiles = new ArrayList<>();
+
+  /** It has this place among the file's tilesets. */
+  LooseTiles(int number) {
+    this.number = number;
+  }
+
+  MapFile.Cell cellOf(Patch patch) {
+    int id = ids.computeIfAbsent(patch, key -> tiles.size());
+    if (id == tiles.size()) {
+      tiles.add(MapFile.Tile.plain(id, patch));
+    }
+    return MapFile.Cell.of(number, id, 0);
+  }
+
+  /** It gains the tiles that are asked for later. */
+  MapFile.Tileset tileset() {
+    return new MapFile.Tileset("", new Patch("", 0, 0, 0, 0), 0, 1, 0, MapFile.Fit.PLAIN, tiles);
+  }
+}

@@ -1,0 +1,154 @@
+package dev.pekoe.tools.maps;
+
+import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.tools.assets.Place;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/**
+ * One of a map's tilesets.
+ *
+ * @param file where it is saved, which is the map for an embedded one
+ * @param alignment the point of a tile object that its x and y give, such as "bottomleft"
+ */
+record TiledTileset(Path file, String alignment, MapFile.Tileset data) {
+  private static final int LARGEST = 1 << 16;
+
+  static TiledTileset read(
+      Reading reading, TiledProperties properties, Source holder, Place entry) {
+    boolean external = !entry.at("source").isAbsent();
+    Source source = external ? holder.follow(entry.at("source"), "the tileset") : holder;
+    Place file = external ? reading.open(source) : entry;
+    String name = file.at("name").text("");
+    Place set =
+        new Place(
+            holder.key() + ", tileset " + (external ? source.key() : "\"" + name + "\""),
+            "",
+            file.node());
+    MapFile.Tileset sheet = sheet(reading, source, set, name);
+    List<MapFile.Tile> tiles = new ArrayList<>();
+    TiledObjects shapes = new TiledObjects(reading, properties, source, new TiledTilesets());
+    for (Map.Entry<Integer, Place> listed : tilesOf(set).entrySet()) {
+      int id = listed.getKey();
+      Place tile = listed.getValue().within("tile " + id);
+      if (tile.at("image").isAbsent() && id >= sheet.count()) {
+        reading.passOver(tile, "it lies outside the image");
+        continue;
+      }
+      String type = TiledProperties.classOf(tile);
+      Map<String, Object> values = properties.of(source, tile, type);
+      // Before Tiled 1.2, JSON kept them apart from the tiles.
+      values.putAll(
+          properties.members(
+              source,
+              set.at("tileproperties").at("" + id),
+              set.at("tilepropertytypes").at("" + id),
+              ""));
+      tiles.add(
+          new MapFile.Tile(
+              id,
+              tile.at("image").isAbsent() ? sheet.patchOf(id) : ownImage(reading, source, tile),
+              type,
+              values,
+              shapes.shapes(tile.at("objectgroup")),
+              framesOf(tile)));
+    }
+    MapFile.Tileset data =
+        new MapFile.Tileset(
+            name,
+            sheet.first(),
+            sheet.spacing(),
+            sheet.columns(),
+            sheet.count(),
+            sheet.fit(),
+            tiles);
+    for (MapFile.Tile tile : tiles) {
+      if (!tile.frames().stream().allMatch(frame -> data.has(frame.id()))) {
+        throw set.failure("the animation of tile " + tile.id() + " has a frame that is no tile");
+      }
+    }
+    return new TiledTileset(source.path(), set.at("objectalignment").text("unspecified"), data);
+  }
+
+  static Patch imageOf(Reading reading, Source source, Place holder) {
+    if (holder.at("embedded").flag(false)) {
+      throw holder.failure("its image is embedded in the file. Save it as a PNG, and choose that.");
+    }
+    return reading.art.image(
+        source,
+        holder.at("image"),
+        holder.at("transparentcolor"),
+        holder.at("imagewidth"),
+        holder.at("imageheight"));
+  }
+
+  private static MapFile.Tileset sheet(Reading reading, Source source, Place set, String name) {
+    int width = set.at("tilewidth").integer(0, LARGEST);
+    int height = set.at("tileheight").integer(0, LARGEST);
+    boolean toCell = set.at("tilerendersize").text("").equals("grid");
+    MapFile.Fit fit =
+        new MapFile.Fit(
+            set.at("tileoffset").at("x").integer(-LARGEST, LARGEST, 0),
+            set.at("tileoffset").at("y").integer(-LARGEST, LARGEST, 0),
+            toCell,
+            set.at("fillmode").text("").equals("preserve-aspect-fit"));
+    if (set.at("image").text("").isEmpty() && !set.at("embedded").flag(false)) {
+      return new MapFile.Tileset(name, new Patch("", 0, 0, 0, 0), 0, 1, 0, fit, List.of());
+    }
+    Patch image = imageOf(reading, source, set);
+    int margin = set.at("margin").integer(0, LARGEST, 0);
+    int spacing = set.at("spacing").integer(0, LARGEST, 0);
+    // As Tiled does, this goes by the image, and not by the columns that the file gives.
+    int columns =
+        (image.width() - margin + spacing) / (set.at("tilewidth").integer(1, LARGEST) + spacing);
+    int rows =
+        (image.height() - margin + spacing) / (set.at("tileheight").integer(1, LARGEST) + spacing);
+    if (columns < 1 || rows < 1) {
+      throw set.failure("its image " + image.image() + " is smaller than one tile");
+    } else if (set.at("columns").integer(0, LARGEST, columns) != columns) {
+      reading.passOver(set, "the columns that it gives, since its image now has " + columns);
+    }
+    Patch first = new Patch(image.image(), margin, margin, width, height);
+    return new MapFile.Tileset(name, first, spacing, columns, columns * rows, fit, List.of());
+  }
+
+  private static Patch ownImage(Reading reading, Source source, Place tile) {
+    Patch image = imageOf(reading, source, tile);
+    return new Patch(
+        image.image(),
+        tile.at("x").integer(0, LARGEST, 0),
+        tile.at("y").integer(0, LARGEST, 0),
+        tile.at("width").integer(1, LARGEST, image.width()),
+        tile.at("height").integer(1, LARGEST, image.height()));
+  }
+
+  /** Tiled stops on a frame that takes no time. Here it is left out. */
+  private static List<MapFile.Frame> framesOf(Place tile) {
+    return tile.at("animation").items().stream()
+        .map(
+            frame ->
+                new MapFile.Frame(
+                    frame.at("tileid").integer(0, Integer.MAX_VALUE),
+                    frame.at("duration").integer(0, Integer.MAX_VALUE)))
+        .filter(frame -> frame.milliseconds() > 0)
+        .toList();
+  }
+
+  /** Before Tiled 1.2, JSON has tables by id. */
+  private static Map<Integer, Place> tilesOf(Place set) {
+    Map<Integer, Place> tiles = new TreeMap<>();
+    Place listed = set.at("tiles");
+    TreeSet<String> ids = new TreeSet<>();
+    listed.node().fieldNames().forEachRemaining(ids::add);
+    set.at("tileproperties").node().fieldNames().forEachRemaining(ids::add);
+    ids.forEach(id -> tiles.put(TiledData.gid(set, id) & Integer.MAX_VALUE, listed.at(id)));
+    if (!listed.node().isObject()) {
+      listed.items().forEach(tile -> tiles.put(tile.at("id").integer(0, Integer.MAX_VALUE), tile));
+    }
+    return tiles;
+  }
+}

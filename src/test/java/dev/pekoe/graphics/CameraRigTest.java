@@ -1,0 +1,64 @@
+package dev.pekoe.graphics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pekoe.collision.Bounds;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.internal.PixelBox;
+import dev.pekoe.graphics.internal.Projection;
+import dev.pekoe.graphics.internal.Viewport;
+import dev.pekoe.motion.Position;
+import dev.pekoe.motion.Velocity;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class CameraRigTest {
+  private static final CameraRig RIG = new CameraRig(320, 180);
+  private final World world = new World(0, 60);
+  private final Entity hero = world.spawn(new Position(500, 500));
+
+  private Camera follow(CameraRig rig, double x, double y) {
+    world.set(hero, new Position(x, y));
+    rig.follow(world, hero);
+    return world.state(Camera.class);
+  }
+
+  @Test
+  void itMovesOnlyWhenTheEntityLeavesTheDeadZone() {
+    CameraRig rig = RIG.deadZone(40, 20);
+    follow(rig, 500, 500);
+    assertThat(follow(rig, 520, 490)).isEqualTo(new Camera(500, 500, 1));
+    assertThat(follow(rig, 530, 480)).isEqualTo(new Camera(510, 490, 1));
+  }
+
+  @Test
+  void itEasesTowardsWhereTheEntityIsGoing() {
+    world.add(hero, new Velocity(100, 100));
+    assertThat(follow(RIG.lookAhead(0.5, 0).eased(0.5), 500, 500))
+        .isEqualTo(new Camera(525, 500, 1));
+  }
+
+  @Test
+  void theViewStaysWithinItsLimitsAtItsZoomAndCentresSmallOnes() {
+    world.setState(new Camera(0, 0, 2));
+    CameraRig rig = RIG.within(new Bounds(0, 0, 1000, 60));
+    assertThat(follow(rig, 10, 500)).isEqualTo(new Camera(80, 30, 2));
+    assertThat(follow(rig, 2000, -500)).isEqualTo(new Camera(920, 30, 2));
+  }
+
+  @Test
+  void inPixelArtWhatTheCameraFollowsNeverTrembles() {
+    Projection view = new Projection();
+    view.viewport = Viewport.fit(320, 180, 1100, 700, true);
+    assertThat(List.of(view.viewport.pixelWidth(), view.viewport.pixelHeight()))
+        .containsExactly(960, 540);
+    Random random = new Random(1);
+    for (int i = 0; i < 1000; i++) {
+      double x = random.nextInt(60_000) / 60.0;
+      view.look(x, 0, 1);
+      assertThat(new PixelBox().turn(0).place(view.uprightX(x), 0, 48, 48).x).isEqualTo(480);
+    }
+  }
+}

@@ -1,0 +1,137 @@
+package dev.pekoe.maps;
+
+import static dev.pekoe.tools.maps.Fixtures.TILESET;
+import static dev.pekoe.tools.maps.Fixtures.layer;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.pekoe.app.Session;
+import dev.pekoe.ecs.Schedule;
+import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Camera;
+import dev.pekoe.graphics.Graphics;
+import dev.pekoe.graphics.Mirror;
+import dev.pekoe.graphics.internal.Easel;
+import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.graphics.internal.Viewport;
+import dev.pekoe.motion.Interpolation;
+import dev.pekoe.testing.RecordingEasel.Drawn;
+import dev.pekoe.testing.RecordingSurface;
+import dev.pekoe.testing.SeamsGame;
+import dev.pekoe.tools.maps.Fixtures;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MapDrawingTest {
+  @TempDir Path root;
+  private final World world = new Session(new SeamsGame(), 0).world();
+  private final RecordingSurface surface = new RecordingSurface();
+  private final Graphics graphics =
+      new Graphics(surface, world, new Interpolation(), actions -> "");
+  private final Terrain terrain = Terrain.of(world);
+
+  private void enter(String attributes, String body) throws IOException {
+    terrain.enter(new Fixtures(root).map(attributes, body));
+  }
+
+  /** Draws a view of 200 by 200 from its top left corner. */
+  private List<Drawn> draw(double left, double top) {
+    surface.easel.shown.clear();
+    graphics.frame(
+        new Viewport(200, 200, 200, 200),
+        new Camera(left + 100, top + 100, 1),
+        0,
+        () -> terrain.draw(graphics));
+    return List.copyOf(surface.easel.shown);
+  }
+
+  @Test
+  void groupsPassTheirLookDownToEveryDepth() throws IOException {
+    enter(
+        "parallaxoriginx='100' parallaxoriginy='100'",
+        "<tileset firstgid='1' tilewidth='16' tileheight='16' margin='3' spacing='2'><image"
+            + " source='stone.png'/></tileset><group offsetx='40' opacity='0.5' parallaxx='0.5'"
+            + " tintcolor='#ff8000'><group offsety='7' parallaxx='0.5'>"
+            + layer("opacity='0.5' tintcolor='#80ffff'", "6,0,0,0")
+            + "</group></group><group visible='0'>"
+            + layer("", "1,1,1,1")
+            + "</group>");
+    Drawn expected =
+        new Drawn(new Patch("assets/stone.png", 39, 21, 16, 16), 0, 30, 7, 16, 0x808000, 0.25);
+    assertThat(draw(40, 0)).containsExactly(expected);
+    assertThat(draw(40, 0)).as("from what is kept").containsExactly(expected);
+  }
+
+  @Test
+  void aLargeTileShowsWhileItsCellIsOffScreen() throws IOException {
+    enter(
+        "",
+        "<tileset firstgid='1' tilewidth='64' tileheight='64'><tileoffset x='5' y='0'/><image"
+            + " source='stone.png'/></tileset>"
+            + layer("", "1,0,0,0"));
+    assertThat(draw(68, -220))
+        .extracting(Drawn::left, Drawn::top)
+        .containsExactly(tuple(-63.0, 172.0));
+  }
+
+  @Test
+  void theRenderOrderSettlesOverlaps() throws IOException {
+    enter("renderorder='right-up'", TILESET.formatted("") + layer("", "1,2,3,4"));
+    assertThat(draw(0, 0)).extracting(one -> one.patch().left() / 16).containsExactly(2, 3, 0, 1);
+  }
+
+  @Test
+  void aFlippedTileAnimatesByTheGamesClockEvenFromWhatIsKept() throws IOException {
+    enter(
+        "",
+        TILESET.formatted(
+                "<tile id='0'><animation><frame tileid='2' duration='100'/><frame tileid='3'"
+                    + " duration='50'/></animation></tile>")
+            + layer("", "2147483649,0,0,0"));
+    List<Integer> frames = new ArrayList<>();
+    for (int tick = 0; tick < 12; tick++) {
+      Drawn drawn = draw(0, 0).get(0);
+      assertThat(drawn.flips()).isEqualTo(Easel.ACROSS);
+      frames.add(drawn.patch().left() / 16);
+      new Schedule().tick(world);
+    }
+    assertThat(frames).containsExactly(2, 2, 2, 2, 2, 2, 3, 3, 3, 2, 2, 2);
+  }
+
+  @Test
+  void objectsGoByTheirFeetAndAreNotDrawnOnceTheyAreEntities() throws IOException {
+    enter(
+        "",
+        TILESET.formatted("")
+            + "<objectgroup><object gid='1' y='90'/><object gid='2147483650' y='40'"
+            + " type='coin'/><object gid='3' visible='0'/></objectgroup>");
+    assertThat(draw(0, 0)).extracting(Drawn::top).containsExactly(24.0, 74.0);
+    assertThat(world.get(terrain.spawn("coin").get(0), Mirror.class).across()).isTrue();
+    assertThat(draw(0, 0)).extracting(Drawn::top).containsExactly(74.0);
+  }
+
+  @Test
+  void anImageLayerRepeatsAcrossTheView() throws IOException {
+    enter("", "<imagelayer repeatx='1' offsety='5'><image source='stone.png'/></imagelayer>");
+    assertThat(draw(-1000, 0)).extracting(Drawn::left).containsExactly(-24.0, 40.0, 104.0, 168.0);
+  }
+
+  @Test
+  void scrollingTakesAsManyCallsOnALargeMapAsOnASmallOneAndKeepsLittle() {
+    Cell cell = Cell.of(Tileset.of("tiles", 16, 16, 1).tile(0));
+    List<Integer> calls = new ArrayList<>();
+    for (int side : new int[] {100, 2000}) {
+      terrain.enter(TileMap.of(MapLayer.ofCells("ground", 16, side, side, (x, y) -> cell)));
+      surface.easel.calls = 0;
+      IntStream.range(0, 200).forEach(frame -> draw(frame * 5, frame * 3));
+      calls.add(surface.easel.calls);
+      assertThat(surface.easel.kept).isBetween(1, 9);
+    }
+    assertThat(calls.get(1)).isEqualTo(calls.get(0)).isLessThan(200 * 13 * 13 / 4);
+  }
+}
