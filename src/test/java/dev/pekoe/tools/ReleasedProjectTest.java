@@ -50,6 +50,11 @@ class ReleasedProjectTest {
         .content()
         .contains(terminal.repository().toString());
     assertThat(game.resolve("target/old-game.zip")).isNotEmptyFile();
+    assertThat(Folders.filesIn(game.resolve("target/dist")))
+        .filteredOn(file -> file.getFileName().toString().matches("game\\..*js"))
+        .singleElement()
+        .satisfies(
+            code -> assertThat(Files.readString(code).contains("The build has no map")).isFalse());
     try (Terminal.Server play = terminal.serve(game, "scripts/play");
         InputStream page = URI.create(play.address()).toURL().openStream()) {
       assertThat(new String(page.readAllBytes(), StandardCharsets.UTF_8))

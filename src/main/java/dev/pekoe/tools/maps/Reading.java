@@ -1,6 +1,8 @@
 package dev.pekoe.tools.maps;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -26,6 +28,14 @@ final class Reading {
 
   /** The furthest place and the largest size, in pixels. */
   static final double FAR = 1e9;
+
+  /** A large layer in base64 is a longer text than Jackson allows by itself. */
+  private static final ObjectMapper JSON =
+      new ObjectMapper(
+          JsonFactory.builder()
+              .streamReadConstraints(
+                  StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
+              .build());
 
   /** What {@code scripts/check-map} prints. */
   final List<String> lines = new ArrayList<>();
@@ -60,8 +70,7 @@ final class Reading {
         return new Place(source.key(), "", TiledXml.parse(source.key(), bytes));
       }
       TextFiles.requireReadable(source.key(), text);
-      JsonNode tree =
-          new ObjectMapper().reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(text);
+      JsonNode tree = JSON.reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(text);
       return new Place(source.key(), "", tree);
     } catch (JsonProcessingException e) {
       String line = e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
