@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.math.DeterminismExempt;
 import java.util.AbstractList;
 import java.util.Objects;
 import java.util.RandomAccess;
@@ -15,6 +16,7 @@ final class FrozenList extends AbstractList<Object> implements RandomAccess {
   /** The memory that it takes, once a snapshot has asked. */
   @Nullable Weight weight;
 
+  @DeterminismExempt("the constructor of AbstractList does nothing")
   FrozenList(@Nullable Object[] elements) {
     this.elements = elements;
   }
