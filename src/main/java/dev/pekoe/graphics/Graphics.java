@@ -1,15 +1,13 @@
 package dev.pekoe.graphics;
 
-import static dev.pekoe.graphics.internal.Projection.snap;
-
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.assets.internal.Kinds;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
-import dev.pekoe.graphics.internal.Easel;
 import dev.pekoe.graphics.internal.Projection;
 import dev.pekoe.graphics.internal.Surface;
 import dev.pekoe.graphics.internal.Viewport;
+import dev.pekoe.graphics.internal.Workplace;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Prompts;
 import dev.pekoe.math.Internal;
@@ -244,25 +242,13 @@ public final class Graphics {
 
   /** Fills a box. Its edges go on whole pixels, so they are sharp and neighbours leave no seam. */
   public void box(double x, double y, double width, double height, int color) {
-    double left = snap(view.uprightX(x - width / 2));
-    double top = snap(view.uprightY(y - height / 2));
-    double across = snap(view.uprightX(x + width / 2)) - left;
-    double down = snap(view.uprightY(y + height / 2)) - top;
-    ready().rectangle(left, top, Math.max(1, across), Math.max(1, down), color);
+    Edges.of(view, x, y, width, height).fill(ready(), color);
   }
 
   /** Draws a frame just inside a box. */
   public void outline(
       double x, double y, double width, double height, double thickness, int color) {
-    double left = snap(view.uprightX(x - width / 2));
-    double top = snap(view.uprightY(y - height / 2));
-    double across = snap(view.uprightX(x + width / 2)) - left;
-    double down = snap(view.uprightY(y + height / 2)) - top;
-    double edge = Math.max(1, snap(thickness * view.scale));
-    ready().rectangle(left, top, across, edge, color);
-    surface.rectangle(left, top + down - edge, across, edge, color);
-    surface.rectangle(left, top + edge, edge, Math.max(0, down - 2 * edge), color);
-    surface.rectangle(left + across - edge, top + edge, edge, Math.max(0, down - 2 * edge), color);
+    Edges.of(view, x, y, width, height).outline(ready(), thickness * view.scale, color);
   }
 
   /** Fills a circle. */
@@ -330,22 +316,10 @@ public final class Graphics {
     }
   }
 
-  /** The opacity of what follows. */
+  /** Where and how the next thing would be drawn. */
   @Internal("maps draw through it")
-  public double opacity() {
-    return alpha;
-  }
-
-  /** How units become pixels now. */
-  @Internal("maps draw through it")
-  public Projection projection() {
-    return view;
-  }
-
-  /** Null where there is no screen. */
-  @Internal("maps draw through it")
-  public @Nullable Easel easel() {
-    return ready().easel();
+  public Workplace workplace() {
+    return new Workplace(ready().easel(), view, alpha);
   }
 
   private void reset() {

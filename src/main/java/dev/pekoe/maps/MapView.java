@@ -5,6 +5,7 @@ import static dev.pekoe.graphics.internal.Projection.snap;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.internal.Easel;
 import dev.pekoe.graphics.internal.Projection;
+import dev.pekoe.graphics.internal.Workplace;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,7 @@ final class MapView {
     if (color >>> 24 == 0) {
       return;
     }
-    double before = graphics.opacity();
+    double before = graphics.workplace().opacity();
     graphics.alpha(before * (color >>> 24) / 255);
     if (map.setting.backgroundIsEndless()) {
       graphics.fill(color & 0xffffff);
@@ -39,11 +40,12 @@ final class MapView {
 
   void draw(Graphics graphics, MapLayer layer) {
     Look look = layer.look;
-    Easel easel = graphics.easel();
+    Workplace workplace = graphics.workplace();
+    Easel easel = workplace.easel();
     if (easel == null || look.opacity() == 0) {
       return;
     }
-    Projection view = graphics.projection();
+    Projection view = workplace.view();
     double scale = view.scale * look.scale();
     double shiftX = (view.middleX - look.origin().x()) * (1 - look.parallax().x()) * view.scale;
     double shiftY = (view.middleY - look.origin().y()) * (1 - look.parallax().y()) * view.scale;

@@ -1,0 +1,31 @@
+package dev.pekoe.graphics;
+
+import static dev.pekoe.graphics.internal.Projection.snap;
+
+import dev.pekoe.graphics.internal.Projection;
+import dev.pekoe.graphics.internal.Surface;
+
+/** A box on whole pixels. */
+record Edges(double left, double top, double across, double down) {
+  /** That of a box in the present units, given by its middle. */
+  static Edges of(Projection view, double x, double y, double width, double height) {
+    double left = snap(view.uprightX(x - width / 2));
+    double top = snap(view.uprightY(y - height / 2));
+    double right = snap(view.uprightX(x + width / 2));
+    double bottom = snap(view.uprightY(y + height / 2));
+    return new Edges(left, top, right - left, bottom - top);
+  }
+
+  void fill(Surface surface, int color) {
+    surface.rectangle(left, top, Math.max(1, across), Math.max(1, down), color);
+  }
+
+  void outline(Surface surface, double pixels, int color) {
+    double edge = Math.max(1, snap(pixels));
+    double between = Math.max(0, down - 2 * edge);
+    surface.rectangle(left, top, across, edge, color);
+    surface.rectangle(left, top + down - edge, across, edge, color);
+    surface.rectangle(left, top + edge, edge, between, color);
+    surface.rectangle(left + across - edge, top + edge, edge, between, color);
+  }
+}
