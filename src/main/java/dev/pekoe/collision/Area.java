@@ -33,7 +33,7 @@ final class Area {
     return left <= other.right && top <= other.bottom && right >= other.left && bottom >= other.top;
   }
 
-  private void include(double x, double y) {
+  void include(double x, double y) {
     left = Math.min(left, x);
     top = Math.min(top, y);
     right = Math.max(right, x);

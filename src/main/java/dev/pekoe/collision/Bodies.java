@@ -24,6 +24,9 @@ final class Bodies {
   final Shapes shapes;
   double dt;
 
+  /** The tick on which response last ran. */
+  int movedOn = -1;
+
   private final Pulls pulls;
   private final List<Table> tables = new ArrayList<>();
   private final List<Body> pool = new ArrayList<>();
@@ -48,6 +51,7 @@ final class Bodies {
   boolean begin(World world) {
     broadPhase.refresh(world);
     dt = world.dt();
+    movedOn = world.tick();
     run++;
     boolean first = !areCurrent();
     if (first) {
@@ -101,7 +105,12 @@ final class Bodies {
   }
 
   boolean hasTurned(int index) {
-    return slots[index] != 0 && pool.get(slots[index] - 1).path.size() > 0;
+    return index < slots.length && slots[index] != 0 && known(index).path.size() > 0;
+  }
+
+  /** A body that has been read, as it was left. */
+  Body known(int index) {
+    return pool.get(slots[index] - 1);
   }
 
   int loadedCount() {
@@ -127,6 +136,8 @@ final class Bodies {
       body.impacts = 0;
       body.pileSlot = 0;
       body.stray = false;
+      body.form = null;
+      body.walks = false;
       body.takeShape(shapes, is(index, MOVED));
       if (roles[index] != 0) {
         read(body, tables.get(tableNumbers[index]), rows[index], fresh);
@@ -151,6 +162,8 @@ final class Bodies {
     if (fresh || body.x != position.x[row] || body.y != position.y[row]) {
       body.setOut(position.x[row], position.y[row], body.dx, body.dy, dt);
     }
+    body.form = is(body.index, SOLID) && table.has(OneWay.class) ? Ledge.FORM : null;
+    body.walks = table.has(Footing.class);
     BounceColumns bounce = table.has(Bounce.class) ? BounceColumns.of(table) : null;
     body.mass = bounce == null ? 1 : bounce.mass[row];
     body.restitution = bounce == null ? 0 : bounce.restitution[row];

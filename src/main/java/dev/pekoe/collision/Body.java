@@ -1,5 +1,8 @@
 package dev.pekoe.collision;
 
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+import org.jspecify.annotations.Nullable;
 import dev.pekoe.math.Maths;
 
 /**
@@ -23,6 +26,20 @@ final class Body {
 
   /** The entity's index. It is negative for an edge of the {@link Bounds}. */
   int index;
+
+  /** For a tile: its grid's entity, whose index it has, and which shape of which cell it is. */
+  @Nullable Entity grid;
+
+  @Nullable TileShape shape;
+  int column;
+  int row;
+  int piece;
+
+  /** Null for a plain box or circle. */
+  @Nullable Form form;
+
+  /** Whether it has {@link Footing}. */
+  boolean walks;
 
   double coreX;
   double coreY;
@@ -94,6 +111,18 @@ final class Body {
     mindsEdges = fast;
   }
 
+  /** Takes the shape that an entity has now. Returns false if it has none. */
+  boolean takeShape(World world, Entity entity) {
+    boolean box = world.has(entity, Collider.class);
+    boolean round = world.has(entity, CircleCollider.class);
+    radius = round ? world.get(entity, CircleCollider.class).radius() : 0;
+    double least = radius < SMALLEST_HALF ? SMALLEST_HALF : 0;
+    coreX = Math.max(least, box ? world.get(entity, Collider.class).width() / 2 : 0);
+    coreY = Math.max(least, box ? world.get(entity, Collider.class).height() / 2 : 0);
+    fast = world.has(entity, Fast.class);
+    return box || round;
+  }
+
   /** Gives it a straight path that ends at a place. */
   void setOut(double toX, double toY, double velocityX, double velocityY, double dt) {
     x = toX;
@@ -133,6 +162,34 @@ final class Body {
     return index < 0;
   }
 
+  boolean isOneWay() {
+    return form instanceof Ledge;
+  }
+
+  boolean isPolygon() {
+    return form instanceof Polygon;
+  }
+
+  /** After {@link #face} has found a corner: whether it is so blunt that its normal is a side. */
+  boolean isBlunt(Contact corner) {
+    return isPolygon() && corner.normalX * corner.x + corner.normalY * corner.y > HAIR;
+  }
+
+  /** One tile may be read into two objects. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Body body
+        && index == body.index
+        && column == body.column
+        && row == body.row
+        && piece == body.piece;
+  }
+
+  @Override
+  public int hashCode() {
+    return index;
+  }
+
   double halfWidth() {
     return coreX + radius;
   }
@@ -165,6 +222,10 @@ final class Body {
 
   /** The exact normal, from this to another at an offset, and the depth. */
   void separate(Body other, double offsetX, double offsetY, Contact out) {
+    if (form != null) {
+      form.separate(this, other, offsetX, offsetY, out);
+      return;
+    }
     Geometry.separate(
         offsetX, offsetY, coreX + other.coreX, coreY + other.coreY, radius + other.radius, out);
   }
@@ -174,6 +235,9 @@ final class Body {
    * corner of the next tile does not tip it. Returns false if they are corner to corner.
    */
   boolean face(Body other, double offsetX, double offsetY, Contact out) {
+    if (form != null) {
+      return form.face(this, other, offsetX, offsetY, out);
+    }
     separate(other, offsetX, offsetY, out);
     double apartX = Math.abs(offsetX) - (halfWidth() + other.halfWidth());
     double apartY = Math.abs(offsetY) - (halfHeight() + other.halfHeight());
@@ -191,6 +255,9 @@ final class Body {
   /** When another, at an offset that changes by a move, first is {@code depth} inside this one. */
   double sweep(
       Body other, double offsetX, double offsetY, double moveX, double moveY, double depth) {
+    if (form != null) {
+      return form.sweep(this, other, offsetX, offsetY, moveX, moveY, depth);
+    }
     double round = radius + other.radius;
     double offCore = round > depth ? 0 : depth;
     return Geometry.sweep(

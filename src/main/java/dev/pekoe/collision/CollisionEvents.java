@@ -1,5 +1,6 @@
 package dev.pekoe.collision;
 
+import dev.pekoe.motion.Position;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
@@ -21,12 +22,21 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
     void visit(Entity first, Entity second);
   }
 
+  /** Receives an entity and a tile that it has met. */
+  @FunctionalInterface
+  public interface TileVisitor {
+    /** Handles one tile. */
+    void visit(Entity entity, Tile tile);
+  }
+
   private final World world;
+  private final Responder responder;
   private final Contacts contacts;
   private final Crushes crushes;
 
-  CollisionEvents(World world, Contacts contacts, Crushes crushes) {
-    this.crushes = crushes;
+  CollisionEvents(World world, Contacts contacts, Responder responder) {
+    this.responder = responder;
+    crushes = responder.crushes;
     this.world = world;
     this.contacts = contacts;
   }
@@ -147,6 +157,29 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
     }
   }
 
+  /**
+   * Visits each tile that an entity with one component has met in this tick, in a grid whose entity
+   * has another. That is a tile that it overlaps, or a solid one that has stopped or turned it or
+   * that it rests against. Each comes once, earliest first, until the entity is despawned. Call it
+   * after response.
+   */
+  public void betweenTiles(
+      Class<? extends Component> first, Class<? extends Component> grid, TileVisitor visitor) {
+    Tiles tiles = responder.solids.tiles;
+    if (tiles == null) {
+      return;
+    }
+    for (Entity entity : world.query(first).entities()) {
+      if (world.has(entity, Position.class)) {
+        for (Tile tile : tiles.metBy(world, entity, responder.bodies)) {
+          if (world.isAlive(entity) && world.has(tile.grid(), grid)) {
+            visitor.visit(entity, tile);
+          }
+        }
+      }
+    }
+  }
+
   /** How two entities met, with the normal pointing from {@code from} to {@code to}. */
   public Contact contact(Entity from, Entity to) {
     return contact(from, to, new Contact());
@@ -161,6 +194,7 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
     requireShape(from);
     requireShape(to);
     contacts.describe(from.index(), to.index(), into);
+    into.tile = null;
     return into;
   }
 

@@ -1,5 +1,7 @@
 package dev.pekoe.collision;
 
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
 import dev.pekoe.ecs.Component;
 
 /**
@@ -15,4 +17,10 @@ public record CollisionLayers(int layers, int mask) implements Component {
 
   /** The mask of every layer. */
   public static final int ALL = -1;
+
+  static CollisionLayers of(World world, Entity entity) {
+    return world.has(entity, CollisionLayers.class)
+        ? world.get(entity, CollisionLayers.class)
+        : new CollisionLayers(DEFAULT, ALL);
+  }
 }

@@ -1,5 +1,6 @@
 package dev.pekoe.collision;
 
+import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Internal;
@@ -20,8 +21,23 @@ public final class Collisions {
     world.addService(contacts);
     Responder responder = new Responder(contacts);
     world.addService(responder);
-    world.addService(new CollisionEvents(world, contacts, responder.crushes));
-    world.addService(new Space(world, contacts.broadPhase));
+    world.addService(new CollisionEvents(world, contacts, responder));
+    world.addService(new Space(world, contacts.broadPhase, responder.solids));
+  }
+
+  /**
+   * Adds a grid of tiles, and returns the one entity that stands for them all. Give it {@link
+   * Solid} to stop bodies, and {@link OneWay}, {@link CollisionLayers} or tags of your own as you
+   * would any other. Despawning it takes the tiles away.
+   */
+  public static Entity addTiles(World world, TileGrid grid, Component... components) {
+    if (!(grid.cellWidth() > 0 && grid.cellHeight() > 0)) {
+      throw new IllegalArgumentException("The cells of a TileGrid need a width and a height above 0");
+    }
+    Entity entity = world.spawn(components);
+    Solids solids = world.service(Responder.class).solids;
+    solids.tiles = (solids.tiles == null ? new Tiles() : solids.tiles).with(world, entity, grid);
+    return entity;
   }
 
   /** Throws if one entity's components hold a value that these systems would refuse. */

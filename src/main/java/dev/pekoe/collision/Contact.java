@@ -1,5 +1,6 @@
 package dev.pekoe.collision;
 
+import org.jspecify.annotations.Nullable;
 /** Where and how two shapes meet. One instance can be filled again and again. */
 public final class Contact {
   double normalX;
@@ -8,6 +9,7 @@ public final class Contact {
   double x;
   double y;
   double time;
+  @Nullable Tile tile;
 
   /** An empty contact, to be filled. */
   public Contact() {}
@@ -43,5 +45,10 @@ public final class Contact {
    */
   public double time() {
     return time;
+  }
+
+  /** The tile that a ray has hit, or null if it hit an entity's own collider. */
+  public @Nullable Tile tile() {
+    return tile;
   }
 }

@@ -1,5 +1,6 @@
 package dev.pekoe.collision;
 
+import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.ecs.internal.Restorable;
 import dev.pekoe.ecs.internal.StateVisitor;
@@ -106,7 +107,9 @@ final class Contacts implements Restorable {
       bounces.add(body);
       bounces.add(broadPhase.shapes.generations[body]);
       bounces.add(solid);
-      bounces.add(broadPhase.shapes.generations[solid]);
+      // A grid of tiles has no shape of its own.
+      Entity grid = broadPhase.shapes.generations[solid] == 0 ? world.entityAt(solid) : null;
+      bounces.add(grid == null ? broadPhase.shapes.generations[solid] : grid.generation());
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.pekoe.collision;
 
+import org.jspecify.annotations.Nullable;
 import dev.pekoe.ecs.StateVisitor;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +13,7 @@ final class Crushes {
   /** The most that a body with room again is eased out in a tick, as a share of its size. */
   private static final double EASING = 0.5;
 
-  /** The normal is the way that the solid pushes. The time is a share of the tick. */
+  /** The normal is the way that the solid pushes. The time is a share of the tick. If the solid is a grid, the tile says where. */
   record Crush(
       int body,
       int bodyGeneration,
@@ -20,7 +21,8 @@ final class Crushes {
       int solidGeneration,
       double normalX,
       double normalY,
-      double time) {}
+      double time,
+      @Nullable Body tile) {}
 
   /** Those of the last tick on which response ran. */
   List<Crush> latest = new ArrayList<>();
@@ -43,17 +45,18 @@ final class Crushes {
   }
 
   void add(Body body, Body solid, double normalX, double normalY, double time) {
-    if (!solid.isEdge()) {
+    if (!solid.isEdge() && !solid.isOneWay()) {
       int[] generations = bodies.shapes.generations;
       latest.add(
           new Crush(
               body.index,
               generations[body.index],
               solid.index,
-              generations[solid.index],
+              solid.grid == null ? generations[solid.index] : solid.grid.generation(),
               normalX,
               normalY,
-              time));
+              time,
+ solid.grid == null ? null : solid));
     }
   }
 
@@ -62,13 +65,9 @@ final class Crushes {
     Shapes shapes = bodies.shapes;
     for (int i = 0; i < earlier.size(); i++) {
       Crush crush = earlier.get(i);
-      if (crush.body() == body.index
-          && shapes.has(crush.body(), crush.bodyGeneration())
-          && shapes.has(crush.solid(), crush.solidGeneration())
-          && bodies.is(crush.solid(), Bodies.SOLID)
-          && shapes.mayMeet(crush.body(), crush.solid())) {
-        Body solid = bodies.at(crush.solid());
-        if (around.depthIn(solid, x, y, 0) > Body.SLACK) {
+      if (crush.body() == body.index && shapes.has(crush.body(), crush.bodyGeneration())) {
+        Body solid = stillThere(crush, around);
+        if (solid != null && around.depthIn(solid, x, y, 0) > Body.SLACK) {
           add(body, solid, crush.normalX(), crush.normalY(), 0);
           around.giveWayTo(solid);
         }
@@ -76,11 +75,28 @@ final class Crushes {
     }
   }
 
+  private @Nullable Body stillThere(Crush crush, Surroundings around) {
+    if (crush.tile() != null) {
+      int place = around.solids.indexOf(crush.tile());
+      return place < 0 ? null : around.solids.get(place);
+    }
+    return bodies.shapes.has(crush.solid(), crush.solidGeneration())
+            && bodies.is(crush.solid(), Bodies.SOLID)
+            && bodies.shapes.mayMeet(crush.body(), crush.solid())
+        ? bodies.at(crush.solid())
+        : null;
+  }
+
+  private Body solidOf(Crush crush) {
+    Body tile = crush.tile();
+    return tile == null ? bodies.at(crush.solid()) : tile;
+  }
+
   /** Leaves this tick's crushers out of a body's surroundings. */
   void giveWay(Body body, Surroundings around) {
     for (int i = 0; i < latest.size(); i++) {
       if (latest.get(i).body() == body.index) {
-        around.giveWayTo(bodies.at(latest.get(i).solid()));
+        around.giveWayTo(solidOf(latest.get(i)));
       }
     }
   }
@@ -110,7 +126,7 @@ final class Crushes {
     double up = 0;
     double down = 0;
     for (Crush crush : own) {
-      Body solid = bodies.at(crush.solid());
+      Body solid = solidOf(crush);
       double normalX = crush.normalX();
       double normalY = crush.normalY();
       double clear =
@@ -139,6 +155,11 @@ final class Crushes {
       visitor.field("crushed by generation", crush.solidGeneration());
       visitor.field("crushed along x", crush.normalX());
       visitor.field("crushed along y", crush.normalY());
+      Body tile = crush.tile();
+      if (tile != null) {
+        visitor.field("crushed in column", tile.column);
+        visitor.field("crushed in row", tile.row);
+      }
     }
   }
 }

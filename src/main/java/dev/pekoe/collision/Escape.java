@@ -148,6 +148,19 @@ final class Escape {
   }
 
   private void leave(Body solid, int way) {
+    double insideX = outX;
+    double insideY = outY;
+    leaveBox(solid, way);
+    if (solid.isPolygon()) {
+      double backX = insideX - outX;
+      double backY = insideY - outY;
+      double share = solid.sweep(body, outX - solid.endX, outY - solid.endY, backX, backY, 0);
+      outX += share < 1 ? backX * share : 0;
+      outY += share < 1 ? backY * share : 0;
+    }
+  }
+
+  private void leaveBox(Body solid, int way) {
     double coreX = solid.coreX + body.coreX;
     double coreY = solid.coreY + body.coreY;
     double radius = solid.radius + body.radius;

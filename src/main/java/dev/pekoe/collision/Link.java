@@ -25,8 +25,8 @@ final class Link {
   /** Whether it is a solid's push that is left out while a jam is looked into. */
   boolean spared;
 
-  /** The entity index of the first, or the number of an edge. */
-  int fromIndex;
+  /** The first, be it a member, a solid or an edge. */
+  @Nullable Body first;
 
   /** The solid, if the first is one. */
   @Nullable Body solid;

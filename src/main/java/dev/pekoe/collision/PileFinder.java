@@ -88,7 +88,7 @@ final class PileFinder {
       Body other = bodies.at(near.values[i]);
       Body low = body.index < other.index ? body : other;
       Body high = body.index < other.index ? other : body;
-      if (!isLinked(high, low.index) && meet(low, high)) {
+      if (!isLinked(high, low) && meet(low, high)) {
         lean(low);
         lean(high);
         add(low.pileSlot, low, high);
@@ -138,7 +138,7 @@ final class PileFinder {
     responder.crushes.giveWay(body, around);
     for (int i = 0; i < around.solids.size(); i++) {
       Body wall = around.solids.get(i);
-      if (!isLinked(body, wall.index)
+      if (!isLinked(body, wall)
           && meetWhenPushed(
               wall, body, body.x - wall.endX, body.y - wall.endY, Surroundings.NEAR)) {
         Link link = add(Link.WALL, wall, body);
@@ -156,7 +156,7 @@ final class PileFinder {
     newest.values[to.pileSlot - 1] = linkCount;
     Link link = links.get(linkCount++);
     link.from = fromSlot;
-    link.fromIndex = from.index;
+    link.first = from;
     link.to = to.pileSlot;
     link.normalX = contact.normalX;
     link.normalY = contact.normalY;
@@ -167,9 +167,9 @@ final class PileFinder {
     return link;
   }
 
-  private boolean isLinked(Body to, int fromIndex) {
+  private boolean isLinked(Body to, Body from) {
     int at = to.pileSlot == 0 ? -1 : newest.values[to.pileSlot - 1];
-    while (at >= 0 && links.get(at).fromIndex != fromIndex) {
+    while (at >= 0 && !from.equals(links.get(at).first)) {
       at = before.values[at];
     }
     return at >= 0;

@@ -86,7 +86,7 @@ final class Responder implements Restorable {
           solid.endY = solid.startY;
           solid.showShift(0, 0, 0, 0);
           int place = leaders.size();
-          while (place > 0 && lead(leaders.get(place - 1)) < lead(solid)) {
+          while (place > 0 && goesBefore(solid, leaders.get(place - 1))) {
             place--;
           }
           leaders.add(place, solid);
@@ -96,13 +96,22 @@ final class Responder implements Restorable {
     for (int i = 0; i < leaders.size(); i++) {
       Body solid = leaders.get(i);
       traveller.travel(solid);
-      boolean straight = solid.path.size() == 0;
+      boolean straight = solid.path.size() == 0 && !solid.walks;
       double byX = straight ? solid.stepX : solid.endX - solid.startX;
       double byY = straight ? solid.stepY : solid.endY - solid.startY;
       solid.showShift(
           byX, byY, straight ? solid.dx : byX / bodies.dt, straight ? solid.dy : byY / bodies.dt);
       solids.moved(solid);
     }
+  }
+
+  /** Of two that walk, the lower goes first, since it may be carrying the other. */
+  private static boolean goesBefore(Body a, Body b) {
+    double lower = a.startY + a.halfHeight() - (b.startY + b.halfHeight());
+    if (a.walks && b.walks && Math.abs(lower) > Math.min(a.halfHeight(), b.halfHeight())) {
+      return lower > 0;
+    }
+    return lead(b) < lead(a);
   }
 
   private static double lead(Body body) {
@@ -122,9 +131,12 @@ final class Responder implements Restorable {
     int savedTick = crushes.foundOn;
     List<Glide> savedGlides = List.copyOf(glides);
     double[] savedPulls = pulls.save();
+    Tiles savedTiles = solids.tiles;
     return new Saved() {
       @Override
       public void restore() {
+        solids.tiles = savedTiles;
+        bodies.movedOn = -1;
         crushes.latest.clear();
         crushes.latest.addAll(savedCrushes);
         crushes.foundOn = savedTick;

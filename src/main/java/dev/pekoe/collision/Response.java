@@ -17,11 +17,37 @@ public final class Response {
    * Stops {@link Slide} entities at {@link Solid} ones, and keeps their motion along the surface.
    */
   public static void slide(World world) {
-    Responder responder = afterDetection(world, "Response::slide");
+    sliding(world, "Response::slide").run(world);
+  }
+
+  /** Does all that {@link #slide} does, in its place, and lets entities with {@link Footing} walk. */
+  public static void walk(World world) {
+    Sliding sliding = sliding(world, "Response::walk");
+    sliding.startWalking();
+    sliding.run(world);
+  }
+
+  /**
+   * Lets a body fall through the {@link OneWay} solids that it stands on, by moving its feet just
+   * past their top. Call it before movement. Returns false, and does nothing, if the body stands on
+   * any other solid.
+   */
+  public static boolean dropThrough(World world, Entity body) {
+    Position at = world.get(body, Position.class);
+    Position below = new Position(at.x(), at.y() + 2 * Surroundings.NEAR);
+    boolean free = Space.of(world).fits(body, below.x(), below.y());
+    if (free) {
+      world.set(body, below);
+    }
+    return free;
+  }
+
+  private static Sliding sliding(World world, String system) {
+    Responder responder = afterDetection(world, system);
     if (responder.sliding == null) {
       responder.sliding = new Sliding(responder);
     }
-    responder.sliding.run(world);
+    return responder.sliding;
   }
 
   /** Bounces {@link Bounce} entities off each other, by mass, and off {@link Solid} ones. */

@@ -21,6 +21,12 @@ final class Sliding {
     rerouting = new Rerouting(responder);
   }
 
+  void startWalking() {
+    if (traveller.walking == null) {
+      traveller.walking = new Walking(responder.around);
+    }
+  }
+
   void run(World world) {
     Bodies bodies = responder.bodies;
     List<Table> tables = world.query(Position.class, Velocity.class, Slide.class).tables();
@@ -34,26 +40,32 @@ final class Sliding {
           if (!body.travelled) {
             traveller.travel(body);
           }
-          noteBlockedSides(body, slide, row);
+          noteBlockedSides(body, table, slide, row);
         }
       }
     }
     responder.end(world, rerouting);
   }
 
-  private void noteBlockedSides(Body body, SlideColumns slide, int row) {
+  private void noteBlockedSides(Body body, Table table, SlideColumns slide, int row) {
     Surroundings around = responder.around;
-    if (!around.begin(body, body.x, body.y, 0, 0) && body.path.size() == 0) {
+    Walking walking = body.walks ? traveller.walking : null;
+    if (!around.begin(body, body.x, body.y, 0, 0) && body.path.size() == 0 && walking == null) {
       return;
     }
     around.addEdges(body.x, body.y, false);
     responder.crushes.giveWay(body, around);
     for (int i = 0; i < around.solids.size(); i++) {
       Body solid = around.solids.get(i);
-      if (solid.face(body, body.x - solid.endX, body.y - solid.endY, contact)
-          && contact.depth > -Surroundings.NEAR) {
+      boolean face = solid.face(body, body.x - solid.endX, body.y - solid.endY, contact);
+      // On a slope, the side of the next tile is always near.
+      double near = solid.grid == null ? Surroundings.NEAR : Body.HAIR;
+      if ((face || solid.isBlunt(contact)) && contact.depth > -near) {
         block(slide, row, contact.normalX, contact.normalY);
       }
+    }
+    if (walking != null) {
+      slide.blockedDown[row] = walking.noteGround(body, table, row);
     }
     if (!around.crushers.isEmpty()) {
       for (Crushes.Crush crush : responder.crushes.of(body)) {

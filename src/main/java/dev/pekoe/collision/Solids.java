@@ -1,5 +1,6 @@
 package dev.pekoe.collision;
 
+import org.jspecify.annotations.Nullable;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
 import dev.pekoe.motion.Position;
@@ -13,6 +14,9 @@ final class Solids {
   /** Up to this many, looking at each is quicker than asking the index. */
   private static final int FEW = 12;
 
+  /** Null until the world has tiles, so that other games carry none of their code. */
+  @Nullable Tiles tiles;
+
   private final Bodies bodies;
   private final Shapes shapes;
   private final IntList firstFew = new IntList();
@@ -20,6 +24,7 @@ final class Solids {
   private final Area covered = new Area();
   private int count;
   private int layers;
+  private int tileLayers;
 
   /** The furthest that any solid is, at any time in the tick, from where the index has it. */
   private double drift;
@@ -32,6 +37,7 @@ final class Solids {
   void enrol(World world) {
     count = 0;
     layers = 0;
+    tileLayers = tiles == null ? 0 : tiles.refresh(world);
     drift = 0;
     firstFew.size = 0;
     for (Table table : world.query(Position.class, Solid.class).tables()) {
@@ -60,11 +66,11 @@ final class Solids {
   }
 
   boolean any() {
-    return count > 0;
+    return count > 0 || tileLayers != 0;
   }
 
   boolean mayMeet(int index) {
-    return (shapes.mask(index) & layers) != 0;
+    return (shapes.mask(index) & (layers | tileLayers)) != 0;
   }
 
   void moved(Body solid) {
@@ -76,7 +82,7 @@ final class Solids {
     drift = far > drift ? far : drift;
   }
 
-  /** Adds those that an entity may meet, in entity order. */
+  /** Adds those that an entity may meet, in entity order, and then the tiles. */
   void find(int self, Area area, List<Body> out) {
     IntList candidates = firstFew;
     if (count > FEW) {
@@ -102,7 +108,7 @@ final class Solids {
             solid.endY,
             solid.halfWidth(),
             solid.halfHeight());
-        if (covered.meets(area)) {
+        if (covered.meets(area) && !waitsOn(solid, self)) {
           // Ties go to the first, which must not depend on how the index is laid out.
           int place = out.size();
           while (place > first && out.get(place - 1).index > index) {
@@ -112,5 +118,17 @@ final class Solids {
         }
       }
     }
+    if (tiles != null) {
+      tiles.findSolid(shapes.layers(self), shapes.mask(self), area, out);
+    }
+  }
+
+  /** A solid that walks is no ceiling to the one that it stands on, which is about to carry it. */
+  private boolean waitsOn(Body solid, int self) {
+    if (!solid.walks || solid.travelled || !bodies.is(solid.index, Bodies.MOVED)) {
+      return false;
+    }
+    Body below = bodies.at(self);
+    return solid.startY + solid.halfHeight() < below.startY - below.halfHeight() + Surroundings.NEAR;
   }
 }

@@ -1,5 +1,6 @@
 package dev.pekoe.collision;
 
+import java.util.List;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Maths;
@@ -33,10 +34,13 @@ public final class Space {
 
   private final Contact gap = new Contact();
   private final Joins joins;
+  private final Solids solids;
+  private @Nullable Clearance clearance;
   private int best;
   private double bestScore;
 
-  Space(World world, BroadPhase broadPhase) {
+  Space(World world, BroadPhase broadPhase, Solids solids) {
+    this.solids = solids;
     this.world = world;
     this.broadPhase = broadPhase;
     shapes = broadPhase.shapes;
@@ -100,10 +104,18 @@ public final class Space {
     if (atJoin < bestScore) {
       consider(joins.solid, atJoin);
     }
+    Tile tile = firstTile(fromX, fromY, toX - fromX, toY - fromY, mask);
     if (best >= 0) {
       hit.x = Maths.lerp(fromX, toX, bestScore);
       hit.y = Maths.lerp(fromY, toY, bestScore);
       hit.time = bestScore;
+      hit.tile = tile;
+    }
+    if (tile != null) {
+      hit.normalX = tile.normalX();
+      hit.normalY = tile.normalY();
+      hit.depth = 0;
+    } else if (best >= 0) {
       separate(best, hit.x, hit.y, hit);
       int base = found.size;
       probe(hit.x, hit.y, 0, 0, mask);
@@ -122,7 +134,52 @@ public final class Space {
         widen(broadPhase.grid(i), x, y, mask);
       }
     }
+    Tiles tiles = solids.tiles;
+    for (int i = 0; tiles != null && i < tiles.grids.size(); i++) {
+      TileBodies grid = tiles.grids.get(i);
+      if (grid.isOn(world, mask) && tiles.queries.nearest(grid, x, y, bestScore)) {
+        consider(grid.entity.index(), tiles.queries.score);
+      }
+    }
     return world.entityAt(best);
+  }
+
+  /** The tiles that overlap the box centred on (x, y), grid by grid and row by row. */
+  public List<Tile> tilesInBox(double x, double y, double width, double height, int mask) {
+    Limits.requireArgument(x, "x");
+    Limits.requireArgument(y, "y");
+    Limits.requireExtent(width, "width");
+    Limits.requireExtent(height, "height");
+    Tiles tiles = solids.tiles;
+    return tiles == null
+        ? List.of()
+        : tiles.queries.inBox(world, tiles.grids, x, y, width / 2, height / 2, mask);
+  }
+
+  /**
+   * Whether an entity could be at a place without being inside a solid that stops it, or outside
+   * the bounds that confine it. A {@link OneWay} solid is never in the way.
+   */
+  public boolean fits(Entity entity, double x, double y) {
+    if (clearance == null) {
+      clearance = new Clearance();
+    }
+    return clearance.fits(world, solids, entity, x, y);
+  }
+
+  /** A tile that a ray meets before the best so far, whose grid then becomes the best. */
+  private @Nullable Tile firstTile(double x, double y, double dx, double dy, int mask) {
+    Tiles tiles = solids.tiles;
+    Tile first = null;
+    for (int i = 0; tiles != null && i < tiles.grids.size(); i++) {
+      TileBodies grid = tiles.grids.get(i);
+      Tile tile = grid.isOn(world, mask) ? tiles.queries.ray(grid, x, y, dx, dy) : null;
+      if (tile != null) {
+        consider(grid.entity.index(), tiles.queries.score);
+        first = best == grid.entity.index() ? tile : first;
+      }
+    }
+    return first;
   }
 
   /**
@@ -159,7 +216,7 @@ public final class Space {
     bestScore = worstScore;
   }
 
-  private void overlapping(
+  void overlapping(
       double x,
       double y,
       double coreX,
@@ -185,12 +242,21 @@ public final class Space {
       }
     }
     found.size = end;
+    Tiles tiles = solids.tiles;
+    for (int i = 0; tiles != null && i < tiles.grids.size(); i++) {
+      TileBodies grid = tiles.grids.get(i);
+      if (grid.isOn(world, mask)
+          && !tiles.queries.overlapping(grid, x, y, coreX, coreY, radius).isEmpty()) {
+        found.add(grid.entity.index());
+      }
+    }
+    end = found.size;
     found.sort(base, null);
     try {
       for (int i = base; i < end; i++) {
         // An earlier visit may have despawned it.
         Entity entity = world.entityAt(found.values[i]);
-        if (entity != null && shapes.has(entity.index(), entity.generation())) {
+        if (entity != null && (shapes.has(entity.index(), entity.generation()) || (tiles != null && tiles.has(entity)))) {
           visitor.accept(entity);
         }
       }

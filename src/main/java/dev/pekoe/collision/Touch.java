@@ -19,13 +19,21 @@ final class Touch {
 
   double shiftY;
 
+  /** Whether it was found at a corner, and the normals of its faces. A box's first is along x. */
+  boolean atCorner;
+
+  double firstX;
+  double firstY;
+  double secondX;
+  double secondY;
+
   boolean isCorner() {
     return normalX == 0 && normalY == 0;
   }
 
-  void chooseFace(boolean alongX) {
-    normalX = alongX ? Math.signum(offsetX) : 0;
-    normalY = alongX ? 0 : Math.signum(offsetY);
+  void chooseFace(boolean first) {
+    normalX = first ? firstX : secondX;
+    normalY = first ? firstY : secondY;
   }
 
   /** How far the solid comes towards the body in a whole tick. */
@@ -42,11 +50,18 @@ final class Touch {
     return advance() - (stepX * normalX + stepY * normalY);
   }
 
-  double closingAlongX(double stepX) {
-    return (shiftX - stepX) * Math.signum(offsetX);
+  double closingOnFirst(double stepX, double stepY) {
+    return (shiftX - stepX) * firstX + (shiftY - stepY) * firstY;
   }
 
-  double closingAlongY(double stepY) {
-    return (shiftY - stepY) * Math.signum(offsetY);
+  double closingOnSecond(double stepX, double stepY) {
+    return (shiftX - stepX) * secondX + (shiftY - stepY) * secondY;
+  }
+
+  /** Whether a direction leads into the solid. */
+  boolean isEnteredBy(double wayX, double wayY) {
+    return atCorner
+        ? wayX * firstX + wayY * firstY < -Body.HAIR && wayX * secondX + wayY * secondY < -Body.HAIR
+        : wayX * normalX + wayY * normalY < -Body.HAIR;
   }
 }

@@ -32,9 +32,13 @@ final class Touches {
   private final Contact contact = new Contact();
   private int count;
 
+  /** Whether any is a polygon. */
+  private boolean slanted;
+
   /** Solids count as standing where they are at the given time, unless they are {@code moving}. */
   void gather(Body body, double x, double y, double time, boolean moving, List<Body> solids) {
     count = 0;
+    slanted = false;
     for (int i = 0; i < solids.size(); i++) {
       Body solid = solids.get(i);
       double offsetX = x - solid.solidX(time);
@@ -50,6 +54,14 @@ final class Touches {
         touch.offsetY = offsetY;
         touch.normalX = face ? contact.normalX : 0;
         touch.normalY = face ? contact.normalY : 0;
+        touch.atCorner = !face;
+        slanted |= solid.isPolygon();
+        if (!face) {
+          touch.firstX = solid.isPolygon() ? contact.normalX : Math.signum(offsetX);
+          touch.firstY = solid.isPolygon() ? contact.normalY : 0;
+          touch.secondX = solid.isPolygon() ? contact.x : 0;
+          touch.secondY = solid.isPolygon() ? contact.y : Math.signum(offsetY);
+        }
         touch.shiftX = moving ? solid.shiftX : 0;
         touch.shiftY = moving ? solid.shiftY : 0;
       }
@@ -66,7 +78,7 @@ final class Touches {
 
   boolean has(Body solid) {
     for (int i = 0; i < count; i++) {
-      if (get(i).solid.index == solid.index) {
+      if (get(i).solid.equals(solid)) {
         return true;
       }
     }
@@ -155,15 +167,38 @@ final class Touches {
 
   /** A corner that the allowed step would go into, by either of its faces, or null. */
   @Nullable Touch cornerInTheWay() {
+    Touch buried = null;
     for (int i = 0; i < count; i++) {
       Touch touch = get(i);
       if (touch.isCorner()
-          && touch.closingAlongX(allowedX) > ROUNDING
-          && touch.closingAlongY(allowedY) > ROUNDING) {
-        return touch;
+          && touch.closingOnFirst(allowedX, allowedY) > ROUNDING
+          && touch.closingOnSecond(allowedX, allowedY) > ROUNDING) {
+        if (!isHidden(touch, true) || !isHidden(touch, false)) {
+          return touch;
+        }
+        buried = touch;
       }
     }
-    return null;
+    return buried;
+  }
+
+  /**
+   * Whether one face of a corner is inside another solid, and so no part of the surface. A body on
+   * a flat join still has the last tile's face under it, but on a slope it meets only corners.
+   */
+  boolean isHidden(Touch corner, boolean first) {
+    if (!slanted) {
+      return false;
+    }
+    double turn = Math.signum(corner.firstX * corner.secondY - corner.firstY * corner.secondX);
+    double wayX = turn * (first ? corner.firstY : -corner.secondY);
+    double wayY = turn * (first ? -corner.firstX : corner.secondX);
+    for (int i = 0; i < count; i++) {
+      if (get(i).isEnteredBy(wayX, wayY)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether a second corner, across the body along an axis, makes a gap that it just fits. */
@@ -172,7 +207,7 @@ final class Touches {
       Touch other = get(i);
       boolean oppositeX = other.offsetX * corner.offsetX < 0;
       boolean oppositeY = other.offsetY * corner.offsetY < 0;
-      if (other.isCorner() && oppositeX == acrossX && oppositeY != acrossX) {
+      if (other.isCorner() && !corner.solid.isPolygon() && oppositeX == acrossX && oppositeY != acrossX) {
         return true;
       }
     }
@@ -190,7 +225,9 @@ final class Touches {
       if (touch.closing(wishX, wishY) > ROUNDING && speed > 0) {
         Body solid = touch.solid;
         double flat = 0;
-        if (touch.normalX == 0) {
+        if (solid.form != null) {
+          flat = solid.form.faceLeft(touch, body, slideX, slideY);
+        } else if (touch.normalX == 0) {
           flat = solid.coreX + body.coreX - touch.offsetX * Math.signum(slideX);
         } else if (touch.normalY == 0) {
           flat = solid.coreY + body.coreY - touch.offsetY * Math.signum(slideY);

@@ -1,5 +1,6 @@
 package dev.pekoe.collision;
 
+import org.jspecify.annotations.Nullable;
 import dev.pekoe.math.Maths;
 import java.util.List;
 
@@ -21,6 +22,9 @@ final class Traveller {
 
   /** Rounds of reflection between the sides of a corner, after which the body only slides. */
   private static final int MOST_ECHOES = 4;
+
+  /** Set once {@link Response#walk} has run. */
+  @Nullable Walking walking;
 
   private final Bodies bodies;
   private final Surroundings around;
@@ -64,12 +68,13 @@ final class Traveller {
   /** Makes a body's whole trip. */
   void travel(Body next) {
     next.travelled = true;
+    boolean grounded = walking != null && next.walks && walking.carry(next);
     next.endX = next.x;
     next.endY = next.y;
     if (start(next, true, 0, next.startX, next.startY, next.stepX, next.stepY)) {
       crushes.renew(body, around, x, y);
       leaveSolids();
-      finish();
+      finish(grounded);
     }
   }
 
@@ -84,7 +89,7 @@ final class Traveller {
     crushes.dropAfter(next, from);
     start(next, true, from, fromX, fromY, velocityX * bodies.dt, velocityY * bodies.dt);
     crushes.giveWay(body, around);
-    finish();
+    finish(false);
   }
 
   /** Carries out what other bodies have pushed it by, as far as the solids allow. */
@@ -136,12 +141,19 @@ final class Traveller {
     }
   }
 
-  private void finish() {
+  private void finish(boolean keepsToGround) {
     if (!around.crushers.isEmpty()) {
       easeOut();
     }
     run();
     time = 1;
+    // No floor falls away by more than the body has gone along it.
+    double reach = 1.05 * Math.abs(body.startDx) * bodies.dt + Surroundings.NEAR;
+    if (keepsToGround && walking != null && walking.groundUnder(body, x, y, 1, reach) != null) {
+      y += walking.drop > Body.HAIR ? walking.drop : 0;
+      dy = 0;
+      note(Path.NOBODY, false);
+    }
     giveWayToAllAround();
     // Going back and forth on a straight path would change the last bit.
     if (body.path.size() > 0) {
@@ -215,20 +227,25 @@ final class Traveller {
 
   /** Answers the solids that it touches. The step is then the one that {@link #touches} allows. */
   private void turn() {
+    Walking gait = body.walks ? walking : null;
     while (true) {
-      meetFaces();
-      if (!touches.allow(wishX, wishY, false) && giveWayToCrushers()) {
+      meetFaces(gait);
+      if (gait != null) {
+        gait.aim(touches, wishX, wishY);
+      }
+      if (!touches.allow(gait == null ? wishX : gait.x, gait == null ? wishY : gait.y, false)
+          && giveWayToCrushers()) {
         continue;
       }
       Touch corner = touches.cornerInTheWay();
       if (corner == null) {
         break;
       }
-      corner.chooseFace(stopsAlongX(corner));
+      corner.chooseFace(stopsAtFirstFace(corner));
     }
     double allowedX = touches.allowedX;
     double allowedY = touches.allowedY;
-    if (live && bounces < MOST_BOUNCES && touches.allow(dx, dy, true)) {
+    if (live && gait == null && bounces < MOST_BOUNCES && touches.allow(dx, dy, true)) {
       dx = touches.allowedX;
       dy = touches.allowedY;
     }
@@ -254,7 +271,10 @@ final class Traveller {
   }
 
   /** Corner to corner, it keeps the larger part of its motion, unless it is pressing at a gap. */
-  private boolean stopsAlongX(Touch corner) {
+  private boolean stopsAtFirstFace(Touch corner) {
+    if (touches.isHidden(corner, true) != touches.isHidden(corner, false)) {
+      return touches.isHidden(corner, false);
+    }
     for (int axis = 0; axis < 2; axis++) {
       boolean acrossX = axis == 0;
       if (touches.isMouth(corner, acrossX)) {
@@ -262,18 +282,23 @@ final class Traveller {
         return acrossX == (restitutionAt(corner) == 0);
       }
     }
-    return corner.closingAlongX(touches.allowedX) < corner.closingAlongY(touches.allowedY);
+    return corner.closingOnFirst(touches.allowedX, touches.allowedY) < corner.closingOnSecond(touches.allowedX, touches.allowedY);
   }
 
-  private void meetFaces() {
+  private void meetFaces(@Nullable Walking gait) {
     for (int i = 0; i < touches.size(); i++) {
       Touch touch = touches.get(i);
       if (touch.closing(wishX, wishY) > Touches.ROUNDING) {
         restOn(touch);
+        if (gait != null) {
+          gait.stop(touch, dx, dy);
+          dx = gait.x;
+          dy = gait.y;
+        }
         note(touch.solid.index, false);
       }
     }
-    boolean reflected = live;
+    boolean reflected = live && gait == null;
     for (int echo = 0; reflected && echo < MOST_ECHOES; echo++) {
       reflected = false;
       for (int i = 0; i < touches.size() && bounces < MOST_BOUNCES; i++) {

@@ -1,0 +1,145 @@
+package dev.pekoe.collision;
+
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+import dev.pekoe.math.Maths;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One grid in a world. It hands out the tiles of an area as still {@link Body} objects, which is
+ * how they meet the same response as entities. Such a body never changes, so it may be kept.
+ */
+final class TileBodies {
+  /** Tiles that were asked for lately are kept, so that a tick seldom allocates. */
+  private static final int KEPT = 1 << 14;
+
+  final Entity entity;
+  final TileGrid grid;
+
+  /** What the entity's components said at the last {@link #refresh}. A dead one has no layers. */
+  int layers;
+
+  int mask;
+  boolean solid;
+
+  private final @Nullable Body[] kept = new Body[KEPT];
+  private final Area whole = new Area();
+  private boolean oneWay;
+  private double cellWidth;
+  private double cellHeight;
+  private double originX;
+  private double originY;
+  private double overhang;
+  private int firstColumn;
+  private int lastColumn;
+  private int firstRow;
+  private int lastRow;
+
+  TileBodies(Entity entity, TileGrid grid) {
+    this.entity = entity;
+    this.grid = grid;
+  }
+
+  void refresh(World world) {
+    layers = 0;
+    if (!world.isAlive(entity)) {
+      return;
+    }
+    CollisionLayers own = CollisionLayers.of(world, entity);
+    layers = own.layers();
+    mask = own.mask();
+    solid = world.has(entity, Solid.class);
+    oneWay = world.has(entity, OneWay.class);
+    cellWidth = grid.cellWidth();
+    cellHeight = grid.cellHeight();
+    originX = grid.originX();
+    originY = grid.originY();
+    overhang = grid.overhang();
+    firstColumn = grid.firstColumn();
+    lastColumn = firstColumn + grid.columns() - 1;
+    firstRow = grid.firstRow();
+    lastRow = firstRow + grid.rows() - 1;
+    whole.span(
+        originX + firstColumn * cellWidth,
+        originY + firstRow * cellHeight,
+        originX + (lastColumn + 1) * cellWidth,
+        originY + (lastRow + 1) * cellHeight,
+        overhang,
+        overhang);
+  }
+
+  /** Reads its entity, and says whether a query's mask takes it in. */
+  boolean isOn(World world, int wanted) {
+    refresh(world);
+    return (layers & wanted) != 0;
+  }
+
+  /** All that its tiles can cover. */
+  Area whole() {
+    return whole;
+  }
+
+  double cellSize() {
+    return Math.min(cellWidth, cellHeight);
+  }
+
+  boolean meets(int otherLayers, int otherMask) {
+    return (layers & otherMask) != 0 && (mask & otherLayers) != 0;
+  }
+
+  /** Adds the tiles that may be in an area, row by row. */
+  void find(Area area, List<Body> out) {
+    if (!whole.meets(area)) {
+      return;
+    }
+    int left = cell((area.left - overhang - originX) / cellWidth, firstColumn, lastColumn);
+    int right = cell((area.right + overhang - originX) / cellWidth, firstColumn, lastColumn);
+    int top = cell((area.top - overhang - originY) / cellHeight, firstRow, lastRow);
+    int bottom = cell((area.bottom + overhang - originY) / cellHeight, firstRow, lastRow);
+    for (int row = top; row <= bottom && lastRow >= firstRow; row++) {
+      for (int column = left; column <= right && lastColumn >= firstColumn; column++) {
+        List<TileShape> shapes = grid.shapesAt(column, row);
+        for (int piece = 0, count = shapes.size(); piece < count; piece++) {
+          out.add(body(column, row, piece, shapes.get(piece)));
+        }
+      }
+    }
+  }
+
+  private static int cell(double place, int first, int last) {
+    return place <= first ? first : place >= last ? last : Maths.floor(place);
+  }
+
+  private Body body(int column, int row, int piece, TileShape shape) {
+    double x = originX + column * cellWidth + shape.centreX;
+    double y = originY + row * cellHeight + shape.centreY;
+    Form form = oneWay ? Ledge.FORM : shape.form;
+    int slot = (column + 131 * row + 4099 * piece) & (KEPT - 1);
+    Body body = kept[slot];
+    if (body == null
+        || body.column != column
+        || body.row != row
+        || body.piece != piece
+        || body.shape != shape
+        || body.form != form
+        || body.endX != x
+        || body.endY != y) {
+      body = new Body();
+      body.index = entity.index();
+      body.grid = entity;
+      body.column = column;
+      body.row = row;
+      body.piece = piece;
+      body.shape = shape;
+      body.form = form;
+      body.coreX = shape.coreX;
+      body.coreY = shape.coreY;
+      body.radius = shape.radius;
+      body.endX = x;
+      body.endY = y;
+      kept[slot] = body;
+    }
+    return body;
+  }
+}

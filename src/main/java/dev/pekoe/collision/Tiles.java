@@ -1,0 +1,61 @@
+package dev.pekoe.collision;
+
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The grids of a world, in the order that they were added. Adding one makes a new instance, so a
+ * snapshot need only keep the old one.
+ */
+final class Tiles {
+  final List<TileBodies> grids = new ArrayList<>();
+  final TileQueries queries = new TileQueries();
+
+  Tiles with(World world, Entity entity, TileGrid grid) {
+    Tiles next = new Tiles();
+    for (TileBodies known : grids) {
+      if (world.isAlive(known.entity)) {
+        next.grids.add(known);
+      }
+    }
+    next.grids.add(new TileBodies(entity, grid));
+    return next;
+  }
+
+  boolean has(Entity entity) {
+    for (int i = 0; i < grids.size(); i++) {
+      if (grids.get(i).entity.equals(entity)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Reads the grids' entities. Returns the layers that solid grids are on. */
+  int refresh(World world) {
+    int layers = 0;
+    for (int i = 0; i < grids.size(); i++) {
+      TileBodies grid = grids.get(i);
+      grid.refresh(world);
+      layers |= grid.solid ? grid.layers : 0;
+    }
+    return layers;
+  }
+
+  /** Adds the solid tiles in an area that a shape on some layers may meet. */
+  void findSolid(int layers, int mask, Area area, List<Body> out) {
+    for (int i = 0; i < grids.size(); i++) {
+      if (grids.get(i).solid && grids.get(i).meets(layers, mask)) {
+        grids.get(i).find(area, out);
+      }
+    }
+  }
+
+  /** The tiles that an entity has met in this tick, earliest first. */
+  List<Tile> metBy(World world, Entity entity, Bodies bodies) {
+    refresh(world);
+    return new TileTrail(world, entity, this).follow(bodies);
+  }
+}
