@@ -1,7 +1,7 @@
 package dev.pekoe.collision;
 
 import org.jspecify.annotations.Nullable;
-import dev.pekoe.ecs.StateVisitor;
+import dev.pekoe.ecs.internal.StateVisitor;
 import java.util.ArrayList;
 import java.util.List;
 
