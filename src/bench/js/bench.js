@@ -6,6 +6,7 @@ import { racePairs } from "./pairs.js";
 import { race } from "./race.js";
 import { LAYOUTS } from "./scenes.js";
 import { raceSprites } from "./sprites.js";
+import { raceTiles } from "./tiles.js";
 
 /**
  * @param {Record<string, string>} query
@@ -40,6 +41,9 @@ Object.assign(window, {
 
     /** @type {(scenario: string, turns: number) => Promise<object>} */
     ecs: async (scenario, turns) => ({ times: await raceEcs(await builds(), scenario, turns) }),
+
+    /** @type {(turns: number) => Promise<object>} */
+    tiles: async (turns) => ({ times: await raceTiles(await builds(), turns) }),
 
     /** @type {(turned: number, turns: number) => Promise<object>} */
     async sprites(turned, turns) {

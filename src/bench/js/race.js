@@ -10,6 +10,7 @@
  * @property {(n: number) => {tick: () => void}} balls
  * @property {(n: number) => {tick: () => void}} moving
  * @property {(n: number) => Record<string, () => void>} snapshots
+ * @property {(side: number) => {tick: () => void, held: () => number}} tiles
  * @property {(scenario: string) => Job} ecs
  */
 

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** Runs the benchmarks beside their peers in real browsers, and prints their tables. */
 public final class Bench {
   private static final List<String> PARTS =
-      List.of("ecs", "pairs", "layouts", "sprites", "balls", "load", "snapshots", "growth");
+      List.of("ecs", "pairs", "layouts", "sprites", "tiles", "balls", "load", "snapshots", "growth");
   private static final Path SITE = Path.of("target/bench");
   private static final List<String> BUILDS = List.of("Wasm", "JS");
 
@@ -106,6 +106,7 @@ public final class Bench {
       case "pairs" -> racePairs();
       case "layouts" -> raceLayouts();
       case "sprites" -> raceSprites();
+      case "tiles" -> raceTiles();
       case "balls" ->
           new MostBalls(page, server.url("").replace("index.html", "race.html"), check).run(report);
       case "load" -> LoadRace.run(page, report, check ? 1 : 7);
@@ -213,6 +214,21 @@ public final class Bench {
       report.race(
           turned == 0 ? "5,000 sprites" : "5,000 rotated sprites",
           times(call("sprites(" + turned + ", " + turns + ")")));
+    }
+  }
+
+  private void raceTiles() {
+    report.start("A tick, ms", "Phaser Arcade");
+    Map<String, Timing> times = times(call("tiles(" + turns + ")"));
+    report.race("1,000 bodies against tiles", times);
+    Report.head("The same tick, ms", "100 × 100 cells", "2,000 × 2,000 cells", "Time grows");
+    for (String build : BUILDS) {
+      String large = build + " on the large map";
+      Report.row(
+          build,
+          String.valueOf(times.get(build)),
+          String.valueOf(times.get(large)),
+          Report.rounded(Report.median(times, large) / Report.median(times, build)) + "×");
     }
   }
 

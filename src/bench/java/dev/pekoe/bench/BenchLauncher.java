@@ -51,6 +51,7 @@ public final class BenchLauncher {
     BenchLauncher.<Float64Array>put(api, "boxes", BenchLauncher::boxes);
     BenchLauncher.<JSNumber>put(api, "balls", count -> balls(count.intValue()));
     BenchLauncher.<JSNumber>put(api, "snapshots", count -> snapshots(count.intValue()));
+    BenchLauncher.<JSNumber>put(api, "tiles", side -> tiles(new TileScene(side.intValue())));
     publish(api);
   }
 
@@ -109,6 +110,13 @@ public final class BenchLauncher {
           scene.run(times.intValue());
           return null;
         });
+    return job;
+  }
+
+  private static JSObject tiles(TileScene scene) {
+    JSMapLike<JSObject> job = JSObjects.create();
+    BenchLauncher.<JSObject>put(job, "held", ignored -> JSNumber.valueOf(scene.held()));
+    task(job, "tick", scene::tick);
     return job;
   }
 

@@ -26,7 +26,7 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
   @FunctionalInterface
   public interface TileVisitor {
     /** Handles one tile. */
-    void visit(Entity entity, Tile tile);
+    void visit(Entity entity, TileContact tile);
   }
 
   private final World world;
@@ -171,7 +171,7 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
     }
     for (Entity entity : world.query(first).entities()) {
       if (world.has(entity, Position.class)) {
-        for (Tile tile : tiles.metBy(world, entity, responder.bodies)) {
+        for (TileContact tile : tiles.metBy(world, entity, responder.bodies)) {
           if (world.isAlive(entity) && world.has(tile.grid(), grid)) {
             visitor.visit(entity, tile);
           }

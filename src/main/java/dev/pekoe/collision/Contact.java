@@ -9,7 +9,7 @@ public final class Contact {
   double x;
   double y;
   double time;
-  @Nullable Tile tile;
+  @Nullable TileContact tile;
 
   /** An empty contact, to be filled. */
   public Contact() {}
@@ -48,7 +48,7 @@ public final class Contact {
   }
 
   /** The tile that a ray has hit, or null if it hit an entity's own collider. */
-  public @Nullable Tile tile() {
+  public @Nullable TileContact tile() {
     return tile;
   }
 }

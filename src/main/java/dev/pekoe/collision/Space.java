@@ -104,7 +104,7 @@ public final class Space {
     if (atJoin < bestScore) {
       consider(joins.solid, atJoin);
     }
-    Tile tile = firstTile(fromX, fromY, toX - fromX, toY - fromY, mask);
+    TileContact tile = firstTile(fromX, fromY, toX - fromX, toY - fromY, mask);
     if (best >= 0) {
       hit.x = Maths.lerp(fromX, toX, bestScore);
       hit.y = Maths.lerp(fromY, toY, bestScore);
@@ -145,7 +145,7 @@ public final class Space {
   }
 
   /** The tiles that overlap the box centred on (x, y), grid by grid and row by row. */
-  public List<Tile> tilesInBox(double x, double y, double width, double height, int mask) {
+  public List<TileContact> tilesInBox(double x, double y, double width, double height, int mask) {
     Limits.requireArgument(x, "x");
     Limits.requireArgument(y, "y");
     Limits.requireExtent(width, "width");
@@ -168,12 +168,12 @@ public final class Space {
   }
 
   /** A tile that a ray meets before the best so far, whose grid then becomes the best. */
-  private @Nullable Tile firstTile(double x, double y, double dx, double dy, int mask) {
+  private @Nullable TileContact firstTile(double x, double y, double dx, double dy, int mask) {
     Tiles tiles = solids.tiles;
-    Tile first = null;
+    TileContact first = null;
     for (int i = 0; tiles != null && i < tiles.grids.size(); i++) {
       TileBodies grid = tiles.grids.get(i);
-      Tile tile = grid.isOn(world, mask) ? tiles.queries.ray(grid, x, y, dx, dy) : null;
+      TileContact tile = grid.isOn(world, mask) ? tiles.queries.ray(grid, x, y, dx, dy) : null;
       if (tile != null) {
         consider(grid.entity.index(), tiles.queries.score);
         first = best == grid.entity.index() ? tile : first;

@@ -54,9 +54,9 @@ final class TileQueries {
   }
 
   /** The tiles of all grids on some layers that overlap a box, each cell once. */
-  List<Tile> inBox(
+  List<TileContact> inBox(
       World world, List<TileBodies> grids, double x, double y, double halfX, double halfY, int mask) {
-    List<Tile> tiles = new ArrayList<>();
+    List<TileContact> tiles = new ArrayList<>();
     for (TileBodies grid : grids) {
       if (grid.isOn(world, mask)) {
         Body last = null;
@@ -74,8 +74,8 @@ final class TileQueries {
   }
 
   /** Adding 0 turns -0 into 0, which a record would hold unequal. */
-  static Tile describe(Entity grid, Body tile, Contact contact) {
-    return new Tile(grid, tile.column, tile.row, contact.normalX + 0, contact.normalY + 0);
+  static TileContact describe(Entity grid, Body tile, Contact contact) {
+    return new TileContact(grid, tile.column, tile.row, contact.normalX + 0, contact.normalY + 0);
   }
 
   /** Returns whether any tile is at most a distance away, and puts the least in the score. */
@@ -95,7 +95,7 @@ final class TileQueries {
   }
 
   /** The first tile on a line, or null. */
-  @Nullable Tile ray(TileBodies grid, double x, double y, double dx, double dy) {
+  @Nullable TileContact ray(TileBodies grid, double x, double y, double dx, double dy) {
     fromX = x;
     fromY = y;
     rayX = dx;

@@ -18,7 +18,7 @@ final class TileTrail {
   private final Entity entity;
   private final Tiles tiles;
   private final Body shape = new Body();
-  private final List<Tile> met = new ArrayList<>();
+  private final List<TileContact> met = new ArrayList<>();
   private double x;
   private double y;
 
@@ -28,7 +28,7 @@ final class TileTrail {
     this.tiles = tiles;
   }
 
-  List<Tile> follow(Bodies bodies) {
+  List<TileContact> follow(Bodies bodies) {
     if (!shape.takeShape(world, entity)) {
       return met;
     }
@@ -85,7 +85,7 @@ final class TileTrail {
   }
 
   private boolean hasMet(Entity grid, Body tile) {
-    for (Tile known : met) {
+    for (TileContact known : met) {
       if (known.column() == tile.column && known.row() == tile.row && known.grid().equals(grid)) {
         return true;
       }

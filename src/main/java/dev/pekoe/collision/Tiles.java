@@ -54,7 +54,7 @@ final class Tiles {
   }
 
   /** The tiles that an entity has met in this tick, earliest first. */
-  List<Tile> metBy(World world, Entity entity, Bodies bodies) {
+  List<TileContact> metBy(World world, Entity entity, Bodies bodies) {
     refresh(world);
     return new TileTrail(world, entity, this).follow(bodies);
   }

@@ -1,5 +1,6 @@
 package dev.pekoe.maps;
 
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,6 +83,25 @@ final class CellTree {
     count(node.cells[slot(x, y, 0)], x << 16 | y, -1);
     count(cell, x << 16 | y, 1);
     node.cells[slot(x, y, 0)] = cell;
+  }
+
+  /** Visits each cell that is not empty. */
+  void forEach(Consumer<Cell> visitor) {
+    visit(root, visitor);
+  }
+
+  private static void visit(@Nullable Node node, Consumer<Cell> visitor) {
+    if (node == null) {
+      return;
+    }
+    for (Node child : node.children) {
+      visit(child, visitor);
+    }
+    for (Cell cell : node.cells) {
+      if (cell != null && !cell.isEmpty()) {
+        visitor.accept(cell);
+      }
+    }
   }
 
   private void count(@Nullable Cell cell, int place, int sign) {

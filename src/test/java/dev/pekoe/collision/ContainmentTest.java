@@ -27,15 +27,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ContainmentTest {
   private static final double TOLERANCE = 1e-4;
 
-  @Property(seed = "12", tries = 200)
-  void noBodyIsEverBeyondAWallOrInsideOne(@ForAll long seed) {
-    Room room = new Room(new Random(seed));
+  @Property(seed = "12", tries = 300)
+  void noBodyIsEverBeyondAWallOrInsideOne(@ForAll long seed, @ForAll boolean tiled) {
+    Room room = new Room(new Random(seed), tiled);
     for (int tick = 0; tick < 150; tick++) {
       room.stir();
       room.scene.tick();
       Set<CollisionEvent> crushes = new HashSet<>(room.scene.crushes());
       List<Oracle.Shape> solids =
-          room.scene.world.query(Solid.class).entities().stream()
+          room.scene.world.query(Solid.class, Position.class).without(OneWay.class).entities().stream()
               .map(solid -> Oracle.of(room.scene.world, solid))
               .toList();
       for (Entity body : room.bodies) {
@@ -43,6 +43,7 @@ class ContainmentTest {
         String what = "seed " + seed + ", tick " + tick + ", " + shape;
         assertThat(room.holds(shape, TOLERANCE)).as(what).isTrue();
         assertThat(shape.x() > room.divider).as(what).isEqualTo(room.startedRight.contains(body));
+        assertThat(room.strewn.overlaps(shape, TOLERANCE)).as(what).isFalse();
         for (Oracle.Shape solid : solids) {
           if (Oracle.gap(shape, solid) < -TOLERANCE) {
             assertThat(room.movers).as(what + " in " + solid).contains(solid.entity());
@@ -54,8 +55,8 @@ class ContainmentTest {
   }
 
   @Property(seed = "13", tries = 30)
-  void aRestoredRoomPlaysOnAsItDid(@ForAll long seed) {
-    Room room = new Room(new Random(seed));
+  void aRestoredRoomPlaysOnAsItDid(@ForAll long seed, @ForAll boolean tiled) {
+    Room room = new Room(new Random(seed), tiled);
     room.stir();
     room.scene.run(40);
     Snapshot snapshot = room.scene.world.snapshot();

@@ -18,8 +18,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A block of tiles and one box of the same size, side by side in two worlds. */
 class JoinsTest {
-  private static Scene block(int columns, int rows) {
+  private static Scene block(int columns, int rows, boolean gridded) {
     Scene scene = new Scene().responding();
+    scene.gridded = gridded;
     scene.tiles(0, 0, 192, 96, columns, rows);
     return scene;
   }
@@ -30,7 +31,7 @@ class JoinsTest {
   }
 
   @Property(seed = "21", tries = 1500)
-  void aRayMeetsTilesAsItMeetsOneBox(@ForAll long seed) {
+  void aRayMeetsTilesAsItMeetsOneBox(@ForAll long seed, @ForAll boolean gridded) {
     Random random = new Random(seed);
     double x = place(random, -64, 256);
     double y = place(random, -64, 160);
@@ -38,8 +39,8 @@ class JoinsTest {
     double toY = random.nextInt(3) == 0 ? y : y + 160 * random.nextInt(-2, 3);
     // Sevenths leave rounding in the joins, but also at the block's own right side.
     Scene tiled =
-        block(x == 192 || toX == 192 || random.nextBoolean() ? 6 : 7, 1 + random.nextInt(4));
-    Scene whole = block(1, 1);
+        block(x == 192 || toX == 192 || random.nextBoolean() ? 6 : 7, 1 + random.nextInt(4), gridded);
+    Scene whole = block(1, 1, false);
     Contact got = new Contact();
     Contact wanted = new Contact();
     boolean hits = whole.space.ray(x, y, toX, toY, -1, wanted) != null;
@@ -60,9 +61,9 @@ class JoinsTest {
   }
 
   @Property(seed = "22", tries = 600)
-  void aBodyStartsGrowsSlidesAndBouncesOnTilesAsOnOneBox(@ForAll long seed) {
+  void aBodyStartsGrowsSlidesAndBouncesOnTilesAsOnOneBox(@ForAll long seed, @ForAll boolean gridded) {
     Random random = new Random(seed);
-    List<Scene> scenes = List.of(block(1 + random.nextInt(12), 1 + random.nextInt(6)), block(1, 1));
+    List<Scene> scenes = List.of(block(1 + random.nextInt(12), 1 + random.nextInt(6), gridded), block(1, 1, false));
     boolean round = random.nextBoolean();
     Component response = random.nextBoolean() ? new Slide() : new Bounce(1, 0.5);
     // The fractions keep two ways out from being exactly as short.

@@ -25,6 +25,21 @@ class RestingTest {
     return scene;
   }
 
+  /** The floor is an edge, entities, tiles, one-way tiles, or tiles with a slanted underside. */
+  private static Scene onAnyFloor(Random random) {
+    int kind = random.nextInt(5);
+    if (kind < 2) {
+      return onFloor(kind == 0);
+    }
+    Scene scene = new Scene().responding().falling();
+    Cells floor = new Cells(-2000, 0, 16, 16, 250, 1);
+    for (int column = 0; column < 250; column++) {
+      floor.put(column, 0, "#-F".charAt(kind - 2));
+    }
+    Collisions.addTiles(scene.world, floor, new Solid());
+    return scene;
+  }
+
   private static double mass(Random random) {
     return Math.pow(10, random.nextDouble(-3, 3));
   }
@@ -67,7 +82,7 @@ class RestingTest {
   @Property(seed = "31", tries = 40)
   void aStackOfAnyMassesStaysWhereItWasPut(@ForAll long seed) {
     Random random = new Random(seed);
-    Scene scene = onFloor(random.nextBoolean());
+    Scene scene = onAnyFloor(random);
     List<Entity> stack =
         line(scene, random, 2 + random.nextInt(30), true, 0, random.nextInt(3) * 0.4);
     for (int tick = 0; tick < 200; tick++) {
@@ -83,7 +98,7 @@ class RestingTest {
   @Property(seed = "32", tries = 40)
   void aDroppedStackKeepsItsOrderAndComesToRest(@ForAll long seed) {
     Random random = new Random(seed);
-    Scene scene = onFloor(random.nextBoolean());
+    Scene scene = onAnyFloor(random);
     double restitution = random.nextInt(3) * 0.25;
     List<Entity> stack =
         line(scene, random, 2 + random.nextInt(10), true, random.nextDouble(40), restitution);
@@ -173,8 +188,8 @@ class RestingTest {
   @Property(seed = "36", tries = 60)
   void aBallThatLosesEnergyStopsAndReportsNoMoreBounces(@ForAll long seed) {
     Random random = new Random(seed);
-    boolean confined = random.nextBoolean();
-    Scene scene = onFloor(confined);
+    Scene scene = onAnyFloor(random);
+    boolean confined = scene.world.hasState(Bounds.class);
     scene.gravity = random.nextDouble(300, 3000);
     double restitution = random.nextDouble(0.95);
     Entity ball = scene.circle(0, -random.nextDouble(20, 400), 10, new Velocity(0, 0));
@@ -190,8 +205,8 @@ class RestingTest {
   @Property(seed = "37", tries = 40)
   void aBallThatLosesNoneKeepsItsHeight(@ForAll long seed) {
     Random random = new Random(seed);
-    boolean confined = random.nextBoolean();
-    Scene scene = onFloor(confined);
+    Scene scene = onAnyFloor(random);
+    boolean confined = scene.world.hasState(Bounds.class);
     double drop = random.nextDouble(20, 400);
     Entity ball = scene.circle(0, -10 - drop, 10, new Velocity(0, 0));
     scene.world.add(ball, confined ? new Confined(1) : new Bounce(1, 1));

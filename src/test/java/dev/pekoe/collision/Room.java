@@ -20,6 +20,9 @@ final class Room {
   final Set<Entity> startedRight = new HashSet<>();
   final double divider;
 
+  /** Boxes, slopes and one-way ledges, strewn over a room that has tiles. */
+  final Cells strewn;
+
   private final Random random;
   private final boolean whole;
   private final double left;
@@ -27,8 +30,10 @@ final class Room {
   private final double height;
   private final double topSpeed;
 
-  Room(Random random) {
+  /** With tiles, its walls are grids, some solids are one-way, and some sliders walk. */
+  Room(Random random, boolean tiled) {
     this.random = random;
+    scene.gridded = tiled;
     // Whole numbers make shapes meet exactly at corners and joins.
     whole = random.nextBoolean();
     left = random.nextInt(4) == 0 ? number(-1e6, 1e6) : 0;
@@ -49,21 +54,38 @@ final class Room {
     }
     divider = left + number(64, width - 64);
     scene.tiles(divider - 0.5, 0, 1, height, 1, pieces);
+    strewn = new Cells(left, 0, 16, whole ? 16 : 13.7, (int) width / 16, (int) height / 16);
+    if (tiled) {
+      strew();
+    }
     for (int i = random.nextInt(5); i > 0; i--) {
       anywhere(8, 64, new Solid());
     }
     for (int i = random.nextInt(4); i > 0; i--) {
       movers.add(anywhere(2, 96, new Solid(), new Velocity(0, 0)));
+      if (tiled && random.nextInt(3) == 0) {
+        scene.world.add(movers.get(movers.size() - 1), new OneWay());
+      }
     }
     for (int i = 2 + random.nextInt(14); i > 0; i--) {
       addBody(confined);
     }
   }
 
+  private void strew() {
+    int apart = random.nextInt(4, 30);
+    for (int i = 0; i < strewn.columns() * strewn.rows(); i += 1 + random.nextInt(apart)) {
+      strewn.put(i % strewn.columns(), i / strewn.columns(), "##//LLF7ab*--".charAt(random.nextInt(13)));
+    }
+    Collisions.addTiles(scene.world, strewn, new Solid());
+  }
+
   private void addBody(boolean confined) {
     Entity body = anywhere(random.nextInt(8) == 0 ? 0 : 4, 32, velocity());
     Oracle.Shape shape = Oracle.of(scene.world, body);
     if (!holds(shape, 0)
+        || strewn.overlaps(shape, -0.001)
+        || (scene.gridded && Math.abs(shape.x() - divider) < shape.halfWidth() + 0.501)
         || Oracle.all(scene.world).stream()
             .anyMatch(other -> !other.entity().equals(body) && Oracle.gap(shape, other) < 0.001)) {
       scene.world.despawn(body);
@@ -72,6 +94,9 @@ final class Room {
     int kind = random.nextInt(5);
     if (kind < 2) {
       scene.world.add(body, new Slide());
+      if (scene.gridded && random.nextBoolean()) {
+        scene.world.add(body, new Footing());
+      }
     }
     if (kind > 0) {
       double restitution = new double[] {0, 0.5, 1}[random.nextInt(3)];

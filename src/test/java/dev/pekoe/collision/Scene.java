@@ -26,6 +26,9 @@ final class Scene {
   final Space space;
   double gravity;
 
+  /** Whether {@link #tiles} makes a grid, not entities. */
+  boolean gridded;
+
   Scene() {
     Collisions.install(world);
     events = CollisionEvents.of(world);
@@ -33,7 +36,7 @@ final class Scene {
   }
 
   Scene responding() {
-    systems.add("slide", Response::slide).add("bounce", Response::bounce);
+    systems.add("walk", Response::walk).add("bounce", Response::bounce);
     return this;
   }
 
@@ -64,6 +67,11 @@ final class Scene {
 
   /** Fills a rectangle with abutting solids. */
   void tiles(double left, double top, double width, double height, int columns, int rows) {
+    if (gridded) {
+      Cells cells = new Cells(left, top, width / columns, height / rows, columns, rows);
+      Collisions.addTiles(world, cells.filled(), new Solid());
+      return;
+    }
     for (int i = 0; i < columns * rows; i++) {
       int row = i / columns;
       double x = left + width * (i % columns + 0.5) / columns;

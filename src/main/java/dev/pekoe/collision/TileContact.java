@@ -11,4 +11,4 @@ import dev.pekoe.ecs.Entity;
  * @param normalX the x of the unit vector that points out of the tile, at what met it
  * @param normalY the y of that vector, which is -1 for what stands on a flat tile
  */
-public record Tile(Entity grid, int column, int row, double normalX, double normalY) {}
+public record TileContact(Entity grid, int column, int row, double normalX, double normalY) {}

@@ -1,0 +1,54 @@
+package dev.pekoe.platformer;
+
+import dev.pekoe.collision.Footing;
+import dev.pekoe.ecs.Component;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+import dev.pekoe.math.Maths;
+import dev.pekoe.motion.Velocity;
+
+/**
+ * Adds the speed of a moving platform to a jump from it. Stepping off one that rises gives its
+ * upward speed too. It never pulls down.
+ *
+ * @param sideways the most speed that it adds along x
+ * @param upwards the most that it adds upwards
+ * @param memoryTime for how long a speed still counts after the platform has stopped or been left
+ */
+public record LiftMomentum(double sideways, double upwards, double memoryTime) implements Component {
+  /** The preset: 500, 260 and 0.15. */
+  public LiftMomentum() {
+    this(500, 260, 0.15);
+  }
+
+  static void apply(World world) {
+    world
+        .query(LiftMomentum.class, Footing.class, Presses.class)
+        .forEach(
+            (body, momentum, footing, presses) -> {
+              LiftSpeed lift = momentum.remembered(world, body, footing);
+              Velocity own = world.get(body, Velocity.class);
+              if (Moved.hasJumped(world, body)) {
+                world.set(body, new Velocity(own.dx() + lift.dx(), own.dy() + lift.dy()));
+                lift = LiftSpeed.NONE;
+              } else if (presses.sinceGround() == 1 && lift.dy() < 0) {
+                world.set(body, new Velocity(own.dx(), lift.dy()));
+                lift = LiftSpeed.NONE;
+              }
+              world.add(body, lift);
+            });
+  }
+
+  private LiftSpeed remembered(World world, Entity body, Footing footing) {
+    if (footing.groundDx() != 0 || footing.groundDy() != 0) {
+      return new LiftSpeed(
+          Maths.clamp(footing.groundDx(), -sideways, sideways),
+          Maths.clamp(footing.groundDy(), -upwards, 0),
+          Ticks.in(world, memoryTime));
+    }
+    LiftSpeed last = Ticks.stateOf(world, body, LiftSpeed.class, LiftSpeed.NONE);
+    return last.ticksLeft() == 0
+        ? LiftSpeed.NONE
+        : new LiftSpeed(last.dx(), last.dy(), last.ticksLeft() - 1);
+  }
+}

@@ -1,0 +1,35 @@
+package dev.pekoe.platformer;
+
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+
+/**
+ * The event of a move that began on this tick, for sounds and dust.
+ *
+ * @param body who moved
+ * @param kind which move
+ */
+public record Moved(Entity body, Kind kind) {
+  /** The moves that have a moment. */
+  public enum Kind {
+    /** A jump from the ground, or within coyote time. */
+    JUMP,
+    /** A jump off a wall. */
+    WALL_JUMP,
+    /** The start of a dash. */
+    DASH,
+    /** A drop through a one-way platform. */
+    DROP,
+    /** A landing. */
+    LAND
+  }
+
+  static boolean hasJumped(World world, Entity body) {
+    for (Moved moved : world.events(Moved.class)) {
+      if (moved.body.equals(body) && (moved.kind == Kind.JUMP || moved.kind == Kind.WALL_JUMP)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,62 @@
+package dev.pekoe.platformer;
+
+import dev.pekoe.collision.Space;
+import dev.pekoe.ecs.Component;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+import dev.pekoe.math.Maths;
+import dev.pekoe.motion.Position;
+import dev.pekoe.motion.Velocity;
+
+/**
+ * Lets a body that can {@link Jump} jump off a wall, as high as from the ground.
+ *
+ * @param push its speed away from the wall
+ * @param reach how far from the wall it may be
+ * @param lockTime for how long it is steered away, if it was being steered at all
+ */
+public record WallJump(double push, double reach, double lockTime) implements Component {
+  /** The preset: 260, 6 and 0.16. */
+  public WallJump() {
+    this(260, 6, 0.16);
+  }
+
+  static void apply(World world) {
+    world
+        .query(WallKick.class)
+        .forEach((body, kick) -> world.set(body, new WallKick(kick.way(), Math.max(0, kick.ticksLeft() - 1))));
+    world
+        .query(WallJump.class, Jump.class, Presses.class)
+        .forEach(
+            (body, wall, jump, presses) -> {
+              int away = jump.isWanted(world, presses) ? wall.wayFromWall(world, body) : 0;
+              if (away != 0) {
+                boolean steered = world.get(body, Intent.class).x() != 0;
+                world.add(body, new WallKick(away, steered ? Ticks.in(world, wall.lockTime) : 0));
+                world.set(body, presses.afterJump());
+                world.set(body, new Velocity(away * wall.push, -jump.speed()));
+                world.emit(new Moved(body, Moved.Kind.WALL_JUMP));
+              }
+            });
+  }
+
+  /** The x of a body's intent, unless a wall jump has taken over. */
+  static double steering(World world, Entity body) {
+    WallKick kick = Ticks.stateOf(world, body, WallKick.class, WallKick.NONE);
+    return kick.ticksLeft() > 0 ? kick.way() : Maths.clamp(world.get(body, Intent.class).x(), -1, 1);
+  }
+
+  /** Between two walls, it leaves the one that it faces. */
+  private int wayFromWall(World world, Entity body) {
+    int facing = Ticks.stateOf(world, body, Stance.class, new Stance()).facing();
+    return isWall(world, body, facing) ? -facing : isWall(world, body, -facing) ? facing : 0;
+  }
+
+  /** A slope that can be walked up leaves room a little higher, and a wall does not. */
+  private boolean isWall(World world, Entity body, int side) {
+    Position at = world.get(body, Position.class);
+    Space space = Space.of(world);
+    double beside = at.x() + side * reach;
+    return !space.fits(body, beside, at.y()) && !space.fits(body, beside, at.y() - reach);
+  }
+}
