@@ -21,7 +21,8 @@ import java.util.stream.Stream;
 /** Runs the benchmarks beside their peers in real browsers, and prints their tables. */
 public final class Bench {
   private static final List<String> PARTS =
-      List.of("ecs", "pairs", "layouts", "sprites", "tiles", "balls", "load", "snapshots", "growth");
+      List.of(
+          "ecs", "pairs", "layouts", "sprites", "tiles", "balls", "load", "snapshots", "growth");
   private static final Path SITE = Path.of("target/bench");
   private static final List<String> BUILDS = List.of("Wasm", "JS");
 

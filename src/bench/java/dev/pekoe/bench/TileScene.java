@@ -5,6 +5,7 @@ import dev.pekoe.collision.CollisionLayers;
 import dev.pekoe.collision.Collisions;
 import dev.pekoe.collision.Response;
 import dev.pekoe.collision.Slide;
+import dev.pekoe.collision.SlideColumns;
 import dev.pekoe.collision.Solid;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.Table;
@@ -18,7 +19,6 @@ import dev.pekoe.motion.Motion;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.motion.VelocityColumns;
-import dev.pekoe.collision.SlideColumns;
 
 /**
  * Boxes that run, turn at walls and hop in a room of 100 by 100 tiles. A larger map has more such
@@ -37,7 +37,9 @@ final class TileScene {
 
   TileScene(int side) {
     Cell wall = Cell.of(1);
-    MapLayer layer = MapLayer.ofCells("walls", CELL, side, side, (column, row) -> isWall(column, row) ? wall : Cell.EMPTY);
+    MapLayer layer =
+        MapLayer.ofCells(
+            "walls", CELL, side, side, (column, row) -> isWall(column, row) ? wall : Cell.EMPTY);
     Collisions.install(world);
     Terrain.install(world, TileMap.of(layer));
     Collisions.addTiles(world, LayerShapes.of(world, "walls"), new Solid());
@@ -64,7 +66,8 @@ final class TileScene {
       VelocityColumns velocity = VelocityColumns.of(table);
       SlideColumns sides = SlideColumns.of(table);
       for (int row = 0; row < table.size(); row++) {
-        velocity.dx[row] = sides.blockedLeft[row] ? 90 : sides.blockedRight[row] ? -90 : velocity.dx[row];
+        velocity.dx[row] =
+            sides.blockedLeft[row] ? 90 : sides.blockedRight[row] ? -90 : velocity.dx[row];
         boolean hops = sides.blockedDown[row] && (world.tick() + row) % 60 == 0;
         velocity.dy[row] = (hops ? -400 : velocity.dy[row]) + 900 * world.dt();
       }

@@ -2,8 +2,8 @@ package dev.pekoe.collision;
 
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
-import org.jspecify.annotations.Nullable;
 import dev.pekoe.math.Maths;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One shape while response works on it: where it set out, where it turned, and where it now ends.

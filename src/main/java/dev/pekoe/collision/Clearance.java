@@ -15,7 +15,8 @@ final class Clearance {
 
   boolean fits(World world, Solids solids, Entity entity, double x, double y) {
     if (!shape.takeShape(world, entity)) {
-      throw new IllegalArgumentException("Nothing can be fitted, since " + entity + " has no collider");
+      throw new IllegalArgumentException(
+          "Nothing can be fitted, since " + entity + " has no collider");
     }
     CollisionLayers own = CollisionLayers.of(world, entity);
     area.span(x, y, x, y, shape.halfWidth() - Body.INSIDE, shape.halfHeight() - Body.INSIDE);
@@ -53,6 +54,8 @@ final class Clearance {
       return false;
     }
     Bounds edge = world.state(Bounds.class);
-    return !new Area().span(edge.left(), edge.top(), edge.right(), edge.bottom(), 0, 0).contains(area);
+    return !new Area()
+        .span(edge.left(), edge.top(), edge.right(), edge.bottom(), 0, 0)
+        .contains(area);
   }
 }

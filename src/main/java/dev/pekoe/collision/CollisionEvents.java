@@ -1,9 +1,9 @@
 package dev.pekoe.collision;
 
-import dev.pekoe.motion.Position;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
+import dev.pekoe.motion.Position;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Objects;

@@ -1,8 +1,8 @@
 package dev.pekoe.collision;
 
+import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
-import dev.pekoe.ecs.Component;
 
 /**
  * What a collider is, and what it meets, as sets of bits. Two collide only if each one's mask has a

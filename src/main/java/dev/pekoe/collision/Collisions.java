@@ -1,7 +1,7 @@
 package dev.pekoe.collision;
 
-import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Component;
+import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Internal;
 import dev.pekoe.motion.Position;
@@ -32,7 +32,8 @@ public final class Collisions {
    */
   public static Entity addTiles(World world, TileGrid grid, Component... components) {
     if (!(grid.cellWidth() > 0 && grid.cellHeight() > 0)) {
-      throw new IllegalArgumentException("The cells of a TileGrid need a width and a height above 0");
+      throw new IllegalArgumentException(
+          "The cells of a TileGrid need a width and a height above 0");
     }
     Entity entity = world.spawn(components);
     Solids solids = world.service(Responder.class).solids;

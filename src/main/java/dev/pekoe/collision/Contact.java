@@ -1,6 +1,7 @@
 package dev.pekoe.collision;
 
 import org.jspecify.annotations.Nullable;
+
 /** Where and how two shapes meet. One instance can be filled again and again. */
 public final class Contact {
   double normalX;

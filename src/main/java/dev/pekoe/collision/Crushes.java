@@ -1,9 +1,9 @@
 package dev.pekoe.collision;
 
-import org.jspecify.annotations.Nullable;
 import dev.pekoe.ecs.internal.StateVisitor;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The bodies that a solid has caught with no way out. Where a body stands does not tell a door that
@@ -13,7 +13,10 @@ final class Crushes {
   /** The most that a body with room again is eased out in a tick, as a share of its size. */
   private static final double EASING = 0.5;
 
-  /** The normal is the way that the solid pushes. The time is a share of the tick. If the solid is a grid, the tile says where. */
+  /**
+   * The normal is the way that the solid pushes. The time is a share of the tick. If the solid is a
+   * grid, the tile says where.
+   */
   record Crush(
       int body,
       int bodyGeneration,
@@ -56,7 +59,7 @@ final class Crushes {
               normalX,
               normalY,
               time,
- solid.grid == null ? null : solid));
+              solid.grid == null ? null : solid));
     }
   }
 

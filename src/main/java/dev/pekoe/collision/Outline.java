@@ -62,7 +62,8 @@ final class Outline {
     }
     boolean isNew = Math.abs(normalX * normalY) > STRAIGHT;
     for (int face = 0; face < faces.size; face += Polygon.STRIDE) {
-      isNew &= Maths.length(faces.values[face] - normalX, faces.values[face + 1] - normalY) > STRAIGHT;
+      isNew &=
+          Maths.length(faces.values[face] - normalX, faces.values[face + 1] - normalY) > STRAIGHT;
     }
     if (isNew) {
       addFace(normalX, normalY);

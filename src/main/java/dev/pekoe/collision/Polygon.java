@@ -41,7 +41,9 @@ final class Polygon implements Form {
     }
   }
 
-  /** At a corner, the normal is that of a slanted face, and the point is the other face's normal. */
+  /**
+   * At a corner, the normal is that of a slanted face, and the point is the other face's normal.
+   */
   @Override
   public boolean face(Body solid, Body other, double offsetX, double offsetY, Contact out) {
     separate(solid, other, offsetX, offsetY, out);

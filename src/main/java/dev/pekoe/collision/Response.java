@@ -20,7 +20,9 @@ public final class Response {
     sliding(world, "Response::slide").run(world);
   }
 
-  /** Does all that {@link #slide} does, in its place, and lets entities with {@link Footing} walk. */
+  /**
+   * Does all that {@link #slide} does, in its place, and lets entities with {@link Footing} walk.
+   */
   public static void walk(World world) {
     Sliding sliding = sliding(world, "Response::walk");
     sliding.startWalking();

@@ -1,6 +1,5 @@
 package dev.pekoe.collision;
 
-import org.jspecify.annotations.Nullable;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
 import dev.pekoe.motion.Position;
@@ -8,6 +7,7 @@ import dev.pekoe.motion.PositionColumns;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.motion.VelocityColumns;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the solids that are in an area at any time in the tick. */
 final class Solids {
@@ -129,6 +129,7 @@ final class Solids {
       return false;
     }
     Body below = bodies.at(self);
-    return solid.startY + solid.halfHeight() < below.startY - below.halfHeight() + Surroundings.NEAR;
+    return solid.startY + solid.halfHeight()
+        < below.startY - below.halfHeight() + Surroundings.NEAR;
   }
 }

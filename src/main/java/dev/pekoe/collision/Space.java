@@ -1,9 +1,9 @@
 package dev.pekoe.collision;
 
-import java.util.List;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Maths;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -256,7 +256,9 @@ public final class Space {
       for (int i = base; i < end; i++) {
         // An earlier visit may have despawned it.
         Entity entity = world.entityAt(found.values[i]);
-        if (entity != null && (shapes.has(entity.index(), entity.generation()) || (tiles != null && tiles.has(entity)))) {
+        if (entity != null
+            && (shapes.has(entity.index(), entity.generation())
+                || (tiles != null && tiles.has(entity)))) {
           visitor.accept(entity);
         }
       }

@@ -15,7 +15,9 @@ final class TileQueries {
   /** A ray is followed in pieces this many cells long. */
   private static final int CELLS_PER_PIECE = 2;
 
-  /** The share of the ray at which {@link #ray} hit, or the distance that {@link #nearest} found. */
+  /**
+   * The share of the ray at which {@link #ray} hit, or the distance that {@link #nearest} found.
+   */
   double score;
 
   private final List<Body> near = new ArrayList<>();
@@ -55,7 +57,13 @@ final class TileQueries {
 
   /** The tiles of all grids on some layers that overlap a box, each cell once. */
   List<TileContact> inBox(
-      World world, List<TileBodies> grids, double x, double y, double halfX, double halfY, int mask) {
+      World world,
+      List<TileBodies> grids,
+      double x,
+      double y,
+      double halfX,
+      double halfY,
+      int mask) {
     List<TileContact> tiles = new ArrayList<>();
     for (TileBodies grid : grids) {
       if (grid.isOn(world, mask)) {
@@ -179,7 +187,8 @@ final class TileQueries {
 
   private double leaves(Body tile, double aside) {
     double offsetX = startX(aside) + rayX - tile.endX;
-    return 1 - filled(tile).sweep(probe, offsetX, startY(aside) + rayY - tile.endY, -rayX, -rayY, 0);
+    return 1
+        - filled(tile).sweep(probe, offsetX, startY(aside) + rayY - tile.endY, -rayX, -rayY, 0);
   }
 
   private double startX(double aside) {
@@ -223,7 +232,8 @@ final class TileQueries {
   }
 
   private void gatherAlong(TileBodies grid, double from, double to) {
-    gather(grid, fromX + rayX * from, fromY + rayY * from, fromX + rayX * to, fromY + rayY * to, 0, 0);
+    gather(
+        grid, fromX + rayX * from, fromY + rayY * from, fromX + rayX * to, fromY + rayY * to, 0, 0);
   }
 
   private void gather(

@@ -207,7 +207,10 @@ final class Touches {
       Touch other = get(i);
       boolean oppositeX = other.offsetX * corner.offsetX < 0;
       boolean oppositeY = other.offsetY * corner.offsetY < 0;
-      if (other.isCorner() && !corner.solid.isPolygon() && oppositeX == acrossX && oppositeY != acrossX) {
+      if (other.isCorner()
+          && !corner.solid.isPolygon()
+          && oppositeX == acrossX
+          && oppositeY != acrossX) {
         return true;
       }
     }

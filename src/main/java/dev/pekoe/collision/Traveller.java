@@ -1,8 +1,8 @@
 package dev.pekoe.collision;
 
-import org.jspecify.annotations.Nullable;
 import dev.pekoe.math.Maths;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes one body through a tick again, from where it started, in straight legs between solids.
@@ -282,7 +282,8 @@ final class Traveller {
         return acrossX == (restitutionAt(corner) == 0);
       }
     }
-    return corner.closingOnFirst(touches.allowedX, touches.allowedY) < corner.closingOnSecond(touches.allowedX, touches.allowedY);
+    return corner.closingOnFirst(touches.allowedX, touches.allowedY)
+        < corner.closingOnSecond(touches.allowedX, touches.allowedY);
   }
 
   private void meetFaces(@Nullable Walking gait) {

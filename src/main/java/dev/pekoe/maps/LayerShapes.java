@@ -187,7 +187,8 @@ public final class LayerShapes implements TileGrid {
       DrawnShape made = new DrawnShape(layer, cell, shape);
       shapes.add(made.toTileShape());
       if (made.overhang() > overhang && !surveying) {
-        throw made.unsupported("A shape that reaches further out of its cell than any that the layer began with");
+        throw made.unsupported(
+            "A shape that reaches further out of its cell than any that the layer began with");
       }
       overhang = Math.max(overhang, made.overhang());
     }

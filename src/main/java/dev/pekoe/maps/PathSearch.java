@@ -63,7 +63,9 @@ final class PathSearch {
     if (isInGrid(start.column(), start.row()) && isOpen(goal.column(), goal.row())) {
       reach(start, null, 0, goal);
     }
-    for (Step step = open.pollFirst(); step != null && step.total <= limit; step = open.pollFirst()) {
+    for (Step step = open.pollFirst();
+        step != null && step.total <= limit;
+        step = open.pollFirst()) {
       if (step.spot.equals(goal)) {
         return wayTo(step);
       }
@@ -102,7 +104,9 @@ final class PathSearch {
 
   private List<Position> wayTo(Step goal) {
     List<Position> way = new ArrayList<>();
-    for (Step step = goal; step != null && (step.before != null || way.isEmpty()); step = step.before) {
+    for (Step step = goal;
+        step != null && (step.before != null || way.isEmpty());
+        step = step.before) {
       way.add(
           new Position(
               grid.originX() + (step.spot.column() + 0.5) * grid.cellWidth(),
@@ -122,7 +126,13 @@ final class PathSearch {
     double price = cost.at(column, row);
     if (!(price >= 1)) {
       throw new IllegalArgumentException(
-          "The cost of column " + column + ", row " + row + " is " + price + ", but must be 1 or more");
+          "The cost of column "
+              + column
+              + ", row "
+              + row
+              + " is "
+              + price
+              + ", but must be 1 or more");
     }
     return price;
   }

@@ -18,7 +18,9 @@ public record Gravity(double acceleration, double topSpeed) implements Component
     this(1800, 320);
   }
 
-  /** The system, for a game that wants gravity without {@link Platformer}. Run it before movement. */
+  /**
+   * The system, for a game that wants gravity without {@link Platformer}. Run it before movement.
+   */
   public static void apply(World world) {
     for (Table table : world.query(Gravity.class, Velocity.class).tables()) {
       GravityColumns gravity = GravityColumns.of(table);

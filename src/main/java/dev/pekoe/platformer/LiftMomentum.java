@@ -15,7 +15,8 @@ import dev.pekoe.motion.Velocity;
  * @param upwards the most that it adds upwards
  * @param memoryTime for how long a speed still counts after the platform has stopped or been left
  */
-public record LiftMomentum(double sideways, double upwards, double memoryTime) implements Component {
+public record LiftMomentum(double sideways, double upwards, double memoryTime)
+    implements Component {
   /** The preset: 500, 260 and 0.15. */
   public LiftMomentum() {
     this(500, 260, 0.15);

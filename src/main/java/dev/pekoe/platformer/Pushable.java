@@ -53,7 +53,8 @@ public record Pushable(double speed) implements Component {
     Position at = world.get(pusher, Position.class);
     Collider box = world.get(pusher, Collider.class);
     double side = at.x() + way * (box.width() + TOUCH) / 2;
-    int mask = Ticks.stateOf(world, pusher, CollisionLayers.class, new CollisionLayers(0, -1)).mask();
+    int mask =
+        Ticks.stateOf(world, pusher, CollisionLayers.class, new CollisionLayers(0, -1)).mask();
     Space.of(world)
         .inBox(
             side,
@@ -62,7 +63,8 @@ public record Pushable(double speed) implements Component {
             Math.max(0, box.height() - TOUCH),
             mask,
             crate -> {
-              if (isCrate(world, crate) && (world.get(crate, Position.class).x() - side) * way > 0) {
+              if (isCrate(world, crate)
+                  && (world.get(crate, Position.class).x() - side) * way > 0) {
                 double speed = Math.min(most, world.get(crate, Pushable.class).speed);
                 Velocity was = world.get(crate, Velocity.class);
                 if (was.dx() * way < speed) {

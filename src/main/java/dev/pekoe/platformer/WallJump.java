@@ -24,7 +24,9 @@ public record WallJump(double push, double reach, double lockTime) implements Co
   static void apply(World world) {
     world
         .query(WallKick.class)
-        .forEach((body, kick) -> world.set(body, new WallKick(kick.way(), Math.max(0, kick.ticksLeft() - 1))));
+        .forEach(
+            (body, kick) ->
+                world.set(body, new WallKick(kick.way(), Math.max(0, kick.ticksLeft() - 1))));
     world
         .query(WallJump.class, Jump.class, Presses.class)
         .forEach(
@@ -43,7 +45,9 @@ public record WallJump(double push, double reach, double lockTime) implements Co
   /** The x of a body's intent, unless a wall jump has taken over. */
   static double steering(World world, Entity body) {
     WallKick kick = Ticks.stateOf(world, body, WallKick.class, WallKick.NONE);
-    return kick.ticksLeft() > 0 ? kick.way() : Maths.clamp(world.get(body, Intent.class).x(), -1, 1);
+    return kick.ticksLeft() > 0
+        ? kick.way()
+        : Maths.clamp(world.get(body, Intent.class).x(), -1, 1);
   }
 
   /** Between two walls, it leaves the one that it faces. */

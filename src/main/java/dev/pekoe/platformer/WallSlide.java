@@ -30,11 +30,14 @@ public record WallSlide(double speed, double fadeTime) implements Component {
               double way = WallJump.steering(world, body);
               boolean renewed =
                   sides.blockedDown() || velocity.dy() < 0 || Dash.isUnderWay(world, body);
-              boolean presses = (way < 0 && sides.blockedLeft()) || (way > 0 && sides.blockedRight());
-              int ticks = renewed ? 0 : Ticks.stateOf(world, body, WallGrip.class, WallGrip.FRESH).ticks();
+              boolean presses =
+                  (way < 0 && sides.blockedLeft()) || (way > 0 && sides.blockedRight());
+              int ticks =
+                  renewed ? 0 : Ticks.stateOf(world, body, WallGrip.class, WallGrip.FRESH).ticks();
               boolean slides = presses && !renewed;
               if (slides) {
-                double faded = Math.min(1, ticks++ / Math.max(1.0, Ticks.in(world, slide.fadeTime)));
+                double faded =
+                    Math.min(1, ticks++ / Math.max(1.0, Ticks.in(world, slide.fadeTime)));
                 double most = Maths.lerp(slide.speed, gravity.topSpeed(), faded);
                 world.set(body, new Velocity(velocity.dx(), Math.min(velocity.dy(), most)));
               }

@@ -35,7 +35,13 @@ class ContainmentTest {
       room.scene.tick();
       Set<CollisionEvent> crushes = new HashSet<>(room.scene.crushes());
       List<Oracle.Shape> solids =
-          room.scene.world.query(Solid.class, Position.class).without(OneWay.class).entities().stream()
+          room
+              .scene
+              .world
+              .query(Solid.class, Position.class)
+              .without(OneWay.class)
+              .entities()
+              .stream()
               .map(solid -> Oracle.of(room.scene.world, solid))
               .toList();
       for (Entity body : room.bodies) {

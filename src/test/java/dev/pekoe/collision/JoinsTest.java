@@ -39,7 +39,8 @@ class JoinsTest {
     double toY = random.nextInt(3) == 0 ? y : y + 160 * random.nextInt(-2, 3);
     // Sevenths leave rounding in the joins, but also at the block's own right side.
     Scene tiled =
-        block(x == 192 || toX == 192 || random.nextBoolean() ? 6 : 7, 1 + random.nextInt(4), gridded);
+        block(
+            x == 192 || toX == 192 || random.nextBoolean() ? 6 : 7, 1 + random.nextInt(4), gridded);
     Scene whole = block(1, 1, false);
     Contact got = new Contact();
     Contact wanted = new Contact();
@@ -61,9 +62,11 @@ class JoinsTest {
   }
 
   @Property(seed = "22", tries = 600)
-  void aBodyStartsGrowsSlidesAndBouncesOnTilesAsOnOneBox(@ForAll long seed, @ForAll boolean gridded) {
+  void aBodyStartsGrowsSlidesAndBouncesOnTilesAsOnOneBox(
+      @ForAll long seed, @ForAll boolean gridded) {
     Random random = new Random(seed);
-    List<Scene> scenes = List.of(block(1 + random.nextInt(12), 1 + random.nextInt(6), gridded), block(1, 1, false));
+    List<Scene> scenes =
+        List.of(block(1 + random.nextInt(12), 1 + random.nextInt(6), gridded), block(1, 1, false));
     boolean round = random.nextBoolean();
     Component response = random.nextBoolean() ? new Slide() : new Bounce(1, 0.5);
     // The fractions keep two ways out from being exactly as short.

@@ -75,7 +75,8 @@ final class Room {
   private void strew() {
     int apart = random.nextInt(4, 30);
     for (int i = 0; i < strewn.columns() * strewn.rows(); i += 1 + random.nextInt(apart)) {
-      strewn.put(i % strewn.columns(), i / strewn.columns(), "##//LLF7ab*--".charAt(random.nextInt(13)));
+      strewn.put(
+          i % strewn.columns(), i / strewn.columns(), "##//LLF7ab*--".charAt(random.nextInt(13)));
     }
     Collisions.addTiles(scene.world, strewn, new Solid());
   }

@@ -70,7 +70,8 @@ class TilesTest {
   void layersAndDespawningDecideWhatTilesStopAndRestoringBringsThemBack() {
     Entity grid = add(Cells.of("##"), new Solid(), new CollisionLayers(2, -1));
     Entity stopped = scene.falling().box(8, -4, 8, 8, new Slide(), new Velocity(0, 0));
-    Entity ghost = scene.box(24, -4, 8, 8, new Slide(), new Velocity(0, 0), new CollisionLayers(1, 1));
+    Entity ghost =
+        scene.box(24, -4, 8, 8, new Slide(), new Velocity(0, 0), new CollisionLayers(1, 1));
     scene.run(20);
     assertThat(scene.at(ghost).y()).isGreaterThan(30);
     Snapshot before = scene.world.snapshot();
@@ -131,7 +132,8 @@ class TilesTest {
     Entity probe = place.shape(round, 999, 999, size);
     Oracle.Shape shape = round ? Oracle.circle(x, y, size / 2) : Oracle.box(x, y, size, size);
     assertThat(place.space.fits(probe, x, y)).isNotEqualTo(cells.overlaps(shape, 0));
-    double distance = cells.outlines.stream().mapToDouble(o -> Cells.distance(o, x, y)).min().orElseThrow();
+    double distance =
+        cells.outlines.stream().mapToDouble(o -> Cells.distance(o, x, y)).min().orElseThrow();
     assertThat(place.space.nearest(x, y, distance + 1e-6, -1)).isNotNull();
     assertThat(place.space.nearest(x, y, distance * 0.999, -1) == null).isEqualTo(distance > 0);
     double dx = random.nextDouble(-150, 150);
@@ -186,7 +188,8 @@ class TilesTest {
 
   @Test
   void aPolygonThatCannotCollideIsRefusedByName() {
-    assertThatThrownBy(() -> TileShape.polygon(0, 0, 8, 4, 16, 0, 8, 16)).hasMessageContaining("concave");
+    assertThatThrownBy(() -> TileShape.polygon(0, 0, 8, 4, 16, 0, 8, 16))
+        .hasMessageContaining("concave");
     assertThatThrownBy(() -> TileShape.polygon(0, 0, 8, 8, 16, 16)).hasMessageContaining("no area");
     assertThatThrownBy(() -> TileShape.polygon(0, 0, 8, 8)).hasMessageContaining("3 corners");
   }

@@ -30,7 +30,8 @@ class LayerShapesTest {
   }
 
   private static TileMap row(Cell... cells) {
-    return TileMap.of(MapLayer.ofCells("ground", 16, cells.length, 1, (column, row) -> cells[column]));
+    return TileMap.of(
+        MapLayer.ofCells("ground", 16, cells.length, 1, (column, row) -> cells[column]));
   }
 
   private LayerShapes install(Cell... cells) {
@@ -41,14 +42,21 @@ class LayerShapesTest {
 
   private double surfaceAt(double x) {
     Contact hit = new Contact();
-    return Space.of(world).ray(x, -64, x, 64, -1, hit) == null ? Double.NaN : Math.rint(hit.y() * 1e6) / 1e6;
+    return Space.of(world).ray(x, -64, x, 64, -1, hit) == null
+        ? Double.NaN
+        : Math.rint(hit.y() * 1e6) / 1e6;
   }
 
   @Test
   void solidCellsComeFromAPropertyATilesShapesOrAValue() {
     LayerShapes all =
-        install(Cell.of(SET.tile(0).with("solid", true)), Cell.of(SET.tile(1).withShape(SLOPE)), Cell.of(3), Cell.EMPTY);
-    List<LayerShapes> choices = List.of(all.withFlag("solid"), all.withDrawnShapes(), all.withValue(3));
+        install(
+            Cell.of(SET.tile(0).with("solid", true)),
+            Cell.of(SET.tile(1).withShape(SLOPE)),
+            Cell.of(3),
+            Cell.EMPTY);
+    List<LayerShapes> choices =
+        List.of(all.withFlag("solid"), all.withDrawnShapes(), all.withValue(3));
     for (int column = 0; column < 4; column++) {
       assertThat(all.shapesAt(column, 0)).hasSize(column < 3 ? 1 : 0);
       for (int choice = 0; choice < 3; choice++) {
@@ -61,8 +69,10 @@ class LayerShapesTest {
   void aShapeFlipsWithItsPictureAndMayReachOutOfItsCell() {
     Cell slope = Cell.of(SET.tile(1).withShape(SLOPE));
     Cell wide = Cell.of(SET.tile(2).withShape(MapObject.box(0, -20, 60, 4)));
-    Collisions.addTiles(world, install(slope, slope.withFlips(true, false, false), wide), new Solid());
-    assertThat(List.of(surfaceAt(4), surfaceAt(20), surfaceAt(90))).containsExactly(12.0, 4.0, -20.0);
+    Collisions.addTiles(
+        world, install(slope, slope.withFlips(true, false, false), wide), new Solid());
+    assertThat(List.of(surfaceAt(4), surfaceAt(20), surfaceAt(90)))
+        .containsExactly(12.0, 4.0, -20.0);
   }
 
   @Test
@@ -82,7 +92,8 @@ class LayerShapesTest {
 
   @Test
   void aFlagMakesATileOneWay() {
-    Collisions.addTiles(world, install(Cell.of(SET.tile(0).with("oneWay", true)), Cell.of(1)), new Solid());
+    Collisions.addTiles(
+        world, install(Cell.of(SET.tile(0).with("oneWay", true)), Cell.of(1)), new Solid());
     Entity body = world.spawn(new Position(0, -50), new Collider(8, 8));
     assertThat(Space.of(world).fits(body, 8, 8)).isTrue();
     assertThat(Space.of(world).fits(body, 24, 8)).isFalse();

@@ -67,7 +67,8 @@ class PathFinderTest {
       }
     }
     PathFinder finder =
-        on(MapLayer.ofCells("walls", 2, 10, 10, (c, r) -> Cell.of(costs[10 * r + c] == closed ? 1 : 0)))
+        on(MapLayer.ofCells(
+                "walls", 2, 10, 10, (c, r) -> Cell.of(costs[10 * r + c] == closed ? 1 : 0)))
             .withCost((column, row) -> costs[10 * row + column]);
     List<Position> path = (diagonal ? finder.withDiagonals() : finder).find(cell(0, 0), cell(9, 9));
     double spent = path.isEmpty() ? closed : 0;

@@ -42,7 +42,8 @@ class FootingTest {
   void aMirroredLevelWithMirroredInputGivesAMirroredPath(@ForAll long seed) {
     Random random = new Random(seed);
     Stage left = new Stage(40, 64, "#########", "#       #", "#     --#", "#   /#  #", "#########");
-    Stage right = new Stage(104, 64, "#########", "#       #", "#--     #", "#  #L   #", "#########");
+    Stage right =
+        new Stage(104, 64, "#########", "#       #", "#--     #", "#  #L   #", "#########");
     right.world.set(right.hero, new Stance(Stance.Pose.STANDING, -1));
     for (int step = 0; step < 40; step++) {
       double x = random.nextInt(3) - 1;
@@ -114,7 +115,8 @@ class FootingTest {
     Stage ledged = new Stage(8, 64, "  ----", "", "", "", "############").run(1);
     for (int tick = 0; tick < 50; tick++) {
       plain.ask(1, 0, true, false).run(1);
-      assertThat(ledged.ask(1, 0, true, false).run(1).at(ledged.hero)).isEqualTo(plain.at(plain.hero));
+      assertThat(ledged.ask(1, 0, true, false).run(1).at(ledged.hero))
+          .isEqualTo(plain.at(plain.hero));
     }
   }
 
@@ -178,7 +180,8 @@ class FootingTest {
 
   @ParameterizedTest
   @CsvSource({"0, 8, 120, 0", "40, -40, 0, 120", "0, 8, 1200, 0"})
-  void aBlockThatPressesABodyOnAWallOrFloorCrushesItOnce(double x, double top, double dx, double dy) {
+  void aBlockThatPressesABodyOnAWallOrFloorCrushesItOnce(
+      double x, double top, double dx, double dy) {
     Stage stage = new Stage(40, 32, "    #", "    #", "#####");
     stage.block(x, top, 32, dx, dy);
     for (int tick = 0; tick < 60 && stage.crushes == 0; tick++) {
@@ -217,7 +220,8 @@ class FootingTest {
     Position left = stage.steer(0).run(1).at(far);
     assertThat(stage.run(10).at(far)).isEqualTo(left);
     stage.steer(1).run(120);
-    assertThat(List.of(stage.x(), stage.at(near).x(), stage.at(far).x())).containsExactly(120.0, 136.0, 152.0);
+    assertThat(List.of(stage.x(), stage.at(near).x(), stage.at(far).x()))
+        .containsExactly(120.0, 136.0, 152.0);
     assertThat(stage.crushes).isZero();
   }
 
@@ -238,7 +242,8 @@ class FootingTest {
     Entity rider = stage.body(803, -6);
     for (int tick = 0; tick < 60; tick++) {
       alone.ask(1, 0, tick > 2, false).run(1);
-      assertThat(stage.ask(1, 0, tick > 2, false).run(1).at(stage.hero)).isEqualTo(alone.at(alone.hero));
+      assertThat(stage.ask(1, 0, tick > 2, false).run(1).at(stage.hero))
+          .isEqualTo(alone.at(alone.hero));
       assertThat(stage.at(rider).x()).isCloseTo(stage.x() + 3, within(1e-6));
       assertThat(stage.at(rider).y()).isCloseTo(stage.feet() - 33, within(1e-6));
     }

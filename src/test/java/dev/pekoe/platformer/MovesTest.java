@@ -35,7 +35,8 @@ class MovesTest {
     Stage stage = Stage.flat();
     assertThat(stage.steer(1).run(5).velocity().dx()).isLessThan(180);
     assertThat(stage.run(1).velocity().dx()).isEqualTo(180);
-    assertThat(stage.world.get(stage.hero, Stance.class)).isEqualTo(new Stance(Stance.Pose.RUNNING, 1));
+    assertThat(stage.world.get(stage.hero, Stance.class))
+        .isEqualTo(new Stance(Stance.Pose.RUNNING, 1));
     assertThat(stage.steer(0).run(6).velocity().dx()).isZero();
   }
 
@@ -75,26 +76,37 @@ class MovesTest {
   @ParameterizedTest
   @CsvSource({"29.9, 260", "30.1, 0"})
   void aWallJumpHasAReach(double x, double dx) {
-    assertThat(new Stage(x, 400, SHAFT).ask(0, 0, true, false).run(1).velocity().dx()).isEqualTo(dx);
+    assertThat(new Stage(x, 400, SHAFT).ask(0, 0, true, false).run(1).velocity().dx())
+        .isEqualTo(dx);
   }
 
   @Test
   void aWallSlideStartsSlowAndFades() {
     Stage stage = new Stage(24, 30, SHAFT).steer(-1);
     assertThat(stage.run(10).velocity().dy()).isBetween(40.0, 80.0);
-    assertThat(stage.world.get(stage.hero, Stance.class).pose()).isEqualTo(Stance.Pose.WALL_SLIDING);
+    assertThat(stage.world.get(stage.hero, Stance.class).pose())
+        .isEqualTo(Stance.Pose.WALL_SLIDING);
     assertThat(stage.run(70).velocity().dy()).isEqualTo(320);
   }
 
   @Test
   void aDashGoesItsLengthAndComesBackOnlyOnTheGround() {
     Stage stage = new Stage(0, -300, "#".repeat(30));
-    assertThat(stage.ask(0, 0, false, true).run(9).at(stage.hero)).isEqualTo(new Position(72, -311));
+    assertThat(stage.ask(0, 0, false, true).run(9).at(stage.hero))
+        .isEqualTo(new Position(72, -311));
     assertThat(stage.steer(0).run(1).velocity()).isEqualTo(new Velocity(320, 0));
-    stage.run(10).ask(0, 0, false, true).run(1).steer(0).until(true).ask(0, -1, false, true).run(20);
+    stage
+        .run(10)
+        .ask(0, 0, false, true)
+        .run(1)
+        .steer(0)
+        .until(true)
+        .ask(0, -1, false, true)
+        .run(20);
     Dash.refill(stage.world, stage.hero);
     stage.steer(0).run(1).ask(0, 0, false, true).run(1);
-    assertThat(stage.moves).containsExactly(Moved.Kind.DASH, Moved.Kind.LAND, Moved.Kind.DASH, Moved.Kind.DASH);
+    assertThat(stage.moves)
+        .containsExactly(Moved.Kind.DASH, Moved.Kind.LAND, Moved.Kind.DASH, Moved.Kind.DASH);
   }
 
   @ParameterizedTest
@@ -116,7 +128,8 @@ class MovesTest {
   void aJumpTakesALiftsSpeedUpToALimitAndNeverDown(double dx, double dy, double gotX, double gotY) {
     Stage stage = new Stage(0, 0, "");
     stage.block(0, 0, 64, dx, dy);
-    assertThat(stage.run(5).ask(0, 0, true, false).run(1).velocity()).isEqualTo(new Velocity(gotX, gotY));
+    assertThat(stage.run(5).ask(0, 0, true, false).run(1).velocity())
+        .isEqualTo(new Velocity(gotX, gotY));
   }
 
   @Test
@@ -130,13 +143,28 @@ class MovesTest {
   void recordedIntentsTakeASecondBodyTheSameWayAndNeverIntoAWall(@ForAll long seed) {
     Random random = new Random(seed);
     Stage stage =
-        new Stage(24, 112, "############", "##         #", "#          #", "#  ---  #  #", "#          #", "#     /L  !#", "#  ab###L!##", "############");
+        new Stage(
+            24,
+            112,
+            "############",
+            "##         #",
+            "#          #",
+            "#  ---  #  #",
+            "#          #",
+            "#     /L  !#",
+            "#  ab###L!##",
+            "############");
     List<Intent> take = new ArrayList<>();
     List<Position> path = new ArrayList<>();
     Intent intent = new Intent();
     for (int tick = 0; tick < 400; tick++) {
       if (random.nextInt(6) == 0) {
-        intent = new Intent(random.nextInt(-1, 2), random.nextInt(-1, 2), random.nextBoolean(), random.nextInt(4) == 0);
+        intent =
+            new Intent(
+                random.nextInt(-1, 2),
+                random.nextInt(-1, 2),
+                random.nextBoolean(),
+                random.nextInt(4) == 0);
       }
       take.add(intent);
       stage.world.set(stage.hero, intent);

@@ -25,7 +25,21 @@ import java.util.Map;
 /** A level drawn in text, in cells of 16, with a hero of 16 by 22 who has every move. */
 final class Stage {
   private static final Map<Character, Cell> LEGEND =
-      Map.of('#', Cell.of(1), '/', Cell.of(2), 'L', Cell.of(3), '-', Cell.of(4), 'a', Cell.of(5), 'b', Cell.of(6), '!', Cell.of(7));
+      Map.of(
+          '#',
+          Cell.of(1),
+          '/',
+          Cell.of(2),
+          'L',
+          Cell.of(3),
+          '-',
+          Cell.of(4),
+          'a',
+          Cell.of(5),
+          'b',
+          Cell.of(6),
+          '!',
+          Cell.of(7));
 
   final World world = new World(0, 60);
   final List<Moved.Kind> moves = new ArrayList<>();
@@ -57,20 +71,36 @@ final class Stage {
   }
 
   Entity body(double x, double feet) {
-    return Platformer.spawn(world, new Position(x, feet - 11), 16, 22, new Run(), new Jump(), new WallSlide(), new WallJump(), new Dash(), new CornerCorrection(), new LiftMomentum());
+    return Platformer.spawn(
+        world,
+        new Position(x, feet - 11),
+        16,
+        22,
+        new Run(),
+        new Jump(),
+        new WallSlide(),
+        new WallJump(),
+        new Dash(),
+        new CornerCorrection(),
+        new LiftMomentum());
   }
 
   Entity block(double x, double top, double width, double dx, double dy) {
-    return world.spawn(new Position(x, top + 8), new Collider(width, 16), new Velocity(dx, dy), new Solid());
+    return world.spawn(
+        new Position(x, top + 8), new Collider(width, 16), new Velocity(dx, dy), new Solid());
   }
 
   Entity crate(double x, double bottom) {
-    return Platformer.spawn(world, new Position(x, bottom - 8), 16, 16, new Solid(), new Pushable());
+    return Platformer.spawn(
+        world, new Position(x, bottom - 8), 16, 16, new Solid(), new Pushable());
   }
 
   private void watch(World current) {
-    current.events(Moved.class).stream().filter(moved -> moved.body().equals(hero)).forEach(moved -> moves.add(moved.kind()));
-    CollisionEvents.of(current).crushedBetween(Intent.class, Solid.class, (body, solid) -> crushes++);
+    current.events(Moved.class).stream()
+        .filter(moved -> moved.body().equals(hero))
+        .forEach(moved -> moves.add(moved.kind()));
+    CollisionEvents.of(current)
+        .crushedBetween(Intent.class, Solid.class, (body, solid) -> crushes++);
   }
 
   Stage steer(double x) {
