@@ -20,6 +20,9 @@ final class Bodies {
   /** The running system moves it. */
   static final int MOVED = 2;
 
+  /** {@link Coasting} has made its trip. */
+  static final int COASTED = 4;
+
   final BroadPhase broadPhase;
   final Shapes shapes;
   double dt;
@@ -104,8 +107,16 @@ final class Bodies {
     return shapes.isFast(index) && hasTurned(index);
   }
 
+  void markCoasted(int index) {
+    roles[index] = (byte) (roles[index] | COASTED);
+  }
+
+  boolean isLoaded(int index) {
+    return index < slots.length && slots[index] != 0;
+  }
+
   boolean hasTurned(int index) {
-    return index < slots.length && slots[index] != 0 && known(index).path.size() > 0;
+    return isLoaded(index) && known(index).path.size() > 0;
   }
 
   /** A body that has been read, as it was left. */

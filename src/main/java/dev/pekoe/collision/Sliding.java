@@ -33,7 +33,14 @@ final class Sliding {
     responder.begin(world, tables, traveller);
     for (Table table : tables) {
       SlideColumns slide = SlideColumns.of(table);
+      Tiles tiles = responder.solids.tiles;
+      if (tiles != null) {
+        tiles.coasting.run(responder, table);
+      }
       for (int row = 0; row < table.size(); row++) {
+        if (bodies.is(table.index(row), Bodies.COASTED)) {
+          continue;
+        }
         slide.set(row, UNBLOCKED);
         if (bodies.is(table.index(row), Bodies.MOVED)) {
           Body body = bodies.at(table.index(row));

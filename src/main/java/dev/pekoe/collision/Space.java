@@ -104,7 +104,13 @@ public final class Space {
     if (atJoin < bestScore) {
       consider(joins.solid, atJoin);
     }
-    TileContact tile = firstTile(fromX, fromY, toX - fromX, toY - fromY, mask);
+    Tiles tiles = solids.tiles;
+    TileContact tile =
+        tiles == null ? null : tiles.ray(world, fromX, fromY, toX - fromX, toY - fromY, mask);
+    if (tiles != null && tile != null) {
+      consider(tile.grid().index(), tiles.score);
+      tile = best == tile.grid().index() ? tile : null;
+    }
     if (best >= 0) {
       hit.x = Maths.lerp(fromX, toX, bestScore);
       hit.y = Maths.lerp(fromY, toY, bestScore);
@@ -135,11 +141,9 @@ public final class Space {
       }
     }
     Tiles tiles = solids.tiles;
-    for (int i = 0; tiles != null && i < tiles.grids.size(); i++) {
-      TileBodies grid = tiles.grids.get(i);
-      if (grid.isOn(world, mask) && tiles.queries.nearest(grid, x, y, bestScore)) {
-        consider(grid.entity.index(), tiles.queries.score);
-      }
+    Entity grid = tiles == null ? null : tiles.nearest(world, x, y, bestScore, mask);
+    if (tiles != null && grid != null) {
+      consider(grid.index(), tiles.score);
     }
     return world.entityAt(best);
   }
@@ -165,21 +169,6 @@ public final class Space {
       clearance = new Clearance();
     }
     return clearance.fits(world, solids, entity, x, y);
-  }
-
-  /** A tile that a ray meets before the best so far, whose grid then becomes the best. */
-  private @Nullable TileContact firstTile(double x, double y, double dx, double dy, int mask) {
-    Tiles tiles = solids.tiles;
-    TileContact first = null;
-    for (int i = 0; tiles != null && i < tiles.grids.size(); i++) {
-      TileBodies grid = tiles.grids.get(i);
-      TileContact tile = grid.isOn(world, mask) ? tiles.queries.ray(grid, x, y, dx, dy) : null;
-      if (tile != null) {
-        consider(grid.entity.index(), tiles.queries.score);
-        first = best == grid.entity.index() ? tile : first;
-      }
-    }
-    return first;
   }
 
   /**
@@ -243,12 +232,8 @@ public final class Space {
     }
     found.size = end;
     Tiles tiles = solids.tiles;
-    for (int i = 0; tiles != null && i < tiles.grids.size(); i++) {
-      TileBodies grid = tiles.grids.get(i);
-      if (grid.isOn(world, mask)
-          && !tiles.queries.overlapping(grid, x, y, coreX, coreY, radius).isEmpty()) {
-        found.add(grid.entity.index());
-      }
+    if (tiles != null) {
+      tiles.overlapping(world, x, y, coreX, coreY, radius, mask, found);
     }
     end = found.size;
     found.sort(base, null);

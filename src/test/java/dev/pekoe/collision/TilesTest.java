@@ -178,6 +178,34 @@ class TilesTest {
         .isLessThan(round ? 0.1 : 1e-4);
   }
 
+  @Property(seed = "43", tries = 150)
+  void aSliderThatTakesTheShortCutEndsEachTickWhereAFastOneDoes(@ForAll long seed) {
+    Random random = new Random(seed);
+    Scene level = new Scene().responding().falling();
+    Cells cells = Cells.of("#        #", "# --  ## #", "#        #", "## ##-#/##", "##########");
+    Collisions.addTiles(level.world, cells, new Solid());
+    boolean round = random.nextInt(3) == 0;
+    double size = random.nextBoolean() ? 16 : random.nextDouble(2, 16);
+    Entity plain = level.shape(round, 24, 8, size, new Slide(), new Velocity(0, 0));
+    Entity fast = level.shape(round, 24, 8, size, new Slide(), new Velocity(0, 0), new Fast());
+    if (random.nextBoolean()) {
+      List.of(plain, fast).forEach(body -> level.world.add(body, new Footing()));
+    }
+    double dx = 0;
+    for (int tick = 0; tick < 200; tick++) {
+      dx = tick % 25 == 0 ? 60 * random.nextInt(-4, 5) : dx;
+      Velocity velocity =
+          new Velocity(dx, random.nextInt(40) == 0 ? -200 : level.velocity(fast).dy());
+      List.of(plain, fast).forEach(body -> level.world.set(body, velocity));
+      level.world.set(plain, level.at(fast));
+      level.tick();
+      assertThat(level.at(plain).x()).isCloseTo(level.at(fast).x(), within(1e-6));
+      assertThat(level.at(plain).y()).isCloseTo(level.at(fast).y(), within(1e-6));
+      assertThat(level.velocity(plain).dy()).isCloseTo(level.velocity(fast).dy(), within(1e-3));
+      assertThat(level.world.get(plain, Slide.class)).isEqualTo(level.world.get(fast, Slide.class));
+    }
+  }
+
   @Test
   void aBallRestsOnAOneWayTileThatItCameUpThrough() {
     add(Cells.of("---"), new Solid());
