@@ -297,7 +297,8 @@
         <configuration>
           <java>
             <includes><include>src/*/java/**/*.java</include>
-              <include>src/main/starter/**/*.java</include></includes>
+              <include>src/main/starter/**/*.java</include>
+              <include>src/main/templates/**/*.java</include></includes>
             <googleJavaFormat>
               <version>1.28.0</version>
               <reflowLongStrings>true</reflowLongStrings>

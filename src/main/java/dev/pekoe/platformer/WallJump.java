@@ -29,6 +29,7 @@ public record WallJump(double push, double reach, double lockTime) implements Co
                 world.set(body, new WallKick(kick.way(), Math.max(0, kick.ticksLeft() - 1))));
     world
         .query(WallJump.class, Jump.class, Presses.class)
+.with(Intent.class)
         .forEach(
             (body, wall, jump, presses) -> {
               int away = jump.isWanted(world, presses) ? wall.wayFromWall(world, body) : 0;
@@ -47,7 +48,7 @@ public record WallJump(double push, double reach, double lockTime) implements Co
     WallKick kick = Ticks.stateOf(world, body, WallKick.class, WallKick.NONE);
     return kick.ticksLeft() > 0
         ? kick.way()
-        : Maths.clamp(world.get(body, Intent.class).x(), -1, 1);
+        : Maths.clamp(Ticks.stateOf(world, body, Intent.class, new Intent()).x(), -1, 1);
   }
 
   /** Between two walls, it leaves the one that it faces. */

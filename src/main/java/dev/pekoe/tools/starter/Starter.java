@@ -22,6 +22,7 @@ import java.util.stream.Stream;
  */
 public final class Starter {
   private static final String TEMPLATE = "src/main/starter";
+  private static final String GAMES = "src/main/templates";
   private static final String SCENE = "src/main/java/dev/pekoe/arcade/ship";
   private static final List<String> SHARED =
       List.of(
@@ -34,6 +35,9 @@ public final class Starter {
           "scripts/build",
           "scripts/dev");
 
+  /** The games that a project can start as. The first is the scene, and the rest are folders. */
+  public static final List<String> TEMPLATES = List.of("ship", "platformer", "top-down");
+
   private final Path pekoe;
   private final GameNames names;
   private final Map<String, byte[]> files = new TreeMap<>();
@@ -45,6 +49,15 @@ public final class Starter {
 
   /** Writes to a folder that is empty or missing, from a copy of Pekoe. */
   public static void write(Path pekoe, Path folder) throws IOException {
+    write(pekoe, folder, TEMPLATES.get(0));
+  }
+
+  /** The same, with one of {@link #TEMPLATES} as the game. */
+  public static void write(Path pekoe, Path folder, String template) throws IOException {
+    if (!TEMPLATES.contains(template)) {
+      throw new BuildFailure(
+          "There is no template \"" + template + "\". Choose from " + String.join(", ", TEMPLATES) + ".");
+    }
     if (Files.exists(folder)) {
       try (Stream<Path> held = Files.isDirectory(folder) ? Files.list(folder) : Stream.of(folder)) {
         if (held.findAny().isPresent()) {
@@ -56,6 +69,11 @@ public final class Starter {
         new Starter(
             pekoe, GameNames.of(String.valueOf(folder.toAbsolutePath().normalize().getFileName())));
     game.gather();
+    if (template.equals(TEMPLATES.get(0))) {
+      game.addScene();
+    } else {
+      game.addGame(pekoe.resolve(GAMES).resolve(template));
+    }
     for (Map.Entry<String, byte[]> file : game.files.entrySet()) {
       Path path = folder.resolve(file.getKey());
       Files.createDirectories(Objects.requireNonNull(path.getParent()));
@@ -70,12 +88,31 @@ public final class Starter {
     for (String name : SHARED) {
       files.put(name, Files.readAllBytes(pekoe.resolve(name)));
     }
-    Path template = pekoe.resolve(TEMPLATE);
-    for (Path file : Folders.filesIn(template)) {
-      add(
-          template.relativize(file).toString().replace(File.separatorChar, '/'),
-          Files.readString(file));
+    addFolder(pekoe.resolve(TEMPLATE));
+  }
+
+  private void addFolder(Path folder) throws IOException {
+    for (Path file : Folders.filesIn(folder)) {
+      String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
+      if (name.startsWith("assets/")) {
+        files.put(name, Files.readAllBytes(file));
+      } else {
+        add(name, Files.readString(file));
+      }
     }
+  }
+
+  /** Its files replace those of the same name. It borrows the sounds that it names from Pekoe. */
+  private void addGame(Path folder) throws IOException {
+    addFolder(folder);
+    for (String key : assetsOf(folder.resolve("src/main/java/TemplateGame.java"))) {
+      if (key.endsWith(".wav")) {
+        files.put(key, Files.readAllBytes(pekoe.resolve(key)));
+      }
+    }
+  }
+
+  private void addScene() throws IOException {
     for (String name : List.of("ShipGame.java", "ShipBot.java")) {
       String source = Files.readString(pekoe.resolve(SCENE).resolve(name));
       add(
@@ -90,8 +127,12 @@ public final class Starter {
 
   /** The keys of the assets that a new project gets. */
   public static List<String> assetsOfScene(Path pekoe) throws IOException {
-    return Pattern.compile("assets/[^\"]+")
-        .matcher(Files.readString(pekoe.resolve(SCENE).resolve("ShipGame.java")))
+    return assetsOf(pekoe.resolve(SCENE).resolve("ShipGame.java"));
+  }
+
+  private static List<String> assetsOf(Path source) throws IOException {
+    return Pattern.compile("assets/[^\"\\s]+")
+        .matcher(Files.readString(source))
         .results()
         .map(MatchResult::group)
         .distinct()
@@ -120,8 +161,8 @@ public final class Starter {
   }
 
   private String renamed(String text) {
-    return text.replaceAll("\\bShip(?=Game|Bot)", names.stem())
-        .replace("dev.pekoe.arcade.ship", names.packageName());
+    return text.replaceAll("\\b(Ship|Template)(?=Game|Bot)", names.stem())
+        .replaceAll("dev\\.pekoe\\.arcade\\.ship|games\\.template\\b", names.packageName());
   }
 
   /** The version that Pekoe's own build has for an artifact, or in a property. */

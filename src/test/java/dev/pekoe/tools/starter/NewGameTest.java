@@ -55,6 +55,13 @@ class NewGameTest {
   }
 
   @Test
+  void anUnknownTemplateIsRefusedWithTheChoices() {
+    assertThatThrownBy(() -> Starter.write(Path.of(""), folder.resolve("new"), "../starter"))
+        .hasMessageContaining("ship, platformer, top-down");
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
   void aFolderThatHoldsAnythingIsLeftAlone() throws IOException {
     Path kept = Files.writeString(folder.resolve(".hidden"), "mine");
     assertThatThrownBy(() -> Starter.write(Path.of(""), folder))
