@@ -53,7 +53,6 @@ public final class TemplateGame implements Game {
   static final double LIFT_SPEED = 50; // pixels a second
   static final int LIFT_TICKS = 130; // each way
   static final Burst DUST = new Burst(6, 50, 1.5, 0.3, 0xfff6e5);
-  static final Burst GLINT = new Burst(10, 90, 1.5, 0.4, 0xffd166);
   static final TileMap LEVEL = TileMap.load("assets/level.tmx");
   static final CameraRig RIG = new CameraRig(WIDTH, HEIGHT).deadZone(32, 64).within(LEVEL.bounds());
 
@@ -92,13 +91,30 @@ public final class TemplateGame implements Game {
     Collisions.addTiles(world, ground.withFlag("deadly"), new Spikes());
     terrain.spawn("coin", new Coin(), new Collider(10, 10), new Sprite("assets/coin.png"));
     terrain.spawn("flag", new Flag(), new Collider(8, 32), new Sprite("assets/flag.png"));
-    terrain.spawn("lift", new Lift(), new Solid(), new OneWay(), new Collider(48, 8), new Sprite("assets/lift.png"));
+    Sprite lift = new Sprite("assets/lift.png");
+    terrain.spawn("lift", new Lift(), new Solid(), new OneWay(), new Collider(48, 8), lift);
     for (MapObject crate : LEVEL.objects("crate")) {
-      Platformer.spawn(world, crate.position(), 16, 16, new Solid(), new Pushable(), new Sprite("assets/crate.png"));
+      Platformer.spawn(
+          world,
+          crate.position(),
+          16,
+          16,
+          new Solid(),
+          new Pushable(),
+          new Sprite("assets/crate.png"));
     }
-    Entity hero = Platformer.spawn(world, LEVEL.object("start").position(), 10, 16, new Player(), new Confined(0));
+    Entity hero =
+        Platformer.spawn(
+            world, LEVEL.object("start").position(), 10, 16, new Player(), new Confined(0));
     // Each move has numbers to tune, as in new Run(140, 2000, 800, 0.65).
-    List.of(new Run(), new Jump(), new WallSlide(), new WallJump(), new Dash(), new CornerCorrection(), new LiftMomentum())
+    List.of(
+            new Run(),
+            new Jump(),
+            new WallSlide(),
+            new WallJump(),
+            new Dash(),
+            new CornerCorrection(),
+            new LiftMomentum())
         .forEach(move -> world.add(hero, move));
     world.setState(new Bounds(0, -HEIGHT, LEVEL.width(), LEVEL.height()));
     world.setState(new Purse(0));
@@ -114,7 +130,8 @@ public final class TemplateGame implements Game {
   private static void steer(World world) {
     InputState keys = InputState.of(world);
     boolean jump = keys.held(JUMP) || keys.pressed(JUMP);
-    Intent intent = new Intent(keys.axis(LEFT, RIGHT), keys.strength(DOWN), jump, keys.pressed(DASH));
+    Intent intent =
+        new Intent(keys.axis(LEFT, RIGHT), keys.strength(DOWN), jump, keys.pressed(DASH));
     world.set(world.single(Player.class), intent);
   }
 
@@ -125,14 +142,23 @@ public final class TemplateGame implements Game {
 
   private static void meetThings(World world) {
     CollisionEvents events = CollisionEvents.of(world);
-    events.between(Player.class, Coin.class, (hero, coin) -> {
-          Effects.of(world).burst(world.get(coin, Position.class), GLINT);
+    events.between(
+        Player.class,
+        Coin.class,
+        (hero, coin) -> {
+          Effects.of(world).burst(world.get(coin, Position.class), DUST);
           AudioManager.of(world).play("assets/point.wav");
           world.setState(new Purse(world.state(Purse.class).coins() + 1));
           world.despawn(coin);
         });
-    events.between(Player.class, Flag.class, (hero, flag) -> world.setState(new GameOver("You made it", coins(world))));
-    events.betweenTiles(Player.class, Spikes.class, (hero, tile) -> {
+    events.between(
+        Player.class,
+        Flag.class,
+        (hero, flag) -> world.setState(new GameOver("You made it", coins(world))));
+    events.betweenTiles(
+        Player.class,
+        Spikes.class,
+        (hero, tile) -> {
           AudioManager.of(world).play("assets/crash.wav");
           world.set(hero, LEVEL.object("start").position());
           world.set(hero, new Velocity(0, 0));

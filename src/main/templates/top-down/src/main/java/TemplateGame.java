@@ -38,8 +38,8 @@ import java.util.List;
 
 /** Find the key, dodge the slimes, and take the stairs. assets/level.tmx opens in Tiled. */
 public final class TemplateGame implements Game {
-  static final double WIDTH = 320;
-  static final double HEIGHT = 180;
+  static final double WIDTH = 400;
+  static final double HEIGHT = 208;
   static final double HERO_SPEED = 90; // pixels a second
   static final double SLIME_SPEED = 40;
   static final int SCENT = 9; // how many cells away a slime notices the hero
@@ -92,12 +92,15 @@ public final class TemplateGame implements Game {
 
   /** A round shape slips past corners and into doorways. */
   private static Component[] walker(Component tag, String picture) {
-    return new Component[] {tag, new Sprite(picture), new CircleCollider(6), new Velocity(0, 0), new Slide()};
+    return new Component[] {
+      tag, new Sprite(picture), new CircleCollider(6), new Velocity(0, 0), new Slide()
+    };
   }
 
   private static void steer(World world) {
     InputState keys = InputState.of(world);
-    head(world, world.single(Player.class), keys.axis(LEFT, RIGHT), keys.axis(UP, DOWN), HERO_SPEED);
+    head(
+        world, world.single(Player.class), keys.axis(LEFT, RIGHT), keys.axis(UP, DOWN), HERO_SPEED);
   }
 
   private static void chase(World world, PathFinder paths) {
@@ -117,12 +120,18 @@ public final class TemplateGame implements Game {
 
   private static void meetThings(World world) {
     CollisionEvents events = CollisionEvents.of(world);
-    events.between(Player.class, Loot.class, (hero, thing) -> {
+    events.between(
+        Player.class,
+        Loot.class,
+        (hero, thing) -> {
           Loot loot = world.get(thing, Loot.class);
           gain(world, world.get(thing, Position.class), loot.coins(), loot.keys());
           world.despawn(thing);
         });
-    events.between(Player.class, Slime.class, (hero, slime) -> {
+    events.between(
+        Player.class,
+        Slime.class,
+        (hero, slime) -> {
           AudioManager.of(world).play("assets/crash.wav");
           world.setState(new GameOver("Slimed", purse(world)));
         });
@@ -131,13 +140,18 @@ public final class TemplateGame implements Game {
   private static void useTiles(World world) {
     Terrain terrain = Terrain.of(world);
     MapLayer walls = LEVEL.layer("walls");
-    CollisionEvents.of(world).betweenTiles(Player.class, Solid.class, (hero, tile) -> {
-          boolean door = terrain.cell(walls, tile.column(), tile.row()).properties().flag("door");
-          if (door && world.state(Purse.class).keys() > 0) {
-            terrain.set(walls, tile.column(), tile.row(), Cell.EMPTY);
-            gain(world, walls.middleOf(tile.column(), tile.row()), 0, -1);
-          }
-        });
+    CollisionEvents.of(world)
+        .betweenTiles(
+            Player.class,
+            Solid.class,
+            (hero, tile) -> {
+              boolean door =
+                  terrain.cell(walls, tile.column(), tile.row()).properties().flag("door");
+              if (door && world.state(Purse.class).keys() > 0) {
+                terrain.set(walls, tile.column(), tile.row(), Cell.EMPTY);
+                gain(world, walls.middleOf(tile.column(), tile.row()), 0, -1);
+              }
+            });
     Position hero = world.get(world.single(Player.class), Position.class);
     if (terrain.cellAt("floor", hero.x(), hero.y()).properties().flag("exit")) {
       world.setState(new GameOver("You got out", purse(world)));
