@@ -35,7 +35,7 @@ final class Sliding {
       SlideColumns slide = SlideColumns.of(table);
       Tiles tiles = responder.solids.tiles;
       if (tiles != null) {
-        tiles.coasting.run(responder, table);
+        tiles.coast(responder, table);
       }
       for (int row = 0; row < table.size(); row++) {
         if (bodies.is(table.index(row), Bodies.COASTED)) {

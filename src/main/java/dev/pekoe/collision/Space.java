@@ -157,7 +157,7 @@ public final class Space {
     Tiles tiles = solids.tiles;
     return tiles == null
         ? List.of()
-        : tiles.queries.inBox(world, tiles.grids, x, y, width / 2, height / 2, mask);
+        : tiles.inBox(world, x, y, width / 2, height / 2, mask);
   }
 
   /**

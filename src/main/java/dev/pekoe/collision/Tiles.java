@@ -1,5 +1,6 @@
 package dev.pekoe.collision;
 
+import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import java.util.ArrayList;
@@ -9,11 +10,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * The grids of a world, in the order that they were added. Adding one makes a new instance, so a
  * snapshot need only keep the old one.
+ *
+ * <p>It is not final, since TeaVM keeps the methods of a final class even in a game that never
+ * makes one. For the same reason, other classes reach tile code only through these methods.
  */
-final class Tiles {
+class Tiles {
   final List<TileBodies> grids = new ArrayList<>();
   final TileQueries queries = new TileQueries();
-  final Coasting coasting = new Coasting();
+  private final Coasting coasting = new Coasting();
 
   /** The share of the ray, or the distance, that the last query found. */
   double score;
@@ -27,6 +31,14 @@ final class Tiles {
     }
     next.grids.add(new TileBodies(entity, grid));
     return next;
+  }
+
+  void coast(Responder responder, Table table) {
+    coasting.run(responder, table);
+  }
+
+  List<TileContact> inBox(World world, double x, double y, double halfX, double halfY, int mask) {
+    return queries.inBox(world, grids, x, y, halfX, halfY, mask);
   }
 
   boolean has(Entity entity) {

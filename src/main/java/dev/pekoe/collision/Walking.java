@@ -8,8 +8,10 @@ import org.jspecify.annotations.Nullable;
  * How a body with {@link Footing} differs from a slider. A floor lifts it straight up, never
  * sideways, so it keeps its speed on a slope and does not slip. A steeper face is a wall to it. No
  * solid gives it speed, so it is not thrown when a lift stops.
+ *
+ * <p>Like {@link Tiles} it is not final, so that a game that never makes one does not carry it.
  */
-final class Walking {
+class Walking {
   /** The y of a floor's normal is below this: 45 degrees, with room for shapes drawn by hand. */
   private static final double FLOOR = -0.69;
 
