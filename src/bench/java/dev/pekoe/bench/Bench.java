@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 public final class Bench {
   private static final List<String> PARTS =
       List.of(
-          "ecs", "pairs", "layouts", "sprites", "tiles", "balls", "load", "snapshots", "growth");
+          "ecs", "pairs", "layouts", "sprites", "maps", "tiles", "balls", "load", "snapshots", "growth");
   private static final Path SITE = Path.of("target/bench");
   private static final List<String> BUILDS = List.of("Wasm", "JS");
 
@@ -108,6 +108,7 @@ public final class Bench {
       case "layouts" -> raceLayouts();
       case "sprites" -> raceSprites();
       case "tiles" -> raceTiles();
+      case "maps" -> raceMaps();
       case "balls" ->
           new MostBalls(page, server.url("").replace("index.html", "race.html"), check).run(report);
       case "load" -> LoadRace.run(page, report, check ? 1 : 7);
@@ -230,6 +231,21 @@ public final class Bench {
           String.valueOf(times.get(build)),
           String.valueOf(times.get(large)),
           Report.rounded(Report.median(times, large) / Report.median(times, build)) + "×");
+    }
+  }
+
+  private void raceMaps() {
+    Map<String, Timing> times = times(call("maps(" + turns + ")"));
+    report.start("A frame, ms", "Phaser");
+    report.race("Three layers of tiles", times);
+    Report.head("A tick and a frame, ms", "100 × 100", "2,000 × 2,000", "Time grows");
+    for (String build : BUILDS) {
+      Report.row(
+          build,
+          String.valueOf(times.get(build)),
+          String.valueOf(times.get("large " + build)),
+          Report.rounded(Report.median(times, "large " + build) / Report.median(times, build))
+              + "×");
     }
   }
 
