@@ -22,7 +22,16 @@ import java.util.stream.Stream;
 public final class Bench {
   private static final List<String> PARTS =
       List.of(
-          "ecs", "pairs", "layouts", "sprites", "maps", "tiles", "balls", "load", "snapshots", "growth");
+          "ecs",
+          "pairs",
+          "layouts",
+          "sprites",
+          "maps",
+          "tiles",
+          "balls",
+          "load",
+          "snapshots",
+          "growth");
   private static final Path SITE = Path.of("target/bench");
   private static final List<String> BUILDS = List.of("Wasm", "JS");
 

@@ -155,9 +155,7 @@ public final class Space {
     Limits.requireExtent(width, "width");
     Limits.requireExtent(height, "height");
     Tiles tiles = solids.tiles;
-    return tiles == null
-        ? List.of()
-        : tiles.inBox(world, x, y, width / 2, height / 2, mask);
+    return tiles == null ? List.of() : tiles.inBox(world, x, y, width / 2, height / 2, mask);
   }
 
   /**

@@ -1,7 +1,7 @@
 package dev.pekoe.collision;
 
-import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
 import java.util.ArrayList;
 import java.util.List;

@@ -29,7 +29,7 @@ public record WallJump(double push, double reach, double lockTime) implements Co
                 world.set(body, new WallKick(kick.way(), Math.max(0, kick.ticksLeft() - 1))));
     world
         .query(WallJump.class, Jump.class, Presses.class)
-.with(Intent.class)
+        .with(Intent.class)
         .forEach(
             (body, wall, jump, presses) -> {
               int away = jump.isWanted(world, presses) ? wall.wayFromWall(world, body) : 0;

@@ -13,7 +13,8 @@ public final class NewGame {
   /** Takes the folder to write, and maybe a template. The working folder must be Pekoe's. */
   public static void main(String[] args) throws IOException {
     try {
-      Starter.write(Path.of(""), Path.of(args[0]), args.length > 1 ? args[1] : Starter.TEMPLATES.get(0));
+      Starter.write(
+          Path.of(""), Path.of(args[0]), args.length > 1 ? args[1] : Starter.TEMPLATES.get(0));
     } catch (BuildFailure | FileSystemException e) {
       System.err.println(
           e instanceof BuildFailure ? e.getMessage() : "Cannot write the project: " + e);

@@ -57,7 +57,11 @@ public final class Starter {
   public static void write(Path pekoe, Path folder, String template) throws IOException {
     if (!TEMPLATES.contains(template)) {
       throw new BuildFailure(
-          "There is no template \"" + template + "\". Choose from " + String.join(", ", TEMPLATES) + ".");
+          "There is no template \""
+              + template
+              + "\". Choose from "
+              + String.join(", ", TEMPLATES)
+              + ".");
     }
     if (Files.exists(folder)) {
       try (Stream<Path> held = Files.isDirectory(folder) ? Files.list(folder) : Stream.of(folder)) {

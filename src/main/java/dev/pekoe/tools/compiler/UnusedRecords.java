@@ -1,0 +1,73 @@
+package dev.pekoe.tools.compiler;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Date;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.teavm.parsing.resource.Resource;
+import org.teavm.parsing.resource.ResourceProvider;
+
+/**
+ * A class path on which the platformer's components are not listed. TeaVM compiles the storage of
+ * every listed one, used or not, and these are many.
+ */
+record UnusedRecords(ResourceProvider classes) implements ResourceProvider {
+  private static final String PACKAGE = "dev.pekoe.platformer.";
+  private static final String LIST = "META-INF/services/dev.pekoe.ecs.Schema";
+
+  private record Text(String text, Resource original) implements Resource {
+    @Override
+    public InputStream open() {
+      return new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    @Override
+    public Date getModificationDate() {
+      return original.getModificationDate();
+    }
+  }
+
+  /** Whether any of a program's classes outside the platformer names one inside it. */
+  static boolean areNamedBy(Collection<String> reached, ResourceProvider classes) {
+    return reached.stream()
+        .filter(name -> !name.startsWith(PACKAGE) && !name.startsWith("java."))
+        .map(name -> classes.getResource(name.replace('.', '/') + ".class"))
+        .anyMatch(file -> file != null && read(file).contains(PACKAGE.replace('.', '/')));
+  }
+
+  @Override
+  public Iterator<Resource> getResources(String name) {
+    if (!name.equals(LIST)) {
+      return classes.getResources(name);
+    }
+    List<Resource> lists = new ArrayList<>();
+    classes
+        .getResources(name)
+        .forEachRemaining(list -> lists.add(new Text(withoutPackage(read(list)), list)));
+    return lists.iterator();
+  }
+
+  @Override
+  public void close() {
+    classes.close();
+  }
+
+  private static String withoutPackage(String list) {
+    return list.lines().filter(line -> !line.startsWith(PACKAGE)).collect(Collectors.joining("\n"));
+  }
+
+  private static String read(Resource file) {
+    try (InputStream bytes = file.open()) {
+      return new String(bytes.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
