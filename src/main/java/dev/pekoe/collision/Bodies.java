@@ -20,9 +20,15 @@ final class Bodies {
   /** The running system moves it. */
   static final int MOVED = 2;
 
+  /** {@link Coasting} has made its trip. */
+  static final int COASTED = 4;
+
   final BroadPhase broadPhase;
   final Shapes shapes;
   double dt;
+
+  /** The tick on which response last ran. */
+  int movedOn = -1;
 
   private final Pulls pulls;
   private final List<Table> tables = new ArrayList<>();
@@ -53,6 +59,7 @@ final class Bodies {
   boolean begin(World world) {
     broadPhase.refresh(world);
     dt = world.dt();
+    movedOn = world.tick();
     run++;
     boolean first = !areCurrent();
     if (first) {
@@ -128,8 +135,21 @@ final class Bodies {
     return shapes.isFast(index) && hasTurned(index);
   }
 
+  void markCoasted(int index) {
+    roles[index] = (byte) (roles[index] | COASTED);
+  }
+
+  boolean isLoaded(int index) {
+    return index < slots.length && slots[index] != 0;
+  }
+
   boolean hasTurned(int index) {
-    return slots[index] != 0 && pool.get(slots[index] - 1).path.size() > 0;
+    return isLoaded(index) && known(index).path.size() > 0;
+  }
+
+  /** A body that has been read, as it was left. */
+  Body known(int index) {
+    return pool.get(slots[index] - 1);
   }
 
   int loadedCount() {
@@ -155,6 +175,8 @@ final class Bodies {
       body.impacts = 0;
       body.pileSlot = 0;
       body.stray = false;
+      body.form = null;
+      body.walks = false;
       body.takeShape(shapes, is(index, MOVED));
       if (roles[index] != 0) {
         read(body, tables.get(tableNumbers[index]), rows[index], fresh);
@@ -179,6 +201,8 @@ final class Bodies {
     if (fresh || body.x != position.x[row] || body.y != position.y[row]) {
       body.setOut(position.x[row], position.y[row], body.dx, body.dy, dt);
     }
+    body.form = is(body.index, SOLID) && table.has(OneWay.class) ? Ledge.FORM : null;
+    body.walks = table.has(Footing.class);
     BounceColumns bounce = table.has(Bounce.class) ? BounceColumns.of(table) : null;
     body.mass = bounce == null ? 1 : bounce.mass[row];
     body.restitution = bounce == null ? 0 : bounce.restitution[row];
