@@ -7,6 +7,7 @@ import { racePairs } from "./pairs.js";
 import { race } from "./race.js";
 import { LAYOUTS } from "./scenes.js";
 import { raceSprites } from "./sprites.js";
+import { raceTiles } from "./tiles.js";
 
 /**
  * @param {Record<string, string>} query
@@ -42,6 +43,9 @@ Object.assign(window, {
     /** @type {(scenario: string, turns: number) => Promise<object>} */
     ecs: async (scenario, turns) => ({ times: await raceEcs(await builds(), scenario, turns) }),
 
+    /** @type {(turns: number) => Promise<object>} */
+    tiles: async (turns) => ({ times: await raceTiles(await builds(), turns) }),
+
     /** @type {(turned: number, turns: number) => Promise<object>} */
     async sprites(turned, turns) {
       const open = (/** @type {string} */ backend) => openFrame({ game: "sprites", paused: "1", turned: String(turned), backend }, "pekoe");
@@ -64,9 +68,9 @@ Object.assign(window, {
     },
 
     /** @type {(build: "Wasm" | "JS", turns: number) => Promise<object>} */
-    async tiles(build, turns) {
-      const { tiles } = (await builds())[build];
-      const contenders = ["DRIFTING", "STILL", "CRUMBLING", "RECORDED"].map((kind) => [kind, { run: tiles(kind).tick }]);
+    async still(build, turns) {
+      const { still } = (await builds())[build];
+      const contenders = ["DRIFTING", "STILL", "CRUMBLING", "RECORDED"].map((kind) => [kind, { run: still(kind).tick }]);
       return { times: await race(Object.fromEntries(contenders), turns) };
     },
 

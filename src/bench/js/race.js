@@ -10,7 +10,8 @@
  * @property {(n: number) => {tick: () => void}} balls
  * @property {(n: number) => {tick: () => void}} moving
  * @property {(n: number) => Record<string, () => void>} snapshots
- * @property {(kind: string) => {tick: () => void}} tiles
+ * @property {(side: number) => {tick: () => void, held: () => number}} tiles
+ * @property {(kind: string) => {tick: () => void}} still
  * @property {(scenario: string) => Job} ecs
  */
 

@@ -27,6 +27,7 @@ public final class Bench {
           "layouts",
           "sprites",
           "maps",
+          "tiles",
           "balls",
           "load",
           "snapshots",
@@ -116,6 +117,7 @@ public final class Bench {
       case "pairs" -> racePairs();
       case "layouts" -> raceLayouts();
       case "sprites" -> raceSprites();
+      case "tiles" -> raceTiles();
       case "maps" -> raceMaps();
       case "balls" ->
           new MostBalls(page, server.url("").replace("index.html", "race.html"), check).run(report);
@@ -228,6 +230,21 @@ public final class Bench {
     }
   }
 
+  private void raceTiles() {
+    report.start("A tick, ms", "Phaser Arcade");
+    Map<String, Timing> times = times(call("tiles(" + turns + ")"));
+    report.race("1,000 bodies against tiles", times);
+    Report.head("The same tick, ms", "100 × 100 cells", "2,000 × 2,000 cells", "Time grows");
+    for (String build : BUILDS) {
+      String large = build + " on the large map";
+      Report.row(
+          build,
+          String.valueOf(times.get(build)),
+          String.valueOf(times.get(large)),
+          Report.rounded(Report.median(times, large) / Report.median(times, build)) + "×");
+    }
+  }
+
   private void raceMaps() {
     Map<String, Timing> times = times(call("maps(" + turns + ")"));
     report.start("A frame, ms", "Phaser");
@@ -275,7 +292,7 @@ public final class Bench {
         "One replaced each tick",
         "Still, recorded for a rewind");
     for (String build : BUILDS) {
-      Map<String, Timing> times = times(call("tiles('" + build + "', " + turns + ")"));
+      Map<String, Timing> times = times(call("still('" + build + "', " + turns + ")"));
       Report.row(
           build,
           String.valueOf(times.get("DRIFTING")),

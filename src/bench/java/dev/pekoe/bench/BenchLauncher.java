@@ -52,8 +52,9 @@ public final class BenchLauncher {
     BenchLauncher.<Float64Array>put(api, "boxes", BenchLauncher::boxes);
     BenchLauncher.<JSNumber>put(api, "balls", count -> balls(count.intValue()));
     BenchLauncher.<JSNumber>put(api, "snapshots", count -> snapshots(count.intValue()));
+    BenchLauncher.<JSNumber>put(api, "tiles", side -> tiles(new TileScene(side.intValue())));
     BenchLauncher.<JSString>put(
-        api, "tiles", kind -> tiles(TileScene.Kind.valueOf(kind.stringValue())));
+        api, "still", kind -> still(StillScene.Kind.valueOf(kind.stringValue())));
     publish(api);
   }
 
@@ -115,6 +116,13 @@ public final class BenchLauncher {
     return job;
   }
 
+  private static JSObject tiles(TileScene scene) {
+    JSMapLike<JSObject> job = JSObjects.create();
+    BenchLauncher.<JSObject>put(job, "held", ignored -> JSNumber.valueOf(scene.held()));
+    task(job, "tick", scene::tick);
+    return job;
+  }
+
   /** The scene of {@code balls} in a bare world, so that no history is weighed with it. */
   private static JSObject moving(int count) {
     World world = new World(0, 100);
@@ -146,9 +154,9 @@ public final class BenchLauncher {
     return game;
   }
 
-  private static JSObject tiles(TileScene.Kind kind) {
+  private static JSObject still(StillScene.Kind kind) {
     JSMapLike<JSObject> game = JSObjects.create();
-    task(game, "tick", new TileScene(kind)::tick);
+    task(game, "tick", new StillScene(kind)::tick);
     return game;
   }
 

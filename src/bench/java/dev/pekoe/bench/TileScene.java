@@ -1,66 +1,76 @@
 package dev.pekoe.bench;
 
-import dev.pekoe.app.Rewind;
 import dev.pekoe.collision.Collider;
+import dev.pekoe.collision.CollisionLayers;
 import dev.pekoe.collision.Collisions;
 import dev.pekoe.collision.Response;
 import dev.pekoe.collision.Slide;
+import dev.pekoe.collision.SlideColumns;
 import dev.pekoe.collision.Solid;
-import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Schedule;
+import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
+import dev.pekoe.maps.Cell;
+import dev.pekoe.maps.LayerShapes;
+import dev.pekoe.maps.MapLayer;
+import dev.pekoe.maps.Terrain;
+import dev.pekoe.maps.TileMap;
 import dev.pekoe.motion.Motion;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
-import java.util.List;
+import dev.pekoe.motion.VelocityColumns;
 
-/** One slider that paces to and fro on 40,000 solid entities. */
+/**
+ * Boxes that run, turn at walls and hop in a room of 100 by 100 tiles. A larger map has more such
+ * rooms, which are empty. The peer's side has the same map and rules.
+ */
 final class TileScene {
-  enum Kind {
-    /** Every tile moves. */
-    DRIFTING,
-    STILL,
-    /** One tile is despawned, and another spawned, on every tick. */
-    CRUMBLING,
-    /** Still, and a rewind records every tick. */
-    RECORDED
+  private static final int CELL = 16;
+
+  private final World world = new World(0, 60);
+  private final Schedule systems =
+      new Schedule()
+          .add("steer", TileScene::steer)
+          .add("move", Motion::move)
+          .add("collide", Collisions::detect)
+          .add("slide", Response::slide);
+
+  TileScene(int side) {
+    Cell wall = Cell.of(1);
+    MapLayer layer =
+        MapLayer.ofCells(
+            "walls", CELL, side, side, (column, row) -> isWall(column, row) ? wall : Cell.EMPTY);
+    Collisions.install(world);
+    Terrain.install(world, TileMap.of(layer));
+    Collisions.addTiles(world, LayerShapes.of(world, "walls"), new Solid());
+    for (int i = 0; i < 1000; i++) {
+      int row = i / 50;
+      world.spawn(
+          new Position(40 + 30 * (i % 50), 24 + 80 * row),
+          new Velocity(i % 2 == 1 ? 90 : -90, 0),
+          new Collider(12, 12),
+          new CollisionLayers(2, CollisionLayers.DEFAULT),
+          new Slide());
+    }
   }
 
-  private static final int COLUMNS = 400;
-  private static final int ROWS = 100;
-  private static final int TILE = 32;
+  private static boolean isWall(int column, int row) {
+    return column % 99 == 0
+        || row % 99 == 0
+        || (row % 5 == 4 && (column + 3 * row) % 11 < 7)
+        || (row % 5 == 3 && (column + row) % 23 == 0);
+  }
 
-  private final World world = new World(1, 60);
-  private final Schedule systems = new Schedule();
-
-  TileScene(Kind kind) {
-    Collisions.install(world);
-    for (int row = 0; row < ROWS; row++) {
-      for (int column = 0; column < COLUMNS; column++) {
-        Entity tile = tile(new Position(TILE * column, TILE * (row + 0.5)));
-        if (kind == Kind.DRIFTING) {
-          // One unit a tick keeps the tiles exactly abutting.
-          world.add(tile, new Velocity(60, 0));
-        }
+  private static void steer(World world) {
+    for (Table table : world.query(Velocity.class, Slide.class).tables()) {
+      VelocityColumns velocity = VelocityColumns.of(table);
+      SlideColumns sides = SlideColumns.of(table);
+      for (int row = 0; row < table.size(); row++) {
+        velocity.dx[row] =
+            sides.blockedLeft[row] ? 90 : sides.blockedRight[row] ? -90 : velocity.dx[row];
+        boolean hops = sides.blockedDown[row] && (world.tick() + row) % 60 == 0;
+        velocity.dy[row] = (hops ? -400 : velocity.dy[row]) + 900 * world.dt();
       }
-    }
-    Entity slider =
-        world.spawn(
-            new Position(2000, -16), new Velocity(0, 0), new Collider(24, TILE), new Slide());
-    if (kind == Kind.RECORDED) {
-      Rewind.install(world, 3, List.of());
-      systems.add("record", w -> Rewind.of(w).record());
-    } else if (kind == Kind.CRUMBLING) {
-      systems.add("crumble", w -> replaceATile());
-    }
-    systems
-        .add("steer", w -> w.set(slider, new Velocity(w.tick() % 200 < 100 ? 120 : -120, 60)))
-        .add("move", Motion::move)
-        .add("collide", Collisions::detect)
-        .add("slide", Response::slide);
-    // Long enough for what is still to be known as such.
-    for (int i = 0; i < 20; i++) {
-      tick();
     }
   }
 
@@ -68,14 +78,17 @@ final class TileScene {
     systems.tick(world);
   }
 
-  private Entity tile(Position at) {
-    return world.spawn(at, new Collider(TILE, TILE), new Solid());
-  }
-
-  private void replaceATile() {
-    Entity old = world.query(Solid.class).tables().get(0).entity(world.tick() % (COLUMNS * ROWS));
-    Position at = world.get(old, Position.class);
-    world.despawn(old);
-    tile(new Position(at.x(), at.y() < TILE * ROWS ? at.y() + TILE * ROWS : at.y() - TILE * ROWS));
+  /** How many bodies are still in the room. */
+  int held() {
+    int[] count = {0};
+    world
+        .query(Position.class)
+        .forEach(
+            (body, at) -> {
+              if (Math.min(at.x(), at.y()) > CELL && Math.max(at.x(), at.y()) < 99 * CELL) {
+                count[0]++;
+              }
+            });
+    return count[0];
   }
 }

@@ -1,6 +1,8 @@
 package dev.pekoe.collision;
 
 import dev.pekoe.ecs.Component;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
 
 /**
  * What a collider is, and what it meets, as sets of bits. Two collide only if each one's mask has a
@@ -15,4 +17,10 @@ public record CollisionLayers(int layers, int mask) implements Component {
 
   /** The mask of every layer. */
   public static final int ALL = -1;
+
+  static CollisionLayers of(World world, Entity entity) {
+    return world.has(entity, CollisionLayers.class)
+        ? world.get(entity, CollisionLayers.class)
+        : new CollisionLayers(DEFAULT, ALL);
+  }
 }

@@ -3,6 +3,7 @@ package dev.pekoe.collision;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Maths;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -33,10 +34,13 @@ public final class Space {
 
   private final Contact gap = new Contact();
   private final Joins joins;
+  private final Solids solids;
+  private @Nullable Clearance clearance;
   private int best;
   private double bestScore;
 
-  Space(World world, BroadPhase broadPhase) {
+  Space(World world, BroadPhase broadPhase, Solids solids) {
+    this.solids = solids;
     this.world = world;
     this.broadPhase = broadPhase;
     shapes = broadPhase.shapes;
@@ -100,10 +104,24 @@ public final class Space {
     if (atJoin < bestScore) {
       consider(joins.solid, atJoin);
     }
+    Tiles tiles = solids.tiles;
+    TileContact tile =
+        tiles == null ? null : tiles.ray(world, fromX, fromY, toX - fromX, toY - fromY, mask);
+    if (tiles != null && tile != null) {
+      consider(tile.grid().index(), tiles.score);
+      tile = best == tile.grid().index() ? tile : null;
+    }
     if (best >= 0) {
       hit.x = Maths.lerp(fromX, toX, bestScore);
       hit.y = Maths.lerp(fromY, toY, bestScore);
       hit.time = bestScore;
+      hit.tile = tile;
+    }
+    if (tile != null) {
+      hit.normalX = tile.normalX();
+      hit.normalY = tile.normalY();
+      hit.depth = 0;
+    } else if (best >= 0) {
       separate(best, hit.x, hit.y, hit);
       int base = found.size;
       probe(hit.x, hit.y, 0, 0, mask);
@@ -122,7 +140,33 @@ public final class Space {
         widen(broadPhase.grid(i), x, y, mask);
       }
     }
+    Tiles tiles = solids.tiles;
+    Entity grid = tiles == null ? null : tiles.nearest(world, x, y, bestScore, mask);
+    if (tiles != null && grid != null) {
+      consider(grid.index(), tiles.score);
+    }
     return world.entityAt(best);
+  }
+
+  /** The tiles that overlap the box centred on (x, y), grid by grid and row by row. */
+  public List<TileContact> tilesInBox(double x, double y, double width, double height, int mask) {
+    Limits.requireArgument(x, "x");
+    Limits.requireArgument(y, "y");
+    Limits.requireExtent(width, "width");
+    Limits.requireExtent(height, "height");
+    Tiles tiles = solids.tiles;
+    return tiles == null ? List.of() : tiles.inBox(world, x, y, width / 2, height / 2, mask);
+  }
+
+  /**
+   * Whether an entity could be at a place without being inside a solid that stops it, or outside
+   * the bounds that confine it. A {@link OneWay} solid is never in the way.
+   */
+  public boolean fits(Entity entity, double x, double y) {
+    if (clearance == null) {
+      clearance = new Clearance();
+    }
+    return clearance.fits(world, solids, entity, x, y);
   }
 
   /**
@@ -159,7 +203,7 @@ public final class Space {
     bestScore = worstScore;
   }
 
-  private void overlapping(
+  void overlapping(
       double x,
       double y,
       double coreX,
@@ -185,12 +229,19 @@ public final class Space {
       }
     }
     found.size = end;
+    Tiles tiles = solids.tiles;
+    if (tiles != null) {
+      tiles.overlapping(world, x, y, coreX, coreY, radius, mask, found);
+    }
+    end = found.size;
     found.sort(base, null);
     try {
       for (int i = base; i < end; i++) {
         // An earlier visit may have despawned it.
         Entity entity = world.entityAt(found.values[i]);
-        if (entity != null && shapes.has(entity.index(), entity.generation())) {
+        if (entity != null
+            && (shapes.has(entity.index(), entity.generation())
+                || (tiles != null && tiles.has(entity)))) {
           visitor.accept(entity);
         }
       }
