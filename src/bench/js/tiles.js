@@ -58,7 +58,7 @@ export async function raceTiles(builds, turns) {
   }
   const times = await race(Object.fromEntries(Object.entries(scenes).map(([name, { tick }]) => [name, { run: tick }])), turns);
   for (const [name, { held }] of Object.entries(scenes)) {
-    // Phaser lets a few through as they land fast, which must not end the race.
+    // This shows that the tiles collide at all. Only Pekoe promises that no body passes a wall.
     if (held() < (name === "Phaser Arcade" ? BODIES / 2 : BODIES)) throw new Error(`${name} kept only ${held()} bodies inside the walls`);
   }
   return times;
