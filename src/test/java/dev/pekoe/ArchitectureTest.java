@@ -1,6 +1,5 @@
 package dev.pekoe;
 
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -12,6 +11,8 @@ import com.tngtech.archunit.core.domain.properties.HasAnnotations;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.pekoe.math.Internal;
 import dev.pekoe.tools.check.DeterminismCheck;
+import dev.pekoe.web.Launcher;
+import dev.pekoe.web.internal.page.Page;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -89,12 +90,12 @@ class ArchitectureTest {
         CLASSES.stream()
             .filter(
                 type ->
-                    type.getPackageName().startsWith("dev.pekoe.arcade.")
+                    type.getPackageName().startsWith("dev.pekoe.arcade")
                         && !type.getName().contains("Columns"))
             .flatMap(type -> type.getAccessesFromSelf().stream())
             .filter(
                 access ->
-                    access.getTargetOwner().getPackageName().endsWith(".internal")
+                    access.getTargetOwner().getPackageName().contains(".internal")
                         || access.getTargetOwner().isAnnotatedWith(Internal.class)
                         || access.getTarget().isAnnotatedWith(Internal.class))
             .map(access -> access.getDescription())
@@ -103,12 +104,28 @@ class ArchitectureTest {
   }
 
   @Test
-  void noPackagesOfTheToolsImportEachOther() {
-    slices()
-        .matching("dev.pekoe.(**)")
+  void noPackagesImportEachOtherAtAnyDepth() {
+    slices().matching("dev.pekoe.(**)").should().beFreeOfCycles().check(CLASSES);
+  }
+
+  @Test
+  void everyPackageIsInALayer() {
+    assertThat(
+            CLASSES.stream()
+                .filter(type -> !type.getSimpleName().equals("package-info"))
+                .map(type -> type.getPackageName().replaceAll("dev.pekoe.(\\w+).*", "$1")))
+        .isSubsetOf(LAYERS);
+  }
+
+  @Test
+  void onlyTheLauncherIsHandedTheWholePage() {
+    noClasses()
+        .that()
+        .doNotBelongToAnyOf(Page.class, Launcher.class)
         .should()
-        .beFreeOfCycles()
-        .check(CLASSES.that(resideInAPackage("dev.pekoe.tools..")));
+        .dependOnClassesThat()
+        .belongToAnyOf(Page.class)
+        .check(CLASSES);
   }
 
   @Test
@@ -144,7 +161,18 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"math", "ecs", "motion", "collision", "input", "audio", "ui", "app", "arcade"})
+      strings = {
+        "math",
+        "ecs",
+        "motion",
+        "collision",
+        "input",
+        "graphics",
+        "audio",
+        "ui",
+        "app",
+        "arcade"
+      })
   void simulationCodeUsesNothingThatDiffersBetweenRuntimes(String layer) throws IOException {
     Path classes =
         Path.of(layer.equals("arcade") ? "target/arcade" : "target/classes", "dev/pekoe", layer);

@@ -70,8 +70,10 @@ public interface Game {
   }
 
   /**
-   * The options that would start this run again, with the same seed, from its last checkpoint. They
-   * are saved whenever they change, and the menu offers to continue. Empty if there is none.
+   * The options that would start this run again, with the same seed, from its last checkpoint.
+   * Empty if there is none. While there is one, the run is saved, and the menu offers to continue
+   * it from the moment it was left. The checkpoint itself serves when a later version plays
+   * differently.
    */
   default Map<String, Integer> checkpoint(World world) {
     return Map.of();
@@ -80,5 +82,10 @@ public interface Game {
   /** A player for {@code autoplay} and for tests, with random numbers of its own. */
   default Bot bot(Rng random) {
     return (world, controls) -> {};
+  }
+
+  /** The bot for one seat, from 0. By default the first has {@link #bot(Rng)}, and others idle. */
+  default Bot bot(Rng random, int seat) {
+    return seat == 0 ? bot(random) : (world, controls) -> {};
   }
 }

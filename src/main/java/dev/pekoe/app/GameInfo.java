@@ -1,36 +1,31 @@
 package dev.pekoe.app;
 
-import dev.pekoe.app.internal.Hint;
-import dev.pekoe.app.internal.Layout;
-import dev.pekoe.app.internal.Mode;
+import dev.pekoe.app.internal.listing.Hint;
+import dev.pekoe.app.internal.listing.Listing;
+import dev.pekoe.app.internal.listing.Mode;
+import dev.pekoe.ecs.World;
 import dev.pekoe.input.Action;
-import dev.pekoe.input.InputFrame;
+import dev.pekoe.input.internal.InputFrame;
 import dev.pekoe.math.Internal;
 import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Describes a game. It is 1280 by 720, black, at 60 ticks a second, until told otherwise. */
 public final class GameInfo {
   private final String id;
   private final String title;
   private final List<Action> actions = new ArrayList<>();
-  private final List<Hint> sharedHints = new ArrayList<>();
-  private final List<Layout> layouts = new ArrayList<>();
-  private final List<String> help = new ArrayList<>();
+  private final Listing listing = new Listing();
   private final List<Option> options = new ArrayList<>();
-  private final List<Mode> modes = new ArrayList<>();
-  private String summary = "";
-  private String picture = "";
-  private boolean keepsScores;
-  private final Map<String, Integer> showcase = new HashMap<>();
   private double width = 1280;
   private double height = 720;
   private int background;
   private int ticksPerSecond = 60;
-  private int maxTicksPerFrame = 5;
+  private int seats = 1;
+  private @Nullable Option seatsOption;
 
   /** A game with an id for the address, such as {@code pong}, and a title for the player. */
   public GameInfo(String id, String title) {
@@ -40,62 +35,32 @@ public final class GameInfo {
 
   /** Sets the line about the game in the menu. */
   public GameInfo summary(String summary) {
-    this.summary = summary;
+    listing.summary = summary;
     return this;
-  }
-
-  /** The line about the game in the menu. */
-  @Internal("a game sets it, and only the engine reads it back")
-  public String summary() {
-    return summary;
   }
 
   /** Sets the image on the game's card in the menu, by its key. */
   public GameInfo picture(String key) {
-    picture = key;
+    listing.picture = key;
     return this;
-  }
-
-  /** The key of the image on the game's card, or nothing. */
-  @Internal("a game sets it, and only the engine reads it back")
-  public String picture() {
-    return picture;
   }
 
   /** Keeps a best ten of {@link Game#score} for each mode. */
   public GameInfo keepScores() {
-    keepsScores = true;
+    listing.keepsScores = true;
     return this;
-  }
-
-  /** Whether the game has best tens. */
-  @Internal("a game sets it, and only the engine reads it back")
-  public boolean keepsScores() {
-    return keepsScores;
   }
 
   /** Sets an option for the run that the bot plays behind the menu. */
   public GameInfo showcase(Option option, int value) {
-    showcase.put(option.name(), option.checked(value));
+    listing.showcase.put(option.name(), option.checked(value));
     return option(option);
-  }
-
-  /** The options of the run behind the menu. */
-  @Internal("a game sets it, and only the engine reads it back")
-  public Map<String, Integer> showcase() {
-    return showcase;
   }
 
   /** Adds a paragraph to the help screen. */
   public GameInfo help(String paragraph) {
-    help.add(paragraph);
+    listing.help.add(paragraph);
     return this;
-  }
-
-  /** The paragraphs of the help screen. */
-  @Internal("a game sets it, and only the engine reads it back")
-  public List<String> help() {
-    return List.copyOf(help);
   }
 
   /** Sets the size of the screen, in the game's own units, and the colour behind everything. */
@@ -116,14 +81,39 @@ public final class GameInfo {
       throw new IllegalArgumentException(id + " needs at least one tick a second, and one a frame");
     }
     ticksPerSecond = perSecond;
-    maxTicksPerFrame = maxPerFrame;
+    listing.maxTicksPerFrame = maxPerFrame;
     return this;
+  }
+
+  /** Sets how many seats every run has, from 1 to 4. A seat is one player's place in a run. */
+  public GameInfo seats(int count) {
+    requireSeats(count, count);
+    seats = count;
+    seatsOption = null;
+    return this;
+  }
+
+  /** Lets an option, such as the number of players, say how many seats a run has. */
+  public GameInfo seats(Option count) {
+    requireSeats(count.min(), count.max());
+    seatsOption = count;
+    return option(count);
+  }
+
+  private void requireSeats(int least, int most) {
+    if (least < 1 || most > InputFrame.MAX_SEATS) {
+      throw new IllegalArgumentException(
+          id + " needs from 1 to " + InputFrame.MAX_SEATS + " seats");
+    }
+  }
+
+  int seatsIn(World world) {
+    return seatsOption == null ? seats : seatsOption.in(world);
   }
 
   /** Adds actions, and shows their keys under the game with a label. */
   public GameInfo control(String label, Action... shown) {
-    (layouts.isEmpty() ? sharedHints : layouts.get(layouts.size() - 1).hints())
-        .add(new Hint(label, List.of(shown)));
+    listing.add(new Hint(label, List.of(shown)));
     return unlisted(shown);
   }
 
@@ -133,7 +123,7 @@ public final class GameInfo {
    * action, and show the hints of the last set.
    */
   public GameInfo layout(String name) {
-    layouts.add(new Layout(name, new ArrayList<>()));
+    listing.startLayout(name);
     return this;
   }
 
@@ -181,13 +171,13 @@ public final class GameInfo {
 
   /** Adds a button to the menu, which starts the game with one option set. */
   public GameInfo mode(String label, Option option, int value) {
-    modes.add(new Mode(label, Map.of(option.name(), option.checked(value)), false));
+    listing.add(new Mode(label, Map.of(option.name(), option.checked(value)), false));
     return option(option);
   }
 
   /** Adds a button to the menu, which starts the game with the date in UTC as its seed. */
   public GameInfo dailyMode(String label) {
-    modes.add(new Mode(label, Map.of(), true));
+    listing.add(new Mode(label, Map.of(), true));
     return this;
   }
 
@@ -221,27 +211,9 @@ public final class GameInfo {
     return ticksPerSecond;
   }
 
-  /** The most ticks that one frame runs. */
-  @Internal("a game sets it, and only the engine reads it back")
-  public int maxTicksPerFrame() {
-    return maxTicksPerFrame;
-  }
-
   /** Every action. */
   public List<Action> actions() {
     return List.copyOf(actions);
-  }
-
-  /** The sets of controls, at least one, each with the shared controls at its end. */
-  @Internal("a game sets it, and only the engine reads it back")
-  public List<Layout> layouts() {
-    List<Layout> whole = new ArrayList<>();
-    for (Layout layout : layouts.isEmpty() ? List.of(new Layout("", List.of())) : layouts) {
-      List<Hint> hints = new ArrayList<>(layout.hints());
-      hints.addAll(sharedHints);
-      whole.add(new Layout(layout.name(), hints));
-    }
-    return whole;
   }
 
   /** Every option. */
@@ -249,16 +221,9 @@ public final class GameInfo {
     return List.copyOf(options);
   }
 
-  /** The game's buttons in the menu. The first is "Play", unless it has called {@link #mode}. */
-  @Internal("a game sets it, and only the engine reads it back")
-  public List<Mode> modes() {
-    List<Mode> all = new ArrayList<>(modes);
-    for (Mode mode : modes) {
-      if (!mode.daily()) {
-        return all;
-      }
-    }
-    all.add(0, new Mode("Play", Map.of(), false));
-    return all;
+  /** What the menu, the help and the hints show of the game. */
+  @Internal("a game sets it, and only the page reads it back")
+  public Listing listing() {
+    return listing;
   }
 }

@@ -1,27 +1,22 @@
 package dev.pekoe.app;
 
+import dev.pekoe.app.internal.sim.Seats;
+import dev.pekoe.app.internal.sim.Simulation;
 import dev.pekoe.assets.AssetManager;
-import dev.pekoe.audio.AudioManager;
-import dev.pekoe.collision.Collisions;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Camera;
-import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.input.Controls;
-import dev.pekoe.input.InputFrame;
 import dev.pekoe.input.InputState;
+import dev.pekoe.input.internal.SeatInputs;
 import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.math.Internal;
-import dev.pekoe.math.Maths;
 import dev.pekoe.math.Rng;
-import dev.pekoe.motion.Interpolation;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** One run of a game, with its history. It needs no browser, so tests and tools play through it. */
 public final class Session {
@@ -31,20 +26,8 @@ public final class Session {
   private final Game game;
   private final GameInfo info;
   private final int seed;
+  private final Simulation simulation;
   private final World world;
-  private final Schedule systems = new Schedule();
-  private final Controls controls;
-  private final Controls botControls;
-  private final InputState input;
-  private final AudioManager audio = new AudioManager();
-  private final Effects effects = new Effects();
-  private final Interpolation interpolation = new Interpolation();
-  private final History history;
-  private @Nullable Bot bot;
-  private @Nullable Camera cameraBefore;
-  private Consumer<InputFrame> listener = frame -> {};
-  private boolean failed;
-  private boolean altered;
 
   /** A run on tick 0, with the game's default options. */
   public Session(Game game, int seed) {
@@ -68,18 +51,17 @@ public final class Session {
     for (Map.Entry<String, Integer> choice : options.entrySet()) {
       values.put(choice.getKey(), info.option(choice.getKey()).checked(choice.getValue()));
     }
-    controls = new Controls(info.actions());
-    botControls = new Controls(info.actions());
-    input = new InputState(info.actions());
     world = new World(seed, info.ticksPerSecond());
     world.addService(new Option.Choices(values));
-    world.addService(input);
     world.addService(assets);
-    world.addService(audio);
-    world.addService(effects);
-    Collisions.install(world);
-    history = new History(world, info.ticksPerSecond(), History.MAX_BYTES);
-    game.setUp(world, systems);
+    ControlIds ids = new ControlIds(game, world);
+    int seats = info.seatsIn(world);
+    SeatInputs inputs = new SeatInputs(seats, ids::nameOf);
+    world.addService(new InputState(info.actions(), inputs));
+    simulation =
+        new Simulation(
+            world, new Seats(seats, info.actions(), ids::idOf), inputs, this::isOver, this::camera);
+    game.setUp(world, simulation.systems);
   }
 
   /** The game being played. */
@@ -104,28 +86,37 @@ public final class Session {
 
   /** The game's systems. */
   public Schedule systems() {
-    return systems;
+    return simulation.systems;
   }
 
-  /** The player's controls. */
+  /** The controls of the first seat. */
   public Controls controls() {
-    return controls;
+    return controls(0);
   }
 
-  /** Where entities were before the last tick. */
-  @Internal("whoever draws a session makes its Graphics with it")
-  public Interpolation interpolation() {
-    return interpolation;
+  /** The controls of a seat, from 0. */
+  public Controls controls(int seat) {
+    simulation.inputs.requireSeat(seat);
+    return simulation.seats.controls(seat);
   }
 
-  /** Hands the game to its bot. */
+  /** Hands every seat to the game's bot. */
   public Session autoplay() {
-    return playedBy(game.bot(new Rng(seed ^ BOT_SEED)));
+    for (int seat = 0; seat < simulation.seats.count(); seat++) {
+      playedBy(seat, game.bot(new Rng(seed ^ (BOT_SEED * (seat + 1))), seat));
+    }
+    return this;
   }
 
-  /** Hands the game to any bot. */
+  /** Hands the first seat to any bot. */
   public Session playedBy(Bot bot) {
-    this.bot = bot;
+    return playedBy(0, bot);
+  }
+
+  /** Hands a seat, from 0, to any bot. */
+  public Session playedBy(int seat, Bot bot) {
+    simulation.inputs.requireSeat(seat);
+    simulation.seats.handTo(seat, controls -> bot.play(world, controls));
     return this;
   }
 
@@ -134,83 +125,32 @@ public final class Session {
     return world.hasState(GameOver.class);
   }
 
-  /** Whether the run has ever been edited, or has gone back through {@link #seek}. */
-  @Internal("the page keeps no score of an altered run")
-  public boolean wasAltered() {
-    return altered;
-  }
-
   /** Whether a tick has failed. Only {@link #seek} goes on from there. */
   public boolean hasFailed() {
-    return failed;
+    return simulation.hasFailed();
   }
 
   /** Runs ticks, stopping early if the game ends. Returns how many it ran. */
   public int step(int ticks) {
-    requireSound();
-    int done = 0;
-    for (; done < ticks && !isOver(); done++) {
-      if (done == ticks - 1) {
-        interpolation.remember(world);
-        cameraBefore = camera();
-      }
-      InputFrame live = controls.take(input.frame());
-      if (history.isBehind() && (bot != null || !live.startsAnything())) {
-        history.replayTick(this::tick);
-      } else {
-        if (bot != null) {
-          bot.play(world, botControls);
-          if (live.anyKey()) {
-            // Whoever is watching can still skip what any key skips.
-            botControls.pressAnyKey();
-          }
-          live = botControls.take(input.frame());
-        }
-        history.record(live);
-        tick(live);
-      }
-    }
-    return done;
+    return simulation.step(ticks);
   }
 
-  /** Tells a listener each tick's input, just before the tick runs. */
-  @Internal("the reloader records a run")
-  public void onInput(Consumer<InputFrame> listener) {
-    this.listener = listener;
-  }
-
-  /** Runs recorded inputs in silence, stopping early if the game ends. */
-  @Internal("the reloader brings a run back")
-  public void replay(List<InputFrame> frames) {
-    for (int i = 0; i < frames.size() && !isOver(); i++) {
-      history.record(frames.get(i));
-      tick(frames.get(i));
-    }
-    audio.drain();
-  }
-
-  /** Changes the world at once, as part of history. The edit must do the same each time it runs. */
+  /**
+   * Changes the world at once, as part of history. The edit must do the same each time it runs. If
+   * it throws, the world is as it was.
+   */
   public void edit(Consumer<World> edit) {
-    requireSound();
-    history.apply(edit);
-    altered = true;
-    interpolation.forget();
+    simulation.edit(edit);
   }
 
   /** The earliest tick that {@link #seek} can reach. */
   public int earliestTick() {
-    return history.earliest();
+    return simulation.earliestTick();
   }
 
   /** The latest tick that {@link #seek} can reach. */
   public int latestTick() {
-    return history.latest();
-  }
-
-  /** About how much memory history takes, in bytes. */
-  @Internal("the inspector shows it")
-  public double historyBytes() {
-    return history.bytes();
+    return simulation.latestTick();
   }
 
   /**
@@ -218,73 +158,28 @@ public final class Session {
    * player presses something or the world is edited.
    */
   public void seek(int tick) {
-    requireHeld(tick);
-    altered = true;
-    try {
-      if (history.seek(tick, this::tick)) {
-        failed = false;
-      }
-    } finally {
-      audio.drain();
-      effects.clear();
-      cameraBefore = null;
-      interpolation.forget();
-      // A press from before the jump must not count as taking over.
-      controls.take(input.frame());
-    }
+    simulation.seek(tick);
   }
 
-  /** The game's camera, or the one that shows the whole screen. */
-  @Internal("the page maps the pointer into the world")
-  public Camera camera() {
-    Camera own = game.camera(world);
-    return own != null ? own : new Camera(info.width() / 2, info.height() / 2, 1);
+  /** What runs the ticks. */
+  @Internal("the page and the test kit drive it in ways that a game has no use for")
+  public Simulation simulation() {
+    return simulation;
   }
 
   /** Draws the moment that is {@code progress}, from 0 to 1, of the way through the last tick. */
   @Internal("the page and the test kit draw a session")
   public void draw(Graphics graphics, Viewport viewport, double progress) {
-    interpolation.setProgress(progress);
-    Camera now = camera();
-    Camera before = cameraBefore == null ? now : cameraBefore;
-    Camera between =
-        new Camera(
-            Maths.lerp(now.x(), before.x(), 1 - progress),
-            Maths.lerp(now.y(), before.y(), 1 - progress),
-            Maths.lerp(now.zoom(), before.zoom(), 1 - progress));
-    graphics.frame(viewport, between, info.background(), () -> game.draw(world, graphics));
+    simulation.interpolation.setProgress(progress);
+    graphics.frame(
+        viewport,
+        simulation.cameraAt(progress),
+        info.background(),
+        () -> game.draw(world, graphics));
   }
 
-  private void tick(InputFrame frame) {
-    // Set first, since a WebAssembly trap passes every catch and finally in Java.
-    failed = true;
-    listener.accept(frame);
-    input.load(frame);
-    systems.tick(world);
-    effects.advance(world.dt());
-    failed = false;
-  }
-
-  /** Throws if a tick has failed. */
-  @Internal("the console checks before it acts")
-  public void requireSound() {
-    if (failed) {
-      throw new IllegalStateException(
-          "Tick " + world.tick() + " failed. Seek to an earlier one first.");
-    }
-  }
-
-  /** Throws unless {@link #seek} can reach a tick. */
-  @Internal("the console checks before it acts")
-  public void requireHeld(int tick) {
-    if (tick < earliestTick() || tick > latestTick()) {
-      throw new IllegalArgumentException(
-          "Cannot seek to tick "
-              + tick
-              + ": history holds ticks "
-              + earliestTick()
-              + " to "
-              + latestTick());
-    }
+  private Camera camera() {
+    Camera own = game.camera(world);
+    return own != null ? own : new Camera(info.width() / 2, info.height() / 2, 1);
   }
 }

@@ -14,14 +14,17 @@ public final class AudioManager {
 
   private static final double VARIATION = 0.07;
 
+  private final World world;
   private final List<SoundCue> waiting = new ArrayList<>();
 
   /** Apart from the world's, so that adding a sound changes no run. */
   private final Rng random = new Rng(0);
 
   /** A manager with nothing to play. */
-  @Internal("the session, in app, makes one")
-  public AudioManager() {}
+  @Internal("the simulation, in app, makes one")
+  public AudioManager(World world) {
+    this.world = world;
+  }
 
   /** That of a world. */
   public static AudioManager of(World world) {
@@ -59,7 +62,8 @@ public final class AudioManager {
     }
     if (alike < MOST_OF_ONE_SOUND) {
       waiting.add(
-          new SoundCue(key, volume, pitch, Double.isNaN(pan) ? 0 : Maths.clamp(pan, -1, 1)));
+          new SoundCue(
+              key, volume, pitch, Double.isNaN(pan) ? 0 : Maths.clamp(pan, -1, 1), world.tick()));
     }
   }
 

@@ -92,6 +92,7 @@ public final class Song {
                 track.sound(),
                 track.volume(),
                 pitch(degree + (track.tuned() ? chord : 0)) * Math.abs(music.speed()),
+                0,
                 0));
       }
     }

@@ -153,6 +153,9 @@ final class Responder implements Restorable {
   private static void show(
       List<Crushes.Crush> crushes, List<Glide> glides, double[] pulls, StateVisitor visitor) {
     visitor.subject("response");
+    visitor.field("values of pulls", pulls.length);
+    visitor.field("crushes", crushes.size());
+    visitor.field("glides", glides.size());
     for (double value : pulls) {
       visitor.field("pull", value);
     }

@@ -241,6 +241,14 @@ public final class World {
     return hash.result();
   }
 
+  /** A hash that leaves out a rewind buffer, and so is cheap enough to take in play. */
+  @Internal("a saved run, in app, is checked by it")
+  public String hashOfPresent() {
+    StateHash hash = new StateHash();
+    rewindPoint().reveal(hash);
+    return hash.result();
+  }
+
   /** All that {@link #hash} covers, one value a line, for finding where two worlds differ. */
   public List<String> dump() {
     StateDump dump = new StateDump();

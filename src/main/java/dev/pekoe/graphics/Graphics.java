@@ -285,7 +285,7 @@ public final class Graphics {
 
   /** Draws one line of text, {@code size} high, with its middle at {@code y}. */
   public void text(String text, double x, double y, double size, Align align, int color) {
-    ready().text(text, toX(x), toY(y), size * scale, align, color);
+    ready().text(text, toX(x), toY(y), size * scale, align.ordinal(), color);
   }
 
   /** Draws any number of circles. Past a few hundred, this is far faster than {@link #circle}. */

@@ -1,6 +1,7 @@
 package dev.pekoe.graphics;
 
 import dev.pekoe.graphics.internal.Surface;
+import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.math.Maths;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Dots arrive in no order, and the buffer is larger than a processor's cache. So they are first
  * filed by the bands of rows that they touch, and then each band is cleared and stamped in turn.
  */
+@DeterminismExempt("Pixels are only shown, and never read by the rules")
 final class PixelBuffer {
   private static final int TWO_CHANNELS = 0x00ff00ff;
   private static final int BAND_BITS = 6;

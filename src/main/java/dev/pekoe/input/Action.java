@@ -1,5 +1,6 @@
 package dev.pekoe.input;
 
+import dev.pekoe.ecs.internal.LeftOut;
 import dev.pekoe.ecs.internal.Warnings;
 import dev.pekoe.math.Internal;
 import java.util.List;
@@ -13,13 +14,16 @@ public final class Action {
   private final boolean secondPlayer;
   private final boolean autoFires;
 
+  /** The name of the action that the rules read, which for an {@link #otherHalf} is not its own. */
+  private final String readAs;
+
   /**
    * An action with a name that is unique within its game, on keys such as {@code "KeyW"}, {@code
    * "ArrowUp"} or {@code "Space"}. Those are positions, as in {@code KeyboardEvent.code}. A code
    * that no keyboard sends gets a warning.
    */
   public Action(String name, String... keys) {
-    this(name, List.of(keys), null, false, false);
+    this(name, name, List.of(keys), null, false, false);
     for (String key : keys) {
       String advice = adviceOn(key);
       if (key.length() < 2 || key.charAt(0) < 'A' || key.charAt(0) > 'Z') {
@@ -37,11 +41,13 @@ public final class Action {
 
   private Action(
       String name,
+      String readAs,
       List<String> keys,
       @Nullable List<Pad> pad,
       boolean secondPlayer,
       boolean autoFires) {
     this.name = name;
+    this.readAs = readAs;
     this.keys = keys;
     this.pad = pad;
     this.secondPlayer = secondPlayer;
@@ -56,17 +62,26 @@ public final class Action {
     for (Pad input : inputs) {
       requireFree(input.name());
     }
-    return new Action(name, keys, List.of(inputs), secondPlayer, autoFires);
+    return new Action(name, readAs, keys, List.of(inputs), secondPlayer, autoFires);
   }
 
-  /** The same action, worked by the second gamepad. */
+  /** The same action, worked by the second gamepad in a game of one seat. */
   public Action secondPlayer() {
-    return new Action(name, keys, pad, true, autoFires);
+    return new Action(name, readAs, keys, pad, true, autoFires);
+  }
+
+  /**
+   * This action on the other half of the keyboard, for a second seat. List both in the game's
+   * controls, and read only this one. With one seat, both halves work it.
+   */
+  public Action otherHalf(String otherName, String... otherKeys) {
+    return new Action(
+        otherName, readAs, new Action(otherName, otherKeys).keys, pad, true, autoFires);
   }
 
   /** The same action, which auto-fire holds whenever the player does not. */
   public Action autoFire() {
-    return new Action(name, keys, pad, secondPlayer, true);
+    return new Action(name, readAs, keys, pad, secondPlayer, true);
   }
 
   /** What the player is shown. */
@@ -78,6 +93,12 @@ public final class Action {
   @Internal("bindings, outside input, are built from it")
   public boolean isSecondPlayer() {
     return secondPlayer;
+  }
+
+  /** The name of the action that the rules read for this one. */
+  @Internal("bindings, outside input, are built from it")
+  public String readAs() {
+    return readAs;
   }
 
   /** Whether auto-fire holds this action. */
@@ -127,6 +148,7 @@ public final class Action {
   }
 
   /** A released build has null here, and so leaves out the list of codes. */
+  @LeftOut(LeftOut.From.RELEASES)
   private static @Nullable String adviceOn(String key) {
     return KeyCodes.advice(key);
   }
@@ -138,11 +160,12 @@ public final class Action {
   /** This action's place in an {@link InputFrame}. */
   int placeAmong(List<Action> actions) {
     for (int i = 0; i < actions.size(); i++) {
-      if (actions.get(i).name.equals(name)) {
+      if (actions.get(i).name.equals(readAs)) {
         return i;
       }
     }
-    throw new IllegalArgumentException("The action \"" + name + "\" is not in the game's GameInfo");
+    throw new IllegalArgumentException(
+        "The action \"" + readAs + "\" is not in the game's GameInfo");
   }
 
   int bitAmong(List<Action> actions) {

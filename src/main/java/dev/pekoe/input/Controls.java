@@ -1,9 +1,13 @@
 package dev.pekoe.input;
 
+import dev.pekoe.input.internal.GridPointer;
+import dev.pekoe.input.internal.InputFrame;
+import dev.pekoe.input.internal.SentCommand;
 import dev.pekoe.math.Internal;
 import dev.pekoe.math.Maths;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /**
  * Collects what a player or a bot does between ticks. A press waits for the next tick however short
@@ -11,7 +15,7 @@ import java.util.List;
  */
 public final class Controls {
   private final List<Action> actions;
-  private final List<Command> commands = new ArrayList<>();
+  private final List<SentCommand> commands = new ArrayList<>();
 
   /** How far short of full strength each action is. */
   private final int[] slack = new int[InputFrame.MAX_ACTIONS];
@@ -20,14 +24,18 @@ public final class Controls {
   private int pressed;
 
   private boolean anyKey;
-  private final List<Pointer> clicks = new ArrayList<>();
-  private Pointer pointer = InputFrame.IDLE.pointer();
+  private final List<GridPointer> clicks = new ArrayList<>();
+  private final ToIntFunction<String> controlIds;
+  private double pointerX;
+  private double pointerY;
+  private boolean pointerHeld;
   private double wheel;
 
-  /** Controls for a game with the given actions. */
-  @Internal("the session, in app, makes them")
-  public Controls(List<Action> actions) {
+  /** Controls for a game with the given actions, and the ids of its controls on screen by name. */
+  @Internal("the seats, in app, make them")
+  public Controls(List<Action> actions, ToIntFunction<String> controlIds) {
     this.actions = List.copyOf(actions);
+    this.controlIds = controlIds;
   }
 
   /** Turns an action on or off, until told otherwise. */
@@ -58,15 +66,16 @@ public final class Controls {
 
   /** Moves the pointer, in world units. */
   public void point(double x, double y) {
-    pointer = new Pointer(x, y, pointer.held(), false, 0);
+    pointerX = x;
+    pointerY = y;
   }
 
   /** Presses or releases the pointer's button. Each click gets a tick, at the place it was made. */
   public void holdPointer(boolean on) {
-    if (on && !pointer.held()) {
-      clicks.add(pointer);
+    if (on && !pointerHeld) {
+      clicks.add(GridPointer.of(pointerX, pointerY, true, true, 0));
     }
-    pointer = new Pointer(pointer.x(), pointer.y(), on, false, 0);
+    pointerHeld = on;
   }
 
   /** Turns the wheel. */
@@ -76,25 +85,27 @@ public final class Controls {
 
   /** Sends a command with the next tick. */
   public void send(Command command) {
-    commands.add(command);
+    int id = controlIds.applyAsInt(command.name());
+    commands.add(new SentCommand(id, command.value(), id == SentCommand.OWN ? command.name() : ""));
   }
 
-  /** The input for the tick that follows the one which had {@code last}. */
-  @Internal("the session, in app, takes each tick's input")
-  public InputFrame take(InputFrame last) {
-    int held = down | pressed;
-    boolean clicked = !clicks.isEmpty();
-    Pointer place = clicked ? clicks.remove(0) : pointer;
+  /** Whether something new has been done since the last tick. */
+  @Internal("the seats, in app, ask whether a player takes over from history")
+  public boolean hasNews() {
+    return pressed != 0 || anyKey || !clicks.isEmpty() || wheel != 0 || !commands.isEmpty();
+  }
+
+  /** The input for the coming tick. */
+  @Internal("the seats, in app, take each tick's frame")
+  public InputFrame take() {
+    GridPointer click = clicks.isEmpty() ? null : clicks.remove(0);
+    GridPointer pointer =
+        click == null
+            ? GridPointer.of(pointerX, pointerY, pointerHeld, false, wheel)
+            : GridPointer.of(click.worldX(), click.worldY(), true, true, wheel);
     InputFrame frame =
         new InputFrame(
-            held,
-            pressed,
-            last.held() & (~held | pressed),
-            strengths(),
-            anyKey,
-            new Pointer(place.x(), place.y(), pointer.held() || clicked, clicked, wheel),
-            List.copyOf(commands));
-
+            down | pressed, pressed, strengths(), anyKey, pointer, List.copyOf(commands));
     pressed = 0;
     anyKey = false;
     wheel = 0;

@@ -1,52 +1,62 @@
 package dev.pekoe.input;
 
 import dev.pekoe.ecs.World;
-import dev.pekoe.ecs.internal.Restorable;
-import dev.pekoe.ecs.internal.StateVisitor;
+import dev.pekoe.input.internal.GridPointer;
+import dev.pekoe.input.internal.InputFrame;
+import dev.pekoe.input.internal.SeatInputs;
+import dev.pekoe.input.internal.SentCommand;
 import dev.pekoe.math.Internal;
+import java.util.ArrayList;
 import java.util.List;
 
-/** This tick's input, as systems read it. */
-public final class InputState implements Restorable {
+/** This tick's input from one seat, as systems read it. A seat is one player's place in a run. */
+public final class InputState {
   private final List<Action> actions;
-  private InputFrame frame = InputFrame.IDLE;
+  private final SeatInputs inputs;
+  private final int seat;
 
-  /** Idle input for a game with the given actions. */
-  @Internal("the session, in app, makes one")
-  public InputState(List<Action> actions) {
-    this.actions = List.copyOf(actions);
+  /** The first seat's input, in a game with the given actions. */
+  @Internal("the simulation, in app, makes one")
+  public InputState(List<Action> actions, SeatInputs inputs) {
+    this(actions, inputs, 0);
   }
 
-  /** That of a world. */
+  private InputState(List<Action> actions, SeatInputs inputs, int seat) {
+    this.actions = actions;
+    this.inputs = inputs;
+    this.seat = seat;
+  }
+
+  /** That of the first seat. */
   public static InputState of(World world) {
     return world.service(InputState.class);
   }
 
-  /** Sets the input for the coming tick. The engine calls this. */
-  @Internal("the session, in app, feeds it")
-  public void load(InputFrame frame) {
-    this.frame = frame;
+  /** That of a seat, from 0. Throws if the run has no such seat. */
+  public static InputState of(World world, int seat) {
+    InputState first = of(world);
+    first.inputs.requireSeat(seat);
+    return new InputState(first.actions, first.inputs, seat);
   }
 
-  /** The input of the running tick, or of the last one. */
-  @Internal("the session builds each frame on the last")
-  public InputFrame frame() {
-    return frame;
+  /** How many seats a run has. */
+  public static int seats(World world) {
+    return of(world).inputs.seats();
   }
 
   /** Whether an action is on. */
   public boolean held(Action action) {
-    return (frame.held() & action.bitAmong(actions)) != 0;
+    return (inputs.frame(seat).held() & action.bitAmong(actions)) != 0;
   }
 
   /** Whether an action came on this tick. */
   public boolean pressed(Action action) {
-    return (frame.pressed() & action.bitAmong(actions)) != 0;
+    return (inputs.frame(seat).pressed() & action.bitAmong(actions)) != 0;
   }
 
   /** Whether an action went off this tick. */
   public boolean released(Action action) {
-    return (frame.released() & action.bitAmong(actions)) != 0;
+    return (inputs.released(seat) & action.bitAmong(actions)) != 0;
   }
 
   /** How far an action is pushed, from 0 to 1. A key gives one or the other. */
@@ -54,9 +64,9 @@ public final class InputState implements Restorable {
     if (!held(action)) {
       return 0;
     }
-    return frame.strengths().isEmpty()
-        ? 1
-        : (double) frame.strengths().get(action.placeAmong(actions)) / InputFrame.FULL;
+    List<Integer> strengths = inputs.frame(seat).strengths();
+    int place = action.placeAmong(actions);
+    return place < strengths.size() ? (double) strengths.get(place) / InputFrame.FULL : 1;
   }
 
   /** From -1 to 1, from two opposite actions. */
@@ -66,45 +76,21 @@ public final class InputState implements Restorable {
 
   /** Whether any key went down this tick, bound to an action or not. */
   public boolean anyKeyPressed() {
-    return frame.anyKey();
+    return inputs.frame(seat).anyKey();
   }
 
-  /** The pointer, in world units. */
+  /** The pointer, in world units, to the nearest 256th. The mouse belongs to the first seat. */
   public Pointer pointer() {
-    return frame.pointer();
+    GridPointer at = inputs.readPointer(seat);
+    return new Pointer(at.worldX(), at.worldY(), at.held(), at.pressed(), at.notches());
   }
 
-  /** What the controls on screen sent for this tick. */
+  /** What the controls on screen sent for this tick. Those belong to the first seat. */
   public List<Command> commands() {
-    return frame.commands();
-  }
-
-  /** Saved so that a player who takes over after a seek releases what was held on that tick. */
-  @Override
-  @Internal("it implements Restorable, which is internal")
-  public Saved save() {
-    InputFrame saved = frame;
-    return new Saved() {
-      @Override
-      public void restore() {
-        frame = saved;
-      }
-
-      @Override
-      public double bytes() {
-        return 0;
-      }
-    };
-  }
-
-  /** Input is what a run is made from, and no part of its state. */
-  @Override
-  @Internal("it implements Restorable, which is internal")
-  public void reveal(StateVisitor visitor) {}
-
-  @Override
-  @Internal("it implements Restorable, which is internal")
-  public boolean rewinds() {
-    return false;
+    List<Command> commands = new ArrayList<>();
+    for (SentCommand sent : inputs.frame(seat).commands()) {
+      commands.add(new Command(sent.ownName(), sent.value()));
+    }
+    return commands;
   }
 }

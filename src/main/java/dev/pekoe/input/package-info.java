@@ -1,7 +1,7 @@
 /**
  * What the player does. Devices and bots work {@link dev.pekoe.input.Controls}, which yields one
- * {@link dev.pekoe.input.InputFrame} a tick. Systems read it through {@link
- * dev.pekoe.input.InputState}, and nothing else from outside reaches a game.
+ * frame a tick. Systems read it through {@link dev.pekoe.input.InputState}, and nothing else from
+ * outside reaches a game.
  */
 @NullMarked
 package dev.pekoe.input;

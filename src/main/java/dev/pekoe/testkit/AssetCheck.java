@@ -43,7 +43,7 @@ final class AssetCheck {
       readable = false;
       warn("Cannot check the assets: " + e);
     }
-    expectIfNamed(session.info().picture());
+    expectIfNamed(session.info().listing().picture);
     expectSprites();
   }
 

@@ -30,7 +30,7 @@ final class BlankSurface {
             Proxy.newProxyInstance(
                 Surface.class.getClassLoader(), new Class<?>[] {Surface.class}, calls);
     session.draw(
-        new Graphics(blank, session.world(), session.interpolation(), actions -> "Key"),
+        new Graphics(blank, session.world(), session.simulation().interpolation, actions -> "Key"),
         Viewport.fit(session.info().width(), session.info().height(), 320, 320),
         0.5);
   }

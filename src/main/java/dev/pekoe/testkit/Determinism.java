@@ -1,12 +1,9 @@
 package dev.pekoe.testkit;
 
-import dev.pekoe.app.Bot;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.Stats;
 import dev.pekoe.ecs.World;
-import dev.pekoe.input.Action;
-import dev.pekoe.math.Rng;
 import dev.pekoe.tools.check.DeterminismCheck;
 import dev.pekoe.tools.check.Divergence;
 import dev.pekoe.tools.check.Report;
@@ -36,9 +33,7 @@ final class Determinism {
       Supplier<Session> fresh =
           () -> {
             Session session = new Session(game.get(), SEED);
-            return mashing
-                ? session.playedBy(masher(session.info().actions()))
-                : session.autoplay();
+            return mashing ? RandomPlayer.takeEverySeat(session, SEED) : session.autoplay();
           };
       Supplier<Divergence.Run> plain = () -> Divergence.Run.of(fresh.get());
       compare("Two runs differ", plain, plain);
@@ -104,14 +99,5 @@ final class Determinism {
     game.facts(world);
     game.status(world);
     game.checkpoint(world);
-  }
-
-  private static Bot masher(List<Action> actions) {
-    Rng random = new Rng(SEED);
-    return (world, controls) -> {
-      if (!actions.isEmpty() && random.chance(0.1)) {
-        controls.hold(actions.get(random.nextInt(actions.size())), random.chance(0.5));
-      }
-    };
   }
 }

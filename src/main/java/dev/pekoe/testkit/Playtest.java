@@ -9,6 +9,7 @@ import dev.pekoe.collision.CollisionEvents;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Command;
+import dev.pekoe.input.Controls;
 import dev.pekoe.ui.Dialog;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +31,7 @@ public final class Playtest {
   private final AssetCheck assets;
   private final List<Object> events = new ArrayList<>();
   private final List<String> sounds = new ArrayList<>();
+  private int seat;
 
   private Playtest(Session session) {
     this.session = session;
@@ -48,37 +50,48 @@ public final class Playtest {
 
   /**
    * Fails unless a game gives the same result everywhere. It checks the game's own classes for
-   * operations that differ between runtimes. It then plays with the bot and with random keys:
+   * operations that differ between runtimes. It then plays with the bot and with random input:
    * twice, again after going back in time, and again while drawing.
    */
   public static void assertDeterministic(Supplier<? extends Game> game) {
     Determinism.check(game);
   }
 
+  /** Makes the keys and clicks that follow those of a seat, from 0. At first it is seat 0. */
+  public Playtest seat(int number) {
+    session.simulation().inputs.requireSeat(number);
+    seat = number;
+    return this;
+  }
+
+  private Controls controls() {
+    return session.controls(seat);
+  }
+
   /** Holds an action until it is released. */
   public Playtest hold(Action action) {
-    session.controls().hold(action, true);
+    controls().hold(action, true);
     return this;
   }
 
   /** Lets an action go. */
   public Playtest release(Action action) {
-    session.controls().hold(action, false);
+    controls().hold(action, false);
     return this;
   }
 
   /** Presses an action for the next tick only. */
   public Playtest tap(Action action) {
-    session.controls().tap(action);
-    session.controls().pressAnyKey();
+    controls().tap(action);
+    controls().pressAnyKey();
     return this;
   }
 
   /** Clicks a place in the world on the next tick. */
   public Playtest click(double x, double y) {
-    session.controls().point(x, y);
-    session.controls().holdPointer(true);
-    session.controls().holdPointer(false);
+    controls().point(x, y);
+    controls().holdPointer(true);
+    controls().holdPointer(false);
     return this;
   }
 
@@ -103,7 +116,7 @@ public final class Playtest {
     return this;
   }
 
-  /** Hands the game to its bot. */
+  /** Hands every seat to the game's bot. */
   public Playtest autoplay() {
     session.autoplay();
     return this;

@@ -3,7 +3,8 @@ package dev.pekoe.tools;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameOver;
 import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.Address;
+import dev.pekoe.app.internal.flow.Address;
+import dev.pekoe.app.internal.saves.Run;
 import dev.pekoe.ecs.SystemFailure;
 import dev.pekoe.ecs.World;
 import dev.pekoe.ui.Numerals;
@@ -32,7 +33,7 @@ public final class Simulator {
       }
       Game game = Address.find(args.get(0), games);
       Map<String, String> flags = flags(args.subList(1, args.size()));
-      int seed = Address.parseSeed(Objects.requireNonNullElse(flags.remove("seed"), "0"));
+      int seed = Run.parseSeed(Objects.requireNonNullElse(flags.remove("seed"), "0"));
       String tickText = flags.remove("ticks");
       ticks =
           tickText == null

@@ -29,13 +29,8 @@ public final class Numerals {
    */
   @Internal("options and the page read typed numbers alike")
   public static int parse(String name, String text, int min, int max) {
-    int start = text.startsWith("-") ? 1 : 0;
-    double value = text.length() > start ? 0 : Double.NaN;
-    for (int i = start; i < text.length(); i++) {
-      char digit = text.charAt(i);
-      value = digit >= '0' && digit <= '9' ? value * 10 + (digit - '0') : Double.NaN;
-    }
-    value = start == 1 ? -value : value;
+    double value =
+        text.startsWith("-") ? -TypedNumber.digits(text.substring(1)) : TypedNumber.digits(text);
     if (!(value >= min && value <= max)) {
       throw new IllegalArgumentException(
           name
@@ -48,6 +43,20 @@ public final class Numerals {
               + ".");
     }
     return Maths.floor(value);
+  }
+
+  /**
+   * Reads a whole number as people type it: {@code 100,000}, {@code 100 000}, {@code 100.000},
+   * {@code 100k} or {@code 1e5}.
+   *
+   * @throws IllegalArgumentException with a message for the player that names the range
+   */
+  @Internal("the page reads the number fields of widgets with it")
+  public static int parseTyped(String name, String text, int min, int max) {
+    double value = TypedNumber.valueOf(text);
+    return value >= min && value <= max && value == Math.floor(value)
+        ? Maths.floor(value)
+        : parse(name, text, min, max);
   }
 
   /** Text in quotes, cut short enough for a message. */

@@ -1,8 +1,11 @@
 package dev.pekoe.web;
 
 import dev.pekoe.app.Game;
-import dev.pekoe.app.internal.Address;
-import dev.pekoe.app.internal.Saves;
+import dev.pekoe.app.internal.flow.Address;
+import dev.pekoe.web.internal.assets.AssetLoader;
+import dev.pekoe.web.internal.dom.Browser;
+import dev.pekoe.web.internal.dom.Notices;
+import dev.pekoe.web.internal.page.Page;
 import java.util.List;
 
 /** Starts games in the page. */
@@ -15,17 +18,20 @@ public final class Launcher {
   }
 
   /**
-   * Loads the assets, then shows a menu of games, or the game that the address names. The site's
-   * name goes into the keys of its saved data, so it must never change.
+   * Loads the assets and starts a game at once. The site's name goes into the keys of its saved
+   * data, so it must never change, and no other game on the same host should have it.
+   */
+  public static void launch(String site, Game game) {
+    launch(site, List.of(game));
+  }
+
+  /**
+   * Loads the assets, then shows a menu of games, or the game that the address names. A list of one
+   * starts at once. The site's name goes into the keys of its saved data, so it must never change.
    */
   public static void launch(String site, List<Game> games) {
     Notices notices = new Notices();
     boolean startsAtOnce = Address.parse(Browser.addressParameters(), games).game() != null;
-    AssetLoader.load(
-        notices,
-        startsAtOnce,
-        library ->
-            new Shell(games, library, notices, new Saves(site, new LocalStore(), notices::show))
-                .start());
+    AssetLoader.load(notices, startsAtOnce, library -> Page.start(site, games, library, notices));
   }
 }

@@ -8,6 +8,7 @@ public final class Main {
 
   /** The page calls this. */
   public static void main(String[] args) {
-    Launcher.launch(new ShipGame());
+    // Players' saved data is kept under this name, apart from other games on the same host.
+    Launcher.launch("@site@", new ShipGame());
   }
 }

@@ -3,7 +3,7 @@ package dev.pekoe.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.pekoe.app.internal.Mode;
+import dev.pekoe.app.internal.listing.Mode;
 import dev.pekoe.arcade.ship.ShipGame;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Pad;
@@ -33,7 +33,7 @@ class GameInfoTest {
     Option size = new Option("size", 0, 9, 0);
     info.mode("Easy", LEVEL, 1).mode("Hard", LEVEL, 3).showcase(size, 4).showcase(LEVEL, 2);
     assertThat(info.options()).containsExactly(LEVEL, size);
-    assertThat(info.showcase()).isEqualTo(Map.of("size", 4, "level", 2));
+    assertThat(info.listing().showcase).isEqualTo(Map.of("size", 4, "level", 2));
     assertThatThrownBy(() -> info.mode("Mad", LEVEL, 4)).hasMessageContaining("from 1 to 3");
     assertThatThrownBy(() -> info.option(new Option("level", 0, 1, 0)))
         .hasMessageContaining("two options");
@@ -47,7 +47,7 @@ class GameInfoTest {
 
   @Test
   void aDailyModeAloneLeavesThePlayButton() {
-    assertThat(info.dailyMode("Daily").modes())
+    assertThat(info.dailyMode("Daily").listing().modes())
         .extracting(Mode::label)
         .containsExactly("Play", "Daily");
   }

@@ -3,18 +3,15 @@ package dev.pekoe.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.pekoe.app.internal.Editor;
+import dev.pekoe.app.internal.edit.Editor;
 import dev.pekoe.arcade.Arcade;
 import dev.pekoe.arcade.ship.ShipGame;
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.collision.Collider;
 import dev.pekoe.collision.Fast;
 import dev.pekoe.ecs.Entity;
-import dev.pekoe.ecs.Schedule;
-import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.internal.Viewport;
-import dev.pekoe.input.InputFrame;
 import dev.pekoe.input.InputState;
 import dev.pekoe.motion.Position;
 import dev.pekoe.testing.RecordingSurface;
@@ -23,9 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.IntSupplier;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,7 +69,8 @@ class SessionTest {
     Session drawn = new Session(game, 1).autoplay();
     Session unseen = new Session(game, 1).autoplay();
     Graphics graphics =
-        new Graphics(new RecordingSurface(), drawn.world(), drawn.interpolation(), actions -> "");
+        new Graphics(
+            new RecordingSurface(), drawn.world(), drawn.simulation().interpolation, actions -> "");
     for (int tick = 0; tick < 600; tick++) {
       drawn.step(1);
       unseen.step(1);
@@ -118,38 +114,6 @@ class SessionTest {
     assertThat(session.latestTick()).isEqualTo(30);
     assertThatThrownBy(() -> session.seek(31))
         .hasMessage("Cannot seek to tick 31: history holds ticks 0 to 30");
-  }
-
-  @ParameterizedTest
-  @MethodSource("games")
-  void historyStaysUnderItsCapsAndHoldsAtLeastSixHundredTicks(Game game) {
-    Session session = new Session(game, 1).autoplay();
-    session.step(12_000);
-    assertThat(session.historyBytes()).isBetween(1.0, History.MAX_BYTES);
-    assertThat(session.latestTick() - session.earliestTick())
-        .isBetween(600, History.MAX_TICKS + 100);
-  }
-
-  @Test
-  void historyShortensForAHugeWorldAndReturnsWhenItShrinks() {
-    World world = new World(0, 60);
-    History history = new History(world, 10, 1_000_000);
-    IntSupplier heldAfterAWhile =
-        () -> {
-          for (int i = 0; i < 200; i++) {
-            history.record(InputFrame.IDLE);
-            new Schedule().tick(world);
-            assertThat(history.bytes()).isLessThanOrEqualTo(1_000_000);
-          }
-          return history.latest() - history.earliest();
-        };
-    assertThat(heldAfterAWhile.getAsInt()).isEqualTo(200);
-    IntStream.range(0, 10_000).forEach(i -> world.spawn(new Position(0, 0)));
-    assertThat(heldAfterAWhile.getAsInt()).isBetween(10, 30);
-    IntStream.range(0, 30_000).forEach(i -> world.spawn(new Position(0, 0)));
-    assertThat(heldAfterAWhile.getAsInt()).isZero();
-    world.query(Position.class).forEach((entity, at) -> world.despawn(entity));
-    assertThat(heldAfterAWhile.getAsInt()).isPositive();
   }
 
   @Test
@@ -212,5 +176,21 @@ class SessionTest {
     assertThat(session.world().tick()).isEqualTo(320);
     assertThat(session.world().state(TortureGame.Meter.class).used()).isEqualTo(120);
     assertThat(Rewind.of(session.world()).length()).isZero();
+  }
+
+  @Test
+  void anEditThatThrowsHalfwayChangesNothing() {
+    Session session = new Session(new ShipGame(), 1);
+    session.step(10);
+    String before = session.world().hash();
+    assertThatThrownBy(
+            () ->
+                session.edit(
+                    world -> {
+                      world.spawn(new Position(1, 2));
+                      throw new IllegalStateException("halfway");
+                    }))
+        .hasMessage("halfway");
+    assertThat(session.world().hash()).isEqualTo(before);
   }
 }

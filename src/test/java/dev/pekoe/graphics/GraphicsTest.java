@@ -99,10 +99,9 @@ class GraphicsTest {
   }
 
   @Test
-  void aViewportKeepsProportionsAndMapsThePointer() {
+  void aViewportKeepsProportions() {
     Viewport viewport = Viewport.fit(1280, 720, 640, 2000);
     assertThat(viewport).isEqualTo(new Viewport(1280, 720, 640, 360));
-    assertThat(viewport.worldX(new Camera(0, 0, 2), 0.75)).isEqualTo(160);
   }
 
   @Test

@@ -3,17 +3,25 @@ package dev.pekoe.input;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pekoe.input.internal.SeatInputs;
+import dev.pekoe.input.internal.SentCommand;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ControlsTest {
   private static final Action FIRE = new Action("Fire", "Space");
 
-  private final Controls controls = new Controls(List.of(FIRE));
-  private final InputState input = new InputState(List.of(FIRE));
+  private final Controls controls = new Controls(List.of(FIRE), name -> SentCommand.OWN);
+  private final SeatInputs inputs = new SeatInputs(1, id -> null);
+  private final InputState input = new InputState(List.of(FIRE), inputs);
+
+  private Pointer nextPointer() {
+    tick();
+    return input.pointer();
+  }
 
   private String tick() {
-    input.load(controls.take(input.frame()));
+    inputs.load(List.of(controls.take()));
     return (input.pressed(FIRE) ? "P" : "-")
         + (input.held(FIRE) ? "H" : "-")
         + (input.released(FIRE) ? "R" : "-");
@@ -43,10 +51,8 @@ class ControlsTest {
     controls.holdPointer(true);
     controls.holdPointer(false);
     controls.point(50, 60);
-    assertThat(controls.take(InputFrame.IDLE).pointer())
-        .isEqualTo(new Pointer(1, 2, true, true, 0));
-    assertThat(controls.take(InputFrame.IDLE).pointer())
-        .isEqualTo(new Pointer(50, 60, false, false, 0));
+    assertThat(nextPointer()).isEqualTo(new Pointer(1, 2, true, true, 0));
+    assertThat(nextPointer()).isEqualTo(new Pointer(50, 60, false, false, 0));
   }
 
   @Test
@@ -56,9 +62,7 @@ class ControlsTest {
       controls.holdPointer(true);
       controls.holdPointer(false);
     }
-    assertThat(
-            List.of(
-                controls.take(InputFrame.IDLE).pointer(), controls.take(InputFrame.IDLE).pointer()))
+    assertThat(List.of(nextPointer(), nextPointer()))
         .containsExactly(new Pointer(1, 0, true, true, 0), new Pointer(2, 0, true, true, 0));
   }
 

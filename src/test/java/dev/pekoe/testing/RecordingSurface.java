@@ -1,6 +1,5 @@
 package dev.pekoe.testing;
 
-import dev.pekoe.graphics.Align;
 import dev.pekoe.graphics.internal.Surface;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,7 +36,7 @@ public final class RecordingSurface implements Surface {
       double fromX, double fromY, double toX, double toY, double thickness, int color) {}
 
   @Override
-  public void text(String text, double x, double y, double size, Align align, int color) {
+  public void text(String text, double x, double y, double size, int anchor, int color) {
     texts.add(text);
   }
 

@@ -4,18 +4,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pekoe.app.Game;
+import dev.pekoe.app.GameInfo;
+import dev.pekoe.app.Session;
 import dev.pekoe.arcade.balls.BallsGame;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.arcade.shardstorm.ShardstormGame;
 import dev.pekoe.arcade.ship.ShipGame;
 import dev.pekoe.collision.CollisionEvent;
+import dev.pekoe.ecs.Schedule;
+import dev.pekoe.ecs.State;
+import dev.pekoe.ecs.World;
 import dev.pekoe.input.Action;
+import dev.pekoe.input.InputState;
+import dev.pekoe.ui.Dialog;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PlaytestTest {
   private static final Action FIRE = new Action("Fire");
@@ -61,5 +70,46 @@ class PlaytestTest {
     assertThatThrownBy(
             () -> Playtest.assertDeterministic(() -> new dev.pekoe.testkit.faulty.Forgetful(true)))
         .hasMessageContaining("should only read the world");
+  }
+
+  /** Counts the ticks that have one kind of input. */
+  static final class Counting implements Game {
+    record Seen(int count) implements State {}
+
+    private final boolean byPointer;
+    private int count;
+
+    Counting(boolean byPointer) {
+      this.byPointer = byPointer;
+    }
+
+    @Override
+    public GameInfo info() {
+      return new GameInfo("counting", "Counting");
+    }
+
+    @Override
+    public void setUp(World world, Schedule systems) {
+      systems.add(
+          "count",
+          w -> {
+            InputState input = InputState.of(w);
+            count += (byPointer ? input.pointer().pressed() : !input.commands().isEmpty()) ? 1 : 0;
+            w.setState(new Seen(count));
+          });
+    }
+
+    @Override
+    public Dialog dialog(World world) {
+      return new Dialog("Go on?", List.of(), List.of(new Dialog.Choice("Yes", "", "")));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void theRandomPlayerUsesThePointerAndCommands(boolean byPointer) {
+    Session session = RandomPlayer.takeEverySeat(new Session(new Counting(byPointer), 1), 7);
+    session.step(600);
+    assertThat(session.world().state(Counting.Seen.class).count()).isGreaterThan(3);
   }
 }

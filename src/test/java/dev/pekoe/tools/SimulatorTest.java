@@ -21,10 +21,10 @@ class SimulatorTest {
   /** A change here changes every run of that game, so it must be meant. */
   @ParameterizedTest
   @CsvSource({
-    "shardstorm, 0090fa303db34a1c",
+    "shardstorm, 88ccd831c47b6070",
     "ship, 85a4602102e3cdb1",
-    "pong, cdf89204194e916a",
-    "balls, 83c1ee93fa1bff18"
+    "pong, 4f22ddfd5b93260b",
+    "balls, 74ebea57eeddf7ab"
   })
   void theLastLineIsThePinnedHash(String game, String hash) {
     assertThat(run(game + " --seed 1 --ticks 3000")).isZero();

@@ -39,7 +39,9 @@ abstract class BrowserTest {
   @AfterEach
   void cleanUp() {
     page.driver().resetInputState();
-    page.eval("(() => { try { localStorage.clear(); } catch {} })()");
+    page.eval(
+        "(() => { Storage.prototype.setItem = () => {}; try { localStorage.clear();"
+            + " sessionStorage.clear(); } catch {} })()");
     page.visit("about:blank");
     page.console();
     page.resize(1366, 768, 1);

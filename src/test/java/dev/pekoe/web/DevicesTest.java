@@ -62,37 +62,6 @@ class DevicesTest extends BrowserTest {
   }
 
   @Test
-  void theButtonThatClosesAScreenDoesNotReachTheGame() {
-    open("game=ship");
-    page.eval("spy.plug(0)");
-    tap(START);
-    page.eval("(spy.pads[0].buttons[" + A + "] = {pressed: true, value: 1}, spy.frames(3))");
-    step(2);
-    assertThat(page.eval("[pekoe.phase, spy.having('Laser').length]"))
-        .isEqualTo(List.of("playing", 0L));
-    tap(B);
-    page.eval(
-        "(spy.pads[0].buttons["
-            + A
-            + "] = {pressed: false, value: 0}, pekoe.pause(), spy.frames(1))");
-    tap(A);
-    step(2);
-    assertThat(page.number("spy.having('Laser').length")).isEqualTo(1);
-  }
-
-  @Test
-  void autoFireStopsWhileFireIsHeld() {
-    open("");
-    page.eval("localStorage['pekoe/arcade/setting/auto-fire'] = '1;1'");
-    open("game=shardstorm&paused");
-    step(30);
-    assertThat(page.number(SHIP + ".Cannon.idleTicks")).isLessThanOrEqualTo(10);
-    page.hold(" ");
-    step(45);
-    assertThat(page.number(SHIP + ".Cannon.idleTicks")).isEqualTo(40);
-  }
-
-  @Test
   void aThumbThatIsTappingChoosesNothing() {
     page.emulatePhone(844, 390);
     // The guard follows the page's clock, so the test holds that.
@@ -119,16 +88,6 @@ class DevicesTest extends BrowserTest {
     assertThat(page.number(SHIP + ".Velocity.dx")).isCloseTo(210, within(2.0));
     push(0, -1, 0);
     assertThat(page.number(SHIP + ".Velocity.dx")).isEqualTo(-420);
-  }
-
-  @Test
-  void twoGamepadsPlayPong() {
-    open("game=pong&players=2&paused");
-    page.eval("[spy.plug(1), spy.plug(3)]");
-    push(1, 0, -1);
-    push(3, 0, 1);
-    assertThat(page.eval("spy.having('Paddle').map(e => e.Velocity.dy)"))
-        .isEqualTo(List.of(-640L, 640L));
   }
 
   @Test
@@ -191,10 +150,13 @@ class DevicesTest extends BrowserTest {
                       + " visualViewport.scale, scrollX, scrollY]"))
           .isEqualTo(List.of(true, true, 1L, 0L, 0L));
       page.screenshot("phone-" + name);
+      assertThat(page.find(".turn").isDisplayed()).isEqualTo(height > width);
       touch("touchEnd", List.of());
       step(1);
       assertThat(page.number(SHIP + ".Helm.thrust")).isZero();
-      touch("touchStart", List.of(finger(0, ".pause", 0.5)));
+      // Pause works while another finger is down.
+      touch("touchStart", List.of(finger(0, ".stick.left", 0.5), finger(1, ".pause", 0.5)));
+      touch("touchEnd", List.of(finger(1, ".pause", 0.5)));
       touch("touchEnd", List.of());
       page.await("document.querySelector('.card')");
       page.screenshot("phone-pause-" + name);

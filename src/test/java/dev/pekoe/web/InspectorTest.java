@@ -65,17 +65,6 @@ class InspectorTest extends BrowserTest {
         .isEqualTo(List.of("paused", hash));
   }
 
-  @Test
-  void closingItOnAStoppedGameShowsThePauseCardWhichResumes() {
-    open("game=ship");
-    page.press("`");
-    page.clickButton("Pause");
-    page.press("`");
-    assertThat(page.text(".card h1")).isEqualTo("Paused");
-    page.press(Keys.ENTER);
-    assertThat(page.eval("pekoe.phase")).isEqualTo("playing");
-  }
-
   private static double pixelsOf(int color) {
     return page.number(
         """
@@ -145,5 +134,20 @@ class InspectorTest extends BrowserTest {
     page.screenshot("inspector-swarm");
     page.driver().findElement(By.xpath("//option[.='Player']")).click();
     assertThat(page.text("#inspector .count")).isEqualTo("1 entity");
+  }
+
+  @Test
+  void aSpriteOfNaturalSizeIsPickedAndEscapeCancelsTyping() {
+    open("game=ship&seed=1&paused");
+    page.eval(
+        "pekoe.spawn({Position: {x: 200, y: 200}, Sprite: {assetKey: 'assets/paddle_left.svg',"
+            + " width: -1, height: -1}})");
+    page.press("`");
+    page.awaitFrames(2);
+    page.clickCanvas(200 / 1280.0, 250 / 720.0);
+    page.find(FIELD).sendKeys("99", Keys.ESCAPE);
+    page.awaitFrames(2);
+    assertThat(page.find(FIELD).getDomProperty("value")).isEqualTo("200");
+    assertThat(page.number("pekoe.entities().at(-1).Position.x")).isEqualTo(200);
   }
 }

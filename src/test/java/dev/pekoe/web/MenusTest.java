@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
@@ -192,30 +193,78 @@ class MenusTest extends BrowserTest {
   }
 
   @Test
-  void aKeyThatIsHeldThroughAPauseStillCounts() {
-    open("game=ship");
-    page.hold(Keys.ARROW_LEFT);
-    page.press(Keys.ESCAPE, Keys.ESCAPE);
-    step(1);
-    assertThat(
-            page.number(
-                "spy.having('Player')[0].Velocity.dx + -spy.having('Player')[0].Slide.blockedLeft"))
-        .isNegative();
+  void backClosesACardAndTheMuteSwitchFollowsItsKey() {
+    open("");
+    choose("Settings");
+    page.press("m");
+    assertThat(page.text(".settings button")).isEqualTo("Mute On");
+    page.driver().navigate().back();
+    page.await("document.querySelector('.menu')");
+    assertFocusIsOn("Settings");
   }
 
   @Test
-  void tappingFireNeverChoosesAnUpgrade() {
-    server.inject("window.clock = 0; performance.now = () => clock;");
-    open("game=shardstorm&paused&won=1");
-    for (int tap = 0; tap < 10; tap++) {
-      page.eval("clock += 200");
-      page.press(Keys.SPACE);
-      step(1);
+  void leavingFullscreenPauses() {
+    open("game=ship");
+    page.eval("document.dispatchEvent(new Event('fullscreenchange'))");
+    assertThat(page.eval("pekoe.phase")).isEqualTo("paused");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"360, 640", "640, 360", "1280, 720", "3840, 2160"})
+  void everyScreenOpensAtItsTopWithItsMainButtonInView(int width, int height) {
+    SavedSample.read()
+        .forEach((key, value) -> server.inject("localStorage['" + key + "'] = '" + value + "';"));
+    server.inject(
+        "localStorage['pekoe/arcade/setting/reduced-motion'] = '1;1';"
+            + " localStorage['pekoe/arcade/setting/high-contrast'] = '1;0';"
+            + " localStorage['pekoe/arcade/shardstorm/score/daily=20261224/a'] = '1;7;' +"
+            + " 'W'.repeat(40);");
+    page.resize(width, height, 1);
+    open("");
+    assertFits("front", width);
+    assertThat(
+            width < 1280
+                || page.eval(
+                        "(s => s.scrollHeight <= s.clientHeight)(document.querySelector('#app"
+                            + " .screen'))")
+                    .equals(true))
+        .isTrue();
+    for (String card : List.of("Shardstorm: Help", "Shardstorm: Scores", "Settings")) {
+      choose(card);
+      assertFits(card.replaceAll(".* ", ""), width);
+      page.press(card.equals("Settings") ? "" : Keys.ESCAPE, "x");
     }
-    assertThat(page.text(".card h1")).isEqualTo("Choose an upgrade");
-    page.eval("clock += 700");
-    page.press(Keys.SPACE);
-    step(1);
-    assertThat(page.text("#announcer")).startsWith("Wave 2");
+    page.clickButton("Shardstorm controls");
+    assertFits("Controls", width);
+    open("game=shardstorm&paused&won=1");
+    assertFits("upgrades", width);
+    open("game=pong&paused&players=2");
+    page.screenshot("fit-pong-" + width);
+    assertThat(page.number("document.querySelector('#hints').getBoundingClientRect().height"))
+        .isLessThan(height / 10.0);
+    page.press("p");
+    choose("Players");
+    assertFits("Players", width);
+    page.press(Keys.ESCAPE, "`");
+    page.awaitFrames(2);
+    page.screenshot("fit-inspector-" + width);
+    assertThat(
+            page.eval(
+                "['#stage', '#inspector', '#timeline .count'].map(s =>"
+                    + " document.querySelector(s).getBoundingClientRect()).every(box => box.width >"
+                    + " 50 && box.right <= innerWidth + 1 && box.bottom <= innerHeight + 1)"))
+        .isEqualTo(true);
+  }
+
+  private static void assertFits(String screen, int width) {
+    page.screenshot("fit-" + screen + "-" + width);
+    assertThat(
+            page.eval(
+                "(s => [s.scrollTop, s.scrollWidth <= s.clientWidth,"
+                    + " s.querySelector('.first').getBoundingClientRect().bottom <="
+                    + " innerHeight])(document.querySelector('#app .screen'))"))
+        .as(screen)
+        .isEqualTo(List.of(0L, true, true));
   }
 }

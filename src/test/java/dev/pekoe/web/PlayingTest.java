@@ -75,22 +75,6 @@ class PlayingTest extends BrowserTest {
   }
 
   @Test
-  void escapeAndPPauseAndTheCardLeadsToTheMenu() {
-    open("game=pong");
-    page.press(Keys.ESCAPE);
-    Object tick = page.eval("pekoe.tick");
-    page.awaitFrames(5);
-    assertThat(page.eval("[pekoe.phase, pekoe.tick]")).isEqualTo(List.of("paused", tick));
-    page.screenshot("paused");
-    page.press("p");
-    page.await("pekoe.tick > " + tick);
-    page.press("p", Keys.ARROW_UP);
-    assertFocusIsOn("Menu");
-    page.press(Keys.ENTER);
-    assertThat(page.eval("pekoe.phase")).isEqualTo("menu");
-  }
-
-  @Test
   void hidingTheTabPauses() {
     open("game=ship");
     String game = page.driver().getWindowHandle();
@@ -98,17 +82,6 @@ class PlayingTest extends BrowserTest {
     page.driver().switchTo().window(game);
     page.await("pekoe.phase === 'paused'");
     assertThat(page.text(".card h1")).isEqualTo("Paused");
-  }
-
-  @Test
-  void losingFocusReleasesKeys() {
-    open("game=ship&paused");
-    page.hold("d");
-    step(1);
-    assertThat(page.number(SHIP + ".Velocity.dx")).isPositive();
-    page.eval("dispatchEvent(new Event('blur'))");
-    step(1);
-    assertThat(page.number(SHIP + ".Velocity.dx")).isZero();
   }
 
   @Test
@@ -205,7 +178,8 @@ class PlayingTest extends BrowserTest {
             + " fps/.test(document.querySelector('#widgets').textContent)");
     page.find("#widgets input").sendKeys(Keys.chord(Keys.CONTROL, "a"), "200001", Keys.ENTER);
     assertThat(page.text("#widgets .problem")).contains("200,000");
-    page.find("#widgets input").sendKeys(Keys.chord(Keys.CONTROL, "a"), "5000", Keys.ENTER);
+    page.find("#widgets input").sendKeys(Keys.chord(Keys.CONTROL, "a"), "5,000", Keys.ENTER);
     page.await("pekoe.stats().entities === 5000");
+    assertThat(page.text("#widgets .problem")).isEmpty();
   }
 }

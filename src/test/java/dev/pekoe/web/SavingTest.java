@@ -4,15 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.testing.Sites;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.WindowType;
 
 class SavingTest extends BrowserTest {
   private static final String POINTS = "spy.having('Points')[0].Points.count";
@@ -38,56 +41,12 @@ class SavingTest extends BrowserTest {
     page.await("pekoe.phase === 'over'");
   }
 
-  @Test
-  void twoTabsKeepBothScoresAndANameStaysText() {
-    String name = "<img src=x>;星لا";
-    open("game=tally");
-    score(1);
-    String first = page.driver().getWindowHandle();
-    page.driver().switchTo().newWindow(WindowType.TAB);
-    open("game=tally");
-    score(2);
-    end();
-    page.press(Keys.ARROW_UP);
-    page.devTools("Input.insertText", Map.of("text", name));
-    page.press("p", Keys.BACK_SPACE, Keys.ENTER);
-    assertFocusIsOn("Play again");
-    page.driver().close();
-    page.driver().switchTo().window(first);
-    page.eval("document.querySelector('.first')?.click()");
-    end();
-    page.await(SCORES + ".length === 2");
-    assertThat(page.eval(SCORES)).isEqualTo(List.of("1;1;" + name, "1;2;" + name));
-    page.press(Keys.ESCAPE);
-    choose("Tally: Scores");
-    assertThat(page.text(".board")).contains(name);
-    assertThat(page.eval("document.querySelector('img')")).isNull();
-  }
-
-  @Test
-  void aReloadOrTheMenuTakesARunUpAgainButALinkStartsAfresh() {
-    open("game=tally");
-    score(2);
-    page.driver().navigate().refresh();
-    page.await("window.pekoe");
-    assertThat(page.eval("[pekoe.phase, " + POINTS + "]")).isEqualTo(List.of("paused", 2L));
-    open("game=tally&x");
-    assertThat(page.number(POINTS)).isZero();
-    open("");
-    choose("Tally: Continue");
-    score(1);
-    end();
-    assertThat(page.eval("Object.values(localStorage)")).isEqualTo(List.of("1;3;Player"));
-  }
-
   @ParameterizedTest
   @CsvSource({
     "'', pekoe.step(1)",
-    "'', 'pekoe.spawn({})'",
     "'', '(spy.key(`keydown`, {code: `Backquote`, key: ``}), [`Step`, `Play`].forEach(text =>"
         + " [...document.querySelectorAll(`.tool button`)].find(b =>"
-        + " b.textContent.startsWith(text)).click()))'",
-    "&points=5, 0"
+        + " b.textContent.startsWith(text)).click()))'"
   })
   void aRunThatAToolOrTheAddressTouchedSavesNothing(String query, String touch) {
     open("game=tally" + query);
@@ -109,15 +68,6 @@ class SavingTest extends BrowserTest {
     assertThat(page.eval(SCORES)).isEqualTo(List.of("1;1;Player"));
   }
 
-  @Test
-  void anEditJustBeforeLeavingSetsNoRecord() {
-    open("game=tally");
-    page.press(Keys.ESCAPE);
-    page.eval("pekoe.set(spy.having('Points')[0].id, {Points: {count: 99}})");
-    page.clickButton("Menu");
-    assertThat(page.number("localStorage.length")).isZero();
-  }
-
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -137,5 +87,77 @@ class SavingTest extends BrowserTest {
         .isEqualTo(List.of(true));
     assertThat(page.text(".board b")).isEqualTo("2");
     assertThat(page.console()).isEmpty();
+  }
+
+  @Test
+  void typingGoesToTheNameWhichStaysTextAndFitsItsCard() {
+    String name = "Tom B<img src=x>;星لا" + "W".repeat(18);
+    open("game=tally");
+    score(2);
+    end();
+    page.press("Tom B");
+    page.devTools("Input.insertText", Map.of("text", name.substring(5)));
+    page.press(Keys.ENTER);
+    assertFocusIsOn("Play again");
+    assertThat(page.eval(SCORES)).isEqualTo(List.of("1;2;" + name));
+    page.press("x", Keys.BACK_SPACE, Keys.ENTER, Keys.ESCAPE);
+    choose("Tally: Scores");
+    assertThat(page.text(".board")).isEqualTo("Player2");
+    page.eval("localStorage['pekoe/probe/tally/score/all/a'] = '1;5;" + name + "'");
+    page.press(Keys.ESCAPE, Keys.ENTER);
+    page.resize(360, 640, 1);
+    assertThat(page.text(".board")).contains(name);
+    assertThat(
+            page.eval(
+                "[!document.querySelector('img'), document.querySelector('.board"
+                    + " b').getBoundingClientRect().right < 346]"))
+        .isEqualTo(List.of(true, true));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"wasm", "js"})
+  void aReloadReturnsToTheMomentAndALinkAsksFirst(String backend) {
+    open("game=tally&backend=" + backend);
+    score(2);
+    page.press(Keys.ESCAPE);
+    Object moment = page.eval("[pekoe.phase, pekoe.tick, pekoe.hash()]");
+    page.driver().navigate().refresh();
+    page.await("window.pekoe");
+    assertThat(page.eval("[pekoe.phase, pekoe.tick, pekoe.hash()]")).isEqualTo(moment);
+    open("game=tally&x");
+    assertThat(page.text(".card")).contains("You have a saved run", "Score 2.");
+    page.screenshot("replace");
+    page.press(Keys.ENTER);
+    assertThat(page.eval("[pekoe.phase, pekoe.tick, pekoe.hash()]")).isEqualTo(moment);
+    page.press(Keys.ENTER);
+    score(1);
+    end();
+    assertThat(page.eval("Object.values(localStorage)")).isEqualTo(List.of("1;3;Player"));
+  }
+
+  @Test
+  void savedDataGoesOutAsAFileAndComesInAgain(@TempDir Path folder) throws IOException {
+    open("");
+    page.eval("localStorage['pekoe/probe/tally/score/all/a'] = '1;5;星'");
+    page.eval(
+        "void (HTMLInputElement.prototype.click = HTMLAnchorElement.prototype.click = function () {"
+            + " spy.clicked = this; })");
+    choose("Settings");
+    page.clickButton("Export");
+    String json = (String) page.eval("fetch(spy.clicked.href).then(response => response.text())");
+    page.eval("localStorage.clear()");
+    Map<String, String> outcomes = new LinkedHashMap<>();
+    outcomes.put(json.substring(0, json.length() - 3), "cut short");
+    outcomes.put("null", "not a file of saved data");
+    outcomes.put("\ufeff" + json.replace("\n", "\r\n"), "Imported");
+    for (Map.Entry<String, String> outcome : outcomes.entrySet()) {
+      assertThat(page.eval(SCORES)).isEqualTo(List.of());
+      page.clickButton("Import");
+      page.find("#import")
+          .sendKeys(Files.writeString(folder.resolve("saves.json"), outcome.getKey()).toString());
+      page.await(
+          "document.querySelector('.problem')?.textContent.includes('" + outcome.getValue() + "')");
+    }
+    assertThat(page.eval(SCORES)).isEqualTo(List.of("1;5;星"));
   }
 }

@@ -15,8 +15,9 @@ import dev.pekoe.arcade.shardstorm.model.ship.Upgrade;
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.audio.SoundCue;
 import dev.pekoe.ecs.World;
+import dev.pekoe.input.Command;
 import dev.pekoe.input.Controls;
-import dev.pekoe.input.InputFrame;
+import dev.pekoe.input.internal.SentCommand;
 import dev.pekoe.math.Rng;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -85,9 +86,13 @@ public final class Balance {
         random -> {
           Bot pilot = new Pilot(spraying, random);
           return (world, controls) -> {
-            Controls wishes = new Controls(new ShardstormGame().info().actions());
+            Controls wishes =
+                new Controls(new ShardstormGame().info().actions(), name -> SentCommand.OWN);
             pilot.play(world, wishes);
-            wishes.take(InputFrame.IDLE).commands().forEach(controls::send);
+            wishes
+                .take()
+                .commands()
+                .forEach(sent -> controls.send(new Command(sent.ownName(), sent.value())));
             controls.hold(Keys.TURN_RIGHT, true);
             controls.hold(Keys.FIRE, true);
           };

@@ -40,7 +40,8 @@ public final class BallsGame implements Game {
         .ticks(100, 3)
         .option(Sandbox.COUNT)
         .control("Add a ball (or click)", Sandbox.ADD)
-        .control("Pan", Sandbox.PAN_UP, Sandbox.PAN_LEFT, Sandbox.PAN_DOWN, Sandbox.PAN_RIGHT)
+        .control(
+            "Pan (or drag)", Sandbox.PAN_UP, Sandbox.PAN_LEFT, Sandbox.PAN_DOWN, Sandbox.PAN_RIGHT)
         .unlisted(Sandbox.MORE, Sandbox.FEWER, Sandbox.SOLID, Sandbox.GRAVITY, Sandbox.GRID)
         .unlisted(Sandbox.FREEZE, Sandbox.STEP, Sandbox.ZOOM_IN, Sandbox.ZOOM_OUT);
   }
@@ -52,6 +53,7 @@ public final class BallsGame implements Game {
     Population.fill(world, Sandbox.COUNT.in(world));
     systems
         .add("clear balls", Population::clear)
+        .add("drag", Drag::follow)
         .add("add balls", Population::add)
         .add("view", View::followInput)
         .add("switches", BallsGame::flipSwitches)
@@ -72,6 +74,8 @@ public final class BallsGame implements Game {
             step || old.frozen() != input.pressed(Sandbox.FREEZE));
     world.setState(now);
     if (now.frozen() && !step) {
+      // Balls can still be added or replaced.
+      markContacts(world);
       world.skipRestOfTick();
     }
   }
@@ -89,7 +93,7 @@ public final class BallsGame implements Game {
     Motion.move(world);
   }
 
-  private static void collide(World world) {
+  private static void markContacts(World world) {
     Collisions.detect(world);
     CollisionEvents events = CollisionEvents.of(world);
     world.setState(new Tally(events.size()));
@@ -99,6 +103,10 @@ public final class BallsGame implements Game {
         touching[row] = events.involves(table.index(row));
       }
     }
+  }
+
+  private static void collide(World world) {
+    markContacts(world);
     if (world.state(Switches.class).solid()) {
       Response.bounce(world);
       Response.confine(world);

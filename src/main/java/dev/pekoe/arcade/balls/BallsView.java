@@ -82,7 +82,7 @@ final class BallsView {
         new Widget.Button("× 10", Sandbox.MORE),
         new Widget.Toggle("Solid", Sandbox.SOLID, switches.solid()),
         new Widget.Toggle("Gravity", Sandbox.GRAVITY, switches.gravity()),
-        new Widget.Toggle("Pause", Sandbox.FREEZE, switches.frozen()),
+        new Widget.Toggle("Freeze", Sandbox.FREEZE, switches.frozen()),
         new Widget.Button("Step", Sandbox.STEP),
         new Widget.Toggle("Grid", Sandbox.GRID, switches.grid()),
         new Widget.Button("Add one", Sandbox.ADD),

@@ -9,7 +9,6 @@ import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.Command;
 import dev.pekoe.input.InputState;
-import dev.pekoe.input.Pointer;
 import dev.pekoe.math.Rng;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
@@ -55,9 +54,10 @@ final class Population {
     if (input.pressed(Sandbox.ADD)) {
       addAnywhere(world, Sandbox.ADDED_RADIUS);
     }
-    Pointer pointer = input.pointer();
-    if (pointer.pressed() && fits(world, pointer.x()) && fits(world, pointer.y())) {
-      addAt(world, pointer.x(), pointer.y(), Sandbox.ADDED_RADIUS);
+    for (Drag.Click click : world.events(Drag.Click.class)) {
+      if (fits(world, click.x()) && fits(world, click.y())) {
+        addAt(world, click.x(), click.y(), Sandbox.ADDED_RADIUS);
+      }
     }
   }
 

@@ -43,7 +43,7 @@ final class Sandbox {
 
   record Switches(boolean solid, boolean gravity, boolean grid, boolean frozen) implements State {}
 
-  /** Kept, since the list of contacts is empty on the ticks when the sandbox is frozen. */
+  /** Kept for the panel, which is also shown before the first tick. */
   record Tally(int contacts) implements State {}
 
   private Sandbox() {}

@@ -27,6 +27,14 @@ record View(double x, double y, double zoom, double goalX, double goalY, double 
     return new View(side / 2, side / 2, zoom, side / 2, side / 2, zoom);
   }
 
+  /** The same view moved at once, as far as the scene allows. */
+  View shifted(double byX, double byY, double side) {
+    double half = Math.min(side, Sandbox.SCREEN / zoom) / 2;
+    double toX = Maths.clamp(x + byX, half, side - half);
+    double toY = Maths.clamp(y + byY, half, side - half);
+    return new View(toX, toY, zoom, toX, toY, goalZoom);
+  }
+
   Camera camera() {
     return new Camera(x, y, zoom);
   }

@@ -43,12 +43,15 @@ final class Court {
 
   static final Option PLAYERS = new Option("players", 1, 2, 1);
   static final Option LEVEL = new Option("level", 1, 3, 1);
-  static final Action LEFT_UP = new Action("Left up", "KeyW").pad(Pad.STICK_UP, Pad.DPAD_UP);
-  static final Action LEFT_DOWN =
-      new Action("Left down", "KeyS").pad(Pad.STICK_DOWN, Pad.DPAD_DOWN);
-  static final Action RIGHT_UP = new Action("Right up", "ArrowUp").secondPlayer();
-  static final Action RIGHT_DOWN = new Action("Right down", "ArrowDown").secondPlayer();
 
+  /** Each seat has these two. Players' bindings are stored under the four names. */
+  static final Action UP = new Action("Left up", "KeyW").pad(Pad.STICK_UP, Pad.DPAD_UP);
+
+  static final Action DOWN = new Action("Left down", "KeyS").pad(Pad.STICK_DOWN, Pad.DPAD_DOWN);
+  static final Action RIGHT_UP = UP.otherHalf("Right up", "ArrowUp");
+  static final Action RIGHT_DOWN = DOWN.otherHalf("Right down", "ArrowDown");
+
+  /** In the order of their seats. */
   enum Side {
     LEFT(1, 0x4de1ff),
     RIGHT(-1, 0xff6b9a);

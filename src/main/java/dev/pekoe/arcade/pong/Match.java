@@ -56,7 +56,7 @@ final class Match {
       return;
     }
     double momentsAgo = world.state(Replay.class).momentsAgo();
-    boolean done = momentsAgo <= 0 || InputState.of(world).anyKeyPressed();
+    boolean done = momentsAgo <= 0 || isSkipped(world);
     Rewind.of(world).show(done ? 0 : momentsAgo);
     world.skipRestOfTick();
     if (done) {
@@ -65,6 +65,16 @@ final class Match {
     } else {
       world.setState(new Replay(momentsAgo - Court.REPLAY_SPEED));
     }
+  }
+
+  /** A player who is still steering has not asked to skip it. */
+  private static boolean isSkipped(World world) {
+    boolean steering = false;
+    for (int seat = 0; seat < InputState.seats(world); seat++) {
+      InputState input = InputState.of(world, seat);
+      steering |= input.pressed(Court.UP) || input.pressed(Court.DOWN);
+    }
+    return InputState.of(world).anyKeyPressed() && !steering;
   }
 
   private static void announceWinner(World world) {

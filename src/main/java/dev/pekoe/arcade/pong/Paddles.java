@@ -19,19 +19,13 @@ final class Paddles {
   private Paddles() {}
 
   static void followKeys(World world) {
-    InputState input = InputState.of(world);
-    double left = input.axis(Court.LEFT_UP, Court.LEFT_DOWN);
-    double right = input.axis(Court.RIGHT_UP, Court.RIGHT_DOWN);
-    boolean alone = Court.PLAYERS.in(world) == 1;
     world
         .query(Paddle.class)
         .with(Player.class)
         .forEach(
             (entity, paddle) -> {
               double direction =
-                  alone
-                      ? Maths.clamp(left + right, -1, 1)
-                      : paddle.side() == Side.LEFT ? left : right;
+                  InputState.of(world, paddle.side().ordinal()).axis(Court.UP, Court.DOWN);
               world.set(entity, new Velocity(0, direction * Court.PADDLE_SPEED));
             });
   }

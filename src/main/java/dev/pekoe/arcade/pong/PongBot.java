@@ -11,17 +11,19 @@ import dev.pekoe.input.Player;
 import dev.pekoe.math.Rng;
 import dev.pekoe.motion.Position;
 
-/** Plays each human's paddle by its keys. It reacts late and misjudges, so every rally ends. */
+/** Plays one paddle by its keys. It reacts late and misjudges, so every rally ends. */
 final class PongBot implements Bot {
   private static final Level SKILL = Level.NORMAL;
   private static final double CLOSE_ENOUGH = 10;
 
   private final Rng random;
+  private final Side side;
   private double judgedSpeed;
   private double error;
   private int reactsOnTick;
 
-  PongBot(Rng random) {
+  PongBot(Rng random, Side side) {
+    this.side = side;
     this.random = random;
   }
 
@@ -42,13 +44,12 @@ final class PongBot implements Bot {
         .with(Player.class)
         .forEach(
             (entity, paddle, at) -> {
-              boolean left = paddle.side() == Side.LEFT;
-              double gap =
-                  world.tick() < reactsOnTick
-                      ? 0
-                      : Paddles.target(world, paddle.side(), error) - at.y();
-              controls.hold(left ? Court.LEFT_UP : Court.RIGHT_UP, gap < -CLOSE_ENOUGH);
-              controls.hold(left ? Court.LEFT_DOWN : Court.RIGHT_DOWN, gap > CLOSE_ENOUGH);
+              if (paddle.side() == side) {
+                double gap =
+                    world.tick() < reactsOnTick ? 0 : Paddles.target(world, side, error) - at.y();
+                controls.hold(Court.UP, gap < -CLOSE_ENOUGH);
+                controls.hold(Court.DOWN, gap > CLOSE_ENOUGH);
+              }
             });
   }
 }

@@ -51,9 +51,9 @@ public final class PongGame implements Game {
             "Against the computer, each point scores 100, and a win adds 100 for each point of the"
                 + " lead.")
         .screen(Court.WIDTH, Court.HEIGHT, 0x0b1020)
-        .control("Left paddle", Court.LEFT_UP, Court.LEFT_DOWN)
+        .control("Left paddle", Court.UP, Court.DOWN)
         .control("Right paddle, or left when playing alone", Court.RIGHT_UP, Court.RIGHT_DOWN)
-        .option(Court.PLAYERS)
+        .seats(Court.PLAYERS)
         .option(Court.LEVEL)
         .mode(Level.EASY.label, Court.LEVEL, 1)
         .mode(Level.NORMAL.label, Court.LEVEL, 2)
@@ -133,6 +133,11 @@ public final class PongGame implements Game {
 
   @Override
   public Bot bot(Rng random) {
-    return new PongBot(random);
+    return bot(random, 0);
+  }
+
+  @Override
+  public Bot bot(Rng random, int seat) {
+    return new PongBot(random, Side.values()[seat]);
   }
 }

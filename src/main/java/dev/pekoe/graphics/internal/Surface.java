@@ -1,9 +1,8 @@
 package dev.pekoe.graphics.internal;
 
-import dev.pekoe.graphics.Align;
 import org.jspecify.annotations.Nullable;
 
-/** What {@link Graphics} draws on: a canvas, or a record of calls in a test. Units are pixels. */
+/** What {@code Graphics} draws on: a canvas, or a record of calls in a test. Units are pixels. */
 public interface Surface {
   /** The most that {@link #pixels} is given. A larger surface gets this many, stretched. */
   int MOST_PIXELS = 1920 * 1080;
@@ -41,8 +40,11 @@ public interface Surface {
   /** Draws a line with round ends. */
   void line(double fromX, double fromY, double toX, double toY, double thickness, int color);
 
-  /** Draws one line of text, with its middle at {@code y}. */
-  void text(String text, double x, double y, double size, Align align, int color);
+  /**
+   * Draws one line of text, with its middle at {@code y}. {@code x} is its left (0), centre (1) or
+   * right (2).
+   */
+  void text(String text, double x, double y, double size, int anchor, int color);
 
   /** Draws an image about its centre, and returns false if there is no such image. */
   boolean image(String key, double x, double y, double width, double height, double angle);

@@ -1,6 +1,5 @@
 package dev.pekoe.graphics.internal;
 
-import dev.pekoe.graphics.Camera;
 import dev.pekoe.math.Maths;
 
 /**
@@ -20,15 +19,5 @@ public record Viewport(double width, double height, int pixelWidth, int pixelHei
         height,
         Math.max(1, Maths.round(width * scale)),
         Math.max(1, Maths.round(height * scale)));
-  }
-
-  /** The world's x at a share, from 0 to 1, of the way across the canvas. */
-  public double worldX(Camera camera, double share) {
-    return camera.x() + (share - 0.5) * width / camera.zoom();
-  }
-
-  /** The world's y at a share of the way down the canvas. */
-  public double worldY(Camera camera, double share) {
-    return camera.y() + (share - 0.5) * height / camera.zoom();
   }
 }

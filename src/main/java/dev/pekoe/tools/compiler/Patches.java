@@ -1,5 +1,11 @@
 package dev.pekoe.tools.compiler;
 
+import dev.pekoe.ecs.internal.LeftOut;
+import dev.pekoe.ecs.internal.Warnings;
+import dev.pekoe.web.internal.dom.StandIns;
+import java.lang.reflect.Method;
+import org.teavm.model.AnnotationReader;
+import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.ValueType;
@@ -8,10 +14,13 @@ import org.teavm.model.emit.ValueEmitter;
 
 /**
  * Replaces whole methods as TeaVM reads them, so that nothing which only they reached is compiled.
+ * Each is found by a mark or by reflection, so a rename either follows or stops the build.
  */
 final class Patches {
-  private static final String EXTRAS = "dev.pekoe.web.Extras";
-  private static final String BUILDER = "java.lang.AbstractStringBuilder";
+  private static final Class<?> BUILDER = StringBuilder.class.getSuperclass();
+  private static final Method PRINT_WARNING = method(Warnings.class, "print", String.class);
+  private static final Method WARN_IN_BROWSER = method(StandIns.class, "warn", String.class);
+  private static final Method PRINT_IN_BROWSER = method(StandIns.class, "print", double.class);
 
   private Patches() {}
 
@@ -22,32 +31,51 @@ final class Patches {
   static ClassHolderTransformer forRelease(boolean inspector) {
     return (type, context) -> {
       for (MethodHolder method : type.getMethods()) {
-        String name = type.getName() + "." + method.getName();
-        if (name.equals(EXTRAS + ".resumeAfterReload") || name.equals(EXTRAS + ".logTrace")) {
-          ProgramEmitter.create(method, context.getHierarchy()).exit();
-        } else if (name.equals(EXTRAS + ".inspector") && !inspector) {
-          ProgramEmitter.create(method, context.getHierarchy())
-              .invoke("dev.pekoe.web.Tool", "none", method.getResultType())
-              .returnValue();
-        } else if (name.equals("dev.pekoe.input.Action.adviceOn")) {
-          ProgramEmitter.create(method, context.getHierarchy())
-              .constantNull(String.class)
-              .returnValue();
-        } else if (name.equals("dev.pekoe.ecs.internal.Warnings.print")) {
+        if (isLeftOut(method, inspector)) {
           ProgramEmitter body = ProgramEmitter.create(method, context.getHierarchy());
-          body.invoke(EXTRAS, "warn", body.var(1, String.class)).exit();
-        } else if (name.equals(BUILDER + ".insert")
+          if (method.getResultType() == ValueType.VOID) {
+            body.exit();
+          } else {
+            body.constantNull(method.getResultType()).returnValue();
+          }
+        } else if (is(type, method, Warnings.class, PRINT_WARNING.getName())) {
+          ProgramEmitter body = ProgramEmitter.create(method, context.getHierarchy());
+          body.invoke(StandIns.class, WARN_IN_BROWSER.getName(), body.var(1, String.class)).exit();
+        } else if (is(type, method, BUILDER, "insert")
             && method.parameterType(1).equals(ValueType.DOUBLE)) {
           // TeaVM's own way to print a double brings 9 KB of tables.
           ProgramEmitter body = ProgramEmitter.create(method, context.getHierarchy());
           ValueEmitter text =
               body.invoke(
-                  EXTRAS, "print", ValueType.parse(String.class), body.var(2, double.class));
+                  StandIns.class,
+                  PRINT_IN_BROWSER.getName(),
+                  String.class,
+                  body.var(2, double.class));
           body.var(0, type)
-              .invokeSpecial("insert", ValueType.object(BUILDER), body.var(1, int.class), text)
+              .invokeSpecial("insert", ValueType.parse(BUILDER), body.var(1, int.class), text)
               .returnValue();
         }
       }
     };
+  }
+
+  private static boolean isLeftOut(MethodHolder method, boolean inspector) {
+    AnnotationReader mark = method.getAnnotations().get(LeftOut.class.getName());
+    return mark != null
+        && (!inspector
+            || LeftOut.From.valueOf(mark.getValue("value").getEnumValue().getFieldName())
+                == LeftOut.From.RELEASES);
+  }
+
+  private static boolean is(ClassHolder type, MethodHolder method, Class<?> owner, String name) {
+    return type.getName().equals(owner.getName()) && method.getName().equals(name);
+  }
+
+  private static Method method(Class<?> owner, String name, Class<?> parameter) {
+    try {
+      return owner.getDeclaredMethod(name, parameter);
+    } catch (NoSuchMethodException e) {
+      throw new LinkageError("The packager patches a method that is gone", e);
+    }
   }
 }

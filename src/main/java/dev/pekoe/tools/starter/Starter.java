@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -115,6 +116,7 @@ public final class Starter {
     files.put(
         path,
         text.replace("@id@", names.id())
+            .replace("@site@", names.id() + "-" + UUID.randomUUID().toString().substring(0, 8))
             .replace("@title@", title)
             .getBytes(StandardCharsets.UTF_8));
   }

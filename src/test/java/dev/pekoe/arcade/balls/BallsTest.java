@@ -7,12 +7,15 @@ import dev.pekoe.app.Session;
 import dev.pekoe.arcade.balls.Sandbox.Touching;
 import dev.pekoe.collision.Bounce;
 import dev.pekoe.collision.CircleCollider;
+import dev.pekoe.collision.CollisionEvents;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.input.Action;
+import dev.pekoe.input.Controls;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
+import dev.pekoe.testkit.Playtest;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
@@ -47,7 +50,7 @@ class BallsTest {
   void ballsStartWhollyInsideASceneThatKeepsTheirDensity(int count, double side) {
     Session session = with(count);
     assertThat(session.world().entityCount()).isEqualTo(count);
-    assertThat(session.camera()).isEqualTo(new Camera(side / 2, side / 2, 600 / side));
+    assertThat(session.simulation().camera()).isEqualTo(new Camera(side / 2, side / 2, 600 / side));
     assertInside(session.world());
     session
         .world()
@@ -121,7 +124,7 @@ class BallsTest {
     tap(session, Sandbox.ZOOM_IN);
     session.step(100);
     assertThat(session.world().get(ball, Position.class)).isEqualTo(start);
-    assertThat(session.camera().zoom()).isCloseTo(1.5, within(1e-6));
+    assertThat(session.simulation().camera().zoom()).isCloseTo(1.5, within(1e-6));
     tap(session, Sandbox.STEP);
     session.step(10);
     assertThat(session.world().get(ball, Position.class).x())
@@ -147,5 +150,38 @@ class BallsTest {
     session.step(6000);
     assertInside(world);
     assertThat(energy.getAsDouble() / before).isBetween(0.3, 1.5);
+  }
+
+  @Test
+  void whileFrozenTheCountAndTheColoursFollowTheBalls() {
+    Playtest game = Playtest.start(new BallsGame(), 1, Map.of("n", 100)).tap(Sandbox.FREEZE).run(2);
+    World frozen = game.tap(Sandbox.MORE).run(2).world();
+    int contacts = frozen.state(Sandbox.Tally.class).contacts();
+    assertThat(contacts).isGreaterThan(100).isEqualTo(CollisionEvents.of(frozen).size());
+    frozen
+        .query(Sandbox.Touching.class)
+        .forEach(
+            (ball, touching) ->
+                assertThat(touching.any())
+                    .isEqualTo(CollisionEvents.of(frozen).involves(ball.index())));
+  }
+
+  @Test
+  void zoomedInADragPansAndOnlyAClickAddsABall() {
+    Session zoomed = new Session(new BallsGame(), 1, Map.of("n", 0));
+    Controls controls = zoomed.controls();
+    controls.tap(Sandbox.ZOOM_IN);
+    zoomed.step(200);
+    for (double to : new double[] {250, 300}) {
+      controls.point(300, 300);
+      controls.holdPointer(true);
+      zoomed.step(1);
+      controls.point(to, 300);
+      zoomed.step(1);
+      controls.holdPointer(false);
+      zoomed.step(1);
+      assertThat(zoomed.world().state(View.class).x()).isCloseTo(350, within(1e-6));
+      assertThat(zoomed.world().entityCount()).isEqualTo(to == 300 ? 1 : 0);
+    }
   }
 }

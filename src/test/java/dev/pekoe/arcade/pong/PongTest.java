@@ -56,7 +56,7 @@ class PongTest {
 
   @Test
   void aMovingPaddleCurvesTheBallItsOwnWay() {
-    session.controls().hold(Court.LEFT_DOWN, true);
+    session.controls().hold(Court.DOWN, true);
     shoot(78, 370, -520, 0, 1);
     double leaving = world.get(ball, Velocity.class).dy();
     session.step(30);
@@ -67,7 +67,8 @@ class PongTest {
   void aServeIsCountedDownAndMatchPointIsShown() {
     world.setState(new Score(10, 9));
     RecordingSurface surface = new RecordingSurface();
-    Graphics graphics = new Graphics(surface, world, session.interpolation(), actions -> "");
+    Graphics graphics =
+        new Graphics(surface, world, session.simulation().interpolation, actions -> "");
     for (int count = 3; count >= 1; count--) {
       session.draw(graphics, new Viewport(1280, 720, 1280, 720), 1);
       assertThat(surface.texts).endsWith("" + count).containsOnlyOnce("MATCH POINT");
@@ -105,8 +106,8 @@ class PongTest {
 
   @Test
   void eachPlayerMovesTheirOwnPaddleAsFarAsTheWall() {
-    session.controls().hold(Court.LEFT_UP, true);
-    session.controls().hold(Court.RIGHT_DOWN, true);
+    session.controls().hold(Court.UP, true);
+    session.controls(1).hold(Court.DOWN, true);
     session.step(60);
     assertThat(world.query(Player.class).entities())
         .map(paddle -> world.get(paddle, Position.class).y())

@@ -10,12 +10,11 @@ import java.util.Map;
 public record Checkpoint(int score, int chain, int shield, int charge, boolean won)
     implements State {
 
-  /** The options that start a run from its checkpoint. None if there is nothing to go back to. */
+  /** The options that start a run from its checkpoint. None once it is lost. */
   public static Map<String, Integer> options(World world) {
     Checkpoint saved = world.state(Checkpoint.class);
     Run run = world.state(Run.class);
-    boolean justBegun = run.wave() == 1 && !saved.won;
-    if (justBegun || run.phase() == Phase.LOST) {
+    if (run.phase() == Phase.LOST) {
       return Map.of();
     }
     Map<String, Integer> options = new LinkedHashMap<>();

@@ -1,0 +1,19 @@
+package dev.pekoe.app.internal.flow;
+
+import java.util.Map;
+
+/**
+ * The present entry of the browser's history: its address's parameters, and a note kept with it.
+ */
+public interface AddressBar {
+  Map<String, String> parameters();
+
+  /** Nothing, if the entry has none. */
+  String note();
+
+  /** Adds an entry, or changes the present one. */
+  void go(Map<String, String> parameters, String note, boolean newEntry);
+
+  /** Goes back one entry, some time later. */
+  void back();
+}

@@ -1,0 +1,380 @@
+package dev.pekoe.app.internal.flow;
+
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.saves.DailyBoards;
+import dev.pekoe.app.internal.saves.PlayerData;
+import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.app.internal.saves.RunKeeper;
+import dev.pekoe.app.internal.saves.SavedRun;
+import dev.pekoe.app.internal.saves.Settings;
+import dev.pekoe.assets.AssetManager;
+import dev.pekoe.input.Command;
+import dev.pekoe.ui.Dialog;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Which run is on, whether its clock runs, and what covers it. */
+public final class Flow {
+  /** How long a frame spends on returning to a saved moment. */
+  private static final double RETURNING_MS = 100;
+
+  private static final String DIFFERENT = "This version of the game plays that run differently";
+
+  public final ScreenStack screens = new ScreenStack();
+
+  private final Host host;
+  private final PlayerData data;
+  private final AssetManager assets;
+  private final FlowView view;
+  private @Nullable Play play;
+  private @Nullable Dialog dialog;
+  private boolean inspecting;
+  private boolean pruneUnasked;
+
+  /** Whether the console or the inspector has stopped the clock. That shows no screen. */
+  private boolean held;
+
+  private boolean heldByConsole;
+
+  public Flow(Host host, PlayerData data, AssetManager assets, FlowView view) {
+    this.host = host;
+    this.data = data;
+    this.assets = assets;
+    this.view = view;
+  }
+
+  public @Nullable Play play() {
+    return play;
+  }
+
+  /** The run that input goes to, which is none while a screen covers the game. */
+  public @Nullable Play playing() {
+    return screens.isCovered(Screen.Kind.PLAY) ? play : null;
+  }
+
+  public @Nullable Dialog dialog() {
+    return dialog;
+  }
+
+  public boolean isInspecting() {
+    return inspecting;
+  }
+
+  public boolean isRunning() {
+    return play != null && isLive() && !held;
+  }
+
+  /** As {@code window.pekoe} tells it. */
+  public String phase() {
+    if (screens.isCovered(Screen.Kind.ERROR)) {
+      return "error";
+    } else if (play == null) {
+      return "menu";
+    }
+    return screens.isCovered(Screen.Kind.END) ? "over" : isRunning() ? "playing" : "paused";
+  }
+
+  public void showMenu(List<String> problems) {
+    leaveGame();
+    screens.cover(Screen.of(Screen.Kind.FRONT).saying(problems));
+  }
+
+  public void start(Run run, boolean autoplay, boolean paused) {
+    leaveGame();
+    held = paused;
+    heldByConsole = paused;
+    guard(() -> begin(run, null, autoplay));
+    drive(current -> {});
+  }
+
+  /** Goes back to the moment at which a run was left, and waits there. */
+  public void resume(SavedRun saved, boolean paused) {
+    leaveGame();
+    held = paused;
+    heldByConsole = paused;
+    if (saved.check().isEmpty()) {
+      fallBack(saved, saved.isOnlyCheckpoint() ? "" : "That run was too long to keep whole");
+      return;
+    }
+    host.attempt(
+        () -> begin(saved.start(), saved, false).startReturning(saved.inputs()),
+        cause -> fallBack(saved, DIFFERENT));
+    goOnReturning(RETURNING_MS);
+  }
+
+  /** Call it on every frame. */
+  public void frame(double nowMs, boolean hidden) {
+    if (screens.isCovered(Screen.Kind.RETURNING)) {
+      goOnReturning(RETURNING_MS);
+    } else if (!screens.isCovered(Screen.Kind.ERROR)) {
+      int speed = data.settings().get(Settings.Setting.SPEED);
+      drive(current -> current.advance(nowMs, speed, isRunning() && !hidden));
+    }
+  }
+
+  /** Does something to the run and shows the result. A failure opens the error panel. */
+  public void drive(Consumer<Play> work) {
+    finishReturning();
+    Play current = play;
+    if (current != null) {
+      guard(
+          () -> {
+            work.accept(current);
+            settle(current);
+            view.show(current);
+          });
+    }
+  }
+
+  /** For a tool that needs the saved moment now, however long that takes. */
+  public void finishReturning() {
+    goOnReturning(Double.POSITIVE_INFINITY);
+  }
+
+  public void seek(int tick) {
+    drive(
+        current -> {
+          current.seek(tick);
+          view.silence();
+          if (screens.isCovered(Screen.Kind.END) || screens.isCovered(Screen.Kind.ERROR)) {
+            cover(Screen.Kind.PLAY);
+          }
+        });
+  }
+
+  /** Stops the clock until further notice, whatever the inspector does. */
+  public void holdFromConsole() {
+    held = true;
+    heldByConsole = true;
+  }
+
+  /** Stops or starts the clock. Starting it also closes the pause screen. */
+  public void hold(boolean on) {
+    held = on;
+    heldByConsole &= on;
+    if (!on && play != null && screens.isCovered(Screen.Kind.PAUSE)) {
+      // Another tab may have saved a run meanwhile.
+      play.rivalUnasked = true;
+      cover(Screen.Kind.PLAY);
+      drive(current -> {});
+    }
+  }
+
+  public void togglePause() {
+    if (screens.isCovered(Screen.Kind.PAUSE)) {
+      hold(false);
+    } else if (play != null && isLive()) {
+      cover(Screen.Kind.PAUSE);
+      keep(RunKeeper::secure);
+    }
+  }
+
+  /** The player has looked away, or lost their gamepad. */
+  public void interrupt() {
+    view.silence();
+    if (isRunning()) {
+      togglePause();
+    } else {
+      keep(RunKeeper::secure);
+    }
+  }
+
+  /** The page is going, though it may come back as it was. */
+  public void leave() {
+    keep(RunKeeper::leave);
+  }
+
+  public void toggleInspector() {
+    Play current = play;
+    if (current == null || current.isReturning()) {
+      return;
+    }
+    inspecting = !inspecting;
+    boolean failed = screens.isCovered(Screen.Kind.ERROR);
+    boolean paused = screens.isCovered(Screen.Kind.PAUSE);
+    held |= inspecting && (paused || failed || screens.isCovered(Screen.Kind.END));
+    screens.hideEnd(inspecting);
+    if (inspecting && paused) {
+      cover(Screen.Kind.PLAY);
+    } else if (inspecting && failed && canStepBack()) {
+      seek(current.session.world().tick() - 1);
+    } else if (!inspecting && held && !heldByConsole && screens.isCovered(Screen.Kind.PLAY)) {
+      // Otherwise the game would stand still with nothing on screen to say why.
+      togglePause();
+    }
+  }
+
+  /** From the error panel, opens the inspector on the tick before the failure. */
+  public void inspectFailure() {
+    inspecting = false;
+    toggleInspector();
+  }
+
+  public boolean canStepBack() {
+    return play != null && play.session.world().tick() > play.session.earliestTick();
+  }
+
+  /** Answers the game's dialog. */
+  public void answer(int choice) {
+    if (play != null && dialog != null) {
+      play.session.controls().send(new Command(dialog.title(), choice));
+    }
+  }
+
+  /** Answers whether this run may take the saved one's place. */
+  public void answerReplace(boolean replace) {
+    keep(replace ? RunKeeper::replaceRival : RunKeeper::yieldToRival);
+    cover(Screen.Kind.PLAY);
+    drive(current -> {});
+  }
+
+  public void answerPrune(boolean prune) {
+    if (prune && play != null) {
+      new DailyBoards(play.session.info(), data.saves()).dropOldest();
+    }
+    cover(Screen.Kind.PLAY);
+    drive(current -> {});
+  }
+
+  private Play begin(Run run, @Nullable SavedRun saved, boolean autoplay) {
+    Play begun = new Play(run, saved, data, assets, host);
+    if (autoplay) {
+      begun.session.autoplay();
+      begun.keeper.disqualify();
+    }
+    begun.keeper.arrive();
+    play = begun;
+    pruneUnasked = saved == null && run.mode().daily();
+    view.playChanged(begun);
+    cover(saved == null || saved.check().isEmpty() ? Screen.Kind.PLAY : Screen.Kind.RETURNING);
+    return begun;
+  }
+
+  private void goOnReturning(double mostMs) {
+    Play current = play;
+    SavedRun saved = current == null ? null : current.continued;
+    if (current == null || saved == null || !current.isReturning()) {
+      return;
+    }
+    double until = host.nowMs() + mostMs;
+    host.attempt(
+        () -> current.goOnReturning(() -> host.nowMs() < until),
+        cause -> fallBack(saved, DIFFERENT));
+    if (!current.isReturning()) {
+      waitForPlayer();
+    }
+  }
+
+  private void fallBack(SavedRun saved, String reason) {
+    boolean hasCheckpoint = !saved.checkpoint().isEmpty();
+    if (!reason.isEmpty()) {
+      RunKeeper.enter(saved, data);
+      host.notice(
+          reason
+              + (hasCheckpoint
+                  ? ", so it goes on from its last checkpoint."
+                  : ", so it starts afresh."));
+    }
+    play = null;
+    SavedRun checkpoint = hasCheckpoint ? saved.fromCheckpoint(!reason.isEmpty()) : null;
+    guard(() -> begin(checkpoint == null ? saved.start() : checkpoint.start(), checkpoint, false));
+    waitForPlayer();
+  }
+
+  private void waitForPlayer() {
+    if (play != null) {
+      cover(held ? Screen.Kind.PLAY : Screen.Kind.PAUSE);
+      drive(current -> {});
+    }
+  }
+
+  /** Puts up the screen that the run now calls for. */
+  private void settle(Play current) {
+    Session session = current.session;
+    if (screens.isCovered(Screen.Kind.ERROR)) {
+      return;
+    } else if (session.isOver()) {
+      if (!screens.isCovered(Screen.Kind.END)) {
+        cover(Screen.Kind.END);
+      }
+      return;
+    } else if ((screens.isCovered(Screen.Kind.REPLACE) && current.keeper.rival() == null)
+        || (screens.isCovered(Screen.Kind.PRUNE) && !current.keeper.counts())) {
+      cover(Screen.Kind.PLAY);
+    }
+    if (isLive() && (held || !ask(current))) {
+      show(session.game().dialog(session.world()));
+    }
+  }
+
+  private boolean ask(Play current) {
+    if (current.rivalUnasked) {
+      current.rivalUnasked = false;
+      if (current.keeper.rival() != null) {
+        cover(Screen.Kind.REPLACE);
+      }
+    }
+    if (pruneUnasked && isLive()) {
+      pruneUnasked = false;
+      int days = new DailyBoards(current.session.info(), data.saves()).days().size();
+      if (current.keeper.counts() && days > DailyBoards.MOST_DAYS) {
+        cover(Screen.Kind.PRUNE);
+      }
+    }
+    return !isLive();
+  }
+
+  /** A dialog whose facts change is still the same card, and keeps its focus. */
+  private void show(@Nullable Dialog wanted) {
+    Dialog shown = dialog;
+    dialog = wanted;
+    if (wanted == null ? shown != null : shown == null || !shown.title().equals(wanted.title())) {
+      screens.cover(Screen.of(wanted == null ? Screen.Kind.PLAY : Screen.Kind.DIALOG));
+    } else if (wanted != null && shown != null && !wanted.choices().equals(shown.choices())) {
+      screens.changed();
+    }
+  }
+
+  private boolean isLive() {
+    return screens.isCovered(Screen.Kind.PLAY) || screens.isCovered(Screen.Kind.DIALOG);
+  }
+
+  private void cover(Screen.Kind kind) {
+    dialog = null;
+    if (play != null) {
+      play.stopClock();
+    }
+    screens.cover(Screen.of(kind));
+  }
+
+  private void leaveGame() {
+    leave();
+    play = null;
+    dialog = null;
+    inspecting = false;
+    view.playChanged(null);
+    screens.cover(Screen.of(Screen.Kind.PLAY));
+    screens.hideEnd(false);
+  }
+
+  /** A game that fails while it is being saved must not keep the player from leaving. */
+  private void keep(Consumer<RunKeeper> work) {
+    Play current = play;
+    if (current != null && !current.isReturning()) {
+      host.attempt(() -> work.accept(current.keeper), host::log);
+    }
+  }
+
+  private void guard(Runnable work) {
+    host.attempt(
+        work,
+        cause -> {
+          String message = play == null ? "The game failed to start: " + cause : play.locate(cause);
+          host.log(message);
+          view.silence();
+          dialog = null;
+          screens.cover(Screen.of(Screen.Kind.ERROR).saying(List.of(message)));
+        });
+  }
+}

@@ -1,0 +1,136 @@
+package dev.pekoe.app.internal.flow;
+
+import dev.pekoe.app.GameInfo;
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.bindings.Bindings;
+import dev.pekoe.app.internal.bindings.Seating;
+import dev.pekoe.app.internal.saves.InputLog;
+import dev.pekoe.app.internal.saves.PlayerData;
+import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.app.internal.saves.RunKeeper;
+import dev.pekoe.app.internal.saves.SavedRun;
+import dev.pekoe.app.internal.sim.Clock;
+import dev.pekoe.app.internal.sim.Playback;
+import dev.pekoe.app.internal.sim.Simulation;
+import dev.pekoe.assets.AssetManager;
+import dev.pekoe.graphics.Display;
+import dev.pekoe.graphics.Effects;
+import dev.pekoe.input.internal.TapeReader;
+import dev.pekoe.motion.Position;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** One run in the page: its session, its clock, who plays it, and what it earns. */
+public final class Play {
+  /** Few enough to look at the time often while returning. */
+  private static final int TICKS_AT_A_TIME = 50;
+
+  public final Session session;
+  public final Simulation simulation;
+  public final Bindings bindings;
+  public final Seating seating;
+  public final RunKeeper keeper;
+  public final Meter meter = new Meter();
+
+  /** The save that it continues, if any. */
+  public final @Nullable SavedRun continued;
+
+  /** Whether the player has yet to be asked about a rival save, should there be one. */
+  boolean rivalUnasked = true;
+
+  private final Host host;
+  private final Clock clock;
+  private @Nullable Playback returning;
+  private double progress = 1;
+
+  Play(Run run, @Nullable SavedRun continued, PlayerData data, AssetManager assets, Host host) {
+    this.host = host;
+    this.continued = continued;
+    session = new Session(run.game(), run.seed(), run.options(), assets);
+    simulation = session.simulation();
+    GameInfo info = session.info();
+    bindings = new Bindings(info, data.saves());
+    seating = new Seating(info, simulation.seats.count(), data.saves());
+    keeper = new RunKeeper(run, session, continued, data);
+    clock = new Clock(info.ticksPerSecond(), info.listing().maxTicksPerFrame);
+  }
+
+  /** The place in the world at shares, from 0 to 1, of the way across and down the game. */
+  public Position placeAt(double across, double down) {
+    return simulation.placeAt(across, down, session.info().width(), session.info().height());
+  }
+
+  /** How far through the last tick to draw, from 0 to 1. */
+  public double progress() {
+    return progress;
+  }
+
+  /** Runs the ticks that are due. The speed is a percentage. */
+  void advance(double frameMs, int speed, boolean running) {
+    meter.startFrame(frameMs);
+    if (running) {
+      // The speed changes only while the clock is stopped, so scaling all of time is safe.
+      step(clock.ticksDue(frameMs * speed / 100));
+      progress = clock.progress();
+    } else {
+      stopClock();
+      progress = 1;
+    }
+  }
+
+  /** Keeps the time that passes before the next frame from being owed. */
+  void stopClock() {
+    clock.pause();
+  }
+
+  public void step(int ticks) {
+    double start = host.nowMs();
+    meter.ticked(session.step(ticks), host.nowMs() - start);
+    rivalUnasked |= !keeper.watch();
+    progress = 1;
+  }
+
+  void seek(int tick) {
+    session.seek(tick);
+    progress = 1;
+  }
+
+  void startReturning(String inputs) {
+    returning = new Playback(TapeReader.read(inputs, InputLog.MOST_TICKS));
+    Effects.of(session.world()).adapt(new Display(0, true, false, false));
+  }
+
+  public boolean isReturning() {
+    return returning != null;
+  }
+
+  /** From 0 to 1. */
+  public double returned() {
+    return returning == null ? 1 : returning.progress();
+  }
+
+  /** Plays saved inputs for as long as there is time. Throws if they lead somewhere else. */
+  void goOnReturning(BooleanSupplier hasTime) {
+    Playback inputs = returning;
+    if (inputs == null || continued == null) {
+      return;
+    }
+    do {
+      simulation.rush(Math.min(TICKS_AT_A_TIME, inputs.left()), inputs);
+    } while (inputs.left() > 0 && !session.isOver() && hasTime.getAsBoolean());
+    if (inputs.left() == 0 || session.isOver()) {
+      if (!session.world().hashOfPresent().equals(continued.check())) {
+        throw new IllegalStateException("The saved inputs lead to another moment");
+      }
+      returning = null;
+      keeper.arrive();
+    }
+  }
+
+  /** Says where a failure happened. */
+  String locate(String cause) {
+    int tick = session.world().tick();
+    String inSystem = session.hasFailed() ? session.systems().describeFailure(tick, cause) : null;
+    return inSystem == null ? "The game failed after tick " + tick + ": " + cause : inSystem;
+  }
+}

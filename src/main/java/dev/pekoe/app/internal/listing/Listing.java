@@ -1,0 +1,61 @@
+package dev.pekoe.app.internal.listing;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What a game has said of itself that only the page reads: its card, its help and its controls. */
+public final class Listing {
+  public final List<String> help = new ArrayList<>();
+
+  /** The options of the run behind the menu. */
+  public final Map<String, Integer> showcase = new HashMap<>();
+
+  public String summary = "";
+
+  /** The key of the image on its card, or nothing. */
+  public String picture = "";
+
+  public boolean keepsScores;
+  public int maxTicksPerFrame = 5;
+
+  private final List<Hint> sharedHints = new ArrayList<>();
+  private final List<Layout> layouts = new ArrayList<>();
+  private final List<Mode> modes = new ArrayList<>();
+
+  public void add(Hint hint) {
+    (layouts.isEmpty() ? sharedHints : layouts.get(layouts.size() - 1).hints()).add(hint);
+  }
+
+  public void add(Mode mode) {
+    modes.add(mode);
+  }
+
+  public void startLayout(String name) {
+    layouts.add(new Layout(name, new ArrayList<>()));
+  }
+
+  /** The sets of controls, at least one, each with the shared controls at its end. */
+  public List<Layout> layouts() {
+    List<Layout> whole = new ArrayList<>();
+    for (Layout layout : layouts.isEmpty() ? List.of(new Layout("", List.of())) : layouts) {
+      List<Hint> hints = new ArrayList<>(layout.hints());
+      hints.addAll(sharedHints);
+      whole.add(new Layout(layout.name(), hints));
+    }
+    return whole;
+  }
+
+  /** The game's buttons in the menu. The first is "Play", unless it has named a mode. */
+  public List<Mode> modes() {
+    List<Mode> all = new ArrayList<>(modes);
+    for (Mode mode : modes) {
+      if (!mode.daily()) {
+        return all;
+      }
+    }
+    all.add(0, new Mode("Play", Map.of(), false));
+    return all;
+  }
+}

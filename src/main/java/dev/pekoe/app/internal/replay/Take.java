@@ -1,0 +1,97 @@
+package dev.pekoe.app.internal.replay;
+
+import dev.pekoe.app.Game;
+import dev.pekoe.app.GameInfo;
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.app.internal.saves.Saves;
+import dev.pekoe.input.Action;
+import dev.pekoe.input.internal.InputFrame;
+import dev.pekoe.input.internal.TapeReader;
+import dev.pekoe.input.internal.TapeWriter;
+import dev.pekoe.math.DeterminismExempt;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run's start and inputs, as scratch text that outlives a reload. The form is promised to no one.
+ *
+ * @param run how it started
+ * @param paused whether the clock stood still at its end
+ * @param ticks each tick's frames
+ */
+@DeterminismExempt("only development builds use it")
+public record Take(Run run, boolean paused, List<List<InputFrame>> ticks) {
+  /** Half an hour at the usual rate. */
+  public static final int MOST_TICKS = 108_000;
+
+  public String write() {
+    GameInfo info = run.game().info();
+    TapeWriter tape = new TapeWriter(ticks.isEmpty() ? 1 : ticks.get(0).size());
+    ticks.forEach(tape::add);
+    StringBuilder text = new StringBuilder();
+    text.append(info.id()).append(';').append(run.seed()).append(';').append(paused).append(';');
+    text.append(Run.writeOptions(info, run.options()))
+        .append(';')
+        .append(tape.toText())
+        .append(';');
+    info.actions().forEach(action -> text.append(action.name()).append('\n'));
+    return text.toString();
+  }
+
+  /**
+   * Null if it is damaged, or no longer fits the game. Actions are matched by name, so they may
+   * have been added or moved.
+   */
+  public static @Nullable Take read(String text, Game game) {
+    GameInfo info = game.info();
+    try {
+      List<String> fields = Saves.fields(text, 6);
+      if (!fields.get(0).equals(info.id())) {
+        return null;
+      }
+      Run run =
+          new Run(game, Run.parseSeed(fields.get(1)), Run.readOptions(info, fields.get(3)), "");
+      int seats = new Session(game, run.seed(), run.options()).simulation().seats.count();
+      List<Integer> places = new ArrayList<>();
+      for (String names = fields.get(5);
+          names.contains("\n");
+          names = names.substring(names.indexOf('\n') + 1)) {
+        places.add(info.actions().indexOf(new Action(names.substring(0, names.indexOf('\n')))));
+      }
+      List<List<InputFrame>> ticks = new ArrayList<>();
+      for (List<InputFrame> frames : TapeReader.read(fields.get(4), MOST_TICKS)) {
+        List<InputFrame> moved = new ArrayList<>();
+        for (int seat = 0; seat < seats; seat++) {
+          moved.add(seat < frames.size() ? moved(frames.get(seat), places) : InputFrame.IDLE);
+        }
+        ticks.add(moved);
+      }
+      return new Take(run, fields.get(2).equals("true"), ticks);
+    } catch (IllegalArgumentException e) {
+      return null;
+    }
+  }
+
+  private static InputFrame moved(InputFrame frame, List<Integer> places) {
+    int held = 0;
+    int pressed = 0;
+    List<Integer> strengths = new ArrayList<>();
+    for (int i = 0; i < places.size(); i++) {
+      int place = places.get(i);
+      if (place >= 0) {
+        held |= (frame.held() >>> i & 1) << place;
+        pressed |= (frame.pressed() >>> i & 1) << place;
+      }
+      if (place >= 0 && i < frame.strengths().size()) {
+        strengths.addAll(
+            Collections.nCopies(Math.max(0, place + 1 - strengths.size()), InputFrame.FULL));
+        strengths.set(place, frame.strengths().get(i));
+      }
+    }
+    return new InputFrame(
+        held, pressed, strengths, frame.anyKey(), frame.pointer(), frame.commands());
+  }
+}

@@ -1,0 +1,13 @@
+package dev.pekoe.app.internal.saves;
+
+import java.util.function.Supplier;
+
+/**
+ * All that is kept for a player.
+ *
+ * @param saves what lasts
+ * @param tab what lasts as long as this tab
+ * @param settings the settings, which are among what lasts
+ * @param freshIds gives texts that are unique, and sort by time
+ */
+public record PlayerData(Saves saves, Saves tab, Settings settings, Supplier<String> freshIds) {}

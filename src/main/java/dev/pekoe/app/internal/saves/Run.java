@@ -1,0 +1,107 @@
+package dev.pekoe.app.internal.saves;
+
+import dev.pekoe.app.Game;
+import dev.pekoe.app.GameInfo;
+import dev.pekoe.app.Option;
+import dev.pekoe.app.internal.listing.Mode;
+import dev.pekoe.math.DeterminismExempt;
+import dev.pekoe.ui.Numerals;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * How one run starts.
+ *
+ * @param game the game
+ * @param seed its seed
+ * @param options its options
+ * @param board the best ten that it competes in, or nothing if its options are those of no mode
+ */
+public record Run(Game game, int seed, Map<String, Integer> options, String board) {
+  /** A run in the mode that its options are those of, if any. A daily one's seed is the date. */
+  public static Run of(Game game, int seed, Map<String, Integer> options, boolean daily) {
+    GameInfo info = game.info();
+    for (Mode mode : info.listing().modes()) {
+      if (mode.daily() == daily && isChosen(info, mode, options)) {
+        return new Run(game, seed, options, boardOf(info, mode, seed));
+      }
+    }
+    return new Run(game, seed, options, "");
+  }
+
+  /** Reads a seed: any 32-bit integer. */
+  public static int parseSeed(String text) {
+    return Numerals.parse("seed", text, Integer.MIN_VALUE, Integer.MAX_VALUE);
+  }
+
+  /** Whether some options, with presets for the rest, are a mode's. */
+  public static boolean isChosen(GameInfo info, Mode mode, Map<String, Integer> options) {
+    for (Option option : info.options()) {
+      if (!options
+          .getOrDefault(option.name(), option.preset())
+          .equals(mode.options().getOrDefault(option.name(), option.preset()))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A mode's board is named by its options, so that its label is free to change. */
+  public static String boardOf(GameInfo info, Mode mode, int today) {
+    return mode.daily()
+        ? DailyBoards.PREFIX + today
+        : mode.options().isEmpty() ? "all" : describe(info, mode.options());
+  }
+
+  /** The mode whose board this is. */
+  public Mode mode() {
+    GameInfo info = game.info();
+    Mode chosen = info.listing().modes().get(0);
+    for (Mode mode : info.listing().modes()) {
+      chosen = boardOf(info, mode, seed).equals(board) ? mode : chosen;
+    }
+    return chosen;
+  }
+
+  /** The same run, started with some more options, as from a checkpoint. */
+  @DeterminismExempt("the options are only copied")
+  public Run with(Map<String, Integer> more) {
+    Map<String, Integer> all = new HashMap<>(options);
+    all.putAll(more);
+    return new Run(game, seed, all, board);
+  }
+
+  /** Each option ends in a comma, so a number that was cut short is noticed. */
+  @DeterminismExempt("the options are walked only to check their names")
+  public static String writeOptions(GameInfo info, Map<String, Integer> options) {
+    options.keySet().forEach(info::option);
+    return options.isEmpty() ? "" : describe(info, options) + ",";
+  }
+
+  public static Map<String, Integer> readOptions(GameInfo info, String text) {
+    Map<String, Integer> options = new HashMap<>();
+    for (String list = text; !list.isEmpty(); list = list.substring(list.indexOf(',') + 1)) {
+      int equals = list.indexOf('=');
+      int comma = list.indexOf(',');
+      if (equals < 0 || comma < equals) {
+        throw new IllegalArgumentException("not an option");
+      }
+      Option option = info.option(list.substring(0, equals));
+      options.put(option.name(), option.parse(list.substring(equals + 1, comma)));
+    }
+    return options;
+  }
+
+  private static String describe(GameInfo info, Map<String, Integer> options) {
+    List<String> pairs = new ArrayList<>();
+    for (Option option : info.options()) {
+      Integer value = options.get(option.name());
+      if (value != null) {
+        pairs.add(option.name() + "=" + value);
+      }
+    }
+    return String.join(",", pairs);
+  }
+}

@@ -1,0 +1,196 @@
+package dev.pekoe.app.internal.sim;
+
+import dev.pekoe.audio.AudioManager;
+import dev.pekoe.collision.Collisions;
+import dev.pekoe.ecs.Schedule;
+import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Camera;
+import dev.pekoe.graphics.Effects;
+import dev.pekoe.input.internal.InputFrame;
+import dev.pekoe.input.internal.SeatInputs;
+import dev.pekoe.math.Maths;
+import dev.pekoe.motion.Interpolation;
+import dev.pekoe.motion.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A world, its systems and its history, taken through ticks by an {@link InputSource}. */
+public final class Simulation {
+  public final World world;
+  public final Schedule systems = new Schedule();
+  public final Seats seats;
+  public final SeatInputs inputs;
+  public final Interpolation interpolation = new Interpolation();
+
+  private final AudioManager audio;
+  private final Effects effects = new Effects();
+  private final History history;
+  private final InputSource source;
+  private final BooleanSupplier over;
+  private final Supplier<Camera> camera;
+  private final List<Consumer<List<InputFrame>>> listeners = new ArrayList<>();
+  private @Nullable Camera cameraBefore;
+  private boolean failed;
+  private boolean altered;
+
+  /** Gives the world the services that every game has. */
+  public Simulation(
+      World world, Seats seats, SeatInputs inputs, BooleanSupplier over, Supplier<Camera> camera) {
+    this.world = world;
+    this.seats = seats;
+    this.inputs = inputs;
+    this.over = over;
+    this.camera = camera;
+    audio = new AudioManager(world);
+    world.addService(inputs);
+    world.addService(audio);
+    world.addService(effects);
+    Collisions.install(world);
+    history = new History(world, Maths.round(1 / world.dt()), History.MAX_BYTES);
+    source = new Rerun(history, seats);
+  }
+
+  /** Runs ticks from the seats, or from history after a seek. Returns how many, up to the end. */
+  public int step(int ticks) {
+    return step(ticks, source);
+  }
+
+  public int step(int ticks, InputSource from) {
+    requireNoFailure();
+    int done = 0;
+    for (; done < ticks && !over.getAsBoolean(); done++) {
+      if (done == ticks - 1) {
+        interpolation.remember(world);
+        cameraBefore = camera();
+      }
+      history.advance(from.next(), this::tick);
+    }
+    return done;
+  }
+
+  /** Runs ticks that history need not hold, which is quicker. Only for a run that has none yet. */
+  public void rush(int ticks, InputSource from) {
+    for (int done = 0; done < ticks && !over.getAsBoolean(); done++) {
+      tick(from.next());
+    }
+    silence();
+  }
+
+  /** Tells a listener each tick's frames, just before the tick runs. */
+  public void onInput(Consumer<List<InputFrame>> listener) {
+    listeners.add(listener);
+  }
+
+  public void edit(Consumer<World> edit) {
+    requireNoFailure();
+    history.apply(edit);
+    altered = true;
+    interpolation.forget();
+  }
+
+  public void seek(int tick) {
+    requireInHistory(tick);
+    altered = true;
+    try {
+      if (history.seek(tick, this::tick)) {
+        failed = false;
+      }
+    } finally {
+      silence();
+      // A press from before the jump must not count as taking over.
+      source.skip();
+    }
+  }
+
+  /** Drops the sounds and effects of ticks that nobody watched. */
+  public void silence() {
+    audio.drain();
+    effects.clear();
+    cameraBefore = null;
+    interpolation.forget();
+  }
+
+  public int earliestTick() {
+    return history.earliest();
+  }
+
+  public int latestTick() {
+    return history.latest();
+  }
+
+  /** Whether there are recorded ticks after the present. */
+  public boolean isBehind() {
+    return history.isBehind();
+  }
+
+  /** About how much memory history takes. */
+  public double historyBytes() {
+    return history.bytes();
+  }
+
+  /** Whether the run has ever been edited, or has gone back through {@link #seek}. */
+  public boolean wasAltered() {
+    return altered;
+  }
+
+  public boolean hasFailed() {
+    return failed;
+  }
+
+  public Camera camera() {
+    return camera.get();
+  }
+
+  /** The place in the world at shares, from 0 to 1, of the way across and down a screen. */
+  public Position placeAt(double across, double down, double width, double height) {
+    Camera now = camera();
+    return new Position(
+        now.x() + (across - 0.5) * width / now.zoom(),
+        now.y() + (down - 0.5) * height / now.zoom());
+  }
+
+  /** The camera at a share of the way through the last tick. */
+  public Camera cameraAt(double progress) {
+    Camera now = camera();
+    Camera before = cameraBefore == null ? now : cameraBefore;
+    return new Camera(
+        Maths.lerp(now.x(), before.x(), 1 - progress),
+        Maths.lerp(now.y(), before.y(), 1 - progress),
+        Maths.lerp(now.zoom(), before.zoom(), 1 - progress));
+  }
+
+  public void requireNoFailure() {
+    if (failed) {
+      throw new IllegalStateException(
+          "Tick " + world.tick() + " failed. Seek to an earlier one first.");
+    }
+  }
+
+  public void requireInHistory(int tick) {
+    if (tick < earliestTick() || tick > latestTick()) {
+      throw new IllegalArgumentException(
+          "Cannot seek to tick "
+              + tick
+              + ": history holds ticks "
+              + earliestTick()
+              + " to "
+              + latestTick());
+    }
+  }
+
+  private void tick(List<InputFrame> frames) {
+    // Set first, since a WebAssembly trap passes every catch and finally in Java.
+    failed = true;
+    for (int i = 0; i < listeners.size(); i++) {
+      listeners.get(i).accept(frames);
+    }
+    inputs.load(frames);
+    systems.tick(world);
+    effects.advance(world.dt());
+    failed = false;
+  }
+}

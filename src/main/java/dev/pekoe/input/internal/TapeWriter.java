@@ -1,0 +1,133 @@
+package dev.pekoe.input.internal;
+
+import dev.pekoe.math.DeterminismExempt;
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * The one byte form of frames. {@link TapeReader} reads it.
+ *
+ * <p>Numbers take seven bits a byte, lowest first, and signed ones are folded so that small ones
+ * stay short. A tape is the number of seats, and then for each tick on which something changes: how
+ * many ticks passed without a change, and for each seat a byte of {@link #HELD} and the other
+ * marks, followed by what they mark. It ends with the count of ticks that pass after the last
+ * change.
+ */
+@DeterminismExempt("it only collects bytes, and Base64 is a standard")
+public final class TapeWriter {
+  /** The actions that changed. Those that came on count as pressed. */
+  static final int HELD = 1;
+
+  /** The actions for which that is wrong, as when one is released and pressed within a tick. */
+  static final int PRESSED = 2;
+
+  /** Their count, and each. */
+  static final int STRENGTHS = 4;
+
+  static final int ANY_KEY = 8;
+
+  /** Four times its coarseness plus 2 if pressed and 1 if held; its move in x and y; its wheel. */
+  static final int POINTER = 16;
+
+  /** Their count, and for each its id, its value, and the length and characters of its own name. */
+  static final int COMMANDS = 32;
+
+  private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+  private final List<InputFrame> last;
+  private int quiet;
+  private int ticks;
+
+  public TapeWriter(int seats) {
+    last = new ArrayList<>(Collections.nCopies(seats, InputFrame.IDLE));
+    write(bytes, seats);
+  }
+
+  public int ticks() {
+    return ticks;
+  }
+
+  /** Adds a tick, with a frame for each seat. */
+  public void add(List<InputFrame> frames) {
+    ticks++;
+    if (frames.equals(last)) {
+      quiet++;
+      return;
+    }
+    write(bytes, quiet);
+    quiet = 0;
+    for (int seat = 0; seat < last.size(); seat++) {
+      add(last.get(seat), frames.get(seat));
+      last.set(seat, frames.get(seat).continued());
+    }
+  }
+
+  private void add(InputFrame before, InputFrame frame) {
+    int changed = frame.held() ^ before.held();
+    int oddlyPressed = frame.pressed() ^ (changed & frame.held());
+    int marks =
+        (changed != 0 ? HELD : 0)
+            | (oddlyPressed != 0 ? PRESSED : 0)
+            | (frame.strengths().equals(before.strengths()) ? 0 : STRENGTHS)
+            | (frame.anyKey() ? ANY_KEY : 0)
+            | (frame.pointer().equals(before.pointer()) ? 0 : POINTER)
+            | (frame.commands().isEmpty() ? 0 : COMMANDS);
+    write(bytes, marks);
+    if ((marks & HELD) != 0) {
+      write(bytes, changed);
+    }
+    if ((marks & PRESSED) != 0) {
+      write(bytes, oddlyPressed);
+    }
+    if ((marks & STRENGTHS) != 0) {
+      write(bytes, frame.strengths().size());
+      frame.strengths().forEach(strength -> write(bytes, InputFrame.FULL - strength));
+    }
+    if ((marks & POINTER) != 0) {
+      GridPointer pointer = frame.pointer();
+      write(
+          bytes, 4 * pointer.coarseness() + (pointer.pressed() ? 2 : 0) + (pointer.held() ? 1 : 0));
+      writeSigned(pointer.x() - before.pointer().x());
+      writeSigned(pointer.y() - before.pointer().y());
+      writeSigned(pointer.wheel());
+    }
+    if ((marks & COMMANDS) != 0) {
+      write(bytes, frame.commands().size());
+      for (SentCommand command : frame.commands()) {
+        writeSigned(command.id());
+        writeSigned(command.value());
+        write(bytes, command.ownName().length());
+        for (char letter : command.ownName().toCharArray()) {
+          write(bytes, letter);
+        }
+      }
+    }
+  }
+
+  /** The tape so far. More ticks can still be added. */
+  public byte[] toBytes() {
+    ByteArrayOutputStream whole = new ByteArrayOutputStream();
+    whole.write(bytes.toByteArray(), 0, bytes.size());
+    write(whole, quiet);
+    return whole.toByteArray();
+  }
+
+  /** The same, as text that is safe in an address. */
+  public String toText() {
+    return Base64.getUrlEncoder().withoutPadding().encodeToString(toBytes());
+  }
+
+  private void writeSigned(int value) {
+    write(bytes, (value << 1) ^ (value >> 31));
+  }
+
+  private static void write(ByteArrayOutputStream out, int value) {
+    int rest = value;
+    for (; (rest & ~0x7f) != 0; rest >>>= 7) {
+      out.write(rest | 0x80);
+    }
+    out.write(rest);
+  }
+}

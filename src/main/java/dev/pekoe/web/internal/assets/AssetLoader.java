@@ -1,0 +1,212 @@
+package dev.pekoe.web.internal.assets;
+
+import dev.pekoe.assets.internal.Kinds;
+import dev.pekoe.web.internal.dom.Browser;
+import dev.pekoe.web.internal.dom.Dom;
+import dev.pekoe.web.internal.dom.Notices;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSString;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.typedarrays.ArrayBuffer;
+import org.teavm.jso.webaudio.AudioBuffer;
+
+/**
+ * Decodes the assets as they download, behind the progress bar, and the images again if the browser
+ * loses them.
+ */
+public final class AssetLoader {
+  /** After this long an asset is named as missing. It is still used if it comes later. */
+  private static final int PATIENCE_MS = 8000;
+
+  /** A drawing gets this many pixels for each of its own units, for dense screens. */
+  private static final int DRAWING_DENSITY = 2;
+
+  private final Library library = new Library();
+  private final Notices notices;
+  private final Consumer<Library> ready;
+  private final List<String> keys = Browser.toList(listedKeys());
+
+  /** What the start still waits for: images and fonts to decode, and perhaps sounds to download. */
+  private final List<String> awaited = new ArrayList<>();
+
+  private final List<String> postponed = new ArrayList<>();
+  private final List<String> undelivered = new ArrayList<>();
+
+  /** Kept so that the images can be made again without the network. */
+  private final Map<String, ArrayBuffer> imageFiles = new HashMap<>();
+
+  private final ContextLoss contextLoss = new ContextLoss(this::remakeImages);
+  private int losses;
+  private @Nullable HTMLElement notice;
+
+  private AssetLoader(Notices notices, Consumer<Library> ready) {
+    this.notices = notices;
+    this.ready = ready;
+    keys.forEach(key -> library.manager.declare(key, Kinds.ofFile(kind(key))));
+  }
+
+  /** A menu needs no sounds, so they come after it. A game that starts at once waits for them. */
+  public static void load(Notices notices, boolean withSounds, Consumer<Library> ready) {
+    AssetLoader loader = new AssetLoader(notices, ready);
+    for (String key : loader.keys) {
+      (withSounds || !kind(key).equals("sound") ? loader.awaited : loader.postponed).add(key);
+    }
+    loader.fetch(loader.awaited);
+    loader.showProgress();
+  }
+
+  private void fetch(List<String> wanted) {
+    List<String> batch = List.copyOf(wanted);
+    for (String key : batch) {
+      Browser.<ArrayBuffer>await(
+          read(key), bytes -> decode(key, bytes), cause -> failDownload(key, cause));
+    }
+    Browser.after(
+        PATIENCE_MS,
+        () -> {
+          for (String key : batch) {
+            if (!library.manager.isLoaded(key)) {
+              fail(key, "it is not ready after " + PATIENCE_MS / 1000 + " seconds");
+            }
+          }
+        });
+  }
+
+  private void decode(String key, ArrayBuffer bytes) {
+    Browser.TextReceiver failed = cause -> fail(key, cause);
+    switch (kind(key)) {
+      case "sound" -> {
+        Browser.<AudioBuffer>await(decodeSound(bytes), sound -> library.add(key, sound), failed);
+        settle(key);
+      }
+      case "font" ->
+          Browser.await(
+              decodeFont(key, bytes),
+              font -> {
+                library.manager.markLoaded(key);
+                settle(key);
+              },
+              failed);
+      default -> {
+        imageFiles.put(key, bytes);
+        makeImage(key, bytes);
+      }
+    }
+  }
+
+  private void remakeImages() {
+    losses++;
+    imageFiles.forEach(this::makeImage);
+  }
+
+  private void makeImage(String key, ArrayBuffer bytes) {
+    boolean drawing = kind(key).equals("drawing");
+    int lossesBefore = losses;
+    Browser.<ImageBitmap>await(
+        drawing ? rasterise(key, bytes, DRAWING_DENSITY) : decodeImage(bytes),
+        image -> {
+          // One begun before the latest loss may be empty, and end after its replacement.
+          if (lossesBefore == losses) {
+            addImage(key, image, drawing ? DRAWING_DENSITY : 1);
+          }
+        },
+        cause -> fail(key, cause));
+  }
+
+  private void addImage(String key, ImageBitmap image, int density) {
+    library.add(
+        key,
+        new Picture(image, image.getWidth(), image.getHeight(), 0.5, 0.5),
+        (double) image.getWidth() / density,
+        (double) image.getHeight() / density);
+    Sheets.cut(key, image, density, library);
+    MenuPictures.renew(library);
+    settle(key);
+  }
+
+  private void failDownload(String key, String cause) {
+    if (notice == null) {
+      notice =
+          notices.offer(
+              "Retry",
+              () -> fetch(undelivered),
+              () -> {
+                notice = null;
+                undelivered.clear();
+              });
+    }
+    undelivered.add(key);
+    notice.setTextContent(
+        "Could not download "
+            + undelivered.get(0)
+            + (undelivered.size() > 1 ? " and " + (undelivered.size() - 1) + " more." : "."));
+    fail(key, cause);
+  }
+
+  private void fail(String key, String cause) {
+    library.manager.markFailed(key, cause);
+    settle(key);
+  }
+
+  private void settle(String key) {
+    if (awaited.remove(key)) {
+      showProgress();
+    }
+  }
+
+  private void showProgress() {
+    int steps = keys.size() - postponed.size() + 1;
+    Dom.byId("progress").setAttribute("max", Integer.toString(steps));
+    Dom.byId("progress").setAttribute("value", Integer.toString(steps - awaited.size()));
+    if (awaited.isEmpty()) {
+      Dom.byId("loading").setHidden(true);
+      ready.accept(library);
+      contextLoss.check();
+      fetch(postponed);
+    }
+  }
+
+  @JSBody(script = "return Object.keys(window.pekoeSite.manifest.assets);")
+  private static native JSArray<JSString> listedKeys();
+
+  @JSBody(params = "key", script = "return window.pekoeSite.manifest.assets[key].kind;")
+  private static native String kind(String key);
+
+  @JSBody(params = "key", script = "return window.pekoeSite.read(key);")
+  private static native JSObject read(String key);
+
+  @JSBody(
+      params = {"key", "bytes", "density"},
+      script = "return window.pekoeSite.rasterise(key, bytes, density);")
+  private static native JSObject rasterise(String key, ArrayBuffer bytes, int density);
+
+  @JSBody(params = "bytes", script = "return createImageBitmap(new Blob([bytes]));")
+  private static native JSObject decodeImage(ArrayBuffer bytes);
+
+  /**
+   * The family is named after the key. Claiming every weight keeps the browser from smearing it
+   * bold.
+   */
+  @JSBody(
+      params = {"key", "bytes"},
+      script =
+          "var font = new FontFace('pekoe-' + key.replace(/\\W/g, '-'), bytes, {weight: '1 1000'});"
+              + " document.fonts.add(font); return font.loaded;")
+  private static native JSObject decodeFont(String key, ArrayBuffer bytes);
+
+  /** An offline context needs no gesture, where a live one would log a warning. */
+  @JSBody(
+      params = "bytes",
+      script =
+          "return new Promise(function (done) { done(new OfflineAudioContext(1, 1,"
+              + " 48000).decodeAudioData(bytes)); });")
+  private static native JSObject decodeSound(ArrayBuffer bytes);
+}

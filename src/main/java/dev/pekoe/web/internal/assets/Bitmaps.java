@@ -1,0 +1,22 @@
+package dev.pekoe.web.internal.assets;
+
+import org.teavm.jso.JSBody;
+import org.teavm.jso.canvas.CanvasImageSource;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+
+/** Makes images that never change, which browsers draw faster than canvases. */
+public final class Bitmaps {
+  private Bitmaps() {}
+
+  @JSBody(
+      params = {"width", "height"},
+      script =
+          "return window.OffscreenCanvas ? new OffscreenCanvas(width, height) :"
+              + " Object.assign(document.createElement('canvas'), {width: width, height: height});")
+  public static native HTMLCanvasElement scratch(int width, int height);
+
+  @JSBody(
+      params = "canvas",
+      script = "return canvas.transferToImageBitmap ? canvas.transferToImageBitmap() : canvas;")
+  public static native CanvasImageSource finish(HTMLCanvasElement canvas);
+}

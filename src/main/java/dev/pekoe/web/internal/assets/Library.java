@@ -1,0 +1,62 @@
+package dev.pekoe.web.internal.assets;
+
+import dev.pekoe.assets.AssetManager;
+import dev.pekoe.assets.internal.Kinds;
+import dev.pekoe.ecs.internal.Warnings;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.canvas.CanvasImageSource;
+import org.teavm.jso.webaudio.AudioBuffer;
+
+/** The assets that have been decoded so far, by key. */
+public final class Library {
+  public final AssetManager manager = new AssetManager(Warnings::once);
+  private final Map<String, Picture> pictures = new HashMap<>();
+  private final Map<String, Sound> sounds = new HashMap<>();
+  private String lastKey = "";
+  private @Nullable Picture lastPicture;
+  private int edition;
+
+  /** Goes up whenever a picture is replaced, which outdates all that was made from it. */
+  public int edition() {
+    return edition;
+  }
+
+  void add(String key, Picture picture, double width, double height) {
+    if (pictures.put(key, picture) != null) {
+      edition++;
+      lastPicture = null;
+    }
+    manager.declare(key, Kinds.IMAGE);
+    manager.markLoaded(key);
+    manager.setSize(key, new AssetManager.Size(width, height));
+  }
+
+  void add(String key, AudioBuffer sound) {
+    sounds.put(key, new Sound(sound));
+    manager.markLoaded(key);
+  }
+
+  /** Sprites come in runs of one image, so the last is kept at hand. */
+  public @Nullable Picture picture(String key) {
+    if (lastPicture == null || !key.equals(lastKey)) {
+      lastKey = key;
+      lastPicture = pictures.get(key);
+    }
+    if (lastPicture == null) {
+      manager.expect(key, Kinds.IMAGE);
+    }
+    return lastPicture;
+  }
+
+  public @Nullable CanvasImageSource image(String key) {
+    Picture picture = picture(manager.frameAt(key, 0));
+    return picture == null ? null : picture.image;
+  }
+
+  public @Nullable Sound sound(String key) {
+    manager.expect(key, Kinds.SOUND);
+    return sounds.get(key);
+  }
+}

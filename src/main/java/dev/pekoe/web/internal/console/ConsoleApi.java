@@ -1,0 +1,231 @@
+package dev.pekoe.web.internal.console;
+
+import dev.pekoe.app.Session;
+import dev.pekoe.app.Stats;
+import dev.pekoe.app.internal.edit.Editor;
+import dev.pekoe.app.internal.flow.Flow;
+import dev.pekoe.app.internal.flow.Play;
+import dev.pekoe.collision.CollisionEvent;
+import dev.pekoe.collision.CollisionEvents;
+import dev.pekoe.ecs.Component;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.Schema;
+import dev.pekoe.ecs.World;
+import dev.pekoe.web.internal.dom.Browser;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSError;
+import org.teavm.jso.core.JSMapLike;
+import org.teavm.jso.core.JSNumber;
+import org.teavm.jso.core.JSObjects;
+import org.teavm.jso.core.JSString;
+import org.teavm.jso.core.JSUndefined;
+
+/** {@code window.pekoe}, for the console and for end-to-end tests. */
+public final class ConsoleApi {
+  @JSFunctor
+  private interface Member extends JSObject {
+    @Nullable JSObject call(JSObject first, JSObject second);
+  }
+
+  private interface Body {
+    @Nullable JSObject call(JSObject first, JSObject second);
+  }
+
+  private final Flow flow;
+  private final JSMapLike<JSObject> api = JsValues.object();
+
+  private ConsoleApi(Flow flow) {
+    this.flow = flow;
+  }
+
+  public static void install(Flow flow) {
+    ConsoleApi console = new ConsoleApi(flow);
+    console.addReaders();
+    console.addClock();
+    console.addEdits();
+    publish(console.api);
+  }
+
+  private void addReaders() {
+    property("backend", session -> Browser.backend());
+    property("game", session -> session == null ? null : session.info().id());
+    property("tick", session -> session == null ? 0 : session.world().tick());
+    property("phase", session -> flow.phase());
+    method("hash", (a, b) -> JSString.valueOf(world().hash()));
+    method("dump", (a, b) -> JSString.valueOf(String.join("\n", world().dump())));
+    method(
+        "entities", (a, b) -> sessionIfAny() == null ? new JSArray<JSObject>() : entities(world()));
+    method(
+        "collisions",
+        (a, b) -> sessionIfAny() == null ? new JSArray<JSObject>() : collisions(world()));
+    method("stats", (a, b) -> stats());
+  }
+
+  private void addClock() {
+    command(
+        "pause",
+        (a, b) -> {
+          disqualify();
+          flow.holdFromConsole();
+        });
+    command(
+        "resume",
+        (a, b) -> {
+          disqualify();
+          flow.hold(false);
+        });
+    command(
+        "step",
+        (count, b) -> {
+          int ticks =
+              JSObjects.isUndefined(count) ? 1 : JsValues.count(count, "The number of ticks");
+          session().simulation().requireNoFailure();
+          disqualify();
+          flow.drive(play -> play.step(ticks));
+        });
+    command(
+        "seek",
+        (target, b) -> {
+          int tick = JsValues.count(target, "The tick");
+          session().simulation().requireInHistory(tick);
+          flow.seek(tick);
+        });
+  }
+
+  private void addEdits() {
+    method(
+        "spawn",
+        (components, b) -> JSNumber.valueOf(editor().spawn(JsValues.components(components)).id()));
+    command(
+        "set",
+        (id, components) ->
+            editor().set(JsValues.number(id, "The id"), JsValues.components(components)));
+    command("despawn", (id, b) -> editor().despawn(JsValues.number(id, "The id")));
+  }
+
+  private static JSArray<JSObject> entities(World world) {
+    JSArray<JSObject> list = new JSArray<>();
+    for (int index = 0; index < world.indexLimit(); index++) {
+      Entity entity = world.entityAt(index);
+      if (entity != null) {
+        JSMapLike<JSObject> item = JsValues.object();
+        item.set("id", JSNumber.valueOf(entity.id()));
+        for (Component component : world.componentsOf(entity)) {
+          item.set(Schema.ofValue(component).name(), JsValues.fromRecord(component));
+        }
+        list.push(item);
+      }
+    }
+    return list;
+  }
+
+  private static JSArray<JSObject> collisions(World world) {
+    CollisionEvents events = CollisionEvents.of(world);
+    JSArray<JSObject> list = new JSArray<>();
+    for (int i = 0; i < events.size(); i++) {
+      list.push(collision(events.get(i), events.began(i) ? "begin" : "stay"));
+    }
+    for (int i = 0; i < events.endedCount(); i++) {
+      list.push(collision(events.ended(i), "end"));
+    }
+    return list;
+  }
+
+  private static JSObject collision(CollisionEvent event, String phase) {
+    JSMapLike<JSObject> item = JsValues.object();
+    item.set("a", JSNumber.valueOf(event.entityA().id()));
+    item.set("b", JSNumber.valueOf(event.entityB().id()));
+    item.set("phase", JSString.valueOf(phase));
+    return item;
+  }
+
+  private JSObject stats() {
+    Play play = flow.play();
+    Stats stats = play == null ? new Stats(0, 0, 0) : play.meter.stats();
+    JSMapLike<JSObject> result = JsValues.object();
+    result.set("fps", JSNumber.valueOf(stats.fps()));
+    result.set("tickMs", JSNumber.valueOf(stats.tickMs()));
+    result.set("drawMs", JSNumber.valueOf(stats.drawMs()));
+    result.set("entities", JSNumber.valueOf(play == null ? 0 : world().entityCount()));
+    result.set("contacts", JSNumber.valueOf(play == null ? 0 : CollisionEvents.of(world()).size()));
+    return result;
+  }
+
+  private @Nullable Session sessionIfAny() {
+    Play play = flow.play();
+    return play == null ? null : play.session;
+  }
+
+  private Session session() {
+    Session session = sessionIfAny();
+    if (session == null) {
+      throw new IllegalStateException("No game is running");
+    }
+    return session;
+  }
+
+  private World world() {
+    return session().world();
+  }
+
+  private Editor editor() {
+    return new Editor(session());
+  }
+
+  private void property(String name, Function<@Nullable Session, @Nullable Object> read) {
+    defineGetter(api, name, (a, b) -> JsValues.fromJava(read.apply(sessionIfAny())));
+  }
+
+  private void command(String name, BiConsumer<JSObject, JSObject> body) {
+    method(
+        name,
+        (first, second) -> {
+          body.accept(first, second);
+          return JSUndefined.instance();
+        });
+  }
+
+  /** For changes to the clock. The session itself notes edits and seeks. */
+  private void disqualify() {
+    Play play = flow.play();
+    if (play != null) {
+      play.keeper.disqualify();
+    }
+  }
+
+  /** A Java exception is opaque to JavaScript, so it crosses as an Error and is thrown there. */
+  private void method(String name, Body body) {
+    defineMethod(
+        api,
+        name,
+        (first, second) -> {
+          try {
+            flow.finishReturning();
+            return body.call(first, second);
+          } catch (RuntimeException e) {
+            return new JSError(String.valueOf(e.getMessage()));
+          }
+        });
+  }
+
+  @JSBody(
+      params = {"api", "name", "member"},
+      script =
+          "api[name] = function (a, b) { var r = member(a, b); if (r instanceof Error) throw r;"
+              + " return r; };")
+  private static native void defineMethod(JSObject api, String name, Member member);
+
+  @JSBody(
+      params = {"api", "name", "member"},
+      script = "Object.defineProperty(api, name, {get: member, enumerable: true});")
+  private static native void defineGetter(JSObject api, String name, Member member);
+
+  @JSBody(params = "api", script = "window.pekoe = api;")
+  private static native void publish(JSObject api);
+}

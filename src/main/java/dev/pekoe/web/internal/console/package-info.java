@@ -1,0 +1,5 @@
+/** {@code window.pekoe}. */
+@NullMarked
+package dev.pekoe.web.internal.console;
+
+import org.jspecify.annotations.NullMarked;

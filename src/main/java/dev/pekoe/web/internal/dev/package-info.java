@@ -1,0 +1,5 @@
+/** What only development builds have. */
+@NullMarked
+package dev.pekoe.web.internal.dev;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,68 @@
+package dev.pekoe.web.internal.inspector;
+
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.flow.Flow;
+import dev.pekoe.math.Maths;
+import dev.pekoe.ui.Numerals;
+import dev.pekoe.web.internal.console.JsValues;
+import dev.pekoe.web.internal.dom.Dom;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+
+/** Pauses, steps and scrubs through history. */
+final class InspectorTimeline {
+  private final Flow flow;
+  private final Session session;
+  private final HTMLElement toggle;
+  private final HTMLInputElement slider;
+  private final HTMLElement label;
+
+  InspectorTimeline(HTMLElement bar, Flow flow, Session session) {
+    this.flow = flow;
+    this.session = session;
+    Dom.button(bar, "‹ Back", () -> goTo(session.world().tick() - 1));
+    toggle = Dom.button(bar, "", () -> flow.hold(flow.isRunning()));
+    toggle.setClassName("main");
+    Dom.button(bar, "Step ›", this::stepForward);
+    slider = (HTMLInputElement) Dom.add(bar, "input", "");
+    slider.setType("range");
+    slider.setAttribute("aria-label", "Tick");
+    slider.addEventListener("pointerdown", event -> flow.hold(true));
+    slider.addEventListener("input", event -> goTo(Maths.round(JsValues.parse(slider.getValue()))));
+    // After a drag the keys go back to the game, so that the player can take over.
+    slider.addEventListener("pointerup", event -> slider.blur());
+    label = Dom.add(bar, "span", "count");
+  }
+
+  void update() {
+    int tick = session.world().tick();
+    Dom.setText(toggle, flow.isRunning() ? "Pause" : "Play");
+    slider.setAttribute("min", Integer.toString(session.earliestTick()));
+    slider.setAttribute("max", Integer.toString(session.latestTick()));
+    slider.setValue(Integer.toString(tick));
+    Dom.setText(
+        label,
+        (session.isOver() ? "game over, tick " : "tick ")
+            + Numerals.grouped(tick)
+            + " / "
+            + Numerals.grouped(session.latestTick()));
+  }
+
+  private void goTo(int tick) {
+    flow.hold(true);
+    if (tick >= session.earliestTick() && tick <= session.latestTick()) {
+      flow.seek(tick);
+    }
+  }
+
+  private void stepForward() {
+    flow.hold(true);
+    if (!session.hasFailed()) {
+      flow.drive(
+          play -> {
+            play.keeper.disqualify();
+            play.step(1);
+          });
+    }
+  }
+}

@@ -1,0 +1,122 @@
+package dev.pekoe.web.internal.page;
+
+import dev.pekoe.app.internal.flow.AddressBar;
+import dev.pekoe.app.internal.flow.Host;
+import dev.pekoe.ecs.SystemFailure;
+import dev.pekoe.ecs.internal.LeftOut;
+import dev.pekoe.web.internal.dev.HotReload;
+import dev.pekoe.web.internal.dom.Browser;
+import dev.pekoe.web.internal.dom.Notices;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Performance;
+
+/** The browser, as the flow needs it. */
+final class BrowserHost implements Host, AddressBar {
+  private final Notices notices;
+
+  BrowserHost(Notices notices) {
+    this.notices = notices;
+  }
+
+  @Override
+  public int today() {
+    return Browser.today();
+  }
+
+  @Override
+  public int freshSeed() {
+    return Browser.freshSeed();
+  }
+
+  @Override
+  public double nowMs() {
+    return Performance.now();
+  }
+
+  @Override
+  public void notice(String text) {
+    notices.show(text);
+  }
+
+  @Override
+  public void attempt(Runnable work, Consumer<String> failed) {
+    Browser.guard(
+        () -> {
+          try {
+            work.run();
+          } catch (RuntimeException e) {
+            logTrace(e);
+            Throwable cause = e instanceof SystemFailure ? Objects.requireNonNull(e.getCause()) : e;
+            failed.accept(cause.getMessage() == null ? cause.toString() : cause.getMessage());
+          }
+        },
+        failed::accept);
+  }
+
+  /** Logs the browser's own error, whose stack a source map turns into Java lines. */
+  @LeftOut(LeftOut.From.RELEASES)
+  private static void logTrace(RuntimeException failure) {
+    HotReload.log(failure);
+  }
+
+  @Override
+  public void log(String message) {
+    Browser.error(message);
+  }
+
+  @Override
+  public Map<String, String> parameters() {
+    return Browser.addressParameters();
+  }
+
+  @Override
+  public String note() {
+    return state();
+  }
+
+  @Override
+  public void go(Map<String, String> parameters, String note, boolean newEntry) {
+    JSObject query = emptyQuery();
+    parameters.forEach((name, value) -> add(query, name, value));
+    if (newEntry || !parameters.equals(parameters())) {
+      write(query, note, newEntry);
+    } else {
+      writeNote(note);
+    }
+  }
+
+  @Override
+  public void back() {
+    goBack();
+  }
+
+  @JSBody(script = "return typeof history.state === 'string' ? history.state : '';")
+  private static native String state();
+
+  @JSBody(script = "return new URLSearchParams();")
+  private static native JSObject emptyQuery();
+
+  @JSBody(
+      params = {"query", "name", "value"},
+      script = "query.set(name, value);")
+  private static native void add(JSObject query, String name, String value);
+
+  /** In a frame, the back button belongs to the site around it. */
+  @JSBody(
+      params = {"query", "note", "push"},
+      script =
+          "var url = new URL(location.href); url.search = query; try { history[push && window.top"
+              + " === window ? 'pushState' : 'replaceState'](note, '', url); } catch (e) {}")
+  private static native void write(JSObject query, String note, boolean push);
+
+  /** Leaves the address as it was typed. */
+  @JSBody(params = "note", script = "try { history.replaceState(note, ''); } catch (e) {}")
+  private static native void writeNote(String note);
+
+  @JSBody(script = "history.back();")
+  private static native void goBack();
+}

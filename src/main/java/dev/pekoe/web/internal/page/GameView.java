@@ -1,0 +1,84 @@
+package dev.pekoe.web.internal.page;
+
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.bindings.InputLabels;
+import dev.pekoe.app.internal.flow.Play;
+import dev.pekoe.app.internal.saves.Settings;
+import dev.pekoe.audio.AudioManager;
+import dev.pekoe.graphics.Display;
+import dev.pekoe.graphics.Effects;
+import dev.pekoe.graphics.Graphics;
+import dev.pekoe.web.internal.audio.Speakers;
+import dev.pekoe.web.internal.dom.Browser;
+import dev.pekoe.web.internal.render.Stage;
+import dev.pekoe.web.internal.screens.Announcer;
+import dev.pekoe.web.internal.screens.WidgetPanel;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Performance;
+
+/** Shows a run: its picture, its sound, its widgets, and what screen readers hear of it. */
+final class GameView {
+  private final Stage stage;
+  private final Speakers speakers;
+  private final WidgetPanel widgets;
+  private final InputLabels labels;
+  private final Settings settings;
+  private final Announcer announcer;
+  private @Nullable Graphics graphics;
+
+  GameView(
+      Stage stage, Speakers speakers, WidgetPanel widgets, InputLabels labels, Settings settings) {
+    this.stage = stage;
+    this.speakers = speakers;
+    this.widgets = widgets;
+    this.labels = labels;
+    this.settings = settings;
+    announcer = new Announcer(stage.element);
+  }
+
+  void begin(@Nullable Play play) {
+    widgets.show(List.of());
+    graphics =
+        play == null
+            ? null
+            : new Graphics(
+                stage.surface,
+                play.session.world(),
+                play.simulation.interpolation,
+                labels.promptsFor(play.bindings));
+  }
+
+  Display display(double detail) {
+    int motion = settings.get(Settings.Setting.REDUCED_MOTION);
+    return new Display(
+        detail,
+        motion == 1 || (motion == 2 && Browser.matches("(prefers-reduced-motion: reduce)")),
+        settings.isOn(Settings.Setting.HIGH_CONTRAST),
+        graphics == null);
+  }
+
+  /** Before a frame's ticks, suits their effects to the machine and the settings. */
+  void prepare(Play play) {
+    if (!play.isReturning()) {
+      Effects.of(play.session.world()).adapt(display(play.meter.detail()));
+    }
+  }
+
+  /** Leaves the graphics ready for more to be drawn over the game. */
+  Graphics show(Play play, boolean running) {
+    Session session = play.session;
+    Graphics drawn = Objects.requireNonNull(graphics);
+    prepare(play);
+    speakers.play(AudioManager.of(session.world()).drain());
+    speakers.play(running ? session.game().music(session.world()) : null);
+    // The widgets go first, since the canvas gets the room that they leave.
+    widgets.show(session.game().widgets(session.world(), play.meter.stats()));
+    double start = Performance.now();
+    session.draw(drawn, stage.startFrame(session.info()), play.progress());
+    play.meter.drew(Performance.now() - start);
+    announcer.watch(session);
+    return drawn;
+  }
+}

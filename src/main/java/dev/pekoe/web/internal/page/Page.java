@@ -1,0 +1,221 @@
+package dev.pekoe.web.internal.page;
+
+import dev.pekoe.app.Game;
+import dev.pekoe.app.internal.bindings.Devices;
+import dev.pekoe.app.internal.bindings.InputLabels;
+import dev.pekoe.app.internal.flow.CardGuard;
+import dev.pekoe.app.internal.flow.Flow;
+import dev.pekoe.app.internal.flow.FlowView;
+import dev.pekoe.app.internal.flow.InputRouter;
+import dev.pekoe.app.internal.flow.Navigation;
+import dev.pekoe.app.internal.flow.Play;
+import dev.pekoe.app.internal.saves.PlayerData;
+import dev.pekoe.app.internal.saves.Saves;
+import dev.pekoe.app.internal.saves.Settings;
+import dev.pekoe.ecs.internal.LeftOut;
+import dev.pekoe.web.internal.assets.Library;
+import dev.pekoe.web.internal.audio.Speakers;
+import dev.pekoe.web.internal.console.ConsoleApi;
+import dev.pekoe.web.internal.dev.HotReload;
+import dev.pekoe.web.internal.devices.Gamepads;
+import dev.pekoe.web.internal.devices.Keyboard;
+import dev.pekoe.web.internal.devices.KeyboardLayout;
+import dev.pekoe.web.internal.devices.Mouse;
+import dev.pekoe.web.internal.devices.TouchControls;
+import dev.pekoe.web.internal.dom.Browser;
+import dev.pekoe.web.internal.dom.Dom;
+import dev.pekoe.web.internal.dom.Notices;
+import dev.pekoe.web.internal.inspector.Inspector;
+import dev.pekoe.web.internal.inspector.InspectorPanel;
+import dev.pekoe.web.internal.render.Stage;
+import dev.pekoe.web.internal.screens.CardClicks;
+import dev.pekoe.web.internal.screens.Cards;
+import dev.pekoe.web.internal.screens.ControlsCard;
+import dev.pekoe.web.internal.screens.FrontPage;
+import dev.pekoe.web.internal.screens.GameCards;
+import dev.pekoe.web.internal.screens.Hints;
+import dev.pekoe.web.internal.screens.ScoresCard;
+import dev.pekoe.web.internal.screens.ScreenLayer;
+import dev.pekoe.web.internal.screens.SettingsCard;
+import dev.pekoe.web.internal.screens.WidgetPanel;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Performance;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Puts the parts of the page together, and passes the browser's frames and events to them. */
+public final class Page implements FlowView {
+  private final Settings settings;
+  private final Devices devices;
+  private final Flow flow;
+  private final Navigation navigation;
+  private final InputRouter router;
+  private final Speakers speakers;
+  private final Gamepads gamepads;
+  private final GameView game;
+  private final Showcase showcase;
+  private final Cards cards;
+  private final ControlsOnShow controls;
+  private final Inspector inspector;
+  private final String siteTitle = HTMLDocument.current().getTitle();
+  private Consumer<Play> onStart = play -> {};
+
+  private Page(String site, List<Game> games, Library library, Notices notices) {
+    BrowserHost host = new BrowserHost(notices);
+    Saves saves = new Saves(site, new BrowserStore("localStorage"), notices::show);
+    settings = new Settings(saves);
+    Saves tab = new Saves(site, new BrowserStore("sessionStorage"), notice -> {});
+    PlayerData data = new PlayerData(saves, tab, settings, Browser::freshId);
+    devices =
+        new Devices(
+            Browser.matches("(pointer: coarse)") ? Devices.Kind.TOUCH : Devices.Kind.KEYBOARD);
+    flow = new Flow(host, data, library.manager, this);
+    navigation = new Navigation(flow, host, host, games, data);
+    CardGuard guard = new CardGuard(flow, host);
+
+    HTMLElement app = Dom.byId("app");
+    HTMLElement room = Dom.add(app, "div", "#game");
+    Stage stage = new Stage(room, library);
+    InputLabels labels =
+        new InputLabels(devices, new KeyboardLayout(this::showControls)::printedOn);
+    ScreenLayer layer = new ScreenLayer(app, room);
+    speakers = new Speakers(library, settings, notices);
+    WidgetPanel widgets = new WidgetPanel(room, flow, devices, labels);
+    Hints hints = new Hints(room, flow, settings, devices, labels);
+    inspector = Objects.requireNonNullElseGet(newInspector(room, flow), Inspector::none);
+    router = new InputRouter(flow, navigation, devices, guard, layer, settings, inspector.exists());
+    TouchControls touch =
+        new TouchControls(stage.element, devices.touch, router, flow::togglePause);
+    controls = new ControlsOnShow(devices, hints, touch, widgets);
+    game = new GameView(stage, speakers, widgets, labels, settings);
+    showcase = new Showcase(games.get(0), stage, library.manager, host);
+    gamepads = new Gamepads(devices.pads, router, speakers::wake);
+    cards =
+        new Cards(
+            layer,
+            flow,
+            new FrontPage(layer, flow.screens, navigation, games, data, library),
+            new GameCards(
+                layer, flow, navigation, guard, devices, settings, library, inspector.exists()),
+            new SettingsCard(layer, flow, games, data),
+            new ControlsCard(layer, flow, labels, devices, inspector.exists()),
+            new ScoresCard(layer, flow.screens, saves));
+    CardClicks.listen(layer, guard, devices, touch::isNear);
+    Keyboard.listen(router, guard);
+    Mouse.listen(stage.canvas, router, devices, inspector::pick);
+  }
+
+  /** Shows what the address names, and from then on runs the page. */
+  public static void start(String site, List<Game> games, Library library, Notices notices) {
+    new Page(site, games, library, notices).start(notices);
+  }
+
+  private void start(Notices notices) {
+    HTMLDocument.current().addEventListener("visibilitychange", event -> router.interrupt());
+    HTMLDocument.current().addEventListener("fullscreenchange", event -> pauseUnlessFullscreen());
+    Window.current().addEventListener("blur", event -> router.interrupt());
+    Window.current().addEventListener("pagehide", event -> navigation.leave());
+    Window.current().addEventListener("popstate", event -> navigation.moved());
+    settings.onChange(this::applySettings);
+    devices.onKindChange(this::showControls);
+    flow.screens.onChange(this::showScreen);
+    applySettings();
+    if (arriveAfterReload(notices) == null) {
+      navigation.arrive();
+    }
+    frame(Performance.now());
+    ConsoleApi.install(flow);
+  }
+
+  @LeftOut(LeftOut.From.RELEASES_WITHOUT_INSPECTOR)
+  private static @Nullable Inspector newInspector(HTMLElement parent, Flow flow) {
+    return new InspectorPanel(parent, flow);
+  }
+
+  @LeftOut(LeftOut.From.RELEASES)
+  private @Nullable HotReload arriveAfterReload(Notices notices) {
+    HotReload reload = new HotReload(flow, navigation, notices);
+    onStart = reload::record;
+    reload.arrive();
+    return reload;
+  }
+
+  /** The browser keeps the Escape that leaves fullscreen to itself. */
+  private void pauseUnlessFullscreen() {
+    if (!Browser.isFullscreen()) {
+      router.interrupt();
+    }
+  }
+
+  private void frame(double nowMs) {
+    Browser.requestFrame(this::frame);
+    gamepads.poll(nowMs);
+    router.update();
+    Play play = flow.play();
+    if (play != null) {
+      game.prepare(play);
+      inspector.startFrame(nowMs);
+    } else {
+      showcase.frame(nowMs, game.display(1));
+    }
+    flow.frame(nowMs, Browser.isHidden());
+    cards.refresh();
+  }
+
+  @Override
+  public void playChanged(@Nullable Play play) {
+    String title = play == null ? siteTitle : play.session.info().title();
+    HTMLDocument.current().setTitle(title.equals(siteTitle) ? title : title + " · " + siteTitle);
+    inspector.close();
+    showcase.stop();
+    speakers.reset();
+    game.begin(play);
+    if (play != null) {
+      onStart.accept(play);
+    }
+    showControls();
+  }
+
+  @Override
+  public void show(Play play) {
+    inspector.update(play, game.show(play, flow.isRunning() && !Browser.isHidden()));
+    cards.refresh();
+  }
+
+  @Override
+  public void silence() {
+    speakers.stopAll();
+  }
+
+  private void showScreen() {
+    Play play = flow.play();
+    if (play != null && flow.isInspecting() && !inspector.isOpen()) {
+      inspector.open(play);
+    } else if (!flow.isInspecting()) {
+      inspector.close();
+    }
+    showControls();
+    cards.show();
+  }
+
+  private void applySettings() {
+    HTMLDocument.current()
+        .getBody()
+        .setClassName(
+            (settings.isOn(Settings.Setting.HIGH_CONTRAST) ? "contrast" : "")
+                + " motion-"
+                + settings.get(Settings.Setting.REDUCED_MOTION));
+    speakers.applySettings();
+    showControls();
+  }
+
+  private void showControls() {
+    controls.show(flow.play());
+    router.update();
+    cards.refresh();
+  }
+}

@@ -1,0 +1,71 @@
+package dev.pekoe.web.internal.page;
+
+import dev.pekoe.app.Game;
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.flow.Host;
+import dev.pekoe.app.internal.sim.Clock;
+import dev.pekoe.assets.AssetManager;
+import dev.pekoe.audio.AudioManager;
+import dev.pekoe.graphics.Display;
+import dev.pekoe.graphics.Effects;
+import dev.pekoe.graphics.Graphics;
+import dev.pekoe.web.internal.render.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** The first game, played by its bot behind the menu, in silence. */
+final class Showcase {
+  /** Far enough in for there to be something to see. */
+  private static final int HEAD_START_TICKS = 200;
+
+  private record Shown(Session session, Graphics graphics, Clock clock) {}
+
+  private final Game game;
+  private final Stage stage;
+  private final AssetManager assets;
+  private final Host host;
+  private @Nullable Shown shown;
+  private boolean failed;
+
+  Showcase(Game game, Stage stage, AssetManager assets, Host host) {
+    this.game = game;
+    this.stage = stage;
+    this.assets = assets;
+    this.host = host;
+  }
+
+  void stop() {
+    shown = null;
+  }
+
+  /** With reduced motion it is a still picture. If it fails, the menu does without it. */
+  void frame(double nowMs, Display display) {
+    if (!failed) {
+      host.attempt(
+          () -> play(shown != null ? shown : start(), nowMs, display),
+          cause -> {
+            failed = true;
+            host.log("The run behind the menu failed: " + cause);
+          });
+    }
+  }
+
+  private Shown start() {
+    Session session =
+        new Session(game, host.freshSeed(), game.info().listing().showcase, assets).autoplay();
+    session.step(HEAD_START_TICKS);
+    return new Shown(
+        session,
+        new Graphics(
+            stage.surface, session.world(), session.simulation().interpolation, actions -> ""),
+        new Clock(session.info().ticksPerSecond(), 2));
+  }
+
+  private void play(Shown run, double nowMs, Display display) {
+    Session session = run.session();
+    Effects.of(session.world()).adapt(new Display(0.5, true, display.highContrast(), true));
+    session.step(display.reducedMotion() ? 0 : run.clock().ticksDue(nowMs));
+    AudioManager.of(session.world()).drain();
+    session.draw(run.graphics(), stage.startFrame(session.info()), run.clock().progress());
+    shown = session.isOver() ? null : run;
+  }
+}

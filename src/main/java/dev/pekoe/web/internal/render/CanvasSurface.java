@@ -1,0 +1,232 @@
+package dev.pekoe.web.internal.render;
+
+import dev.pekoe.graphics.internal.Surface;
+import dev.pekoe.math.Maths;
+import dev.pekoe.web.internal.assets.Library;
+import dev.pekoe.web.internal.assets.Picture;
+import dev.pekoe.web.internal.dom.Browser;
+import dev.pekoe.web.internal.dom.Dom;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.canvas.CanvasImageSource;
+import org.teavm.jso.canvas.CanvasRenderingContext2D;
+import org.teavm.jso.canvas.ImageData;
+import org.teavm.jso.core.JSString;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+
+/** Draws on a canvas. It sets each piece of context state only when that changes. */
+public final class CanvasSurface implements Surface {
+  private static final int NO_COLOR = Integer.MIN_VALUE;
+
+  private final HTMLCanvasElement canvas;
+  private final CanvasRenderingContext2D context;
+  private final Library library;
+  private final PixelBridge bridge = new PixelBridge();
+  private final Backdrop backdrop = new Backdrop(bridge);
+  private Stamps stamps = new Stamps();
+  private @Nullable HTMLCanvasElement offscreen;
+  private int libraryEdition;
+  private int fill = NO_COLOR;
+  private int stroke = NO_COLOR;
+  private double alpha;
+  private boolean glowing;
+  private boolean inCrowd;
+  private String fontKey = "";
+  private int fontSize;
+
+  CanvasSurface(HTMLCanvasElement canvas, Library library) {
+    this.canvas = canvas;
+    this.library = library;
+    context = opaqueContext(canvas);
+  }
+
+  /** Resizing a canvas resets its context, and so can a lost GPU, so each frame sets it up. */
+  void startFrame() {
+    if (libraryEdition != library.edition()) {
+      libraryEdition = library.edition();
+      stamps = new Stamps();
+      offscreen = null;
+    }
+    fill = NO_COLOR;
+    stroke = NO_COLOR;
+    alpha = Double.NaN;
+    glowing = false;
+    fontSize = 0;
+    configure(context);
+  }
+
+  @Override
+  public void alpha(double alpha) {
+    if (alpha != this.alpha) {
+      this.alpha = alpha;
+      context.setGlobalAlpha(alpha);
+    }
+  }
+
+  @Override
+  public void rectangle(double left, double top, double width, double height, int color) {
+    fillWith(color);
+    context.fillRect(left, top, width, height);
+  }
+
+  @Override
+  public void circle(double x, double y, double radius, double thickness, int color) {
+    context.beginPath();
+    context.arc(x, y, radius, 0, Maths.TAU);
+    if (thickness > 0) {
+      strokeWith(color, thickness);
+    } else {
+      fillWith(color);
+      context.fill();
+    }
+  }
+
+  @Override
+  public void arc(
+      double x, double y, double radius, double thickness, double from, double to, int color) {
+    context.beginPath();
+    context.arc(x, y, radius, from, to);
+    strokeWith(color, thickness);
+  }
+
+  @Override
+  public void crowd(boolean on) {
+    inCrowd = on;
+    if (on) {
+      stamps.suit(canvas.getWidth());
+    }
+  }
+
+  @Override
+  public void glow(boolean on) {
+    if (on != glowing) {
+      glowing = on;
+      context.setGlobalCompositeOperation(on ? "lighter" : "source-over");
+    }
+  }
+
+  @Override
+  public void font(String key) {
+    fontSize = key.equals(fontKey) ? fontSize : 0;
+    fontKey = key;
+  }
+
+  @Override
+  public boolean backdrop(String key) {
+    CanvasImageSource image = library.image(key);
+    if (image != null) {
+      context.drawImage(backdrop.canvas(image, canvas.getWidth(), canvas.getHeight()), 0, 0);
+    }
+    return image != null;
+  }
+
+  @Override
+  public int @Nullable [] backdropPixels(String key, int width, int height) {
+    CanvasImageSource image = library.image(key);
+    return image == null ? null : backdrop.pixels(image, width, height);
+  }
+
+  @Override
+  public void line(
+      double fromX, double fromY, double toX, double toY, double thickness, int color) {
+    context.beginPath();
+    context.moveTo(fromX, fromY);
+    context.lineTo(toX, toY);
+    strokeWith(color, thickness);
+  }
+
+  @Override
+  public void text(String text, double x, double y, double size, int anchor, int color) {
+    fillWith(color);
+    // Whole sizes, since each new one has its letters rasterised afresh.
+    int pixels = Math.max(1, Maths.round(size));
+    if (pixels != fontSize) {
+      fontSize = pixels;
+      setFont(context, pixels, fontKey);
+    }
+    context.setTextAlign(anchor == 0 ? "left" : anchor == 1 ? "center" : "right");
+    context.fillText(text, x, y);
+  }
+
+  @Override
+  public boolean image(String key, double x, double y, double width, double height, double angle) {
+    Picture picture = library.picture(key);
+    if (picture == null) {
+      return false;
+    }
+    if (inCrowd && stamps.draw(context, picture, x, y, width, height, angle)) {
+      return true;
+    }
+    double left = -width * picture.pivotX;
+    double top = -height * picture.pivotY;
+    CanvasImageSource image = picture.reducedFor(width, height);
+    if (angle == 0) {
+      context.drawImage(image, x + left, y + top, width, height);
+    } else {
+      double cos = Maths.cos(angle);
+      double sin = Maths.sin(angle);
+      context.setTransform(cos, sin, -sin, cos, x, y);
+      context.drawImage(image, left, top, width, height);
+      context.setTransform(1, 0, 0, 1, 0, 0);
+    }
+    return true;
+  }
+
+  @Override
+  public void pixels(int[] pixels, int width, int height, boolean opaque) {
+    ImageData data = bridge.toImageData(pixels, width, height);
+    if (opaque && width == canvas.getWidth() && height == canvas.getHeight()) {
+      context.putImageData(data, 0, 0);
+      return;
+    }
+    // Putting pixels erases what is under them, so these go by way of a second canvas.
+    if (offscreen == null || offscreen.getWidth() != width || offscreen.getHeight() != height) {
+      offscreen = Dom.canvas(width, height);
+    }
+    Dom.context(offscreen).putImageData(data, 0, 0);
+    context.drawImage(offscreen, 0, 0, canvas.getWidth(), canvas.getHeight());
+  }
+
+  private void fillWith(int color) {
+    if (color != fill) {
+      fill = color;
+      setFill(context, Browser.css(color));
+    }
+  }
+
+  private void strokeWith(int color, double thickness) {
+    if (color != stroke) {
+      stroke = color;
+      setStroke(context, Browser.css(color));
+    }
+    context.setLineWidth(thickness);
+    context.stroke();
+  }
+
+  @JSBody(params = "canvas", script = "return canvas.getContext('2d', {alpha: false});")
+  static native CanvasRenderingContext2D opaqueContext(HTMLCanvasElement canvas);
+
+  @JSBody(
+      params = "context",
+      script =
+          "Object.assign(context, {lineCap: 'round', textBaseline: 'middle',"
+              + " globalCompositeOperation: 'source-over'});")
+  private static native void configure(CanvasRenderingContext2D context);
+
+  @JSBody(
+      params = {"context", "color"},
+      script = "context.fillStyle = color;")
+  private static native void setFill(CanvasRenderingContext2D context, JSString color);
+
+  @JSBody(
+      params = {"context", "color"},
+      script = "context.strokeStyle = color;")
+  private static native void setStroke(CanvasRenderingContext2D context, JSString color);
+
+  @JSBody(
+      params = {"context", "size", "key"},
+      script =
+          "context.font = '700 ' + size + 'px ' + 'pekoe-' + key.replace(/\\W/g, '-') + ',"
+              + " system-ui, sans-serif';")
+  private static native void setFont(CanvasRenderingContext2D context, int size, String key);
+}

@@ -1,0 +1,115 @@
+package dev.pekoe.web.internal.render;
+
+import dev.pekoe.math.Maths;
+import dev.pekoe.web.internal.assets.Bitmaps;
+import dev.pekoe.web.internal.assets.Picture;
+import dev.pekoe.web.internal.dom.Dom;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.canvas.CanvasImageSource;
+import org.teavm.jso.canvas.CanvasRenderingContext2D;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+
+/**
+ * Small images, scaled and turned ahead of time. Copying one onto whole pixels takes a half to a
+ * fifth of the time of drawing it through a transform.
+ */
+final class Stamps {
+  private static final int ANGLES = 128;
+  private static final int LARGEST_PIXELS = 64;
+
+  /**
+   * Past this many images and sizes, as when sprites grow smoothly, the rest are drawn in the usual
+   * way.
+   */
+  private static final int MOST_SETS = 48;
+
+  private record Stamp(CanvasImageSource image, int left, int top) {}
+
+  private record StampSet(Picture picture, int width, int height, @Nullable Stamp[] byAngle) {}
+
+  private final List<StampSet> sets = new ArrayList<>();
+  private int canvasWidth;
+
+  /** Sizes change with the canvas, and the old ones would never be used again. */
+  void suit(int width) {
+    if (width != canvasWidth) {
+      canvasWidth = width;
+      sets.clear();
+    }
+  }
+
+  /** Returns false, and draws nothing, if the image is not one for a stamp. */
+  boolean draw(
+      CanvasRenderingContext2D context,
+      Picture picture,
+      double x,
+      double y,
+      double width,
+      double height,
+      double angle) {
+    StampSet set =
+        width >= 1 && height >= 1 && width <= LARGEST_PIXELS && height <= LARGEST_PIXELS
+            ? find(picture, Maths.round(width), Maths.round(height))
+            : null;
+    if (set == null) {
+      return false;
+    }
+    int turn =
+        angle == 0
+            ? 0
+            : Maths.round(Maths.wrap(angle, 0, Maths.TAU) * (ANGLES / Maths.TAU)) % ANGLES;
+    Stamp stamp = set.byAngle()[turn];
+    if (stamp == null) {
+      stamp = make(set, turn * Maths.TAU / ANGLES);
+      set.byAngle()[turn] = stamp;
+    }
+    copy(context, stamp.image(), Maths.round(x) + stamp.left(), Maths.round(y) + stamp.top());
+    return true;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // The library holds one picture for each key.
+  private @Nullable StampSet find(Picture picture, int width, int height) {
+    for (int i = 0; i < sets.size(); i++) {
+      StampSet set = sets.get(i);
+      if (set.picture() == picture && set.width() == width && set.height() == height) {
+        return set;
+      }
+    }
+    if (sets.size() == MOST_SETS) {
+      return null;
+    }
+    sets.add(new StampSet(picture, width, height, new Stamp[ANGLES]));
+    return sets.get(sets.size() - 1);
+  }
+
+  private static Stamp make(StampSet set, double angle) {
+    double cos = Maths.cos(angle);
+    double sin = Maths.sin(angle);
+    double middleX = (0.5 - set.picture().pivotX) * set.width();
+    double middleY = (0.5 - set.picture().pivotY) * set.height();
+    int width = Maths.round(Math.abs(cos) * set.width() + Math.abs(sin) * set.height());
+    int height = Maths.round(Math.abs(sin) * set.width() + Math.abs(cos) * set.height());
+    HTMLCanvasElement canvas = Bitmaps.scratch(width, height);
+    CanvasRenderingContext2D context = Dom.context(canvas);
+    context.setTransform(cos, sin, -sin, cos, width / 2.0, height / 2.0);
+    context.drawImage(
+        set.picture().reducedFor(set.width(), set.height()),
+        -set.width() / 2.0,
+        -set.height() / 2.0,
+        set.width(),
+        set.height());
+    return new Stamp(
+        Bitmaps.finish(canvas),
+        Maths.round(cos * middleX - sin * middleY - width / 2.0),
+        Maths.round(sin * middleX + cos * middleY - height / 2.0));
+  }
+
+  @JSBody(
+      params = {"context", "image", "x", "y"},
+      script = "context.drawImage(image, x, y);")
+  private static native void copy(
+      CanvasRenderingContext2D context, CanvasImageSource image, int x, int y);
+}

@@ -1,0 +1,28 @@
+package dev.pekoe.web.internal.screens;
+
+import dev.pekoe.ui.Widget;
+import dev.pekoe.web.internal.dom.Dom;
+import java.util.List;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The labelled values on a card. */
+final class Facts {
+  private final HTMLElement list;
+  private List<Widget.Readout> shown = List.of();
+
+  Facts(HTMLElement card) {
+    list = Dom.add(card, "dl", "facts");
+  }
+
+  void show(List<Widget.Readout> facts) {
+    if (!facts.equals(shown)) {
+      shown = facts;
+      Dom.clear(list);
+      for (Widget.Readout fact : facts) {
+        HTMLElement item = Dom.add(list, "div", fact.text().length() > 16 ? "long" : "");
+        Dom.add(item, "dt", "", fact.label());
+        Dom.add(item, "dd", "", fact.text());
+      }
+    }
+  }
+}

@@ -1,0 +1,114 @@
+package dev.pekoe.web.internal.screens;
+
+import dev.pekoe.app.Game;
+import dev.pekoe.app.GameInfo;
+import dev.pekoe.app.internal.bindings.Bindings;
+import dev.pekoe.app.internal.flow.Navigation;
+import dev.pekoe.app.internal.flow.Screen;
+import dev.pekoe.app.internal.flow.ScreenStack;
+import dev.pekoe.app.internal.listing.Listing;
+import dev.pekoe.app.internal.listing.Mode;
+import dev.pekoe.app.internal.saves.PlayerData;
+import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.app.internal.saves.SavedRun;
+import dev.pekoe.app.internal.saves.SavedRuns;
+import dev.pekoe.web.internal.assets.Library;
+import dev.pekoe.web.internal.assets.MenuPictures;
+import dev.pekoe.web.internal.dom.Dom;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The menu: a card for each game. */
+public final class FrontPage {
+  private final String title = HTMLDocument.current().getTitle();
+  private final ScreenLayer layer;
+  private final ScreenStack screens;
+  private final Navigation navigation;
+  private final List<Game> games;
+  private final PlayerData data;
+  private final Library library;
+
+  public FrontPage(
+      ScreenLayer layer,
+      ScreenStack screens,
+      Navigation navigation,
+      List<Game> games,
+      PlayerData data,
+      Library library) {
+    this.layer = layer;
+    this.screens = screens;
+    this.navigation = navigation;
+    this.games = games;
+    this.data = data;
+    this.library = library;
+  }
+
+  void show(List<String> problems) {
+    HTMLElement menu = layer.open("menu", title);
+    for (String problem : problems) {
+      Dom.add(menu, "p", "problem", "In the address: " + problem).setAttribute("role", "alert");
+    }
+    HTMLElement cards = Dom.add(menu, "div", "games");
+    games.forEach(game -> addCard(Dom.add(cards, "section", ""), game));
+    HTMLElement more = Dom.add(menu, "div", "row quiet site");
+    Dom.button(more, "Settings", () -> screens.open(Screen.of(Screen.Kind.SETTINGS)))
+        .setAttribute("aria-label", "Settings");
+    SettingsCard.addFullscreen(more);
+    Dom.focusFirst(menu.querySelector(".first"));
+  }
+
+  private void addCard(HTMLElement card, Game game) {
+    GameInfo info = game.info();
+    Listing listing = info.listing();
+    MenuPictures.add(Dom.add(card, "div", "art"), library, listing.picture);
+    HTMLElement link = Dom.add(Dom.add(card, "h2", ""), "a", "", info.title());
+    link.setAttribute("href", "?game=" + info.id());
+    Dom.add(card, "p", "", listing.summary);
+    HTMLElement modes = Dom.add(card, "div", "row");
+    List<SavedRun> saved = new SavedRuns(game, data).all();
+    if (!saved.isEmpty()) {
+      addButton(modes, info, "Continue", () -> navigation.resume(saved.get(0)))
+          .setClassName("first");
+      Dom.add(card, "small", "note", describe(saved));
+    }
+    for (Mode mode : listing.modes()) {
+      HTMLElement button = addButton(modes, info, mode.label(), () -> navigation.start(info, mode));
+      if (modes.querySelector(".first") == null
+          && !mode.daily()
+          && Run.isChosen(info, mode, Map.of())) {
+        button.setClassName("first");
+      }
+    }
+    if (modes.querySelector(".first") == null) {
+      modes.querySelector("button").setClassName("first");
+    }
+    HTMLElement more = Dom.add(card, "div", "row quiet");
+    addButton(more, info, "Help", () -> open(Screen.Kind.HELP, info));
+    if (listing.keepsScores) {
+      addButton(more, info, "Scores", () -> open(Screen.Kind.SCORES, info));
+    }
+  }
+
+  /** Choosing one of the other modes offers to continue its run. */
+  private static String describe(List<SavedRun> saved) {
+    List<String> others = new ArrayList<>();
+    saved.subList(1, saved.size()).forEach(run -> others.add(run.start().mode().label()));
+    return "Saved: "
+        + saved.get(0).describe()
+        + (others.isEmpty() ? "" : " Also saved: " + String.join(", ", others) + ".");
+  }
+
+  private void open(Screen.Kind kind, GameInfo info) {
+    screens.open(Screen.of(kind, new Bindings(info, data.saves())));
+  }
+
+  private static HTMLElement addButton(
+      HTMLElement parent, GameInfo info, String label, Runnable action) {
+    HTMLElement button = Dom.button(parent, label, action);
+    button.setAttribute("aria-label", info.title() + ": " + label);
+    return button;
+  }
+}

@@ -1,0 +1,212 @@
+package dev.pekoe.web.internal.screens;
+
+import dev.pekoe.app.GameOver;
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.bindings.Devices;
+import dev.pekoe.app.internal.flow.CardGuard;
+import dev.pekoe.app.internal.flow.Flow;
+import dev.pekoe.app.internal.flow.Navigation;
+import dev.pekoe.app.internal.flow.Play;
+import dev.pekoe.app.internal.flow.Screen;
+import dev.pekoe.app.internal.saves.DailyBoards;
+import dev.pekoe.app.internal.saves.RunKeeper;
+import dev.pekoe.app.internal.saves.SavedRun;
+import dev.pekoe.app.internal.saves.Settings;
+import dev.pekoe.math.Maths;
+import dev.pekoe.ui.Dialog;
+import dev.pekoe.web.internal.assets.Library;
+import dev.pekoe.web.internal.assets.MenuPictures;
+import dev.pekoe.web.internal.dom.Dom;
+import java.util.Objects;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The cards that follow from how a run stands. */
+public final class GameCards {
+  private final ScreenLayer layer;
+  private final Flow flow;
+  private final Navigation navigation;
+  private final CardGuard guard;
+  private final Devices devices;
+  private final Settings settings;
+  private final Library library;
+  private final boolean hasInspector;
+
+  public GameCards(
+      ScreenLayer layer,
+      Flow flow,
+      Navigation navigation,
+      CardGuard guard,
+      Devices devices,
+      Settings settings,
+      Library library,
+      boolean hasInspector) {
+    this.layer = layer;
+    this.flow = flow;
+    this.navigation = navigation;
+    this.guard = guard;
+    this.devices = devices;
+    this.settings = settings;
+    this.library = library;
+    this.hasInspector = hasInspector;
+  }
+
+  void showPause() {
+    HTMLElement card = layer.open("card", "Paused");
+    Dom.focusFirst(Dom.button(card, "Resume", () -> flow.hold(false)));
+    Dom.button(card, "Restart", navigation::restart);
+    addOpener(card, "Help", Screen.Kind.HELP);
+    addOpener(card, "Settings", Screen.Kind.SETTINGS);
+    if (play().seating.seats > 1) {
+      addOpener(card, "Players", Screen.Kind.SEATS);
+    }
+    SettingsCard.addFullscreen(card);
+    Dom.button(card, "Menu", navigation::toMenu);
+  }
+
+  void showDialog() {
+    Dialog dialog = Objects.requireNonNull(flow.dialog());
+    HTMLElement card = layer.open("card widest", dialog.title());
+    Facts facts = new Facts(card);
+    layer.keepFresh(() -> facts.show(Objects.requireNonNullElse(flow.dialog(), dialog).facts()));
+    HTMLElement row = Dom.add(card, "div", "choices");
+    for (int i = 0; i < dialog.choices().size(); i++) {
+      Dialog.Choice choice = dialog.choices().get(i);
+      int number = i;
+      HTMLElement button = Dom.button(row, "", () -> flow.answer(number));
+      button.setAttribute("data-number", Integer.toString(i + 1));
+      MenuPictures.add(button, library, choice.icon());
+      Dom.add(button, "b", "", choice.label());
+      Dom.add(button, "span", "", choice.detail());
+      if (i < 9 && !play().bindings.isBound("Digit" + (i + 1))) {
+        Dom.add(button, "kbd", "", Integer.toString(i + 1));
+      }
+      if (i == 0) {
+        Dom.focusFirst(button);
+      }
+    }
+    addHint(card);
+  }
+
+  void showEnd() {
+    Session session = play().session;
+    GameOver over = session.world().state(GameOver.class);
+    HTMLElement card = layer.open("card wide", over.headline());
+    Dom.add(card, "p", "detail", over.detail());
+    new Facts(card).show(session.game().facts(session.world()));
+    if (session.info().listing().keepsScores) {
+      addScores(card, play().keeper);
+    }
+    HTMLElement row = Dom.add(card, "div", "row");
+    Dom.focusFirst(Dom.button(row, "Play again", navigation::restart));
+    Dom.button(row, "Menu", navigation::toMenu);
+    addHint(row);
+  }
+
+  void showError(String message) {
+    HTMLElement card = layer.open("card wide", "The game has stopped");
+    Dom.add(card, "p", "cause", message);
+    HTMLElement row = Dom.add(card, "div", "row");
+    if (hasInspector && flow.canStepBack()) {
+      Dom.button(row, "Inspect the tick before", flow::inspectFailure);
+    }
+    Dom.button(row, "Restart", navigation::restart);
+    Dom.button(row, "Menu", navigation::toMenu);
+    Dom.focusFirst(row.querySelector("button"));
+    addHint(row);
+  }
+
+  void showReturning() {
+    Play play = play();
+    HTMLElement card = layer.open("card", "Returning to your run");
+    HTMLElement bar = Dom.add(card, "progress", "");
+    bar.setAttribute("aria-label", "Returning");
+    bar.setAttribute("max", "100");
+    layer.keepFresh(
+        () -> bar.setAttribute("value", Integer.toString(Maths.round(100 * play.returned()))));
+    Dom.button(card, "Menu", navigation::toMenu);
+  }
+
+  void showReplace() {
+    SavedRun rival = Objects.requireNonNull(play().keeper.rival());
+    boolean begun = play().session.world().tick() > 0;
+    HTMLElement card =
+        layer.open("card wide", begun ? "Another tab has saved a run" : "You have a saved run");
+    Dom.add(card, "p", "", rival.describe());
+    Dom.add(
+        card,
+        "p",
+        "note",
+        "Each mode keeps one run."
+            + (play().session.info().listing().keepsScores
+                ? " One that is replaced still earns its score."
+                : ""));
+    HTMLElement row = Dom.add(card, "div", "row");
+    Dom.focusFirst(
+        begun
+            ? Dom.button(row, "Keep it, and play on unsaved", () -> flow.answerReplace(false))
+            : Dom.button(row, "Continue it", () -> navigation.resume(rival)));
+    Dom.button(
+        row,
+        begun ? "Replace it with this run" : "Start a new run",
+        () -> flow.answerReplace(true));
+    Dom.button(row, "Menu", navigation::toMenu);
+    addHint(row);
+  }
+
+  void showPrune() {
+    HTMLElement card = layer.open("card wide", "Clear old daily scores?");
+    Dom.add(
+        card,
+        "p",
+        "",
+        "Scores of more than "
+            + DailyBoards.MOST_DAYS
+            + " days are stored. You can keep the latest "
+            + DailyBoards.DAYS_KEPT
+            + ", and export them all first from Settings.");
+    HTMLElement row = Dom.add(card, "div", "row");
+    Dom.focusFirst(Dom.button(row, "Not now", () -> flow.answerPrune(false)));
+    Dom.button(row, "Clear the oldest", () -> flow.answerPrune(true));
+    addOpener(row, "Settings", Screen.Kind.SETTINGS);
+  }
+
+  private void addScores(HTMLElement card, RunKeeper keeper) {
+    if (!keeper.counts()) {
+      Dom.add(
+          card,
+          "p",
+          "note",
+          "This run sets no record: a bot, a tool or the address had a hand in it.");
+      return;
+    }
+    HTMLElement own = ScoresCard.addList(card, keeper.board.best(), keeper.id());
+    if (own != null) {
+      String preset = settings.name();
+      NameField.add(own, preset, typed -> keeper.rename(typed.isBlank() ? preset : typed));
+      layer.addLive(
+          card,
+          "p",
+          "note",
+          () ->
+              "You are in the best ten. "
+                  + switch (devices.lastUsed()) {
+                    case KEYBOARD -> "Type to change your name.";
+                    case GAMEPAD -> "Go up to your name: ← → pick a letter, A adds one, X deletes.";
+                    case TOUCH -> "Tap your name to change it.";
+                  });
+    }
+  }
+
+  private void addHint(HTMLElement parent) {
+    layer.addLive(parent, "p", "note hint", () -> guard.hint(devices.lastUsed()));
+  }
+
+  private void addOpener(HTMLElement parent, String label, Screen.Kind kind) {
+    Dom.button(parent, label, () -> flow.screens.open(Screen.of(kind, play().bindings)))
+        .setAttribute("aria-label", label);
+  }
+
+  private Play play() {
+    return Objects.requireNonNull(flow.play());
+  }
+}

@@ -1,0 +1,90 @@
+package dev.pekoe.web.internal.screens;
+
+import dev.pekoe.app.GameInfo;
+import dev.pekoe.app.internal.flow.ScreenStack;
+import dev.pekoe.app.internal.listing.Mode;
+import dev.pekoe.app.internal.saves.Board;
+import dev.pekoe.app.internal.saves.DailyBoards;
+import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.app.internal.saves.Saves;
+import dev.pekoe.math.Maths;
+import dev.pekoe.ui.Numerals;
+import dev.pekoe.web.internal.dom.Browser;
+import dev.pekoe.web.internal.dom.Dom;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** A game's best tens. Those of its daily runs are shown a day at a time. */
+public final class ScoresCard {
+  private final ScreenLayer layer;
+  private final ScreenStack screens;
+  private final Saves saves;
+  private int shownDay;
+
+  public ScoresCard(ScreenLayer layer, ScreenStack screens, Saves saves) {
+    this.layer = layer;
+    this.screens = screens;
+    this.saves = saves;
+  }
+
+  void show(GameInfo info) {
+    HTMLElement card = layer.open("card widest", info.title() + " scores");
+    HTMLElement boards = Dom.add(card, "div", "boards");
+    List<Mode> modes = info.listing().modes();
+    for (Mode mode : modes) {
+      List<Board.Entry> best =
+          mode.daily() ? List.of() : new Board(info, Run.boardOf(info, mode, 0), saves).best();
+      if (!best.isEmpty()) {
+        HTMLElement board = Dom.add(boards, "div", "");
+        Dom.add(board, "h2", "", modes.size() > 1 ? mode.label() : "Best ten");
+        addList(board, best, "");
+      }
+    }
+    addDays(boards, new DailyBoards(info, saves));
+    if (!boards.hasChildNodes()) {
+      Dom.add(boards, "p", "", "No scores yet. The first one is yours to set.");
+    }
+    Dom.focusFirst(Dom.button(Dom.add(card, "div", "row"), "Back", screens::close));
+  }
+
+  private void addDays(HTMLElement boards, DailyBoards daily) {
+    List<Integer> days = daily.days();
+    if (days.isEmpty()) {
+      return;
+    }
+    HTMLElement board = Dom.add(boards, "div", "");
+    HTMLElement heading = Dom.add(board, "h2", "");
+    HTMLElement list = Dom.add(board, "div", "");
+    IntConsumer turn =
+        by -> {
+          shownDay = by == 0 ? 0 : Maths.floorMod(shownDay + by, days.size());
+          int day = days.get(shownDay);
+          heading.setTextContent(day == Browser.today() ? "Today" : DailyBoards.label(day));
+          Dom.clear(list);
+          addList(list, daily.of(day).best(), "");
+        };
+    turn.accept(0);
+    if (days.size() > 1) {
+      HTMLElement row = Dom.add(board, "div", "row quiet");
+      Dom.button(row, "‹ Earlier", () -> turn.accept(1));
+      Dom.button(row, "Later ›", () -> turn.accept(-1));
+    }
+  }
+
+  /** Returns the place for the name of the entry with an id, which is left empty. */
+  static @Nullable HTMLElement addList(
+      HTMLElement parent, List<Board.Entry> entries, String ownId) {
+    HTMLElement list = Dom.add(parent, "ol", "board");
+    HTMLElement own = null;
+    for (Board.Entry entry : entries) {
+      boolean isOwn = entry.id().equals(ownId);
+      HTMLElement item = Dom.add(list, "li", isOwn ? "own" : "");
+      HTMLElement name = Dom.add(item, "bdi", "", isOwn ? "" : entry.name());
+      Dom.add(item, "b", "", Numerals.grouped(entry.points()));
+      own = isOwn ? name : own;
+    }
+    return own;
+  }
+}

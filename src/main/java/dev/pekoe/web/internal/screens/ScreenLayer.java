@@ -1,0 +1,138 @@
+package dev.pekoe.web.internal.screens;
+
+import dev.pekoe.app.internal.flow.Menu;
+import dev.pekoe.input.Pad;
+import dev.pekoe.web.internal.dom.Dom;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+import org.teavm.jso.dom.xml.NodeList;
+
+/**
+ * The layer that menus and cards show in, one at a time. Keys and gamepads work whatever is in it.
+ */
+public final class ScreenLayer implements Menu {
+  private static final String CONTROLS = "button, input";
+
+  final HTMLElement element;
+
+  private final HTMLElement behind;
+  private final List<Runnable> refreshers = new ArrayList<>();
+
+  /** A click takes the focus off its button, so the button is noted. */
+  private int clicked = -1;
+
+  public ScreenLayer(HTMLElement parent, HTMLElement behind) {
+    this.behind = behind;
+    element = Dom.add(parent, "div", "screen");
+    element.addEventListener(
+        "click", event -> clicked = placeOf(element, CONTROLS, event.getTarget()), true);
+    hide();
+  }
+
+  void hide() {
+    clicked = -1;
+    refreshers.clear();
+    Dom.clear(element);
+    element.setHidden(true);
+    behind.removeAttribute("inert");
+  }
+
+  /** Shows an empty card with a heading, and returns it. */
+  HTMLElement open(String className, String title) {
+    hide();
+    element.setHidden(false);
+    behind.setAttribute("inert", "");
+    HTMLElement card = Dom.add(element, "div", className);
+    card.setAttribute("role", className.equals("menu") ? "main" : "dialog");
+    card.setAttribute("aria-label", title);
+    Dom.add(card, "h1", "", title);
+    return card;
+  }
+
+  /** Adds an element whose text is kept up to date, without the card being built anew. */
+  HTMLElement addLive(HTMLElement parent, String tag, String className, Supplier<String> text) {
+    HTMLElement live = Dom.add(parent, tag, className);
+    keepFresh(() -> Dom.setText(live, text.get()));
+    return live;
+  }
+
+  void keepFresh(Runnable refresher) {
+    refreshers.add(refresher);
+    refresher.run();
+  }
+
+  void refresh() {
+    refreshers.forEach(Runnable::run);
+  }
+
+  /** The place among the controls of the one that was last used, or -1. */
+  int used() {
+    HTMLElement focused = element.querySelector(":focus");
+    return focused == null ? clicked : placeOf(element, CONTROLS, focused);
+  }
+
+  /** Focuses the control at a place. With -1, the card shows its top. */
+  void focus(int place) {
+    NodeList<? extends HTMLElement> controls = element.querySelectorAll(CONTROLS);
+    if (place >= 0 && place < controls.getLength()) {
+      controls.get(place).focus();
+    } else {
+      element.setScrollTop(0);
+    }
+  }
+
+  @Override
+  public void move(int across, int down, boolean repeat) {
+    Focus.move(element, across, down, repeat);
+  }
+
+  @Override
+  public void choose() {
+    Focus.choose(element);
+  }
+
+  @Override
+  public boolean chooseNumber(int number) {
+    HTMLElement choice = element.querySelector("[data-number='" + number + "']");
+    if (choice != null) {
+      choice.click();
+    }
+    return choice != null;
+  }
+
+  @Override
+  public boolean isOnFirst() {
+    return element.querySelector(".first:focus") != null;
+  }
+
+  @Override
+  public boolean hasNameField() {
+    return element.querySelector("#name") != null;
+  }
+
+  @Override
+  public boolean isTyping() {
+    return element.querySelector("#name:focus") != null;
+  }
+
+  @Override
+  public void startTyping() {
+    element.querySelector("#name").focus();
+  }
+
+  @Override
+  public boolean spell(Pad input) {
+    return NameField.spell((HTMLInputElement) element.querySelector("#name"), input);
+  }
+
+  @JSBody(
+      params = {"parent", "controls", "inner"},
+      script =
+          "return Array.from(parent.querySelectorAll(controls)).indexOf(inner.closest(controls));")
+  private static native int placeOf(HTMLElement parent, String controls, JSObject inner);
+}

@@ -1,0 +1,148 @@
+package dev.pekoe.web.internal.screens;
+
+import dev.pekoe.app.Game;
+import dev.pekoe.app.internal.backup.Backup;
+import dev.pekoe.app.internal.bindings.Bindings;
+import dev.pekoe.app.internal.flow.Flow;
+import dev.pekoe.app.internal.flow.Screen;
+import dev.pekoe.app.internal.flow.ScreenStack;
+import dev.pekoe.app.internal.saves.PlayerData;
+import dev.pekoe.app.internal.saves.Settings;
+import dev.pekoe.ui.Numerals;
+import dev.pekoe.web.internal.dom.Dom;
+import java.util.List;
+import java.util.function.Supplier;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+
+/** The settings. Each takes effect and is saved at once. */
+public final class SettingsCard {
+  private static final List<String> STATES = List.of("Off", "On", "As the system");
+
+  private final ScreenLayer layer;
+  private final ScreenStack screens;
+  private final List<Game> games;
+  private final PlayerData data;
+  private final Settings settings;
+
+  public SettingsCard(ScreenLayer layer, Flow flow, List<Game> games, PlayerData data) {
+    this.layer = layer;
+    screens = flow.screens;
+    this.games = games;
+    this.data = data;
+    settings = data.settings();
+  }
+
+  /** In a game it also leads to that game's controls, and from the menu to every game's. */
+  void show(Screen screen) {
+    Bindings bindings = screen.bindings();
+    HTMLElement card = layer.open("card wide", "Settings");
+    HTMLElement list = Dom.add(card, "div", "settings");
+    for (Settings.Setting setting : Settings.Setting.values()) {
+      if (setting.max > STATES.size()) {
+        addSlider(list, setting);
+      } else {
+        addSwitch(
+            layer,
+            list,
+            setting.label,
+            () -> STATES.get(settings.get(setting)),
+            () -> settings.flip(setting));
+      }
+    }
+    if (bindings != null) {
+      addLayoutSwitch(layer, list, bindings, screens);
+    }
+    HTMLElement more = Dom.add(card, "div", "row quiet");
+    if (bindings != null) {
+      Dom.button(more, "Controls", () -> openControls(bindings));
+    } else {
+      games.forEach(
+          game ->
+              Dom.button(
+                  more,
+                  game.info().title() + " controls",
+                  () -> openControls(new Bindings(game.info(), data.saves()))));
+    }
+    HTMLElement files = bindings != null ? more : Dom.add(card, "div", "row quiet");
+    Dom.button(files, "Export saved data", () -> BackupFile.save(Backup.of(games, data.saves())));
+    Dom.button(
+        files,
+        "Import saved data",
+        () -> BackupFile.open(backup -> report(backup.mergeInto(data, games)), this::report));
+    HTMLElement row = Dom.add(card, "div", "row");
+    screen
+        .messages()
+        .forEach(
+            message -> Dom.add(row, "p", "problem hint", message).setAttribute("role", "alert"));
+    Dom.button(row, "Back", screens::close).setClassName("first");
+    list.querySelector("input").focus();
+  }
+
+  /** The player may have left this card while choosing the file. */
+  private void report(String message) {
+    if (screens.top().kind() == Screen.Kind.SETTINGS) {
+      screens.say(message);
+    }
+  }
+
+  private void openControls(Bindings bindings) {
+    screens.open(Screen.of(Screen.Kind.CONTROLS, bindings));
+  }
+
+  static void addLayoutSwitch(
+      ScreenLayer layer, HTMLElement list, Bindings bindings, ScreenStack screens) {
+    if (bindings.info.listing().layouts().size() > 1) {
+      addSwitch(
+          layer,
+          list,
+          "Keys",
+          () -> bindings.layout().name(),
+          () -> {
+            bindings.nextLayout();
+            screens.say("");
+          });
+    }
+  }
+
+  /** Left out where the browser, or the frame that the game is in, does not allow it. */
+  static void addFullscreen(HTMLElement parent) {
+    if (allowsFullscreen()) {
+      Dom.button(parent, "Fullscreen", SettingsCard::toggleFullscreen);
+    }
+  }
+
+  static void addSwitch(
+      ScreenLayer layer, HTMLElement list, String label, Supplier<String> state, Runnable next) {
+    HTMLElement button = Dom.button(list, label + " ", next);
+    layer.addLive(button, "b", "", state);
+    button.addEventListener("click", event -> layer.refresh());
+  }
+
+  private void addSlider(HTMLElement list, Settings.Setting setting) {
+    HTMLElement label = Dom.add(list, "label", "", setting.label);
+    HTMLInputElement slider = (HTMLInputElement) Dom.add(label, "input", "");
+    layer.addLive(label, "b", "", () -> settings.get(setting) + "%");
+    slider.setType("range");
+    slider.setAttribute("min", Integer.toString(setting.min));
+    slider.setAttribute("step", "10");
+    slider.setAttribute("aria-label", setting.label);
+    slider.setValue(Integer.toString(settings.get(setting)));
+    slider.addEventListener(
+        "input",
+        event ->
+            settings.set(
+                setting,
+                Numerals.parse(setting.label, slider.getValue(), setting.min, setting.max)));
+  }
+
+  @JSBody(script = "return !!document.fullscreenEnabled;")
+  private static native boolean allowsFullscreen();
+
+  @JSBody(
+      script =
+          "(document.fullscreenElement ? document.exitFullscreen() :"
+              + " document.documentElement.requestFullscreen()).catch(function () {});")
+  private static native void toggleFullscreen();
+}
