@@ -50,10 +50,10 @@ public final class WidgetPanel {
     for (int i = 0; i < built.size(); i++) {
       Action action = actionOf(built.get(i));
       if (action != null) {
-        boolean keyed = present != null && devices.lastUsed() != Devices.Kind.TOUCH;
+        boolean touched = devices.lastUsed() == Devices.Kind.TOUCH;
         Dom.setText(
             parts.get(i).querySelector("kbd"),
-            keyed ? labels.promptsFor(present).label(action) : "");
+            present == null || touched ? "" : labels.promptsFor(present).label(action));
       }
     }
   }
