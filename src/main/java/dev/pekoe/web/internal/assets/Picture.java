@@ -1,0 +1,68 @@
+package dev.pekoe.web.internal.assets;
+
+import dev.pekoe.graphics.internal.Easel;
+import dev.pekoe.graphics.internal.PixelBox;
+import dev.pekoe.web.internal.dom.Dom;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.canvas.CanvasImageSource;
+import org.teavm.jso.canvas.CanvasRenderingContext2D;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+
+/** An image, and the point of it that is put at a sprite's position, as shares of its size. */
+public final class Picture {
+  public final CanvasImageSource image;
+  public final int width;
+  public final double pivotX;
+  public final double pivotY;
+  private final int halfWidth;
+  private final int halfHeight;
+  private @Nullable Picture half;
+
+  public Picture(CanvasImageSource image, int width, int height, double pivotX, double pivotY) {
+    this.image = image;
+    this.width = width;
+    this.pivotX = pivotX;
+    this.pivotY = pivotY;
+    halfWidth = width / 2;
+    halfHeight = height / 2;
+  }
+
+  /** Fills a box, with the flips of {@link Easel}. */
+  public void draw(CanvasRenderingContext2D context, PixelBox box, int flips, boolean smooth) {
+    boolean swapped = (flips & Easel.DIAGONAL) != 0;
+    double across = swapped ? box.height : box.width;
+    double down = swapped ? box.width : box.height;
+    CanvasImageSource source = smooth ? reducedFor(across, down) : image;
+    if (flips == 0 && box.upright && box.cos == 1) {
+      context.drawImage(source, box.x - across / 2, box.y - down / 2, across, down);
+      return;
+    }
+    double x = (flips & Easel.ACROSS) == 0 ? 1 : -1;
+    double y = (flips & Easel.DOWN) == 0 ? 1 : -1;
+    if (swapped) {
+      context.setTransform(-y * box.sin, y * box.cos, x * box.cos, x * box.sin, box.x, box.y);
+    } else {
+      context.setTransform(x * box.cos, x * box.sin, -y * box.sin, y * box.cos, box.x, box.y);
+    }
+    context.drawImage(source, -across / 2, -down / 2, across, down);
+    context.setTransform(1, 0, 0, 1, 0, 0);
+  }
+
+  /**
+   * The image, halved for as long as it still has this many pixels each way. Shrinking by more than
+   * half skips pixels, and a canvas's own cure for that doubles the cost of each draw.
+   */
+  public CanvasImageSource reducedFor(double width, double height) {
+    boolean halfIsEnough =
+        halfWidth >= Math.max(1, Math.abs(width)) && halfHeight >= Math.max(1, Math.abs(height));
+    if (!halfIsEnough) {
+      return image;
+    }
+    if (half == null) {
+      HTMLCanvasElement canvas = Bitmaps.scratch(halfWidth, halfHeight);
+      Dom.context(canvas).drawImage(image, 0, 0, halfWidth, halfHeight);
+      half = new Picture(Bitmaps.finish(canvas), halfWidth, halfHeight, pivotX, pivotY);
+    }
+    return half.reducedFor(width, height);
+  }
+}
