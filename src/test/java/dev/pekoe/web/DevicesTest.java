@@ -47,7 +47,9 @@ class DevicesTest extends BrowserTest {
     page.screenshot("gamepad");
     tap(START, DOWN, DOWN, DOWN, A, LEFT, LEFT);
     assertThat(page.text(".settings label")).isEqualTo("Volume80%");
-    tap(UP, A, DOWN);
+    tap(UP, UP, LEFT);
+    assertFocusIsOn("Controls");
+    tap(A, DOWN);
     while (!page.eval("document.activeElement.ariaLabel")
         .toString()
         .startsWith("Fire, Other button")) {

@@ -51,6 +51,7 @@ class MenusTest extends BrowserTest {
     page.press(Keys.ESCAPE);
     choose("Settings");
     assertAccessible("settings" + look);
+    page.eval("document.querySelector('.card .quiet').scrollIntoView({block: 'center'})");
     page.clickButton("Shardstorm controls");
     choose("Fire, Key");
     assertAccessible("press-a-key" + look);
@@ -120,11 +121,13 @@ class MenusTest extends BrowserTest {
     page.press("p");
     page.clickButton("Settings");
     page.clickButton("Controls");
-    choose("Fire, Key");
+    choose("Fire, Other key");
     page.press("d");
     assertThat(page.text(".bindings")).contains("Also Right", "Also Fire");
-    assertFocusIsOn("Fire, Key: D");
-    page.press(Keys.ENTER, "j", Keys.ENTER, Keys.DELETE);
+    assertFocusIsOn("Fire, Other key: D");
+    page.press(Keys.ENTER, Keys.DELETE);
+    choose("Fire, Key");
+    page.press("j", Keys.ENTER, Keys.DELETE);
     assertThat(page.text(".problem")).isEqualTo("Fire must keep one input.");
     open("game=ship&paused");
     assertThat(page.text("#hints")).contains("J Fire");

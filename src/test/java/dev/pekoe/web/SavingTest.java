@@ -46,7 +46,8 @@ class SavingTest extends BrowserTest {
     "'', pekoe.step(1)",
     "'', '(spy.key(`keydown`, {code: `Backquote`, key: ``}), [`Step`, `Play`].forEach(text =>"
         + " [...document.querySelectorAll(`.tool button`)].find(b =>"
-        + " b.textContent.startsWith(text)).click()))'"
+        + " b.textContent.startsWith(text)).click()), spy.key(`keydown`, {code: `Backquote`, key:"
+        + " ``}))'"
   })
   void aRunThatAToolOrTheAddressTouchedSavesNothing(String query, String touch) {
     open("game=tally" + query);

@@ -22,7 +22,7 @@ class TapeTest {
     return new InputFrame(
         random.nextInt(),
         random.nextBoolean() ? 0 : random.nextInt(),
-        random.ints(random.nextInt(3) * 16, 0, 256).boxed().toList(),
+        random.ints(random.nextInt(3) * 16L, 0, 256).boxed().toList(),
         random.nextBoolean(),
         GridPointer.of(
             random.nextDouble(-far, far),

@@ -2,6 +2,8 @@ package dev.pekoe.app.internal.backup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.internal.saves.Board;
 import dev.pekoe.app.internal.saves.PlayerData;
@@ -10,8 +12,11 @@ import dev.pekoe.app.internal.saves.SavedRuns;
 import dev.pekoe.app.internal.saves.Saves;
 import dev.pekoe.app.internal.saves.Settings;
 import dev.pekoe.arcade.Arcade;
+import dev.pekoe.input.internal.TapeReader;
 import dev.pekoe.testing.MapStore;
 import dev.pekoe.testing.SavedSample;
+import java.io.File;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -50,6 +55,23 @@ class BackupTest {
         .extracting(SavedRun::points)
         .isEqualTo(81_250);
     assertThat(sample().mergeInto(data, games)).contains("nothing new");
+  }
+
+  private record Exported(
+      @JsonProperty("pekoeSaves") int version, String site, Map<String, String> items) {}
+
+  @Test
+  void aFileOfVersionOneOpensWhole() throws IOException {
+    Exported file =
+        new ObjectMapper()
+            .readValue(new File("src/test/resources/saves-export-1.json"), Exported.class);
+    PlayerData data = dataIn(here);
+    new Backup(file.version(), file.site(), file.items()).mergeInto(data, games);
+    assertThat(Backup.of(games, data.saves()).items()).isEqualTo(file.items());
+    SavedRun run = new SavedRuns(games.get(0), data).all().get(0);
+    assertThat(run.points()).isEqualTo(1570);
+    assertThat(run.checkpoint()).containsEntry("wave", 1);
+    assertThat(TapeReader.read(run.inputs(), 900)).hasSize(900);
   }
 
   @Test
