@@ -51,8 +51,8 @@ class MenusTest extends BrowserTest {
     page.press(Keys.ESCAPE);
     choose("Settings");
     assertAccessible("settings" + look);
-    page.eval("document.querySelector('.card .quiet').scrollIntoView({block: 'center'})");
-    page.clickButton("Shardstorm controls");
+    page.eval("document.querySelector('.card .quiet button').focus()");
+    page.press(Keys.ENTER);
     choose("Fire, Key");
     assertAccessible("press-a-key" + look);
     page.press("w");
