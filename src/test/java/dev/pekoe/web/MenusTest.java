@@ -51,8 +51,7 @@ class MenusTest extends BrowserTest {
     page.press(Keys.ESCAPE);
     choose("Settings");
     assertAccessible("settings" + look);
-    page.eval("document.querySelector('.card .quiet button').focus()");
-    page.press(Keys.ENTER);
+    page.clickButton("Shardstorm controls");
     choose("Fire, Key");
     assertAccessible("press-a-key" + look);
     page.press("w");
@@ -238,7 +237,8 @@ class MenusTest extends BrowserTest {
       assertFits(card.replaceAll(".* ", ""), width);
       page.press(card.equals("Settings") ? "" : Keys.ESCAPE, "x");
     }
-    page.clickButton("Shardstorm controls");
+    page.eval("document.querySelector('.card .quiet button').focus()");
+    page.press(Keys.ENTER);
     assertFits("Controls", width);
     open("game=shardstorm&paused&won=1");
     assertFits("upgrades", width);
