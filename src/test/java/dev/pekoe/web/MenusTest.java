@@ -240,7 +240,7 @@ class MenusTest extends BrowserTest {
     page.eval("document.querySelector('.card .quiet button').focus()");
     page.press(Keys.ENTER);
     assertFits("Controls", width);
-    open("game=shardstorm&paused&won=1");
+    open("game=shardstorm&paused&won=1&seed=1");
     assertFits("upgrades", width);
     open("game=pong&paused&players=2");
     page.screenshot("fit-pong-" + width);
