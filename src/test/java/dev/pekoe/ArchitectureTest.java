@@ -37,6 +37,7 @@ class ArchitectureTest {
           "audio",
           "ui",
           "app",
+          "scenes",
           "web",
           "tools",
           "testkit",
@@ -175,6 +176,7 @@ class ArchitectureTest {
         "audio",
         "ui",
         "app",
+        "scenes",
         "arcade"
       })
   void simulationCodeUsesNothingThatDiffersBetweenRuntimes(String layer) throws IOException {

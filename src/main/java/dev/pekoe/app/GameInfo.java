@@ -3,6 +3,8 @@ package dev.pekoe.app;
 import dev.pekoe.app.internal.listing.Hint;
 import dev.pekoe.app.internal.listing.Listing;
 import dev.pekoe.app.internal.listing.Mode;
+import dev.pekoe.app.internal.progress.ProgressKind;
+import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.internal.InputFrame;
@@ -11,6 +13,7 @@ import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Describes a game. It is 1280 by 720, black, at 60 ticks a second, until told otherwise. */
@@ -49,6 +52,20 @@ public final class GameInfo {
   /** Keeps a best ten of {@link Game#score} for each mode. */
   public GameInfo keepScores() {
     listing.keepsScores = true;
+    return this;
+  }
+
+  /**
+   * Keeps a state record from run to run, such as the levels that are open. Each run starts with
+   * the player's in its world, and whatever the rules set it to is saved.
+   *
+   * @param <T> the record
+   * @param fresh a new player's progress. It also gives the value of a field that was added later
+   * @param merge given a run's progress and then the saved one, gives all that either has earned.
+   *     The two differ when another tab has played meanwhile, or a file is imported
+   */
+  public <T extends State> GameInfo progress(T fresh, BinaryOperator<T> merge) {
+    listing.progress = new ProgressKind<>(fresh, merge);
     return this;
   }
 

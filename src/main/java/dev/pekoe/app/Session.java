@@ -1,9 +1,12 @@
 package dev.pekoe.app;
 
+import dev.pekoe.app.internal.progress.ProgressKind;
+import dev.pekoe.app.internal.sim.Overlays;
 import dev.pekoe.app.internal.sim.Seats;
 import dev.pekoe.app.internal.sim.Simulation;
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.ecs.Schedule;
+import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Graphics;
@@ -17,6 +20,7 @@ import dev.pekoe.math.Rng;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a game, with its history. It needs no browser, so tests and tools play through it. */
 public final class Session {
@@ -36,13 +40,23 @@ public final class Session {
 
   /** A run on tick 0, with some options chosen by name. */
   public Session(Game game, int seed, Map<String, Integer> options) {
-    this(game, seed, options, new AssetManager(warning -> {}));
+    this(game, seed, options, null, new AssetManager(warning -> {}));
+  }
+
+  /** A run on tick 0 for a player who has made some {@link GameInfo#progress progress}. */
+  public Session(Game game, int seed, Map<String, Integer> options, State progress) {
+    this(game, seed, options, progress, new AssetManager(warning -> {}));
   }
 
   /** A run on tick 0 that shares the assets which a browser has loaded. */
   @DeterminismExempt("the options are walked only to check them")
   @Internal("the page gives a run the assets that it loaded")
-  public Session(Game game, int seed, Map<String, Integer> options, AssetManager assets) {
+  public Session(
+      Game game,
+      int seed,
+      Map<String, Integer> options,
+      @Nullable State progress,
+      AssetManager assets) {
     this.game = game;
     this.seed = seed;
     info = game.info();
@@ -61,6 +75,12 @@ public final class Session {
     simulation =
         new Simulation(
             world, new Seats(seats, info.actions(), ids::idOf), inputs, this::isOver, this::camera);
+    ProgressKind<?> kept = info.listing().progress;
+    if (kept != null) {
+      world.setState(kept.orFresh(progress));
+    } else if (progress != null) {
+      throw new IllegalArgumentException(info.id() + " has no progress in its GameInfo");
+    }
     game.setUp(world, simulation.systems);
   }
 
@@ -175,7 +195,10 @@ public final class Session {
         viewport,
         simulation.cameraAt(progress),
         info.background(),
-        () -> game.draw(world, graphics));
+        () -> {
+          game.draw(world, graphics);
+          Overlays.of(world).draw(world, graphics, info.width(), info.height());
+        });
   }
 
   private Camera camera() {

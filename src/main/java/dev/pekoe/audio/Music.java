@@ -5,7 +5,8 @@ package dev.pekoe.audio;
  *
  * @param song the song
  * @param intensity from 0 to 1; each track joins in at its own level
- * @param speed multiplies tempo and pitch, as on a tape; below 0, the steps run backwards
+ * @param speed multiplies tempo and pitch, as on a tape; below 0, the steps run backwards, though a
+ *     recorded song does not
  */
 public record Music(Song song, double intensity, double speed) {
   /** Refuses a speed that would stop the tape or flood the speakers. */

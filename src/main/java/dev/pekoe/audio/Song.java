@@ -1,10 +1,12 @@
 package dev.pekoe.audio;
 
+import dev.pekoe.audio.internal.Recording;
 import dev.pekoe.math.Internal;
 import dev.pekoe.math.Maths;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Music as patterns of steps, played on sounds that are pitched to each note. Every track loops by
@@ -13,6 +15,8 @@ import java.util.function.Consumer;
  * <p>In a pattern each character is a sixteenth: {@code .} is a rest, and {@code 0} to {@code 9}
  * and {@code a} to {@code z} are degrees of the minor scale, counted from the note that the sound
  * was recorded on. Spaces are ignored.
+ *
+ * <p>A song can also be {@link #recorded}: one file that loops.
  */
 public final class Song {
   private static final double STEPS_PER_BAR = 16;
@@ -23,22 +27,45 @@ public final class Song {
   final double stepSeconds;
   private final int[] chords;
   private final List<Track> tracks;
+  private final @Nullable Recording recording;
 
   /**
    * A song with no tracks yet. Each chord lasts a bar, and is the degree that the notes are moved
    * by.
    */
   public Song(double beatsPerMinute, int... chords) {
-    this(15 / beatsPerMinute, chords.length == 0 ? new int[] {0} : chords.clone(), List.of());
+    this(15 / beatsPerMinute, chords.length == 0 ? new int[] {0} : chords.clone(), List.of(), null);
     if (!(beatsPerMinute >= 10 && beatsPerMinute <= 1000)) {
       throw new IllegalArgumentException("A song needs from 10 to 1,000 beats a minute");
     }
   }
 
-  private Song(double stepSeconds, int[] chords, List<Track> tracks) {
+  private Song(
+      double stepSeconds, int[] chords, List<Track> tracks, @Nullable Recording recording) {
     this.stepSeconds = stepSeconds;
     this.chords = chords;
     this.tracks = tracks;
+    this.recording = recording;
+  }
+
+  /** A song that is one sound file, played round and round with no gap. */
+  public static Song recorded(String sound) {
+    return recorded(sound, 0, Double.POSITIVE_INFINITY);
+  }
+
+  /** One that plays from its start, and then repeats the part between two times, in seconds. */
+  public static Song recorded(String sound, double loopFrom, double loopTo) {
+    if (!(loopFrom >= 0 && loopTo > loopFrom)) {
+      throw new IllegalArgumentException(
+          "The loop of " + sound + " must start at 0 s or later, and end after it starts");
+    }
+    return new Song(1, new int[] {0}, List.of(), new Recording(sound, loopFrom, loopTo));
+  }
+
+  /** Its file, or null if it is made of patterns. */
+  @Internal("the page plays it")
+  public @Nullable Recording recording() {
+    return recording;
   }
 
   /** This song with a track that follows the chords, heard from an intensity up. */
@@ -60,10 +87,15 @@ public final class Song {
   /** The key of each track's sound. */
   @Internal("the test kit checks a song's keys")
   public List<String> sounds() {
-    return tracks.stream().map(Track::sound).toList();
+    return recording != null
+        ? List.of(recording.sound())
+        : tracks.stream().map(Track::sound).toList();
   }
 
   private Song with(Track track) {
+    if (recording != null) {
+      throw new IllegalArgumentException(recording.sound() + " is recorded, so it takes no tracks");
+    }
     boolean valid = !track.pattern().isEmpty();
     for (char step : track.pattern().toCharArray()) {
       valid &= step == '.' || degreeOf(step) >= 0;
@@ -78,7 +110,7 @@ public final class Song {
     }
     List<Track> all = new ArrayList<>(tracks);
     all.add(track);
-    return new Song(stepSeconds, chords, all);
+    return new Song(stepSeconds, chords, all, null);
   }
 
   /** Gives each sound of a step, which may be negative. */

@@ -14,6 +14,7 @@ import dev.pekoe.math.Internal;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Interpolation;
 import dev.pekoe.motion.Position;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 public final class Graphics {
   /** The font that text starts in, and that the menus use for headings, if a game has this file. */
   public static final String DISPLAY_FONT = "assets/display.woff2";
+
+  /** The lines of a {@link #paragraph} are this many times their size apart. */
+  public static final double LINE_SPACING = 1.3;
 
   private static final int PLACEHOLDER = 0xff00ff;
 
@@ -296,7 +300,32 @@ public final class Graphics {
 
   /** Draws one line of text, {@code size} high, with its middle at {@code y}. */
   public void text(String text, double x, double y, double size, Align align, int color) {
-    ready().text(text, view.toX(x), view.toY(y), size * view.scale, align.ordinal(), color);
+    ready().text(text, view.toX(x), view.toY(y), size * view.scale, align.anchor, color);
+  }
+
+  /**
+   * How wide a line of text is in the present font. It differs a little between browsers and window
+   * sizes, so it is for drawing and never for rules.
+   */
+  public double textWidth(String text, double size) {
+    return surface.textWidth(text, size * view.scale) / view.scale;
+  }
+
+  /**
+   * Breaks text into lines that fit a width: at each newline, at spaces, and in too long a word.
+   */
+  public List<String> wrap(String text, double width, double size) {
+    return LineBreaks.wrap(text, line -> textWidth(line, size) <= width);
+  }
+
+  /** Draws text that wraps at a width, from {@code top} down. Returns how high it is. */
+  public double paragraph(
+      String text, double x, double top, double width, double size, Align align, int color) {
+    List<String> lines = wrap(text, width, size);
+    for (int i = 0; i < lines.size(); i++) {
+      text(lines.get(i), x, top + (i + 0.5) * size * LINE_SPACING, size, align, color);
+    }
+    return lines.size() * size * LINE_SPACING;
   }
 
   /** Draws any number of circles. Past a few hundred, this is far faster than {@link #circle}. */

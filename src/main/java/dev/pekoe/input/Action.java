@@ -19,7 +19,8 @@ public final class Action {
 
   /**
    * An action with a name that is unique within its game, on keys such as {@code "KeyW"}, {@code
-   * "ArrowUp"} or {@code "Space"}. Those are positions, as in {@code KeyboardEvent.code}. A code
+   * "ArrowUp"} or {@code "Space"}. Those are positions, as in {@code KeyboardEvent.code}. The
+   * mouse's buttons are {@code "MouseLeft"}, {@code "MouseMiddle"} and {@code "MouseRight"}. A code
    * that no keyboard sends gets a warning.
    */
   public Action(String name, String... keys) {

@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 
-/** The values of {@code KeyboardEvent.code}, from the W3C's UI Events. */
+/** The values of {@code KeyboardEvent.code}, from the W3C's UI Events, and the mouse's buttons. */
 @DeterminismExempt("it only words a warning")
 final class KeyCodes {
   /** Beside the letters and digits. Escape, Tab and the others that the page keeps are left out. */
@@ -25,7 +25,7 @@ final class KeyCodes {
       BrowserHome BrowserRefresh BrowserSearch BrowserStop Eject LaunchApp1 LaunchApp2 LaunchMail
       MediaPlayPause MediaSelect MediaStop MediaTrackNext MediaTrackPrevious Power Sleep WakeUp
       AudioVolumeDown AudioVolumeMute AudioVolumeUp Hyper Super Turbo Abort Resume Suspend Again Copy
-      Cut Find Open Paste Props Select Undo
+      Cut Find Open Paste Props Select Undo MouseLeft MouseMiddle MouseRight
       """;
 
   /** What else people call a key, in small letters, and then its code. */
@@ -35,6 +35,8 @@ final class KeyCodes {
       rshift ShiftRight  rightshift ShiftRight  del Delete  ins Insert  pgup PageUp  pgdn PageDown
       plus Equal  dot Period  tilde Backquote  grave Backquote  backtick Backquote  apostrophe Quote
       menu ContextMenu  numpadplus NumpadAdd  numpadminus NumpadSubtract
+      mouse MouseLeft  click MouseLeft  leftclick MouseLeft  leftmouse MouseLeft  mouse0 MouseLeft
+      rightclick MouseRight  rightmouse MouseRight  middleclick MouseMiddle  middlemouse MouseMiddle
       ` Backquote  - Minus  = Equal  + Equal  [ BracketLeft  ] BracketRight  \\ Backslash
       ; Semicolon  ' Quote  , Comma  . Period  / Slash
       """;

@@ -11,6 +11,9 @@ import java.util.function.BiConsumer;
 
 /** Lets a game draw where there is no screen. */
 final class BlankSurface {
+  /** As a share of its height. There are no fonts to measure. */
+  private static final double LETTER_WIDTH = 0.55;
+
   private BlankSurface() {}
 
   /** Draws a frame, and tells {@code uses} the key and the kind of each asset in it. */
@@ -22,6 +25,9 @@ final class BlankSurface {
                 uses.accept((String) arguments[0], Kinds.IMAGE);
             case "font" -> uses.accept((String) arguments[0], Kinds.FONT);
             default -> {}
+          }
+          if (method.getName().equals("textWidth")) {
+            return LETTER_WIDTH * ((String) arguments[0]).length() * (double) arguments[1];
           }
           return method.getReturnType() == boolean.class ? true : null;
         };

@@ -6,6 +6,7 @@ import dev.pekoe.assets.internal.Kinds;
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.audio.SoundCue;
 import dev.pekoe.collision.CollisionEvents;
+import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Command;
@@ -46,6 +47,11 @@ public final class Playtest {
   /** A game on tick 0, with a seed and some options by name. */
   public static Playtest start(Game game, int seed, Map<String, Integer> options) {
     return new Playtest(new Session(game, seed, options));
+  }
+
+  /** The same, for a player who has made some progress in earlier runs. */
+  public static Playtest start(Game game, int seed, Map<String, Integer> options, State progress) {
+    return new Playtest(new Session(game, seed, options, progress));
   }
 
   /**
@@ -89,15 +95,44 @@ public final class Playtest {
 
   /** Clicks a place in the world on the next tick. */
   public Playtest click(double x, double y) {
+    return point(x, y).holdPointer().releasePointer();
+  }
+
+  /** Moves the pointer to a place in the world. */
+  public Playtest point(double x, double y) {
     controls().point(x, y);
-    controls().holdPointer(true);
-    controls().holdPointer(false);
+    return this;
+  }
+
+  /** Holds the pointer's button, and the actions that are on the left one, until it is released. */
+  public Playtest holdPointer() {
+    return holdPointer(true);
+  }
+
+  /** Lets the pointer's button go. */
+  public Playtest releasePointer() {
+    return holdPointer(false);
+  }
+
+  private Playtest holdPointer(boolean on) {
+    controls().holdPointer(on);
+    for (Action action : session.info().actions()) {
+      if (action.keys().contains("MouseLeft")) {
+        controls().hold(action, on);
+      }
+    }
+    return this;
+  }
+
+  /** Turns the wheel on the next tick. Positive is towards the player. */
+  public Playtest turnWheel(double notches) {
+    controls().turnWheel(notches);
     return this;
   }
 
   /**
    * Answers the game's dialog on the next tick, by the label of a choice. Fails if there is no such
-   * choice.
+   * choice, or it is locked.
    */
   public Playtest choose(String label) {
     Dialog dialog = session.game().dialog(world());
@@ -111,6 +146,9 @@ public final class Playtest {
               + world().tick()
               + ". The choices are "
               + labels);
+    }
+    if (!dialog.allows(labels.indexOf(label))) {
+      throw new AssertionError("The choice \"" + label + "\" is locked on tick " + world().tick());
     }
     session.controls().send(new Command(dialog.title(), labels.indexOf(label)));
     return this;

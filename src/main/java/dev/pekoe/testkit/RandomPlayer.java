@@ -68,7 +68,10 @@ final class RandomPlayer implements Bot {
   private void sendCommand(World world, Controls controls) {
     Dialog dialog = session.game().dialog(world);
     if (dialog != null && !dialog.choices().isEmpty()) {
-      controls.send(new Command(dialog.title(), random.nextInt(dialog.choices().size())));
+      int choice = random.nextInt(dialog.choices().size());
+      if (dialog.allows(choice)) {
+        controls.send(new Command(dialog.title(), choice));
+      }
     }
     for (Widget widget : session.game().widgets(world, new Stats(60, 1, 1))) {
       if (widget instanceof Widget.NumberField field && random.chance(0.2)) {

@@ -9,14 +9,69 @@ import java.util.List;
  * @param title the question
  * @param facts what to show above the choices
  * @param choices the answers
+ * @param body text to show under the title, or nothing
+ * @param columns how many choices go in a row of a grid, or 0 for large cards side by side
+ * @param first the number of the choice that has the focus when it opens
  */
-public record Dialog(String title, List<Widget.Readout> facts, List<Choice> choices) {
+public record Dialog(
+    String title,
+    List<Widget.Readout> facts,
+    List<Choice> choices,
+    String body,
+    int columns,
+    int first) {
+  private static final int MOST_COLUMNS = 16;
+
   /**
    * One answer.
    *
    * @param label its name
    * @param detail a line about it, or nothing
    * @param icon the key of an image, or nothing
+   * @param locked whether it is shown but cannot be chosen
    */
-  public record Choice(String label, String detail, String icon) {}
+  public record Choice(String label, String detail, String icon, boolean locked) {
+    /** One that can be chosen. */
+    public Choice(String label, String detail, String icon) {
+      this(label, detail, icon, false);
+    }
+
+    /** This choice, locked or not. */
+    public Choice locked(boolean on) {
+      return new Choice(label, detail, icon, on);
+    }
+  }
+
+  /** Throws if the grid is too wide to read. */
+  public Dialog {
+    if (columns < 0 || columns > MOST_COLUMNS) {
+      throw new IllegalArgumentException(
+          "A dialog may have from 0 to " + MOST_COLUMNS + " columns, not " + columns);
+    }
+  }
+
+  /** One whose choices are large cards side by side. */
+  public Dialog(String title, List<Widget.Readout> facts, List<Choice> choices) {
+    this(title, facts, choices, "", 0, 0);
+  }
+
+  /** This dialog with text under its title. */
+  public Dialog withBody(String text) {
+    return new Dialog(title, facts, choices, text, columns, first);
+  }
+
+  /** This dialog with small choices in a grid, as for picking a level. */
+  public Dialog inColumns(int count) {
+    return new Dialog(title, facts, choices, body, count, first);
+  }
+
+  /** This dialog with the focus on a choice, from 0. */
+  public Dialog startingAt(int choice) {
+    return new Dialog(title, facts, choices, body, columns, choice);
+  }
+
+  /** Whether there is a choice with a number, from 0, that is not locked. */
+  public boolean allows(int choice) {
+    return choice >= 0 && choice < choices.size() && !choices.get(choice).locked();
+  }
 }

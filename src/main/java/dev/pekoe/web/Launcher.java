@@ -14,7 +14,7 @@ public final class Launcher {
 
   /** Loads the assets and starts a game at once. Its id names its saved data. */
   public static void launch(Game game) {
-    launch(game.info().id(), List.of(game));
+    launch(game.info().id(), game);
   }
 
   /**
@@ -22,16 +22,25 @@ public final class Launcher {
    * data, so it must never change, and no other game on the same host should have it.
    */
   public static void launch(String site, Game game) {
-    launch(site, List.of(game));
+    launch(site, List.of(game), true);
   }
 
   /**
-   * Loads the assets, then shows a menu of games, or the game that the address names. A list of one
-   * starts at once. The site's name goes into the keys of its saved data, so it must never change.
+   * Loads the assets, then shows a menu of games, or the game that the address names. For a list of
+   * one, the menu is that game's title screen. The site's name goes into the keys of its saved
+   * data, so it must never change.
    */
   public static void launch(String site, List<Game> games) {
+    launch(site, games, false);
+  }
+
+  private static void launch(String site, List<Game> games, boolean atOnce) {
+    if (games.isEmpty()) {
+      throw new IllegalArgumentException("The site " + site + " needs at least one game");
+    }
     Notices notices = new Notices();
-    boolean startsAtOnce = Address.parse(Browser.addressParameters(), games).game() != null;
-    AssetLoader.load(notices, startsAtOnce, library -> Page.start(site, games, library, notices));
+    boolean startsAtOnce = Address.parse(Browser.addressParameters(), games, atOnce).game() != null;
+    AssetLoader.load(
+        notices, startsAtOnce, library -> Page.start(site, games, atOnce, library, notices));
   }
 }

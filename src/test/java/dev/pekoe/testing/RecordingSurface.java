@@ -38,8 +38,13 @@ public final class RecordingSurface implements Surface {
       double fromX, double fromY, double toX, double toY, double thickness, int color) {}
 
   @Override
-  public void text(String text, double x, double y, double size, int anchor, int color) {
+  public void text(String text, double x, double y, double size, Anchor anchor, int color) {
     texts.add(text);
+  }
+
+  @Override
+  public double textWidth(String text, double size) {
+    return text.length() * size / 2;
   }
 
   @Override

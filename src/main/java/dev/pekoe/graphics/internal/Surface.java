@@ -7,6 +7,13 @@ public interface Surface {
   /** The most that {@link #pixels} is given. A larger surface gets this many, stretched. */
   int MOST_PIXELS = 1920 * 1080;
 
+  /** Which part of a line of text is at its {@code x}. */
+  enum Anchor {
+    LEFT,
+    CENTER,
+    RIGHT
+  }
+
   /** Sets the opacity of what follows. */
   void alpha(double alpha);
 
@@ -46,11 +53,11 @@ public interface Surface {
   /** Draws a line with round ends. */
   void line(double fromX, double fromY, double toX, double toY, double thickness, int color);
 
-  /**
-   * Draws one line of text, with its middle at {@code y}. {@code x} is its left (0), centre (1) or
-   * right (2).
-   */
-  void text(String text, double x, double y, double size, int anchor, int color);
+  /** Draws one line of text, with its middle at {@code y}. */
+  void text(String text, double x, double y, double size, Anchor anchor, int color);
+
+  /** How wide {@link #text} would draw a line. */
+  double textWidth(String text, double size);
 
   /** Draws an image about its pivot, on whole pixels if it is upright. False if there is none. */
   boolean image(String key, double x, double y, double width, double height, double angle);

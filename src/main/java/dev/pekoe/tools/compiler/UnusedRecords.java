@@ -15,11 +15,12 @@ import org.teavm.parsing.resource.Resource;
 import org.teavm.parsing.resource.ResourceProvider;
 
 /**
- * A class path on which the platformer's components are not listed. TeaVM compiles the storage of
- * every listed one, used or not, and these are many.
+ * A class path on which the records of some packages are not listed. TeaVM compiles the storage of
+ * every listed one, used or not.
  */
-record UnusedRecords(ResourceProvider classes) implements ResourceProvider {
-  private static final String PACKAGE = "dev.pekoe.platformer.";
+record UnusedRecords(ResourceProvider classes, List<String> packages) implements ResourceProvider {
+  private static final List<String> OPTIONAL =
+      List.of("dev.pekoe.platformer.", "dev.pekoe.scenes.");
   private static final String LIST = "META-INF/services/dev.pekoe.ecs.Schema";
 
   private record Text(String text, Resource original) implements Resource {
@@ -34,12 +35,17 @@ record UnusedRecords(ResourceProvider classes) implements ResourceProvider {
     }
   }
 
-  /** Whether any of a program's classes outside the platformer names one inside it. */
-  static boolean areNamedBy(Collection<String> reached, ResourceProvider classes) {
+  /** The optional packages that none of a program's classes names from outside. */
+  static List<String> unnamedBy(Collection<String> reached, ResourceProvider classes) {
+    return OPTIONAL.stream().filter(prefix -> !isNamed(prefix, reached, classes)).toList();
+  }
+
+  private static boolean isNamed(
+      String prefix, Collection<String> reached, ResourceProvider classes) {
     return reached.stream()
-        .filter(name -> !name.startsWith(PACKAGE) && !name.startsWith("java."))
+        .filter(name -> !name.startsWith(prefix) && !name.startsWith("java."))
         .map(name -> classes.getResource(name.replace('.', '/') + ".class"))
-        .anyMatch(file -> file != null && read(file).contains(PACKAGE.replace('.', '/')));
+        .anyMatch(file -> file != null && read(file).contains(prefix.replace('.', '/')));
   }
 
   @Override
@@ -50,7 +56,7 @@ record UnusedRecords(ResourceProvider classes) implements ResourceProvider {
     List<Resource> lists = new ArrayList<>();
     classes
         .getResources(name)
-        .forEachRemaining(list -> lists.add(new Text(withoutPackage(read(list)), list)));
+        .forEachRemaining(list -> lists.add(new Text(withoutPackages(read(list)), list)));
     return lists.iterator();
   }
 
@@ -59,8 +65,10 @@ record UnusedRecords(ResourceProvider classes) implements ResourceProvider {
     classes.close();
   }
 
-  private static String withoutPackage(String list) {
-    return list.lines().filter(line -> !line.startsWith(PACKAGE)).collect(Collectors.joining("\n"));
+  private String withoutPackages(String list) {
+    return list.lines()
+        .filter(line -> packages.stream().noneMatch(line::startsWith))
+        .collect(Collectors.joining("\n"));
   }
 
   private static String read(Resource file) {

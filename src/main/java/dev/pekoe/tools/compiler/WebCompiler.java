@@ -44,7 +44,7 @@ public final class WebCompiler {
   private final Project project;
   private final List<File> classPath = new ArrayList<>(classPath());
   private final boolean usesMaps;
-  private final boolean usesPlatformer;
+  private final List<String> unusedPackages;
   private String packedMaps = "";
 
   /** Finds what the program reaches, and writes smaller forms of those classes to a folder. */
@@ -69,8 +69,8 @@ public final class WebCompiler {
       analysis.build(new MemoryBuildTarget(), "unused");
       check(analysis);
       usesMaps = MapEmbedding.isUsed(analysis);
-      usesPlatformer =
-          UnusedRecords.areNamedBy(analysis.getDependencyInfo().getReachableClasses(), classes);
+      unusedPackages =
+          UnusedRecords.unnamedBy(analysis.getDependencyInfo().getReachableClasses(), classes);
       Set<String> reached = new HashSet<>();
       for (MethodReference method : analysis.getDependencyInfo().getReachableMethods()) {
         if (analysis.getDependencyInfo().getMethod(method).isUsed()) {
@@ -115,8 +115,7 @@ public final class WebCompiler {
 
   private byte[] compile(TeaVMTarget target, ClassHolderTransformer corrections) {
     try (ResourceProvider classes = ResourceProvider.ofClassPath(classPath)) {
-      return run(
-          prepare(target, usesPlatformer ? classes : new UnusedRecords(classes), corrections));
+      return run(prepare(target, new UnusedRecords(classes, unusedPackages), corrections));
     }
   }
 

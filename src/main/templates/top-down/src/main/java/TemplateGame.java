@@ -34,6 +34,7 @@ import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Motion;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
+import dev.pekoe.scenes.Speech;
 import java.util.List;
 
 /** Find the key, dodge the slimes, and take the stairs. assets/level.tmx opens in Tiled. */
@@ -51,6 +52,7 @@ public final class TemplateGame implements Game {
   static final Action RIGHT = new Action("Right", "ArrowRight", "KeyD");
   static final Action UP = new Action("Up", "ArrowUp", "KeyW");
   static final Action DOWN = new Action("Down", "ArrowDown", "KeyS");
+  static final Action TALK = new Action("Talk", "Space");
 
   record Loot(int coins, int keys) implements Component {}
 
@@ -63,7 +65,8 @@ public final class TemplateGame implements Game {
     return new GameInfo("@id@", "@title@")
         .screen(WIDTH, HEIGHT, 0x2a2139)
         .pixelArt()
-        .control("Walk", UP, LEFT, DOWN, RIGHT);
+        .control("Walk", UP, LEFT, DOWN, RIGHT)
+        .control("Talk", TALK);
   }
 
   @Override
@@ -78,9 +81,11 @@ public final class TemplateGame implements Game {
     world.setState(new Purse(0, 0));
     RIG.cutTo(world, hero);
 
+    Speech.install(world, systems, TALK);
     PathFinder paths = PathFinder.of(walls).withDiagonals().within(SCENT);
     systems
         .add("steer", TemplateGame::steer)
+        .add("talk", TemplateGame::talk)
         .add("chase", current -> chase(current, paths))
         .add("move", Motion::move)
         .add("collide", Collisions::detect)
@@ -101,6 +106,13 @@ public final class TemplateGame implements Game {
     InputState keys = InputState.of(world);
     head(
         world, world.single(Player.class), keys.axis(LEFT, RIGHT), keys.axis(UP, DOWN), HERO_SPEED);
+  }
+
+  private static void talk(World world) {
+    if (InputState.of(world).pressed(TALK)) {
+      boolean hasKey = world.state(Purse.class).keys() > 0;
+      Speech.say(world, "You", hasKey ? "Now for the door." : "There is a key to the east.");
+    }
   }
 
   private static void chase(World world, PathFinder paths) {

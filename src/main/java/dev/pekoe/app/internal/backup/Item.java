@@ -3,7 +3,9 @@ package dev.pekoe.app.internal.backup;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.internal.bindings.Bindings;
 import dev.pekoe.app.internal.bindings.Seating;
+import dev.pekoe.app.internal.progress.ProgressKind;
 import dev.pekoe.app.internal.saves.Board;
+import dev.pekoe.app.internal.saves.SavedProgress;
 import dev.pekoe.app.internal.saves.SavedRun;
 import dev.pekoe.app.internal.saves.Saves;
 import dev.pekoe.app.internal.saves.Settings;
@@ -46,12 +48,27 @@ final class Item {
         Bindings.check(kind.equals("layout"), text());
       } else if (kind.startsWith("seats/")) {
         Seating.check(text());
+      } else if (isProgress()) {
+        mergedWith("");
       }
       Object unused = kind.startsWith("score/") ? score() : run();
       return true;
     } catch (IllegalArgumentException damage) {
       return false;
     }
+  }
+
+  boolean isProgress() {
+    return game != null
+        && kind.equals(SavedProgress.ITEM)
+        && game.info().listing().progress != null;
+  }
+
+  /** The text of progress that has both this item's and another's. Throws if either is damaged. */
+  String mergedWith(String other) {
+    ProgressKind<?> progress =
+        Objects.requireNonNull(Objects.requireNonNull(game).info().listing().progress);
+    return progress.merge(progress.read(text()), other);
   }
 
   Board.@Nullable Entry score() {

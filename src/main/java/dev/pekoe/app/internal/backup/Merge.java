@@ -57,6 +57,12 @@ final class Merge {
     SavedRun run = item.run();
     if (run != null) {
       return bringIn(run);
+    } else if (item.isProgress()) {
+      String merged = saves.read(item.name, item::mergedWith);
+      return merged == null
+          ? putIfMissing(item.name, item.stored)
+          : (Saves.FORMAT + merged).equals(saves.raw(item.name))
+              || put(item.name, Saves.FORMAT + merged);
     } else if (score != null) {
       Board.Entry known = item.board(saves).find(score.id());
       boolean higher = known != null && score.points() > known.points();

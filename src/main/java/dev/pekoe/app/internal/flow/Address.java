@@ -35,13 +35,13 @@ public record Address(
     boolean autoplay,
     List<String> problems) {
   /**
-   * Reads the decoded parameters of an address. Those that mean nothing here are ignored. A site of
-   * one game needs no parameter to start it.
+   * Reads the decoded parameters of an address. Those that mean nothing here are ignored. With
+   * {@code atOnce}, the first game needs no parameter to start it.
    */
-  public static Address parse(Map<String, String> parameters, List<Game> games) {
+  public static Address parse(Map<String, String> parameters, List<Game> games, boolean atOnce) {
     List<String> problems = new ArrayList<>();
     Game named = read(parameters.get("game"), id -> find(id, games), problems);
-    Game game = named == null && games.size() == 1 ? games.get(0) : named;
+    Game game = named == null && atOnce ? games.get(0) : named;
     Integer seed = read(parameters.get("seed"), Run::parseSeed, problems);
     String backend = parameters.getOrDefault("backend", "wasm");
     if (!backend.equals("wasm") && !backend.equals("js")) {

@@ -134,7 +134,8 @@ public final class CardGuard {
       return Click.IGNORED;
     }
     boolean playedByClicking =
-        play.simulation.inputs.wasPointerRead() && openedAtMs - lastClickMs < CLICKING_MS;
+        (play.simulation.inputs.wasPointerRead() || isBound("MouseLeft"))
+            && openedAtMs - lastClickMs < CLICKING_MS;
     return playedByClicking ? Click.NEEDS_CONFIRMING : Click.COUNTS;
   }
 

@@ -5,6 +5,7 @@ import dev.pekoe.app.internal.saves.DailyBoards;
 import dev.pekoe.app.internal.saves.PlayerData;
 import dev.pekoe.app.internal.saves.Run;
 import dev.pekoe.app.internal.saves.RunKeeper;
+import dev.pekoe.app.internal.saves.SavedProgress;
 import dev.pekoe.app.internal.saves.SavedRun;
 import dev.pekoe.app.internal.saves.Settings;
 import dev.pekoe.assets.AssetManager;
@@ -18,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 public final class Flow {
   /** How long a frame spends on returning to a saved moment. */
   private static final double RETURNING_MS = 100;
-
-  private static final String DIFFERENT = "This version of the game plays that run differently";
 
   public final ScreenStack screens = new ScreenStack();
 
@@ -80,11 +79,14 @@ public final class Flow {
     screens.cover(Screen.of(Screen.Kind.FRONT).saying(problems));
   }
 
+  /** Starts with the player's progress. A bot starts with none, as it does on the JVM. */
   public void start(Run run, boolean autoplay, boolean paused) {
+    // First, since the run that is left may have progress to save.
     leaveGame();
     held = paused;
     heldByConsole = paused;
-    guard(() -> begin(run, null, autoplay));
+    guard(
+        () -> begin(autoplay || run.progress() != null ? run : withProgress(run), null, autoplay));
     drive(current -> {});
   }
 
@@ -94,12 +96,11 @@ public final class Flow {
     held = paused;
     heldByConsole = paused;
     if (saved.check().isEmpty()) {
-      fallBack(saved, saved.isOnlyCheckpoint() ? "" : "That run was too long to keep whole");
+      fallBack(saved);
       return;
     }
     host.attempt(
-        () -> begin(saved.start(), saved, false).startReturning(saved.inputs()),
-        cause -> fallBack(saved, DIFFERENT));
+        () -> begin(saved.start(), saved, false).startReturning(saved), cause -> fallBack(saved));
     goOnReturning(RETURNING_MS);
   }
 
@@ -217,7 +218,7 @@ public final class Flow {
 
   /** Answers the game's dialog. */
   public void answer(int choice) {
-    if (play != null && dialog != null) {
+    if (play != null && dialog != null && dialog.allows(choice)) {
       play.session.controls().send(new Command(dialog.title(), choice));
     }
   }
@@ -253,33 +254,32 @@ public final class Flow {
 
   private void goOnReturning(double mostMs) {
     Play current = play;
-    SavedRun saved = current == null ? null : current.continued;
-    if (current == null || saved == null || !current.isReturning()) {
+    Returning returning = current == null ? null : current.returning;
+    if (current == null || returning == null) {
       return;
     }
     double until = host.nowMs() + mostMs;
     host.attempt(
-        () -> current.goOnReturning(() -> host.nowMs() < until),
-        cause -> fallBack(saved, DIFFERENT));
-    if (!current.isReturning()) {
-      waitForPlayer();
-    }
+        () -> {
+          if (returning.goOn(() -> host.nowMs() < until)) {
+            current.returning = null;
+            current.keeper.arrive();
+            waitForPlayer();
+          }
+        },
+        cause -> fallBack(returning.saved));
   }
 
-  private void fallBack(SavedRun saved, String reason) {
-    boolean hasCheckpoint = !saved.checkpoint().isEmpty();
-    if (!reason.isEmpty()) {
-      RunKeeper.enter(saved, data);
-      host.notice(
-          reason
-              + (hasCheckpoint
-                  ? ", so it goes on from its last checkpoint."
-                  : ", so it starts afresh."));
-    }
+  private void fallBack(SavedRun saved) {
+    SavedRun checkpoint = Returning.giveUp(saved, data, host);
+    Run run = checkpoint == null ? saved.start() : checkpoint.start();
     play = null;
-    SavedRun checkpoint = hasCheckpoint ? saved.fromCheckpoint(!reason.isEmpty()) : null;
-    guard(() -> begin(checkpoint == null ? saved.start() : checkpoint.start(), checkpoint, false));
+    guard(() -> begin(withProgress(run), checkpoint, false));
     waitForPlayer();
+  }
+
+  private Run withProgress(Run run) {
+    return run.after(new SavedProgress(run.game().info(), data.saves()).read());
   }
 
   private void waitForPlayer() {

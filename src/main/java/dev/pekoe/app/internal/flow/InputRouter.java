@@ -89,6 +89,7 @@ public final class InputRouter {
     return screenKey(code, repeat, play) || play || ownKey(code, text, repeat);
   }
 
+  /** A key or a mouse button has come up. */
   public void keyUp(String code) {
     // macOS sends no release for keys that come up while Command is down.
     if (code.startsWith("Meta")) {
@@ -266,6 +267,21 @@ public final class InputRouter {
       aim.run();
       play.simulation.seats.beforeEachTick(aim);
     }
+  }
+
+  /**
+   * A mouse button has gone down on the game, or on the card that waits for an input to bind. It
+   * works as a key does. Returns whether it was used, so that the browser opens no menu for it.
+   */
+  public boolean buttonDown(String code) {
+    Play play = flow.playing();
+    if (flow.screens.top().kind() == Screen.Kind.CAPTURE) {
+      capture(code, false);
+      return true;
+    } else if (play == null || flow.isInspecting() || !play.bindings.isBound(code)) {
+      return false;
+    }
+    return playKey(code, "", false);
   }
 
   public void pointerDown() {

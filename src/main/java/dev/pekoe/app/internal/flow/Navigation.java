@@ -25,6 +25,7 @@ public final class Navigation {
   private final AddressBar bar;
   private final Host host;
   private final List<Game> games;
+  private final boolean atOnce;
   private final PlayerData data;
 
   /** Kept here too, since some frames may not change their address. */
@@ -36,18 +37,20 @@ public final class Navigation {
   /** Set while the flow leaves a run for an entry that is not that run's. */
   private boolean moving;
 
-  public Navigation(Flow flow, AddressBar bar, Host host, List<Game> games, PlayerData data) {
+  public Navigation(
+      Flow flow, AddressBar bar, Host host, List<Game> games, boolean atOnce, PlayerData data) {
     this.flow = flow;
     this.bar = bar;
     this.host = host;
     this.games = games;
+    this.atOnce = atOnce;
     this.data = data;
     parameters = bar.parameters();
     flow.screens.onChange(this::keepInStep);
   }
 
   public Address address() {
-    return Address.parse(parameters, games);
+    return Address.parse(parameters, games, atOnce);
   }
 
   /** Shows what the address names. If this entry was a run that has been kept, it goes on. */

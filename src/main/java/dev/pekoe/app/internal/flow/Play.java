@@ -4,27 +4,18 @@ import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.bindings.Bindings;
 import dev.pekoe.app.internal.bindings.Seating;
-import dev.pekoe.app.internal.saves.InputLog;
 import dev.pekoe.app.internal.saves.PlayerData;
 import dev.pekoe.app.internal.saves.Run;
 import dev.pekoe.app.internal.saves.RunKeeper;
 import dev.pekoe.app.internal.saves.SavedRun;
 import dev.pekoe.app.internal.sim.Clock;
-import dev.pekoe.app.internal.sim.Playback;
 import dev.pekoe.app.internal.sim.Simulation;
 import dev.pekoe.assets.AssetManager;
-import dev.pekoe.graphics.Display;
-import dev.pekoe.graphics.Effects;
-import dev.pekoe.input.internal.TapeReader;
 import dev.pekoe.motion.Position;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One run in the page: its session, its clock, who plays it, and what it earns. */
 public final class Play {
-  /** Few enough to look at the time often while returning. */
-  private static final int TICKS_AT_A_TIME = 50;
-
   public final Session session;
   public final Simulation simulation;
   public final Bindings bindings;
@@ -32,21 +23,19 @@ public final class Play {
   public final RunKeeper keeper;
   public final Meter meter = new Meter();
 
-  /** The save that it continues, if any. */
-  public final @Nullable SavedRun continued;
+  /** Set until it is back at the moment of the save that it continues. */
+  @Nullable Returning returning;
 
   /** Whether the player has yet to be asked about a rival save, should there be one. */
   boolean rivalUnasked = true;
 
   private final Host host;
   private final Clock clock;
-  private @Nullable Playback returning;
   private double progress = 1;
 
   Play(Run run, @Nullable SavedRun continued, PlayerData data, AssetManager assets, Host host) {
     this.host = host;
-    this.continued = continued;
-    session = new Session(run.game(), run.seed(), run.options(), assets);
+    session = new Session(run.game(), run.seed(), run.options(), run.progress(), assets);
     simulation = session.simulation();
     GameInfo info = session.info();
     bindings = new Bindings(info, data.saves());
@@ -95,9 +84,9 @@ public final class Play {
     progress = 1;
   }
 
-  void startReturning(String inputs) {
-    returning = new Playback(TapeReader.read(inputs, InputLog.MOST_TICKS));
-    Effects.of(session.world()).adapt(new Display(0, true, false, false));
+  /** Starts back to the moment that was saved. Throws if the inputs are damaged. */
+  void startReturning(SavedRun saved) {
+    returning = new Returning(saved, session);
   }
 
   public boolean isReturning() {
@@ -107,24 +96,6 @@ public final class Play {
   /** From 0 to 1. */
   public double returned() {
     return returning == null ? 1 : returning.progress();
-  }
-
-  /** Plays saved inputs for as long as there is time. Throws if they lead somewhere else. */
-  void goOnReturning(BooleanSupplier hasTime) {
-    Playback inputs = returning;
-    if (inputs == null || continued == null) {
-      return;
-    }
-    do {
-      simulation.rush(Math.min(TICKS_AT_A_TIME, inputs.left()), inputs);
-    } while (inputs.left() > 0 && !session.isOver() && hasTime.getAsBoolean());
-    if (inputs.left() == 0 || session.isOver()) {
-      if (!session.world().hashOfPresent().equals(continued.check())) {
-        throw new IllegalStateException("The saved inputs lead to another moment");
-      }
-      returning = null;
-      keeper.arrive();
-    }
   }
 
   /** Says where a failure happened. */

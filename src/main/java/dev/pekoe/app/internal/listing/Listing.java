@@ -1,9 +1,11 @@
 package dev.pekoe.app.internal.listing;
 
+import dev.pekoe.app.internal.progress.ProgressKind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What a game has said of itself that only the page reads: its card, its help and its controls. */
 public final class Listing {
@@ -16,6 +18,9 @@ public final class Listing {
 
   /** The key of the image on its card, or nothing. */
   public String picture = "";
+
+  /** The record that it keeps from run to run, if any. */
+  public @Nullable ProgressKind<?> progress;
 
   public boolean keepsScores;
   public int maxTicksPerFrame = 5;

@@ -36,6 +36,8 @@ public record Take(Run run, boolean paused, List<List<InputFrame>> ticks) {
     text.append(Run.writeOptions(info, run.options()))
         .append(';')
         .append(tape.toText())
+        .append(';')
+        .append(run.writeProgress())
         .append(';');
     info.actions().forEach(action -> text.append(action.name()).append('\n'));
     return text.toString();
@@ -48,15 +50,16 @@ public record Take(Run run, boolean paused, List<List<InputFrame>> ticks) {
   public static @Nullable Take read(String text, Game game) {
     GameInfo info = game.info();
     try {
-      List<String> fields = Saves.fields(text, 6);
+      List<String> fields = Saves.fields(text, 7);
       if (!fields.get(0).equals(info.id())) {
         return null;
       }
       Run run =
-          new Run(game, Run.parseSeed(fields.get(1)), Run.readOptions(info, fields.get(3)), "");
+          new Run(game, Run.parseSeed(fields.get(1)), Run.readOptions(info, fields.get(3)), "")
+              .afterWritten(fields.get(5));
       int seats = new Session(game, run.seed(), run.options()).simulation().seats.count();
       List<Integer> places = new ArrayList<>();
-      for (String names = fields.get(5);
+      for (String names = fields.get(6);
           names.contains("\n");
           names = names.substring(names.indexOf('\n') + 1)) {
         places.add(info.actions().indexOf(new Action(names.substring(0, names.indexOf('\n')))));

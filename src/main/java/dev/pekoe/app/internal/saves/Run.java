@@ -4,12 +4,15 @@ import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Option;
 import dev.pekoe.app.internal.listing.Mode;
+import dev.pekoe.app.internal.progress.ProgressKind;
+import dev.pekoe.ecs.State;
 import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one run starts.
@@ -18,8 +21,15 @@ import java.util.Map;
  * @param seed its seed
  * @param options its options
  * @param board the best ten that it competes in, or nothing if its options are those of no mode
+ * @param progress what the player had earned before it, or null for nothing
  */
-public record Run(Game game, int seed, Map<String, Integer> options, String board) {
+public record Run(
+    Game game, int seed, Map<String, Integer> options, String board, @Nullable State progress) {
+  /** A new player's run. */
+  public Run(Game game, int seed, Map<String, Integer> options, String board) {
+    this(game, seed, options, board, null);
+  }
+
   /** A run in the mode that its options are those of, if any. A daily one's seed is the date. */
   public static Run of(Game game, int seed, Map<String, Integer> options, boolean daily) {
     GameInfo info = game.info();
@@ -70,7 +80,23 @@ public record Run(Game game, int seed, Map<String, Integer> options, String boar
   public Run with(Map<String, Integer> more) {
     Map<String, Integer> all = new HashMap<>(options);
     all.putAll(more);
-    return new Run(game, seed, all, board);
+    return new Run(game, seed, all, board, progress);
+  }
+
+  public Run after(@Nullable State earned) {
+    return new Run(game, seed, options, board, earned);
+  }
+
+  /** The same run, with progress that {@link #writeProgress} wrote. Throws at damage. */
+  public Run afterWritten(String text) {
+    ProgressKind<?> kind = game.info().listing().progress;
+    return after(kind == null || text.isEmpty() ? null : kind.read(text));
+  }
+
+  /** It holds no semicolon. */
+  public String writeProgress() {
+    ProgressKind<?> kind = game.info().listing().progress;
+    return kind == null || progress == null ? "" : kind.write(progress);
   }
 
   /** Each option ends in a comma, so a number that was cut short is noticed. */

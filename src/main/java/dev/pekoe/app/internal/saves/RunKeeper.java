@@ -25,13 +25,14 @@ public final class RunKeeper {
   private final PlayerData data;
   private final SavedRuns runs;
   private final InputLog log;
+  private final SavedProgress progress;
   private String id;
   private @Nullable SavedRun own;
   private Map<String, Integer> checkpoint = Map.of();
   private int points;
   private int ownTick;
   private int dueFromTick;
-  private boolean counts;
+  private boolean disqualified;
   private boolean entered;
   private boolean yielded;
 
@@ -43,7 +44,7 @@ public final class RunKeeper {
     runs = new SavedRuns(run.game(), data);
     board = new Board(session.info(), run.board(), data.saves());
     log = new InputLog(session.simulation());
-    counts = !run.board().isEmpty();
+    progress = new SavedProgress(session.info(), data.saves());
     id = from == null ? data.freshIds().get() : from.id();
     entered = from != null && from.entered();
     own = from != null && from.isSameAs(runs.ofBoard(run.board())) ? from : null;
@@ -55,11 +56,23 @@ public final class RunKeeper {
 
   /** From now on the run saves nothing, since a bot or a tool has had a hand in it. */
   public void disqualify() {
-    counts = false;
+    disqualified = true;
   }
 
+  /** Whether it is saved and can set a record. */
   public boolean counts() {
-    return counts && !session.simulation().wasAltered();
+    return isPlayersOwn() && !run.board().isEmpty();
+  }
+
+  private boolean isPlayersOwn() {
+    return !disqualified && !session.simulation().wasAltered();
+  }
+
+  /** Progress is earned under any options, since those may well pick a level. */
+  private void keepProgress(boolean urgent) {
+    if (isPlayersOwn()) {
+      progress.keep(session.world(), urgent);
+    }
   }
 
   /** The saved run that this one would take the place of, or null. */
@@ -99,12 +112,15 @@ public final class RunKeeper {
   public void arrive() {
     ownTick = session.world().tick();
     dueFromTick = ownTick;
+    // What a run earned on its way back to this moment was saved the first time round.
+    progress.note(ownTick > 0 ? progress.in(session.world()) : run.progress());
     look();
   }
 
   /** Call it after ticks have run. Returns false if a rival kept it from saving. */
   @DeterminismExempt("the maps are only compared")
   public boolean watch() {
+    keepProgress(session.isOver());
     if (!counts()) {
       return true;
     }
@@ -127,6 +143,7 @@ public final class RunKeeper {
 
   /** The player has looked away, and may not come back. */
   public void secure() {
+    keepProgress(true);
     if (counts() && !session.isOver() && !session.hasFailed()) {
       if (!(holdsSave() && session.world().tick() == ownTick) && !save()) {
         keepInTab();

@@ -61,19 +61,21 @@ public record SavedRun(
             Run.writeOptions(info, checkpoint),
             check,
             inputs,
+            start.writeProgress(),
             status));
   }
 
   /** Throws at damage. The inputs are not looked at: the checkpoint makes up for those. */
   public static SavedRun read(Game game, String text) {
-    List<String> fields = Saves.fields(text, 11);
+    List<String> fields = Saves.fields(text, 12);
     GameInfo info = game.info();
     return new SavedRun(
         new Run(
-            game,
-            Run.parseSeed(fields.get(0)),
-            Run.readOptions(info, fields.get(6)),
-            fields.get(1)),
+                game,
+                Run.parseSeed(fields.get(0)),
+                Run.readOptions(info, fields.get(6)),
+                fields.get(1))
+            .afterWritten(fields.get(10)),
         fields.get(2),
         fields.get(3),
         Numerals.parse("score", fields.get(4), Integer.MIN_VALUE, Integer.MAX_VALUE),
@@ -81,7 +83,7 @@ public record SavedRun(
         Run.readOptions(info, fields.get(7)),
         fields.get(8),
         fields.get(9),
-        fields.get(10));
+        fields.get(11));
   }
 
   /** Reads the shorter item that holds only a checkpoint. */

@@ -16,6 +16,7 @@ final class Rerun implements InputSource {
   @Override
   public List<InputFrame> next() {
     if (!history.isBehind() || live.takesOver()) {
+      // Even a frame that equals the recorded one makes the future the player's own.
       history.dropFuture();
       return live.next();
     }

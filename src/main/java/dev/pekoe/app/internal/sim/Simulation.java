@@ -49,6 +49,7 @@ public final class Simulation {
     world.addService(inputs);
     world.addService(audio);
     world.addService(effects);
+    world.addService(new Overlays());
     Collisions.install(world);
     history = new History(world, Maths.round(1 / world.dt()), History.MAX_BYTES);
     source = new Rerun(history, seats);

@@ -4,6 +4,7 @@ import dev.pekoe.app.internal.saves.Settings;
 import dev.pekoe.audio.Music;
 import dev.pekoe.audio.Sequencer;
 import dev.pekoe.audio.SoundCue;
+import dev.pekoe.audio.internal.Recording;
 import dev.pekoe.web.internal.assets.Library;
 import dev.pekoe.web.internal.assets.Sound;
 import dev.pekoe.web.internal.dom.Browser;
@@ -41,6 +42,7 @@ public final class Speakers {
   private final List<Voice> notes = new ArrayList<>();
   private Sequencer sequencer = new Sequencer();
   private @Nullable Mixer mixer;
+  private @Nullable Turntable turntable;
   private double wokenAtMs;
 
   public Speakers(Library library, Settings settings, Notices notices) {
@@ -70,13 +72,23 @@ public final class Speakers {
 
   public void stopAll() {
     stop(effects, 0);
+    stopMusic();
+  }
+
+  private void stopMusic() {
     stop(notes, 0);
+    if (turntable != null) {
+      turntable.stop();
+    }
   }
 
   /** Stops everything, and makes the next music start from its first step. */
   public void reset() {
     stopAll();
     sequencer = new Sequencer();
+    if (turntable != null) {
+      turntable.rewind();
+    }
   }
 
   /** A cue that cannot be heard now is dropped, never kept for later. */
@@ -105,8 +117,14 @@ public final class Speakers {
   public void play(@Nullable Music music) {
     Mixer out = audible();
     if (music == null || out == null) {
-      stop(notes, 0);
+      stopMusic();
       return;
+    }
+    Recording recording = music.song().recording();
+    if (turntable != null && recording != null) {
+      recording.playOn(turntable, Math.abs(music.speed()));
+    } else if (turntable != null) {
+      turntable.stop();
     }
     sequencer.advance(
         music,
@@ -123,6 +141,7 @@ public final class Speakers {
   public void wake() {
     if (mixer == null && mayStart()) {
       mixer = new Mixer();
+      turntable = new Turntable(mixer, library);
       applySettings();
     }
     if (mixer != null && !mixer.isRunning()) {
@@ -183,7 +202,7 @@ public final class Speakers {
   @JSBody(
       params = {"source", "node"},
       script = "source.onended = function () { node.disconnect(); };")
-  private static native void disconnectAtEnd(AudioBufferSourceNode source, AudioNode node);
+  static native void disconnectAtEnd(AudioBufferSourceNode source, AudioNode node);
 
   /** Not every key counts as a gesture, and a context made without one logs a warning. */
   @JSBody(

@@ -10,6 +10,7 @@ import dev.pekoe.collision.CollisionEvents;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Schema;
+import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
 import dev.pekoe.web.internal.dom.Browser;
 import java.util.function.BiConsumer;
@@ -64,6 +65,7 @@ public final class ConsoleApi {
     method(
         "collisions",
         (a, b) -> sessionIfAny() == null ? new JSArray<JSObject>() : collisions(world()));
+    method("states", (a, b) -> sessionIfAny() == null ? JsValues.object() : states(world()));
     method("stats", (a, b) -> stats());
   }
 
@@ -123,6 +125,14 @@ public final class ConsoleApi {
       }
     }
     return list;
+  }
+
+  private static JSObject states(World world) {
+    JSMapLike<JSObject> byName = JsValues.object();
+    for (State state : world.states()) {
+      byName.set(Schema.ofValue(state).name(), JsValues.fromRecord(state));
+    }
+    return byName;
   }
 
   private static JSArray<JSObject> collisions(World world) {

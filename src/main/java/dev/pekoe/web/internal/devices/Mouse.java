@@ -49,6 +49,7 @@ public final class Mouse {
             event.preventDefault();
           }
         });
+    new MouseButtons(router).listen();
     for (String type : List.of("pointerup", "pointercancel", "blur")) {
       Window.current().addEventListener(type, event -> router.pointerUp());
     }

@@ -64,7 +64,7 @@ public final class Page implements FlowView {
   private final String siteTitle = HTMLDocument.current().getTitle();
   private Consumer<Play> onStart = play -> {};
 
-  private Page(String site, List<Game> games, Library library, Notices notices) {
+  private Page(String site, List<Game> games, boolean atOnce, Library library, Notices notices) {
     BrowserHost host = new BrowserHost(notices);
     Saves saves = new Saves(site, new BrowserStore("localStorage"), notices::show);
     settings = new Settings(saves);
@@ -74,7 +74,7 @@ public final class Page implements FlowView {
         new Devices(
             Browser.matches("(pointer: coarse)") ? Devices.Kind.TOUCH : Devices.Kind.KEYBOARD);
     flow = new Flow(host, data, library.manager, this);
-    navigation = new Navigation(flow, host, host, games, data);
+    navigation = new Navigation(flow, host, host, games, atOnce, data);
     CardGuard guard = new CardGuard(flow, host);
 
     HTMLElement app = Dom.byId("app");
@@ -109,9 +109,13 @@ public final class Page implements FlowView {
     Mouse.listen(stage.canvas, router, devices, inspector::pick);
   }
 
-  /** Shows what the address names, and from then on runs the page. */
-  public static void start(String site, List<Game> games, Library library, Notices notices) {
-    new Page(site, games, library, notices).start(notices);
+  /**
+   * Shows what the address names, and from then on runs the page. With no name, {@code atOnce}
+   * starts the first game.
+   */
+  public static void start(
+      String site, List<Game> games, boolean atOnce, Library library, Notices notices) {
+    new Page(site, games, atOnce, library, notices).start(notices);
   }
 
   private void start(Notices notices) {

@@ -51,7 +51,8 @@ final class Showcase {
 
   private Shown start() {
     Session session =
-        new Session(game, host.freshSeed(), game.info().listing().showcase, assets).autoplay();
+        new Session(game, host.freshSeed(), game.info().listing().showcase, null, assets)
+            .autoplay();
     session.step(HEAD_START_TICKS);
     return new Shown(
         session,

@@ -146,16 +146,27 @@ public final class CanvasSurface implements Surface {
   }
 
   @Override
-  public void text(String text, double x, double y, double size, int anchor, int color) {
+  public void text(String text, double x, double y, double size, Anchor anchor, int color) {
     fillWith(color);
+    sizeFont(size);
+    context.setTextAlign(
+        anchor == Anchor.LEFT ? "left" : anchor == Anchor.CENTER ? "center" : "right");
+    context.fillText(text, x, y);
+  }
+
+  @Override
+  public double textWidth(String text, double size) {
+    sizeFont(size);
+    return context.measureText(text).getWidth();
+  }
+
+  private void sizeFont(double size) {
     // Whole sizes, since each new one has its letters rasterised afresh.
     int pixels = Math.max(1, Maths.round(size));
     if (pixels != fontSize) {
       fontSize = pixels;
       setFont(context, pixels, fontKey);
     }
-    context.setTextAlign(anchor == 0 ? "left" : anchor == 1 ? "center" : "right");
-    context.fillText(text, x, y);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.pekoe.web.internal.screens;
 
 import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.sim.Overlays;
 import dev.pekoe.ui.Numerals;
 import dev.pekoe.web.internal.dom.Dom;
 import org.teavm.jso.browser.Performance;
@@ -26,7 +27,8 @@ public final class Announcer {
 
   public void watch(Session session) {
     Dom.setText(title, session.info().title());
-    String now = session.game().status(session.world());
+    String spoken = Overlays.of(session.world()).words(session.world());
+    String now = spoken.isEmpty() ? session.game().status(session.world()) : spoken;
     int points = session.game().score(session.world());
     if (!now.equals(status) || (points != score && Performance.now() - saidAtMs > SCORE_EVERY_MS)) {
       status = now;

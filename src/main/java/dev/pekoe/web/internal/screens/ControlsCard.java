@@ -154,7 +154,7 @@ public final class ControlsCard {
         "",
         screen.slot() >= Bindings.FIRST_PAD_SLOT
             ? "Press a gamepad button, or push a stick. Start cancels."
-            : "Press a key. Esc cancels, and Delete clears it.");
+            : "Press a key or a mouse button. Esc cancels, and Delete clears it.");
     Dom.focusFirst(Dom.button(card, "Cancel", screens::close));
     Dom.button(card, "Clear", () -> screens.bind(""));
   }

@@ -21,7 +21,7 @@ import java.util.Map;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** The menu: a card for each game. */
+/** The menu: a card for each game. With one game, it is that game's title screen. */
 public final class FrontPage {
   private final String title = HTMLDocument.current().getTitle();
   private final ScreenLayer layer;
@@ -47,7 +47,7 @@ public final class FrontPage {
   }
 
   void show(List<String> problems) {
-    HTMLElement menu = layer.open("menu", title);
+    HTMLElement menu = layer.open("menu", games.size() == 1 ? games.get(0).info().title() : title);
     for (String problem : problems) {
       Dom.add(menu, "p", "problem", "In the address: " + problem).setAttribute("role", "alert");
     }

@@ -66,25 +66,41 @@ public final class GameCards {
   void showDialog() {
     Dialog dialog = Objects.requireNonNull(flow.dialog());
     HTMLElement card = layer.open("card widest", dialog.title());
+    layer.addLive(
+        card, "p", "body", () -> Objects.requireNonNullElse(flow.dialog(), dialog).body());
     Facts facts = new Facts(card);
     layer.keepFresh(() -> facts.show(Objects.requireNonNullElse(flow.dialog(), dialog).facts()));
-    HTMLElement row = Dom.add(card, "div", "choices");
-    for (int i = 0; i < dialog.choices().size(); i++) {
-      Dialog.Choice choice = dialog.choices().get(i);
-      int number = i;
-      HTMLElement button = Dom.button(row, "", () -> flow.answer(number));
-      button.setAttribute("data-number", Integer.toString(i + 1));
-      MenuPictures.add(button, library, choice.icon());
-      Dom.add(button, "b", "", choice.label());
-      Dom.add(button, "span", "", choice.detail());
-      if (i < 9 && !play().bindings.isBound("Digit" + (i + 1))) {
-        Dom.add(button, "kbd", "", Integer.toString(i + 1));
-      }
-      if (i == 0) {
-        Dom.focusFirst(button);
+    HTMLElement row = Dom.add(card, "div", dialog.columns() > 0 ? "choices grid" : "choices");
+    row.getStyle().setProperty("--columns", Integer.toString(dialog.columns()));
+    HTMLElement first = null;
+    for (int number = 0; number < dialog.choices().size(); number++) {
+      HTMLElement button = addChoice(row, dialog, number);
+      if (dialog.allows(number) && (first == null || number == dialog.first())) {
+        first = button;
       }
     }
+    if (first != null) {
+      Dom.focusFirst(first);
+    }
     addHint(card);
+  }
+
+  /** A locked choice can have the focus, so that it can be read and passed over. */
+  private HTMLElement addChoice(HTMLElement row, Dialog dialog, int number) {
+    Dialog.Choice choice = dialog.choices().get(number);
+    HTMLElement button = Dom.button(row, "", () -> flow.answer(number));
+    MenuPictures.add(button, library, choice.icon());
+    Dom.add(button, "b", "", choice.label());
+    Dom.add(button, "span", "", choice.detail());
+    if (choice.locked()) {
+      button.setAttribute("aria-disabled", "true");
+    } else if (dialog.columns() == 0) {
+      button.setAttribute("data-number", Integer.toString(number + 1));
+      if (number < 9 && !play().bindings.isBound("Digit" + (number + 1))) {
+        Dom.add(button, "kbd", "", Integer.toString(number + 1));
+      }
+    }
+    return button;
   }
 
   void showEnd() {

@@ -34,7 +34,8 @@ class AddressTest {
                 "",
                 "utm",
                 "x"),
-            Arcade.games());
+            Arcade.games(),
+            false);
     assertThat(address.game()).isInstanceOf(BallsGame.class);
     assertThat(address)
         .isEqualTo(
@@ -66,7 +67,7 @@ class AddressTest {
   void aBadValueIsNamedAndStartsNoGame(String name, String value, String message) {
     Map<String, String> parameters = new HashMap<>(Map.of("game", "balls"));
     parameters.put(name, value);
-    Address address = Address.parse(parameters, Arcade.games());
+    Address address = Address.parse(parameters, Arcade.games(), false);
     assertThat(address.game()).isNull();
     assertThat(address.problems()).singleElement().asString().contains(message);
   }
@@ -78,7 +79,7 @@ class AddressTest {
     for (String value : List.of(text, Integer.toString(number), number + text)) {
       Map<String, String> parameters = new HashMap<>(Map.of("game", "shardstorm"));
       parameters.put(name, value);
-      Address address = Address.parse(parameters, Arcade.games());
+      Address address = Address.parse(parameters, Arcade.games(), false);
       if (address.game() == null) {
         assertThat(address.problems())
             .singleElement()
@@ -101,7 +102,8 @@ class AddressTest {
     "wave, 9, '', 5"
   })
   void onlyAModesOwnOptionsCompete(String name, String value, String board, int seed) {
-    Address address = Address.parse(Map.of("game", "shardstorm", name, value), Arcade.games());
+    Address address =
+        Address.parse(Map.of("game", "shardstorm", name, value), Arcade.games(), false);
     Run run = address.run(address.game(), 5, 20_270_101);
     assertThat(List.of(run.board(), run.seed())).containsExactly(board, seed);
   }

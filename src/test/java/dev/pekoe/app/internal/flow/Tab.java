@@ -46,6 +46,7 @@ final class Tab implements Host, AddressBar, FlowView, Menu, PadState.Listener {
   PlayerData data;
   double nowMs;
   int today = 20270131;
+  boolean atOnce;
   boolean typing;
   boolean leftSite;
 
@@ -57,6 +58,7 @@ final class Tab implements Host, AddressBar, FlowView, Menu, PadState.Listener {
   Tab(MapStore store, String query, Game... games) {
     this.store = store;
     this.games = List.of(games);
+    atOnce = games.length == 1;
     Map<String, String> parameters = new HashMap<>();
     for (String pair : query.split("&", -1)) {
       parameters.put(pair.replaceAll("=.*", ""), pair.replaceAll("^[^=]*=?", ""));
@@ -76,7 +78,7 @@ final class Tab implements Host, AddressBar, FlowView, Menu, PadState.Listener {
             () -> "id" + IDS.incrementAndGet());
     devices = new Devices(Devices.Kind.KEYBOARD);
     flow = new Flow(this, data, new AssetManager(warning -> {}), this);
-    navigation = new Navigation(flow, this, this, games, data);
+    navigation = new Navigation(flow, this, this, games, atOnce, data);
     guard = new CardGuard(flow, this);
     router = new InputRouter(flow, navigation, devices, guard, this, data.settings(), true);
     flow.screens.onChange(() -> typing = false);

@@ -1,0 +1,78 @@
+package dev.pekoe.app.internal.progress;
+
+import dev.pekoe.ecs.Field;
+import dev.pekoe.ecs.Schema;
+import dev.pekoe.ecs.State;
+import dev.pekoe.ecs.World;
+import java.util.List;
+import java.util.function.BinaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game's progress record. Only {@code GameInfo.progress} makes one, so a game that keeps none
+ * carries nothing of this package.
+ *
+ * @param <T> the record
+ */
+public final class ProgressKind<T extends State> {
+  private final T fresh;
+  private final BinaryOperator<T> better;
+  private final Schema<T> schema;
+
+  public ProgressKind(T fresh, BinaryOperator<T> better) {
+    this.fresh = fresh;
+    this.better = better;
+    schema = Schema.ofValue(fresh);
+    refuseEntities(schema.fields(), schema.name());
+  }
+
+  /** The progress that a run starts with: the given one, or else a new player's. */
+  public T orFresh(@Nullable State given) {
+    if (given != null && !schema.type().isInstance(given)) {
+      throw new IllegalArgumentException(
+          "The game's progress is a " + schema.name() + ", not a " + Schema.ofValue(given).name());
+    }
+    return given == null ? fresh : schema.type().cast(given);
+  }
+
+  /** Null if the game has removed it. */
+  public @Nullable T in(World world) {
+    return world.hasState(schema.type()) ? world.state(schema.type()) : null;
+  }
+
+  /** Throws {@link IllegalArgumentException} at damage. */
+  public T read(String text) {
+    return take(new RecordText(text));
+  }
+
+  public String write(State progress) {
+    return put(orFresh(progress), new RecordText(""));
+  }
+
+  /** Stored text with more progress in it. Fields that only another version knows are kept. */
+  public String merge(State progress, String stored) {
+    RecordText text = new RecordText(stored);
+    return put(better.apply(orFresh(progress), take(text)), text);
+  }
+
+  private T take(RecordText text) {
+    return schema.create(text.take("", schema.fields(), schema.valuesOf(fresh)));
+  }
+
+  private String put(T progress, RecordText text) {
+    text.put("", schema.fields(), schema.valuesOf(progress));
+    return text.toString();
+  }
+
+  private static void refuseEntities(List<Field> fields, String path) {
+    for (Field field : fields) {
+      String name = field.name().isEmpty() ? path : path + "." + field.name();
+      if (field.kind() == Field.Kind.ENTITY) {
+        throw new IllegalArgumentException(
+            name + " cannot be part of progress: an entity does not outlast its run");
+      } else if (field.nesting() != null) {
+        refuseEntities(field.inside().fields(), name);
+      }
+    }
+  }
+}

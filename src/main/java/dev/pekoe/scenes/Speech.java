@@ -1,0 +1,105 @@
+package dev.pekoe.scenes;
+
+import dev.pekoe.app.internal.sim.Overlays;
+import dev.pekoe.ecs.Schedule;
+import dev.pekoe.ecs.State;
+import dev.pekoe.ecs.World;
+import dev.pekoe.input.Action;
+import dev.pekoe.input.InputState;
+import java.util.List;
+
+/**
+ * A box at the foot of the screen in which someone speaks, a page at a time. The letters appear one
+ * by one. The game's own action shows the rest of the page, and then turns it.
+ *
+ * <pre>{@code
+ * Speech.install(world, systems, TALK);
+ * Speech.say(world, "Owl", "The key is upstairs.", "Mind the third step.");
+ * }</pre>
+ */
+public final class Speech {
+  private static final double LETTERS_A_SECOND = 50;
+
+  /**
+   * Is emitted when the last page has been closed, on the tick that play goes on.
+   *
+   * @param speaker who spoke
+   */
+  public record Ended(String speaker) {}
+
+  /**
+   * What is being said.
+   *
+   * @param speaker a name, or nothing
+   * @param pages the page on show, and those after it
+   * @param letters how many of its letters have appeared
+   */
+  record Saying(String speaker, List<String> pages, double letters) implements State {
+    String page() {
+      return pages.get(0);
+    }
+
+    boolean isWhole() {
+      return letters >= page().length();
+    }
+  }
+
+  private Speech() {}
+
+  /**
+   * Adds the system that turns the pages, at the first seat's press of an action. Call it in
+   * set-up, before adding the systems that should wait while someone speaks. Those never see that
+   * press.
+   */
+  public static void install(World world, Schedule systems, Action next) {
+    SpeechBox box = new SpeechBox(next);
+    world.addService(box);
+    Overlays.of(world).addBehind(box);
+    systems.add("speech", now -> advance(now, next));
+  }
+
+  /** Opens the box, in place of whatever was being said. The speaker may be nothing. */
+  public static void say(World world, String speaker, String... pages) {
+    if (!world.hasService(SpeechBox.class)) {
+      throw new IllegalStateException("Call Speech.install first, in the game's setUp");
+    } else if (pages.length == 0) {
+      throw new IllegalArgumentException("Speech needs a speaker, and then at least one page");
+    }
+    world.setState(new Saying(speaker, List.of(pages), 0));
+  }
+
+  /** Whether the box is on screen. */
+  public static boolean isOpen(World world) {
+    return world.hasState(Saying.class) && !world.state(Saying.class).pages().isEmpty();
+  }
+
+  /** The whole of the page on show, or nothing. */
+  public static String page(World world) {
+    return isOpen(world) ? world.state(Saying.class).page() : "";
+  }
+
+  private static void advance(World world, Action next) {
+    if (!world.hasState(Saying.class)) {
+      return;
+    }
+    Saying now = world.state(Saying.class);
+    List<String> pages = now.pages();
+    boolean pressed = InputState.of(world).pressed(next);
+    if (pages.isEmpty() && !pressed) {
+      // After the last press, so that the systems which waited see the event and no press.
+      world.removeState(Saying.class);
+      world.emit(new Ended(now.speaker()));
+      return;
+    }
+    world.skipRestOfTick();
+    if (pages.isEmpty()) {
+      return;
+    } else if (!now.isWhole()) {
+      double letters =
+          pressed ? now.page().length() : now.letters() + LETTERS_A_SECOND * world.dt();
+      world.setState(new Saying(now.speaker(), pages, letters));
+    } else if (pressed) {
+      world.setState(new Saying(now.speaker(), pages.subList(1, pages.size()), 0));
+    }
+  }
+}

@@ -1,0 +1,91 @@
+package dev.pekoe.scenes;
+
+import dev.pekoe.app.internal.sim.Overlays;
+import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Align;
+import dev.pekoe.graphics.Graphics;
+import dev.pekoe.input.Action;
+import dev.pekoe.math.DeterminismExempt;
+import dev.pekoe.math.Maths;
+import java.util.List;
+
+/** Draws what is being said. The box grows to fit its page, so no text is ever cut off. */
+@DeterminismExempt("it only draws")
+final class SpeechBox implements Overlays.Overlay {
+  /** The height of a line of text, as a share of the screen's. */
+  private static final double TEXT_SHARE = 1.0 / 22;
+
+  /** A page that would cover more of the screen than this gets smaller letters. */
+  private static final double TALLEST_SHARE = 0.8;
+
+  private static final int PAPER = 0x0f1530;
+  private static final int INK = 0xeef2ff;
+  private static final int ACCENT = 0xffd166;
+
+  private final Action next;
+
+  SpeechBox(Action next) {
+    this.next = next;
+  }
+
+  @Override
+  public void draw(World world, Graphics graphics, double width, double height) {
+    if (!Speech.isOpen(world)) {
+      return;
+    }
+    Speech.Saying saying = world.state(Speech.Saying.class);
+    double margin = height * TEXT_SHARE;
+    double size = margin;
+    List<String> lines = graphics.wrap(saying.page(), width - 4 * margin, size);
+    while ((lines.size() + 2) * size * Graphics.LINE_SPACING > height * TALLEST_SHARE
+        && size > graphics.pixel()) {
+      size *= 0.9;
+      lines = graphics.wrap(saying.page(), width - 4 * margin, size);
+    }
+    double step = size * Graphics.LINE_SPACING;
+    int heading = saying.speaker().isEmpty() ? 0 : 1;
+    double tall = (heading + lines.size() + 1) * step + margin;
+    double top = height - margin - tall;
+    int paper = graphics.display().highContrast() ? 0x000000 : PAPER;
+    graphics.box(width / 2, top + tall / 2, width - 2 * margin, tall, paper);
+    graphics.outline(width / 2, top + tall / 2, width - 2 * margin, tall, margin / 8, INK);
+    double y = top + margin / 2 + step / 2;
+    graphics.text(saying.speaker(), 2 * margin, y, size, Align.LEFT, ACCENT);
+    drawLetters(graphics, saying, lines, 2 * margin, y + heading * step, size);
+    if (saying.isWhole()) {
+      double footY = y + (heading + lines.size()) * step;
+      String prompt = graphics.label(next) + " ▸";
+      graphics.text(prompt, width - 2 * margin, footY, 0.8 * size, Align.RIGHT, ACCENT);
+    }
+  }
+
+  /** The whole page is wrapped first, so that no word jumps to the next line as it appears. */
+  private static void drawLetters(
+      Graphics graphics,
+      Speech.Saying saying,
+      List<String> lines,
+      double x,
+      double y,
+      double size) {
+    int shown = Maths.floor(saying.letters());
+    int start = 0;
+    for (int i = 0; i < lines.size(); i++) {
+      String line = lines.get(i);
+      start = saying.page().indexOf(line, start);
+      int end = Math.max(0, Math.min(line.length(), shown - start));
+      boolean splitsPair = end < line.length() && Character.isLowSurrogate(line.charAt(end));
+      String visible = line.substring(0, splitsPair ? end + 1 : end);
+      graphics.text(visible, x, y + i * size * Graphics.LINE_SPACING, size, Align.LEFT, INK);
+      start += line.length();
+    }
+  }
+
+  @Override
+  public String words(World world) {
+    if (!Speech.isOpen(world)) {
+      return "";
+    }
+    Speech.Saying saying = world.state(Speech.Saying.class);
+    return (saying.speaker().isEmpty() ? "" : saying.speaker() + ": ") + saying.page();
+  }
+}
