@@ -201,7 +201,9 @@ final class Bodies {
     if (fresh || body.x != position.x[row] || body.y != position.y[row]) {
       body.setOut(position.x[row], position.y[row], body.dx, body.dy, dt);
     }
-    body.form = is(body.index, SOLID) && table.has(OneWay.class) ? Ledge.FORM : null;
+    boolean oneWay = is(body.index, SOLID) && table.has(OneWay.class);
+    body.form = oneWay ? Ledge.FORM : null;
+    body.holds = oneWay ? OneWayColumns.of(table).holds[row] : CollisionLayers.ALL;
     body.walks = table.has(Footing.class);
     BounceColumns bounce = table.has(Bounce.class) ? BounceColumns.of(table) : null;
     body.mass = bounce == null ? 1 : bounce.mass[row];

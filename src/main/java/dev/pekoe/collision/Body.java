@@ -41,6 +41,9 @@ final class Body {
   /** Whether it has {@link Footing}. */
   boolean walks;
 
+  /** The layers of the bodies that it stops, which only {@link OneWay} narrows. */
+  int holds = CollisionLayers.ALL;
+
   double coreX;
   double coreY;
   double radius;

@@ -122,7 +122,9 @@ final class Solids {
             solid.endY,
             solid.halfWidth(),
             solid.halfHeight());
-        if (covered.meets(area) && !waitsOn(solid, self)) {
+        if (covered.meets(area)
+            && (solid.holds & shapes.layers(self)) != 0
+            && !waitsOn(solid, self)) {
           // Ties go to the first, which must not depend on how the index is laid out.
           int place = out.size();
           while (place > first && out.get(place - 1).index > index) {

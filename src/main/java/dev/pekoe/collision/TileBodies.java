@@ -21,6 +21,7 @@ final class TileBodies {
   int layers;
 
   int mask;
+  int holds;
   boolean solid;
 
   private final @Nullable Body[] kept = new Body[KEPT];
@@ -51,6 +52,7 @@ final class TileBodies {
     mask = own.mask();
     solid = world.has(entity, Solid.class);
     oneWay = world.has(entity, OneWay.class);
+    holds = oneWay ? world.get(entity, OneWay.class).holds() : CollisionLayers.ALL;
     cellWidth = grid.cellWidth();
     cellHeight = grid.cellHeight();
     originX = grid.originX();

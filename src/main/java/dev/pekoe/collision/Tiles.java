@@ -64,8 +64,9 @@ class Tiles {
   /** Adds the solid tiles in an area that a shape on some layers may meet. */
   void findSolid(int layers, int mask, Area area, List<Body> out) {
     for (int i = 0; i < grids.size(); i++) {
-      if (grids.get(i).solid && grids.get(i).meets(layers, mask)) {
-        grids.get(i).find(area, out);
+      TileBodies grid = grids.get(i);
+      if (grid.solid && grid.meets(layers, mask) && (grid.holds & layers) != 0) {
+        grid.find(area, out);
       }
     }
   }

@@ -8,7 +8,7 @@ import dev.pekoe.motion.Velocity;
 
 /**
  * Lets a body dash in a straight line, the way that it is steered or else the way that it faces. It
- * has one dash until it next stands on the ground. A jump cuts a dash short.
+ * has one dash until it next stands on the ground. A jump cuts a dash short, at its end speed.
  *
  * @param speed its speed in the dash
  * @param time how long the dash lasts
@@ -30,6 +30,18 @@ public record Dash(double speed, double time, double endSpeed, double cooldown, 
   public static void refill(World world, Entity body) {
     DashState state = Ticks.stateOf(world, body, DashState.class, DashState.READY);
     world.add(body, new DashState(state.dx(), state.dy(), state.age(), state.underWay(), true));
+  }
+
+  /** Whether a body has its dash, for showing it to the player. */
+  public static boolean isCharged(World world, Entity body) {
+    return Ticks.stateOf(world, body, DashState.class, DashState.READY).charged();
+  }
+
+  static void end(World world, Entity body) {
+    if (isUnderWay(world, body)) {
+      DashState state = world.get(body, DashState.class);
+      world.set(body, new DashState(state.dx(), state.dy(), state.age(), false, state.charged()));
+    }
   }
 
   static void apply(World world) {
@@ -71,7 +83,10 @@ public record Dash(double speed, double time, double endSpeed, double cooldown, 
     DashState last = Ticks.stateOf(world, body, DashState.class, DashState.READY);
     int age = Math.min(Presses.LONG_AGO, last.age() + 1);
     boolean underWay = last.underWay() && !Moved.hasJumped(world, body);
-    if (underWay && age >= Ticks.in(world, time)) {
+    if (last.underWay() && !underWay) {
+      Velocity jump = world.get(body, Velocity.class);
+      world.set(body, new Velocity(Maths.clamp(jump.dx(), -endSpeed, endSpeed), jump.dy()));
+    } else if (underWay && age >= Ticks.in(world, time)) {
       underWay = false;
       if (last.dy() <= 0) {
         double share = endSpeed / Maths.length(last.dx(), last.dy());

@@ -7,11 +7,14 @@ import dev.pekoe.collision.Response;
 import dev.pekoe.collision.Slide;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.GameSystem;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
 import dev.pekoe.motion.Motion;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 
 /** Puts the moves together. */
 public final class Platformer {
@@ -22,22 +25,51 @@ public final class Platformer {
    * and move lifts, in a system before these.
    */
   public static Schedule addTo(Schedule systems) {
-    return systems
-        .add("presses", Presses::note)
-        .add("run", Run::apply)
-        .add("gravity", Gravity::apply)
-        .add("wall slide", WallSlide::apply)
-        .add("jump", Jump::apply)
-        .add("wall jump", WallJump::apply)
-        .add("lift momentum", LiftMomentum::apply)
-        .add("jump hold", JumpHold::apply)
-        .add("dash", Dash::apply)
-        .add("corners", CornerCorrection::apply)
-        .add("push", Pushable::apply)
-        .add("move", Motion::move)
-        .add("collide", Collisions::detect)
-        .add("walk", Response::walk)
-        .add("stance", Stance::note);
+    return addTo(systems, world -> true);
+  }
+
+  /** The same, but they run only while something holds. At other times every body stands still. */
+  public static Schedule addTo(Schedule systems, Predicate<World> running) {
+    BiConsumer<String, GameSystem> add =
+        (name, system) ->
+            systems.add(
+                name,
+                world -> {
+                  if (running.test(world)) {
+                    system.run(world);
+                  }
+                });
+    add.accept("presses", Presses::note);
+    add.accept("run", Run::apply);
+    add.accept("gravity", Gravity::apply);
+    add.accept("wall slide", WallSlide::apply);
+    add.accept("jump", Jump::apply);
+    add.accept("wall jump", WallJump::apply);
+    add.accept("lift momentum", LiftMomentum::apply);
+    add.accept("jump hold", JumpHold::apply);
+    add.accept("dash", Dash::apply);
+    add.accept("corners", CornerCorrection::apply);
+    add.accept("push", Pushable::apply);
+    add.accept("move", Motion::move);
+    add.accept("collide", Collisions::detect);
+    add.accept("walk", Response::walk);
+    add.accept("stance", Stance::note);
+    return systems;
+  }
+
+  /**
+   * Throws a body, as a spring or a blow does. This ends a dash, a held jump or a wall jump, which
+   * would each overrule a velocity that was only set.
+   */
+  public static void launch(World world, Entity body, Velocity velocity) {
+    Dash.end(world, body);
+    if (world.has(body, JumpHold.class)) {
+      world.set(body, JumpHold.NONE);
+    }
+    if (world.has(body, WallKick.class)) {
+      world.set(body, WallKick.NONE);
+    }
+    world.set(body, velocity);
   }
 
   /**

@@ -13,7 +13,7 @@ import dev.pekoe.motion.Velocity;
  *
  * @param push its speed away from the wall
  * @param reach how far from the wall it may be
- * @param lockTime for how long it is steered away, if it was being steered at all
+ * @param lockTime for how long it is steered away. From 0.2, the preset body cannot climb one wall
  */
 public record WallJump(double push, double reach, double lockTime) implements Component {
   /** The preset: 260, 6 and 0.16. */
@@ -34,8 +34,7 @@ public record WallJump(double push, double reach, double lockTime) implements Co
             (body, wall, jump, presses) -> {
               int away = jump.isWanted(world, presses) ? wall.wayFromWall(world, body) : 0;
               if (away != 0) {
-                boolean steered = world.get(body, Intent.class).x() != 0;
-                world.add(body, new WallKick(away, steered ? Ticks.in(world, wall.lockTime) : 0));
+                world.add(body, new WallKick(away, Ticks.in(world, wall.lockTime)));
                 world.set(body, presses.afterJump());
                 world.set(body, new Velocity(away * wall.push, -jump.speed()));
                 world.emit(new Moved(body, Moved.Kind.WALL_JUMP));
