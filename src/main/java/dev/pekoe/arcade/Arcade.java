@@ -2,6 +2,7 @@ package dev.pekoe.arcade;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.arcade.balls.BallsGame;
+import dev.pekoe.arcade.encore.EncoreGame;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.arcade.shardstorm.ShardstormGame;
 import dev.pekoe.arcade.ship.ShipGame;
@@ -13,6 +14,7 @@ public final class Arcade {
 
   /** Every game, in the order of the menu. */
   public static List<Game> games() {
-    return List.of(new ShardstormGame(), new PongGame(), new ShipGame(), new BallsGame());
+    return List.of(
+        new ShardstormGame(), new EncoreGame(), new PongGame(), new ShipGame(), new BallsGame());
   }
 }

@@ -25,7 +25,7 @@ class InvariantsTest {
   private static final int SEEDS = Integer.getInteger("soak.seeds", 2);
   private static final int TICKS = 4000;
   private static final Map<String, Integer> MOST_ENTITIES =
-      Map.of("shardstorm", 2900, "pong", 5, "ship", 90, "balls", 200_000);
+      Map.of("shardstorm", 2900, "encore", 30, "pong", 5, "ship", 90, "balls", 200_000);
 
   static List<Game> games() {
     return Arcade.games();

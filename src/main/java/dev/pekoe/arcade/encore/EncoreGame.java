@@ -1,0 +1,92 @@
+package dev.pekoe.arcade.encore;
+
+import dev.pekoe.app.Bot;
+import dev.pekoe.app.Game;
+import dev.pekoe.app.GameInfo;
+import dev.pekoe.arcade.encore.bot.Understudy;
+import dev.pekoe.arcade.encore.model.Intermission;
+import dev.pekoe.arcade.encore.model.Keys;
+import dev.pekoe.arcade.encore.model.Options;
+import dev.pekoe.arcade.encore.model.Place;
+import dev.pekoe.arcade.encore.model.Records;
+import dev.pekoe.arcade.encore.model.Result;
+import dev.pekoe.arcade.encore.model.Stage;
+import dev.pekoe.arcade.encore.model.Takes;
+import dev.pekoe.arcade.encore.rules.Rules;
+import dev.pekoe.ecs.Schedule;
+import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Graphics;
+import dev.pekoe.maps.Terrain;
+import dev.pekoe.math.Rng;
+import dev.pekoe.ui.Dialog;
+import org.jspecify.annotations.Nullable;
+
+/** Twenty-four rooms, and up to three echoes of yourself to get through each. */
+public final class EncoreGame implements Game {
+  /** The game. */
+  public EncoreGame() {}
+
+  @Override
+  public GameInfo info() {
+    GameInfo info =
+        new GameInfo("encore", "Encore")
+            .summary("Run, jump and dash through 24 rooms, with echoes of your own past to help.")
+            .help(
+                "Reach the exit. Call an encore, and the room starts over with an echo that repeats"
+                    + " what you just did, and then holds still. A room allows three.")
+            .help(
+                "An echo holds a switch, draws a turret's fire and carries a key, and you can stand"
+                    + " on its head. Undo takes the last echo away. Dying keeps them all.")
+            .help(
+                "Medals go by the time of your last take. The game's menu skips a room, and has an"
+                    + " assist that slows the game and lets nothing kill you.")
+            .screen(320, 180, 0x14101e)
+            .pixelArt()
+            .progress(Records.NONE, Records::merge)
+            .control("Run", Keys.LEFT, Keys.RIGHT)
+            .control("Aim", Keys.UP, Keys.DOWN)
+            .control("Jump", Keys.JUMP)
+            .control("Dash", Keys.DASH)
+            .control("Encore", Keys.ENCORE)
+            .control("Undo", Keys.UNDO)
+            .control("Retry", Keys.RETRY)
+            .control("Menu", Keys.MENU);
+    Options.ALL.forEach(info::option);
+    return info;
+  }
+
+  @Override
+  public void setUp(World world, Schedule systems) {
+    Rules.install(world, systems);
+  }
+
+  @Override
+  public void draw(World world, Graphics graphics) {
+    Terrain.of(world).draw(graphics);
+  }
+
+  @Override
+  public @Nullable Dialog dialog(World world) {
+    return Intermission.dialog(world);
+  }
+
+  @Override
+  public String status(World world) {
+    Stage stage = Stage.of(world);
+    String room = "Room " + stage.number() + ", " + stage.room().name();
+    return switch (Place.of(world)) {
+      case MAP -> "Map. " + room + (Records.of(world).isOpen(stage.room()) ? "." : ", not open.");
+      case ROOM ->
+          room
+              + (world.hasState(Result.class)
+                  ? ", cleared."
+                  : ". Echoes: " + Takes.of(world).echoes().size() + ".");
+      case ENDING -> "The end.";
+    };
+  }
+
+  @Override
+  public Bot bot(Rng random) {
+    return new Understudy();
+  }
+}

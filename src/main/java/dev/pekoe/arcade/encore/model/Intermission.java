@@ -1,0 +1,54 @@
+package dev.pekoe.arcade.encore.model;
+
+import dev.pekoe.ecs.State;
+import dev.pekoe.ecs.World;
+import dev.pekoe.ui.Dialog;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Set while the game's own menu is open. Everything waits. */
+public record Intermission() implements State {
+  public static final String TITLE = "Intermission";
+
+  /** What the menu can offer. */
+  public enum Choice {
+    RESUME,
+    START_OVER,
+    SKIP,
+    ASSIST,
+    MAP
+  }
+
+  /** What it offers now, in order. */
+  public static List<Choice> choices(World world) {
+    return Place.of(world) == Place.ROOM
+        ? List.of(Choice.values())
+        : List.of(Choice.RESUME, Choice.ASSIST);
+  }
+
+  /** The menu, or null while it is shut. */
+  public static @Nullable Dialog dialog(World world) {
+    if (!world.hasState(Intermission.class)) {
+      return null;
+    }
+    List<Dialog.Choice> buttons = new ArrayList<>();
+    for (Choice choice : choices(world)) {
+      buttons.add(buttonFor(choice, Assist.isOn(world)));
+    }
+    return new Dialog(TITLE, List.of(), buttons);
+  }
+
+  private static Dialog.Choice buttonFor(Choice choice, boolean assisted) {
+    return switch (choice) {
+      case RESUME -> new Dialog.Choice("Play on", "", "");
+      case START_OVER -> new Dialog.Choice("Start over", "Without your echoes", "");
+      case SKIP -> new Dialog.Choice("Skip this room", "You can come back to it", "");
+      case ASSIST ->
+          assisted
+              ? new Dialog.Choice("Assist off", "Full speed, for unmarked records", "")
+              : new Dialog.Choice("Assist on", "Slower, and no deaths. Records are marked", "");
+      case MAP -> new Dialog.Choice("Map of rooms", "Times, medals and gems", "");
+    };
+  }
+}

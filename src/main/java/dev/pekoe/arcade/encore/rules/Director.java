@@ -1,0 +1,145 @@
+package dev.pekoe.arcade.encore.rules;
+
+import dev.pekoe.arcade.encore.model.Assist;
+import dev.pekoe.arcade.encore.model.Best;
+import dev.pekoe.arcade.encore.model.Cue;
+import dev.pekoe.arcade.encore.model.Keys;
+import dev.pekoe.arcade.encore.model.Phase;
+import dev.pekoe.arcade.encore.model.Records;
+import dev.pekoe.arcade.encore.model.Result;
+import dev.pekoe.arcade.encore.model.Room;
+import dev.pekoe.arcade.encore.model.Stage;
+import dev.pekoe.arcade.encore.model.Takes;
+import dev.pekoe.arcade.encore.model.things.Exit;
+import dev.pekoe.arcade.encore.model.things.Gem;
+import dev.pekoe.collision.CollisionEvents;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+import dev.pekoe.input.InputState;
+import dev.pekoe.input.Player;
+import java.util.List;
+
+/** Takes a visit to a room through its phases: takes, encores, deaths and the closing replay. */
+final class Director {
+  private Director() {}
+
+  static void enter(World world) {
+    if (world.hasState(Tour.Next.class)) {
+      Tour.point(world, world.state(Tour.Next.class).number());
+      world.removeState(Tour.Next.class);
+    }
+    startOver(world);
+  }
+
+  static void startOver(World world) {
+    begin(world, Takes.NONE);
+  }
+
+  static void direct(World world) {
+    Stage before = Stage.of(world);
+    Stage stage =
+        new Stage(before.number(), before.phase(), before.phaseTicks() + 1, before.tick());
+    world.setState(stage);
+    if (world.hasState(Result.class)) {
+      celebrate(world, stage);
+    } else if (!obey(world, stage) && stage.phaseTicks() == stage.phase().ticks) {
+      if (stage.phase() == Phase.DYING) {
+        begin(world, Takes.of(world).retried());
+      } else {
+        world.setState(stage.in(Phase.PLAYING));
+      }
+    }
+  }
+
+  /** Answers the keys that start a new take. Returns whether one has. */
+  private static boolean obey(World world, Stage stage) {
+    InputState input = InputState.of(world);
+    Takes takes = Takes.of(world);
+    // The first tick of a take is too soon: an echo with no inputs would be a slip of the finger.
+    boolean encore = input.pressed(Keys.ENCORE) && stage.phase() == Phase.PLAYING;
+    if (encore && takes.isFull()) {
+      Cue.Kind.REFUSED.emit(world);
+      return false;
+    } else if (encore) {
+      restart(world, Cue.Kind.ENCORE, takes.kept());
+    } else if (input.pressed(Keys.UNDO)) {
+      restart(world, Cue.Kind.UNDO, takes.undone());
+    } else if (input.pressed(Keys.RETRY)) {
+      restart(world, Cue.Kind.RETRY, takes.retried());
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  private static void restart(World world, Cue.Kind why, Takes takes) {
+    why.emit(world, world.single(Player.class));
+    begin(world, takes);
+  }
+
+  private static void begin(World world, Takes takes) {
+    world.removeState(Result.class);
+    world.setState(takes);
+    raiseCurtain(world, Phase.READY);
+  }
+
+  private static void raiseCurtain(World world, Phase phase) {
+    Stage stage = new Stage(Stage.of(world).number(), phase, 0, 0);
+    world.setState(stage);
+    Scenery.build(world, stage.room());
+    Cast.callUp(world, stage.room());
+  }
+
+  private static void celebrate(World world, Stage stage) {
+    InputState input = InputState.of(world);
+    if (stage.phase() == Phase.CLEARED) {
+      if (stage.phaseTicks() == Phase.CLEARED.ticks) {
+        raiseCurtain(world, Phase.REPLAY);
+      }
+    } else if (input.pressed(Keys.JUMP)) {
+      world.setState(stage.in(Phase.APPLAUSE));
+      Tour.goOn(world);
+    } else if (input.pressed(Keys.RETRY)) {
+      restart(world, Cue.Kind.RETRY, Takes.NONE);
+    } else if (input.pressed(Keys.UNDO)) {
+      restart(world, Cue.Kind.RETRY, Takes.of(world).retried());
+    }
+  }
+
+  /** Sees whether the player has the gem, and has reached the exit. */
+  static void finish(World world) {
+    CollisionEvents events = CollisionEvents.of(world);
+    events.between(
+        Player.class,
+        Gem.class,
+        (player, gem) -> {
+          if (!world.get(gem, Gem.class).taken()) {
+            world.set(gem, new Gem(true));
+            Cue.Kind.GEM.emit(world, gem);
+          }
+        });
+    Stage stage = Stage.of(world);
+    if (stage.phase() == Phase.PLAYING) {
+      events.between(Player.class, Exit.class, (player, exit) -> clear(world, exit));
+    } else if (stage.tick() >= Takes.of(world).live().length()) {
+      world.setState(stage.in(Phase.APPLAUSE));
+    }
+  }
+
+  private static void clear(World world, Entity exit) {
+    Stage stage = Stage.of(world);
+    Room room = stage.room();
+    boolean gem = false;
+    for (Entity each : world.query(Gem.class).entities()) {
+      gem |= world.get(each, Gem.class).taken();
+    }
+    boolean assisted = Assist.isOn(world);
+    Best run = new Best(room.id(), assisted, stage.tick(), Takes.of(world).echoes().size(), gem);
+    Records records = Records.of(world);
+    Best before = records.best(room, assisted);
+    world.setState(new Result(run, before == null ? 0 : before.ticks()));
+    world.setState(records.merge(new Records(room.number() + 1, List.of(run))));
+    world.setState(stage.in(Phase.CLEARED));
+    Cue.Kind.CLEAR.emit(world, exit);
+  }
+}
