@@ -38,6 +38,7 @@ class ArchitectureTest {
           "ui",
           "app",
           "scenes",
+          "replay",
           "web",
           "tools",
           "testkit",
@@ -177,6 +178,7 @@ class ArchitectureTest {
         "ui",
         "app",
         "scenes",
+        "replay",
         "arcade"
       })
   void simulationCodeUsesNothingThatDiffersBetweenRuntimes(String layer) throws IOException {

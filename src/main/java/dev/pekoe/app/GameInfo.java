@@ -3,6 +3,7 @@ package dev.pekoe.app;
 import dev.pekoe.app.internal.listing.Hint;
 import dev.pekoe.app.internal.listing.Listing;
 import dev.pekoe.app.internal.listing.Mode;
+import dev.pekoe.app.internal.listing.ReplayRules;
 import dev.pekoe.app.internal.progress.ProgressKind;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Describes a game. It is 1280 by 720, black, at 60 ticks a second, until told otherwise. */
@@ -67,6 +69,40 @@ public final class GameInfo {
   public <T extends State> GameInfo progress(T fresh, BinaryOperator<T> merge) {
     listing.progress = new ProgressKind<>(fresh, merge);
     return this;
+  }
+
+  /**
+   * Gives the game replays. Raise the version of its rules, from 1, whenever a change would make
+   * the same inputs play differently. Older replays are then never played wrongly.
+   */
+  public GameInfo replays(int rulesVersion) {
+    if (rulesVersion < 1) {
+      throw new IllegalArgumentException("The rules of " + id + " need a version from 1 up");
+    }
+    listing.replays = new ReplayRules(rulesVersion);
+    return this;
+  }
+
+  /**
+   * Gives the viewer of a replay a button, such as "Race it". That starts the same run for the
+   * player, with the replay as its {@code Ghost.rival}.
+   */
+  public GameInfo race(String label) {
+    replayRules().raceLabel = label;
+    return this;
+  }
+
+  /** Marks a replay as assisted if something holds on any of its ticks. */
+  public GameInfo assistedWhen(Predicate<World> assisted) {
+    replayRules().assisted = assisted;
+    return this;
+  }
+
+  private ReplayRules replayRules() {
+    if (listing.replays == null) {
+      throw new IllegalStateException("Call replays first, in the GameInfo of " + id);
+    }
+    return listing.replays;
   }
 
   /** Sets an option for the run that the bot plays behind the menu. */

@@ -1,5 +1,6 @@
 package dev.pekoe.app;
 
+import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
@@ -11,6 +12,7 @@ import dev.pekoe.motion.Interpolation;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.PositionColumns;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -22,11 +24,29 @@ import java.util.List;
  * gives the same result as playing through it.
  */
 public final class Rewind implements Restorable {
+  /** Stands for a moment in a snapshot that was taken without them. */
+  private static final Saved GONE =
+      new Saved() {
+        @Override
+        public void restore() {
+          throw new IllegalStateException("This moment was not kept");
+        }
+
+        @Override
+        public double bytes() {
+          return 0;
+        }
+      };
+
   private final World world;
   private final int capacity;
   private final List<Class<? extends State>> spared;
   private final List<Saved> moments = new ArrayList<>();
   private final Interpolation blend = new Interpolation();
+
+  private boolean savingCountOnly;
+  private int lastShownTick;
+  private int lastShownOnTick = -1;
 
   private Rewind(World world, int capacity, List<Class<? extends State>> spared) {
     this.world = world;
@@ -77,7 +97,7 @@ public final class Rewind implements Restorable {
     if (moments.isEmpty()) {
       return false;
     }
-    world.rewindTo(moments.remove(moments.size() - 1), spared);
+    goTo(moments.remove(moments.size() - 1));
     return true;
   }
 
@@ -92,10 +112,10 @@ public final class Rewind implements Restorable {
           "Cannot show " + momentsAgo + " moments ago: " + moments.size() + " are recorded");
     }
     int earlier = Maths.floor(place);
-    world.rewindTo(moments.get(earlier), spared);
+    goTo(moments.get(earlier));
     if (place > earlier) {
       blend.remember(world);
-      world.rewindTo(moments.get(earlier + 1), spared);
+      goTo(moments.get(earlier + 1));
       blend.setProgress(place - earlier);
       for (Table table : world.query(Position.class).tables()) {
         PositionColumns position = PositionColumns.of(table);
@@ -108,6 +128,33 @@ public final class Rewind implements Restorable {
     }
   }
 
+  private void goTo(Saved moment) {
+    lastShownTick = Math.min(moment.tick(), tickShownOn(world.tick()));
+    lastShownOnTick = world.tick();
+    world.rewindTo(moment, spared);
+  }
+
+  /** The tick of the oldest moment that the latest tick brought back, or the greatest int. */
+  @Internal("the viewer of replays must know which moments a snapshot can do without")
+  public int tickShownOn(int latestTick) {
+    return lastShownOnTick == latestTick ? lastShownTick : Integer.MAX_VALUE;
+  }
+
+  /** The tick of the oldest moment in the buffer, or the greatest int. */
+  @Internal("the viewer of replays must know which moments a snapshot can do without")
+  public int earliestTick() {
+    return moments.isEmpty() ? Integer.MAX_VALUE : moments.get(0).tick();
+  }
+
+  /** A snapshot of the world that has the buffer's length, but none of its moments. */
+  @Internal("the viewer of replays keeps hundreds of snapshots")
+  public Snapshot snapshotWithoutMoments() {
+    savingCountOnly = true;
+    Snapshot snapshot = world.snapshot();
+    savingCountOnly = false;
+    return snapshot;
+  }
+
   @Override
   @Internal("it implements Restorable, which is internal")
   public boolean rewinds() {
@@ -117,7 +164,8 @@ public final class Rewind implements Restorable {
   @Override
   @Internal("it implements Restorable, which is internal")
   public Saved save() {
-    List<Saved> saved = List.copyOf(moments);
+    List<Saved> saved =
+        savingCountOnly ? Collections.nCopies(moments.size(), GONE) : List.copyOf(moments);
     return new Saved() {
       @Override
       public void restore() {

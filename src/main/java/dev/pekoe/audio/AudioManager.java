@@ -20,6 +20,8 @@ public final class AudioManager {
   /** Apart from the world's, so that adding a sound changes no run. */
   private final Rng random = new Rng(0);
 
+  private boolean muted;
+
   /** A manager with nothing to play. */
   @Internal("the simulation, in app, makes one")
   public AudioManager(World world) {
@@ -60,11 +62,17 @@ public final class AudioManager {
     for (int i = 0; i < waiting.size(); i++) {
       alike += waiting.get(i).key().equals(key) ? 1 : 0;
     }
-    if (alike < MOST_OF_ONE_SOUND) {
+    if (!muted && alike < MOST_OF_ONE_SOUND) {
       waiting.add(
           new SoundCue(
               key, volume, pitch, Double.isNaN(pan) ? 0 : Maths.clamp(pan, -1, 1), world.tick()));
     }
+  }
+
+  /** Sets whether what is asked for is dropped. */
+  @Internal("the simulation, in app, runs ticks that nobody hears")
+  public void mute(boolean on) {
+    muted = on;
   }
 
   /** Takes the waiting sounds. The browser calls this once a frame. */

@@ -66,6 +66,11 @@ final class WorldCopy implements Restorable.Saved {
   }
 
   @Override
+  public int tick() {
+    return tick;
+  }
+
+  @Override
   public double bytes() {
     return weight.bytes();
   }

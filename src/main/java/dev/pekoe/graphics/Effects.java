@@ -32,6 +32,7 @@ public final class Effects {
 
   private final Rng random = new Rng(0);
   private final List<Mark> marks = new ArrayList<>();
+  private boolean muted;
   private double now;
   private double flashedAt = -SECONDS_BETWEEN_FLASHES;
   private double shake;
@@ -54,6 +55,9 @@ public final class Effects {
 
   /** Throws particles within {@code spread} radians to either side of a direction. */
   public void spray(Position from, Burst burst, double direction, double spread) {
+    if (muted) {
+      return;
+    }
     for (int left = Maths.floor(burst.count() * display.detail() + random.nextDouble());
         left > 0;
         left--) {
@@ -104,7 +108,7 @@ public final class Effects {
 
   /** Tints the whole screen for a moment. A flash within half a second of the last is left out. */
   public void flash(int color) {
-    if (now - flashedAt >= SECONDS_BETWEEN_FLASHES && !display.reducedMotion()) {
+    if (!muted && now - flashedAt >= SECONDS_BETWEEN_FLASHES && !display.reducedMotion()) {
       flashedAt = now;
       marks.add(
           new Mark(
@@ -122,13 +126,19 @@ public final class Effects {
     if (!Double.isFinite(distance)) {
       throw new IllegalArgumentException("Cannot shake by " + distance);
     }
-    shake = display.reducedMotion() ? 0 : Math.max(shake, distance);
+    shake = display.reducedMotion() ? 0 : Math.max(shake, muted ? 0 : distance);
   }
 
   /** Suits what follows to the player's machine and settings. The engine calls this. */
   @Internal("the page applies the player's settings")
   public void adapt(Display display) {
     this.display = display;
+  }
+
+  /** Sets whether what is asked for is dropped. What is on screen stays. */
+  @Internal("the simulation, in app, runs ticks that nobody sees")
+  public void mute(boolean on) {
+    muted = on;
   }
 
   /** Ages everything. The engine calls this once a tick. */
@@ -163,6 +173,9 @@ public final class Effects {
   }
 
   private void mark(double seconds, ObjDoubleConsumer<Graphics> drawing) {
+    if (muted) {
+      return;
+    }
     while (marks.size() >= Math.max(1, MOST_MARKS * display.detail())) {
       marks.remove(0);
     }

@@ -2,6 +2,10 @@ package dev.pekoe.testkit;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.replay.Cursor;
+import dev.pekoe.app.internal.replay.ReplayFile;
+import dev.pekoe.app.internal.replay.Script;
+import dev.pekoe.assets.AssetManager;
 import dev.pekoe.assets.internal.Kinds;
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.audio.SoundCue;
@@ -11,12 +15,19 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Command;
 import dev.pekoe.input.Controls;
+import dev.pekoe.replay.Replay;
+import dev.pekoe.replay.Verdict;
 import dev.pekoe.ui.Dialog;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game under test. Set the controls, run some ticks, and then assert on the world, the events and
@@ -32,6 +43,8 @@ public final class Playtest {
   private final AssetCheck assets;
   private final List<Object> events = new ArrayList<>();
   private final List<String> sounds = new ArrayList<>();
+  private @Nullable Cursor recorded;
+  private int recordedTicks;
   private int seat;
 
   private Playtest(Session session) {
@@ -52,6 +65,42 @@ public final class Playtest {
   /** The same, for a player who has made some progress in earlier runs. */
   public static Playtest start(Game game, int seed, Map<String, Integer> options, State progress) {
     return new Playtest(new Session(game, seed, options, progress));
+  }
+
+  /**
+   * A game on tick 0 of a replay, such as one from the error panel. Its recorded inputs play until
+   * they run out, and then the test's. Nothing is verified, so it goes on working once the fault is
+   * mended.
+   *
+   * @throws IllegalArgumentException if the replay is damaged, or of other rules
+   */
+  public static Playtest replay(Game game, String text) {
+    Script script = ReplayFile.read(text).open(game);
+    Playtest test = new Playtest(script.run.begin(new AssetManager(warning -> {})));
+    test.recorded = script.inputs();
+    test.recordedTicks = script.claim.ticks();
+    return test;
+  }
+
+  /**
+   * Fails, and says what to do, unless a replay in a file still verifies. Keep such a <em>golden
+   * replay</em> of each mode, and no change can alter players' replays unnoticed.
+   */
+  public static void assertReplays(Game game, Path file) throws IOException {
+    Replay replay = Replay.read(Files.readString(file, StandardCharsets.ISO_8859_1));
+    Verdict verdict = replay.verify(game);
+    if (verdict.verified()) {
+      return;
+    }
+    throw new AssertionError(
+        file
+            + " no longer verifies. "
+            + verdict.problem()
+            + (replay.rules() == game.info().listing().rulesVersion()
+                ? " Players' replays would fail too. If you did not mean to change the rules, undo"
+                    + " the change. If you did, raise the version in GameInfo.replays, and then"
+                    + " record this file anew."
+                : " Record this file anew."));
   }
 
   /**
@@ -162,7 +211,7 @@ public final class Playtest {
 
   /** Runs ticks, stopping early if the game ends. */
   public Playtest run(int ticks) {
-    for (int i = 0; i < ticks && session.step(1) == 1; i++) {
+    for (int i = 0; i < ticks && step(); i++) {
       events.addAll(world().allEvents());
       CollisionEvents contacts = CollisionEvents.of(world());
       for (int contact = 0; contact < contacts.size(); contact++) {
@@ -177,6 +226,16 @@ public final class Playtest {
       assets.afterTick();
     }
     return this;
+  }
+
+  private boolean step() {
+    Cursor inputs = world().tick() < recordedTicks ? recorded : null;
+    return (inputs == null ? session.step(1) : session.simulation().step(1, inputs)) == 1;
+  }
+
+  /** Runs what is left of a {@link #replay}. */
+  public Playtest runReplay() {
+    return run(recordedTicks - world().tick());
   }
 
   /**

@@ -4,11 +4,19 @@ import dev.pekoe.app.Game;
 import dev.pekoe.app.GameOver;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.flow.Address;
+import dev.pekoe.app.internal.replay.Claim;
+import dev.pekoe.app.internal.replay.Recorder;
 import dev.pekoe.app.internal.saves.Run;
 import dev.pekoe.ecs.SystemFailure;
 import dev.pekoe.ecs.World;
 import dev.pekoe.ui.Numerals;
+import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +26,7 @@ import java.util.Objects;
 /** Has a game's bot play on the JVM, from a command line. */
 public final class Simulator {
   private static final String USAGE =
-      "Usage: scripts/simulate GAME [--seed S] [--ticks N] [--OPTION VALUE]...";
+      "Usage: scripts/simulate GAME [--seed S] [--ticks N] [--record FILE] [--OPTION VALUE]...";
   private static final int DEFAULT_TICKS = 10_000;
 
   private Simulator() {}
@@ -27,6 +35,8 @@ public final class Simulator {
   public static int run(List<Game> games, List<String> args, PrintStream out, PrintStream err) {
     Session session;
     int ticks;
+    Recorder recorder;
+    String file;
     try {
       if (args.isEmpty()) {
         throw new IllegalArgumentException("Name a game.");
@@ -39,9 +49,13 @@ public final class Simulator {
           tickText == null
               ? DEFAULT_TICKS
               : Numerals.parse("ticks", tickText, 0, Integer.MAX_VALUE);
+      boolean isOption =
+          game.info().options().stream().anyMatch(own -> own.name().equals("record"));
+      file = isOption ? null : flags.remove("record");
       Map<String, Integer> options = new HashMap<>();
       flags.forEach((name, text) -> options.put(name, game.info().option(name).parse(text)));
       session = new Session(game, seed, options).autoplay();
+      recorder = file == null ? null : new Recorder(Run.of(game, seed, options, false), session);
     } catch (IllegalArgumentException e) {
       err.println(e.getMessage());
       err.println(USAGE);
@@ -51,6 +65,8 @@ public final class Simulator {
       session.step(ticks);
     } catch (SystemFailure e) {
       e.printStackTrace(err);
+    }
+    if ((recorder != null && file != null && !write(recorder, file, err)) || session.hasFailed()) {
       return 1;
     }
     World world = session.world();
@@ -61,6 +77,19 @@ public final class Simulator {
     }
     out.println(world.hash());
     return 0;
+  }
+
+  private static boolean write(Recorder recorder, String file, PrintStream err) {
+    int today =
+        Integer.parseInt(LocalDate.now(ZoneOffset.UTC).format(DateTimeFormatter.BASIC_ISO_DATE));
+    try {
+      String text = recorder.finish("Bot", today, Claim.BOT).toText();
+      Files.writeString(CallersFolder.path().resolve(file), text + "\n");
+      return true;
+    } catch (IOException | IllegalStateException | InvalidPathException e) {
+      err.println("Could not record to " + file + ": " + e);
+      return false;
+    }
   }
 
   private static Map<String, String> flags(List<String> args) {

@@ -16,6 +16,14 @@ public final class Numerals {
     return text.toString();
   }
 
+  /** A date such as 20270131, as {@code 2027-01-31}. Any other number is left as it is. */
+  public static String date(int day) {
+    String digits = Integer.toString(day);
+    return digits.length() == 8
+        ? digits.substring(0, 4) + "-" + digits.substring(4, 6) + "-" + digits.substring(6)
+        : digits;
+  }
+
   /** A number with one decimal, such as {@code 16.7}. */
   public static String oneDecimal(double value) {
     int tenths = Maths.round(Math.abs(value) * 10);

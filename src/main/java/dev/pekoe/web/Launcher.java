@@ -5,8 +5,10 @@ import dev.pekoe.app.internal.flow.Address;
 import dev.pekoe.web.internal.assets.AssetLoader;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.dom.Notices;
+import dev.pekoe.web.internal.page.NotInBrowser;
 import dev.pekoe.web.internal.page.Page;
 import java.util.List;
+import org.teavm.interop.PlatformMarker;
 
 /** Starts games in the page. */
 public final class Launcher {
@@ -38,9 +40,18 @@ public final class Launcher {
     if (games.isEmpty()) {
       throw new IllegalArgumentException("The site " + site + " needs at least one game");
     }
+    if (!isInBrowser()) {
+      throw new NotInBrowser(games);
+    }
     Notices notices = new Notices();
     boolean startsAtOnce = Address.parse(Browser.addressParameters(), games, atOnce).game() != null;
     AssetLoader.load(
         notices, startsAtOnce, library -> Page.start(site, games, atOnce, library, notices));
+  }
+
+  /** TeaVM makes this true. */
+  @PlatformMarker
+  private static boolean isInBrowser() {
+    return false;
   }
 }

@@ -7,6 +7,7 @@ import java.util.TreeMap;
 
 public final class MapStore implements Store {
   public final Map<String, String> items = new TreeMap<>();
+  public final MapShelf shelf = new MapShelf();
   public boolean full;
   public int mostItems = Integer.MAX_VALUE;
 

@@ -23,6 +23,7 @@ final class TallyGame implements Game {
   public GameInfo info() {
     return new GameInfo("tally", "Tally")
         .keepScores()
+        .replays(1)
         .option(POINTS)
         .control("Score", SCORE)
         .control("End", END);

@@ -38,6 +38,7 @@ public final class BallsGame implements Game {
         .picture("assets/balls_card.svg")
         .screen(Sandbox.SCREEN, Sandbox.SCREEN, 0xffffff)
         .ticks(100, 3)
+        .replays(1)
         .option(Sandbox.COUNT)
         .control("Add a ball (or click)", Sandbox.ADD)
         .control(

@@ -1,6 +1,7 @@
 package dev.pekoe.arcade.pong;
 
 import dev.pekoe.app.GameOver;
+import dev.pekoe.app.Mark;
 import dev.pekoe.app.Rewind;
 import dev.pekoe.arcade.pong.Court.Ball;
 import dev.pekoe.arcade.pong.Court.Replay;
@@ -35,6 +36,7 @@ final class Match {
   private static void award(World world, Side scorer, Entity ball, Position at) {
     Score score = world.state(Score.class).after(scorer);
     world.setState(score);
+    world.emit(new Mark(score.left() + " to " + score.right()));
     AudioManager.of(world)
         .play("assets/point.wav", 1, scorer == Side.LEFT ? 1 : 0.75, Court.pan(at));
     Effects.of(world).ring(at, 420, scorer.color);

@@ -44,6 +44,7 @@ public final class PongGame implements Game {
         .summary("Play the computer or a friend, to 11. A moving paddle curves the ball.")
         .picture("assets/pong_card.svg")
         .keepScores()
+        .replays(1)
         .help(
             "The first to 11 wins, by two clear points. Where the ball meets the paddle sets its"
                 + " angle, a moving paddle curves it, and every return speeds it up.")

@@ -72,6 +72,7 @@ public final class ShipGame implements Game {
         .summary("Fly, shoot the rocks, and find the hidden zone.")
         .picture("assets/player_ship.png")
         .keepScores()
+        .replays(1)
         .screen(WIDTH, HEIGHT, 0x333333)
         .control("Fly", UP, LEFT, DOWN, RIGHT)
         .control("Fire", FIRE);

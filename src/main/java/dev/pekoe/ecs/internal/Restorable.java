@@ -7,6 +7,11 @@ public interface Restorable {
     /** Puts the state back as it was. May be called any number of times. */
     void restore();
 
+    /** The tick on which a whole world was copied. */
+    default int tick() {
+      return 0;
+    }
+
     /** Shows what was saved, for the hash of a rewind buffer. */
     default void reveal(StateVisitor visitor) {}
   }

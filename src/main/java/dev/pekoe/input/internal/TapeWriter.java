@@ -1,7 +1,6 @@
 package dev.pekoe.input.internal;
 
 import dev.pekoe.math.DeterminismExempt;
-import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Collections;
@@ -10,13 +9,12 @@ import java.util.List;
 /**
  * The one byte form of frames. {@link TapeReader} reads it.
  *
- * <p>Numbers take seven bits a byte, lowest first, and signed ones are folded so that small ones
- * stay short. A tape is the number of seats, and then for each tick on which something changes: how
- * many ticks passed without a change, and for each seat a byte of {@link #HELD} and the other
- * marks, followed by what they mark. It ends with the count of ticks that pass after the last
- * change.
+ * <p>It is all numbers, as {@link ByteWriter} writes them. A tape is the number of seats, and then
+ * for each tick on which something changes: how many ticks passed without a change, and for each
+ * seat a byte of {@link #HELD} and the other marks, followed by what they mark. It ends with the
+ * count of ticks that pass after the last change.
  */
-@DeterminismExempt("it only collects bytes, and Base64 is a standard")
+@DeterminismExempt("Base64 is a standard")
 public final class TapeWriter {
   /** The actions that changed. Those that came on count as pressed. */
   static final int HELD = 1;
@@ -35,14 +33,18 @@ public final class TapeWriter {
   /** Their count, and for each its id, its value, and the length and characters of its own name. */
   static final int COMMANDS = 32;
 
-  private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+  private final ByteWriter bytes = new ByteWriter();
   private final List<InputFrame> last;
   private int quiet;
   private int ticks;
 
   public TapeWriter(int seats) {
     last = new ArrayList<>(Collections.nCopies(seats, InputFrame.IDLE));
-    write(bytes, seats);
+    bytes.number(seats);
+  }
+
+  public int size() {
+    return bytes.size();
   }
 
   public int ticks() {
@@ -56,7 +58,7 @@ public final class TapeWriter {
       quiet++;
       return;
     }
-    write(bytes, quiet);
+    bytes.number(quiet);
     quiet = 0;
     for (int seat = 0; seat < last.size(); seat++) {
       add(last.get(seat), frames.get(seat));
@@ -74,60 +76,42 @@ public final class TapeWriter {
             | (frame.anyKey() ? ANY_KEY : 0)
             | (frame.pointer().equals(before.pointer()) ? 0 : POINTER)
             | (frame.commands().isEmpty() ? 0 : COMMANDS);
-    write(bytes, marks);
+    bytes.number(marks);
     if ((marks & HELD) != 0) {
-      write(bytes, changed);
+      bytes.number(changed);
     }
     if ((marks & PRESSED) != 0) {
-      write(bytes, oddlyPressed);
+      bytes.number(oddlyPressed);
     }
     if ((marks & STRENGTHS) != 0) {
-      write(bytes, frame.strengths().size());
-      frame.strengths().forEach(strength -> write(bytes, InputFrame.FULL - strength));
+      bytes.number(frame.strengths().size());
+      frame.strengths().forEach(strength -> bytes.number(InputFrame.FULL - strength));
     }
     if ((marks & POINTER) != 0) {
       GridPointer pointer = frame.pointer();
-      write(
-          bytes, 4 * pointer.coarseness() + (pointer.pressed() ? 2 : 0) + (pointer.held() ? 1 : 0));
-      writeSigned(pointer.x() - before.pointer().x());
-      writeSigned(pointer.y() - before.pointer().y());
-      writeSigned(pointer.wheel());
+      bytes.number(
+          4 * pointer.coarseness() + (pointer.pressed() ? 2 : 0) + (pointer.held() ? 1 : 0));
+      bytes.signed(pointer.x() - before.pointer().x());
+      bytes.signed(pointer.y() - before.pointer().y());
+      bytes.signed(pointer.wheel());
     }
     if ((marks & COMMANDS) != 0) {
-      write(bytes, frame.commands().size());
+      bytes.number(frame.commands().size());
       for (SentCommand command : frame.commands()) {
-        writeSigned(command.id());
-        writeSigned(command.value());
-        write(bytes, command.ownName().length());
-        for (char letter : command.ownName().toCharArray()) {
-          write(bytes, letter);
-        }
+        bytes.signed(command.id());
+        bytes.signed(command.value());
+        bytes.text(command.ownName());
       }
     }
   }
 
   /** The tape so far. More ticks can still be added. */
   public byte[] toBytes() {
-    ByteArrayOutputStream whole = new ByteArrayOutputStream();
-    whole.write(bytes.toByteArray(), 0, bytes.size());
-    write(whole, quiet);
-    return whole.toByteArray();
+    return new ByteWriter().all(bytes.toBytes()).number(quiet).toBytes();
   }
 
   /** The same, as text that is safe in an address. */
   public String toText() {
     return Base64.getUrlEncoder().withoutPadding().encodeToString(toBytes());
-  }
-
-  private void writeSigned(int value) {
-    write(bytes, (value << 1) ^ (value >> 31));
-  }
-
-  private static void write(ByteArrayOutputStream out, int value) {
-    int rest = value;
-    for (; (rest & ~0x7f) != 0; rest >>>= 7) {
-      out.write(rest | 0x80);
-    }
-    out.write(rest);
   }
 }

@@ -35,6 +35,7 @@ public final class Starter {
           "scripts/play",
           "scripts/build",
           "scripts/check-map",
+          "scripts/verify",
           "scripts/dev");
 
   /** The games that a project can start as. The first is the scene, and the rest are folders. */
@@ -124,8 +125,11 @@ public final class Starter {
       String source = Files.readString(pekoe.resolve(SCENE).resolve(name));
       add(
           "src/main/java/" + name,
-          source.replace(
-              "new GameInfo(\"ship\", \"Ship\")", "new GameInfo(\"@id@\", \"@title@\")"));
+          source
+              .replace("new GameInfo(\"ship\", \"Ship\")", "new GameInfo(\"@id@\", \"@title@\")")
+              // A game should start with no more to download than it needs.
+              .replace(
+                  ".replays(1)", "// Add .replays(1) here, and players can send runs as links."));
     }
     for (String key : assetsOfScene(pekoe)) {
       files.put(key, Files.readAllBytes(pekoe.resolve(key)));

@@ -14,6 +14,9 @@ public interface AddressBar {
   /** Adds an entry, or changes the present one. */
   void go(Map<String, String> parameters, String note, boolean newEntry);
 
+  /** Takes a replay or an invite out of the address, once the page has moved on from it. */
+  void dropFragment();
+
   /** Goes back one entry, some time later. */
   void back();
 }

@@ -12,13 +12,18 @@ import dev.pekoe.assets.AssetManager;
 import dev.pekoe.input.Command;
 import dev.pekoe.ui.Dialog;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Which run is on, whether its clock runs, and what covers it. */
 public final class Flow {
   /** How long a frame spends on returning to a saved moment. */
   private static final double RETURNING_MS = 100;
+
+  /** What was on screen before a visit. */
+  private record Parked(@Nullable Play play, List<Screen> screens, boolean held) {}
 
   public final ScreenStack screens = new ScreenStack();
 
@@ -27,6 +32,8 @@ public final class Flow {
   private final AssetManager assets;
   private final FlowView view;
   private @Nullable Play play;
+  private @Nullable Parked parked;
+  private Consumer<Play> onBegin = begun -> {};
   private @Nullable Dialog dialog;
   private boolean inspecting;
   private boolean pruneUnasked;
@@ -47,9 +54,19 @@ public final class Flow {
     return play;
   }
 
-  /** The run that input goes to, which is none while a screen covers the game. */
+  /** The player's own run, which waits during a visit. */
+  public @Nullable Play ownPlay() {
+    return parked != null ? parked.play() : play;
+  }
+
+  /** Tells a listener of each run that the player begins, before its first tick. */
+  public void onBegin(Consumer<Play> listener) {
+    onBegin = onBegin.andThen(listener);
+  }
+
+  /** The run that input goes to, which is none while a screen covers it or a pilot has it. */
   public @Nullable Play playing() {
-    return screens.isCovered(Screen.Kind.PLAY) ? play : null;
+    return screens.isCovered(Screen.Kind.PLAY) && !isPiloted() ? play : null;
   }
 
   public @Nullable Dialog dialog() {
@@ -71,7 +88,9 @@ public final class Flow {
     } else if (play == null) {
       return "menu";
     }
-    return screens.isCovered(Screen.Kind.END) ? "over" : isRunning() ? "playing" : "paused";
+    return screens.isCovered(Screen.Kind.END) || (isPiloted() && play.session.isOver())
+        ? "over"
+        : isRunning() ? "playing" : "paused";
   }
 
   public void showMenu(List<String> problems) {
@@ -102,6 +121,55 @@ public final class Flow {
     host.attempt(
         () -> begin(saved.start(), saved, false).startReturning(saved), cause -> fallBack(saved));
     goOnReturning(RETURNING_MS);
+  }
+
+  /**
+   * Shows a run that a pilot moves, and sets aside whatever is on screen until {@link #endVisit}.
+   * If the run or its pilot cannot be made, this throws and nothing changes.
+   */
+  public void visit(Run run, Function<Play, Pilot> pilot, boolean paused) {
+    Play guest = new Play(run, null, data, assets, host);
+    guest.keeper.disqualify();
+    guest.pilot = pilot.apply(guest);
+    if (parked == null) {
+      interrupt();
+      parked = new Parked(play, screens.all(), held);
+    }
+    switchTo(guest, List.of(Screen.of(Screen.Kind.PLAY)), paused);
+  }
+
+  public void endVisit() {
+    Parked before = parked;
+    parked = null;
+    if (before != null) {
+      switchTo(before.play(), before.screens(), before.held());
+    }
+  }
+
+  /** The visited run becomes the player's, and waits for them. */
+  public void takeOver() {
+    leave();
+    parked = null;
+    held = false;
+    Objects.requireNonNull(play).pilot = null;
+    cover(Screen.Kind.PAUSE);
+  }
+
+  private void switchTo(@Nullable Play next, List<Screen> over, boolean paused) {
+    play = next;
+    dialog = null;
+    inspecting = false;
+    held = paused;
+    heldByConsole = paused;
+    view.playChanged(next);
+    screens.replaceAll(over);
+    if (next == null || !next.isReturning()) {
+      drive(Play::stopClock);
+    }
+  }
+
+  public boolean isPiloted() {
+    return play != null && play.pilot != null;
   }
 
   /** Call it on every frame. */
@@ -183,12 +251,12 @@ public final class Flow {
 
   /** The page is going, though it may come back as it was. */
   public void leave() {
-    keep(RunKeeper::leave);
+    keep(ownPlay(), RunKeeper::leave);
   }
 
   public void toggleInspector() {
     Play current = play;
-    if (current == null || current.isReturning()) {
+    if (current == null || current.isReturning() || isPiloted()) {
       return;
     }
     inspecting = !inspecting;
@@ -245,6 +313,7 @@ public final class Flow {
       begun.keeper.disqualify();
     }
     begun.keeper.arrive();
+    onBegin.accept(begun);
     play = begun;
     pruneUnasked = saved == null && run.mode().daily();
     view.playChanged(begun);
@@ -292,7 +361,7 @@ public final class Flow {
   /** Puts up the screen that the run now calls for. */
   private void settle(Play current) {
     Session session = current.session;
-    if (screens.isCovered(Screen.Kind.ERROR)) {
+    if (screens.isCovered(Screen.Kind.ERROR) || isPiloted()) {
       return;
     } else if (session.isOver()) {
       if (!screens.isCovered(Screen.Kind.END)) {
@@ -351,6 +420,7 @@ public final class Flow {
   private void leaveGame() {
     leave();
     play = null;
+    parked = null;
     dialog = null;
     inspecting = false;
     view.playChanged(null);
@@ -360,7 +430,10 @@ public final class Flow {
 
   /** A game that fails while it is being saved must not keep the player from leaving. */
   private void keep(Consumer<RunKeeper> work) {
-    Play current = play;
+    keep(play, work);
+  }
+
+  private void keep(@Nullable Play current, Consumer<RunKeeper> work) {
     if (current != null && !current.isReturning()) {
       host.attempt(() -> work.accept(current.keeper), host::log);
     }

@@ -102,7 +102,7 @@ public final class InputRouter {
   private boolean playKey(String code, String text, boolean repeat) {
     Play play = flow.playing();
     boolean bound = play != null && play.bindings.isBound(code);
-    if (!bound && ownKey(code, text, repeat)) {
+    if (pilotTakes(code, repeat) || (!bound && ownKey(code, text, repeat))) {
       return true;
     } else if (play == null) {
       return false;
@@ -116,6 +116,12 @@ public final class InputRouter {
       update();
     }
     return bound || code.equals("Space") || code.startsWith("Arrow");
+  }
+
+  private boolean pilotTakes(String input, boolean repeat) {
+    Play play = flow.play();
+    Pilot pilot = play == null ? null : play.pilot();
+    return pilot != null && pilot.press(input, repeat);
   }
 
   /** Only an action takes over from history, so a stray Shift costs no recorded future. */
@@ -221,7 +227,7 @@ public final class InputRouter {
       screenButton(input, repeat);
     } else if (input == Pad.START) {
       flow.togglePause();
-    } else if (playing != null && !repeat) {
+    } else if (!pilotTakes(input.name(), repeat) && playing != null && !repeat) {
       guard.notePlayed(input.name(), true);
       pressAnyKey(playing);
     }

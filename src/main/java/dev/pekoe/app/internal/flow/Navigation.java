@@ -33,6 +33,7 @@ public final class Navigation {
 
   private String noted = "";
   private boolean onSpare;
+  private @Nullable Runnable ownRestart;
 
   /** Set while the flow leaves a run for an entry that is not that run's. */
   private boolean moving;
@@ -94,7 +95,19 @@ public final class Navigation {
   }
 
   public void restart() {
-    move(() -> open(null));
+    move(ownRestart != null ? ownRestart : () -> open(null));
+  }
+
+  /** The present run is none that the address names, so this is how it starts again. */
+  public void restartBy(Runnable start) {
+    bar.dropFragment();
+    ownRestart = start;
+  }
+
+  /** Goes back to what was on screen before a visit. */
+  public void endVisit() {
+    bar.dropFragment();
+    flow.endVisit();
   }
 
   public void start(GameInfo info, Mode mode) {
@@ -107,7 +120,7 @@ public final class Navigation {
     Map<String, String> next =
         address().forMode(info, saved.start().mode(), parameters.get("backend"));
     next.remove("autoplay");
-    if (flow.play() == null) {
+    if (flow.play() == null || ownRestart != null) {
       go(next);
     }
     // The page may have been showing the save since before another tab took it further.
@@ -122,6 +135,7 @@ public final class Navigation {
   }
 
   private void open(@Nullable SavedRun saved) {
+    ownRestart = null;
     Address address = address();
     Game game = address.game();
     if (game == null) {
@@ -144,7 +158,9 @@ public final class Navigation {
   private void go(Map<String, String> next) {
     parameters = next;
     noted = "";
+    ownRestart = null;
     bar.go(next, noted, !onSpare);
+    bar.dropFragment();
     onSpare = false;
   }
 
@@ -160,7 +176,7 @@ public final class Navigation {
   }
 
   private void keepNote() {
-    Play play = flow.play();
+    Play play = flow.ownPlay();
     String note = (play == null ? "" : play.keeper.id()) + (onSpare ? SPARE : "");
     if (!note.equals(noted)) {
       noted = note;

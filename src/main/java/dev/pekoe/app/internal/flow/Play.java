@@ -29,13 +29,16 @@ public final class Play {
   /** Whether the player has yet to be asked about a rival save, should there be one. */
   boolean rivalUnasked = true;
 
+  /** Set while something other than the player moves the run. */
+  @Nullable Pilot pilot;
+
   private final Host host;
   private final Clock clock;
   private double progress = 1;
 
   Play(Run run, @Nullable SavedRun continued, PlayerData data, AssetManager assets, Host host) {
     this.host = host;
-    session = new Session(run.game(), run.seed(), run.options(), run.progress(), assets);
+    session = run.begin(assets);
     simulation = session.simulation();
     GameInfo info = session.info();
     bindings = new Bindings(info, data.saves());
@@ -57,7 +60,10 @@ public final class Play {
   /** Runs the ticks that are due. The speed is a percentage. */
   void advance(double frameMs, int speed, boolean running) {
     meter.startFrame(frameMs);
-    if (running) {
+    if (pilot != null) {
+      progress = pilot.advance(frameMs, running);
+    } else if (running) {
+      keeper.noteAids();
       // The speed changes only while the clock is stopped, so scaling all of time is safe.
       step(clock.ticksDue(frameMs * speed / 100));
       progress = clock.progress();
@@ -72,15 +78,37 @@ public final class Play {
     clock.pause();
   }
 
+  public @Nullable Pilot pilot() {
+    return pilot;
+  }
+
   public void step(int ticks) {
-    double start = host.nowMs();
-    meter.ticked(session.step(ticks), host.nowMs() - start);
-    rivalUnasked |= !keeper.watch();
+    if (pilot != null) {
+      pilot.step(ticks);
+    } else {
+      double start = host.nowMs();
+      meter.ticked(session.step(ticks), host.nowMs() - start);
+      rivalUnasked |= !keeper.watch();
+    }
     progress = 1;
   }
 
+  /** Throws, with the range, unless a tick can be sought. */
+  public void requireReachable(int tick) {
+    if (pilot == null) {
+      simulation.requireInHistory(tick);
+    } else if (tick > pilot.lastTick()) {
+      throw new IllegalArgumentException(
+          "Cannot seek to tick " + tick + ": the replay has ticks 0 to " + pilot.lastTick());
+    }
+  }
+
   void seek(int tick) {
-    session.seek(tick);
+    if (pilot != null) {
+      pilot.seek(tick);
+    } else {
+      session.seek(tick);
+    }
     progress = 1;
   }
 

@@ -42,7 +42,11 @@ public record Screen(
     SEATS,
     CONTROLS,
     /** Waits for the input to bind. */
-    CAPTURE
+    CAPTURE,
+    SHARE_REPLAY,
+    OPEN_REPLAY,
+    /** Says why a replay cannot be played. */
+    OLD_REPLAY
   }
 
   public static Screen of(Kind kind) {

@@ -68,6 +68,19 @@ public final class ScreenStack {
     changed();
   }
 
+  /** The cover, and then each card. */
+  List<Screen> all() {
+    List<Screen> all = new ArrayList<>(cards);
+    all.add(0, cover);
+    return all;
+  }
+
+  void replaceAll(List<Screen> all) {
+    endHidden = false;
+    cover(all.get(0));
+    all.subList(1, all.size()).forEach(this::open);
+  }
+
   /** The end card makes way for the inspector. */
   void hideEnd(boolean hidden) {
     endHidden = hidden;

@@ -22,12 +22,20 @@ public final class Listing {
   /** The record that it keeps from run to run, if any. */
   public @Nullable ProgressKind<?> progress;
 
+  /** Null in a game that has none. */
+  public @Nullable ReplayRules replays;
+
   public boolean keepsScores;
   public int maxTicksPerFrame = 5;
 
   private final List<Hint> sharedHints = new ArrayList<>();
   private final List<Layout> layouts = new ArrayList<>();
   private final List<Mode> modes = new ArrayList<>();
+
+  /** 0 in a game that has no replays. */
+  public int rulesVersion() {
+    return replays == null ? 0 : replays.version;
+  }
 
   public void add(Hint hint) {
     (layouts.isEmpty() ? sharedHints : layouts.get(layouts.size() - 1).hints()).add(hint);

@@ -1,4 +1,4 @@
-/** A run's start and inputs as text. */
+/** A run as text, and playing it again: recording, packing, checking and seeking. */
 @NullMarked
 package dev.pekoe.app.internal.replay;
 

@@ -28,6 +28,11 @@ public final class Board {
     this.saves = saves;
   }
 
+  /** The name of an entry's item in the saved data. */
+  public String itemOf(String id) {
+    return prefix + id;
+  }
+
   /** The best first. */
   public List<Entry> best() {
     List<Entry> all = all();

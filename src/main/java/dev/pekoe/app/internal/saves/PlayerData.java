@@ -1,5 +1,7 @@
 package dev.pekoe.app.internal.saves;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 
 /**
@@ -9,5 +11,15 @@ import java.util.function.Supplier;
  * @param tab what lasts as long as this tab
  * @param settings the settings, which are among what lasts
  * @param freshIds gives texts that are unique, and sort by time
+ * @param scoreListeners who hears of scores as they are entered
  */
-public record PlayerData(Saves saves, Saves tab, Settings settings, Supplier<String> freshIds) {}
+public record PlayerData(
+    Saves saves,
+    Saves tab,
+    Settings settings,
+    Supplier<String> freshIds,
+    List<ScoreListener> scoreListeners) {
+  public PlayerData(Saves saves, Saves tab, Settings settings, Supplier<String> freshIds) {
+    this(saves, tab, settings, freshIds, new ArrayList<>());
+  }
+}

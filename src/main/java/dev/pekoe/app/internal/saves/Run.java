@@ -3,8 +3,10 @@ package dev.pekoe.app.internal.saves;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Option;
+import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.listing.Mode;
 import dev.pekoe.app.internal.progress.ProgressKind;
+import dev.pekoe.assets.AssetManager;
 import dev.pekoe.ecs.State;
 import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.ui.Numerals;
@@ -81,6 +83,11 @@ public record Run(
     Map<String, Integer> all = new HashMap<>(options);
     all.putAll(more);
     return new Run(game, seed, all, board, progress);
+  }
+
+  /** A session on its tick 0. */
+  public Session begin(AssetManager assets) {
+    return new Session(game, seed, options, progress, assets);
   }
 
   public Run after(@Nullable State earned) {

@@ -2,6 +2,7 @@ package dev.pekoe.app.internal.saves;
 
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Session;
+import dev.pekoe.input.Action;
 import dev.pekoe.math.DeterminismExempt;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,11 @@ import org.jspecify.annotations.Nullable;
  * from or last wrote. Any other is a rival, and stays until the player says otherwise.
  */
 public final class RunKeeper {
+  /** Bits of {@link #aids}. Saved runs and replays hold them. */
+  public static final int ASSISTED = 2;
+
+  public static final int SLOWED = 4;
+
   private static final int SECONDS_BETWEEN_SAVES = 5;
 
   /** A run with no score that is younger than this is not worth a question later. */
@@ -30,6 +36,7 @@ public final class RunKeeper {
   private @Nullable SavedRun own;
   private Map<String, Integer> checkpoint = Map.of();
   private int points;
+  private int aids;
   private int ownTick;
   private int dueFromTick;
   private boolean disqualified;
@@ -43,9 +50,10 @@ public final class RunKeeper {
     this.data = data;
     runs = new SavedRuns(run.game(), data);
     board = new Board(session.info(), run.board(), data.saves());
-    log = new InputLog(session.simulation());
+    log = new InputLog(session.simulation(), session.info().listing().replays != null);
     progress = new SavedProgress(session.info(), data.saves());
     id = from == null ? data.freshIds().get() : from.id();
+    aids = from == null ? 0 : from.aids();
     entered = from != null && from.entered();
     own = from != null && from.isSameAs(runs.ofBoard(run.board())) ? from : null;
   }
@@ -64,8 +72,26 @@ public final class RunKeeper {
     return isPlayersOwn() && !run.board().isEmpty();
   }
 
-  private boolean isPlayersOwn() {
+  /** Whether no bot or tool has had a hand in it. */
+  public boolean isPlayersOwn() {
     return !disqualified && !session.simulation().wasAltered();
+  }
+
+  /** Which of the player's settings have helped, at any time in the run. */
+  public int aids() {
+    return aids;
+  }
+
+  /** Call it as ticks are played at the player's settings. */
+  public void noteAids() {
+    boolean firing = false;
+    if (data.settings().isOn(Settings.Setting.AUTO_FIRE)) {
+      for (Action action : session.info().actions()) {
+        firing |= action.isAutoFire();
+      }
+    }
+    boolean slowed = data.settings().get(Settings.Setting.SPEED) < Settings.Setting.SPEED.max;
+    aids |= (firing ? ASSISTED : 0) | (slowed ? SLOWED : 0);
   }
 
   /** Progress is earned under any options, since those may well pick a level. */
@@ -104,7 +130,9 @@ public final class RunKeeper {
         && saved.points() > 0
         && (known == null || known.points() != saved.points())) {
       String id = known == null || saved.entered() ? saved.id() : saved.stamp();
-      board.put(new Board.Entry(id, saved.points(), data.settings().name()));
+      if (board.put(new Board.Entry(id, saved.points(), data.settings().name()))) {
+        data.scoreListeners().forEach(listener -> listener.entered(board.itemOf(id), saved));
+      }
     }
   }
 
@@ -135,7 +163,6 @@ public final class RunKeeper {
       giveUpSave();
     } else if (due || !checkpoint.equals(before)) {
       dueFromTick = session.world().tick();
-      log.flush();
       return checkpoint.isEmpty() || save() || rival() == null;
     }
     return true;
@@ -175,7 +202,9 @@ public final class RunKeeper {
       id = data.freshIds().get();
     }
     entered = true;
-    board.put(new Board.Entry(id, points, data.settings().name()));
+    if (board.put(new Board.Entry(id, points, data.settings().name()))) {
+      data.scoreListeners().forEach(listener -> listener.entered(board.itemOf(id), session));
+    }
   }
 
   private void look() {
@@ -228,6 +257,8 @@ public final class RunKeeper {
         checkpoint,
         whole ? session.world().hashOfPresent() : "",
         whole ? log.toText() : "",
+        session.info().listing().rulesVersion(),
+        aids,
         run.game().status(session.world()));
   }
 }

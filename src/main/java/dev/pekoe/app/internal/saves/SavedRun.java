@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param checkpoint the options that start it from its last checkpoint; none if it has none
  * @param check a hash of the moment that was left; nothing if the inputs were not kept
  * @param inputs the inputs, as the text of a tape
+ * @param rules the version of the game's rules, or 0 if it has no replays
+ * @param aids what has helped the player so far, as {@link RunKeeper#aids} gives it
  * @param status how the game stood, for the player
  */
 public record SavedRun(
@@ -32,6 +34,8 @@ public record SavedRun(
     Map<String, Integer> checkpoint,
     String check,
     String inputs,
+    int rules,
+    int aids,
     String status) {
 
   /** How it stands, for the player. */
@@ -62,12 +66,14 @@ public record SavedRun(
             check,
             inputs,
             start.writeProgress(),
+            Integer.toString(rules),
+            Integer.toString(aids),
             status));
   }
 
   /** Throws at damage. The inputs are not looked at: the checkpoint makes up for those. */
   public static SavedRun read(Game game, String text) {
-    List<String> fields = Saves.fields(text, 12);
+    List<String> fields = Saves.fields(text, 14);
     GameInfo info = game.info();
     return new SavedRun(
         new Run(
@@ -83,7 +89,9 @@ public record SavedRun(
         Run.readOptions(info, fields.get(7)),
         fields.get(8),
         fields.get(9),
-        fields.get(11));
+        Numerals.parse("rules", fields.get(11), 0, Integer.MAX_VALUE),
+        Numerals.parse("aids", fields.get(12), 0, RunKeeper.ASSISTED | RunKeeper.SLOWED),
+        fields.get(13));
   }
 
   /** Reads the shorter item that holds only a checkpoint. */
@@ -96,7 +104,8 @@ public record SavedRun(
     Run run = new Run(game, Run.parseSeed(fields.get(0)), options, fields.get(1));
     World world = new Session(game, run.seed(), options).world();
     String id = fields.get(2);
-    return new SavedRun(run, id, id, game.score(world), false, options, "", "", game.status(world));
+    return new SavedRun(
+        run, id, id, game.score(world), false, options, "", "", 0, 0, game.status(world));
   }
 
   /** Whether it never had any inputs. */
@@ -115,6 +124,8 @@ public record SavedRun(
         checkpoint,
         "",
         "",
+        rules,
+        aids,
         status);
   }
 

@@ -3,6 +3,7 @@ package dev.pekoe.app.internal.sim;
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.collision.Collisions;
 import dev.pekoe.ecs.Schedule;
+import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Effects;
@@ -35,7 +36,9 @@ public final class Simulation {
   private final List<Consumer<List<InputFrame>>> listeners = new ArrayList<>();
   private @Nullable Camera cameraBefore;
   private boolean failed;
+  private boolean ticking;
   private boolean altered;
+  private boolean edited;
 
   /** Gives the world the services that every game has. */
   public Simulation(
@@ -81,6 +84,36 @@ public final class Simulation {
     silence();
   }
 
+  /**
+   * Runs a tick that history and the listeners know nothing of. One that is not {@code seen} adds
+   * no sound or effect, and leaves those on show alone.
+   */
+  public void perform(List<InputFrame> frames, boolean seen) {
+    if (seen) {
+      interpolation.remember(world);
+      cameraBefore = camera();
+    }
+    mute(!seen);
+    runSystems(frames);
+    mute(false);
+    if (seen) {
+      effects.advance(world.dt());
+    }
+  }
+
+  /** Puts the world back, even after a failure. History knows nothing of it. */
+  public void restore(Snapshot snapshot) {
+    world.restore(snapshot);
+    mute(false);
+    failed = false;
+    ticking = false;
+  }
+
+  private void mute(boolean on) {
+    audio.mute(on);
+    effects.mute(on);
+  }
+
   /** Tells a listener each tick's frames, just before the tick runs. */
   public void onInput(Consumer<List<InputFrame>> listener) {
     listeners.add(listener);
@@ -89,6 +122,7 @@ public final class Simulation {
   public void edit(Consumer<World> edit) {
     requireNoFailure();
     history.apply(edit);
+    edited = true;
     altered = true;
     interpolation.forget();
   }
@@ -138,6 +172,15 @@ public final class Simulation {
     return altered;
   }
 
+  public boolean wasEdited() {
+    return edited;
+  }
+
+  /** Whether a system is running. */
+  public boolean isTicking() {
+    return ticking;
+  }
+
   public boolean hasFailed() {
     return failed;
   }
@@ -184,14 +227,23 @@ public final class Simulation {
   }
 
   private void tick(List<InputFrame> frames) {
-    // Set first, since a WebAssembly trap passes every catch and finally in Java.
-    failed = true;
     for (int i = 0; i < listeners.size(); i++) {
       listeners.get(i).accept(frames);
     }
-    inputs.load(frames);
-    systems.tick(world);
+    runSystems(frames);
     effects.advance(world.dt());
+  }
+
+  private void runSystems(List<InputFrame> frames) {
+    // Set first, since a WebAssembly trap passes every catch and finally in Java.
+    failed = true;
+    ticking = true;
+    try {
+      inputs.load(frames);
+      systems.tick(world);
+    } finally {
+      ticking = false;
+    }
     failed = false;
   }
 }

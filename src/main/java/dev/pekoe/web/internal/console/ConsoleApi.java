@@ -34,23 +34,30 @@ public final class ConsoleApi {
     @Nullable JSObject call(JSObject first, JSObject second);
   }
 
-  private interface Body {
+  /** What a member does with its arguments. */
+  public interface Body {
     @Nullable JSObject call(JSObject first, JSObject second);
   }
 
   private final Flow flow;
   private final JSMapLike<JSObject> api = JsValues.object();
 
-  private ConsoleApi(Flow flow) {
+  public ConsoleApi(Flow flow) {
     this.flow = flow;
   }
 
-  public static void install(Flow flow) {
-    ConsoleApi console = new ConsoleApi(flow);
-    console.addReaders();
-    console.addClock();
-    console.addEdits();
-    publish(console.api);
+  /** Makes it {@code window.pekoe}. */
+  public void install() {
+    addReaders();
+    addClock();
+    addEdits();
+    publish(api);
+  }
+
+  /** Adds a member that gives a promise, which is broken where another would throw. */
+  public void promise(String name, Body body) {
+    method(name, body);
+    makeAsync(api, name);
   }
 
   private void addReaders() {
@@ -95,7 +102,7 @@ public final class ConsoleApi {
         "seek",
         (target, b) -> {
           int tick = JsValues.count(target, "The tick");
-          session().simulation().requireInHistory(tick);
+          play().requireReachable(tick);
           flow.seek(tick);
         });
   }
@@ -172,12 +179,16 @@ public final class ConsoleApi {
     return play == null ? null : play.session;
   }
 
-  private Session session() {
-    Session session = sessionIfAny();
-    if (session == null) {
+  private Play play() {
+    Play play = flow.play();
+    if (play == null) {
       throw new IllegalStateException("No game is running");
     }
-    return session;
+    return play;
+  }
+
+  private Session session() {
+    return play().session;
   }
 
   private World world() {
@@ -185,6 +196,9 @@ public final class ConsoleApi {
   }
 
   private Editor editor() {
+    if (flow.isPiloted()) {
+      throw new IllegalStateException("A replay cannot be edited");
+    }
     return new Editor(session());
   }
 
@@ -235,6 +249,13 @@ public final class ConsoleApi {
       params = {"api", "name", "member"},
       script = "Object.defineProperty(api, name, {get: member, enumerable: true});")
   private static native void defineGetter(JSObject api, String name, Member member);
+
+  @JSBody(
+      params = {"api", "name"},
+      script =
+          "var plain = api[name]; api[name] = function (a, b) {"
+              + " return new Promise(function (done) { done(plain(a, b)); }); };")
+  private static native void makeAsync(JSObject api, String name);
 
   @JSBody(params = "api", script = "window.pekoe = api;")
   private static native void publish(JSObject api);

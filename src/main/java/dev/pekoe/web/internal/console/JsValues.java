@@ -61,6 +61,13 @@ public final class JsValues {
     return ((JSNumber) value).doubleValue();
   }
 
+  public static String text(JSObject value, String name) {
+    if (!kindOf(value).equals("string")) {
+      throw new IllegalArgumentException(name + " must be text, but is " + kindOf(value));
+    }
+    return ((JSString) value).stringValue();
+  }
+
   public static int count(JSObject value, String name) {
     double number = number(value, name);
     if (number < 0 || Maths.floor(number) != number) {

@@ -3,6 +3,7 @@ package dev.pekoe.web.internal.devices;
 import dev.pekoe.app.internal.flow.CardGuard;
 import dev.pekoe.app.internal.flow.InputRouter;
 import dev.pekoe.web.internal.dom.Dom;
+import java.util.List;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
@@ -37,8 +38,11 @@ public final class Keyboard {
         || (code.startsWith("F") && code.length() <= 3)
         || (Dom.comesFrom(event, "input, select, textarea, [contenteditable]")
             && !Dom.comesFrom(event, ".screen"))
+        || (Dom.comesFrom(event, ".paste")
+            && !List.of("Escape", "ArrowUp", "ArrowDown").contains(code))
         || (clicks
             && Dom.comesFrom(
-                event, "#widgets button, #hints button, #notices button, .tool button"));
+                event,
+                "#widgets button, #hints button, #notices button, #viewer button, .tool button"));
   }
 }

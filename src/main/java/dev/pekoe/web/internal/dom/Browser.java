@@ -99,6 +99,27 @@ public final class Browser {
       script = "return '#' + (0x1000000 | color & 0xffffff).toString(16).slice(1);")
   public static native JSString css(int color);
 
+  /** The input is in the page, since some browsers forget one that is not. */
+  @JSBody(
+      params = "chosen",
+      script =
+          "var input = document.getElementById('import') ||"
+              + " document.body.appendChild(document.createElement('input')); Object.assign(input,"
+              + " {id: 'import', type: 'file', hidden: true, value: '', onchange: function () { if"
+              + " (input.files[0]) chosen(input.files[0]); }}).click();")
+  public static native void chooseFile(Receiver<JSObject> chosen);
+
+  @JSBody(params = "file", script = "return file.size;")
+  public static native double sizeOf(JSObject file);
+
+  /** The page's address, with no parameters and no fragment. */
+  @JSBody(script = "return location.href.split(/[?#]/)[0];")
+  public static native String bareAddress();
+
+  /** Whether a link to this page is likely to open for someone else. */
+  @JSBody(script = "return window.top === window && location.protocol !== 'file:';")
+  public static native boolean hasPublicAddress();
+
   /** Catches what Java cannot: a WebAssembly trap, such as a null reference or a bad index. */
   @JSBody(
       params = {"task", "failed"},

@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Performance;
+import org.teavm.jso.browser.Window;
 
 /** The browser, as the flow needs it. */
 final class BrowserHost implements Host, AddressBar {
@@ -88,6 +89,19 @@ final class BrowserHost implements Host, AddressBar {
       writeNote(note);
     }
   }
+
+  @Override
+  public void dropFragment() {
+    if (Window.current().getLocation().getHash().startsWith("#pekoe-")) {
+      replaceAddress(Window.current().getLocation().getFullURL());
+    }
+  }
+
+  @JSBody(
+      params = "address",
+      script =
+          "try { history.replaceState(history.state, '', address.split('#')[0]); } catch (e) {}")
+  private static native void replaceAddress(String address);
 
   @Override
   public void back() {

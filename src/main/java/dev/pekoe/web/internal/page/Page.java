@@ -9,6 +9,7 @@ import dev.pekoe.app.internal.flow.FlowView;
 import dev.pekoe.app.internal.flow.InputRouter;
 import dev.pekoe.app.internal.flow.Navigation;
 import dev.pekoe.app.internal.flow.Play;
+import dev.pekoe.app.internal.listing.ReplayRules;
 import dev.pekoe.app.internal.saves.PlayerData;
 import dev.pekoe.app.internal.saves.Saves;
 import dev.pekoe.app.internal.saves.Settings;
@@ -25,9 +26,11 @@ import dev.pekoe.web.internal.devices.TouchControls;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.dom.Dom;
 import dev.pekoe.web.internal.dom.Notices;
+import dev.pekoe.web.internal.features.PageParts;
 import dev.pekoe.web.internal.inspector.Inspector;
 import dev.pekoe.web.internal.inspector.InspectorPanel;
 import dev.pekoe.web.internal.render.Stage;
+import dev.pekoe.web.internal.replay.ReplaySupport;
 import dev.pekoe.web.internal.screens.CardClicks;
 import dev.pekoe.web.internal.screens.Cards;
 import dev.pekoe.web.internal.screens.ControlsCard;
@@ -38,6 +41,7 @@ import dev.pekoe.web.internal.screens.ScoresCard;
 import dev.pekoe.web.internal.screens.ScreenLayer;
 import dev.pekoe.web.internal.screens.SettingsCard;
 import dev.pekoe.web.internal.screens.WidgetPanel;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -61,6 +65,7 @@ public final class Page implements FlowView {
   private final Cards cards;
   private final ControlsOnShow controls;
   private final Inspector inspector;
+  private final PageParts parts;
   private final String siteTitle = HTMLDocument.current().getTitle();
   private Consumer<Play> onStart = play -> {};
 
@@ -107,6 +112,19 @@ public final class Page implements FlowView {
     CardClicks.listen(layer, guard, devices, touch::isNear);
     Keyboard.listen(router, guard);
     Mouse.listen(stage.canvas, router, devices, inspector::pick);
+    parts =
+        new PageParts(
+            games,
+            data,
+            host,
+            flow,
+            navigation,
+            devices,
+            layer,
+            room,
+            new ConsoleApi(flow),
+            new ArrayList<>(),
+            new ArrayList<>());
   }
 
   /**
@@ -128,11 +146,23 @@ public final class Page implements FlowView {
     devices.onKindChange(this::showControls);
     flow.screens.onChange(this::showScreen);
     applySettings();
+    installReplays();
     if (arriveAfterReload(notices) == null) {
       navigation.arrive();
     }
+    parts.onArrival().forEach(Runnable::run);
     frame(Performance.now());
-    ConsoleApi.install(flow);
+    parts.console().install();
+  }
+
+  private void installReplays() {
+    for (Game listed : parts.games()) {
+      ReplayRules rules = listed.info().listing().replays;
+      if (rules != null) {
+        rules.demand(() -> ReplaySupport.install(parts));
+        return;
+      }
+    }
   }
 
   @LeftOut(LeftOut.From.RELEASES_WITHOUT_INSPECTOR)
@@ -167,6 +197,7 @@ public final class Page implements FlowView {
       showcase.frame(nowMs, game.display(1));
     }
     flow.frame(nowMs, Browser.isHidden());
+    parts.everyFrame().forEach(Runnable::run);
     cards.refresh();
   }
 
@@ -178,7 +209,7 @@ public final class Page implements FlowView {
     showcase.stop();
     speakers.reset();
     game.begin(play);
-    if (play != null) {
+    if (play != null && play.session.world().tick() == 0) {
       onStart.accept(play);
     }
     showControls();

@@ -22,9 +22,9 @@ final class BackupFile {
 
   /** Lets the player choose a file. {@code refused} gets the message for one that is no backup. */
   static void open(Consumer<Backup> opened, Consumer<String> refused) {
-    choose(
+    Browser.chooseFile(
         file -> {
-          if (sizeOf(file) > Backup.MOST_BYTES) {
+          if (Browser.sizeOf(file) > Backup.MOST_BYTES) {
             refused.accept(
                 Backup.refusal("the file is larger than " + (Backup.MOST_BYTES >> 20) + " MB"));
           } else {
@@ -59,19 +59,6 @@ final class BackupFile {
               + " URL.createObjectURL(new Blob([JSON.stringify({pekoeSaves: version, site: site,"
               + " items: items}, null, 1)], {type: 'application/json'}))}).click();")
   private static native void download(String name, int version, String site, JSObject items);
-
-  /** The input is in the page, since some browsers forget one that is not. */
-  @JSBody(
-      params = "chosen",
-      script =
-          "var input = document.getElementById('import') ||"
-              + " document.body.appendChild(document.createElement('input')); Object.assign(input,"
-              + " {id: 'import', type: 'file', hidden: true, value: '', onchange: function () { if"
-              + " (input.files[0]) chosen(input.files[0]); }}).click();")
-  private static native void choose(Browser.Receiver<JSObject> chosen);
-
-  @JSBody(params = "file", script = "return file.size;")
-  private static native double sizeOf(JSObject file);
 
   @JSBody(params = "file", script = "return new Response(file).json().then(Object);")
   private static native JSObject parse(JSObject file);

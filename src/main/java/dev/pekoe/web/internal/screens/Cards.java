@@ -51,7 +51,9 @@ public final class Cards {
     while (openers.size() > screens.depth()) {
       focused = openers.remove(openers.size() - 1);
     }
-    build(screens.top());
+    if (!layer.buildByExtras(screens.top())) {
+      build(screens.top());
+    }
     layer.focus(focused);
   }
 
@@ -76,6 +78,7 @@ public final class Cards {
       case SEATS -> controls.showSeats();
       case CONTROLS -> controls.show(screen);
       case CAPTURE -> controls.showCapture(screen);
+      default -> throw new IllegalStateException("No feature builds " + screen.kind());
     }
   }
 }

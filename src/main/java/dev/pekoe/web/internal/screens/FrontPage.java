@@ -56,6 +56,7 @@ public final class FrontPage {
     HTMLElement more = Dom.add(menu, "div", "row quiet site");
     Dom.button(more, "Settings", () -> screens.open(Screen.of(Screen.Kind.SETTINGS)))
         .setAttribute("aria-label", "Settings");
+    layer.addExtras(Screen.Kind.FRONT, more);
     SettingsCard.addFullscreen(more);
     Dom.focusFirst(menu.querySelector(".first"));
   }

@@ -59,6 +59,7 @@ public final class GameCards {
     if (play().seating.seats > 1) {
       addOpener(card, "Players", Screen.Kind.SEATS);
     }
+    layer.addExtras(Screen.Kind.PAUSE, card);
     SettingsCard.addFullscreen(card);
     Dom.button(card, "Menu", navigation::toMenu);
   }
@@ -112,6 +113,7 @@ public final class GameCards {
     if (session.info().listing().keepsScores) {
       addScores(card, play().keeper);
     }
+    layer.addExtras(Screen.Kind.END, card);
     HTMLElement row = Dom.add(card, "div", "row");
     Dom.focusFirst(Dom.button(row, "Play again", navigation::restart));
     Dom.button(row, "Menu", navigation::toMenu);
@@ -121,6 +123,7 @@ public final class GameCards {
   void showError(String message) {
     HTMLElement card = layer.open("card wide", "The game has stopped");
     Dom.add(card, "p", "cause", message);
+    layer.addExtras(Screen.Kind.ERROR, card);
     HTMLElement row = Dom.add(card, "div", "row");
     if (hasInspector && flow.canStepBack()) {
       Dom.button(row, "Inspect the tick before", flow::inspectFailure);
@@ -195,7 +198,7 @@ public final class GameCards {
           "This run sets no record: a bot, a tool or the address had a hand in it.");
       return;
     }
-    HTMLElement own = ScoresCard.addList(card, keeper.board.best(), keeper.id());
+    HTMLElement own = ScoresCard.addList(card, keeper.board, keeper.id());
     if (own != null) {
       String preset = settings.name();
       NameField.add(own, preset, typed -> keeper.rename(typed.isBlank() ? preset : typed));

@@ -34,12 +34,12 @@ public final class ScoresCard {
     HTMLElement boards = Dom.add(card, "div", "boards");
     List<Mode> modes = info.listing().modes();
     for (Mode mode : modes) {
-      List<Board.Entry> best =
-          mode.daily() ? List.of() : new Board(info, Run.boardOf(info, mode, 0), saves).best();
-      if (!best.isEmpty()) {
+      Board best = new Board(info, Run.boardOf(info, mode, 0), saves);
+      if (!mode.daily() && !best.best().isEmpty()) {
         HTMLElement board = Dom.add(boards, "div", "");
         Dom.add(board, "h2", "", modes.size() > 1 ? mode.label() : "Best ten");
         addList(board, best, "");
+        layer.addExtrasToScores(board);
       }
     }
     addDays(boards, new DailyBoards(info, saves));
@@ -63,7 +63,8 @@ public final class ScoresCard {
           int day = days.get(shownDay);
           heading.setTextContent(day == Browser.today() ? "Today" : DailyBoards.label(day));
           Dom.clear(list);
-          addList(list, daily.of(day).best(), "");
+          addList(list, daily.of(day), "");
+          layer.addExtrasToScores(list);
         };
     turn.accept(0);
     if (days.size() > 1) {
@@ -74,13 +75,13 @@ public final class ScoresCard {
   }
 
   /** Returns the place for the name of the entry with an id, which is left empty. */
-  static @Nullable HTMLElement addList(
-      HTMLElement parent, List<Board.Entry> entries, String ownId) {
+  static @Nullable HTMLElement addList(HTMLElement parent, Board board, String ownId) {
     HTMLElement list = Dom.add(parent, "ol", "board");
     HTMLElement own = null;
-    for (Board.Entry entry : entries) {
+    for (Board.Entry entry : board.best()) {
       boolean isOwn = entry.id().equals(ownId);
       HTMLElement item = Dom.add(list, "li", isOwn ? "own" : "");
+      item.setAttribute("data-item", board.itemOf(entry.id()));
       HTMLElement name = Dom.add(item, "bdi", "", isOwn ? "" : entry.name());
       Dom.add(item, "b", "", Numerals.grouped(entry.points()));
       own = isOwn ? name : own;

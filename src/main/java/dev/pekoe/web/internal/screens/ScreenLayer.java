@@ -1,6 +1,7 @@
 package dev.pekoe.web.internal.screens;
 
 import dev.pekoe.app.internal.flow.Menu;
+import dev.pekoe.app.internal.flow.Screen;
 import dev.pekoe.input.Pad;
 import dev.pekoe.web.internal.dom.Dom;
 import java.util.ArrayList;
@@ -23,6 +24,8 @@ public final class ScreenLayer implements Menu {
   private final HTMLElement behind;
   private final List<Runnable> refreshers = new ArrayList<>();
 
+  private final List<Extras> extras = new ArrayList<>();
+
   /** A click takes the focus off its button, so the button is noted. */
   private int clicked = -1;
 
@@ -34,6 +37,27 @@ public final class ScreenLayer implements Menu {
     hide();
   }
 
+  public void extend(Extras more) {
+    extras.add(more);
+  }
+
+  /** Returns whether a feature has built a screen itself. */
+  boolean buildByExtras(Screen screen) {
+    boolean built = false;
+    for (Extras more : extras) {
+      built = built || more.build(screen);
+    }
+    return built;
+  }
+
+  void addExtras(Screen.Kind kind, HTMLElement parent) {
+    extras.forEach(more -> more.addTo(kind, parent));
+  }
+
+  void addExtrasToScores(HTMLElement list) {
+    extras.forEach(more -> more.addToScores(list));
+  }
+
   void hide() {
     clicked = -1;
     refreshers.clear();
@@ -43,7 +67,7 @@ public final class ScreenLayer implements Menu {
   }
 
   /** Shows an empty card with a heading, and returns it. */
-  HTMLElement open(String className, String title) {
+  public HTMLElement open(String className, String title) {
     hide();
     element.setHidden(false);
     behind.setAttribute("inert", "");
@@ -55,7 +79,8 @@ public final class ScreenLayer implements Menu {
   }
 
   /** Adds an element whose text is kept up to date, without the card being built anew. */
-  HTMLElement addLive(HTMLElement parent, String tag, String className, Supplier<String> text) {
+  public HTMLElement addLive(
+      HTMLElement parent, String tag, String className, Supplier<String> text) {
     HTMLElement live = Dom.add(parent, tag, className);
     keepFresh(() -> Dom.setText(live, text.get()));
     return live;

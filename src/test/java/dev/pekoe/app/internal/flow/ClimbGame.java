@@ -46,6 +46,7 @@ final class ClimbGame implements Game {
   public GameInfo info() {
     return new GameInfo("climb", "Climb")
         .keepScores()
+        .replays(1)
         .option(FROM)
         .mode("Easy", LEVEL, 1)
         .mode("Hard", LEVEL, 2)

@@ -10,6 +10,7 @@ import dev.pekoe.app.internal.saves.SavedRun;
 import dev.pekoe.app.internal.saves.SavedRuns;
 import dev.pekoe.app.internal.saves.Saves;
 import dev.pekoe.app.internal.saves.Settings;
+import dev.pekoe.app.internal.viewer.ReplayDesk;
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.ecs.World;
@@ -44,6 +45,7 @@ final class Tab implements Host, AddressBar, FlowView, Menu, PadState.Listener {
   CardGuard guard;
   Devices devices;
   PlayerData data;
+  ReplayDesk desk;
   double nowMs;
   int today = 20270131;
   boolean atOnce;
@@ -81,6 +83,7 @@ final class Tab implements Host, AddressBar, FlowView, Menu, PadState.Listener {
     navigation = new Navigation(flow, this, this, games, atOnce, data);
     guard = new CardGuard(flow, this);
     router = new InputRouter(flow, navigation, devices, guard, this, data.settings(), true);
+    desk = new ReplayDesk(flow, navigation, this, games, data, store.shelf);
     flow.screens.onChange(() -> typing = false);
     navigation.arrive();
   }
@@ -237,6 +240,9 @@ final class Tab implements Host, AddressBar, FlowView, Menu, PadState.Listener {
     }
     history.set(place, new Entry(Map.copyOf(parameters), note));
   }
+
+  @Override
+  public void dropFragment() {}
 
   @Override
   public void back() {

@@ -177,7 +177,8 @@ class SavesTest {
           .isEqualTo(2);
     }
     Run run = new Run(storm, 1, Map.of(), "difficulty=3");
-    runs(tab).write(new SavedRun(run, "id", "stamp", 1, false, Map.of("wave", 2), "", "", ""));
+    runs(tab)
+        .write(new SavedRun(run, "id", "stamp", 1, false, Map.of("wave", 2), "", "", 0, 0, ""));
     runs(tab).remove("difficulty=3");
     if (unreadable) {
       assertThat(store.items).containsEntry(key, damaged);
@@ -199,7 +200,8 @@ class SavesTest {
       String name, int value, String message) {
     store.items.putAll(SavedSample.read());
     Run run = new Run(storm, 1, Map.of(), "difficulty=3");
-    SavedRun bad = new SavedRun(run, "id", "stamp", 1, false, Map.of(name, value), "", "", "");
+    SavedRun bad =
+        new SavedRun(run, "id", "stamp", 1, false, Map.of(name, value), "", "", 0, 0, "");
     assertThatThrownBy(() -> runs(saves).write(bad)).hasMessageContaining(message);
     assertThat(store.items).isEqualTo(SavedSample.read());
   }

@@ -1,0 +1,28 @@
+package dev.pekoe.app.internal.listing;
+
+import dev.pekoe.ecs.World;
+import java.util.function.Predicate;
+
+/** What a game has said about its replays. */
+public final class ReplayRules {
+  /** The page's side of replays. */
+  public interface Support {
+    void install();
+  }
+
+  public final int version;
+
+  /** The label of the button that races a replay, or nothing if the game draws no ghost. */
+  public String raceLabel = "";
+
+  public Predicate<World> assisted = world -> false;
+
+  public ReplayRules(int version) {
+    this.version = version;
+  }
+
+  /** TeaVM compiles the support only if one of these is ever made, so other games carry none. */
+  public void demand(Support support) {
+    support.install();
+  }
+}

@@ -1,0 +1,149 @@
+package dev.pekoe.app.internal.replay;
+
+import dev.pekoe.app.GameOver;
+import dev.pekoe.app.Mark;
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.listing.ReplayRules;
+import dev.pekoe.ecs.World;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Follows a session through a replay, once, and finds whether it gives what it claims. */
+public final class Checker {
+  private static final int MOST_MARKS = 5000;
+
+  /** A mark, and the tick that emitted it. */
+  public record Marked(int tick, Mark mark) {}
+
+  public final List<Marked> marks = new ArrayList<>();
+
+  private final Script script;
+  private final Claim claim;
+  private final Session session;
+  private final ReplayRules rules;
+  private int checked;
+  private int flags;
+  private boolean done;
+  private String problem = "";
+  private String result;
+
+  /** For a session on tick 0. Throws if the replay has inputs for other seats than it. */
+  public Checker(Script script, Session session) {
+    this.script = script;
+    this.session = session;
+    claim = script.claim;
+    rules = Recorder.rulesOf(session.info());
+    flags = claim.flags();
+    result = claim.result();
+    if (script.inputs().seats() != session.simulation().seats.count()) {
+      throw new IllegalArgumentException(
+          "This replay is refused. It has the wrong number of seats.");
+    }
+    inspect();
+  }
+
+  /** How a run ended or stands, in words. */
+  static String resultOf(Session session) {
+    World world = session.world();
+    if (!session.isOver()) {
+      return session.game().status(world);
+    }
+    GameOver over = world.state(GameOver.class);
+    return over.headline() + (over.detail().isEmpty() ? "" : ": " + over.detail());
+  }
+
+  /** Call it after each tick that has not been checked. */
+  public void inspect() {
+    World world = session.world();
+    checked = world.tick();
+    flags |= rules.assisted.test(world) && checked < claim.ticks() ? Claim.ASSISTED : 0;
+    for (Mark mark : world.events(Mark.class)) {
+      note(mark);
+    }
+    int place = (checked / Script.TICKS_BETWEEN_CHECKS - 1) * Script.CHECK_DIGITS;
+    if (checked == claim.ticks()) {
+      conclude(judgeEnd(world));
+    } else if (session.isOver()) {
+      conclude("The game ends on tick " + checked + ", but the replay has " + claim.ticks() + ".");
+    } else if (checked % Script.TICKS_BETWEEN_CHECKS == 0
+        && place >= 0
+        && place < script.checks.length()
+        && !world
+            .hashOfPresent()
+            .startsWith(script.checks.substring(place, place + Script.CHECK_DIGITS))) {
+      conclude(differs());
+    }
+  }
+
+  /** The tick after the last checked one has failed. */
+  public void fail(String cause) {
+    String failure = "The game fails on tick " + (checked + 1) + ": " + cause;
+    done = true;
+    result = failure;
+    problem = claim.has(Claim.FAILED) && checked + 1 == claim.ticks() ? "" : failure;
+  }
+
+  private String judgeEnd(World world) {
+    int points = session.game().score(world);
+    if (claim.has(Claim.FAILED)) {
+      return "It says that the game fails on tick " + checked + ", and the game does not.";
+    } else if (!world.hashOfPresent().equals(script.hash)) {
+      return differs();
+    } else if (points != claim.points()) {
+      return "It claims "
+          + claim.points()
+          + " points, but has "
+          + points
+          + " on tick "
+          + checked
+          + ".";
+    }
+    return session.isOver() == claim.has(Claim.OVER)
+        ? ""
+        : "It is wrong about whether the game is over on tick " + checked + ".";
+  }
+
+  private String differs() {
+    return "By tick " + checked + " it has gone another way than when it was recorded.";
+  }
+
+  private void conclude(String found) {
+    done = true;
+    problem = found;
+    // The words are never compared, since a game may reword them. These are the true ones.
+    result = resultOf(session);
+  }
+
+  private void note(Mark mark) {
+    if (!mark.series().isEmpty()) {
+      marks.removeIf(old -> old.mark().series().equals(mark.series()));
+    }
+    if (marks.size() < MOST_MARKS) {
+      marks.add(new Marked(checked, mark));
+    }
+  }
+
+  /** The last tick that has been played and looked at. */
+  public int checked() {
+    return checked;
+  }
+
+  public boolean isDone() {
+    return done;
+  }
+
+  /** Why it is not verified, or nothing so far. */
+  public String problem() {
+    return problem;
+  }
+
+  /** The claimed result, and once that is done the true one. */
+  public String result() {
+    return result;
+  }
+
+  /** The claim's flags, and any that playing it has shown. */
+  public int flags() {
+    return flags;
+  }
+}

@@ -1,0 +1,107 @@
+package dev.pekoe.app.internal.replay;
+
+import dev.pekoe.app.Excerpt;
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.assets.AssetManager;
+import dev.pekoe.ecs.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The other runs that a game in the page can draw beside the player's. A world's service. */
+public final class Ghosts {
+  /** Enough for every ghost of one level. */
+  private static final int MOST_KEPT = 4;
+
+  /** Finds a player's best excerpts. */
+  public interface Source {
+    /** Gives it some time later, or never if there is none. */
+    void findBest(Map<String, Integer> options, Consumer<ReplayFile> found);
+  }
+
+  private static final class Slot {
+    final String name;
+    @Nullable Projector projector;
+
+    Slot(String name) {
+      this.name = name;
+    }
+  }
+
+  private final Session own;
+  private final Source source;
+  private final List<Slot> slots = new ArrayList<>();
+  private @Nullable Projector rival;
+
+  public Ghosts(Session own, Source source) {
+    this.own = own;
+    this.source = source;
+  }
+
+  /** Null where there are none, as on the JVM and in the viewer. Throws if a system asks. */
+  public static @Nullable Ghosts of(World world) {
+    Ghosts ghosts = world.hasService(Ghosts.class) ? world.service(Ghosts.class) : null;
+    if (ghosts != null && ghosts.own.simulation().isTicking()) {
+      throw new IllegalStateException(
+          "A ghost is for drawing. Rules that read one would not replay");
+    }
+    return ghosts;
+  }
+
+  public void race(Script script) {
+    rival = projectorOf(script);
+  }
+
+  public @Nullable Projector rival() {
+    return rival;
+  }
+
+  public @Nullable Projector best(Map<String, Integer> options) {
+    return find(nameOf(options), slot -> source.findBest(options, file -> fill(slot, file)));
+  }
+
+  /** The player has a new best. */
+  public void forgetBest(Map<String, Integer> options) {
+    slots.removeIf(slot -> slot.name.equals(nameOf(options)));
+  }
+
+  public @Nullable Projector performed(String name, Supplier<Excerpt> excerpt) {
+    return find(
+        "performed " + name,
+        slot -> fill(slot, Recorder.of(own.game(), excerpt.get()).finish(name, 0, Claim.BOT)));
+  }
+
+  private @Nullable Projector find(String name, Consumer<Slot> load) {
+    for (Slot slot : slots) {
+      if (slot.name.equals(name)) {
+        return slot.projector;
+      }
+    }
+    if (slots.size() == MOST_KEPT) {
+      slots.remove(0);
+    }
+    Slot slot = new Slot(name);
+    slots.add(slot);
+    load.accept(slot);
+    return slot.projector;
+  }
+
+  /** One from other rules stays where it is kept, and is no ghost. */
+  private void fill(Slot slot, ReplayFile file) {
+    if (file.whyNot(own.info()).isEmpty()) {
+      slot.projector = projectorOf(file.open(own.game()));
+    }
+  }
+
+  private String nameOf(Map<String, Integer> options) {
+    return Run.writeOptions(own.info(), options);
+  }
+
+  private Projector projectorOf(Script script) {
+    return new Projector(script, script.run.begin(AssetManager.of(own.world())));
+  }
+}

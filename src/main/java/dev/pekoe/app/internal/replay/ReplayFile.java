@@ -1,0 +1,136 @@
+package dev.pekoe.app.internal.replay;
+
+import dev.pekoe.app.Game;
+import dev.pekoe.app.GameInfo;
+import dev.pekoe.app.internal.listing.ReplayRules;
+import dev.pekoe.input.internal.ByteReader;
+import dev.pekoe.input.internal.ByteWriter;
+import dev.pekoe.ui.Numerals;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A replay in its byte form: a claim that any version can read, and a packed {@link Script}. */
+public final class ReplayFile {
+  public static final int FORMAT = 1;
+
+  private static final int CHECKSUM_BYTES = 4;
+
+  public final int format;
+  public final Claim claim;
+  private final byte[] body;
+
+  ReplayFile(int format, Claim claim, byte[] body) {
+    this.format = format;
+    this.claim = claim;
+    this.body = body;
+  }
+
+  /** Reads a link or a file, however a chat or an editor has treated it, or throws the cause. */
+  public static ReplayFile read(String text) {
+    byte[] bytes = ReplayText.toBytes(text);
+    ByteReader start = new ByteReader(bytes, 0, bytes.length);
+    int format;
+    int length;
+    try {
+      format = start.number();
+      length = start.number();
+    } catch (IllegalArgumentException e) {
+      throw cutShort();
+    }
+    if (length > start.left()) {
+      throw cutShort();
+    }
+    int from = bytes.length - start.left();
+    int to = from + length - CHECKSUM_BYTES;
+    if (format < 1
+        || length < CHECKSUM_BYTES
+        || !new ByteReader(bytes, to, bytes.length)
+            .hex(CHECKSUM_BYTES)
+            .equals(checksum(bytes, to))) {
+      throw new IllegalArgumentException(
+          "This replay is damaged: some of its letters have been changed or lost.");
+    }
+    try {
+      ByteReader in = new ByteReader(bytes, from, to);
+      return new ReplayFile(format, Claim.read(in), in.rest());
+    } catch (IllegalArgumentException e) {
+      throw refusal(e);
+    }
+  }
+
+  public String toText() {
+    ByteWriter contents = new ByteWriter();
+    claim.write(contents);
+    contents.all(body);
+    ByteWriter out = new ByteWriter().number(format).number(contents.size() + CHECKSUM_BYTES);
+    out.all(contents.toBytes());
+    return ReplayText.of(out.hex(checksum(out.toBytes(), out.size())).toBytes());
+  }
+
+  /** Why a game cannot play it, or nothing. Null stands for a game that is not there. */
+  public String whyNot(@Nullable GameInfo info) {
+    ReplayRules rules = info == null ? null : info.listing().replays;
+    if (format > FORMAT) {
+      return "It is in format "
+          + format
+          + ", from a newer version. This one reads format "
+          + FORMAT
+          + ".";
+    } else if (info == null || !info.id().equals(claim.game())) {
+      return "It is of a game that is not here: " + Numerals.quoted(claim.game()) + ".";
+    } else if (rules == null) {
+      return info.title() + " no longer has replays.";
+    } else if (rules.version != claim.rules()) {
+      return "It was played under version "
+          + claim.rules()
+          + " of the rules, and this is version "
+          + rules.version
+          + ", so it would not play the same.";
+    }
+    return "";
+  }
+
+  /** Its game among some, or null. */
+  public @Nullable Game gameAmong(List<Game> games) {
+    for (Game game : games) {
+      if (game.info().id().equals(claim.game())) {
+        return game;
+      }
+    }
+    return null;
+  }
+
+  /** Unpacks it for a game. Throws if the game cannot play it. */
+  public Script open(Game game) {
+    String reason = whyNot(game.info());
+    if (!reason.isEmpty()) {
+      throw new IllegalArgumentException("This replay cannot be played. " + reason);
+    }
+    try {
+      return Script.unpack(game, claim, body);
+    } catch (IllegalArgumentException e) {
+      throw refusal(e);
+    }
+  }
+
+  /** FNV-1a, as eight hex digits. It finds accidents, and proves nothing about who wrote it. */
+  private static String checksum(byte[] bytes, int length) {
+    int hash = 0x811c9dc5;
+    for (int i = 0; i < length; i++) {
+      hash = (hash ^ (bytes[i] & 0xff)) * 0x01000193;
+    }
+    String digits = Integer.toHexString(hash);
+    return "00000000".substring(digits.length()) + digits;
+  }
+
+  private static IllegalArgumentException cutShort() {
+    return new IllegalArgumentException(
+        "This replay is cut short. A chat may have dropped its end, so ask for it as a file.");
+  }
+
+  private static IllegalArgumentException refusal(IllegalArgumentException cause) {
+    String message = String.valueOf(cause.getMessage());
+    return new IllegalArgumentException(
+        "This replay is refused. " + message + (message.endsWith(".") ? "" : "."), cause);
+  }
+}

@@ -1,0 +1,135 @@
+package dev.pekoe.app.internal.replay;
+
+import dev.pekoe.app.Game;
+import dev.pekoe.app.Option;
+import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.input.internal.ByteReader;
+import dev.pekoe.input.internal.ByteWriter;
+import dev.pekoe.input.internal.TapeReader;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** All that it takes to play a replay and check it: its start, its inputs and its hashes. */
+public final class Script {
+  /** A short hash is kept of every tick that is a multiple of this. */
+  static final int TICKS_BETWEEN_CHECKS = 600;
+
+  static final int CHECK_DIGITS = 4;
+
+  /** About five hours of a mouse that never rests, or a day of keys many times over. */
+  static final int MOST_TAPE_BYTES = 8 << 20;
+
+  private static final int HASH_BYTES = 8;
+  private static final int MOST_OPTIONS = 100;
+  private static final int LONGEST_PROGRESS = 500_000;
+
+  /** The kind of number that a letter is, after those on a tape. */
+  private static final int LETTER = 100;
+
+  public final Run run;
+  public final Claim claim;
+
+  /** The first digits of the hash on each checked tick, run together. There may be none. */
+  final String checks;
+
+  /** The hash of the last tick. */
+  final String hash;
+
+  private final byte[] tape;
+
+  Script(Run run, Claim claim, String checks, String hash, byte[] tape) {
+    this.run = run;
+    this.claim = claim;
+    this.checks = checks;
+    this.hash = hash;
+    this.tape = tape;
+  }
+
+  /** Its inputs, from the first tick. */
+  public Cursor inputs() {
+    return new Cursor(tape);
+  }
+
+  /** The options that are not at their presets, in the game's order. */
+  public List<Option> chosenOptions() {
+    List<Option> chosen = new ArrayList<>(run.game().info().options());
+    chosen.removeIf(
+        option -> run.options().getOrDefault(option.name(), option.preset()) == option.preset());
+    return chosen;
+  }
+
+  public int valueOf(Option option) {
+    return run.options().getOrDefault(option.name(), option.preset());
+  }
+
+  byte[] pack() {
+    if (tape.length > MOST_TAPE_BYTES) {
+      throw new IllegalStateException("This run has too many inputs for a replay.");
+    }
+    ByteWriter out = new ByteWriter().signed(run.seed()).number(chosenOptions().size());
+    chosenOptions().forEach(option -> out.text(option.name()).signed(valueOf(option)));
+    String progress = run.writeProgress();
+    out.number(checks.length() / CHECK_DIGITS).hex(checks).hex(hash);
+    out.number(progress.length()).number(tape.length);
+    RangeCoder coder = new RangeCoder(out);
+    NumberPacker packer = new NumberPacker(coder);
+    codeText(packer, progress, progress.length());
+    ByteReader plain = new ByteReader(tape, 0, tape.length);
+    walk((part, context) -> packer.code(plain.number(), part.ordinal(), context), claim.ticks());
+    coder.finish();
+    return out.toBytes();
+  }
+
+  /** Every size is checked before anything of that size is made. */
+  static Script unpack(Game game, Claim claim, byte[] body) {
+    ByteReader in = new ByteReader(body, 0, body.length);
+    int seed = in.signed();
+    Map<String, Integer> options = new HashMap<>();
+    for (int left = in.upTo(MOST_OPTIONS, "options"); left > 0; left--) {
+      Option option = game.info().option(in.text(Claim.LONGEST_ID, "an option's name"));
+      options.put(option.name(), option.parse(Integer.toString(in.signed())));
+    }
+    String checks =
+        in.hex(in.upTo(claim.ticks() / TICKS_BETWEEN_CHECKS, "hashes") * CHECK_DIGITS / 2);
+    String hash = in.hex(HASH_BYTES);
+    int progressLength = in.upTo(LONGEST_PROGRESS, "letters of progress");
+    int tapeLength = in.upTo(MOST_TAPE_BYTES, "bytes of input");
+    NumberPacker packer = new NumberPacker(new RangeCoder(in));
+    Run run =
+        Run.of(game, seed, options, claim.has(Claim.DAILY))
+            .afterWritten(codeText(packer, "", progressLength));
+    ByteWriter plain = new ByteWriter();
+    walk(
+        (part, context) -> {
+          int number = packer.code(0, part.ordinal(), context);
+          if (plain.number(number).size() > tapeLength) {
+            throw new IllegalArgumentException("Its inputs are longer than it says");
+          }
+          return number;
+        },
+        claim.ticks());
+    return new Script(run, claim, checks, hash, plain.toBytes());
+  }
+
+  /** Reading a tape is what tells the packer what each of its numbers stands for. */
+  private static void walk(TapeReader.Numbers numbers, int ticks) {
+    TapeReader reader = new TapeReader(numbers);
+    for (int tick = 0; tick < ticks; tick++) {
+      reader.next();
+    }
+  }
+
+  private static String codeText(NumberPacker packer, String given, int length) {
+    StringBuilder text = new StringBuilder();
+    int lastLetters = 0;
+    for (int i = 0; i < length; i++) {
+      char letter =
+          (char) packer.code(i < given.length() ? given.charAt(i) : 0, LETTER, lastLetters);
+      lastLetters = (lastLetters << 8 | (letter & 0xff)) & 0xffffff;
+      text.append(letter);
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,159 @@
+package dev.pekoe.app.internal.viewer;
+
+import dev.pekoe.app.Game;
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.flow.Flow;
+import dev.pekoe.app.internal.flow.Host;
+import dev.pekoe.app.internal.flow.Navigation;
+import dev.pekoe.app.internal.flow.Play;
+import dev.pekoe.app.internal.flow.Screen;
+import dev.pekoe.app.internal.replay.Recorder;
+import dev.pekoe.app.internal.replay.ReplayFile;
+import dev.pekoe.app.internal.replay.Script;
+import dev.pekoe.app.internal.saves.PlayerData;
+import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.app.internal.saves.SavedRun;
+import dev.pekoe.app.internal.saves.ScoreListener;
+import dev.pekoe.app.internal.saves.Settings;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Records the page's runs, keeps those of the best tens, and opens replays to watch or race. */
+public final class ReplayDesk implements ScoreListener {
+  public final KeptReplays kept;
+
+  private final Flow flow;
+  private final Navigation navigation;
+  private final Host host;
+  private final List<Game> games;
+  private final Settings settings;
+
+  /** What the run that is beginning is raced against. */
+  private @Nullable Script rival;
+
+  private @Nullable ReplayFile unplayable;
+
+  public ReplayDesk(
+      Flow flow, Navigation navigation, Host host, List<Game> games, PlayerData data, Shelf shelf) {
+    this.flow = flow;
+    this.navigation = navigation;
+    this.host = host;
+    this.games = games;
+    settings = data.settings();
+    kept = new KeptReplays(shelf, data.saves(), host);
+    data.scoreListeners().add(this);
+    flow.onBegin(this::record);
+  }
+
+  private void record(Play play) {
+    if (play.session.info().listing().replays != null) {
+      Takings takings = new Takings(play, kept, settings, host);
+      if (rival != null) {
+        takings.race(rival);
+      }
+    }
+  }
+
+  @Override
+  public void entered(String item, Session session) {
+    Takings takings = Takings.of(session);
+    if (takings != null) {
+      host.attempt(() -> kept.put(item, takings.whole()), host::notice);
+    }
+  }
+
+  @Override
+  public void entered(String item, SavedRun saved) {
+    host.attempt(
+        () -> {
+          ReplayFile replay = Recorder.of(saved, settings.name(), host.today());
+          if (replay != null) {
+            kept.put(item, replay);
+          }
+        },
+        host::log);
+  }
+
+  /** Null unless a replay is being watched. */
+  public @Nullable Viewer viewer() {
+    Play play = flow.play();
+    return play != null && play.pilot() instanceof Viewer viewer ? viewer : null;
+  }
+
+  /** The replays of the present run. Null if it has none. */
+  public @Nullable Takings takings() {
+    Play play = flow.play();
+    return Takings.of(play == null ? null : play.session);
+  }
+
+  /** The run so far, or the replay that is being watched. Throws with the reason. */
+  public ReplayFile present() {
+    Viewer viewer = viewer();
+    Takings takings = takings();
+    if (viewer == null && takings == null) {
+      throw new IllegalStateException(
+          flow.play() == null ? "No game is running" : "This run has no replay.");
+    }
+    return viewer != null ? viewer.file : Objects.requireNonNull(takings).whole();
+  }
+
+  /**
+   * Shows a replay, or a card that says why it cannot be played.
+   *
+   * @throws IllegalArgumentException with the cause, and with nothing changed, if it is damaged
+   */
+  public void open(ReplayFile file, boolean held) {
+    Game game = file.gameAmong(games);
+    if (game == null || !file.whyNot(game.info()).isEmpty()) {
+      unplayable = file;
+      flow.interrupt();
+      flow.screens.open(
+          Screen.of(Screen.Kind.OLD_REPLAY)
+              .saying(List.of(file.whyNot(game == null ? null : game.info()))));
+      return;
+    }
+    Script script = file.open(game);
+    flow.visit(script.run, play -> new Viewer(file, script, play, flow, host), held);
+  }
+
+  /** The replay that the card of one that cannot be played is about. */
+  public ReplayFile unplayable() {
+    return Objects.requireNonNull(unplayable);
+  }
+
+  /** Hands the replay's run to the player, at the tick on show. It counts for nothing. */
+  public void playFromHere() {
+    Viewer viewer = Objects.requireNonNull(viewer());
+    int tick = viewer.projector.tick();
+    flow.takeOver();
+    navigation.restartBy(
+        () -> {
+          open(viewer.file, true);
+          flow.seek(tick);
+          flow.takeOver();
+        });
+  }
+
+  /** Starts the replay's run afresh for the player, with the replay as its ghost. */
+  public void race() {
+    Script script = Objects.requireNonNull(viewer()).projector.script;
+    Run run = script.run;
+    // A day's board is for runs of that day.
+    boolean late = run.mode().daily() && run.seed() != host.today();
+    Run again = new Run(run.game(), run.seed(), run.options(), late ? "" : run.board());
+    Runnable start =
+        () -> {
+          rival = script;
+          flow.start(again, false, false);
+          rival = null;
+        };
+    start.run();
+    navigation.restartBy(start);
+  }
+
+  /** Goes back to what was on screen before the replay. */
+  public void close() {
+    navigation.endVisit();
+  }
+}

@@ -1,0 +1,17 @@
+package dev.pekoe.app.internal.viewer;
+
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Room for long texts, which answers some time later. In a browser it is IndexedDB. */
+public interface Shelf {
+  /** Gives the length of every text, by name. If the shelf cannot be opened, there are none. */
+  void list(Consumer<Map<String, Integer>> lengths);
+
+  /** Gives a text, or nothing if there is none. */
+  void get(String name, Consumer<String> text);
+
+  void put(String name, String text, Runnable failed);
+
+  void remove(String name);
+}

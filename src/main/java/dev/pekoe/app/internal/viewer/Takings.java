@@ -1,0 +1,93 @@
+package dev.pekoe.app.internal.viewer;
+
+import dev.pekoe.app.Excerpt;
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.flow.Host;
+import dev.pekoe.app.internal.flow.Play;
+import dev.pekoe.app.internal.replay.Claim;
+import dev.pekoe.app.internal.replay.Ghosts;
+import dev.pekoe.app.internal.replay.Recorder;
+import dev.pekoe.app.internal.replay.ReplayFile;
+import dev.pekoe.app.internal.replay.Script;
+import dev.pekoe.app.internal.saves.Settings;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The replays that one live run gives: the whole of it, and its latest excerpt. */
+public final class Takings {
+  private final Play play;
+  private final Recorder recorder;
+  private final Ghosts ghosts;
+  private final KeptReplays kept;
+  private final Settings settings;
+  private final Host host;
+  private @Nullable Recorder excerpt;
+  private String excerptTitle = "";
+
+  /** For a run on tick 0. */
+  Takings(Play play, KeptReplays kept, Settings settings, Host host) {
+    this.play = play;
+    this.kept = kept;
+    this.settings = settings;
+    this.host = host;
+    recorder = new Recorder(play.keeper.run, play.session);
+    ghosts = new Ghosts(play.session, this::findBest);
+    play.session.world().addService(ghosts);
+    play.session.world().addService(this);
+    play.simulation.onInput(frames -> takeExcerpts());
+  }
+
+  /** Null for a game that has no replays, and in the viewer. */
+  public static @Nullable Takings of(@Nullable Session session) {
+    return session == null || !session.world().hasService(Takings.class)
+        ? null
+        : session.world().service(Takings.class);
+  }
+
+  /** The run so far. Throws, with the reason, if it cannot be repeated. */
+  public ReplayFile whole() {
+    return finish(recorder);
+  }
+
+  /** Nothing, if there is no excerpt. */
+  public String excerptTitle() {
+    return excerptTitle;
+  }
+
+  public ReplayFile excerpt() {
+    return finish(Objects.requireNonNull(excerpt));
+  }
+
+  void race(Script script) {
+    ghosts.race(script);
+  }
+
+  private ReplayFile finish(Recorder of) {
+    int flags = play.keeper.aids() | (play.keeper.isPlayersOwn() ? 0 : Claim.BOT);
+    return of.finish(settings.name(), host.today(), flags);
+  }
+
+  /** Just before a tick, the world still has the events of the last. */
+  private void takeExcerpts() {
+    for (Excerpt wanted : play.session.world().events(Excerpt.class)) {
+      excerpt = Recorder.of(play.session.game(), wanted);
+      excerptTitle = wanted.title();
+      if (wanted.best() && play.keeper.isPlayersOwn() && !play.isReturning()) {
+        kept.put(KeptReplays.nameOfBest(play.session.info(), wanted.options()), excerpt());
+        ghosts.forgetBest(wanted.options());
+      }
+    }
+  }
+
+  private void findBest(Map<String, Integer> options, Consumer<ReplayFile> found) {
+    kept.get(
+        KeptReplays.nameOfBest(play.session.info(), options),
+        text -> {
+          if (!text.isEmpty()) {
+            host.attempt(() -> found.accept(ReplayFile.read(text)), host::log);
+          }
+        });
+  }
+}

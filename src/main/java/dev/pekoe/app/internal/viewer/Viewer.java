@@ -1,0 +1,224 @@
+package dev.pekoe.app.internal.viewer;
+
+import dev.pekoe.app.GameInfo;
+import dev.pekoe.app.internal.flow.Flow;
+import dev.pekoe.app.internal.flow.Host;
+import dev.pekoe.app.internal.flow.Pilot;
+import dev.pekoe.app.internal.flow.Play;
+import dev.pekoe.app.internal.replay.Checker;
+import dev.pekoe.app.internal.replay.Claim;
+import dev.pekoe.app.internal.replay.Projector;
+import dev.pekoe.app.internal.replay.ReplayFile;
+import dev.pekoe.app.internal.replay.Script;
+import dev.pekoe.app.internal.sim.Clock;
+import dev.pekoe.audio.AudioManager;
+import dev.pekoe.math.Maths;
+import dev.pekoe.ui.Dialog;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Moves a run through a replay, at the watcher's command, and checks it in the spare time. */
+public final class Viewer implements Pilot {
+  private static final List<String> SPEED_LABELS = List.of("¼", "½", "1", "2", "4", "8");
+  private static final int NORMAL = 2;
+
+  /** From this speed on, sounds would only be noise. */
+  private static final int FIRST_SILENT = 4;
+
+  private static final int JUMP_SECONDS = 5;
+
+  /** How much of a frame the check may take while the replay plays, and while it stands. */
+  private static final double CHECK_MS_PLAYING = 6;
+
+  private static final double CHECK_MS_STANDING = 25;
+  private static final int NONE = -1;
+
+  public final ReplayFile file;
+  public final Projector projector;
+
+  private final Flow flow;
+  private final Host host;
+  private final Play play;
+  private final Clock clock;
+  private int speed = NORMAL;
+
+  /** A tick to go to as soon as the check has got there. */
+  private int wanted = NONE;
+
+  Viewer(ReplayFile file, Script script, Play play, Flow flow, Host host) {
+    this.file = file;
+    this.play = play;
+    this.flow = flow;
+    this.host = host;
+    projector = new Projector(script, play.session);
+    GameInfo info = play.session.info();
+    clock = new Clock(info.ticksPerSecond(), 4 * info.listing().maxTicksPerFrame);
+  }
+
+  @Override
+  public double advance(double nowMs, boolean running) {
+    boolean moving = running && wanted == NONE;
+    double until = host.nowMs() + (moving ? CHECK_MS_PLAYING : CHECK_MS_STANDING);
+    guard(() -> projector.check(Integer.MAX_VALUE, () -> host.nowMs() < until));
+    if (wanted != NONE && (projector.checker.isDone() || projector.checker.checked() >= wanted)) {
+      seek(wanted);
+    }
+    if (!moving) {
+      clock.pause();
+      return 1;
+    }
+    step(clock.ticksDue(nowMs, (double) (1 << speed) / (1 << NORMAL)));
+    if (speed >= FIRST_SILENT) {
+      AudioManager.of(play.session.world()).drain();
+    }
+    if (isAtEnd()) {
+      flow.togglePause();
+    }
+    return clock.progress();
+  }
+
+  @Override
+  public void step(int ticks) {
+    guard(() -> projector.step(ticks));
+  }
+
+  @Override
+  public void seek(int tick) {
+    wanted = NONE;
+    guard(() -> projector.seek(tick));
+  }
+
+  @Override
+  public int lastTick() {
+    return projector.length();
+  }
+
+  @Override
+  public boolean press(String input, boolean repeat) {
+    int jump = JUMP_SECONDS * play.session.info().ticksPerSecond();
+    switch (input) {
+      case "Space", "Enter", "A" -> {
+        if (!repeat) {
+          toggle();
+        }
+      }
+      case "ArrowLeft", "STICK_LEFT", "DPAD_LEFT" -> goTo(position() - jump);
+      case "ArrowRight", "STICK_RIGHT", "DPAD_RIGHT" -> goTo(position() + jump);
+      case "ArrowUp", "STICK_UP", "DPAD_UP" -> changeSpeed(1);
+      case "ArrowDown", "STICK_DOWN", "DPAD_DOWN" -> changeSpeed(-1);
+      case "Comma", "LEFT_BUMPER" -> stepBy(-1);
+      case "Period", "RIGHT_BUMPER" -> stepBy(1);
+      case "PageUp", "LEFT_TRIGGER" -> goTo(markBefore(position() - jump / JUMP_SECONDS));
+      case "PageDown", "RIGHT_TRIGGER" -> goTo(markAfter(position()));
+      case "Home" -> goTo(0);
+      case "End" -> goTo(projector.length());
+      case "B" -> flow.togglePause();
+      default -> {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Plays or pauses. At the end it starts again. */
+  public void toggle() {
+    boolean running = flow.isRunning();
+    if (!running && isAtEnd()) {
+      goTo(0);
+    }
+    flow.hold(running);
+  }
+
+  /** Pauses, and moves by single ticks. */
+  public void stepBy(int ticks) {
+    flow.hold(true);
+    if (ticks > 0 && wanted == NONE) {
+      step(ticks);
+    } else {
+      goTo(position() + ticks);
+    }
+  }
+
+  /** Goes to a tick on the next frame, or once the check has got there. */
+  public void goTo(int tick) {
+    wanted = Math.max(0, Math.min(tick, projector.length()));
+  }
+
+  public void changeSpeed(int by) {
+    speed = Math.max(0, Math.min(SPEED_LABELS.size() - 1, speed + by));
+  }
+
+  public String speedLabel() {
+    return SPEED_LABELS.get(speed) + "×";
+  }
+
+  /** The tick on show, or the one that is being gone to. */
+  public int position() {
+    return wanted == NONE ? projector.tick() : wanted;
+  }
+
+  public boolean isAtEnd() {
+    return position() >= projector.length();
+  }
+
+  /** How the check stands, in words. */
+  public String verdict() {
+    Checker checker = projector.checker;
+    if (!checker.isDone()) {
+      return "Checking… " + Maths.floor(100.0 * checker.checked() / projector.length()) + "%";
+    }
+    return checker.problem().isEmpty() ? "Verified" : "Not verified. " + checker.problem();
+  }
+
+  /** Its mode, and whatever about it is not a person's unaided play. */
+  public List<String> remarks() {
+    Script script = projector.script;
+    List<String> remarks = Claim.remarks(projector.checker.flags());
+    if (script.run.board().isEmpty()) {
+      List<String> options = new ArrayList<>();
+      script
+          .chosenOptions()
+          .forEach(option -> options.add(option.name() + " " + script.valueOf(option)));
+      remarks.add(0, "From " + String.join(", ", options));
+    } else if (play.session.info().listing().modes().size() > 1) {
+      remarks.add(0, script.run.mode().label());
+    }
+    return remarks;
+  }
+
+  /** The game's question if it is asking one, or else the last mark that has been passed. */
+  public String caption() {
+    Dialog dialog = play.session.game().dialog(play.session.world());
+    if (dialog != null) {
+      List<String> labels = new ArrayList<>();
+      dialog.choices().forEach(choice -> labels.add(choice.label()));
+      return dialog.title() + ": " + String.join(" / ", labels);
+    }
+    String caption = "";
+    for (Checker.Marked marked : projector.checker.marks) {
+      caption = marked.tick() <= projector.tick() ? marked.mark().label() : caption;
+    }
+    return caption;
+  }
+
+  private int markBefore(int tick) {
+    int found = 0;
+    for (Checker.Marked marked : projector.checker.marks) {
+      found = marked.tick() < tick ? marked.tick() : found;
+    }
+    return found;
+  }
+
+  private int markAfter(int tick) {
+    for (Checker.Marked marked : projector.checker.marks) {
+      if (marked.tick() > tick) {
+        return marked.tick();
+      }
+    }
+    return projector.length();
+  }
+
+  private void guard(Runnable work) {
+    host.attempt(work, projector::fail);
+  }
+}

@@ -1,0 +1,118 @@
+package dev.pekoe.replay;
+
+import dev.pekoe.app.Excerpt;
+import dev.pekoe.app.internal.replay.Checker;
+import dev.pekoe.app.internal.replay.Ghosts;
+import dev.pekoe.app.internal.replay.Projector;
+import dev.pekoe.audio.AudioManager;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Graphics;
+import dev.pekoe.motion.Interpolation;
+import dev.pekoe.motion.Position;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Another run, to draw beside the player's. It is a world of its own, so it cannot touch theirs.
+ * Ask for it in {@code Game.draw}, on every frame. A system may not.
+ *
+ * <pre>{@code
+ * Ghost ghost = Ghost.rival(world);
+ * if (ghost != null) {
+ *   World other = ghost.at(world.tick());
+ *   Position at = ghost.placeOf(other.single(Player.class), graphics);
+ *   graphics.alpha(0.4);
+ *   graphics.image("assets/hero.png", at.x(), at.y(), 32, 32, 0);
+ * }
+ * }</pre>
+ */
+public final class Ghost {
+  /** Further ahead than this, it jumps. */
+  private static final int MOST_STEPS = 30;
+
+  private final Projector projector;
+
+  private Ghost(Projector projector) {
+    this.projector = projector;
+  }
+
+  /** The replay that the player has chosen to race, through {@code GameInfo.race}, or null. */
+  public static @Nullable Ghost rival(World world) {
+    Ghosts ghosts = Ghosts.of(world);
+    return of(ghosts == null ? null : ghosts.rival());
+  }
+
+  /**
+   * The player's best {@link Excerpt} with some options. Null if there is none, or it is loading.
+   */
+  public static @Nullable Ghost best(World world, Map<String, Integer> options) {
+    Ghosts ghosts = Ghosts.of(world);
+    return of(ghosts == null ? null : ghosts.best(options));
+  }
+
+  /**
+   * A run of the game's own, such as a gold medal's. It is played once, and then found by its name.
+   * Null where there are no ghosts, as in the viewer.
+   */
+  public static @Nullable Ghost performed(World world, String name, Supplier<Excerpt> run) {
+    Ghosts ghosts = Ghosts.of(world);
+    return of(ghosts == null ? null : ghosts.performed(name, run));
+  }
+
+  private static @Nullable Ghost of(@Nullable Projector projector) {
+    return projector == null ? null : new Ghost(projector);
+  }
+
+  /** Its world on a tick, or on its last if it ends sooner. Only read it. */
+  public World at(int tick) {
+    int ahead = tick - projector.tick();
+    if (ahead < 0 || (ahead > MOST_STEPS && projector.tick() < projector.length())) {
+      projector.seek(tick);
+    } else if (projector.step(ahead) < ahead) {
+      projector.session.simulation().interpolation.forget();
+    }
+    AudioManager.of(projector.session.world()).drain();
+    return projector.session.world();
+  }
+
+  /** Where to draw one of its entities, between its last two ticks as the player's are. */
+  public Position placeOf(Entity entity, Graphics graphics) {
+    Position now = projector.session.world().get(entity, Position.class);
+    Interpolation between = projector.session.simulation().interpolation;
+    between.setProgress(graphics.interpolation().progress());
+    between.locate(entity.index(), entity.generation(), now.x(), now.y());
+    return new Position(between.x(), between.y());
+  }
+
+  /**
+   * The tick of its last {@code Mark} with a label, no later than a tick, or -1. The first call
+   * plays all of it.
+   */
+  public int lastMark(String label, int noLaterThan) {
+    projector.check(Integer.MAX_VALUE, () -> true);
+    int found = -1;
+    for (Checker.Marked marked : projector.checker.marks) {
+      if (marked.tick() <= noLaterThan && marked.mark().label().equals(label)) {
+        found = marked.tick();
+      }
+    }
+    return found;
+  }
+
+  /** Its player's name. */
+  public String player() {
+    return projector.script.claim.player();
+  }
+
+  /** The score that it ends with. */
+  public int points() {
+    return projector.script.claim.points();
+  }
+
+  /** Its length. */
+  public int ticks() {
+    return projector.length();
+  }
+}

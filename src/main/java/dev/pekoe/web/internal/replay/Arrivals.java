@@ -1,0 +1,101 @@
+package dev.pekoe.web.internal.replay;
+
+import dev.pekoe.app.internal.flow.Flow;
+import dev.pekoe.app.internal.flow.Host;
+import dev.pekoe.app.internal.flow.Screen;
+import dev.pekoe.app.internal.replay.ReplayFile;
+import dev.pekoe.app.internal.replay.ReplayText;
+import dev.pekoe.app.internal.viewer.ReplayDesk;
+import dev.pekoe.web.internal.dom.Browser;
+import java.util.List;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.core.JSString;
+import org.teavm.jso.dom.events.Event;
+
+/** The ways in which a replay reaches the page: its address, a file, and the clipboard. */
+final class Arrivals {
+  private final ReplayDesk desk;
+  private final Flow flow;
+  private final Host host;
+
+  Arrivals(ReplayDesk desk, Flow flow, Host host) {
+    this.desk = desk;
+    this.flow = flow;
+    this.host = host;
+    Window window = Window.current();
+    window.addEventListener("hashchange", event -> openAddress());
+    window.addEventListener("paste", this::paste);
+    for (String type : List.of("dragover", "drop")) {
+      window.addEventListener(type, this::drag);
+    }
+  }
+
+  void openAddress() {
+    String fragment = Window.current().getLocation().getHash();
+    if (fragment.startsWith(ReplayText.FRAGMENT)) {
+      open(fragment, Browser.addressParameters().containsKey("paused"));
+    }
+  }
+
+  void pickFile() {
+    Browser.chooseFile(this::read);
+  }
+
+  /** A refusal goes on the card that asked for a replay, or else in a notice. */
+  void open(String text, boolean held) {
+    host.attempt(() -> desk.open(ReplayFile.read(text), held), this::refuse);
+  }
+
+  private void refuse(String cause) {
+    if (flow.screens.top().kind() == Screen.Kind.OPEN_REPLAY) {
+      flow.screens.say(cause);
+    } else {
+      host.notice(cause);
+    }
+  }
+
+  private void paste(Event event) {
+    String text = pastedIn(event);
+    Screen.Kind screen = flow.screens.top().kind();
+    if (screen == Screen.Kind.OPEN_REPLAY
+        || (screen == Screen.Kind.FRONT && text.contains("PKR"))) {
+      event.preventDefault();
+      open(text, false);
+    }
+  }
+
+  /** Without this the browser would leave the game to show the file. */
+  private void drag(Event event) {
+    if (hasFiles(event)) {
+      event.preventDefault();
+      if (event.getType().equals("drop")) {
+        read(firstFile(event));
+      }
+    }
+  }
+
+  private void read(JSObject file) {
+    if (Browser.sizeOf(file) > ReplayText.MOST_LETTERS) {
+      refuse(ReplayText.tooLong());
+    } else {
+      Browser.<JSString>await(
+          textOf(file),
+          text -> open(text.stringValue(), false),
+          cause -> refuse("That file cannot be read."));
+    }
+  }
+
+  @JSBody(params = "event", script = "return event.clipboardData.getData('text');")
+  private static native String pastedIn(Event event);
+
+  @JSBody(params = "event", script = "return event.dataTransfer.types.includes('Files');")
+  private static native boolean hasFiles(Event event);
+
+  @JSBody(params = "event", script = "return event.dataTransfer.files[0];")
+  private static native JSObject firstFile(Event event);
+
+  @JSBody(params = "file", script = "return file.text();")
+  private static native JSObject textOf(JSObject file);
+}

@@ -1,0 +1,172 @@
+package dev.pekoe.web.internal.replay;
+
+import dev.pekoe.app.GameInfo;
+import dev.pekoe.app.internal.flow.Flow;
+import dev.pekoe.app.internal.flow.Navigation;
+import dev.pekoe.app.internal.flow.Screen;
+import dev.pekoe.app.internal.replay.Claim;
+import dev.pekoe.app.internal.replay.ReplayFile;
+import dev.pekoe.app.internal.viewer.ReplayDesk;
+import dev.pekoe.app.internal.viewer.Takings;
+import dev.pekoe.app.internal.viewer.Viewer;
+import dev.pekoe.ui.Numerals;
+import dev.pekoe.web.internal.dom.Dom;
+import dev.pekoe.web.internal.screens.Extras;
+import dev.pekoe.web.internal.screens.ScreenLayer;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.teavm.jso.dom.events.KeyboardEvent;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+import org.teavm.jso.dom.xml.NodeList;
+
+/** The cards about replays, and their buttons on the page's own. */
+final class ReplayCards implements Extras {
+  private final ScreenLayer layer;
+  private final Flow flow;
+  private final Navigation navigation;
+  private final ReplayDesk desk;
+  private final Arrivals arrivals;
+
+  ReplayCards(
+      ScreenLayer layer, Flow flow, Navigation navigation, ReplayDesk desk, Arrivals arrivals) {
+    this.layer = layer;
+    this.flow = flow;
+    this.navigation = navigation;
+    this.desk = desk;
+    this.arrivals = arrivals;
+  }
+
+  @Override
+  public boolean build(Screen screen) {
+    Viewer viewer = desk.viewer();
+    if (screen.kind() == Screen.Kind.PAUSE && viewer != null) {
+      showWatched(viewer);
+    } else if (screen.kind() == Screen.Kind.SHARE_REPLAY) {
+      showShare(Objects.requireNonNull(desk.takings()));
+    } else if (screen.kind() == Screen.Kind.OPEN_REPLAY) {
+      showOpen(screen.messages());
+    } else if (screen.kind() == Screen.Kind.OLD_REPLAY) {
+      showUnplayable(desk.unplayable(), screen.messages().get(0));
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  @Override
+  public void addTo(Screen.Kind kind, HTMLElement parent) {
+    Takings takings = desk.takings();
+    if (kind == Screen.Kind.FRONT) {
+      Dom.button(parent, "Replays", () -> flow.screens.open(Screen.of(Screen.Kind.OPEN_REPLAY)));
+    } else if (takings != null && kind == Screen.Kind.PAUSE) {
+      Dom.button(parent, "Replay", () -> flow.screens.open(Screen.of(Screen.Kind.SHARE_REPLAY)));
+    } else if (takings != null) {
+      if (kind == Screen.Kind.ERROR) {
+        Dom.add(parent, "p", "note", "To report it, send the replay that leads here.");
+      }
+      addShare(parent, takings::whole);
+    }
+  }
+
+  @Override
+  public void addToScores(HTMLElement list) {
+    desk.kept.list(
+        names -> {
+          NodeList<? extends HTMLElement> rows = list.querySelectorAll("li");
+          for (int i = 0; i < rows.getLength(); i++) {
+            String item = rows.get(i).getAttribute("data-item");
+            if (names.contains(item)) {
+              Dom.button(
+                  rows.get(i),
+                  "Watch",
+                  () -> desk.kept.get(item, text -> arrivals.open(text, false)));
+            }
+          }
+        });
+  }
+
+  private void addShare(HTMLElement parent, Supplier<ReplayFile> replay) {
+    new ShareButtons(parent, replay).add("Watch", file -> desk.open(file, false)).addCopyAndSave();
+  }
+
+  private void showShare(Takings takings) {
+    HTMLElement card = layer.open("card wide", "Replay");
+    if (!takings.excerptTitle().isEmpty()) {
+      Dom.add(card, "h2", "", takings.excerptTitle());
+      addShare(card, takings::excerpt);
+    }
+    Dom.add(card, "h2", "", "This run so far");
+    addShare(card, takings::whole);
+    Dom.button(Dom.add(card, "div", "row"), "Back", flow.screens::close);
+    Dom.focusFirst(card.querySelector("button"));
+  }
+
+  private void showOpen(List<String> problems) {
+    HTMLElement card = layer.open("card wide", "Watch a replay");
+    Dom.add(card, "p", "", "Paste a replay's link here, or drop its file anywhere on the page.");
+    HTMLInputElement field = (HTMLInputElement) Dom.add(card, "input", "paste");
+    field.setAttribute("aria-label", "A replay's link or text");
+    field.setAttribute("placeholder", "Paste here");
+    Runnable open = () -> arrivals.open(field.getValue(), false);
+    field.addEventListener(
+        "keydown",
+        (KeyboardEvent event) -> {
+          if (event.getKey().equals("Enter")) {
+            event.stopPropagation();
+            open.run();
+          }
+        });
+    problems.forEach(text -> Dom.add(card, "p", "problem", text).setAttribute("role", "alert"));
+    Dom.add(card, "p", "note", "Your own best runs are under each game's Scores.");
+    HTMLElement row = Dom.add(card, "div", "row");
+    Dom.button(row, "Watch", open).setClassName("first");
+    Dom.button(row, "Choose a file", arrivals::pickFile);
+    Dom.button(row, "Back", flow.screens::close);
+    field.focus();
+  }
+
+  private void showUnplayable(ReplayFile file, String reason) {
+    HTMLElement card = layer.open("card wide", "This replay cannot be played");
+    addByline(card, file.claim);
+    Dom.add(card, "p", "", file.claim.result());
+    if (file.claim.points() != 0) {
+      Dom.add(card, "p", "detail", Numerals.grouped(file.claim.points()));
+    }
+    Dom.add(card, "p", "problem", reason);
+    new ShareButtons(card, () -> file).addCopyAndSave();
+    Dom.focusFirst(Dom.button(Dom.add(card, "div", "row"), "Back", flow.screens::close));
+  }
+
+  private void showWatched(Viewer viewer) {
+    GameInfo info = viewer.projector.session.info();
+    HTMLElement card = layer.open("card wide", info.title() + " replay");
+    addByline(card, viewer.file.claim);
+    layer.addLive(card, "p", "", viewer.projector.checker::result);
+    layer.addLive(card, "p", "note", () -> String.join(" · ", viewer.remarks()));
+    layer.addLive(card, "p", "verdict", viewer::verdict);
+    new ShareButtons(card, () -> viewer.file).addCopyAndSave();
+    HTMLElement row = Dom.add(card, "div", "row");
+    String race = Objects.requireNonNull(info.listing().replays).raceLabel;
+    if (viewer.isAtEnd() && !race.isEmpty()) {
+      Dom.button(row, race, desk::race);
+    }
+    Dom.button(row, viewer.isAtEnd() ? "Watch again" : "Watch on", viewer::toggle);
+    if (!viewer.isAtEnd() && !race.isEmpty()) {
+      Dom.button(row, race, desk::race);
+    }
+    if (!viewer.projector.session.isOver()) {
+      Dom.button(row, "Play from here", desk::playFromHere);
+    }
+    Dom.button(row, "Close", desk::close);
+    Dom.focusFirst(row.querySelector("button"));
+  }
+
+  /** The name is set apart, so that one written right to left cannot turn the line round. */
+  static void addByline(HTMLElement parent, Claim claim) {
+    HTMLElement line = Dom.add(parent, "p", "byline");
+    Dom.add(line, "bdi", "", claim.player());
+    Dom.add(line, "span", "", " · " + Numerals.date(claim.date()));
+  }
+}

@@ -1,0 +1,163 @@
+package dev.pekoe.web.internal.replay;
+
+import dev.pekoe.app.GameInfo;
+import dev.pekoe.app.internal.bindings.Devices;
+import dev.pekoe.app.internal.flow.Flow;
+import dev.pekoe.app.internal.replay.Checker;
+import dev.pekoe.app.internal.viewer.ReplayDesk;
+import dev.pekoe.app.internal.viewer.Viewer;
+import dev.pekoe.ecs.World;
+import dev.pekoe.input.Action;
+import dev.pekoe.input.InputState;
+import dev.pekoe.ui.Numerals;
+import dev.pekoe.web.internal.dom.Dom;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+
+/** The controls under a replay: its timeline, the keys being pressed, and how the check stands. */
+final class ViewerBar {
+  private final HTMLElement element;
+  private final Flow flow;
+  private final ReplayDesk desk;
+  private final Devices devices;
+  private final List<Runnable> refreshers = new ArrayList<>();
+  private @Nullable Viewer shown;
+
+  ViewerBar(HTMLElement parent, Flow flow, ReplayDesk desk, Devices devices) {
+    element = Dom.add(parent, "section", "#viewer");
+    element.setAttribute("aria-label", "Replay");
+    this.flow = flow;
+    this.desk = desk;
+    this.devices = devices;
+  }
+
+  /** Call it every frame. */
+  void refresh() {
+    Viewer viewer = desk.viewer();
+    if (!Objects.equals(viewer, shown)) {
+      shown = viewer;
+      refreshers.clear();
+      Dom.clear(element);
+      if (viewer != null) {
+        addTransport(Dom.add(element, "div", ""), viewer);
+        addStatus(Dom.add(element, "div", ""), viewer);
+      }
+    }
+    refreshers.forEach(Runnable::run);
+  }
+
+  private void addTransport(HTMLElement row, Viewer viewer) {
+    HTMLElement toggle = Dom.button(row, "", viewer::toggle);
+    toggle.setClassName("main");
+    keepFresh(toggle, () -> flow.isRunning() ? "Pause" : "Play");
+    addButton(row, "‹", "One tick back", () -> viewer.stepBy(-1));
+    addButton(row, "›", "One tick on", () -> viewer.stepBy(1));
+    addTimeline(Dom.add(row, "div", "timeline"), viewer);
+    int rate = viewer.projector.session.info().ticksPerSecond();
+    keepFresh(
+        Dom.add(row, "span", "time"),
+        () -> clock(viewer.position() / rate) + " / " + clock(viewer.projector.length() / rate));
+    addButton(row, "−", "Slower", () -> viewer.changeSpeed(-1));
+    keepFresh(Dom.add(row, "span", "speed"), viewer::speedLabel);
+    addButton(row, "+", "Faster", () -> viewer.changeSpeed(1));
+    String race =
+        Objects.requireNonNull(viewer.projector.session.info().listing().replays).raceLabel;
+    if (!race.isEmpty()) {
+      Dom.button(row, race, desk::race).setClassName("race");
+    }
+    Dom.button(row, "More", flow::togglePause);
+  }
+
+  private void addTimeline(HTMLElement track, Viewer viewer) {
+    HTMLElement marks = Dom.add(track, "div", "marks");
+    HTMLInputElement slider = (HTMLInputElement) Dom.add(track, "input", "");
+    int length = Math.max(1, viewer.projector.script.claim.ticks());
+    slider.setType("range");
+    slider.setAttribute("max", Integer.toString(length));
+    slider.setAttribute("aria-label", "Tick");
+    slider.addEventListener(
+        "input", event -> viewer.goTo(Numerals.parse("tick", slider.getValue(), 0, length)));
+    // With the focus, it would take the keys that work the viewer.
+    slider.addEventListener("pointerup", event -> slider.blur());
+    List<Checker.Marked> drawn = new ArrayList<>();
+    refreshers.add(
+        () -> {
+          slider.setValue(Integer.toString(viewer.position()));
+          if (!drawn.equals(viewer.projector.checker.marks)) {
+            drawn.clear();
+            drawn.addAll(viewer.projector.checker.marks);
+            Dom.clear(marks);
+            drawn.forEach(marked -> addMark(marks, marked, length, viewer));
+          }
+        });
+  }
+
+  private static void addMark(
+      HTMLElement parent, Checker.Marked marked, int length, Viewer viewer) {
+    HTMLElement mark = Dom.add(parent, "i", marked.mark().series().isEmpty() ? "" : "best");
+    mark.setAttribute("title", marked.mark().label());
+    mark.getStyle().setProperty("left", Numerals.oneDecimal(100.0 * marked.tick() / length) + "%");
+    mark.addEventListener("click", event -> viewer.goTo(marked.tick()));
+  }
+
+  private void addStatus(HTMLElement row, Viewer viewer) {
+    ReplayCards.addByline(row, viewer.file.claim);
+    HTMLElement verdict = Dom.add(row, "b", "verdict");
+    keepFresh(verdict, viewer::verdict);
+    refreshers.add(
+        () -> {
+          Checker checker = viewer.projector.checker;
+          verdict.setAttribute(
+              "data-verified", checker.isDone() ? "" + checker.problem().isEmpty() : "");
+        });
+    keepFresh(Dom.add(row, "span", "remarks"), () -> String.join(" · ", viewer.remarks()));
+    keepFresh(Dom.add(row, "span", "caption"), viewer::caption);
+    World world = viewer.projector.session.world();
+    for (int seat = 0; seat < InputState.seats(world); seat++) {
+      addKeys(
+          Dom.add(row, "span", "pressed"),
+          viewer.projector.session.info(),
+          InputState.of(world, seat));
+    }
+    keepFresh(Dom.add(element, "p", "note"), this::hint);
+  }
+
+  private void addKeys(HTMLElement parent, GameInfo info, InputState input) {
+    for (Action action : info.actions()) {
+      if (action.readAs().equals(action.name())) {
+        HTMLElement key = Dom.add(parent, "kbd", "", action.name());
+        refreshers.add(() -> key.setClassName(input.held(action) ? "on" : ""));
+      }
+    }
+  }
+
+  private String hint() {
+    return switch (devices.lastUsed()) {
+      case KEYBOARD ->
+          "Space plays or pauses · ← → jump · ↑ ↓ speed · , . step · Page Up, Page Down marks · Esc"
+              + " more";
+      case GAMEPAD ->
+          "A plays or pauses · ← → jump · ↑ ↓ speed · bumpers step · triggers marks · B more";
+      case TOUCH -> "";
+    };
+  }
+
+  private static void addButton(HTMLElement row, String sign, String label, Runnable action) {
+    HTMLElement button = Dom.button(row, sign, action);
+    button.setAttribute("aria-label", label);
+    button.setAttribute("title", label);
+  }
+
+  private void keepFresh(HTMLElement place, Supplier<String> text) {
+    refreshers.add(() -> Dom.setText(place, text.get()));
+  }
+
+  private static String clock(int seconds) {
+    return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
+  }
+}
