@@ -33,6 +33,14 @@ public interface Game {
     return world.hasState(Camera.class) ? world.state(Camera.class) : null;
   }
 
+  /**
+   * How fast the game runs now, such as 0.5 for slow motion. Ticks come less often and stay the
+   * same, so no result changes. The player's own setting for speed multiplies it.
+   */
+  default double speed(World world) {
+    return 1;
+  }
+
   /** The controls and readouts beside the game. */
   default List<Widget> widgets(World world, Stats stats) {
     return List.of();

@@ -58,8 +58,7 @@ public final class Play {
   void advance(double frameMs, int speed, boolean running) {
     meter.startFrame(frameMs);
     if (running) {
-      // The speed changes only while the clock is stopped, so scaling all of time is safe.
-      step(clock.ticksDue(frameMs * speed / 100));
+      step(clock.ticksDue(frameMs, session.game().speed(session.world()) * speed / 100));
       progress = clock.progress();
     } else {
       stopClock();

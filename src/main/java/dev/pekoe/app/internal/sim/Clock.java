@@ -17,8 +17,13 @@ public final class Clock {
 
   /** How many ticks the frame at this time should run. Those past the cap are dropped for good. */
   public int ticksDue(double frameMs) {
-    if (frameMs > lastFrameMs) {
-      banked += (frameMs - lastFrameMs) * ticksPerMs;
+    return ticksDue(frameMs, 1);
+  }
+
+  /** The same, where the time since the last frame counts at a speed, of which 1 is the usual. */
+  public int ticksDue(double frameMs, double speed) {
+    if (frameMs > lastFrameMs && speed > 0) {
+      banked += (frameMs - lastFrameMs) * ticksPerMs * speed;
     }
     lastFrameMs = frameMs;
     int due = Maths.floor(banked);
