@@ -4,9 +4,11 @@ import dev.pekoe.app.Bot;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.arcade.encore.bot.Understudy;
+import dev.pekoe.arcade.encore.model.Assist;
 import dev.pekoe.arcade.encore.model.Intermission;
 import dev.pekoe.arcade.encore.model.Keys;
 import dev.pekoe.arcade.encore.model.Options;
+import dev.pekoe.arcade.encore.model.Phase;
 import dev.pekoe.arcade.encore.model.Place;
 import dev.pekoe.arcade.encore.model.Records;
 import dev.pekoe.arcade.encore.model.Result;
@@ -68,6 +70,12 @@ public final class EncoreGame implements Game {
   @Override
   public @Nullable Dialog dialog(World world) {
     return Intermission.dialog(world);
+  }
+
+  @Override
+  public double speed(World world) {
+    boolean playing = Place.of(world) == Place.ROOM && Stage.of(world).phase() == Phase.PLAYING;
+    return playing && Assist.isOn(world) ? Assist.SPEED : 1;
   }
 
   @Override

@@ -5,8 +5,11 @@ import dev.pekoe.arcade.encore.model.Button;
 import dev.pekoe.arcade.encore.model.Room;
 import dev.pekoe.arcade.encore.model.Rooms;
 import dev.pekoe.arcade.encore.model.Take;
+import dev.pekoe.arcade.encore.model.Takes;
 import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.math.Rng;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Plays a room's plain solution as an unsteady hand would: every press and release is a bit off.
@@ -21,15 +24,22 @@ final class Fairness {
 
   /** The share of so many seeded plays that reach the exit without a death. */
   static double share(Room room, Solution solution, int plays) {
+    return (double) (plays - failures(room, solution, plays).size()) / plays;
+  }
+
+  /** How each of the other plays ended. */
+  static List<String> failures(Room room, Solution solution, int plays) {
     Rehearsal game = new Rehearsal(room);
     Snapshot start = game.world.snapshot();
     Rng random = new Rng(room.number());
-    int finished = 0;
+    List<String> failures = new ArrayList<>();
     for (int play = 0; play < plays; play++) {
       game.world.restore(start);
-      finished += game.play(shaken(solution, jitterOf(room), random)) ? 1 : 0;
+      if (!game.play(shaken(solution, jitterOf(room), random))) {
+        failures.add("take " + (Takes.of(game.world).echoes().size() + 1) + ", " + game);
+      }
     }
-    return (double) finished / plays;
+    return failures;
   }
 
   static Solution shaken(Solution solution, int jitter, Rng random) {

@@ -5,7 +5,6 @@ import dev.pekoe.arcade.encore.model.Button;
 import dev.pekoe.arcade.encore.model.Feel;
 import dev.pekoe.arcade.encore.model.Keys;
 import dev.pekoe.arcade.encore.model.Performer;
-import dev.pekoe.arcade.encore.model.Phase;
 import dev.pekoe.arcade.encore.model.Room;
 import dev.pekoe.arcade.encore.model.Take;
 import dev.pekoe.arcade.encore.model.Takes;
@@ -31,7 +30,7 @@ final class Route {
   private static final int FOLLOW_THROUGH = 30;
 
   private static final int PATIENCE = 600;
-  private static final int MOST_MOMENTS = 12_000;
+  private static final int MOST_MOMENTS = Integer.getInteger("moments", 20_000);
 
   /** Where the player was after each step. */
   final List<String> log = new ArrayList<>();
@@ -84,8 +83,7 @@ final class Route {
       case "encore" -> encore();
       case "stand" -> seek(number, Double.parseDouble(words[2]), true);
       case "reach" -> seek(number, Double.parseDouble(words[2]), false);
-      case "gem" ->
-          seek(new Search(game, game.room.map().object("gem").position(), this::hasGemSafely));
+      case "gem" -> seek(Search.forGem(game));
       case "exit" -> seek(Search.forExit(game));
       default -> require(false, "there is no step \"" + words[0] + "\"");
     }
@@ -150,10 +148,6 @@ final class Route {
     aim = 0;
     jumpEnds = -BREATH;
     dashEnds = -BREATH;
-  }
-
-  private boolean hasGemSafely() {
-    return game.isGrounded() && game.hasGem() && game.phase() != Phase.DYING;
   }
 
   private void seek(double x, double y, boolean standing) {

@@ -1,6 +1,7 @@
 package dev.pekoe.arcade.encore;
 
 import dev.pekoe.arcade.encore.model.Button;
+import dev.pekoe.arcade.encore.model.Phase;
 import dev.pekoe.arcade.encore.model.Take;
 import dev.pekoe.arcade.encore.model.Takes;
 import dev.pekoe.arcade.encore.model.things.Crate;
@@ -64,6 +65,9 @@ final class Search {
   private final PriorityQueue<Moment> open =
       new PriorityQueue<>(Comparator.comparingDouble(Moment::promise));
 
+  /** Whether the place that it heads for has been reached, though the goal has not. */
+  private BooleanSupplier isPast = () -> false;
+
   Search(Rehearsal game, Position towards, BooleanSupplier goal) {
     this.game = game;
     this.goal = goal;
@@ -72,6 +76,16 @@ final class Search {
 
   static Search forExit(Rehearsal game) {
     return new Search(game, game.room.map().object("exit").position(), game::isCleared);
+  }
+
+  /** The goal is to have the gem, and to have landed. */
+  static Search forGem(Rehearsal game) {
+    Position gem = game.room.map().object("gem").position();
+    Search search =
+        new Search(
+            game, gem, () -> game.hasGem() && game.isGrounded() && game.phase() != Phase.DYING);
+    search.isPast = game::hasGem;
+    return search;
   }
 
   /** Returns whether it found a way within so many moments. If so, the game is left at the goal. */
@@ -120,7 +134,8 @@ final class Search {
     if (seen.add(looks(buttons))) {
       double cost =
           from.cost() + STRIDE + TICKS_A_PRESS * Integer.bitCount(buttons ^ from.buttons());
-      double left = TICKS_A_TILE * distances.from(game.hero(Position.class));
+      double left =
+          isPast.getAsBoolean() ? 0 : TICKS_A_TILE * distances.from(game.hero(Position.class));
       open.add(new Moment(game.world.snapshot(), buttons, cost, cost + left));
     }
     return false;
@@ -136,6 +151,7 @@ final class Search {
     parts.add(Math.round(velocity.dx() / 100));
     parts.add(Math.round(velocity.dy() / 100));
     parts.add(game.isGrounded());
+    parts.add(game.hasGem());
     parts.add(buttons & (JUMP | DASH));
     parts.add(Dash.isCharged(world, world.single(Player.class)));
     game.all(Door.class).forEach(door -> parts.add(door.open()));

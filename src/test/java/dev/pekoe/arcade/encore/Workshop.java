@@ -23,6 +23,7 @@ public final class Workshop {
       Path.of("src/main/java/dev/pekoe/arcade/encore/bot/Recordings.java");
   private static final String QUOTES = "\"\"\"";
   private static final int PLAYS = Integer.getInteger("plays", 200);
+  private static final int TRACED_PLAYS = 20;
   private static final int MOMENTS = Integer.getInteger("moments", 20_000);
 
   private boolean failed;
@@ -77,6 +78,10 @@ public final class Workshop {
           Locale.ROOT, "%s %.2f s, %d echoes, %s%n", label, run.ticks() / 60.0, run.echoes(), note);
       if (onlyTrace) {
         route.log.forEach(line -> System.out.println("  " + line));
+        if (goal == Goal.PLAIN) {
+          Fairness.failures(room, solution, TRACED_PLAYS)
+              .forEach(end -> System.out.println("  A shaken play ended in " + end));
+        }
       } else {
         save(label, solution);
       }

@@ -25,6 +25,15 @@ public final class Understudy implements Bot {
   private int solvedRoom;
   private @Nullable Solution solution;
 
+  /** Plays the solutions that the run's option names. */
+  public Understudy() {}
+
+  /** Plays one room, by its number, in a given way. */
+  public Understudy(int room, Solution solution) {
+    solvedRoom = room;
+    this.solution = solution;
+  }
+
   @Override
   public void play(World world, Controls controls) {
     Stage stage = Stage.of(world);

@@ -100,7 +100,8 @@ final class Director {
       world.setState(stage.in(Phase.APPLAUSE));
       Tour.goOn(world);
     } else if (input.pressed(Keys.RETRY)) {
-      restart(world, Cue.Kind.RETRY, Takes.NONE);
+      Cue.Kind.RETRY.emit(world, world.single(Player.class));
+      startOver(world);
     } else if (input.pressed(Keys.UNDO)) {
       restart(world, Cue.Kind.RETRY, Takes.of(world).retried());
     }
@@ -120,7 +121,15 @@ final class Director {
         });
     Stage stage = Stage.of(world);
     if (stage.phase() == Phase.PLAYING) {
-      events.between(Player.class, Exit.class, (player, exit) -> clear(world, exit));
+      events.between(
+          Player.class,
+          Exit.class,
+          (player, exit) -> {
+            // A head that pokes up through the ledge has not arrived.
+            if (Boxes.feet(world, player) < Boxes.feet(world, exit) + 1) {
+              clear(world, exit);
+            }
+          });
     } else if (stage.tick() >= Takes.of(world).live().length()) {
       world.setState(stage.in(Phase.APPLAUSE));
     }
