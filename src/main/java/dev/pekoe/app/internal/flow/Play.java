@@ -64,8 +64,7 @@ public final class Play {
       progress = pilot.advance(frameMs, running);
     } else if (running) {
       keeper.noteAids();
-      // The speed changes only while the clock is stopped, so scaling all of time is safe.
-      step(clock.ticksDue(frameMs * speed / 100));
+      step(clock.ticksDue(frameMs, session.game().speed(session.world()) * speed / 100));
       progress = clock.progress();
     } else {
       stopClock();
