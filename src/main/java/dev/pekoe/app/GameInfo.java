@@ -49,6 +49,21 @@ public final class GameInfo {
     return this;
   }
 
+  /** Gives the game a large card at the top of the menu, as the first game has anyway. */
+  public GameInfo headline() {
+    listing.headline = true;
+    return this;
+  }
+
+  /**
+   * Says that the game draws prompts for its keys. The page's line of keys then takes no room from
+   * the picture, and shows only where there is a border to hold it.
+   */
+  public GameInfo showsOwnKeys() {
+    listing.showsOwnKeys = true;
+    return this;
+  }
+
   /** Keeps a best ten of {@link Game#score} for each mode. */
   public GameInfo keepScores() {
     listing.keepsScores = true;

@@ -1,5 +1,6 @@
 package dev.pekoe.graphics;
 
+import dev.pekoe.assets.AssetManager;
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Easing;
 import dev.pekoe.math.Internal;
@@ -99,6 +100,23 @@ public final class Effects {
           // The shadow keeps it readable over sparks of its own colour.
           graphics.text(text, at.x() + size / 12, y + size / 12, size, Align.CENTER, 0);
           graphics.text(text, at.x(), y, size, Align.CENTER, color);
+        });
+  }
+
+  /**
+   * Plays a sheet's animation at a place and at its own size, such as a puff of dust, and removes
+   * it after so many seconds. It is flipped if {@code facing} is below 0.
+   */
+  public void animate(Position at, String key, double seconds, double facing) {
+    mark(
+        seconds,
+        (graphics, age) -> {
+          String frame = graphics.assets.frameAt(key, age * seconds);
+          AssetManager.Size size = graphics.assets.size(frame);
+          graphics.alpha(1);
+          graphics.mirror(facing < 0, false);
+          graphics.still(frame, at.x(), at.y(), size.width(), size.height(), 0);
+          graphics.mirror(false, false);
         });
   }
 

@@ -99,6 +99,11 @@ public final class Graphics {
     return prompts.label(actions);
   }
 
+  /** The {@link #label} as it would be printed on a key: "Jump" for "the Jump button". */
+  public String keyName(Action... actions) {
+    return prompts.keyName(actions);
+  }
+
   /** The game's time at the moment being drawn, for things that pulse or drift. */
   public double seconds() {
     return world.tick() * world.dt() - secondsAgo;
@@ -336,7 +341,7 @@ public final class Graphics {
     dots.accept(swarm);
     inSwarm = false;
     if (swarm.isFew()) {
-      swarm.drawAsCircles(ready(), alpha);
+      swarm.drawOneByOne(ready(), alpha);
     } else if (blank && alpha == 1) {
       blank = false;
       swarm.drawAsPixels(surface, 0xff000000 | background, backdrop);

@@ -1,5 +1,6 @@
 package dev.pekoe.graphics;
 
+import dev.pekoe.graphics.internal.Projection;
 import dev.pekoe.graphics.internal.Surface;
 import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.math.Maths;
@@ -81,13 +82,25 @@ public final class Swarm {
     return count <= FEW;
   }
 
-  void drawAsCircles(Surface surface, double alpha) {
+  void drawOneByOne(Surface surface, double alpha) {
     for (int i = 0; i < count; i++) {
       surface.alpha(alpha * (firstColors[i] >>> 24) / 255);
-      surface.circle(
-          first[3 * i], first[3 * i + 1], first[3 * i + 2], 0, firstColors[i] & 0xffffff);
+      int color = firstColors[i] & 0xffffff;
+      if (viewport.pixelArt()) {
+        drawSquare(surface, first[3 * i], first[3 * i + 1], first[3 * i + 2], color);
+      } else {
+        surface.circle(first[3 * i], first[3 * i + 1], first[3 * i + 2], 0, color);
+      }
     }
     surface.alpha(alpha);
+  }
+
+  /** A circle's soft edge would be out of place, so a dot is a whole number of the art's pixels. */
+  private void drawSquare(Surface surface, double x, double y, double radius, int color) {
+    double unit = Math.max(1, viewport.pixelWidth() / viewport.width());
+    double side = unit * Math.max(1, Projection.snap(2 * radius / unit));
+    surface.rectangle(
+        Projection.snap(x - side / 2), Projection.snap(y - side / 2), side, side, color);
   }
 
   /** The background is ARGB: opaque if the swarm is to paint it too, and otherwise 0. */

@@ -8,4 +8,9 @@ package dev.pekoe.input;
 public interface Prompts {
   /** What works the actions now, such as "← →" or "Left stick". Empty if nothing does. */
   String label(Action... actions);
+
+  /** The same with no words around it: "Jump" where the label is "the Jump button". */
+  default String keyName(Action... actions) {
+    return label(actions);
+  }
 }

@@ -127,7 +127,19 @@ public final class InputLabels {
   }
 
   public Prompts promptsFor(Bindings bindings) {
-    return actions -> String.join(" ", of(bindings, List.of(actions), 0));
+    return new Prompts() {
+      @Override
+      public String label(Action... actions) {
+        return String.join(" ", of(bindings, List.of(actions), 0));
+      }
+
+      @Override
+      public String keyName(Action... actions) {
+        return devices.lastUsed() == Devices.Kind.TOUCH
+            ? TouchPad.names(List.of(actions), bindings)
+            : label(actions);
+      }
+    };
   }
 
   /** What the card of seats calls a device. */

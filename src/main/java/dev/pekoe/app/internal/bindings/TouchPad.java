@@ -33,6 +33,14 @@ public final class TouchPad {
     return actions;
   }
 
+  /** Whether an action's button is small and out of the thumbs' way, as it is on a gamepad. */
+  public static boolean isAside(Action action) {
+    List<Pad> inputs = action.padInputs();
+    return inputs != null
+        && !inputs.isEmpty()
+        && List.of(Pad.LEFT_BUMPER, Pad.RIGHT_BUMPER, Pad.SELECT).contains(inputs.get(0));
+  }
+
   public void push(List<Pad> stick, double x, double y) {
     Pads.spread(x, y, sticks, stick);
   }
@@ -60,6 +68,24 @@ public final class TouchPad {
       return hasButton(action, bindings) ? "the " + action.name() + " button" : "";
     }
     return Pads.RIGHT_STICK.contains(way) ? "the right stick" : "the left stick";
+  }
+
+  /** What is written on some actions' buttons, or the name of their stick. */
+  static String names(List<Action> actions, Bindings bindings) {
+    List<String> names = new ArrayList<>();
+    for (Action action : actions) {
+      Pad way = bindings.actions.contains(action) ? wayOf(action, bindings) : null;
+      String name = way == null ? action.name() : nameOf(way, actions.size() == 1);
+      if (!names.contains(name) && (way != null || buttons(bindings).contains(action))) {
+        names.add(name);
+      }
+    }
+    return String.join(" ", names);
+  }
+
+  private static String nameOf(Pad way, boolean withArrow) {
+    String arrow = way.label().substring(way.label().length() - 2);
+    return (Pads.RIGHT_STICK.contains(way) ? "Right stick" : "Stick") + (withArrow ? arrow : "");
   }
 
   private static List<Action> listed(Bindings bindings) {

@@ -23,6 +23,8 @@ public final class Listing {
   public @Nullable ProgressKind<?> progress;
 
   public boolean keepsScores;
+  public boolean headline;
+  public boolean showsOwnKeys;
   public int maxTicksPerFrame = 5;
 
   private final List<Hint> sharedHints = new ArrayList<>();

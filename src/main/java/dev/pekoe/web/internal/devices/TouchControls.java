@@ -48,11 +48,13 @@ public final class TouchControls {
       Dom.add(element, "p", "turn", "↻ Turn your phone for a larger picture");
     }
     HTMLElement buttons = Dom.add(element, "div", "buttons");
+    HTMLElement aside = Dom.add(element, "div", "buttons aside");
     TouchPad.buttons(bindings)
         .forEach(
             action ->
                 follow(
-                    Dom.add(buttons, "button", "", action.name()),
+                    Dom.add(
+                        TouchPad.isAside(action) ? aside : buttons, "button", "", action.name()),
                     event -> pad.hold(action, event != null)));
     List<List<Pad>> sticks = TouchPad.sticks(bindings);
     sticks.forEach(this::addStick);

@@ -11,6 +11,9 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** The canvas, kept as large as fits, in proportion, and with one pixel for each device pixel. */
 public final class Stage {
+  /** The height of the page's line of keys, in CSS pixels. */
+  private static final int LINE_OF_KEYS = 30;
+
   public final HTMLElement element;
   public final HTMLCanvasElement canvas;
   public final CanvasSurface surface;
@@ -49,6 +52,8 @@ public final class Stage {
       setLength(canvas, "top", Math.floor((roomHeight - viewport.pixelHeight()) / 2) / density);
       setLength(canvas, "width", viewport.pixelWidth() / density);
       setLength(canvas, "height", viewport.pixelHeight() / density);
+      boolean bordered = roomHeight - viewport.pixelHeight() >= 2 * LINE_OF_KEYS * density;
+      element.setClassName(bordered ? "" : "filled");
     }
     surface.startFrame(!viewport.pixelArt());
     return viewport;

@@ -51,8 +51,12 @@ public final class FrontPage {
     for (String problem : problems) {
       Dom.add(menu, "p", "problem", "In the address: " + problem).setAttribute("role", "alert");
     }
-    HTMLElement cards = Dom.add(menu, "div", "games");
-    games.forEach(game -> addCard(Dom.add(cards, "section", ""), game));
+    HTMLElement cards = Dom.add(menu, "div", games.size() == 1 ? "games alone" : "games");
+    HTMLElement headlines = Dom.add(cards, "div", "headlines");
+    for (int i = 0; i < games.size(); i++) {
+      boolean large = i == 0 || games.get(i).info().listing().headline;
+      addCard(Dom.add(large ? headlines : cards, "section", ""), games.get(i));
+    }
     HTMLElement more = Dom.add(menu, "div", "row quiet site");
     Dom.button(more, "Settings", () -> screens.open(Screen.of(Screen.Kind.SETTINGS)))
         .setAttribute("aria-label", "Settings");
@@ -63,7 +67,8 @@ public final class FrontPage {
   private void addCard(HTMLElement card, Game game) {
     GameInfo info = game.info();
     Listing listing = info.listing();
-    MenuPictures.add(Dom.add(card, "div", "art"), library, listing.picture);
+    MenuPictures.add(
+        Dom.add(card, "div", info.isPixelArt() ? "art pixels" : "art"), library, listing.picture);
     HTMLElement link = Dom.add(Dom.add(card, "h2", ""), "a", "", info.title());
     link.setAttribute("href", "?game=" + info.id());
     Dom.add(card, "p", "", listing.summary);

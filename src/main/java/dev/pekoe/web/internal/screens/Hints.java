@@ -45,6 +45,7 @@ public final class Hints {
 
   public void show(@Nullable Bindings bindings) {
     Dom.clear(element);
+    element.setClassName(bindings != null && bindings.info.listing().showsOwnKeys ? "spare" : "");
     if (bindings == null || devices.lastUsed() == Devices.Kind.TOUCH) {
       return;
     }

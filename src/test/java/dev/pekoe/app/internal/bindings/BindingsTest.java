@@ -8,6 +8,7 @@ import dev.pekoe.app.internal.saves.Saves;
 import dev.pekoe.arcade.Arcade;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Pad;
+import dev.pekoe.input.Prompts;
 import dev.pekoe.testing.MapStore;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +33,20 @@ class BindingsTest {
   void aGameThatNamesNoButtonsGetsAStickAndFreeOnes() {
     assertThat(bindings.pad(UP)).containsExactly(Pad.STICK_UP, Pad.DPAD_UP);
     assertThat(bindings.pad(JUMP)).containsExactly(Pad.X);
+  }
+
+  @Test
+  void aTouchControlHasANameThatFitsOnAKey() {
+    Action down = new Action("Down", "ArrowDown");
+    Action hidden = new Action("Cheat", "KeyH");
+    Prompts prompts =
+        new InputLabels(new Devices(Devices.Kind.TOUCH), any -> "")
+            .promptsFor(new Bindings(info.control("Down", down).unlisted(hidden), saves));
+    assertThat(prompts.label(JUMP)).isEqualTo("the Jump button");
+    assertThat(prompts.keyName(JUMP)).isEqualTo("Jump");
+    assertThat(prompts.keyName(UP)).isEqualTo("Stick ↑");
+    assertThat(prompts.keyName(UP, down)).isEqualTo("Stick");
+    assertThat(prompts.keyName(hidden)).isEmpty();
   }
 
   @Test
