@@ -100,14 +100,14 @@ class SteadinessTest extends BrowserTest {
     String leave = "[...document.querySelectorAll('.card button')].pop().click()";
     String fifty =
         "(async () => { for (let i = 0; i < 50; i++) { document.querySelectorAll('section"
-            + " .first')[i % 4].click(); pekoe.step(120); await spy.frames(2); spy.key('keydown',"
+            + " .first')[i % 5].click(); pekoe.step(120); await spy.frames(2); spy.key('keydown',"
             + " {code: 'Escape', key: ''}); "
             + leave
             + "; } spy.sounds.length = 0; })()";
     List<Usage> readings = new ArrayList<>();
     for (int round = 0; round < 11; round++) {
       page.eval(fifty);
-      page.eval("document.querySelectorAll('section .first')[2].click()");
+      page.eval("document.querySelectorAll('section .first')[3].click()");
       readings.add(measure());
       page.eval(leave);
     }

@@ -15,10 +15,12 @@ import dev.pekoe.arcade.encore.model.Result;
 import dev.pekoe.arcade.encore.model.Stage;
 import dev.pekoe.arcade.encore.model.Takes;
 import dev.pekoe.arcade.encore.rules.Rules;
+import dev.pekoe.arcade.encore.view.EncoreView;
+import dev.pekoe.arcade.encore.view.Soundtrack;
+import dev.pekoe.audio.Music;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Graphics;
-import dev.pekoe.maps.Terrain;
 import dev.pekoe.math.Rng;
 import dev.pekoe.ui.Dialog;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +46,9 @@ public final class EncoreGame implements Game {
                     + " assist that slows the game and lets nothing kill you.")
             .screen(320, 180, 0x14101e)
             .pixelArt()
+            .picture("assets/encore/card.png")
+            .headline()
+            .showsOwnKeys()
             .progress(Records.NONE, Records::merge)
             .control("Run", Keys.LEFT, Keys.RIGHT)
             .control("Aim", Keys.UP, Keys.DOWN)
@@ -60,11 +65,17 @@ public final class EncoreGame implements Game {
   @Override
   public void setUp(World world, Schedule systems) {
     Rules.install(world, systems);
+    EncoreView.install(world, systems);
   }
 
   @Override
   public void draw(World world, Graphics graphics) {
-    Terrain.of(world).draw(graphics);
+    EncoreView.draw(world, graphics);
+  }
+
+  @Override
+  public Music music(World world) {
+    return Soundtrack.of(world);
   }
 
   @Override

@@ -1,0 +1,31 @@
+package dev.pekoe.arcade.encore.view;
+
+import dev.pekoe.arcade.encore.model.Place;
+import dev.pekoe.ecs.Schedule;
+import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Graphics;
+
+/** Draws whichever scene is on. */
+public final class EncoreView {
+  private EncoreView() {}
+
+  /** Adds the view's systems. They go after the rules, whose cues they read. */
+  public static void install(World world, Schedule systems) {
+    world.setState(Marks.NONE);
+    systems
+        .add("camera", Place.SCENES.only(Place.ROOM, Framing::follow))
+        .add("marks", Marks::note)
+        .add("cues", Feedback::answer)
+        .add("footwork", Footwork::answer)
+        .add("ovation", Ovation::sound);
+  }
+
+  public static void draw(World world, Graphics graphics) {
+    Pen pen = new Pen(world, graphics);
+    switch (Place.of(world)) {
+      case MAP -> MapScreen.draw(pen);
+      case ROOM -> RoomView.draw(pen);
+      case ENDING -> EndingScreen.draw(pen);
+    }
+  }
+}
