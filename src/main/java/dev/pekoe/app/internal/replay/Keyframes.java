@@ -1,5 +1,7 @@
 package dev.pekoe.app.internal.replay;
 
+import dev.pekoe.math.Maths;
+
 import dev.pekoe.app.Rewind;
 import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.World;

@@ -1,5 +1,7 @@
 package dev.pekoe.app.internal.replay;
 
+import dev.pekoe.math.Maths;
+
 /**
  * Packs numbers by learning what is usual. Deflate needs kilobytes of input before it gains, and a
  * link has a few hundred bytes. Players keep what this writes, so it must never change.
