@@ -181,7 +181,7 @@ class ReplayTest {
             });
     System.out.println(
         "SIZE pong " + text.length() + " " + Replay.read(text).ticks() + " " + player[0].changes);
-    assertThat(player[0].changes).isGreaterThan(500);
+    assertThat(player[0].changes).isGreaterThan(1500);
     assertThat(text).hasSizeLessThan(1900);
   }
 }

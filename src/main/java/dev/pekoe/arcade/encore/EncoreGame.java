@@ -1,5 +1,8 @@
 package dev.pekoe.arcade.encore;
 
+import dev.pekoe.arcade.encore.bot.Chronicle;
+import dev.pekoe.ui.Numerals;
+
 import dev.pekoe.app.Bot;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
@@ -50,6 +53,9 @@ public final class EncoreGame implements Game {
             .headline()
             .showsOwnKeys()
             .progress(Records.NONE, Records::merge)
+            .replays(1)
+            .race("Race it")
+            .assistedWhen(Assist::isOn)
             .control("Run", Keys.LEFT, Keys.RIGHT)
             .control("Aim", Keys.UP, Keys.DOWN)
             .control("Jump", Keys.JUMP)
@@ -65,6 +71,7 @@ public final class EncoreGame implements Game {
   @Override
   public void setUp(World world, Schedule systems) {
     Rules.install(world, systems);
+    systems.add("chronicle", Chronicle::note);
     EncoreView.install(world, systems);
   }
 
@@ -96,10 +103,10 @@ public final class EncoreGame implements Game {
     return switch (Place.of(world)) {
       case MAP -> "Map. " + room + (Records.of(world).isOpen(stage.room()) ? "." : ", not open.");
       case ROOM ->
-          room
-              + (world.hasState(Result.class)
-                  ? ", cleared."
-                  : ". Echoes: " + Takes.of(world).echoes().size() + ".");
+          // The first is short, since each link of a room holds it.
+          world.hasState(Result.class)
+              ? "Room " + stage.number() + " in " + Numerals.oneDecimal(world.state(Result.class).run().ticks() * world.dt()) + " s."
+              : room + ". Echoes: " + Takes.of(world).echoes().size() + ".";
       case ENDING -> "The end.";
     };
   }

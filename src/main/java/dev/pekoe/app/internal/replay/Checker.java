@@ -87,7 +87,7 @@ public final class Checker {
     int points = session.game().score(world);
     if (claim.has(Claim.FAILED)) {
       return "It says that the game fails on tick " + checked + ", and the game does not.";
-    } else if (!world.hashOfPresent().equals(script.hash)) {
+    } else if (!world.hashOfPresent().startsWith(script.hash)) {
       return differs();
     } else if (points != claim.points()) {
       return "It claims "

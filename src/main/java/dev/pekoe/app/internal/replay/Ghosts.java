@@ -69,10 +69,15 @@ public final class Ghosts {
     slots.removeIf(slot -> slot.name.equals(nameOf(options)));
   }
 
-  public @Nullable Projector performed(String name, Supplier<Excerpt> excerpt) {
+  public @Nullable Projector performed(String name, Supplier<@Nullable Excerpt> excerpt) {
     return find(
         "performed " + name,
-        slot -> fill(slot, Recorder.of(own.game(), excerpt.get()).finish(name, 0, Claim.BOT)));
+        slot -> {
+          Excerpt run = excerpt.get();
+          if (run != null) {
+            fill(slot, Recorder.of(own.game(), run).finish(name, 0, Claim.BOT));
+          }
+        });
   }
 
   private @Nullable Projector find(String name, Consumer<Slot> load) {

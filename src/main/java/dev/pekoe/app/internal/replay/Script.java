@@ -21,7 +21,9 @@ public final class Script {
   /** About five hours of a mouse that never rests, or a day of keys many times over. */
   static final int MOST_TAPE_BYTES = 8 << 20;
 
-  private static final int HASH_BYTES = 8;
+  /** A hash finds a run that has gone another way, and so need not be long. */
+  private static final int HASH_BYTES = 4;
+
   private static final int MOST_OPTIONS = 100;
   private static final int LONGEST_PROGRESS = 500_000;
 
@@ -34,7 +36,7 @@ public final class Script {
   /** The first digits of the hash on each checked tick, run together. There may be none. */
   final String checks;
 
-  /** The hash of the last tick. */
+  /** The hash of the last tick, or its first digits. */
   final String hash;
 
   private final byte[] tape;
@@ -71,7 +73,7 @@ public final class Script {
     ByteWriter out = new ByteWriter().signed(run.seed()).number(chosenOptions().size());
     chosenOptions().forEach(option -> out.text(option.name()).signed(valueOf(option)));
     String progress = run.writeProgress();
-    out.number(checks.length() / CHECK_DIGITS).hex(checks).hex(hash);
+    out.number(checks.length() / CHECK_DIGITS).hex(checks).hex(hash.substring(0, 2 * HASH_BYTES));
     out.number(progress.length()).number(tape.length);
     RangeCoder coder = new RangeCoder(out);
     NumberPacker packer = new NumberPacker(coder);

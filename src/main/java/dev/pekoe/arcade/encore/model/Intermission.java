@@ -17,7 +17,8 @@ public record Intermission() implements State {
     START_OVER,
     SKIP,
     ASSIST,
-    MAP
+    MAP,
+    GHOST
   }
 
   /** What it offers now, in order. */
@@ -34,21 +35,27 @@ public record Intermission() implements State {
     }
     List<Dialog.Choice> buttons = new ArrayList<>();
     for (Choice choice : choices(world)) {
-      buttons.add(buttonFor(choice, Assist.isOn(world)));
+      buttons.add(buttonFor(choice, world));
     }
-    return new Dialog(TITLE, List.of(), buttons);
+    return new Dialog(TITLE, List.of(), buttons).inColumns(3);
   }
 
-  private static Dialog.Choice buttonFor(Choice choice, boolean assisted) {
+  private static Dialog.Choice buttonFor(Choice choice, World world) {
     return switch (choice) {
       case RESUME -> new Dialog.Choice("Play on", "", "");
       case START_OVER -> new Dialog.Choice("Start over", "Without your echoes", "");
       case SKIP -> new Dialog.Choice("Skip this room", "You can come back to it", "");
       case ASSIST ->
-          assisted
+          Assist.isOn(world)
               ? new Dialog.Choice("Assist off", "Full speed, for unmarked records", "")
               : new Dialog.Choice("Assist on", "Slower, and no deaths. Records are marked", "");
       case MAP -> new Dialog.Choice("Map of rooms", "Times, medals and gems", "");
+      case GHOST ->
+          switch (Pace.of(world).next().rival()) {
+            case BEST -> new Dialog.Choice("Race your best", "Or a friend, from their link", "");
+            case GOLD -> new Dialog.Choice("Race the gold run", "As a ghost. It shows the way", "");
+            case NONE -> new Dialog.Choice("Hide the ghost", "", "");
+          };
     };
   }
 }

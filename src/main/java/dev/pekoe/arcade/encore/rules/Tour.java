@@ -1,5 +1,7 @@
 package dev.pekoe.arcade.encore.rules;
 
+import dev.pekoe.arcade.encore.model.Pace;
+
 import dev.pekoe.app.GameOver;
 import dev.pekoe.arcade.encore.model.Assist;
 import dev.pekoe.arcade.encore.model.Cue;
@@ -110,6 +112,7 @@ final class Tour {
       case SKIP -> skip(world);
       case ASSIST -> toggleAssist(world);
       case MAP -> Place.SCENES.go(world, Place.MAP);
+      case GHOST -> world.setState(Pace.of(world).next());
     }
   }
 

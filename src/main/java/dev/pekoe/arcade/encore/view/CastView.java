@@ -65,7 +65,7 @@ final class CastView {
     }
   }
 
-  private static String frameOf(Pen pen, Entity body, Performer performer) {
+  static String frameOf(Pen pen, Entity body, Performer performer) {
     World world = pen.world();
     Graphics graphics = pen.graphics();
     Costume costume = Costume.of(performer.number());

@@ -17,7 +17,7 @@ import dev.pekoe.motion.Position;
 /** The end of a room: every take plays once more in a spotlight, and then the result is shown. */
 final class CurtainCall {
   private static final int CARD_WIDTH = 168;
-  private static final int CARD_HEIGHT = 58;
+  private static final int CARD_HEIGHT = 70;
   private static final double CARD_TICKS = 14;
 
   private CurtainCall() {}
@@ -49,6 +49,7 @@ final class CurtainCall {
       Theatre.drawConfetti(pen, stage.phaseTicks());
       drawCard(pen, stage, result);
     }
+    drawGap(pen, result);
     pen.box(0, 0, Pen.WIDTH, Hud.HEIGHT, Palette.INK);
     pen.text(stage.room().name(), 4, 2, Align.LEFT, Palette.QUIET);
     pen.text(
@@ -61,6 +62,21 @@ final class CurtainCall {
         .draw(Pen.WIDTH - 3, 0, Align.RIGHT, Palette.PAPER);
     String lastTake = result.run().echoes() > 0 ? "{undo} Last take " : "";
     Timeline.draw(pen, lastTake + "{retry} Again {jump} Next");
+  }
+
+  /** Under the line at the top: how the race went. */
+  private static void drawGap(Pen pen, Result result) {
+    Race race = Race.of(pen.world());
+    Integer gap = race == null ? null : race.gapOf(result);
+    if (race != null && gap != null) {
+      String text =
+          gap == 0
+              ? "Level with " + race.name()
+              : Lettering.seconds(Math.abs(gap)) + (gap < 0 ? " s ahead of " : " s behind ") + race.name();
+      int width = Lettering.SMALL.width(text) + 10;
+      pen.panel(Pen.MIDDLE - width / 2, Hud.HEIGHT + 6, width, 13, Palette.INK, Palette.INK);
+      pen.text(text, Pen.MIDDLE, Hud.HEIGHT + 9, Align.CENTER, gap < 0 ? Palette.GOLD : Palette.PAPER);
+    }
   }
 
   /** How far the lights and curtains have come, from 0 to 1. */
@@ -92,11 +108,12 @@ final class CurtainCall {
     Caption.of(pen, Billing.feats(run)).draw(Pen.MIDDLE, top + 28, Align.CENTER, Palette.PAPER);
     Caption.of(pen, Billing.targets(stage.room()))
         .draw(Pen.MIDDLE, top + 42, Align.CENTER, Palette.QUIET);
+    pen.text("Pause to send it as a link", Pen.MIDDLE, top + 57, Align.CENTER, Palette.QUIET);
   }
 
   /** The card hangs low if the player bows where it would be. */
   private static int clearOfPlayer(World world) {
     Position at = Framing.onScreen(world, world.get(world.single(Player.class), Position.class));
-    return at.y() < 104 && Math.abs(at.x() - Pen.MIDDLE) < CARD_WIDTH / 2.0 + 8 ? 100 : 32;
+    return at.y() < 104 && Math.abs(at.x() - Pen.MIDDLE) < CARD_WIDTH / 2.0 + 8 ? 94 : 32;
   }
 }

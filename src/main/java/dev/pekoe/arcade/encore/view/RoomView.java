@@ -33,6 +33,10 @@ final class RoomView {
     }
     MachineryView.draw(pen);
     PropsView.draw(pen);
+    Race race = cleared ? null : Race.of(world);
+    if (race != null) {
+      race.draw(pen);
+    }
     CastView.draw(pen);
     TurretView.draw(pen);
     PropsView.drawPrizes(pen);

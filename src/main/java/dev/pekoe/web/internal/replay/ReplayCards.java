@@ -1,5 +1,7 @@
 package dev.pekoe.web.internal.replay;
 
+import dev.pekoe.app.internal.replay.Checker;
+
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.internal.flow.Flow;
 import dev.pekoe.app.internal.flow.Navigation;
@@ -145,7 +147,8 @@ final class ReplayCards implements Extras {
     addByline(card, viewer.file.claim);
     layer.addLive(card, "p", "", viewer.projector.checker::result);
     layer.addLive(card, "p", "note", () -> String.join(" · ", viewer.remarks()));
-    layer.addLive(card, "p", "verdict", viewer::verdict);
+    HTMLElement verdict = layer.addLive(card, "p", "verdict", viewer::verdict);
+    layer.keepFresh(() -> markVerdict(verdict, viewer.projector.checker));
     new ShareButtons(card, () -> viewer.file).addCopyAndSave();
     HTMLElement row = Dom.add(card, "div", "row");
     String race = Objects.requireNonNull(info.listing().replays).raceLabel;
@@ -161,6 +164,11 @@ final class ReplayCards implements Extras {
     }
     Dom.button(row, "Close", desk::close);
     Dom.focusFirst(row.querySelector("button"));
+  }
+
+  /** Lets the style colour a verdict. */
+  static void markVerdict(HTMLElement verdict, Checker checker) {
+    verdict.setAttribute("data-verified", checker.isDone() ? "" + checker.problem().isEmpty() : "");
   }
 
   /** The name is set apart, so that one written right to left cannot turn the line round. */

@@ -109,12 +109,7 @@ final class ViewerBar {
     ReplayCards.addByline(row, viewer.file.claim);
     HTMLElement verdict = Dom.add(row, "b", "verdict");
     keepFresh(verdict, viewer::verdict);
-    refreshers.add(
-        () -> {
-          Checker checker = viewer.projector.checker;
-          verdict.setAttribute(
-              "data-verified", checker.isDone() ? "" + checker.problem().isEmpty() : "");
-        });
+    refreshers.add(() -> ReplayCards.markVerdict(verdict, viewer.projector.checker));
     keepFresh(Dom.add(row, "span", "remarks"), () -> String.join(" · ", viewer.remarks()));
     keepFresh(Dom.add(row, "span", "caption"), viewer::caption);
     World world = viewer.projector.session.world();

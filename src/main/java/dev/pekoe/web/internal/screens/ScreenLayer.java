@@ -86,7 +86,7 @@ public final class ScreenLayer implements Menu {
     return live;
   }
 
-  void keepFresh(Runnable refresher) {
+  public void keepFresh(Runnable refresher) {
     refreshers.add(refresher);
     refresher.run();
   }

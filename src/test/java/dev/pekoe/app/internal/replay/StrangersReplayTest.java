@@ -63,7 +63,7 @@ class StrangersReplayTest {
         .contains("more than 100 options");
     ByteWriter start = new ByteWriter().signed(1).number(1).text("players");
     assertThat(problemOf(1, claim(0, 0, 9), start.signed(9).toBytes())).contains("from 1 to 4");
-    ByteWriter huge = new ByteWriter().signed(1).number(0).number(0).hex("0".repeat(16)).number(0);
+    ByteWriter huge = new ByteWriter().signed(1).number(0).number(0).hex("0".repeat(8)).number(0);
     assertThat(problemOf(1, claim(0, 0, 9), huge.number(Integer.MAX_VALUE).toBytes()))
         .contains("bytes of input");
   }

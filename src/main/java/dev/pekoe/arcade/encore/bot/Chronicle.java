@@ -1,0 +1,65 @@
+package dev.pekoe.arcade.encore.bot;
+
+import dev.pekoe.arcade.encore.model.Intermission;
+
+import dev.pekoe.arcade.encore.model.Cue;
+import dev.pekoe.app.Excerpt;
+import java.util.Map;
+import dev.pekoe.app.Mark;
+import dev.pekoe.arcade.encore.model.Options;
+import dev.pekoe.arcade.encore.model.Phase;
+import dev.pekoe.arcade.encore.model.Result;
+import dev.pekoe.arcade.encore.model.Room;
+import dev.pekoe.arcade.encore.model.Stage;
+import dev.pekoe.arcade.encore.model.Takes;
+import dev.pekoe.ecs.World;
+
+/** Tells the engine what replays need: marks, and each cleared room as a run of its own. */
+public final class Chronicle {
+  private Chronicle() {}
+
+  /** The mark on the first tick of a take, counted from 1. */
+  public static String take(int number) {
+    return "Take " + number;
+  }
+
+  public static String cleared(Room room) {
+    return "Room " + room.number() + " cleared";
+  }
+
+  /** What starts a room alone. */
+  public static Map<String, Integer> optionsOf(Room room, boolean assisted) {
+    return Map.of(Options.ROOM.name(), room.number(), Options.ASSIST.name(), assisted ? 1 : 0);
+  }
+
+  /** A room played in one way, up to the end of its curtain call. */
+  public static Excerpt excerptOf(Room room, boolean assisted, Solution solution, boolean best) {
+    return new Excerpt(
+        "Room " + room.number() + ", " + room.name(),
+        0,
+        optionsOf(room, assisted),
+        new Understudy(room.number(), solution),
+        world -> Stage.of(world).phase() == Phase.APPLAUSE,
+        best);
+  }
+
+  /** The system. It goes after the rules, whose cues it reads. */
+  public static void note(World world) {
+    Stage stage = Stage.of(world);
+    Takes takes = Takes.of(world);
+    if (stage.phase() == Phase.PLAYING && stage.tick() == 1 && !world.hasState(Intermission.class)) {
+      world.emit(new Mark(take(takes.echoes().size() + 1)));
+    }
+    for (Cue cue : world.events(Cue.class)) {
+      if (cue.kind() == Cue.Kind.DEATH) {
+        world.emit(new Mark("Death"));
+      } else if (cue.kind() == Cue.Kind.CLEAR) {
+        Result result = world.state(Result.class);
+        // Only the takes that were kept, so a link is short however many tries the room took.
+        Solution kept = new Solution(takes.kept().echoes());
+        world.emit(new Mark(cleared(stage.room())));
+        world.emit(excerptOf(stage.room(), result.run().assisted(), kept, result.isNewBest()));
+      }
+    }
+  }
+}
