@@ -36,6 +36,8 @@ final class Caption {
   private enum Kind {
     WORD,
     KEY,
+    /** A key that bears the word which followed it. */
+    BUTTON,
     SIGN
   }
 
@@ -67,6 +69,13 @@ final class Caption {
     return caption;
   }
 
+  /** The same, without the keys that a touch screen shows as buttons of the same name anyway. */
+  static Caption reminder(Pen pen, String text) {
+    Caption caption = of(pen, text);
+    caption.pieces.removeIf(piece -> piece.kind() == Kind.BUTTON);
+    return caption;
+  }
+
   private void addNamed(String name) {
     List<Action> actions = KEYS.get(name);
     if (actions == null) {
@@ -81,8 +90,9 @@ final class Caption {
   /** A touch button bears its action's name, which then need not be said again. */
   private void addWord(String word) {
     Piece last = pieces.isEmpty() ? null : pieces.get(pieces.size() - 1);
-    boolean said = last != null && last.kind() == Kind.KEY && last.text().equals(word);
-    if (!word.isEmpty() && !said) {
+    if (last != null && last.kind() == Kind.KEY && last.text().equals(word)) {
+      pieces.set(pieces.size() - 1, new Piece(Kind.BUTTON, word, last.width()));
+    } else if (!word.isEmpty()) {
       pieces.add(new Piece(Kind.WORD, word, Lettering.SMALL.width(word) + SPACE));
     }
   }
@@ -112,7 +122,7 @@ final class Caption {
     for (Piece piece : pieces) {
       switch (piece.kind()) {
         case WORD -> pen.text(piece.text(), left, top + 2, Align.LEFT, color);
-        case KEY -> drawKey(piece, left, top, color);
+        case KEY, BUTTON -> drawKey(piece, left, top, color);
         case SIGN ->
             pen.picture(Pen.SIGNS + piece.text(), left + (piece.width() - 1) / 2.0, top + 6);
       }

@@ -27,7 +27,7 @@ final class CastView {
   private static final int STRETCH_TICKS = 7;
   private static final int SQUASH_TICKS = 8;
   private static final double ECHO_ALPHA = 0.85;
-  private static final double MARK_ALPHA = 0.3;
+  private static final double MARK_ALPHA = 0.4;
 
   /** Each bows this many ticks after the one before. */
   private static final int BOW_DELAY = 9;

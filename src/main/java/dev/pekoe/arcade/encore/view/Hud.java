@@ -35,11 +35,11 @@ final class Hud {
     drawClock(pen, stage);
     pointToExit(pen);
     String assist = Assist.isOn(world) ? "{assist} Assist " : "";
-    Caption.of(pen, assist + "{menu} Menu").draw(Pen.WIDTH - 3, 0, Align.RIGHT, Palette.QUIET);
+    Caption.reminder(pen, assist + "{menu} Menu").draw(Pen.WIDTH - 3, 0, Align.RIGHT, Palette.QUIET);
 
     Takes takes = Takes.of(world);
-    String encore = takes.isFull() ? "" : "{encore} Encore ";
-    Timeline.draw(pen, encore + (takes.echoes().isEmpty() ? "{retry} Retry" : "{undo} Undo"));
+    String encore = takes.isFull() ? "Full cast " : "{encore} Encore ";
+    Timeline.draw(pen, encore + (takes.echoes().isEmpty() ? "" : "{undo} Undo ") + "{retry} Retry");
     if (Maths.floorMod(room.number(), Rooms.IN_A_CHAPTER) == 1) {
       drawTitle(pen, room.chapter());
     }

@@ -42,11 +42,11 @@ final class MachineryView {
     Position sign = signOver(box);
     pen.box(sign.x() - 1, sign.y(), 1, top - sign.y(), suit.dark);
     drawSign(pen, box, suit, plate.isOn());
-    pen.box(box.left() + 1, top - 1, width - 2, height + 1, Palette.INK);
-    pen.box(box.left() + 2, top, width - 4, height, suit.color);
-    pen.box(box.left() + 3, top, width - 6, 1, suit.light);
-    pen.box(box.left(), box.bottom() - 1, width, 3, Palette.INK);
-    pen.box(box.left() + 1, box.bottom() - 1, width - 2, 2, plate.isOn() ? suit.light : suit.dark);
+    pen.box(box.left() - 1, top - 1, width + 2, height + 1, Palette.INK);
+    pen.box(box.left(), top, width, height, suit.color);
+    pen.box(box.left() + 1, top, width - 2, 1, suit.light);
+    pen.box(box.left() - 2, box.bottom() - 1, width + 4, 3, Palette.INK);
+    pen.box(box.left() - 1, box.bottom() - 1, width + 2, 2, plate.isOn() ? suit.light : suit.dark);
     if (plate.linger() > Switch.LEAST_LINGER) {
       int full = 13;
       pen.panel(sign.x() - 8, sign.y() - 11, full + 2, 4, suit.dark, Palette.INK);

@@ -93,7 +93,7 @@ final class MapScreen {
             ? "Best " + Lettering.seconds(best.ticks()) + " s " + Billing.feats(best)
             : open ? "Not cleared yet" : "Clear or skip the room before it";
     Caption.of(pen, record).draw(4, below, Align.LEFT, Palette.PAPER);
-    Caption.of(pen, "{menu} Menu" + (open ? " {jump} Play" : ""))
+    Caption.reminder(pen, "{menu} Menu" + (open ? " {jump} Play" : ""))
         .draw(Pen.WIDTH - 3, below, Align.RIGHT, Palette.PAPER);
   }
 

@@ -19,6 +19,7 @@ final class Timeline {
   private static final int TOP = Pen.HEIGHT - HEIGHT;
   private static final int LEFT = 6;
   private static final int LANE = 3;
+  private static final int WIDEST = 164;
 
   /** The fewest ticks that it spans, and how many it keeps free after the longest take. */
   private static final int SHORTEST = 360;
@@ -41,8 +42,8 @@ final class Timeline {
 
   /** Draws it along the bottom of the screen, in the room that a caption leaves. */
   static void draw(Pen pen, String keys) {
-    Caption caption = Caption.of(pen, keys);
-    int width = Math.min(200, Pen.WIDTH - caption.width() - 3 * LEFT);
+    Caption caption = Caption.reminder(pen, keys);
+    int width = Math.min(WIDEST, Pen.WIDTH - caption.width() - 3 * LEFT);
     pen.box(0, TOP, Pen.WIDTH, HEIGHT, Palette.INK);
     caption.draw(Pen.WIDTH - 3, TOP + 1, Align.RIGHT, Palette.PAPER);
     Takes takes = Takes.of(pen.world());

@@ -69,7 +69,8 @@ class ViewTest {
   void everyRoomIsDrawnAndHeardWithNothingMissing() {
     for (Room room : Rooms.all()) {
       Session session = in(room.number()).autoplay();
-      while (Stage.of(session.world()).phase() != Phase.APPLAUSE && session.world().tick() < 3000) {
+      Phase last = room.number() == Rooms.COUNT ? Phase.APPLAUSE : Phase.CLEARED;
+      while (Stage.of(session.world()).phase() != last && session.world().tick() < 9000) {
         session.step(37);
         draw(session);
         AudioManager.of(session.world())
