@@ -39,7 +39,7 @@ final class TurretView {
       Velocity gaze = Velocity.towards(Maths.atan2(aim.y() - eye.y(), aim.x() - eye.x()), 2);
       double x = eye.x() + Maths.round(gaze.dx());
       double y = eye.y() + Maths.round(gaze.dy());
-      pen.panel(x - 2, y - 2, 4, 4, 0xc42847, Palette.INK);
+      pen.panel(x - 2, y - 2, 4, 4, Palette.INK, Palette.INK);
     }
   }
 
