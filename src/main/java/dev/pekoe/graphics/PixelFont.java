@@ -111,8 +111,8 @@ public final class PixelFont {
 
   private static boolean areDigits(String text) {
     boolean all = true;
-    for (char digit : text.toCharArray()) {
-      all &= digit >= '0' && digit <= '9';
+    for (int i = 0; i < text.length(); i++) {
+      all &= text.charAt(i) >= '0' && text.charAt(i) <= '9';
     }
     return all;
   }

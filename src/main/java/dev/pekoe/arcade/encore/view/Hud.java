@@ -35,7 +35,8 @@ final class Hud {
     drawClock(pen, stage);
     pointToExit(pen);
     String assist = Assist.isOn(world) ? "{assist} Assist " : "";
-    Caption.reminder(pen, assist + "{menu} Menu").draw(Pen.WIDTH - 3, 0, Align.RIGHT, Palette.QUIET);
+    Caption.reminder(pen, assist + "{menu} Menu")
+        .draw(Pen.WIDTH - 3, 0, Align.RIGHT, Palette.QUIET);
 
     Takes takes = Takes.of(world);
     String encore = takes.isFull() ? "Full cast " : "{encore} Encore ";

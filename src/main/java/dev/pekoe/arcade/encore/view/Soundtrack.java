@@ -95,7 +95,8 @@ public final class Soundtrack {
   /** The second and third beats of a waltz, with each degree held for two bars. */
   private static String offbeats(String degrees) {
     StringBuilder pattern = new StringBuilder();
-    for (char degree : degrees.toCharArray()) {
+    for (int i = 0; i < degrees.length(); i++) {
+      char degree = degrees.charAt(i);
       pattern.append((".." + degree + "." + degree + ".").repeat(2));
     }
     return pattern.toString();
