@@ -56,7 +56,8 @@ public final class Ghost {
    * A run of the game's own, such as a gold medal's. It is played once, and then found by its name.
    * Null if the supplier gives null, and where there are no ghosts, as in the viewer.
    */
-  public static @Nullable Ghost performed(World world, String name, Supplier<@Nullable Excerpt> run) {
+  public static @Nullable Ghost performed(
+      World world, String name, Supplier<@Nullable Excerpt> run) {
     Ghosts ghosts = Ghosts.of(world);
     return of(ghosts == null ? null : ghosts.performed(name, run));
   }

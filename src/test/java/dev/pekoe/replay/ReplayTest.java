@@ -179,8 +179,6 @@ class ReplayTest {
               player[0] = new RestlessPlayer(session, session.info().actions().subList(0, 2));
               session.playedBy(player[0]).step(100_000);
             });
-    System.out.println(
-        "SIZE pong " + text.length() + " " + Replay.read(text).ticks() + " " + player[0].changes);
     assertThat(player[0].changes).isGreaterThan(1500);
     assertThat(text).hasSizeLessThan(1900);
   }

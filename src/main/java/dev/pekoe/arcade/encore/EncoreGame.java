@@ -1,11 +1,9 @@
 package dev.pekoe.arcade.encore;
 
-import dev.pekoe.arcade.encore.bot.Chronicle;
-import dev.pekoe.ui.Numerals;
-
 import dev.pekoe.app.Bot;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
+import dev.pekoe.arcade.encore.bot.Chronicle;
 import dev.pekoe.arcade.encore.bot.Understudy;
 import dev.pekoe.arcade.encore.model.Assist;
 import dev.pekoe.arcade.encore.model.Intermission;
@@ -26,6 +24,7 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.math.Rng;
 import dev.pekoe.ui.Dialog;
+import dev.pekoe.ui.Numerals;
 import org.jspecify.annotations.Nullable;
 
 /** Twenty-four rooms, and up to three echoes of yourself to get through each. */
@@ -105,7 +104,11 @@ public final class EncoreGame implements Game {
       case ROOM ->
           // The first is short, since each link of a room holds it.
           world.hasState(Result.class)
-              ? "Room " + stage.number() + " in " + Numerals.oneDecimal(world.state(Result.class).run().ticks() * world.dt()) + " s."
+              ? "Room "
+                  + stage.number()
+                  + " in "
+                  + Numerals.oneDecimal(world.state(Result.class).run().ticks() * world.dt())
+                  + " s."
               : room + ". Echoes: " + Takes.of(world).echoes().size() + ".";
       case ENDING -> "The end.";
     };

@@ -1,11 +1,10 @@
 package dev.pekoe.app.internal.replay;
 
-import dev.pekoe.math.Maths;
-
 import dev.pekoe.app.Rewind;
 import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.World;
 import dev.pekoe.ecs.internal.Held;
+import dev.pekoe.math.Maths;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;

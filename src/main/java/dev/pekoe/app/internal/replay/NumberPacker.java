@@ -56,7 +56,8 @@ final class NumberPacker {
     int general = generalKey >>> (Integer.SIZE - SLOT_BITS);
     int particular = particularKey >>> (Integer.SIZE - SLOT_BITS);
     int guess = Maths.divide((2 * ones[general] + 1) * CERTAIN, 2 * totals[general] + 2);
-    int chance = Maths.divide(ones[particular] * CERTAIN + TRUST * guess, totals[particular] + TRUST);
+    int chance =
+        Maths.divide(ones[particular] * CERTAIN + TRUST * guess, totals[particular] + TRUST);
     boolean one = coder.code(given, Math.max(1, Math.min(CERTAIN - 1, chance)));
     count(general, one);
     count(particular, one);

@@ -1,11 +1,9 @@
 package dev.pekoe.arcade.encore.bot;
 
-import dev.pekoe.arcade.encore.model.Intermission;
-
-import dev.pekoe.arcade.encore.model.Cue;
 import dev.pekoe.app.Excerpt;
-import java.util.Map;
 import dev.pekoe.app.Mark;
+import dev.pekoe.arcade.encore.model.Cue;
+import dev.pekoe.arcade.encore.model.Intermission;
 import dev.pekoe.arcade.encore.model.Options;
 import dev.pekoe.arcade.encore.model.Phase;
 import dev.pekoe.arcade.encore.model.Result;
@@ -13,6 +11,7 @@ import dev.pekoe.arcade.encore.model.Room;
 import dev.pekoe.arcade.encore.model.Stage;
 import dev.pekoe.arcade.encore.model.Takes;
 import dev.pekoe.ecs.World;
+import java.util.Map;
 
 /** Tells the engine what replays need: marks, and each cleared room as a run of its own. */
 public final class Chronicle {
@@ -47,7 +46,9 @@ public final class Chronicle {
   public static void note(World world) {
     Stage stage = Stage.of(world);
     Takes takes = Takes.of(world);
-    if (stage.phase() == Phase.PLAYING && stage.tick() == 1 && !world.hasState(Intermission.class)) {
+    if (stage.phase() == Phase.PLAYING
+        && stage.tick() == 1
+        && !world.hasState(Intermission.class)) {
       world.emit(new Mark(take(takes.echoes().size() + 1)));
     }
     for (Cue cue : world.events(Cue.class)) {

@@ -1,8 +1,8 @@
 package dev.pekoe.arcade.encore.model;
 
-import dev.pekoe.math.Maths;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
+import dev.pekoe.math.Maths;
 
 /** Which ghost the player has asked to race. Only drawing goes by it. */
 public record Pace(Rival rival) implements State {

@@ -1,7 +1,5 @@
 package dev.pekoe.arcade.encore.rules;
 
-import dev.pekoe.arcade.encore.model.Pace;
-
 import dev.pekoe.app.GameOver;
 import dev.pekoe.arcade.encore.model.Assist;
 import dev.pekoe.arcade.encore.model.Cue;
@@ -9,6 +7,7 @@ import dev.pekoe.arcade.encore.model.Ending;
 import dev.pekoe.arcade.encore.model.Intermission;
 import dev.pekoe.arcade.encore.model.Keys;
 import dev.pekoe.arcade.encore.model.Options;
+import dev.pekoe.arcade.encore.model.Pace;
 import dev.pekoe.arcade.encore.model.Phase;
 import dev.pekoe.arcade.encore.model.Place;
 import dev.pekoe.arcade.encore.model.Records;

@@ -72,10 +72,13 @@ final class CurtainCall {
       String text =
           gap == 0
               ? "Level with " + race.name()
-              : Lettering.seconds(Math.abs(gap)) + (gap < 0 ? " s ahead of " : " s behind ") + race.name();
+              : Lettering.seconds(Math.abs(gap))
+                  + (gap < 0 ? " s ahead of " : " s behind ")
+                  + race.name();
       int width = Lettering.SMALL.width(text) + 10;
       pen.panel(Pen.MIDDLE - width / 2, Hud.HEIGHT + 6, width, 13, Palette.INK, Palette.INK);
-      pen.text(text, Pen.MIDDLE, Hud.HEIGHT + 9, Align.CENTER, gap < 0 ? Palette.GOLD : Palette.PAPER);
+      pen.text(
+          text, Pen.MIDDLE, Hud.HEIGHT + 9, Align.CENTER, gap < 0 ? Palette.GOLD : Palette.PAPER);
     }
   }
 

@@ -1,24 +1,24 @@
 package dev.pekoe.arcade.encore.view;
 
-import dev.pekoe.graphics.Align;
-import dev.pekoe.arcade.encore.model.Assist;
 import dev.pekoe.arcade.encore.bot.Chronicle;
-import dev.pekoe.ecs.Entity;
-import dev.pekoe.replay.Ghost;
 import dev.pekoe.arcade.encore.bot.Goal;
-import org.jspecify.annotations.Nullable;
+import dev.pekoe.arcade.encore.bot.Solution;
+import dev.pekoe.arcade.encore.model.Assist;
 import dev.pekoe.arcade.encore.model.Pace;
 import dev.pekoe.arcade.encore.model.Performer;
 import dev.pekoe.arcade.encore.model.Phase;
-import dev.pekoe.input.Player;
-import dev.pekoe.motion.Position;
 import dev.pekoe.arcade.encore.model.Result;
 import dev.pekoe.arcade.encore.model.Room;
-import dev.pekoe.arcade.encore.bot.Solution;
 import dev.pekoe.arcade.encore.model.Stage;
-import dev.pekoe.platformer.Stance;
 import dev.pekoe.arcade.encore.model.Takes;
+import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Align;
+import dev.pekoe.input.Player;
+import dev.pekoe.motion.Position;
+import dev.pekoe.platformer.Stance;
+import dev.pekoe.replay.Ghost;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The ghost that the player races in a room. Each of their takes is run against its take of the
@@ -40,10 +40,15 @@ record Race(Ghost ghost, String name, int clearedOn, boolean own) {
     return switch (Pace.of(world).rival()) {
       case BEST -> {
         Ghost friend = Ghost.rival(world);
-        Race race = friend == null ? null : against(friend, shortened(friend.player()), room, false);
+        Race race =
+            friend == null ? null : against(friend, shortened(friend.player()), room, false);
         yield race != null
             ? race
-            : against(Ghost.best(world, Chronicle.optionsOf(room, Assist.isOn(world))), "Your best", room, true);
+            : against(
+                Ghost.best(world, Chronicle.optionsOf(room, Assist.isOn(world))),
+                "Your best",
+                room,
+                true);
       }
       case GOLD -> against(gold(world, room), "Gold", room, false);
       case NONE -> null;
@@ -60,7 +65,8 @@ record Race(Ghost ghost, String name, int clearedOn, boolean own) {
         });
   }
 
-  private static @Nullable Race against(@Nullable Ghost ghost, String name, Room room, boolean own) {
+  private static @Nullable Race against(
+      @Nullable Ghost ghost, String name, Room room, boolean own) {
     int clearedOn = ghost == null ? -1 : ghost.lastMark(Chronicle.cleared(room), ghost.ticks());
     return ghost == null || clearedOn < 0 ? null : new Race(ghost, name, clearedOn, own);
   }

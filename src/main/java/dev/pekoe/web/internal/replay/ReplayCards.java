@@ -1,11 +1,9 @@
 package dev.pekoe.web.internal.replay;
 
-import dev.pekoe.app.internal.replay.Checker;
-
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.internal.flow.Flow;
-import dev.pekoe.app.internal.flow.Navigation;
 import dev.pekoe.app.internal.flow.Screen;
+import dev.pekoe.app.internal.replay.Checker;
 import dev.pekoe.app.internal.replay.Claim;
 import dev.pekoe.app.internal.replay.ReplayFile;
 import dev.pekoe.app.internal.viewer.ReplayDesk;
@@ -27,15 +25,13 @@ import org.teavm.jso.dom.xml.NodeList;
 final class ReplayCards implements Extras {
   private final ScreenLayer layer;
   private final Flow flow;
-  private final Navigation navigation;
   private final ReplayDesk desk;
   private final Arrivals arrivals;
 
   ReplayCards(
-      ScreenLayer layer, Flow flow, Navigation navigation, ReplayDesk desk, Arrivals arrivals) {
+      ScreenLayer layer, Flow flow, ReplayDesk desk, Arrivals arrivals) {
     this.layer = layer;
     this.flow = flow;
-    this.navigation = navigation;
     this.desk = desk;
     this.arrivals = arrivals;
   }

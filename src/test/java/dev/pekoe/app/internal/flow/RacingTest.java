@@ -1,31 +1,28 @@
 package dev.pekoe.app.internal.flow;
 
-import dev.pekoe.app.internal.replay.ReplayText;
-
-import dev.pekoe.input.Action;
-import java.util.ArrayList;
-import dev.pekoe.app.Bot;
-import dev.pekoe.arcade.encore.EncoreGame;
-import dev.pekoe.graphics.Graphics;
-import java.util.List;
-import java.util.Map;
-import dev.pekoe.testing.MapStore;
-import dev.pekoe.arcade.encore.model.Pace;
-import dev.pekoe.testing.RecordingSurface;
-import dev.pekoe.arcade.encore.model.Result;
-import dev.pekoe.math.Rng;
-import dev.pekoe.app.Session;
-import org.junit.jupiter.api.Test;
-import dev.pekoe.arcade.encore.bot.Understudy;
-import dev.pekoe.replay.Verdict;
-import dev.pekoe.graphics.internal.Viewport;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pekoe.app.Bot;
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.replay.ReplayText;
+import dev.pekoe.arcade.encore.EncoreGame;
+import dev.pekoe.arcade.encore.bot.Understudy;
 import dev.pekoe.arcade.encore.model.Keys;
-import dev.pekoe.arcade.encore.model.Take;
-import dev.pekoe.arcade.encore.model.Stage;
+import dev.pekoe.arcade.encore.model.Pace;
+import dev.pekoe.arcade.encore.model.Result;
+import dev.pekoe.graphics.Graphics;
+import dev.pekoe.graphics.internal.Viewport;
+import dev.pekoe.input.Action;
+import dev.pekoe.math.Rng;
 import dev.pekoe.replay.Replay;
+import dev.pekoe.replay.Verdict;
+import dev.pekoe.testing.MapStore;
+import dev.pekoe.testing.RecordingSurface;
 import dev.pekoe.testing.Recordings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 /** Encore in the page: a cleared room as a link of its own, and the ghosts of it. */
 class RacingTest {
@@ -104,7 +101,8 @@ class RacingTest {
   void thirtyRestlessSecondsOfARoomFitAShortLink() {
     Rng random = new Rng(1);
     List<Action> keys =
-        List.of(Keys.RIGHT, Keys.RIGHT, Keys.LEFT, Keys.JUMP, Keys.JUMP, Keys.JUMP, Keys.DASH, Keys.UP);
+        List.of(
+            Keys.RIGHT, Keys.RIGHT, Keys.LEFT, Keys.JUMP, Keys.JUMP, Keys.JUMP, Keys.DASH, Keys.UP);
     List<Action> held = new ArrayList<>();
     Bot restless =
         (world, controls) -> {
@@ -119,7 +117,9 @@ class RacingTest {
           }
         };
     String text =
-        Recordings.of(new EncoreGame(), Map.of("room", 12), session -> session.playedBy(restless).step(1800));
-    assertThat("https://someone.github.io/pekoe/" + ReplayText.FRAGMENT + text).hasSizeLessThan(400);
+        Recordings.of(
+            new EncoreGame(), Map.of("room", 12), session -> session.playedBy(restless).step(1800));
+    assertThat("https://someone.github.io/pekoe/" + ReplayText.FRAGMENT + text)
+        .hasSizeLessThan(400);
   }
 }
