@@ -310,6 +310,8 @@
               <version>1.28.0</version>
               <reflowLongStrings>true</reflowLongStrings>
             </googleJavaFormat>
+            <!-- So that a table in the code can keep its columns. -->
+            <toggleOffOn/>
           </java>
         </configuration>
       </plugin>

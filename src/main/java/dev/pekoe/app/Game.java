@@ -69,6 +69,24 @@ public interface Game {
     return List.of();
   }
 
+  /** What the pause screen lists above its buttons. */
+  default List<Widget.Readout> pauseFacts(World world) {
+    return List.of();
+  }
+
+  /**
+   * A few words for the result of a daily run, which the player can copy with its date and score.
+   */
+  default String result(World world) {
+    return "";
+  }
+
+  /**
+   * Called once, as the score passes the player's best. Like {@link #draw} it must not change the
+   * world, but it may ask for effects and sounds.
+   */
+  default void celebrateBest(World world) {}
+
   /**
    * How the game stands, in a few words. Screen readers say it when it changes, and the score now
    * and then.

@@ -5,16 +5,19 @@ import dev.pekoe.app.internal.listing.Listing;
 import dev.pekoe.app.internal.listing.Mode;
 import dev.pekoe.app.internal.listing.ReplayRules;
 import dev.pekoe.app.internal.progress.ProgressKind;
+import dev.pekoe.app.internal.sim.Reel;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.internal.InputFrame;
 import dev.pekoe.math.Internal;
+import dev.pekoe.ui.Highlight;
 import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -87,6 +90,15 @@ public final class GameInfo {
   }
 
   /**
+   * Starts new best tens, for when the rules have changed so that scores no longer compare. Those
+   * so far stay in view under a heading. Call it once for each such change, oldest first.
+   */
+  public GameInfo retireScores(String heading) {
+    listing.retiredScores.add(heading);
+    return this;
+  }
+
+  /**
    * Gives the game replays. Raise the version of its rules, from 1, whenever a change would make
    * the same inputs play differently. Older replays are then never played wrongly.
    */
@@ -118,6 +130,15 @@ public final class GameInfo {
       throw new IllegalStateException("Call replays first, in the GameInfo of " + id);
     }
     return listing.replays;
+  }
+
+  /**
+   * Has the end card show the run's best moment again, in slow motion. The function is asked on
+   * every tick, must not change the world, and gives null while there is none.
+   */
+  public GameInfo highlight(Function<World, @Nullable Highlight> best) {
+    listing.reel = simulation -> new Reel(simulation, best);
+    return this;
   }
 
   /** Sets an option for the run that the bot plays behind the menu. */
@@ -199,7 +220,13 @@ public final class GameInfo {
   /** Adds actions, and shows their keys under the game with a label. */
   public GameInfo control(String label, Action... shown) {
     listing.add(new Hint(label, List.of(shown)));
-    return unlisted(shown);
+    for (Action action : shown) {
+      // Layouts may have actions in common.
+      if (!listing.hasSeveralLayouts() || !actions.contains(action)) {
+        unlisted(action);
+      }
+    }
+    return this;
   }
 
   /**
@@ -208,7 +235,25 @@ public final class GameInfo {
    * action, and show the hints of the last set.
    */
   public GameInfo layout(String name) {
-    listing.startLayout(name);
+    listing.startLayout(name, null, false);
+    return this;
+  }
+
+  /**
+   * Starts a {@link #layout} in which the mouse aims. The page holds an action, which needs no
+   * keys, while the player uses it. That tells the rules to read the pointer.
+   */
+  public GameInfo mouseLayout(String name, Action pointing) {
+    listing.startLayout(name, pointing, false);
+    return unlisted(pointing);
+  }
+
+  /**
+   * Starts the {@link #layout} that a run of several seats always has, and a run of one never. It
+   * leaves out the controls that the others share. Put it after them.
+   */
+  public GameInfo seatsLayout(String name) {
+    listing.startLayout(name, null, true);
     return this;
   }
 
@@ -264,6 +309,12 @@ public final class GameInfo {
   public GameInfo dailyMode(String label) {
     listing.add(new Mode(label, Map.of(), true));
     return this;
+  }
+
+  /** The same, with one option set, by which the rules can tell a daily run. */
+  public GameInfo dailyMode(String label, Option option, int value) {
+    listing.add(new Mode(label, Map.of(option.name(), option.checked(value)), true));
+    return option(option);
   }
 
   /** The game's id in the address. */

@@ -15,6 +15,7 @@ public final class World {
   final Storage storage = new Storage();
   final Resources resources = new Resources();
   private final Filter everything = new Filter(storage, null, null, true);
+  private final int seed;
   private final Rng random;
   private final double dt;
   private int tick;
@@ -30,6 +31,7 @@ public final class World {
     if (ticksPerSecond <= 0) {
       throw new IllegalArgumentException("Ticks per second must be positive: " + ticksPerSecond);
     }
+    this.seed = seed;
     random = new Rng(seed);
     dt = 1.0 / ticksPerSecond;
   }
@@ -47,6 +49,11 @@ public final class World {
   /** The game's random numbers. Only systems and set-up may draw from them. */
   public Rng random() {
     return random;
+  }
+
+  /** The seed that the world was made with. In a daily run it is the date, such as 20270131. */
+  public int seed() {
+    return seed;
   }
 
   /** Makes an entity. The handle works at once; queries see it when the running system ends. */

@@ -57,6 +57,7 @@ public final class Graphics {
   private boolean blank;
 
   private double alpha = 1;
+  private int bestScore;
 
   /** Graphics for one world. The engine makes these. */
   @Internal("the page and the test kit make one")
@@ -92,6 +93,17 @@ public final class Graphics {
   /** What the player's machine and settings ask of decoration. */
   public Display display() {
     return effects.display;
+  }
+
+  /** The player's best score in this mode before this run, or 0 if there is none to beat. */
+  public int bestScore() {
+    return bestScore;
+  }
+
+  /** Sets what {@link #bestScore} gives. */
+  @Internal("the page knows the player's scores")
+  public void setBestScore(int points) {
+    bestScore = points;
   }
 
   /** What works some actions on the player's device, such as "Space". Empty if nothing does. */

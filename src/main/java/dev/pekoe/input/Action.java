@@ -80,6 +80,15 @@ public final class Action {
         otherName, readAs, new Action(otherName, otherKeys).keys, pad, true, autoFires);
   }
 
+  /**
+   * This action on other keys, for another layout. List that among the layout's controls, and read
+   * only this one.
+   */
+  public Action otherKeys(String otherName, String... otherKeys) {
+    return new Action(
+        otherName, readAs, new Action(otherName, otherKeys).keys, List.of(), false, autoFires);
+  }
+
   /** The same action, which auto-fire holds whenever the player does not. */
   public Action autoFire() {
     return new Action(name, readAs, keys, pad, secondPlayer, true);

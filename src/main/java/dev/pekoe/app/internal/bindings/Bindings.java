@@ -39,18 +39,27 @@ public final class Bindings {
   public final GameInfo info;
   public final List<Action> actions;
   private final Saves saves;
-  private final List<Layout> layouts;
+
+  /** Those that the player chooses between. */
+  private final List<Layout> layouts = new ArrayList<>();
+
   private final List<List<Pad>> presetPads = new ArrayList<>();
   private final List<List<String>> slots = new ArrayList<>();
   private final List<Action> keyless = new ArrayList<>();
   private int layout;
 
-  /** Reads the saved bindings of a game. */
+  /** Reads the saved bindings of a game, for a run of one seat. */
   public Bindings(GameInfo info, Saves saves) {
+    this(info, 1, saves);
+  }
+
+  public Bindings(GameInfo info, int seats, Saves saves) {
     this.info = info;
     this.saves = saves;
     actions = info.actions();
-    layouts = info.listing().layouts();
+    layouts.addAll(info.listing().layouts());
+    boolean forSeats = seats > 1 && layouts.get(layouts.size() - 1).forSeats();
+    layouts.removeIf(any -> any.forSeats() != forSeats);
     choosePads();
     for (Action action : actions) {
       List<String> saved = saves.read(nameOf(action), Bindings::parse);
@@ -62,6 +71,20 @@ public final class Bindings {
 
   public Layout layout() {
     return layouts.get(layout);
+  }
+
+  public boolean hasChoiceOfLayout() {
+    return layouts.size() > 1;
+  }
+
+  /** Whether the player has any use for an action's inputs in the chosen layout. */
+  public boolean isRebindable(Action action) {
+    for (Layout any : info.listing().layouts()) {
+      if (action.equals(any.pointing())) {
+        return false;
+      }
+    }
+    return hasKeys(action) || !Seating.standsIn(action);
   }
 
   public void nextLayout() {
@@ -220,7 +243,9 @@ public final class Bindings {
   private void useLayout(int number) {
     layout = number;
     keyless.clear();
-    layouts.forEach(any -> any.hints().forEach(hint -> keyless.addAll(hint.actions())));
+    info.listing()
+        .layouts()
+        .forEach(any -> any.hints().forEach(hint -> keyless.addAll(hint.actions())));
     layout().hints().forEach(hint -> keyless.removeAll(hint.actions()));
   }
 

@@ -87,9 +87,11 @@ public final class Devices {
       Seats seats, Bindings bindings, Seating seating, boolean live, boolean autoFire) {
     for (int seat = 0; seat < seats.count(); seat++) {
       for (Action action : bindings.actions) {
-        if (!Seating.isOtherHalf(action)) {
+        if (!Seating.standsIn(action)) {
           double strength = strength(action, seat, bindings, seating);
-          if (autoFire && action.isAutoFire()) {
+          if (action.equals(bindings.layout().pointing())) {
+            strength = lastUsed == Kind.KEYBOARD && seat == 0 ? 1 : 0;
+          } else if (autoFire && action.isAutoFire()) {
             // Holding the action stops it, since a game may reward a pause.
             strength = strength > 0 ? 0 : 1;
           }

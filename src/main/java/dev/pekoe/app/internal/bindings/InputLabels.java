@@ -1,7 +1,6 @@
 package dev.pekoe.app.internal.bindings;
 
 import dev.pekoe.app.internal.listing.Hint;
-import dev.pekoe.app.internal.listing.Layout;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Pad;
 import dev.pekoe.input.Prompts;
@@ -104,13 +103,10 @@ public final class InputLabels {
     return words.toString();
   }
 
-  /** The controls to list. Gamepads and touch show the last layout. */
+  /** The controls to list. Gamepads and touch show the last layout that suits them. */
   public List<Hint> hints(Bindings bindings) {
-    List<Layout> layouts = bindings.info.listing().layouts();
-    return (devices.lastUsed() == Devices.Kind.KEYBOARD
-            ? bindings.layout()
-            : layouts.get(layouts.size() - 1))
-        .hints();
+    boolean keys = devices.lastUsed() == Devices.Kind.KEYBOARD;
+    return (keys ? bindings.layout() : bindings.info.listing().padLayout()).hints();
   }
 
   /** The names of some actions' first or second inputs. The ways of one stick share a name. */

@@ -38,6 +38,11 @@ public final class Seating {
   }
 
   static boolean isOtherHalf(Action action) {
+    return action.isSecondPlayer() && standsIn(action);
+  }
+
+  /** Whether the rules read another action for this one. */
+  static boolean standsIn(Action action) {
     return !action.readAs().equals(action.name());
   }
 

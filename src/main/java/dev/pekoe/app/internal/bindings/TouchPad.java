@@ -1,5 +1,6 @@
 package dev.pekoe.app.internal.bindings;
 
+import dev.pekoe.app.internal.listing.Layout;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Pad;
 import java.util.ArrayList;
@@ -90,11 +91,11 @@ public final class TouchPad {
 
   private static List<Action> listed(Bindings bindings) {
     List<Action> listed = new ArrayList<>();
-    bindings
-        .info
-        .listing()
-        .layouts()
-        .forEach(layout -> layout.hints().forEach(hint -> listed.addAll(hint.actions())));
+    for (Layout layout : bindings.info.listing().layouts()) {
+      if (layout.suitsPads()) {
+        layout.hints().forEach(hint -> listed.addAll(hint.actions()));
+      }
+    }
     List<Action> inOrder = new ArrayList<>(bindings.actions);
     inOrder.retainAll(listed);
     return inOrder;

@@ -81,6 +81,11 @@ public final class Flow {
     return play != null && isLive() && !held;
   }
 
+  /** Whether the end card is in view. */
+  public boolean showsEnd() {
+    return screens.isCovered(Screen.Kind.END) && !inspecting;
+  }
+
   /** As {@code window.pekoe} tells it. */
   public String phase() {
     if (screens.isCovered(Screen.Kind.ERROR)) {
@@ -386,8 +391,8 @@ public final class Flow {
     }
     if (pruneUnasked && isLive()) {
       pruneUnasked = false;
-      int days = new DailyBoards(current.session.info(), data.saves()).days().size();
-      if (current.keeper.counts() && days > DailyBoards.MOST_DAYS) {
+      DailyBoards days = new DailyBoards(current.session.info(), data.saves());
+      if (current.keeper.counts() && days.hasTooMany()) {
         cover(Screen.Kind.PRUNE);
       }
     }

@@ -9,9 +9,11 @@ import dev.pekoe.app.internal.saves.Run;
 import dev.pekoe.app.internal.saves.RunKeeper;
 import dev.pekoe.app.internal.saves.SavedRun;
 import dev.pekoe.app.internal.sim.Clock;
+import dev.pekoe.app.internal.sim.Reel;
 import dev.pekoe.app.internal.sim.Simulation;
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.motion.Position;
+import dev.pekoe.ui.Highlight;
 import org.jspecify.annotations.Nullable;
 
 /** One run in the page: its session, its clock, who plays it, and what it earns. */
@@ -22,6 +24,9 @@ public final class Play {
   public final Seating seating;
   public final RunKeeper keeper;
   public final Meter meter = new Meter();
+
+  /** Null in a game that has no highlight. */
+  public final @Nullable Reel reel;
 
   /** Set until it is back at the moment of the save that it continues. */
   @Nullable Returning returning;
@@ -41,7 +46,8 @@ public final class Play {
     session = run.begin(assets);
     simulation = session.simulation();
     GameInfo info = session.info();
-    bindings = new Bindings(info, data.saves());
+    bindings = new Bindings(info, simulation.seats.count(), data.saves());
+    reel = info.listing().reel == null ? null : info.listing().reel.apply(simulation);
     seating = new Seating(info, simulation.seats.count(), data.saves());
     keeper = new RunKeeper(run, session, continued, data);
     clock = new Clock(info.ticksPerSecond(), info.listing().maxTicksPerFrame);
@@ -50,6 +56,11 @@ public final class Play {
   /** The place in the world at shares, from 0 to 1, of the way across and down the game. */
   public Position placeAt(double across, double down) {
     return simulation.placeAt(across, down, session.info().width(), session.info().height());
+  }
+
+  /** What the end card can show again, or null. */
+  public @Nullable Highlight highlight() {
+    return reel == null ? null : reel.highlight();
   }
 
   /** How far through the last tick to draw, from 0 to 1. */

@@ -1,10 +1,14 @@
 package dev.pekoe.app.internal.listing;
 
 import dev.pekoe.app.internal.progress.ProgressKind;
+import dev.pekoe.app.internal.sim.Reel;
+import dev.pekoe.app.internal.sim.Simulation;
+import dev.pekoe.input.Action;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What a game has said of itself that only the page reads: its card, its help and its controls. */
@@ -13,6 +17,12 @@ public final class Listing {
 
   /** The options of the run behind the menu. */
   public final Map<String, Integer> showcase = new HashMap<>();
+
+  /** The heading of each earlier set of boards, oldest first. */
+  public final List<String> retiredScores = new ArrayList<>();
+
+  /** Set only by a game with a highlight, so that others carry none of that code. */
+  public @Nullable Function<Simulation, Reel> reel;
 
   public String summary = "";
 
@@ -47,17 +57,32 @@ public final class Listing {
     modes.add(mode);
   }
 
-  public void startLayout(String name) {
-    layouts.add(new Layout(name, new ArrayList<>()));
+  public void startLayout(String name, @Nullable Action pointing, boolean forSeats) {
+    layouts.add(new Layout(name, new ArrayList<>(), pointing, forSeats));
+  }
+
+  public boolean hasSeveralLayouts() {
+    return layouts.size() > 1;
+  }
+
+  /** The layout whose hints gamepads and touch show. */
+  public Layout padLayout() {
+    List<Layout> all = layouts();
+    Layout last = all.get(0);
+    for (Layout layout : all) {
+      last = layout.suitsPads() ? layout : last;
+    }
+    return last;
   }
 
   /** The sets of controls, at least one, each with the shared controls at its end. */
   public List<Layout> layouts() {
     List<Layout> whole = new ArrayList<>();
-    for (Layout layout : layouts.isEmpty() ? List.of(new Layout("", List.of())) : layouts) {
+    for (Layout layout :
+        layouts.isEmpty() ? List.of(new Layout("", List.of(), null, false)) : layouts) {
       List<Hint> hints = new ArrayList<>(layout.hints());
-      hints.addAll(sharedHints);
-      whole.add(new Layout(layout.name(), hints));
+      hints.addAll(layout.forSeats() ? List.of() : sharedHints);
+      whole.add(new Layout(layout.name(), hints, layout.pointing(), layout.forSeats()));
     }
     return whole;
   }

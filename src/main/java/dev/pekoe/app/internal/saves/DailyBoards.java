@@ -1,6 +1,7 @@
 package dev.pekoe.app.internal.saves;
 
 import dev.pekoe.app.GameInfo;
+import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,11 +23,44 @@ public final class DailyBoards {
     this.saves = saves;
   }
 
-  public static String label(int day) {
-    String digits = Integer.toString(day);
-    return digits.length() == 8
-        ? digits.substring(0, 4) + "-" + digits.substring(4, 6) + "-" + digits.substring(6)
-        : digits;
+  /** A count that rises by one from each day to the next. Years start in March, after leap days. */
+  private static int ordinal(int day) {
+    int month = day / 100 % 100;
+    int year = day / 10_000 - (month < 3 ? 1 : 0);
+    int daysBeforeMonth = (153 * ((month + 9) % 12) + 2) / 5;
+    return 365 * year + year / 4 - year / 100 + year / 400 + daysBeforeMonth + day % 100;
+  }
+
+  /** How many days in a row have a score, up to one of them. */
+  public int streak(int lastDay) {
+    int streak = 0;
+    for (int day : days()) {
+      streak += ordinal(day) == ordinal(lastDay) - streak ? 1 : 0;
+    }
+    return streak;
+  }
+
+  /** The text that a player can copy at the end of a day's run. */
+  public String result(int day, int points, String words) {
+    int streak = streak(day);
+    return info.title()
+        + " "
+        + Numerals.date(day)
+        + ": "
+        + Numerals.grouped(points)
+        + (words.isEmpty() ? "" : "\n" + words)
+        + "\nStreak: "
+        + (streak == 1 ? "1 day" : streak + " days");
+  }
+
+  /** Whether there are enough days to ask about. Those of a streak never go. */
+  public boolean hasTooMany() {
+    return days().size() > daysKept() + MOST_DAYS - DAYS_KEPT;
+  }
+
+  private int daysKept() {
+    List<Integer> days = days();
+    return Math.max(DAYS_KEPT, days.isEmpty() ? 0 : streak(days.get(0)));
   }
 
   /** The days that have scores, latest first. */
@@ -55,7 +89,7 @@ public final class DailyBoards {
 
   public void dropOldest() {
     List<Integer> days = days();
-    for (int place = DAYS_KEPT; place < days.size(); place++) {
+    for (int place = daysKept(); place < days.size(); place++) {
       of(days.get(place)).clear();
     }
   }

@@ -27,14 +27,24 @@ import org.jspecify.annotations.Nullable;
  */
 public record Run(
     Game game, int seed, Map<String, Integer> options, String board, @Nullable State progress) {
+  /** Comes before the number of times that a game's scores have been retired, in a board's name. */
+  private static final char ERA = '~';
+
   /** A new player's run. */
   public Run(Game game, int seed, Map<String, Integer> options, String board) {
     this(game, seed, options, board, null);
   }
 
   /** A run in the mode that its options are those of, if any. A daily one's seed is the date. */
-  public static Run of(Game game, int seed, Map<String, Integer> options, boolean daily) {
+  @DeterminismExempt("the options are only copied")
+  public static Run of(Game game, int seed, Map<String, Integer> chosen, boolean daily) {
     GameInfo info = game.info();
+    Map<String, Integer> options = new HashMap<>();
+    for (Mode mode : info.listing().modes()) {
+      // An address need say no more than "daily".
+      options.putAll(daily && mode.daily() ? mode.options() : Map.of());
+    }
+    options.putAll(chosen);
     for (Mode mode : info.listing().modes()) {
       if (mode.daily() == daily && isChosen(info, mode, options)) {
         return new Run(game, seed, options, boardOf(info, mode, seed));
@@ -64,7 +74,18 @@ public record Run(
   public static String boardOf(GameInfo info, Mode mode, int today) {
     return mode.daily()
         ? DailyBoards.PREFIX + today
-        : mode.options().isEmpty() ? "all" : describe(info, mode.options());
+        : boardInEra(info, mode, info.listing().retiredScores.size());
+  }
+
+  /** The board that a mode had when the game's scores had been retired so many times. */
+  public static String boardInEra(GameInfo info, Mode mode, int era) {
+    String name = mode.options().isEmpty() ? "all" : describe(info, mode.options());
+    return era == 0 ? name : name + ERA + era;
+  }
+
+  /** What the names of one mode's boards have in common. */
+  static String withoutEra(String board) {
+    return board.indexOf(ERA) < 0 ? board : board.substring(0, board.indexOf(ERA));
   }
 
   /** The mode whose board this is. */
@@ -72,7 +93,7 @@ public record Run(
     GameInfo info = game.info();
     Mode chosen = info.listing().modes().get(0);
     for (Mode mode : info.listing().modes()) {
-      chosen = boardOf(info, mode, seed).equals(board) ? mode : chosen;
+      chosen = withoutEra(boardOf(info, mode, seed)).equals(withoutEra(board)) ? mode : chosen;
     }
     return chosen;
   }

@@ -27,6 +27,9 @@ public final class RunKeeper {
   public final Run run;
   public final Board board;
 
+  /** The board's best score when this run began, other than its own, or 0. */
+  public final int scoreToBeat;
+
   private final Session session;
   private final PlayerData data;
   private final SavedRuns runs;
@@ -42,6 +45,7 @@ public final class RunKeeper {
   private boolean disqualified;
   private boolean entered;
   private boolean yielded;
+  private boolean celebrated;
 
   /** For a session on tick 0. {@code from} is the save that it continues, if any. */
   public RunKeeper(Run run, Session session, @Nullable SavedRun from, PlayerData data) {
@@ -56,6 +60,21 @@ public final class RunKeeper {
     aids = from == null ? 0 : from.aids();
     entered = from != null && from.entered();
     own = from != null && from.isSameAs(runs.ofBoard(run.board())) ? from : null;
+    int best = 0;
+    for (Board.Entry entry : board.best()) {
+      best = entry.id().equals(id) ? best : Math.max(best, entry.points());
+    }
+    scoreToBeat = best;
+  }
+
+  /**
+   * The text to copy at the end of a daily run. Nothing for another, or one that sets no record.
+   */
+  public String dailyResult() {
+    return counts() && run.mode().daily() && session.info().listing().keepsScores
+        ? new DailyBoards(session.info(), data.saves())
+            .result(run.seed(), points, run.game().result(session.world()))
+        : "";
   }
 
   public String id() {
@@ -143,6 +162,11 @@ public final class RunKeeper {
     // What a run earned on its way back to this moment was saved the first time round.
     progress.note(ownTick > 0 ? progress.in(session.world()) : run.progress());
     look();
+    celebrated = isBest();
+  }
+
+  private boolean isBest() {
+    return scoreToBeat > 0 && points > scoreToBeat;
   }
 
   /** Call it after ticks have run. Returns false if a rival kept it from saving. */
@@ -154,6 +178,10 @@ public final class RunKeeper {
     }
     Map<String, Integer> before = checkpoint;
     look();
+    if (!celebrated && isBest()) {
+      celebrated = true;
+      run.game().celebrateBest(session.world());
+    }
     boolean due =
         (session.world().tick() - dueFromTick) * session.world().dt() >= SECONDS_BETWEEN_SAVES;
     if (session.isOver()) {

@@ -43,7 +43,7 @@ public record SavedRun(
     GameInfo info = start.game().info();
     String mode =
         start.mode().daily()
-            ? start.mode().label() + " of " + DailyBoards.label(start.seed())
+            ? start.mode().label() + " of " + Numerals.date(start.seed())
             : start.mode().label();
     return (info.listing().modes().size() > 1 ? mode + ". " : "")
         + status

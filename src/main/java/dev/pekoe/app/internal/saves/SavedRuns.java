@@ -74,9 +74,11 @@ public final class SavedRuns {
     }
   }
 
-  /** Every day's run shares one item. */
+  /** A mode has one item, whatever the day or the board. */
   public String nameOf(String board) {
-    return prefix + "runs/" + (board.startsWith(DailyBoards.PREFIX) ? "daily" : board);
+    return prefix
+        + "runs/"
+        + (board.startsWith(DailyBoards.PREFIX) ? "daily" : Run.withoutEra(board));
   }
 
   private @Nullable SavedRun onlyCheckpoint(String board) {

@@ -8,6 +8,8 @@ import dev.pekoe.audio.AudioManager;
 import dev.pekoe.graphics.Display;
 import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.graphics.internal.Viewport;
+import dev.pekoe.ui.Highlight;
 import dev.pekoe.web.internal.audio.Speakers;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.render.Stage;
@@ -48,6 +50,9 @@ final class GameView {
                 play.session.world(),
                 play.simulation.interpolation,
                 labels.promptsFor(play.bindings));
+    if (play != null && graphics != null) {
+      graphics.setBestScore(play.keeper.scoreToBeat);
+    }
   }
 
   Display display(double detail) {
@@ -67,7 +72,7 @@ final class GameView {
   }
 
   /** Leaves the graphics ready for more to be drawn over the game. */
-  Graphics show(Play play, boolean running) {
+  Graphics show(Play play, boolean running, boolean ended) {
     Session session = play.session;
     Graphics drawn = Objects.requireNonNull(graphics);
     prepare(play);
@@ -76,7 +81,15 @@ final class GameView {
     // The widgets go first, since the canvas gets the room that they leave.
     widgets.show(session.game().widgets(session.world(), play.meter.stats()));
     double start = Performance.now();
-    session.draw(drawn, stage.startFrame(session.info()), play.progress());
+    Viewport viewport = stage.startFrame(session.info());
+    Display display = display(1);
+    Highlight highlight = ended && !display.reducedMotion() ? play.highlight() : null;
+    if (highlight != null && play.reel != null) {
+      Effects.of(session.world()).adapt(new Display(1, false, display.highContrast(), true));
+      play.reel.show(highlight, start, progress -> session.draw(drawn, viewport, progress));
+    } else {
+      session.draw(drawn, viewport, play.progress());
+    }
     play.meter.drew(Performance.now() - start);
     announcer.watch(session);
     return drawn;

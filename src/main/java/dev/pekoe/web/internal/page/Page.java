@@ -217,7 +217,8 @@ public final class Page implements FlowView {
 
   @Override
   public void show(Play play) {
-    inspector.update(play, game.show(play, flow.isRunning() && !Browser.isHidden()));
+    inspector.update(
+        play, game.show(play, flow.isRunning() && !Browser.isHidden(), flow.showsEnd()));
     cards.refresh();
   }
 

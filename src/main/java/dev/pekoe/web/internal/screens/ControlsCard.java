@@ -97,6 +97,9 @@ public final class ControlsCard {
     Dom.add(head, "th", "", "Action");
     SLOT_NAMES.forEach(name -> Dom.add(head, "th", "", name));
     for (Action action : bindings.actions) {
+      if (!bindings.isRebindable(action)) {
+        continue;
+      }
       HTMLElement row = Dom.add(table, "tr", "");
       Dom.add(row, "th", "", action.name()).setAttribute("scope", "row");
       for (int slot = 0; slot < Bindings.SLOTS; slot++) {

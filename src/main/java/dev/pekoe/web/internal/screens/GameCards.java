@@ -14,9 +14,14 @@ import dev.pekoe.app.internal.saves.SavedRun;
 import dev.pekoe.app.internal.saves.Settings;
 import dev.pekoe.math.Maths;
 import dev.pekoe.ui.Dialog;
+import dev.pekoe.ui.Highlight;
+import dev.pekoe.ui.Numerals;
+import dev.pekoe.ui.Widget;
 import dev.pekoe.web.internal.assets.Library;
 import dev.pekoe.web.internal.assets.MenuPictures;
 import dev.pekoe.web.internal.dom.Dom;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -52,12 +57,21 @@ public final class GameCards {
 
   void showPause() {
     HTMLElement card = layer.open("card", "Paused");
+    Session session = play().session;
+    List<Widget.Readout> facts = new ArrayList<>(session.game().pauseFacts(session.world()));
+    if (play().keeper.scoreToBeat > 0) {
+      facts.add(0, new Widget.Readout("Best to beat", Numerals.grouped(play().keeper.scoreToBeat)));
+    }
+    new Facts(card).show(facts);
     Dom.focusFirst(Dom.button(card, "Resume", () -> flow.hold(false)));
     Dom.button(card, "Restart", navigation::restart);
     addOpener(card, "Help", Screen.Kind.HELP);
     addOpener(card, "Settings", Screen.Kind.SETTINGS);
     if (play().seating.seats > 1) {
       addOpener(card, "Players", Screen.Kind.SEATS);
+    }
+    if (devices.lastUsed() == Devices.Kind.KEYBOARD) {
+      SettingsCard.addLayoutSwitch(layer, card, play().bindings, flow.screens);
     }
     layer.addExtras(Screen.Kind.PAUSE, card);
     SettingsCard.addFullscreen(card);
@@ -107,11 +121,20 @@ public final class GameCards {
   void showEnd() {
     Session session = play().session;
     GameOver over = session.world().state(GameOver.class);
-    HTMLElement card = layer.open("card wide", over.headline());
+    Highlight highlight = play().highlight();
+    HTMLElement card =
+        layer.open(highlight == null ? "card wide" : "card wide aside", over.headline());
     Dom.add(card, "p", "detail", over.detail());
+    if (highlight != null) {
+      Dom.add(card, "p", "caption", highlight.caption());
+    }
     new Facts(card).show(session.game().facts(session.world()));
     if (session.info().listing().keepsScores) {
       addScores(card, play().keeper);
+    }
+    String result = play().keeper.dailyResult();
+    if (!result.isEmpty()) {
+      CopyBox.add(card, result, "Copy result");
     }
     layer.addExtras(Screen.Kind.END, card);
     HTMLElement row = Dom.add(card, "div", "row");
@@ -182,7 +205,7 @@ public final class GameCards {
             + DailyBoards.MOST_DAYS
             + " days are stored. You can keep the latest "
             + DailyBoards.DAYS_KEPT
-            + ", and export them all first from Settings.");
+            + " and any streak, and export them all first from Settings.");
     HTMLElement row = Dom.add(card, "div", "row");
     Dom.focusFirst(Dom.button(row, "Not now", () -> flow.answerPrune(false)));
     Dom.button(row, "Clear the oldest", () -> flow.answerPrune(true));

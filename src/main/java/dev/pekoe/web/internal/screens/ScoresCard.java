@@ -32,9 +32,26 @@ public final class ScoresCard {
   void show(GameInfo info) {
     HTMLElement card = layer.open("card widest", info.title() + " scores");
     HTMLElement boards = Dom.add(card, "div", "boards");
+    List<String> retired = info.listing().retiredScores;
+    addEra(boards, info, retired.size());
+    addDays(boards, new DailyBoards(info, saves));
+    if (!boards.hasChildNodes()) {
+      Dom.add(boards, "p", "", "No scores yet. The first one is yours to set.");
+    }
+    for (int era = retired.size() - 1; era >= 0; era--) {
+      HTMLElement heading = Dom.add(card, "h2", "retired", retired.get(era));
+      HTMLElement earlier = Dom.add(card, "div", "boards");
+      addEra(earlier, info, era);
+      heading.setHidden(!earlier.hasChildNodes());
+      earlier.setHidden(!earlier.hasChildNodes());
+    }
+    Dom.focusFirst(Dom.button(Dom.add(card, "div", "row"), "Back", screens::close));
+  }
+
+  private void addEra(HTMLElement boards, GameInfo info, int era) {
     List<Mode> modes = info.listing().modes();
     for (Mode mode : modes) {
-      Board best = new Board(info, Run.boardOf(info, mode, 0), saves);
+      Board best = new Board(info, Run.boardInEra(info, mode, era), saves);
       if (!mode.daily() && !best.best().isEmpty()) {
         HTMLElement board = Dom.add(boards, "div", "");
         Dom.add(board, "h2", "", modes.size() > 1 ? mode.label() : "Best ten");
@@ -42,11 +59,6 @@ public final class ScoresCard {
         layer.addExtrasToScores(board);
       }
     }
-    addDays(boards, new DailyBoards(info, saves));
-    if (!boards.hasChildNodes()) {
-      Dom.add(boards, "p", "", "No scores yet. The first one is yours to set.");
-    }
-    Dom.focusFirst(Dom.button(Dom.add(card, "div", "row"), "Back", screens::close));
   }
 
   private void addDays(HTMLElement boards, DailyBoards daily) {
@@ -61,12 +73,16 @@ public final class ScoresCard {
         by -> {
           shownDay = by == 0 ? 0 : Maths.floorMod(shownDay + by, days.size());
           int day = days.get(shownDay);
-          heading.setTextContent(day == Browser.today() ? "Today" : DailyBoards.label(day));
+          heading.setTextContent(day == Browser.today() ? "Today" : Numerals.date(day));
           Dom.clear(list);
           addList(list, daily.of(day), "");
           layer.addExtrasToScores(list);
         };
     turn.accept(0);
+    int streak = daily.streak(days.get(0));
+    if (streak > 1) {
+      Dom.add(board, "p", "note", streak + " days in a row, up to " + Numerals.date(days.get(0)));
+    }
     if (days.size() > 1) {
       HTMLElement row = Dom.add(board, "div", "row quiet");
       Dom.button(row, "‹ Earlier", () -> turn.accept(1));

@@ -93,7 +93,7 @@ public final class SettingsCard {
 
   static void addLayoutSwitch(
       ScreenLayer layer, HTMLElement list, Bindings bindings, ScreenStack screens) {
-    if (bindings.info.listing().layouts().size() > 1) {
+    if (bindings.hasChoiceOfLayout()) {
       addSwitch(
           layer,
           list,

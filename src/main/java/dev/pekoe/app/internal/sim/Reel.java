@@ -1,0 +1,148 @@
+package dev.pekoe.app.internal.sim;
+
+import dev.pekoe.audio.AudioManager;
+import dev.pekoe.ecs.Snapshot;
+import dev.pekoe.ecs.World;
+import dev.pekoe.input.internal.InputFrame;
+import dev.pekoe.math.Maths;
+import dev.pekoe.ui.Highlight;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a run's {@link Highlight}, and plays it again. A highlight is named only after it has
+ * begun, so a cut is started every half second, and dropped unless the game comes to want it. A cut
+ * is a snapshot and the inputs that followed, so playing it gives the effects too.
+ */
+public final class Reel {
+  private static final double SECONDS_BETWEEN_CUTS = 0.5;
+  private static final int RECENT_CUTS = 12;
+  private static final double LONGEST_SECONDS = 10;
+
+  /** The one before the newest serves if a rewind takes the newest back. */
+  private static final int KEPT_CUTS = 2;
+
+  private static final double SLOW_MOTION = 0.4;
+  private static final double LONGEST_FRAME_MS = 100;
+
+  private record Cut(Snapshot start, List<List<InputFrame>> inputs) {}
+
+  private record Kept(int fromTick, Cut cut) {}
+
+  private final Simulation simulation;
+  private final World world;
+  private final Function<World, @Nullable Highlight> wanted;
+  private final List<Cut> recent = new ArrayList<>();
+  private final List<Kept> kept = new ArrayList<>();
+  private int nextTick;
+
+  /** Where the showing stands, and its ticks so far, with the share of the next that is due. */
+  private @Nullable Snapshot shown;
+
+  private double played;
+  private double shownAtMs;
+
+  public Reel(Simulation simulation, Function<World, @Nullable Highlight> wanted) {
+    this.simulation = simulation;
+    this.wanted = wanted;
+    world = simulation.world;
+    simulation.onInput(this::record);
+  }
+
+  /** Null if the game names none, or if its ticks are gone. */
+  public @Nullable Highlight highlight() {
+    Highlight highlight = wanted.apply(world);
+    return highlight != null && cutOf(highlight) != null ? highlight : null;
+  }
+
+  /**
+   * Has the highlight drawn as it is at a time, round and round. The drawing is given how far it is
+   * through the last tick. Afterwards the world is as it was.
+   */
+  public void show(Highlight highlight, double nowMs, DoubleConsumer draw) {
+    Cut cut = cutOf(highlight);
+    if (cut == null) {
+      return;
+    }
+    Snapshot present = world.snapshot();
+    int length = Math.min(cut.inputs.size(), highlight.toTick() - cut.start.tick());
+    double seconds = Maths.clamp(nowMs - shownAtMs, 0, LONGEST_FRAME_MS) / 1000;
+    shownAtMs = nowMs;
+    played += SLOW_MOTION * seconds / world.dt();
+    if (shown == null || played >= length) {
+      shown = cut.start;
+      played = 0;
+      simulation.silence();
+    }
+    world.restore(shown);
+    try {
+      while (world.tick() - cut.start.tick() < Math.min(length, played)) {
+        simulation.perform(cut.inputs.get(world.tick() - cut.start.tick()), true);
+        // Sounds that came round and round would soon grate.
+        AudioManager.of(world).drain();
+        shown = world.snapshot();
+      }
+      draw.accept(1 + played - (world.tick() - cut.start.tick()));
+    } finally {
+      simulation.restore(present);
+    }
+  }
+
+  private void record(List<InputFrame> frames) {
+    int tick = world.tick();
+    if (tick != nextTick) {
+      // The inspector has gone back, so what follows may be another future.
+      recent.clear();
+      kept.removeIf(each -> each.cut.start.tick() + each.cut.inputs.size() > tick);
+    }
+    nextTick = tick + 1;
+    shown = null;
+    if (recent.isEmpty() || last().inputs.size() * world.dt() >= SECONDS_BETWEEN_CUTS) {
+      recent.add(new Cut(world.snapshot(), new ArrayList<>()));
+    }
+    if (recent.size() > RECENT_CUTS) {
+      recent.remove(0);
+    }
+    Highlight highlight = wanted.apply(world);
+    if (highlight != null
+        && kept.stream().noneMatch(each -> each.fromTick == highlight.fromTick())) {
+      keep(highlight.fromTick());
+    }
+    recent.forEach(cut -> extend(cut, tick, frames));
+    kept.forEach(each -> extend(each.cut, tick, frames));
+  }
+
+  private void keep(int fromTick) {
+    Cut best = recent.get(0);
+    for (Cut cut : recent) {
+      best = cut.start.tick() <= fromTick ? cut : best;
+    }
+    kept.add(new Kept(fromTick, best));
+    if (kept.size() > KEPT_CUTS) {
+      kept.remove(0);
+    }
+  }
+
+  private void extend(Cut cut, int tick, List<InputFrame> frames) {
+    int length = cut.inputs.size();
+    if (cut.start.tick() + length == tick && length * world.dt() < LONGEST_SECONDS) {
+      cut.inputs.add(frames);
+    }
+  }
+
+  private Cut last() {
+    return recent.get(recent.size() - 1);
+  }
+
+  private @Nullable Cut cutOf(Highlight highlight) {
+    for (Kept each : kept) {
+      if (each.fromTick == highlight.fromTick()) {
+        return each.cut.start.tick() < highlight.toTick() ? each.cut : null;
+      }
+    }
+    return null;
+  }
+}
