@@ -21,7 +21,7 @@ class SimulatorTest {
   /** A change here changes every run of that game, so it must be meant. */
   @ParameterizedTest
   @CsvSource({
-    "shardstorm, 88ccd831c47b6070",
+    "shardstorm, b95acf136597827c",
     "ship, 85a4602102e3cdb1",
     "pong, 4f22ddfd5b93260b",
     "balls, 74ebea57eeddf7ab"

@@ -46,7 +46,7 @@ class ShardstormPlayTest extends BrowserTest {
     page.release("r");
     assertThat(page.eval(SHIP + ".Position")).isEqualTo(Map.of("x", 960L, "y", 540L));
     step(100_000);
-    assertThat(page.text(".card")).contains("Lost in the storm", "Best chain", "Build");
+    assertThat(page.text(".card")).contains("Lost in the storm", "Best chain", "Upgrades");
     page.press(Keys.ENTER);
     assertThat(page.eval("[pekoe.game, pekoe.tick]")).isEqualTo(List.of("shardstorm", 0L));
   }

@@ -6,26 +6,27 @@ import dev.pekoe.arcade.shardstorm.bot.Pilot;
 import dev.pekoe.arcade.shardstorm.bot.Skill;
 import dev.pekoe.arcade.shardstorm.model.Keys;
 import dev.pekoe.arcade.shardstorm.model.run.Difficulty;
+import dev.pekoe.arcade.shardstorm.model.run.Options;
 import dev.pekoe.arcade.shardstorm.model.run.Phase;
 import dev.pekoe.arcade.shardstorm.model.run.Run;
 import dev.pekoe.arcade.shardstorm.model.run.Tally;
 import dev.pekoe.arcade.shardstorm.model.run.Waves;
 import dev.pekoe.arcade.shardstorm.model.ship.Build;
+import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.arcade.shardstorm.model.ship.Upgrade;
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.audio.SoundCue;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.Command;
 import dev.pekoe.input.Controls;
+import dev.pekoe.input.InputState;
 import dev.pekoe.input.internal.SentCommand;
 import dev.pekoe.math.Rng;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -44,15 +45,22 @@ public final class Balance {
 
   private record Outcome(int wave, boolean won, int score, int chain, double minutes, int hits) {}
 
+  private interface BotMaker {
+    Bot make(int seat, Rng random);
+  }
+
   private final int seeds;
 
   private Balance(int seeds) {
     this.seeds = seeds;
   }
 
-  /** Takes the number of seeds, then any of "skills" and "upgrades". */
+  /** Takes the number of seeds, then any of "targets", "skills" and "upgrades". */
   public static void main(String[] args) {
     Balance balance = new Balance(Integer.parseInt(args[0]));
+    if (List.of(args).contains("targets")) {
+      balance.measureTargets();
+    }
     if (List.of(args).contains("skills")) {
       balance.compareSkills();
     }
@@ -61,16 +69,34 @@ public final class Balance {
     }
   }
 
+  /** The three rows that the waves are tuned to. */
+  private void measureTargets() {
+    printHead("Mode", "Bot", "Wave reached", "Wins", "Score", "Best chain", "Minutes");
+    printSkill(Difficulty.NORMAL, "Novice", pilot(NOVICE));
+    printSkill(Difficulty.NORMAL, "Regular", pilot(REGULAR));
+    printSkill(Difficulty.HARD, "Expert", pilot(Skill.EXPERT));
+  }
+
+  private static BotMaker pilot(Skill skill) {
+    return (seat, random) -> new Pilot(skill, seat, random);
+  }
+
   private void compareSkills() {
     Skill expert = Skill.EXPERT;
-    Map<String, Function<Rng, Bot>> bots = new LinkedHashMap<>();
-    bots.put("Novice", random -> new Pilot(NOVICE, random));
-    bots.put("Regular", random -> new Pilot(REGULAR, random));
-    bots.put("Expert", random -> new Pilot(expert, random));
-    printHead("Difficulty", "Bot", "Wave reached", "Wins", "Score", "Best chain", "Minutes");
-    for (Difficulty difficulty : Difficulty.values()) {
-      bots.forEach((name, bot) -> printSkill(difficulty, name, bot));
-    }
+    printHead("Mode", "Bot", "Wave reached", "Wins", "Score", "Best chain", "Minutes");
+    printSkill(Difficulty.EASY, "Novice", pilot(NOVICE));
+    printSkill(Difficulty.NORMAL, "Expert", pilot(expert));
+    printSkill(Difficulty.HARD, "Regular", pilot(REGULAR));
+    printRow(
+        "Two ships",
+        "Novices",
+        playAll(Map.of("players", 2), pilot(NOVICE), Waves.LAST, world -> {}));
+    printRow(
+        "Two ships",
+        "Regulars",
+        playAll(Map.of("players", 2), pilot(REGULAR), Waves.LAST, world -> {}));
+    Map<String, Integer> endless = Map.of("wave", Waves.LAST + 1);
+    printRow("Endless", "Expert", playAll(endless, pilot(expert), Options.WAVE.max(), world -> {}));
     Skill spraying =
         new Skill(
             expert.reactionTicks(),
@@ -79,12 +105,12 @@ public final class Balance {
             expert.lapses(),
             false,
             expert.rewindsHits());
-    printSkill(Difficulty.NORMAL, "Expert, spraying", random -> new Pilot(spraying, random));
+    printSkill(Difficulty.NORMAL, "Expert, spraying", pilot(spraying));
     printSkill(
         Difficulty.NORMAL,
         "Stands still and fires",
-        random -> {
-          Bot pilot = new Pilot(spraying, random);
+        (seat, random) -> {
+          Bot pilot = new Pilot(spraying, seat, random);
           return (world, controls) -> {
             Controls wishes =
                 new Controls(new ShardstormGame().info().actions(), name -> SentCommand.OWN);
@@ -99,13 +125,16 @@ public final class Balance {
         });
   }
 
-  private void printSkill(Difficulty difficulty, String name, Function<Rng, Bot> bot) {
-    List<Outcome> runs =
-        playAll(Map.of("difficulty", difficulty.ordinal() + 1), bot, Waves.LAST, world -> {});
+  private void printSkill(Difficulty difficulty, String name, BotMaker bot) {
+    Map<String, Integer> options = Map.of("difficulty", difficulty.ordinal() + 1);
+    printRow(difficulty.label, name, playAll(options, bot, Waves.LAST, world -> {}));
+  }
+
+  private void printRow(String mode, String name, List<Outcome> runs) {
     System.out.printf(
         Locale.ROOT,
         "| %s | %s | %.0f (%.0f to %.0f) | %d of %d | %,.0f | %.0f | %.1f |%n",
-        difficulty.label,
+        mode,
         name,
         quantile(runs, Outcome::wave, 0.5),
         quantile(runs, Outcome::wave, 0.25),
@@ -135,9 +164,9 @@ public final class Balance {
     List<Outcome> runs =
         playAll(
             Map.of("wave", TRIAL_FROM, "upgrades", build.ranks()),
-            random -> new Pilot(REGULAR, random),
+            pilot(REGULAR),
             TRIAL_TO,
-            world -> world.setState(build));
+            world -> world.set(Ship.of(world, 0).entity, build));
     double[] cleared =
         runs.stream().mapToDouble(run -> run.wave() - TRIAL_FROM + (run.won() ? 1 : 0)).toArray();
     double mean = Arrays.stream(cleared).sum() / seeds;
@@ -158,19 +187,17 @@ public final class Balance {
   }
 
   private List<Outcome> playAll(
-      Map<String, Integer> options,
-      Function<Rng, Bot> bot,
-      int lastWave,
-      Consumer<World> atEachWave) {
+      Map<String, Integer> options, BotMaker bot, int lastWave, Consumer<World> atEachWave) {
     return IntStream.rangeClosed(1, seeds)
         .parallel()
         .mapToObj(
-            seed ->
-                play(
-                    new Session(new ShardstormGame(), seed, options)
-                        .playedBy(bot.apply(new Rng(-seed))),
-                    lastWave,
-                    atEachWave))
+            seed -> {
+              Session session = new Session(new ShardstormGame(), seed, options);
+              for (int seat = 0; seat < InputState.seats(session.world()); seat++) {
+                session.playedBy(seat, bot.make(seat, new Rng(-seed - 1000 * seat)));
+              }
+              return play(session, lastWave, atEachWave);
+            })
         .toList();
   }
 

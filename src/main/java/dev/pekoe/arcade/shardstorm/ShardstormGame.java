@@ -10,21 +10,19 @@ import dev.pekoe.arcade.shardstorm.model.Keys;
 import dev.pekoe.arcade.shardstorm.model.run.Checkpoint;
 import dev.pekoe.arcade.shardstorm.model.run.Difficulty;
 import dev.pekoe.arcade.shardstorm.model.run.Options;
-import dev.pekoe.arcade.shardstorm.model.run.Phase;
-import dev.pekoe.arcade.shardstorm.model.run.Run;
 import dev.pekoe.arcade.shardstorm.model.run.Tally;
-import dev.pekoe.arcade.shardstorm.model.ship.Doom;
-import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.arcade.shardstorm.rules.Rules;
 import dev.pekoe.arcade.shardstorm.view.ArenaView;
 import dev.pekoe.arcade.shardstorm.view.Dialogs;
 import dev.pekoe.arcade.shardstorm.view.Hud;
+import dev.pekoe.arcade.shardstorm.view.Reports;
 import dev.pekoe.arcade.shardstorm.view.Soundtrack;
 import dev.pekoe.audio.Music;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.input.Action;
 import dev.pekoe.math.Rng;
 import dev.pekoe.ui.Dialog;
 import dev.pekoe.ui.Widget;
@@ -43,31 +41,55 @@ public final class ShardstormGame implements Game {
         new GameInfo("shardstorm", "Shardstorm")
             .summary("Knock rock into rock for huge chains. Turn back time when it goes wrong.")
             .keepScores()
+            .retireScores("Before the sectors, when scores ran lower")
+            .highlight(Reports::highlight)
+            .seats(Options.PLAYERS)
             .showcase(Options.WAVE, 7)
             .picture("assets/shardstorm/logo.svg")
-            .help("Break rocks to clear each wave. There are 15, and every fifth has a boss.")
+            .help("Break rocks to clear each wave. Three sectors of five waves each end in a boss.")
             .help(
-                "Pause between shots until the guide turns gold. That heavy shot flings fragments"
-                    + " far, a glowing fragment cracks what it hits, and each link multiplies the"
-                    + " score. Light shots stop at ×3.")
+                "The dashed guide shows where a shot and its fragments will go. Pause between shots"
+                    + " and it turns gold. A gold shot flings fragments far, each cracks what it"
+                    + " hits, and each link multiplies the score. Plain shots stop at ×3.")
             .help(
                 "Green shards charge the rewind. Your shield takes three hits. After that only a"
-                    + " rewind can save you, and it needs charge up to the mark on its meter.")
-            .screen(Arena.WIDTH, Arena.HEIGHT, 0x060814)
-            .control("Fire", Keys.FIRE)
-            .control("Rewind", Keys.REWIND)
-            .layout("Turn and thrust")
-            .control("Turn", Keys.TURN_LEFT, Keys.TURN_RIGHT)
-            .control("Thrust", Keys.THRUST)
-            .control("Brake", Keys.BRAKE)
-            .layout("WASD flies, arrows fire")
-            .control("Fly", Keys.FLY_UP, Keys.FLY_LEFT, Keys.FLY_DOWN, Keys.FLY_RIGHT)
-            .control("Aim and fire", Keys.AIM_UP, Keys.AIM_LEFT, Keys.AIM_DOWN, Keys.AIM_RIGHT);
+                    + " rewind can save you, and it needs 1.0 on its meter.")
+            .help(
+                "Two ships share the score and the rewind. A gold shot goes on with the other's"
+                    + " chain. Stay beside a ship that is down to revive it.")
+            .screen(Arena.WIDTH, Arena.HEIGHT, 0x060814);
+    listControls(info);
     Options.ALL.forEach(info::option);
     for (Difficulty difficulty : Difficulty.values()) {
       info.mode(difficulty.label, Options.DIFFICULTY, difficulty.ordinal() + 1);
     }
-    return info.dailyMode("Daily");
+    return info.mode("Two ships", Options.PLAYERS, 2).dailyMode("Daily", Options.TWIST, 1);
+  }
+
+  /** A player's choice of layout is saved by its place, so the order must stay. */
+  private static void listControls(GameInfo info) {
+    Action[] fly = {Keys.FLY_UP, Keys.FLY_LEFT, Keys.FLY_DOWN, Keys.FLY_RIGHT};
+    info.control("Fire", Keys.FIRE)
+        .control("Rewind", Keys.REWIND)
+        .layout("Turn and thrust")
+        .control("Turn", Keys.TURN_LEFT, Keys.TURN_RIGHT)
+        .control("Thrust", Keys.THRUST)
+        .control("Brake", Keys.BRAKE)
+        .layout("WASD flies, arrows fire")
+        .control("Fly", fly)
+        .control("Aim and fire", Keys.AIM_UP, Keys.AIM_LEFT, Keys.AIM_DOWN, Keys.AIM_RIGHT)
+        .mouseLayout("WASD flies, mouse aims", Keys.POINT)
+        .control("Fly", fly)
+        .control("Fire", Keys.CLICK)
+        .control("Rewind", Keys.RIGHT_CLICK)
+        .seatsLayout("Two ships");
+    for (int seat = 0; seat < 2; seat++) {
+      info.control(
+              "Fly ship " + (seat + 1),
+              Keys.ofShip(seat, Keys.THRUST, Keys.TURN_LEFT, Keys.BRAKE, Keys.TURN_RIGHT))
+          .control("Fire", Keys.ofShip(seat, Keys.FIRE))
+          .control("Rewind", Keys.ofShip(seat, Keys.REWIND));
+    }
   }
 
   @Override
@@ -105,17 +127,27 @@ public final class ShardstormGame implements Game {
 
   @Override
   public List<Widget.Readout> facts(World world) {
-    return Dialogs.facts(world);
+    return Reports.facts(world);
+  }
+
+  @Override
+  public List<Widget.Readout> pauseFacts(World world) {
+    return Reports.facts(world);
+  }
+
+  @Override
+  public String result(World world) {
+    return Reports.result(world);
+  }
+
+  @Override
+  public void celebrateBest(World world) {
+    Hud.celebrateBest(world);
   }
 
   @Override
   public String status(World world) {
-    if (world.hasState(Doom.class)) {
-      return "Fatal hit. Rewind to escape.";
-    }
-    Run run = world.state(Run.class);
-    String wave = "Wave " + run.wave() + (run.phase() == Phase.CLEARED ? " cleared" : "");
-    return wave + ". Shield " + Ship.hull(world).shield() + ".";
+    return Reports.status(world);
   }
 
   @Override
@@ -125,6 +157,11 @@ public final class ShardstormGame implements Game {
 
   @Override
   public Bot bot(Rng random) {
-    return new Pilot(Skill.EXPERT, random);
+    return bot(random, 0);
+  }
+
+  @Override
+  public Bot bot(Rng random, int seat) {
+    return new Pilot(Skill.EXPERT, seat, random);
   }
 }

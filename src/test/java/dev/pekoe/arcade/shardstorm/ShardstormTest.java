@@ -8,12 +8,16 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import dev.pekoe.app.GameOver;
+import dev.pekoe.arcade.shardstorm.model.Arena;
 import dev.pekoe.arcade.shardstorm.model.Geometry;
+import dev.pekoe.arcade.shardstorm.model.Keys;
 import dev.pekoe.arcade.shardstorm.model.hazards.Boss;
 import dev.pekoe.arcade.shardstorm.model.hazards.Foe;
 import dev.pekoe.arcade.shardstorm.model.hazards.Mite;
 import dev.pekoe.arcade.shardstorm.model.hazards.Portal;
+import dev.pekoe.arcade.shardstorm.model.hazards.Rock;
 import dev.pekoe.arcade.shardstorm.model.hazards.Rock.Size;
+import dev.pekoe.arcade.shardstorm.model.run.Tally;
 import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.collision.Bounce;
 import dev.pekoe.collision.CircleCollider;
@@ -28,6 +32,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Whole runs, and the shape of the code. */
 class ShardstormTest {
@@ -61,7 +67,7 @@ class ShardstormTest {
   void theBotWinsAWholeRunInWhichAllIsAnnouncedAndNothingLandsOnTheShip() {
     Playtest game = start().autoplay();
     World world = game.world();
-    Set<Entity> known = new HashSet<>();
+    Set<Entity> known = new HashSet<>(world.query(Rock.class).entities());
     while (!game.isOver()) {
       List<Position> portals =
           world.query(Portal.class).entities().stream()
@@ -78,13 +84,13 @@ class ShardstormTest {
                   assertThat(portals)
                       .as("%s on tick %d", world.componentsOf(entity), world.tick())
                       .anyMatch(portal -> Geometry.distance(portal, at) < 150);
-                  assertThat(Geometry.distance(at, Ship.position(world)) - circle.radius())
+                  assertThat(Ship.of(world, 0).distanceTo(at) - circle.radius())
                       .isGreaterThan(Portal.CLEARANCE / 2);
                 }
               });
     }
     assertThat(world.state(GameOver.class).headline()).isEqualTo("You broke the storm");
-    assertThat(world.tick() * world.dt() / 60).isBetween(10.0, 20.0);
+    assertThat(world.tick() * world.dt() / 60).isBetween(8.0, 20.0);
     assertThat(new HashSet<>(game.sounds()))
         .hasSizeGreaterThan(22)
         .allMatch(key -> Files.exists(Path.of(key)));
@@ -101,6 +107,32 @@ class ShardstormTest {
     game.runUntil(now -> now.query(Mite.class).count() >= 2000, 1000)
         .runUntil(now -> now.query(Boss.class).count() > 0, 7000);
     game.run(10_000 - game.world().tick()).assertPlayed("assets/shardstorm/rewind.wav");
+  }
+
+  @Test
+  void theFirstShotSetsOffAChainWhicheverWayItGoes() {
+    for (int degrees = 0; degrees < 360; degrees += 17) {
+      Playtest game = start();
+      Position target = Geometry.ahead(Arena.CENTRE, Math.toRadians(degrees), 100);
+      game.hold(Keys.POINT).point(target.x(), target.y()).tap(Keys.FIRE).run(120);
+      assertThat(game.world().state(Tally.class).bestChain())
+          .as("at %d degrees", degrees)
+          .isGreaterThanOrEqualTo(10);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 1", "2, 2", "3, 3"})
+  void anEnemyFiresWithinFifteenSecondsEvenAtOneWhoDoesNothing(int seed, int difficulty) {
+    Playtest game = Playtest.start(new ShardstormGame(), seed, Map.of("difficulty", difficulty));
+    game.run(15 * 60).assertPlayed("assets/shardstorm/drifter.wav");
+  }
+
+  @Test
+  void theEndlessWavesBeatTheBot() {
+    Playtest game = Playtest.start(new ShardstormGame(), 1, Map.of("wave", 52)).autoplay();
+    assertThat(game.run(3000).world().state(GameOver.class).headline())
+        .isEqualTo("A legend of the storm");
   }
 
   @Test

@@ -3,15 +3,19 @@ package dev.pekoe.arcade.shardstorm.bot;
 import dev.pekoe.arcade.shardstorm.bot.Seen.Role;
 import dev.pekoe.arcade.shardstorm.model.Arena;
 import dev.pekoe.arcade.shardstorm.model.Geometry;
+import dev.pekoe.arcade.shardstorm.model.arena.Obstacle;
+import dev.pekoe.arcade.shardstorm.model.arena.Scenery;
 import dev.pekoe.arcade.shardstorm.model.ship.Helm;
 import dev.pekoe.arcade.shardstorm.model.ship.Shard;
 import dev.pekoe.arcade.shardstorm.model.ship.Ship;
+import dev.pekoe.arcade.shardstorm.model.ship.Wreck;
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A bot's choice of where to fly: it imagines a few short flights, and takes the safest. */
 final class Evasion {
@@ -37,10 +41,20 @@ final class Evasion {
   /** Those that are worth flying to. */
   private final List<Seen> shards = new ArrayList<>();
 
-  Evasion(World world, List<Seen> things, int attention, boolean greedy) {
-    start = Ship.position(world);
-    velocity = Ship.velocity(world);
-    heading = Ship.heading(world);
+  private final List<Obstacle> obstacles;
+
+  /** Where the other ship lies, if it is down. */
+  private @Nullable Position wreck;
+
+  Evasion(World world, Ship ship, List<Seen> things, int attention, boolean greedy) {
+    start = ship.at();
+    velocity = ship.velocity();
+    heading = ship.heading();
+    obstacles = Scenery.obstacles(world);
+    obstacles.removeIf(obstacle -> obstacle.gapFrom(start) > THREATS_WITHIN);
+    for (Ship other : Ship.all(world)) {
+      wreck = other.isDown() ? other.at() : wreck;
+    }
     List<Seen> threats = new ArrayList<>();
     for (Seen seen : things) {
       if (seen.role() != Role.SHARD) {
@@ -96,14 +110,28 @@ final class Evasion {
       Velocity push = Velocity.towards(facing, thrusts ? Helm.THRUST * STEP_SECONDS : 0);
       dx = dx * kept + push.dx();
       dy = dy * kept + push.dy();
-      at = inside(at.x() + dx * STEP_SECONDS, at.y() + dy * STEP_SECONDS);
+      Position next = inside(at.x() + dx * STEP_SECONDS, at.y() + dy * STEP_SECONDS);
+      at = isBlocked(next) ? at : next;
       double certainty = 1.3 - (double) step / STEPS;
       for (Seen threat : futures.get(step)) {
         cost += danger(threat, at) * certainty;
       }
     }
     double cornered = Math.max(0, 1 - Arena.depth(at) / 140);
-    return cost + 0.5 * cornered - 0.16 * Math.min(shardsNear(at), 4);
+    double fromWreck = wreck == null ? 0 : Geometry.distance(at, wreck) - Wreck.REVIVAL_RADIUS / 2;
+    return cost
+        + 0.5 * cornered
+        - 0.16 * Math.min(shardsNear(at), 4)
+        + Math.max(0, fromWreck) / 200;
+  }
+
+  private boolean isBlocked(Position at) {
+    for (Obstacle obstacle : obstacles) {
+      if (obstacle.gapFrom(at) < Ship.RADIUS / 2) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static Position inside(double x, double y) {

@@ -2,6 +2,8 @@ package dev.pekoe.arcade.shardstorm.bot;
 
 import dev.pekoe.arcade.shardstorm.bot.Seen.Role;
 import dev.pekoe.arcade.shardstorm.model.Geometry;
+import dev.pekoe.arcade.shardstorm.model.arena.Obstacle;
+import dev.pekoe.arcade.shardstorm.model.arena.Scenery;
 import dev.pekoe.arcade.shardstorm.model.hazards.FoeTuning;
 import dev.pekoe.arcade.shardstorm.model.hazards.Hot;
 import dev.pekoe.arcade.shardstorm.model.hazards.Kind;
@@ -27,10 +29,13 @@ final class Gunnery {
   private final double heading;
   private final boolean chains;
 
-  Gunnery(World world, List<Seen> things, boolean chains) {
+  private final List<Obstacle> obstacles;
+
+  Gunnery(World world, Ship own, List<Seen> things, boolean chains) {
     this.chains = chains;
-    ship = Ship.position(world);
-    heading = Ship.heading(world);
+    ship = own.at();
+    heading = own.heading();
+    obstacles = Scenery.obstacles(world);
     targets.addAll(things);
     targets.removeIf(seen -> seen.role() == Role.SHARD || seen.role() == Role.HAZARD);
   }
@@ -44,7 +49,7 @@ final class Gunnery {
       double turnCost = 1.2 * Math.abs(Maths.wrapAngle(direction - heading));
       double gapCost = gap / (gap > RANGE ? 100 : 500);
       double worth = prize(target, gap, direction) - (turnCost + gapCost);
-      if (worth > most) {
+      if (worth > most && isInSight(direction, gap)) {
         most = worth;
         best = new Plan(direction, false, true, target.role() == Role.MITE || gap < TOO_CLOSE);
       }
@@ -71,6 +76,11 @@ final class Gunnery {
       }
     }
     return near >= CROWD;
+  }
+
+  private boolean isInSight(double direction, double gap) {
+    return Obstacle.first(obstacles, ship, Velocity.towards(direction, 1), Shot.RADIUS, gap)
+        == null;
   }
 
   /** What hitting a target would gain. A mine that is near would hurt the ship too. */

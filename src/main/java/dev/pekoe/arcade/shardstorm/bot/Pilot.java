@@ -2,9 +2,9 @@ package dev.pekoe.arcade.shardstorm.bot;
 
 import dev.pekoe.app.Bot;
 import dev.pekoe.arcade.shardstorm.model.Keys;
+import dev.pekoe.arcade.shardstorm.model.run.Chooser;
 import dev.pekoe.arcade.shardstorm.model.run.Phase;
 import dev.pekoe.arcade.shardstorm.model.run.Run;
-import dev.pekoe.arcade.shardstorm.model.ship.Build;
 import dev.pekoe.arcade.shardstorm.model.ship.Charge;
 import dev.pekoe.arcade.shardstorm.model.ship.Doom;
 import dev.pekoe.arcade.shardstorm.model.ship.Rewinding;
@@ -32,6 +32,7 @@ public final class Pilot implements Bot {
   private static final double FIRES_WITHIN = 0.06;
 
   private final Skill skill;
+  private final int seat;
   private final Rng random;
 
   /** The oldest is the one that it acts on. */
@@ -44,7 +45,8 @@ public final class Pilot implements Bot {
   private boolean distracted;
   private double aimError;
 
-  public Pilot(Skill skill, Rng random) {
+  public Pilot(Skill skill, int seat, Rng random) {
+    this.seat = seat;
     this.skill = skill;
     this.random = random;
   }
@@ -59,13 +61,14 @@ public final class Pilot implements Bot {
       memory.clear();
       distracted = false;
     } else if (ticks % TICKS_PER_THOUGHT == 0 && !world.hasState(Doom.class)) {
-      think(world);
+      think(world, Ship.of(world, seat));
     }
     workShip(world, controls);
   }
 
   private void answerDialog(World world, Controls controls) {
-    Dialog dialog = Dialogs.of(world);
+    int asked = Phase.in(world) == Phase.CHOOSING ? world.state(Chooser.class).seat() : 0;
+    Dialog dialog = asked == seat ? Dialogs.of(world) : null;
     if (dialog != null && world.state(Run.class).ticks() >= TICKS_TO_CHOOSE) {
       // After the ending it goes home, so that a run of it has an end.
       int choice =
@@ -85,19 +88,19 @@ public final class Pilot implements Bot {
     rewindTicks = Math.max(0, rewindTicks - 1);
   }
 
-  private void think(World world) {
-    List<Seen> things = look(world);
+  private void think(World world, Ship ship) {
+    List<Seen> things = look(world, ship);
     if (ticks % TICKS_PER_MOOD == 0) {
       distracted = random.chance(skill.lapses());
       aimError = random.between(-1, 1) * skill.aimError();
     }
-    Gunnery gunnery = new Gunnery(world, things, skill.chains());
-    considerRewinding(world, gunnery);
+    Gunnery gunnery = new Gunnery(world, ship, things, skill.chains());
+    considerRewinding(world, ship, gunnery);
     boolean greedy = world.state(Charge.class).ticks() < Charge.FULL - 20;
     double escape =
-        distracted
+        distracted || ship.isDown()
             ? Double.NaN
-            : new Evasion(world, things, skill.attention(), greedy).bestHeading();
+            : new Evasion(world, ship, things, skill.attention(), greedy).bestHeading();
     if (Double.isNaN(escape)) {
       Plan aimed = gunnery.aim();
       plan = new Plan(aimed.heading() + aimError, false, aimed.fires(), aimed.hurries());
@@ -107,8 +110,8 @@ public final class Pilot implements Bot {
   }
 
   /** What it saw a reaction time ago, moved on to where it expects it now. */
-  private List<Seen> look(World world) {
-    memory.add(Sighting.of(world));
+  private List<Seen> look(World world, Ship ship) {
+    memory.add(Sighting.of(world, ship));
     if (ticksBehind() > skill.reactionTicks()) {
       memory.remove(0);
     }
@@ -124,34 +127,35 @@ public final class Pilot implements Bot {
   }
 
   /** It may undo a hit, or rewind for Echo's blast, but keeps enough charge for a fatal hit. */
-  private void considerRewinding(World world, Gunnery gunnery) {
+  private void considerRewinding(World world, Ship ship, Gunnery gunnery) {
     int spare = world.state(Charge.class).ticks() - Charge.LEAST_ESCAPE;
     int shield = memory.get(0).shield();
     if (skill.rewindsHits() && shield < shieldSeen && spare >= REWOUND_TICKS) {
       rewindTicks = REWOUND_TICKS;
     }
     shieldSeen = shield;
-    boolean hasEcho = Build.rank(world, Upgrade.ECHO) > 0;
+    boolean hasEcho = ship.rank(Upgrade.ECHO) > 0;
     if (hasEcho && spare >= 2 * UpgradeTuning.ECHO_LEAST_TICKS && gunnery.isCrowded()) {
       rewindTicks = Math.max(rewindTicks, UpgradeTuning.ECHO_LEAST_TICKS + 2);
     }
   }
 
   private void workShip(World world, Controls controls) {
-    double turn = Maths.wrapAngle(plan.heading() - Ship.heading(world));
-    double step = 0.7 * Ship.helm(world).turnStep(world.dt());
+    Ship ship = Ship.of(world, seat);
+    double turn = Maths.wrapAngle(plan.heading() - ship.heading());
+    double step = 0.7 * ship.helm().turnStep(world.dt());
     controls.hold(Keys.TURN_LEFT, turn < -step);
     controls.hold(Keys.TURN_RIGHT, turn > step);
     controls.hold(Keys.THRUST, plan.flees() && Math.abs(turn) < Evasion.THRUSTS_WITHIN);
     controls.hold(Keys.BRAKE, !plan.flees());
-    controls.hold(Keys.FIRE, Phase.in(world) == Phase.FIGHT && wantsToFire(world, turn));
+    controls.hold(Keys.FIRE, Phase.in(world) == Phase.FIGHT && wantsToFire(ship, turn));
   }
 
-  private boolean wantsToFire(World world, double turn) {
-    if (!skill.chains()) {
+  private boolean wantsToFire(Ship ship, double turn) {
+    if (!skill.chains() || ship.isDown()) {
       return true;
     }
-    boolean loaded = plan.hurries() || Ship.cannon(world).focus() == 1;
+    boolean loaded = plan.hurries() || ship.cannon().focus() == 1;
     boolean onTarget = plan.flees() || Math.abs(turn) < FIRES_WITHIN;
     return plan.fires() && loaded && onTarget;
   }

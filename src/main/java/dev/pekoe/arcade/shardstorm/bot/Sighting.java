@@ -11,7 +11,9 @@ import dev.pekoe.arcade.shardstorm.model.hazards.Hostile;
 import dev.pekoe.arcade.shardstorm.model.hazards.Kind;
 import dev.pekoe.arcade.shardstorm.model.hazards.Mite;
 import dev.pekoe.arcade.shardstorm.model.hazards.Move;
+import dev.pekoe.arcade.shardstorm.model.hazards.Portal;
 import dev.pekoe.arcade.shardstorm.model.hazards.Rock;
+import dev.pekoe.arcade.shardstorm.model.hazards.Strike;
 import dev.pekoe.arcade.shardstorm.model.ship.Shard;
 import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.collision.CircleCollider;
@@ -31,7 +33,7 @@ record Sighting(List<Seen> things, int shield) {
   private static final int MITES_NOTICED = 24;
   private static final Velocity STILL = new Velocity(0, 0);
 
-  static Sighting of(World world) {
+  static Sighting of(World world, Ship ship) {
     List<Seen> things = new ArrayList<>();
     world
         .query(Position.class, Velocity.class, CircleCollider.class)
@@ -43,15 +45,27 @@ record Sighting(List<Seen> things, int shield) {
               if (world.has(entity, Fuse.class)) {
                 things.add(new Seen(Role.HAZARD, at, STILL, FoeTuning.MINE_HARM_RADIUS));
               } else if (world.has(entity, Boss.class)) {
-                addWarnings(world, entity, at, things);
+                addWarnings(world, entity, at, ship.distanceTo(at), things);
               }
             });
     world
         .query(Position.class)
         .with(Shard.class)
         .forEach((entity, at) -> things.add(new Seen(Role.SHARD, at, STILL, 0)));
-    addMites(world, things);
-    return new Sighting(things, Ship.hull(world).shield());
+    world
+        .query(Portal.class, Position.class, Aim.class)
+        .forEach(
+            (entity, portal, at, aim) -> {
+              if (portal.kind() == Kind.COMET) {
+                addLane(at, aim.direction(), ship.distanceTo(at), Kind.COMET, things);
+              }
+            });
+    world
+        .query(Strike.class, Position.class)
+        .forEach(
+            (entity, strike, at) -> things.add(new Seen(Role.HAZARD, at, STILL, strike.radius())));
+    addMites(world, ship.at(), things);
+    return new Sighting(things, ship.hull().shield());
   }
 
   private static Role roleOf(World world, Entity entity) {
@@ -61,18 +75,23 @@ record Sighting(List<Seen> things, int shield) {
     return world.has(entity, Foe.class) ? Role.FOE : Role.HAZARD;
   }
 
-  /**
-   * The lane of a charge and the line of a beam, as a row of circles along the part by the ship.
-   */
-  private static void addWarnings(World world, Entity boss, Position at, List<Seen> things) {
+  /** The lane of a charge or a comet, as a row of circles along the part by the ship. */
+  private static void addLane(
+      Position from, double direction, double distance, Kind kind, List<Seen> things) {
+    for (int step = -3; step <= 3; step++) {
+      Position place = Geometry.ahead(from, direction, Math.max(0, distance + 120 * step));
+      things.add(new Seen(Role.HAZARD, place, STILL, kind.radius));
+    }
+  }
+
+  private static void addWarnings(
+      World world, Entity boss, Position at, double distance, List<Seen> things) {
     Move move = Move.of(world, boss);
     double direction = world.get(boss, Aim.class).direction();
-    double distance = Geometry.distance(at, Ship.position(world));
-    for (int step = -3; step <= 3; step++) {
-      if (move == Move.TAKE_AIM || move == Move.CHARGE) {
-        Position place = Geometry.ahead(at, direction, Math.max(0, distance + 120 * step));
-        things.add(new Seen(Role.HAZARD, place, STILL, Kind.ANVIL.radius));
-      } else if (move == Move.WARN || move == Move.BEAM) {
+    if (move == Move.TAKE_AIM || move == Move.CHARGE) {
+      addLane(at, direction, distance, Kind.ANVIL, things);
+    } else if (move == Move.WARN || move == Move.BEAM) {
+      for (int step = -3; step <= 3; step++) {
         double along = Math.max(0, distance + 70 * step);
         double speed = move == Move.BEAM ? Boss.BEAM_SWEEP * along : 0;
         Velocity sweep = Velocity.towards(direction + Math.PI / 2, speed);
@@ -82,8 +101,7 @@ record Sighting(List<Seen> things, int shield) {
   }
 
   /** Nobody counts mites: a few of the near ones stand for their crowd. */
-  private static void addMites(World world, List<Seen> things) {
-    Position ship = Ship.position(world);
+  private static void addMites(World world, Position ship, List<Seen> things) {
     for (Table table : world.query(Mite.class, Position.class, Velocity.class).tables()) {
       int stride = 1 + table.size() / (4 * MITES_NOTICED);
       for (int row = 0; row < table.size(); row += stride) {

@@ -7,7 +7,7 @@ package dev.pekoe.arcade.shardstorm.bot;
  * @param aimError the most that it misjudges a direction by, in radians
  * @param attention how many of the nearest threats it dodges
  * @param lapses the share of the time for which it forgets to dodge
- * @param chains whether it waits for heavy shots and lines them up, or holds fire on whatever is
+ * @param chains whether it waits for gold shots and lines them up, or holds fire on whatever is
  *     near
  * @param rewindsHits whether it spends spare charge on undoing hits that are not fatal
  */

@@ -4,6 +4,7 @@ import dev.pekoe.input.Action;
 import dev.pekoe.input.InputState;
 import dev.pekoe.input.Pad;
 import dev.pekoe.motion.Velocity;
+import java.util.List;
 
 /** The actions. Both ways of flying always work; the player's layout decides which has keys. */
 public final class Keys {
@@ -27,7 +28,38 @@ public final class Keys {
   public static final Action AIM_DOWN = new Action("Fire down", "ArrowDown").pad(Pad.AIM_DOWN);
   public static final Action AIM_RIGHT = new Action("Fire right", "ArrowRight").pad(Pad.AIM_RIGHT);
 
+  /**
+   * The page holds this while the mouse aims, so that a run's inputs say all that it depends on.
+   */
+  public static final Action POINT = new Action("Aim with the mouse").pad();
+
+  public static final Action CLICK = FIRE.otherKeys("Fire, by mouse", "MouseLeft");
+  public static final Action RIGHT_CLICK = REWIND.otherKeys("Rewind, by mouse", "MouseRight");
+
+  /** Each of two ships at one keyboard has these actions, on its own half. */
+  private static final List<Action> OF_A_SHIP =
+      List.of(THRUST, TURN_LEFT, BRAKE, TURN_RIGHT, FIRE, REWIND);
+
+  private static final List<String> LEFT_HALF =
+      List.of("KeyW", "KeyA", "KeyS", "KeyD", "Space", "KeyR");
+  private static final List<String> RIGHT_HALF =
+      List.of("ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight", "KeyK", "KeyL");
+
   private Keys() {}
+
+  /** Some actions, as they are on one seat's half of the keyboard. */
+  public static Action[] ofShip(int seat, Action... actions) {
+    Action[] own = new Action[actions.length];
+    for (int i = 0; i < actions.length; i++) {
+      int place = OF_A_SHIP.indexOf(actions[i]);
+      String name = "Ship " + (seat + 1) + ": " + actions[i].name();
+      own[i] =
+          seat == 0
+              ? actions[i].otherKeys(name, LEFT_HALF.get(place))
+              : actions[i].otherHalf(name, RIGHT_HALF.get(place));
+    }
+    return own;
+  }
 
   /** From -1 for left to 1 for right. */
   public static double turn(InputState input) {

@@ -3,6 +3,10 @@ package dev.pekoe.arcade.shardstorm.model;
 /** The player is cyan, pickups green, rocks orange, enemies pink, chains gold and time violet. */
 public final class Palette {
   public static final int CYAN = 0x4de1ff;
+
+  /** The second ship. */
+  public static final int LIME = 0xd2ff52;
+
   public static final int GREEN = 0x6dffb0;
   public static final int ORANGE = 0xffa36b;
   public static final int PINK = 0xff4f9a;

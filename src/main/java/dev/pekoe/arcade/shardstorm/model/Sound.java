@@ -8,7 +8,7 @@ import dev.pekoe.motion.Position;
 /** Each event's sound. */
 public enum Sound {
   SHOT("shot"),
-  HEAVY_SHOT("heavy_shot"),
+  GOLD_SHOT("gold_shot"),
   FOCUSED("focused"),
   THRUST("thrust"),
   CRACK("crack"),
@@ -32,6 +32,10 @@ public enum Sound {
   ROAR("roar"),
   BEAM("beam"),
   ARC("arc"),
+  BUMPER("bumper"),
+  SPLINTER("splinter"),
+  EMPTY("empty"),
+  COLLAPSE("collapse"),
   CLEAR("clear"),
   UPGRADE("upgrade");
 

@@ -4,6 +4,9 @@ import dev.pekoe.arcade.shardstorm.model.Arena;
 import dev.pekoe.arcade.shardstorm.model.Geometry;
 import dev.pekoe.arcade.shardstorm.model.Palette;
 import dev.pekoe.arcade.shardstorm.model.Sound;
+import dev.pekoe.arcade.shardstorm.model.arena.Obstacle;
+import dev.pekoe.arcade.shardstorm.model.arena.Scenery;
+import dev.pekoe.arcade.shardstorm.model.hazards.Aim;
 import dev.pekoe.arcade.shardstorm.model.hazards.Boss;
 import dev.pekoe.arcade.shardstorm.model.hazards.Hostile;
 import dev.pekoe.arcade.shardstorm.model.hazards.Kind;
@@ -16,6 +19,7 @@ import dev.pekoe.arcade.shardstorm.model.run.Phase;
 import dev.pekoe.arcade.shardstorm.model.run.Progress;
 import dev.pekoe.arcade.shardstorm.model.run.Run;
 import dev.pekoe.arcade.shardstorm.model.run.Sent;
+import dev.pekoe.arcade.shardstorm.model.run.Twist;
 import dev.pekoe.arcade.shardstorm.model.run.Wave;
 import dev.pekoe.arcade.shardstorm.model.run.Waves;
 import dev.pekoe.arcade.shardstorm.model.ship.Ship;
@@ -26,6 +30,7 @@ import dev.pekoe.graphics.Effects;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Timer;
+import java.util.List;
 
 /** Feeds a wave. Whatever comes is announced by a portal first, and never lands on the ship. */
 final class Arrivals {
@@ -39,6 +44,9 @@ final class Arrivals {
     Wave wave = Waves.in(world);
     announceRock(world, wave, run.ticks());
     announceFoe(world, wave, run.ticks());
+    if (Twist.in(world) == Twist.COMETS && (run.ticks() + 1) % Twist.TICKS_BETWEEN_COMETS == 0) {
+      open(world, Kind.COMET);
+    }
     if (run.ticks() == Wave.SWARM_TICK) {
       for (int mites = 0; mites < wave.mites(); mites += Nest.MITES) {
         open(world, Kind.NEST);
@@ -52,23 +60,25 @@ final class Arrivals {
       if (world.has(portal, Portal.class)) {
         Kind kind = world.get(portal, Portal.class).kind();
         Position at = Geometry.at(world, portal);
+        double aim = world.get(portal, Aim.class).direction();
         world.despawn(portal);
         if (Phase.in(world) == Phase.FIGHT) {
-          land(world, kind, at);
+          land(world, kind, at, aim);
         }
       }
     }
   }
 
-  private static void land(World world, Kind kind, Position at) {
+  private static void land(World world, Kind kind, Position at, double aim) {
     if (isBlocked(world, kind, at)) {
       open(world, kind);
       return;
     }
-    Effects.of(world)
-        .ring(at, 1.7 * kind.radius, kind == Kind.ROCK ? Palette.ORANGE : Palette.PINK);
+    int color = kind == Kind.ROCK ? Waves.in(world).sector().plain.color : Palette.PINK;
+    Effects.of(world).ring(at, 1.7 * kind.radius, color);
     switch (kind) {
       case ROCK -> Rocks.arrive(world, at);
+      case COMET -> Rocks.comet(world, at, aim);
       case NEST -> Mites.nest(world, at);
       default -> Foes.spawn(world, kind, at);
     }
@@ -91,8 +101,9 @@ final class Arrivals {
     int sent = world.state(Sent.class).foes();
     boolean onBeat = ticks % Wave.TICKS_BETWEEN_FOES == Wave.TICKS_BETWEEN_FOES / 2;
     double progress = Math.max(Progress.share(world), ticks / Wave.ALL_SENT_BY_TICK);
-    if (onBeat && sent < wave.foes().size() && progress >= wave.dueAt(sent)) {
-      open(world, wave.foes().get(sent));
+    int all = Waves.foes(world);
+    if (onBeat && sent < all && progress >= wave.dueAt(sent, all)) {
+      open(world, wave.foes().get(Maths.remainder(sent, wave.foes().size())));
       world.setState(new Sent(sent + 1));
     }
   }
@@ -105,13 +116,14 @@ final class Arrivals {
         return true;
       }
     }
-    return Geometry.distance(at, Ship.position(world)) < kind.radius + Portal.CLEARANCE;
+    return Ship.nearest(world, at).distanceTo(at) < kind.radius + Portal.CLEARANCE;
   }
 
   private static void open(World world, Kind kind) {
     Position at = placeFor(world, kind);
     double seconds = Portal.WARNING_SECONDS * (kind.isBoss() ? 2 : 1);
-    world.spawn(new Portal(kind), new Hostile(), at, new Timer(seconds));
+    Aim aim = new Aim(Geometry.direction(at, Ship.nearest(world, at).at()));
+    world.spawn(new Portal(kind), new Hostile(), at, aim, new Timer(seconds));
     if (kind.isBoss()) {
       Sound.ROAR.play(world, at, 1, 0.7);
     } else if (kind == Kind.ROCK) {
@@ -124,13 +136,17 @@ final class Arrivals {
   private static Position placeFor(World world, Kind kind) {
     double margin = kind.radius + Portal.WALL_MARGIN;
     double least = kind == Kind.ROCK ? Portal.ROCK_DISTANCE : Portal.FOE_DISTANCE;
-    Position at;
-    do {
+    List<Obstacle> obstacles = Scenery.obstacles(world);
+    // Two ships far apart leave little room, so each try asks for a little less.
+    for (int tries = 0; ; tries++) {
       double x = world.random().between(margin, Arena.WIDTH - margin);
       double y = world.random().between(margin, Arena.HEIGHT - margin);
-      at = new Position(x, y);
-    } while (Geometry.distance(at, Ship.position(world)) < least);
-    return at;
+      Position at = new Position(x, y);
+      if (Ship.nearest(world, at).distanceTo(at) >= least - tries
+          && obstacles.stream().allMatch(obstacle -> obstacle.gapFrom(at) > kind.radius)) {
+        return at;
+      }
+    }
   }
 
   /** The rock that is in the arena, or on its way. */

@@ -3,6 +3,8 @@ package dev.pekoe.arcade.shardstorm.rules;
 import dev.pekoe.arcade.shardstorm.model.Arena;
 import dev.pekoe.arcade.shardstorm.model.Geometry;
 import dev.pekoe.arcade.shardstorm.model.Layers;
+import dev.pekoe.arcade.shardstorm.model.arena.Obstacle;
+import dev.pekoe.arcade.shardstorm.model.arena.Scenery;
 import dev.pekoe.arcade.shardstorm.model.hazards.Bolt;
 import dev.pekoe.arcade.shardstorm.model.hazards.Hostile;
 import dev.pekoe.arcade.shardstorm.model.hazards.Kind;
@@ -15,6 +17,7 @@ import dev.pekoe.graphics.Appearance;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
+import java.util.List;
 
 /** The enemies' shots. */
 final class Bolts {
@@ -30,7 +33,7 @@ final class Bolts {
         Looks.sprite("foes.json#bolt", 44),
         new Appearance(1, 1, 4),
         new CircleCollider(Bolt.RADIUS),
-        new CollisionLayers(Layers.BOLTS, Layers.SHIP | Layers.ROCKS));
+        new CollisionLayers(Layers.BOLTS, Layers.SHIP | Layers.ROCKS | Layers.SHOTS));
   }
 
   /** Fires several, evenly spaced round an enemy, the first in a given direction. */
@@ -41,9 +44,16 @@ final class Bolts {
     }
   }
 
+  /** The edge stops them, and so does an obstacle. */
   static void endAtWalls(World world) {
+    List<Obstacle> obstacles = Scenery.obstacles(world);
     for (Entity bolt : world.query(Bolt.class).entities()) {
-      if (Arena.depth(Geometry.at(world, bolt)) < 0) {
+      Position at = Geometry.at(world, bolt);
+      boolean stopped = Arena.depth(at) < 0;
+      for (Obstacle obstacle : obstacles) {
+        stopped |= obstacle.gapFrom(at) < Bolt.RADIUS;
+      }
+      if (stopped) {
         world.despawn(bolt);
       }
     }

@@ -5,6 +5,8 @@ import dev.pekoe.arcade.shardstorm.model.Geometry;
 import dev.pekoe.arcade.shardstorm.model.Layers;
 import dev.pekoe.arcade.shardstorm.model.Palette;
 import dev.pekoe.arcade.shardstorm.model.Sound;
+import dev.pekoe.arcade.shardstorm.model.arena.Obstacle;
+import dev.pekoe.arcade.shardstorm.model.arena.Scenery;
 import dev.pekoe.arcade.shardstorm.model.hazards.Aim;
 import dev.pekoe.arcade.shardstorm.model.hazards.Boss;
 import dev.pekoe.arcade.shardstorm.model.hazards.Foe;
@@ -32,6 +34,7 @@ final class Bosses {
   private final Entity boss;
   private final Kind kind;
   private final Position at;
+  private final Position ship;
   private final double toShip;
 
   /** Since the move began. */
@@ -45,7 +48,8 @@ final class Bosses {
     this.boss = boss;
     this.at = at;
     kind = foe.kind();
-    toShip = Geometry.direction(at, Ship.position(world));
+    ship = Ship.nearest(world, at).at();
+    toShip = Geometry.direction(at, ship);
     ticks = world.get(boss, Boss.class).ticks();
     enraged = 2 * foe.health() < Waves.fullHealth(world, kind);
   }
@@ -78,9 +82,10 @@ final class Bosses {
 
   /** The Eye makes for the middle, and the others for the ship. */
   private void fly(boolean roams) {
-    Position goal = kind == Kind.EYE ? Arena.CENTRE : Ship.position(world);
+    Position goal = kind == Kind.EYE ? Arena.CENTRE : ship;
     double topSpeed = kind == Kind.HIVE ? Boss.HIVE_ROAM_SPEED : Boss.ROAM_SPEED;
-    double speed = roams ? Math.min(topSpeed, Geometry.distance(at, goal)) : 0;
+    double toGo = Geometry.distance(at, goal) - (kind == Kind.ANVIL ? Boss.ANVIL_STANDOFF : 0);
+    double speed = roams ? Maths.clamp(toGo, -topSpeed, topSpeed) : 0;
     Steering.ease(world, boss, Velocity.towards(Geometry.direction(at, goal), speed), 0.06);
   }
 
@@ -105,13 +110,15 @@ final class Bosses {
     }
   }
 
-  /** Returns whether it has struck the wall. */
+  /** Returns whether it has struck the edge or an obstacle. */
   private boolean charge() {
     double direction = aim();
     double runUp = Math.min(1, (double) ticks / Boss.CHARGE_RUN_UP_TICKS);
     world.set(boss, Velocity.towards(direction, Boss.CHARGE_SPEED * Waves.pace(world) * runUp));
     Effects.of(world).spray(Geometry.ahead(at, direction, -100), WAKE, direction + Math.PI, 0.5);
-    if (ticks < Boss.CHARGE_RUN_UP_TICKS || Arena.depth(at) > kind.radius + 1) {
+    Velocity unit = Velocity.towards(direction, 1);
+    boolean blocked = Obstacle.first(Scenery.obstacles(world), at, unit, kind.radius, 2) != null;
+    if (ticks < Boss.CHARGE_RUN_UP_TICKS || (Arena.depth(at) > kind.radius + 1 && !blocked)) {
       return false;
     }
     world.set(boss, Velocity.towards(direction, -200));
@@ -188,8 +195,10 @@ final class Bosses {
     world.set(boss, new Aim(direction));
     Velocity unit = Velocity.towards(direction, 1);
     double touching = Boss.BEAM_HALF_WIDTH + Ship.RADIUS;
-    if (Double.isFinite(Geometry.reach(at, unit, Ship.position(world), touching))) {
-      Harm.hit(world, at);
+    for (Ship each : Ship.flying(world)) {
+      if (Double.isFinite(Geometry.reach(at, unit, each.at(), touching))) {
+        Harm.hit(world, each, at);
+      }
     }
     if (ticks % 10 == 0) {
       Sound.BEAM.play(world, at);

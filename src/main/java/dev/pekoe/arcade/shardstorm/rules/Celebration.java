@@ -24,14 +24,14 @@ final class Celebration {
   private Celebration() {}
 
   static void fanfare(World world) {
-    Effects.of(world).ring(Ship.position(world), 900, Palette.CYAN);
+    Effects.of(world).ring(Ship.of(world, 0).at(), 900, Palette.CYAN);
     Effects.of(world).flash(Palette.CYAN);
     Sound.CLEAR.note(world, Arena.CENTRE, 0);
   }
 
   /** Pops what is left of a wave, outwards from the ship. */
   static void sweep(World world, int ticks) {
-    Position ship = Ship.position(world);
+    Position ship = Ship.of(world, 0).at();
     world
         .query(Position.class)
         .with(Hostile.class)

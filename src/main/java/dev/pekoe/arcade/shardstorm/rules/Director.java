@@ -1,11 +1,14 @@
 package dev.pekoe.arcade.shardstorm.rules;
 
 import dev.pekoe.app.GameOver;
+import dev.pekoe.app.Mark;
 import dev.pekoe.app.Rewind;
 import dev.pekoe.arcade.shardstorm.model.Arena;
 import dev.pekoe.arcade.shardstorm.model.Palette;
 import dev.pekoe.arcade.shardstorm.model.Sound;
+import dev.pekoe.arcade.shardstorm.model.hazards.Hulk;
 import dev.pekoe.arcade.shardstorm.model.run.Checkpoint;
+import dev.pekoe.arcade.shardstorm.model.run.Chooser;
 import dev.pekoe.arcade.shardstorm.model.run.Options;
 import dev.pekoe.arcade.shardstorm.model.run.Phase;
 import dev.pekoe.arcade.shardstorm.model.run.Progress;
@@ -13,8 +16,6 @@ import dev.pekoe.arcade.shardstorm.model.run.Run;
 import dev.pekoe.arcade.shardstorm.model.run.Sent;
 import dev.pekoe.arcade.shardstorm.model.run.Tally;
 import dev.pekoe.arcade.shardstorm.model.run.Waves;
-import dev.pekoe.arcade.shardstorm.model.ship.Build;
-import dev.pekoe.arcade.shardstorm.model.ship.Charge;
 import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.arcade.shardstorm.model.ship.Upgrade;
 import dev.pekoe.ecs.World;
@@ -30,16 +31,16 @@ final class Director {
   private Director() {}
 
   static void start(World world) {
+    Opening.setOut(world);
     int wave = Options.WAVE.in(world);
-    int seed = world.random().nextInt();
-    world.setState(firstBuild(world, wave));
-    world.setState(new Tally(Options.SCORE.in(world), Options.CHAIN.in(world)));
-    world.setState(new Run(seed, wave, Phase.FIGHT, 0));
-    Flight.launch(world, Options.SHIELD.in(world));
-    TimeTravel.install(world, Options.CHARGE.in(world));
     begin(world, wave);
     if (Options.WON.in(world) == 1) {
-      offerWhatIsNext(world);
+      world.setState(Checkpoint.now(world, true));
+      if (wave == Waves.LAST) {
+        enter(world, Phase.ENDING);
+      } else {
+        offerTo(world, 0);
+      }
     }
   }
 
@@ -48,19 +49,26 @@ final class Director {
     world.setState(run.tickLater());
     switch (run.phase()) {
       case FIGHT -> {
-        if (Progress.share(world) >= 1) {
+        if (run.ticks() == 0) {
+          world.emit(new Mark("Wave " + run.wave() + ": " + Waves.in(world).name()));
+        }
+        if (world.query(Hulk.class).count() > 0) {
+          enter(world, Phase.DOWNFALL);
+        } else if (Progress.share(world) >= 1) {
           clear(world, run);
         }
       }
-      case CLEARED -> {
-        Celebration.sweep(world, run.ticks());
-        if (run.ticks() == Phase.CLEARED_TICKS) {
-          offerWhatIsNext(world);
+      // Until its last tick, a downfall lets no later system run.
+      case DOWNFALL -> clear(world, run);
+      case CLEARED -> sweep(world, run);
+      case FINALE -> {
+        if (Finale.play(world, run.ticks())) {
+          enter(world, Phase.ENDING);
         }
       }
       case ENDING -> {
         Celebration.fireworks(world, run.ticks());
-        onAnswer(world, choice -> leaveEnding(world, choice));
+        onAnswer(world, 0, choice -> leaveEnding(world, choice));
       }
       case CHOOSING -> choose(world, run);
       case LOST -> {
@@ -71,28 +79,14 @@ final class Director {
     }
   }
 
-  private static Build firstBuild(World world, int wave) {
-    int ranks = Options.UPGRADES.in(world);
-    if (ranks >= 0) {
-      return new Build(ranks);
-    }
-    Build build = new Build(0);
-    for (int skipped = 1; skipped < wave; skipped++) {
-      List<Upgrade> offered = build.offer(world.random());
-      if (!offered.isEmpty()) {
-        build = build.with(offered.get(0));
-      }
-    }
-    return build;
-  }
-
   private static void begin(World world, int wave) {
     int seed = world.state(Run.class).seed();
     world.random().reseed(seed + wave);
     world.setState(new Run(seed, wave, Phase.FIGHT, 0));
     world.setState(new Progress(0, false));
     world.setState(new Sent(0));
-    markCheckpoint(world, false);
+    world.setState(Checkpoint.now(world, false));
+    Obstacles.raise(world, Waves.in(world).layout());
     Rewind.of(world).clear();
     Gadgets.fitBlades(world);
   }
@@ -104,51 +98,64 @@ final class Director {
     Celebration.fanfare(world);
   }
 
-  private static void offerWhatIsNext(World world) {
-    enter(world, world.state(Run.class).wave() == Waves.LAST ? Phase.ENDING : Phase.CHOOSING);
-    markCheckpoint(world, true);
+  private static void sweep(World world, Run run) {
+    Celebration.sweep(world, run.ticks());
+    if (run.ticks() < Phase.clearedTicks(world)) {
+      return;
+    }
+    world.setState(Checkpoint.now(world, true));
+    if (run.wave() == Waves.LAST) {
+      enter(world, Phase.FINALE);
+    } else {
+      offerTo(world, 0);
+    }
   }
 
   private static void leaveEnding(World world, int choice) {
     if (choice == Phase.FLY_ON) {
-      enter(world, Phase.CHOOSING);
+      offerTo(world, 0);
     } else {
       end(world, "You broke the storm");
     }
   }
 
+  /** After the last seat, the next wave begins. */
+  private static void offerTo(World world, int seat) {
+    if (seat < InputState.seats(world)) {
+      world.setState(new Chooser(seat));
+      enter(world, Phase.CHOOSING);
+    } else {
+      begin(world, Math.min(Options.WAVE.max(), world.state(Run.class).wave() + 1));
+    }
+  }
+
   private static void choose(World world, Run run) {
-    Build build = world.state(Build.class);
-    List<Upgrade> offered = run.offer(build);
-    int next = Math.min(Options.WAVE.max(), run.wave() + 1);
+    Ship ship = Ship.of(world, world.state(Chooser.class).seat());
+    List<Upgrade> offered = run.offer(ship);
     if (offered.isEmpty()) {
-      begin(world, next);
+      offerTo(world, ship.seat + 1);
     }
     onAnswer(
         world,
+        ship.seat,
         choice -> {
           if (choice >= 0 && choice < offered.size()) {
-            world.setState(build.with(offered.get(choice)));
+            world.set(ship.entity, ship.build().with(offered.get(choice)));
             Sound.UPGRADE.note(world, Arena.CENTRE, 0);
-            Effects.of(world).ring(Ship.position(world), 160, Palette.GREEN);
-            begin(world, next);
+            Effects.of(world).ring(ship.at(), 160, Palette.GREEN);
+            offerTo(world, ship.seat + 1);
           }
         });
-  }
-
-  private static void markCheckpoint(World world, boolean won) {
-    Tally tally = world.state(Tally.class);
-    int shield = Ship.hull(world).shield();
-    int charge = world.state(Charge.class).ticks();
-    world.setState(new Checkpoint(tally.score(), tally.bestChain(), shield, charge, won));
   }
 
   private static void enter(World world, Phase phase) {
     world.setState(world.state(Run.class).entering(phase));
   }
 
-  private static void onAnswer(World world, IntConsumer taken) {
-    List<Command> commands = InputState.of(world).commands();
+  /** A seat answers for itself. So does the page's card, whose answers come as the first seat's. */
+  private static void onAnswer(World world, int seat, IntConsumer taken) {
+    List<Command> own = InputState.of(world, seat).commands();
+    List<Command> commands = own.isEmpty() ? InputState.of(world).commands() : own;
     if (!commands.isEmpty()) {
       taken.accept(commands.get(0).value());
     }

@@ -8,6 +8,7 @@ import dev.pekoe.arcade.shardstorm.model.hazards.Foe;
 import dev.pekoe.arcade.shardstorm.model.hazards.FoeTuning;
 import dev.pekoe.arcade.shardstorm.model.hazards.Fuse;
 import dev.pekoe.arcade.shardstorm.model.hazards.Kind;
+import dev.pekoe.arcade.shardstorm.model.run.Chain;
 import dev.pekoe.arcade.shardstorm.model.run.Waves;
 import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.ecs.Entity;
@@ -30,6 +31,7 @@ final class Enemies {
               switch (foe.kind()) {
                 case DRIFTER -> drift(world, entity, at, foe.age());
                 case HUNTER -> hunt(world, entity, at, foe.age());
+                case WARDEN -> guard(world, entity, at, foe.age());
                 case MINE -> lurk(world, entity, at);
                 default -> Bosses.act(world, entity, foe, at);
               }
@@ -61,7 +63,8 @@ final class Enemies {
    * it.
    */
   private static void hunt(World world, Entity hunter, Position at, int age) {
-    Position ship = Ship.position(world);
+    Ship prey = Ship.nearest(world, at);
+    Position ship = prey.at();
     double pace = Waves.pace(world);
     int untilShot = FoeTuning.HUNTER_PERIOD_TICKS - 1 - age % FoeTuning.HUNTER_PERIOD_TICKS;
 
@@ -73,8 +76,7 @@ final class Enemies {
     Steering.ease(world, hunter, Velocity.towards(course, speed), 0.08);
 
     if (untilShot > FoeTuning.HUNTER_LOCKED_TICKS) {
-      double lead =
-          Geometry.lead(at, ship, Ship.velocity(world), FoeTuning.HUNTER_BOLT_SPEED * pace);
+      double lead = Geometry.lead(at, ship, prey.velocity(), FoeTuning.HUNTER_BOLT_SPEED * pace);
       world.set(hunter, new Aim(lead));
       world.set(hunter, new Rotation(lead));
     }
@@ -87,17 +89,35 @@ final class Enemies {
     }
   }
 
+  /** Closes in behind its armour, and fires a slow fan at the ship. */
+  private static void guard(World world, Entity warden, Position at, int age) {
+    Ship ship = Ship.nearest(world, at);
+    double toShip = Geometry.direction(at, ship.at());
+    boolean far = ship.distanceTo(at) > FoeTuning.WARDEN_RANGE;
+    double speed = far ? FoeTuning.WARDEN_SPEED * Waves.pace(world) : 0;
+    Steering.ease(world, warden, Velocity.towards(toShip, speed), 0.05);
+    world.set(warden, new Aim(toShip));
+    world.set(warden, new Rotation(toShip));
+    if ((age + 1) % FoeTuning.WARDEN_PERIOD_TICKS == 0) {
+      for (int side = -1; side <= 1; side++) {
+        double direction = toShip + side * FoeTuning.WARDEN_FAN;
+        Bolts.fire(world, at, Kind.WARDEN.radius, direction, FoeTuning.WARDEN_BOLT_SPEED);
+      }
+      Sound.DRIFTER.play(world, at, 1, 0.6);
+    }
+  }
+
   /** Creeps up on the ship until its fuse is lit. */
   private static void lurk(World world, Entity mine, Position at) {
     if (world.has(mine, Fuse.class)) {
       burn(world, mine, at);
       return;
     }
-    Position ship = Ship.position(world);
+    Position ship = Ship.nearest(world, at).at();
     double speed = FoeTuning.MINE_SPEED * Waves.pace(world);
     Steering.ease(world, mine, Velocity.towards(Geometry.direction(at, ship), speed), 0.02);
     if (Geometry.distance(at, ship) < FoeTuning.MINE_TRIGGER_RADIUS) {
-      Foes.lightFuse(world, mine, Fuse.TICKS, Scoring.startChain(world, false));
+      Foes.lightFuse(world, mine, Fuse.TICKS, Scoring.startChain(world, Chain.NOBODY, false));
     }
   }
 
@@ -110,8 +130,10 @@ final class Enemies {
       world.despawn(mine);
       Scoring.link(world, fuse.chain(), at, Kind.MINE.points, FoeTuning.MINE_BREAKS);
       Strikes.blast(world, at, FoeTuning.MINE_THROW_RADIUS, Palette.PINK, fuse.chain());
-      if (Geometry.distance(at, Ship.position(world)) < FoeTuning.MINE_HARM_RADIUS) {
-        Harm.hit(world, at);
+      for (Ship ship : Ship.flying(world)) {
+        if (ship.distanceTo(at) < FoeTuning.MINE_HARM_RADIUS) {
+          Harm.hit(world, ship, at);
+        }
       }
     } else if (left % 12 == 0) {
       Sound.FUSE.play(world, at, 1, 1.6 - left / 100.0);

@@ -4,9 +4,9 @@ import dev.pekoe.arcade.shardstorm.model.Arena;
 import dev.pekoe.arcade.shardstorm.model.Geometry;
 import dev.pekoe.arcade.shardstorm.model.Keys;
 import dev.pekoe.arcade.shardstorm.model.Layers;
-import dev.pekoe.arcade.shardstorm.model.Palette;
 import dev.pekoe.arcade.shardstorm.model.Sound;
 import dev.pekoe.arcade.shardstorm.model.run.Phase;
+import dev.pekoe.arcade.shardstorm.model.ship.Build;
 import dev.pekoe.arcade.shardstorm.model.ship.Cannon;
 import dev.pekoe.arcade.shardstorm.model.ship.Helm;
 import dev.pekoe.arcade.shardstorm.model.ship.Hull;
@@ -22,28 +22,31 @@ import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.Sprite;
 import dev.pekoe.input.InputState;
 import dev.pekoe.input.Player;
+import dev.pekoe.input.Pointer;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Rotation;
 import dev.pekoe.motion.Velocity;
 
-/** How the ship moves. */
+/** How the ships move. */
 final class Flight {
-  private static final Burst EXHAUST = new Burst(3, 420, 6, 0.4, Palette.CYAN);
+  private static final double BETWEEN_SHIPS = 150;
 
   private Flight() {}
 
-  static void launch(World world, int shield) {
+  static Entity launch(World world, int seat, Hull hull, Build build) {
     int meets = Layers.ROCKS | Layers.FOES | Layers.MITES | Layers.BOLTS;
-    world.spawn(
+    double aside = BETWEEN_SHIPS * (seat - (InputState.seats(world) - 1) / 2.0);
+    return world.spawn(
         new Player(),
         new Helm(0, 0, 0),
-        new Hull(shield, 0, 0),
+        hull,
+        build,
         new Cannon(Cannon.FOCUSED_TICKS),
-        Arena.CENTRE,
+        Geometry.ahead(Arena.CENTRE, 0, aside),
         new Velocity(0, 0),
         new Rotation(0),
-        new Sprite(Ship.IMAGE, Ship.DRAWN_SIZE, Ship.DRAWN_SIZE),
+        new Sprite(Ship.image(seat), Ship.DRAWN_SIZE, Ship.DRAWN_SIZE),
         new Appearance(1, 1, 3),
         new CircleCollider(Ship.RADIUS),
         new CollisionLayers(Layers.SHIP, meets),
@@ -51,30 +54,36 @@ final class Flight {
   }
 
   static void steer(World world) {
-    if (Phase.in(world) == Phase.LOST) {
-      return;
+    if (Phase.in(world) != Phase.LOST && Phase.in(world) != Phase.FINALE) {
+      Ship.all(world).forEach(ship -> steer(world, ship));
     }
-    Entity ship = Ship.entity(world);
-    InputState input = InputState.of(world);
-    double heading = nextHeading(world, input);
-    Helm helm = nextHelm(Ship.helm(world), input, heading);
-    world.set(ship, helm);
-    world.set(ship, new Rotation(Maths.wrapAngle(heading + Math.PI / 2)));
-    double drag = input.held(Keys.BRAKE) ? Helm.BRAKE_DRAG : Helm.DRAG;
-    Steering.slow(world, ship, drag * world.dt());
-    Steering.push(world, ship, helm.course(), helm.thrust() * Helm.THRUST * world.dt());
+  }
+
+  private static void steer(World world, Ship ship) {
+    InputState input = ship.input();
+    double heading = nextHeading(ship, input, world.dt());
+    Helm wanted = nextHelm(ship.helm(), input, heading);
+    Helm helm = ship.isDown() ? new Helm(wanted.turnTicks(), 0, heading) : wanted;
+    world.set(ship.entity, helm);
+    world.set(ship.entity, new Rotation(Maths.wrapAngle(heading + Math.PI / 2)));
+    double drag = input.held(Keys.BRAKE) || ship.isDown() ? Helm.BRAKE_DRAG : Helm.DRAG;
+    Steering.slow(world, ship.entity, drag * world.dt());
+    Steering.push(world, ship.entity, helm.course(), helm.thrust() * Helm.THRUST * world.dt());
     if (helm.thrust() > 0) {
-      showExhaust(world, Geometry.at(world, ship), helm);
+      showExhaust(world, ship, helm);
     }
   }
 
   /** The nose points where the player aims, or else swings to where they fly, or else turns. */
-  private static double nextHeading(World world, InputState input) {
+  private static double nextHeading(Ship ship, InputState input, double dt) {
     Velocity aim = Keys.aim(input);
     if (aim.speed() > 0) {
       return Geometry.direction(aim);
+    } else if (input.held(Keys.POINT)) {
+      Pointer pointer = input.pointer();
+      return Geometry.direction(ship.at(), new Position(pointer.x(), pointer.y()));
     }
-    double heading = Ship.heading(world) + Keys.turn(input) * Ship.helm(world).turnStep(world.dt());
+    double heading = ship.heading() + Keys.turn(input) * ship.helm().turnStep(dt);
     Velocity flight = Keys.flight(input);
     if (flight.speed() > 0) {
       heading += Helm.SWING * Maths.wrapAngle(Geometry.direction(flight) - heading);
@@ -91,11 +100,12 @@ final class Flight {
     return new Helm(turnTicks, input.strength(Keys.THRUST), heading);
   }
 
-  private static void showExhaust(World world, Position ship, Helm helm) {
-    Position tail = Geometry.ahead(ship, helm.course(), -30);
-    Effects.of(world).spray(tail, EXHAUST, helm.course() + Math.PI, 0.22);
+  private static void showExhaust(World world, Ship ship, Helm helm) {
+    Position tail = Geometry.ahead(ship.at(), helm.course(), -30);
+    Burst exhaust = new Burst(3, 420, 6, 0.4, ship.color());
+    Effects.of(world).spray(tail, exhaust, helm.course() + Math.PI, 0.22);
     if (world.tick() % 7 == 0) {
-      Sound.THRUST.play(world, ship, helm.thrust(), 1);
+      Sound.THRUST.play(world, tail, helm.thrust(), 1);
     }
   }
 }

@@ -13,6 +13,7 @@ import dev.pekoe.motion.Position;
 import dev.pekoe.motion.PositionColumns;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.motion.VelocityColumns;
+import java.util.List;
 
 /**
  * Flies the mites. Each follows its neighbours, avoids crowds and leans towards the ship.
@@ -50,7 +51,9 @@ final class Flock {
     for (Table table : world.query(Mite.class, Position.class, Velocity.class).tables()) {
       Flock flock = new Flock(table);
       flock.count(world.random());
-      flock.turn(Ship.position(world), Mite.SPEED * Waves.pace(world));
+      List<Ship> ships = Ship.flying(world);
+      Position last = ships.get(ships.size() - 1).at();
+      flock.turn(ships.get(0).at(), last, Mite.SPEED * Waves.pace(world));
     }
   }
 
@@ -69,13 +72,15 @@ final class Flock {
     }
   }
 
-  private void turn(Position ship, double speed) {
+  /** With one ship, both places are the same. */
+  private void turn(Position first, Position second, double speed) {
     double[] xs = position.x;
     double[] ys = position.y;
     double[] dxs = velocity.dx;
     double[] dys = velocity.dy;
     for (int i = 0; i < cells.length; i++) {
       int cell = cells[i];
+      Position ship = squaredDistance(i, second) < squaredDistance(i, first) ? second : first;
       double toX = ship.x() - xs[i];
       double toY = ship.y() - ys[i];
       double hunger = Mite.HUNGER / (Maths.length(toX, toY) + 1);
@@ -98,6 +103,12 @@ final class Flock {
       xs[i] = Maths.clamp(xs[i], 2 * Mite.RADIUS, Arena.WIDTH - 2 * Mite.RADIUS);
       ys[i] = Maths.clamp(ys[i], 2 * Mite.RADIUS, Arena.HEIGHT - 2 * Mite.RADIUS);
     }
+  }
+
+  private double squaredDistance(int row, Position to) {
+    double across = to.x() - position.x[row];
+    double down = to.y() - position.y[row];
+    return across * across + down * down;
   }
 
   private int unease(int cell) {

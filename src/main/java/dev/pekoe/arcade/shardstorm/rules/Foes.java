@@ -10,6 +10,7 @@ import dev.pekoe.arcade.shardstorm.model.hazards.Boss;
 import dev.pekoe.arcade.shardstorm.model.hazards.Foe;
 import dev.pekoe.arcade.shardstorm.model.hazards.Fuse;
 import dev.pekoe.arcade.shardstorm.model.hazards.Hostile;
+import dev.pekoe.arcade.shardstorm.model.hazards.Hulk;
 import dev.pekoe.arcade.shardstorm.model.hazards.Kind;
 import dev.pekoe.arcade.shardstorm.model.hazards.Move;
 import dev.pekoe.arcade.shardstorm.model.run.Difficulty;
@@ -22,8 +23,10 @@ import dev.pekoe.collision.CollisionLayers;
 import dev.pekoe.collision.Confined;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Appearance;
 import dev.pekoe.graphics.Burst;
 import dev.pekoe.graphics.Effects;
+import dev.pekoe.graphics.Sprite;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Rotation;
@@ -70,10 +73,11 @@ final class Foes {
       Sound.CLANG.play(world, at);
       return;
     }
-    world.set(entity, foe.wounded(blow.damage()));
+    int damage = blow.damage() * (isStunned(world, entity) ? Boss.DAMAGE_WHEN_STUNNED : 1);
+    world.set(entity, foe.wounded(damage));
     Effects.of(world).burst(spot, new Burst(4 + 2 * blow.damage(), 380, 5, 0.4, Palette.PINK));
-    Sound.WOUND.play(world, at, 1, blow.damage() > Shot.LIGHT_DAMAGE ? 0.75 : 1);
-    if (foe.health() <= blow.damage()) {
+    Sound.WOUND.play(world, at, 1, blow.damage() > Shot.PLAIN_DAMAGE ? 0.75 : 1);
+    if (foe.health() <= damage) {
       destroy(world, entity, foe.kind(), blow.chain());
     }
   }
@@ -86,30 +90,36 @@ final class Foes {
     }
   }
 
-  /** Armour stops light shots, except while its boss is stunned. */
+  /** Armour stops plain shots, except while its boss is stunned. */
   private static boolean deflects(World world, Entity foe, Kind kind, Blow blow) {
     return Difficulty.in(world).armours(kind)
-        && blow.damage() == Shot.LIGHT_DAMAGE
-        && Move.of(world, foe) != Move.STUNNED;
+        && blow.damage() == Shot.PLAIN_DAMAGE
+        && !isStunned(world, foe);
+  }
+
+  private static boolean isStunned(World world, Entity foe) {
+    return world.has(foe, Boss.class) && Move.of(world, foe) == Move.STUNNED;
   }
 
   private static void destroy(World world, Entity entity, Kind kind, Entity chain) {
     Position at = Geometry.at(world, entity);
+    Rotation rotation = world.get(entity, Rotation.class);
     world.despawn(entity);
-    // No chain multiplies a boss's points.
-    Entity scored = kind.isBoss() ? Scoring.startChain(world, false) : chain;
-    Scoring.link(world, scored, at, kind.points, Foe.BREAKS);
-    Shards.spill(world, at, kind.isBoss() ? Boss.SHARDS : Foe.SHARDS);
+    if (kind.isBoss()) {
+      // No chain multiplies a boss's points.
+      Scoring.add(world, kind.points);
+      world.setState(new Progress(1, false));
+      Sprite look = Looks.sprite(kind.image, kind.drawnSize);
+      world.spawn(new Hulk(kind), at, rotation, look, new Appearance(1, 1, 1));
+      return;
+    }
+    Scoring.link(world, chain, at, kind.points, Foe.BREAKS);
+    Shards.spill(world, at, Foe.SHARDS);
     int pieces = Maths.round(1.6 * kind.radius);
     Effects effects = Effects.of(world);
     effects.burst(at, new Burst(pieces, 300 + 8 * kind.radius, 8, 1, Palette.PINK));
     effects.ring(at, 4 * kind.radius, Palette.PINK);
     effects.shake(kind.radius / 4);
-    if (kind.isBoss()) {
-      world.setState(new Progress(1, false));
-      Sound.DEATH.play(world, at, 1, 0.75);
-    } else {
-      Sound.BLAST.play(world, at, 0.7, 1.5);
-    }
+    Sound.BLAST.play(world, at, 0.7, 1.5);
   }
 }

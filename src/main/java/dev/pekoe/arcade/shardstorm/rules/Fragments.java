@@ -12,7 +12,7 @@ import dev.pekoe.arcade.shardstorm.model.hazards.Mite;
 import dev.pekoe.arcade.shardstorm.model.hazards.Rock;
 import dev.pekoe.arcade.shardstorm.model.hazards.Rock.Size;
 import dev.pekoe.arcade.shardstorm.model.run.Waves;
-import dev.pekoe.arcade.shardstorm.model.ship.Build;
+import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.arcade.shardstorm.model.ship.Upgrade;
 import dev.pekoe.arcade.shardstorm.model.ship.UpgradeTuning;
 import dev.pekoe.collision.CollisionEvents;
@@ -38,15 +38,16 @@ final class Fragments {
   /** Slows fast rocks, keeps slow ones drifting, and cools fragments that have slowed. */
   static void settle(World world) {
     double drift = Rock.DRIFT * Waves.pace(world);
+    int lodestone = Ship.bestRank(world, Upgrade.LODESTONE);
     world
         .query(Rock.class, Velocity.class)
         .forEach(
             (entity, rock, velocity) -> {
               double cruise = drift * (1.6 - 0.15 * rock.size().rubble);
-              double kept = 1 + gain(velocity.speed(), cruise) * world.dt();
+              double kept = 1 + gain(rock, velocity.speed(), cruise) * world.dt();
               world.set(entity, new Velocity(velocity.dx() * kept, velocity.dy() * kept));
               if (world.has(entity, Hot.class)) {
-                fly(world, entity, velocity);
+                fly(world, entity, velocity, lodestone);
               }
             });
   }
@@ -76,23 +77,20 @@ final class Fragments {
     }
     Hot hot = world.get(fragment, Hot.class);
     double heading = Geometry.direction(Geometry.at(world, fragment), Geometry.at(world, target));
-    double speed = Math.min(Hot.HEAVY_LAUNCH, Hot.PASSED_ON * hot.speed());
-    boolean shatters =
-        Build.rank(world, Upgrade.SHATTER) > 1
-            && world.has(target, Rock.class)
-            && world.get(target, Rock.class).size() == Size.LARGE;
-    Strikes.strike(world, target, new Blow(heading, speed, Hot.DAMAGE, shatters, hot.chain()));
+    double speed = Math.min(Hot.GOLD_LAUNCH, Hot.PASSED_ON * hot.speed());
+
+    Strikes.strike(world, target, new Blow(heading, speed, Hot.DAMAGE, false, hot.chain()));
   }
 
   /** The share of its speed that a rock gains in a second. */
-  private static double gain(double speed, double cruise) {
+  private static double gain(Rock rock, double speed, double cruise) {
     if (speed > cruise) {
-      return -Rock.DRAG;
+      return -rock.material().drag;
     }
-    return speed < cruise / 2 ? Rock.DRAG : 0;
+    return speed < cruise / 2 ? Rock.REVIVAL : 0;
   }
 
-  private static void fly(World world, Entity fragment, Velocity velocity) {
+  private static void fly(World world, Entity fragment, Velocity velocity, int lodestone) {
     Hot hot = world.get(fragment, Hot.class);
     double speed = velocity.speed();
     if (speed < Hot.COOL_SPEED || !world.isAlive(hot.chain())) {
@@ -100,10 +98,9 @@ final class Fragments {
       return;
     }
     Position at = Geometry.at(world, fragment);
-    world.set(fragment, new Hot(hot.chain(), speed, hot.ticks() + 1));
+    world.set(fragment, new Hot(hot.chain(), speed, hot.ticks() + 1, hot.players()));
     Effects.of(world).burst(at, EMBERS);
-    int lodestone = Build.rank(world, Upgrade.LODESTONE);
-    if (lodestone > 0) {
+    if (lodestone > 0 && Hot.isPlayers(world, fragment)) {
       Position ahead =
           Geometry.ahead(at, Geometry.direction(velocity), UpgradeTuning.LODESTONE_AHEAD);
       bend(world, fragment, ahead, UpgradeTuning.LODESTONE_TURN_PER_RANK * lodestone);

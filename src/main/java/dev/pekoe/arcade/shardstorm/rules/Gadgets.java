@@ -3,14 +3,12 @@ package dev.pekoe.arcade.shardstorm.rules;
 import dev.pekoe.arcade.shardstorm.model.Geometry;
 import dev.pekoe.arcade.shardstorm.model.Layers;
 import dev.pekoe.arcade.shardstorm.model.Palette;
-import dev.pekoe.arcade.shardstorm.model.Sound;
 import dev.pekoe.arcade.shardstorm.model.hazards.Blow;
 import dev.pekoe.arcade.shardstorm.model.hazards.Bolt;
 import dev.pekoe.arcade.shardstorm.model.hazards.Hot;
 import dev.pekoe.arcade.shardstorm.model.run.Phase;
 import dev.pekoe.arcade.shardstorm.model.run.Run;
 import dev.pekoe.arcade.shardstorm.model.ship.Blade;
-import dev.pekoe.arcade.shardstorm.model.ship.Build;
 import dev.pekoe.arcade.shardstorm.model.ship.Helm;
 import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.arcade.shardstorm.model.ship.Upgrade;
@@ -37,14 +35,16 @@ final class Gadgets {
 
   static void fitBlades(World world) {
     removeBlades(world);
-    for (int i = 0; i < Build.rank(world, Upgrade.BLADE); i++) {
-      world.spawn(
-          new Blade(i * Math.PI, 0),
-          Ship.position(world),
-          new Rotation(0),
-          new Spin(14),
-          Looks.sprite("foes.json#blade", 64),
-          new Appearance(1, 1, 2));
+    for (Ship ship : Ship.all(world)) {
+      for (int i = 0; i < ship.rank(Upgrade.BLADE); i++) {
+        world.spawn(
+            new Blade(ship.seat, i * Math.PI, 0),
+            ship.at(),
+            new Rotation(0),
+            new Spin(14),
+            Looks.sprite("foes.json#blade", 64),
+            new Appearance(1, 1, 2));
+      }
     }
   }
 
@@ -54,34 +54,23 @@ final class Gadgets {
       return;
     }
     world.query(Blade.class).forEach((entity, blade) -> swing(world, entity, blade));
-    torch(world);
+    Ship.flying(world).forEach(ship -> torch(world, ship));
     Wells.run(world);
   }
 
-  /** Makes a heavy hit jump to other targets near it, one for each rank. */
-  static void arc(World world, Position from, Entity struck, Entity chain) {
-    int jumps = Build.rank(world, Upgrade.ARC);
-    if (jumps == 0) {
+  /** Makes a gold hit jump to other targets near it. */
+  static void arc(World world, Ship ship, Position from, Entity struck, Entity chain) {
+    int jumps = 2 * ship.rank(Upgrade.ARC) - 1;
+    if (jumps < 0) {
       return;
     }
     int layers = Layers.ROCKS | Layers.FOES;
     for (Entity target : Nearby.all(world, from, UpgradeTuning.ARC_RANGE, layers)) {
       if (jumps > 0 && !target.equals(struck) && !world.has(target, Hot.class)) {
-        jump(world, from, target, chain);
+        Strikes.arc(world, from, target, Hot.launchSpeed(ARC_FOCUS), Palette.SPARK, chain);
         jumps--;
       }
     }
-  }
-
-  private static void jump(World world, Position from, Entity target, Entity chain) {
-    Position to = Geometry.at(world, target);
-    double heading = Geometry.direction(from, to);
-    Position bend = Geometry.ahead(from, heading + 0.3, Geometry.distance(from, to) / 2);
-    Effects.of(world).streak(from, bend, 6, Palette.SPARK);
-    Effects.of(world).streak(bend, to, 6, Palette.SPARK);
-    Sound.ARC.play(world, to);
-    double speed = Hot.launchSpeed(ARC_FOCUS);
-    Strikes.strike(world, target, new Blow(heading, speed, UpgradeTuning.ARC_DAMAGE, false, chain));
   }
 
   private static void removeBlades(World world) {
@@ -89,42 +78,44 @@ final class Gadgets {
   }
 
   private static void swing(World world, Entity entity, Blade blade) {
-    Position at = Geometry.ahead(Ship.position(world), blade.angle(), Blade.ORBIT);
-    boolean sharp = blade.bluntTicks() == 0;
+    Ship ship = Ship.of(world, blade.seat());
+    Position at = Geometry.ahead(ship.at(), blade.angle(), Blade.ORBIT);
+    boolean sharp = blade.bluntTicks() == 0 && !ship.isDown();
     int bluntTicks = Math.max(0, blade.bluntTicks() - 1);
-    if (sharp && cut(world, at, Blade.RADIUS, blade.angle(), Blade.DAMAGE)) {
+    if (sharp && cut(world, ship, at, Blade.RADIUS, blade.angle(), Blade.DAMAGE)) {
       bluntTicks = Blade.BLUNT_TICKS;
     }
     world.set(entity, at);
-    world.set(entity, new Blade(blade.angle() + Blade.RADIANS_PER_TICK, bluntTicks));
+    world.set(entity, new Blade(ship.seat, blade.angle() + Blade.RADIANS_PER_TICK, bluntTicks));
     world.set(entity, new Appearance(1, sharp ? 1 : 0.35, 2));
   }
 
-  private static void torch(World world) {
-    Helm helm = Ship.helm(world);
+  private static void torch(World world, Ship ship) {
+    Helm helm = ship.helm();
     boolean due = world.state(Run.class).ticks() % UpgradeTuning.TORCH_PERIOD_TICKS == 0;
     if (helm.thrust() <= 0 || !due) {
       return;
     }
-    int flames = UpgradeTuning.TORCH_FLAMES_PER_RANK * Build.rank(world, Upgrade.TORCH);
+    int flames = UpgradeTuning.TORCH_FLAMES_PER_RANK * ship.rank(Upgrade.TORCH);
     double backwards = helm.course() + Math.PI;
     for (int flame = 1; flame <= flames; flame++) {
       double behind = UpgradeTuning.TORCH_SPACING * flame;
-      Position at = Geometry.ahead(Ship.position(world), helm.course(), -behind);
+      Position at = Geometry.ahead(ship.at(), helm.course(), -behind);
       Effects.of(world).burst(at, FLAME);
-      cut(world, at, UpgradeTuning.TORCH_RADIUS, backwards, UpgradeTuning.TORCH_DAMAGE);
+      cut(world, ship, at, UpgradeTuning.TORCH_RADIUS, backwards, UpgradeTuning.TORCH_DAMAGE);
     }
   }
 
   /** Hits all that is in a circle. Returns whether it met a rock or an enemy. */
-  private static boolean cut(World world, Position at, double radius, double heading, int damage) {
+  private static boolean cut(
+      World world, Ship ship, Position at, double radius, double heading, int damage) {
     Mites.swat(world, at, radius);
     boolean met = false;
     for (Entity target : Nearby.all(world, at, radius, Layers.ROCKS | Layers.FOES | Layers.BOLTS)) {
       if (world.has(target, Bolt.class)) {
         world.despawn(target);
       } else if (!Rocks.isFresh(world, target)) {
-        Entity chain = Scoring.startChain(world, false);
+        Entity chain = Scoring.startChain(world, ship.seat, false);
         double speed = Hot.launchSpeed(CUT_FOCUS);
         Strikes.strike(world, target, new Blow(heading, speed, damage, false, chain));
         met = true;

@@ -40,7 +40,7 @@ final class Mites {
 
   private static void hatch(World world, Entity entity, Nest nest, Position at) {
     boolean swarmIsFull = world.query(Mite.class).count() >= Waves.in(world).mites();
-    double toShip = Geometry.distance(at, Ship.position(world));
+    double toShip = Ship.nearest(world, at).distanceTo(at);
     if (nest.mitesLeft() <= 0 || swarmIsFull) {
       world.despawn(entity);
     } else if (toShip > Kind.NEST.radius + Portal.CLEARANCE) {

@@ -4,12 +4,23 @@ import dev.pekoe.arcade.shardstorm.model.Geometry;
 import dev.pekoe.arcade.shardstorm.model.Layers;
 import dev.pekoe.arcade.shardstorm.model.Palette;
 import dev.pekoe.arcade.shardstorm.model.Sound;
+import dev.pekoe.arcade.shardstorm.model.arena.Material;
 import dev.pekoe.arcade.shardstorm.model.hazards.Blow;
+import dev.pekoe.arcade.shardstorm.model.hazards.Flare;
+import dev.pekoe.arcade.shardstorm.model.hazards.FoeTuning;
 import dev.pekoe.arcade.shardstorm.model.hazards.Hostile;
 import dev.pekoe.arcade.shardstorm.model.hazards.Hot;
 import dev.pekoe.arcade.shardstorm.model.hazards.Rock;
 import dev.pekoe.arcade.shardstorm.model.hazards.Rock.Size;
+import dev.pekoe.arcade.shardstorm.model.hazards.Splinter;
+import dev.pekoe.arcade.shardstorm.model.run.Chain;
+import dev.pekoe.arcade.shardstorm.model.run.Twist;
+import dev.pekoe.arcade.shardstorm.model.run.Wave;
 import dev.pekoe.arcade.shardstorm.model.run.Waves;
+import dev.pekoe.arcade.shardstorm.model.ship.Shard;
+import dev.pekoe.arcade.shardstorm.model.ship.Ship;
+import dev.pekoe.arcade.shardstorm.model.ship.Upgrade;
+import dev.pekoe.arcade.shardstorm.model.ship.UpgradeTuning;
 import dev.pekoe.collision.Bounce;
 import dev.pekoe.collision.CircleCollider;
 import dev.pekoe.collision.CollisionLayers;
@@ -24,6 +35,7 @@ import dev.pekoe.math.Rng;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Rotation;
 import dev.pekoe.motion.Spin;
+import dev.pekoe.motion.Timer;
 import dev.pekoe.motion.Velocity;
 
 /** Makes rocks, flings them and cracks them. */
@@ -33,13 +45,22 @@ final class Rocks {
   static void arrive(World world, Position at) {
     double direction = world.random().between(0, Maths.TAU);
     double speed = Rock.DRIFT * world.random().between(0.6, 1.2) * Waves.pace(world);
-    Entity rock = spawn(world, Size.LARGE, at, Velocity.towards(direction, speed));
+    Entity rock =
+        spawn(world, Size.LARGE, nextMaterial(world), at, Velocity.towards(direction, speed));
     Looks.grow(world, rock, 0);
   }
 
-  static Entity spawn(World world, Size size, Position at, Velocity velocity) {
+  /** A comet is a fragment that nobody flung. What it breaks still scores. */
+  static void comet(World world, Position at, double direction) {
+    Velocity velocity = Velocity.towards(direction, FoeTuning.COMET_SPEED * Waves.pace(world));
+    Entity rock = spawn(world, Size.LARGE, Waves.in(world).sector().plain, at, velocity);
+    fling(world, rock, velocity, Scoring.startChain(world, Chain.NOBODY, false));
+    Sound.GOLD_SHOT.play(world, at, 1, 0.45);
+  }
+
+  static Entity spawn(World world, Size size, Material material, Position at, Velocity velocity) {
     Rng random = world.random();
-    Rock rock = new Rock(size, random.nextInt(Rock.SHAPES));
+    Rock rock = new Rock(size, random.nextInt(Rock.SHAPES), material);
     return world.spawn(
         rock,
         new Hostile(),
@@ -61,7 +82,8 @@ final class Rocks {
 
   static void fling(World world, Entity rock, Velocity velocity, Entity chain) {
     world.set(rock, velocity);
-    world.add(rock, new Hot(chain, velocity.speed(), 0));
+    boolean players = world.isAlive(chain) && world.get(chain, Chain.class).seat() != Chain.NOBODY;
+    world.add(rock, new Hot(chain, velocity.speed(), 0, players));
     world.set(rock, look(world.get(rock, Rock.class), true));
     world.set(rock, layers(true));
   }
@@ -72,23 +94,26 @@ final class Rocks {
     world.set(rock, layers(false));
   }
 
-  static void crack(World world, Entity rock, Blow blow) {
-    Size size = world.get(rock, Rock.class).size();
-    Position at = Geometry.at(world, rock);
-    world.despawn(rock);
+  static void crack(World world, Entity entity, Blow blow) {
+    Rock rock = world.get(entity, Rock.class);
+    Size size = rock.size();
+    Position at = Geometry.at(world, entity);
+    world.despawn(entity);
     int links = Scoring.link(world, blow.chain(), at, size.points, 1);
-    if (size != Size.SMALL) {
-      Size smaller = Size.values()[size.ordinal() - 1];
-      splitOff(world, smaller, at, blow, -1);
+    if (rock.material().goesOff()) {
+      world.spawn(new Flare(rock.material(), blow.chain()), at, new Timer(Flare.SECONDS));
+    } else if (rock.splits()) {
+      splitOff(world, rock, at, blow, -1);
       if (blow.shatters()) {
-        splitOff(world, smaller, at, blow, 0);
+        splitOff(world, rock, at, blow, 0);
       }
-      splitOff(world, smaller, at, blow, 1);
+      splitOff(world, rock, at, blow, 1);
     }
-    int shardsForSize = size == Size.SMALL ? 1 : 0;
-    int shardsForChain = links >= 3 ? 1 : 0;
-    Shards.spill(world, at, shardsForSize + shardsForChain);
-    showCrack(world, size, at, blow, links);
+    Splinters.fan(world, at, blow.heading(), splinters(world, rock, blow), blow.chain());
+    // Long chains are what pay for the rewind.
+    boolean lucky = !rock.splits() && world.random().chance(Shard.CHANCE);
+    Shards.spill(world, at, lucky || links > Chain.PLAIN_LIMIT ? 1 : 0);
+    showCrack(world, rock, at, blow, links);
   }
 
   /** Smaller rocks sound higher. */
@@ -96,21 +121,44 @@ final class Rocks {
     return Math.sqrt(Size.MEDIUM.radius / size.radius);
   }
 
+  private static Material nextMaterial(World world) {
+    Wave wave = Waves.in(world);
+    Material ofTwist = Twist.in(world).material;
+    if (ofTwist != null && world.random().chance(Twist.SHARE)) {
+      return ofTwist;
+    }
+    return world.random().chance(wave.special()) ? wave.sector().special : wave.sector().plain;
+  }
+
+  private static int splinters(World world, Rock rock, Blow blow) {
+    if (rock.material() == Material.ICE) {
+      return rock.splits() ? Splinter.FROM_LARGE_ICE : Splinter.FROM_MEDIUM_ICE;
+    }
+    boolean bursts =
+        rock.size() == Size.SMALL
+            && Scoring.isGold(world, blow.chain())
+            && Ship.bestRank(world, Upgrade.SHATTER) > 1;
+    return bursts ? UpgradeTuning.SHATTER_SPLINTERS : 0;
+  }
+
   /** The side is -1 or 1, or 0 for a third fragment, which starts ahead of the other two. */
-  private static void splitOff(World world, Size size, Position at, Blow blow, int side) {
+  private static void splitOff(World world, Rock whole, Position at, Blow blow, int side) {
+    Size size = Size.values()[whole.size().ordinal() - 1];
     double offset = size.radius * (side == 0 ? 1.8 : 1.02);
     Position start = Geometry.ahead(at, blow.heading() + side * Math.PI / 2, offset);
     Velocity velocity = Velocity.towards(blow.heading() + side * Hot.SPLAY, blow.speed());
-    fling(world, spawn(world, size, start, velocity), velocity, blow.chain());
+    fling(world, spawn(world, size, whole.material(), start, velocity), velocity, blow.chain());
   }
 
-  private static void showCrack(World world, Size size, Position at, Blow blow, int links) {
-    Burst dust = new Burst(8 + 5 * size.rubble, 200 + 3 * size.radius, 7, 0.8, Palette.ORANGE);
+  private static void showCrack(World world, Rock rock, Position at, Blow blow, int links) {
+    Size size = rock.size();
+    int color = rock.material().color;
+    Burst dust = new Burst(8 + 5 * size.rubble, 200 + 3 * size.radius, 7, 0.8, color);
     Burst sparks = new Burst(8, 1.3 * blow.speed(), 4, 0.4, Palette.GOLD);
     Effects effects = Effects.of(world);
     effects.burst(at, dust);
     effects.spray(at, sparks, blow.heading(), 0.6);
-    effects.ring(at, 1.5 * size.radius, links > 1 ? Palette.GOLD : Palette.ORANGE);
+    effects.ring(at, 1.5 * size.radius, links > 1 ? Palette.GOLD : color);
     effects.shake(size.rubble + Math.min(links, 10) / 2.0);
     Sound.CRACK.play(world, at, 0.55 + size.rubble / 9.0, pitch(size));
   }
@@ -121,8 +169,10 @@ final class Rocks {
   }
 
   private static Sprite look(Rock rock, boolean hot) {
+    Material material = rock.material();
     int frame = Rock.SHAPES * rock.size().ordinal() + rock.shape();
-    String name = (hot ? "rocks.json#hot " : "rocks.json#rock ") + frame;
+    String name =
+        "rocks.json#" + material.look + (material.goesOff() ? "" : (hot ? " hot " : " ") + frame);
     return Looks.sprite(name, 2 * rock.size().radius + 28);
   }
 }

@@ -1,8 +1,5 @@
 package dev.pekoe.arcade.shardstorm.rules;
 
-import dev.pekoe.arcade.shardstorm.model.Arena;
-import dev.pekoe.arcade.shardstorm.model.run.Lessons;
-import dev.pekoe.collision.Bounds;
 import dev.pekoe.collision.Collisions;
 import dev.pekoe.collision.Response;
 import dev.pekoe.ecs.Schedule;
@@ -16,11 +13,11 @@ public final class Rules {
   private Rules() {}
 
   public static void install(World world, Schedule systems) {
-    world.setState(new Bounds(0, 0, Arena.WIDTH, Arena.HEIGHT));
-    world.setState(new Lessons(0));
+
     Director.start(world);
     systems
         .add("time", TimeTravel::run)
+        .add("downfall", Downfall::run)
         .add("timers", Timers::run)
         .add("tweens", Tween::run)
         .add("announce", Arrivals::announce)
@@ -29,20 +26,25 @@ public final class Rules {
         .add("steer", Flight::steer)
         .add("fire", Guns::fire)
         .add("flock", Flock::steer)
+        .add("bank", Obstacles::bankShots)
         .add("move", Motion::move)
         .add("collide", Collisions::detect)
         .add("bounce", Response::bounce)
+        .add("obstacles", Obstacles::deflect)
         .add("ripple", Walls::ripple)
         .add("confine", Response::confine)
         .add("echo", TimeTravel::echo)
         .add("shots", Shots::hit)
         .add("guide shots", Shots::guide)
         .add("fragments", Fragments::collide)
+        .add("reactions", Reactions::run)
         .add("gadgets", Gadgets::run)
         .add("enemies", Enemies::act)
+        .add("lightning", Lightning::run)
         .add("settle rocks", Fragments::settle)
         .add("shards", Shards::gather)
         .add("harm", Harm::collide)
+        .add("wrecks", Repairs::tendWrecks)
         .add("coach", Coach::watch)
         .add("waves", Director::advance);
   }

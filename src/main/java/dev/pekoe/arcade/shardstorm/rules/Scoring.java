@@ -1,29 +1,60 @@
 package dev.pekoe.arcade.shardstorm.rules;
 
-import dev.pekoe.arcade.shardstorm.model.Palette;
+import dev.pekoe.app.Mark;
+import dev.pekoe.arcade.shardstorm.model.Arena;
+import dev.pekoe.arcade.shardstorm.model.Geometry;
 import dev.pekoe.arcade.shardstorm.model.Sound;
+import dev.pekoe.arcade.shardstorm.model.run.BestChain;
 import dev.pekoe.arcade.shardstorm.model.run.Chain;
 import dev.pekoe.arcade.shardstorm.model.run.Progress;
 import dev.pekoe.arcade.shardstorm.model.run.Tally;
+import dev.pekoe.arcade.shardstorm.model.run.Twist;
 import dev.pekoe.arcade.shardstorm.model.run.Waves;
+import dev.pekoe.arcade.shardstorm.model.ship.Shot;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
-import dev.pekoe.graphics.Effects;
+import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Lifetime;
 import dev.pekoe.motion.Position;
 import java.util.List;
 
-/** Points and chains. The nth thing that one heavy shot breaks scores n times over. */
+/** Points and chains. The nth thing that one gold shot breaks scores n times over. */
 final class Scoring {
   /** A chain's notes climb these degrees of the scale, octave after octave, up to the highest. */
   private static final List<Integer> PENTATONIC = List.of(0, 2, 3, 4, 6);
 
   private static final int HIGHEST_NOTE = 14;
 
+  /** The share of the way to each break that a chain's counter moves. */
+  private static final double FOLLOWING = 0.12;
+
   private Scoring() {}
 
-  static Entity startChain(World world, boolean heavy) {
-    return world.spawn(new Chain(0, heavy), new Lifetime(Chain.SECONDS));
+  static Entity startChain(World world, int seat, boolean gold) {
+    Chain chain = new Chain(0, gold, seat, false, 0, world.tick());
+    return world.spawn(chain, Arena.CENTRE, new Lifetime(Chain.SECONDS));
+  }
+
+  /** A gold shot goes on with the other ship's longest chain, if it has one running. */
+  static Entity chainForShot(World world, Shot shot) {
+    Entity longest = null;
+    int most = 0;
+    for (Entity entity : world.query(Chain.class).entities()) {
+      Chain chain = world.get(entity, Chain.class);
+      if (shot.isGold() && chain.isOpenTo(shot.seat()) && chain.links() > most) {
+        longest = entity;
+        most = chain.links();
+      }
+    }
+    if (longest == null) {
+      return startChain(world, shot.seat(), shot.isGold());
+    }
+    world.set(longest, world.get(longest, Chain.class).joined());
+    return longest;
+  }
+
+  static boolean isGold(World world, Entity chain) {
+    return world.isAlive(chain) && world.get(chain, Chain.class).gold();
   }
 
   /**
@@ -31,25 +62,23 @@ final class Scoring {
    * number.
    */
   static int link(World world, Entity chain, Position at, int points, double breaks) {
-    int links = 1;
-    if (world.isAlive(chain)) {
-      Chain longer = world.get(chain, Chain.class).longer();
-      links = longer.links();
-      world.set(chain, longer);
-      world.set(chain, new Lifetime(Chain.SECONDS));
-    }
+    int links = world.isAlive(chain) ? lengthen(world, chain, at, points) : 1;
     add(world, points * links);
     advance(world, breaks);
     Tally tally = world.state(Tally.class);
     world.setState(new Tally(tally.score(), Math.max(tally.bestChain(), links)));
-    announce(world, at, points, links);
+    if (links > 1) {
+      int note = Math.min(links - 2, HIGHEST_NOTE);
+      Sound.CHAIN.note(world, at, 7 * (note / 5) + PENTATONIC.get(note % 5));
+    }
     Repairs.afterLink(world, links);
     return links;
   }
 
   static void add(World world, int points) {
     Tally tally = world.state(Tally.class);
-    world.setState(new Tally(Math.min(Tally.MOST, tally.score() + points), tally.bestChain()));
+    int score = Math.min(Tally.MOST, tally.score() + points * Twist.in(world).stake());
+    world.setState(new Tally(score, tally.bestChain()));
   }
 
   /** Breaks do not count where a boss must fall. */
@@ -60,14 +89,19 @@ final class Scoring {
     }
   }
 
-  private static void announce(World world, Position at, int points, int links) {
-    if (links == 1) {
-      Effects.of(world).popUp(at, Integer.toString(points), 22, Palette.WHITE);
-      return;
+  private static int lengthen(World world, Entity entity, Position at, int points) {
+    Chain chain = world.get(entity, Chain.class).longer(points);
+    Position was = Geometry.at(world, entity);
+    double share = chain.links() == 1 ? 1 : FOLLOWING;
+    world.set(entity, chain);
+    world.set(entity, new Lifetime(Chain.SECONDS));
+    world.set(
+        entity,
+        new Position(Maths.lerp(was.x(), at.x(), share), Maths.lerp(was.y(), at.y(), share)));
+    if (chain.links() > world.state(BestChain.class).links()) {
+      world.setState(new BestChain(chain.links(), chain.firstTick(), world.tick()));
+      world.emit(new Mark("Best chain: " + chain.links(), "chain"));
     }
-    Effects.of(world).popUp(at, points + " ×" + links, 26 + 2 * Math.min(links, 10), Palette.GOLD);
-    int note = Math.min(links - 2, HIGHEST_NOTE);
-    int octave = note / 5;
-    Sound.CHAIN.note(world, at, 7 * octave + PENTATONIC.get(note % 5));
+    return chain.links();
   }
 }

@@ -1,17 +1,19 @@
 package dev.pekoe.arcade.shardstorm.rules;
 
 import dev.pekoe.arcade.shardstorm.model.Geometry;
+import dev.pekoe.arcade.shardstorm.model.Layers;
 import dev.pekoe.arcade.shardstorm.model.Palette;
 import dev.pekoe.arcade.shardstorm.model.Sound;
+import dev.pekoe.arcade.shardstorm.model.hazards.Splinter;
 import dev.pekoe.arcade.shardstorm.model.run.Phase;
-import dev.pekoe.arcade.shardstorm.model.ship.Build;
-import dev.pekoe.arcade.shardstorm.model.ship.Cannon;
 import dev.pekoe.arcade.shardstorm.model.ship.Charge;
 import dev.pekoe.arcade.shardstorm.model.ship.Gathered;
 import dev.pekoe.arcade.shardstorm.model.ship.Shard;
 import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.arcade.shardstorm.model.ship.Upgrade;
+import dev.pekoe.arcade.shardstorm.model.ship.UpgradeTuning;
 import dev.pekoe.collision.Confined;
+import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Animation;
 import dev.pekoe.graphics.Appearance;
@@ -22,6 +24,8 @@ import dev.pekoe.math.Rng;
 import dev.pekoe.motion.Lifetime;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Spills shards, and draws them to the ship. */
 final class Shards {
@@ -47,61 +51,78 @@ final class Shards {
   }
 
   static void gather(World world) {
-    Position ship = Ship.position(world);
-    double range = pullRange(world);
+    List<Ship> ships = Phase.in(world) == Phase.LOST ? List.of() : Ship.flying(world);
     world
         .query(Position.class, Lifetime.class)
         .with(Shard.class)
         .forEach(
             (shard, at, life) -> {
               world.set(shard, fading(life.seconds()));
-              double distance = Geometry.distance(at, ship);
-              if (distance >= range) {
+              Ship ship = pulling(world, ships, at);
+              if (ship == null) {
                 Steering.slow(world, shard, 0.02);
-              } else if (distance > Shard.PICK_UP_RANGE) {
-                Velocity pull = Velocity.towards(Geometry.direction(at, ship), Shard.PULL_SPEED);
+              } else if (ship.distanceTo(at) > Shard.PICK_UP_RANGE) {
+                Velocity pull =
+                    Velocity.towards(Geometry.direction(at, ship.at()), Shard.PULL_SPEED);
                 Steering.ease(world, shard, pull, 0.12);
               } else {
                 world.despawn(shard);
-                pickUp(world, at);
+                pickUp(world, ship, at);
               }
             });
   }
 
-  private static double pullRange(World world) {
-    Phase phase = Phase.in(world);
-    if (phase == Phase.LOST) {
-      return 0;
+  /** The nearest ship that has a place within its pull. */
+  private static @Nullable Ship pulling(World world, List<Ship> ships, Position at) {
+    Ship nearest = null;
+    for (Ship ship : ships) {
+      boolean far = Phase.in(world) != Phase.FIGHT || ship.rank(Upgrade.MAGNET) > 0;
+      double distance = ship.distanceTo(at);
+      if (distance < (far ? Shard.FAR_PULL_RANGE : Shard.PULL_RANGE)
+          && (nearest == null || distance < nearest.distanceTo(at))) {
+        nearest = ship;
+      }
     }
-    boolean far = phase != Phase.FIGHT || Build.rank(world, Upgrade.MAGNET) > 0;
-    return far ? Shard.FAR_PULL_RANGE : Shard.PULL_RANGE;
+    return nearest;
   }
 
   private static Appearance fading(double secondsLeft) {
     return new Appearance(Math.min(1, 0.4 + secondsLeft / 3), Math.min(1, secondsLeft), LAYER);
   }
 
-  private static void pickUp(World world, Position at) {
-    int magnet = Build.rank(world, Upgrade.MAGNET);
+  private static void pickUp(World world, Ship ship, Position at) {
+    int magnet = ship.rank(Upgrade.MAGNET);
     int count = world.state(Gathered.class).count() + 1;
     world.setState(new Gathered(count));
     Scoring.add(world, Shard.POINTS);
     Charge charge = world.state(Charge.class);
     if (count > charge.paidFor()) {
-      int earned = magnet > 0 ? Shard.CHARGE_WITH_MAGNET : Shard.CHARGE;
+      int earned = magnet > 1 ? UpgradeTuning.MAGNET_CHARGE : Shard.CHARGE;
       world.setState(new Charge(Math.min(Charge.FULL, charge.ticks() + earned), count));
     }
-    if (magnet > 1) {
-      readyHeavyShot(world);
+    if (magnet > 0) {
+      fireSplinters(world, ship, 2 * magnet - 1);
     }
     Effects.of(world).burst(at, new Burst(4, 160, 4, 0.3, Palette.GREEN));
     Sound.SHARD.note(world, at, 2 * (count % 3));
   }
 
-  /** It stops one tick short, so that the gun still sounds as it comes into focus. */
-  private static void readyHeavyShot(World world) {
-    if (Ship.cannon(world).idleTicks() < Cannon.FOCUSED_TICKS - 1) {
-      world.set(Ship.entity(world), new Cannon(Cannon.FOCUSED_TICKS - 1));
+  private static void fireSplinters(World world, Ship ship, int count) {
+    Entity target =
+        Nearby.nearest(
+            world,
+            ship.at(),
+            UpgradeTuning.MAGNET_RANGE,
+            Layers.ROCKS | Layers.FOES | Layers.MITES);
+    if (target == null) {
+      return;
+    }
+    Velocity course = world.get(target, Velocity.class);
+    double aim = Geometry.lead(ship.at(), Geometry.at(world, target), course, Splinter.SPEED);
+    Entity chain = Scoring.startChain(world, ship.seat, false);
+    for (int i = 0; i < count; i++) {
+      double direction = aim + UpgradeTuning.SPREAD_FAN * (i - (count - 1) / 2.0);
+      Splinters.fling(world, ship.at(), direction, Splinter.GOLD_SECONDS, chain);
     }
   }
 }

@@ -5,10 +5,11 @@ import dev.pekoe.arcade.shardstorm.model.Geometry;
 import dev.pekoe.arcade.shardstorm.model.Layers;
 import dev.pekoe.arcade.shardstorm.model.Palette;
 import dev.pekoe.arcade.shardstorm.model.hazards.Blow;
+import dev.pekoe.arcade.shardstorm.model.hazards.Bolt;
 import dev.pekoe.arcade.shardstorm.model.hazards.Hostile;
 import dev.pekoe.arcade.shardstorm.model.hazards.Hot;
 import dev.pekoe.arcade.shardstorm.model.hazards.Mite;
-import dev.pekoe.arcade.shardstorm.model.ship.Build;
+import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.arcade.shardstorm.model.ship.Shot;
 import dev.pekoe.arcade.shardstorm.model.ship.Upgrade;
 import dev.pekoe.arcade.shardstorm.model.ship.UpgradeTuning;
@@ -35,7 +36,9 @@ final class Shots {
         Shot.class,
         Hostile.class,
         (shot, target) -> {
-          if (!Rocks.isFresh(world, target)) {
+          if (world.has(target, Bolt.class)) {
+            world.despawn(target);
+          } else if (!Rocks.isFresh(world, target)) {
             hit(world, shot, target, events.contact(shot, target));
           }
         });
@@ -52,12 +55,12 @@ final class Shots {
       strike(world, shot, target, at, Geometry.cut(heading, normal));
     }
 
-    double focusLeft = Shot.LESSER_FOCUS * shot.focus();
     if (shot.pierces() > 0) {
-      world.set(entity, new Shot(focusLeft, shot.pierces() - 1, shot.bounces()));
+      world.set(entity, shot.with(shot.focus(), shot.pierces() - 1, shot.bounces()));
     } else if (shot.bounces() > 0 && !world.has(target, Mite.class)) {
       // It goes the other way from the fragments, as a cue ball does.
       boolean cutClockwise = Maths.wrapAngle(Geometry.direction(normal) - heading) > 0;
+      double focusLeft = Shot.LESSER_FOCUS * shot.focus();
       double glance = UpgradeTuning.RICOCHET_GLANCE;
       rebound(world, entity, at, cutClockwise ? heading - glance : heading + glance, focusLeft);
     } else {
@@ -66,12 +69,12 @@ final class Shots {
   }
 
   static void guide(World world) {
-    int seeker = Build.rank(world, Upgrade.SEEKER);
     world
         .query(Position.class, Velocity.class)
         .with(Shot.class)
         .forEach(
             (shot, at, velocity) -> {
+              int seeker = owner(world, world.get(shot, Shot.class)).rank(Upgrade.SEEKER);
               if (Arena.depth(at) < 0) {
                 meetWall(world, shot, at, velocity);
               } else if (seeker > 0) {
@@ -80,22 +83,28 @@ final class Shots {
             });
   }
 
+  private static Ship owner(World world, Shot shot) {
+    return Ship.of(world, shot.seat());
+  }
+
   private static void splash(World world, Shot shot, Position at) {
-    double widened = 1 + UpgradeTuning.SEEKER_SPLASH_PER_RANK * Build.rank(world, Upgrade.SEEKER);
+    double widened =
+        1 + UpgradeTuning.SEEKER_SPLASH_PER_RANK * owner(world, shot).rank(Upgrade.SEEKER);
     Mites.swat(world, at, Shot.SPLASH * (1 + shot.focus()) * widened);
   }
 
   private static void strike(World world, Shot shot, Entity target, Position at, double heading) {
-    boolean heavy = shot.isHeavy();
-    Entity chain = Scoring.startChain(world, heavy);
-    int extra = UpgradeTuning.SEEKER_DAMAGE_PER_RANK * Build.rank(world, Upgrade.SEEKER);
-    int damage = heavy ? Shot.HEAVY_DAMAGE + extra : Shot.LIGHT_DAMAGE;
-    boolean shatters = heavy && Build.rank(world, Upgrade.SHATTER) > 0;
+    boolean gold = shot.isGold();
+    Ship ship = owner(world, shot);
+    Entity chain = Scoring.chainForShot(world, shot);
+    int extra = UpgradeTuning.SEEKER_DAMAGE_PER_RANK * ship.rank(Upgrade.SEEKER);
+    int damage = gold ? Shot.GOLD_DAMAGE + extra : Shot.PLAIN_DAMAGE;
+    boolean shatters = gold && ship.rank(Upgrade.SHATTER) > 0;
     double speed = Hot.launchSpeed(shot.focus());
     Strikes.strike(world, target, new Blow(heading, speed, damage, shatters, chain));
-    if (heavy) {
-      Wells.open(world, at);
-      Gadgets.arc(world, at, target, chain);
+    if (gold) {
+      Wells.open(world, ship, at);
+      Gadgets.arc(world, ship, at, target, chain);
     }
   }
 
@@ -122,7 +131,7 @@ final class Shots {
         new Velocity(
             inside.x() == at.x() ? velocity.dx() : -velocity.dx(),
             inside.y() == at.y() ? velocity.dy() : -velocity.dy());
-    double focus = Build.rank(world, Upgrade.RICOCHET) > 1 ? 1 : shot.focus();
+    double focus = owner(world, shot).rank(Upgrade.RICOCHET) > 1 ? 1 : shot.focus();
     rebound(world, entity, inside, Geometry.direction(mirrored), focus);
   }
 
@@ -141,6 +150,6 @@ final class Shots {
     world.set(entity, from);
     world.set(entity, Velocity.towards(aim, Shot.SPEED));
     world.set(entity, new Lifetime(Shot.SECONDS));
-    world.set(entity, new Shot(focus, shot.pierces(), shot.bounces() - 1));
+    world.set(entity, shot.with(focus, shot.pierces(), shot.bounces() - 1));
   }
 }

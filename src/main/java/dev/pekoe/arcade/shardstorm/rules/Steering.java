@@ -31,6 +31,12 @@ final class Steering {
     world.set(entity, new Velocity(old.dx() + kick.dx(), old.dy() + kick.dy()));
   }
 
+  /** Raises it to a speed, if it is below that. */
+  static void hurry(World world, Entity entity, double least) {
+    Velocity old = world.get(entity, Velocity.class);
+    world.set(entity, Velocity.towards(Geometry.direction(old), Math.max(old.speed(), least)));
+  }
+
   /** Turns it towards a place that lies ahead, by at most some radians a second. */
   static void curve(World world, Entity entity, Position towards, double rate) {
     Velocity velocity = world.get(entity, Velocity.class);

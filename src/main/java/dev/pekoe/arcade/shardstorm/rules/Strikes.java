@@ -8,6 +8,7 @@ import dev.pekoe.arcade.shardstorm.model.hazards.Blow;
 import dev.pekoe.arcade.shardstorm.model.hazards.Bolt;
 import dev.pekoe.arcade.shardstorm.model.hazards.Foe;
 import dev.pekoe.arcade.shardstorm.model.hazards.Rock;
+import dev.pekoe.arcade.shardstorm.model.ship.UpgradeTuning;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Burst;
@@ -25,6 +26,18 @@ final class Strikes {
     } else if (world.has(target, Foe.class)) {
       Foes.wound(world, target, blow);
     }
+  }
+
+  /** Strikes a target from afar, with a spark. */
+  static void arc(
+      World world, Position from, Entity target, double speed, int color, Entity chain) {
+    Position to = Geometry.at(world, target);
+    double heading = Geometry.direction(from, to);
+    Position bend = Geometry.ahead(from, heading + 0.3, Geometry.distance(from, to) / 2);
+    Effects.of(world).streak(from, bend, 7, color);
+    Effects.of(world).streak(bend, to, 7, color);
+    Sound.ARC.play(world, to);
+    strike(world, target, new Blow(heading, speed, UpgradeTuning.ARC_DAMAGE, false, chain));
   }
 
   /**

@@ -6,7 +6,7 @@ import dev.pekoe.arcade.shardstorm.model.Palette;
 import dev.pekoe.arcade.shardstorm.model.Ripple;
 import dev.pekoe.arcade.shardstorm.model.Sound;
 import dev.pekoe.arcade.shardstorm.model.hazards.Hot;
-import dev.pekoe.arcade.shardstorm.model.ship.Build;
+import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.arcade.shardstorm.model.ship.Upgrade;
 import dev.pekoe.arcade.shardstorm.model.ship.UpgradeTuning;
 import dev.pekoe.collision.CircleCollider;
@@ -54,18 +54,18 @@ final class Walls {
       double strength = Math.min(1, into / Ripple.FULL_STRENGTH_SPEED);
       world.spawn(new Ripple(upright, strength), spot, new Lifetime(Ripple.SECONDS));
       Sound.WALL.play(world, spot, strength, 1.4 - radius / 150);
-      kick(world, entity, velocity, spot);
+      kick(world, entity, spot);
     }
   }
 
-  private static void kick(World world, Entity entity, Velocity velocity, Position spot) {
-    int rank = Build.rank(world, Upgrade.BUMPERS);
-    if (rank > 0
-        && world.has(entity, Hot.class)
-        && world.get(entity, Hot.class).ticks() < UpgradeTuning.BUMPER_UNTIL_TICK) {
-      double least = UpgradeTuning.BUMPER_SPEED + UpgradeTuning.BUMPER_SPEED_PER_RANK * rank;
-      double speed = Math.max(velocity.speed(), least);
-      world.set(entity, Velocity.towards(Geometry.direction(velocity), speed));
+  private static void kick(World world, Entity entity, Position spot) {
+    int rank = Ship.bestRank(world, Upgrade.BUMPERS);
+    if (rank > 0 && Hot.isYoung(world, entity) && Hot.isPlayers(world, entity)) {
+      Steering.hurry(
+          world, entity, UpgradeTuning.BUMPER_SPEED + UpgradeTuning.BUMPER_SPEED_PER_RANK * rank);
+      double inwards = Geometry.direction(spot, Geometry.at(world, entity));
+      int splinters = UpgradeTuning.BUMPER_SPLINTERS_PER_RANK * rank;
+      Splinters.fan(world, spot, inwards, splinters, world.get(entity, Hot.class).chain());
       Effects.of(world).ring(spot, 70, Palette.GOLD);
     }
   }

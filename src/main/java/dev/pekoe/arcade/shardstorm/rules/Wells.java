@@ -5,7 +5,7 @@ import dev.pekoe.arcade.shardstorm.model.Layers;
 import dev.pekoe.arcade.shardstorm.model.Palette;
 import dev.pekoe.arcade.shardstorm.model.hazards.Hot;
 import dev.pekoe.arcade.shardstorm.model.hazards.Mite;
-import dev.pekoe.arcade.shardstorm.model.ship.Build;
+import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.arcade.shardstorm.model.ship.Upgrade;
 import dev.pekoe.arcade.shardstorm.model.ship.Well;
 import dev.pekoe.ecs.Entity;
@@ -19,15 +19,15 @@ import dev.pekoe.motion.Spin;
 import dev.pekoe.motion.Timer;
 import dev.pekoe.motion.Velocity;
 
-/** The gravity well that a heavy hit leaves, with that upgrade. There is one at a time. */
+/** The gravity well that a gold hit leaves, with that upgrade. There is one at a time. */
 final class Wells {
   private Wells() {}
 
-  static void open(World world, Position at) {
-    int rank = Build.rank(world, Upgrade.WELL);
+  static void open(World world, Ship ship, Position at) {
+    int rank = ship.rank(Upgrade.WELL);
     if (rank > 0 && world.query(Well.class).count() == 0) {
       world.spawn(
-          new Well(Well.REACH + Well.REACH_PER_RANK * rank),
+          new Well(ship.seat, Well.REACH + Well.REACH_PER_RANK * rank),
           at,
           new Timer(Well.SECONDS),
           new Rotation(0),
@@ -45,7 +45,7 @@ final class Wells {
             (entity, well, at) -> {
               pull(world, at, well.reach());
               if (!world.has(entity, Timer.class)) {
-                close(world, entity, at);
+                close(world, entity, well.seat(), at);
               }
             });
   }
@@ -60,10 +60,11 @@ final class Wells {
     }
   }
 
-  private static void close(World world, Entity well, Position at) {
+  private static void close(World world, Entity well, int seat, Position at) {
     world.despawn(well);
-    if (Build.rank(world, Upgrade.WELL) > 1) {
-      Strikes.blast(world, at, Well.BURST_RADIUS, Palette.VIOLET, Scoring.startChain(world, true));
+    if (Ship.of(world, seat).rank(Upgrade.WELL) > 1) {
+      Entity chain = Scoring.startChain(world, seat, true);
+      Strikes.blast(world, at, Well.BURST_RADIUS, Palette.VIOLET, chain);
     }
   }
 }

@@ -2,9 +2,12 @@ package dev.pekoe.arcade.shardstorm.view;
 
 import dev.pekoe.arcade.shardstorm.model.Arena;
 import dev.pekoe.arcade.shardstorm.model.Geometry;
+import dev.pekoe.arcade.shardstorm.model.arena.Sector;
 import dev.pekoe.arcade.shardstorm.model.hazards.Foe;
 import dev.pekoe.arcade.shardstorm.model.hazards.Hot;
 import dev.pekoe.arcade.shardstorm.model.hazards.Mite;
+import dev.pekoe.arcade.shardstorm.model.run.Phase;
+import dev.pekoe.arcade.shardstorm.model.run.Waves;
 import dev.pekoe.arcade.shardstorm.model.ship.Rewinding;
 import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.arcade.shardstorm.model.ship.Shot;
@@ -33,25 +36,31 @@ public final class ArenaView {
   private ArenaView() {}
 
   public static void draw(World world, Graphics graphics) {
-    Position ship = graphics.at(Ship.entity(world));
-    graphics.backdrop("assets/space.webp");
+    Position ship = graphics.at(Ship.of(world, 0).entity);
+    Sector sector = Waves.in(world).sector();
+    boolean dawn = Phase.in(world).isDawn();
+    graphics.backdrop(dawn ? "assets/shardstorm/dawn.webp" : sector.backdrop);
     graphics.swarm(
         swarm -> {
           STARS.addTo(swarm, graphics.seconds(), -0.05 * ship.x(), -0.05 * ship.y());
+          Weather.addTo(swarm, world, graphics);
           graphics.addParticles();
           addMites(world, graphics.interpolation(), swarm);
         });
-    if (!graphics.display().behindMenu()) {
-      WallView.draw(world, graphics);
+    if (!graphics.display().behindMenu() && !dawn) {
+      WallView.draw(world, graphics, sector.color);
     }
+    SceneryView.draw(world, graphics, sector.color);
     Warnings.draw(world, graphics);
-    ShipView.drawUnder(world, graphics);
+    DownfallView.draw(world, graphics);
+    Ship.all(world).forEach(each -> ShipView.drawUnder(world, graphics, each));
     drawTrails(world, graphics);
     graphics.sprites();
     drawShots(world, graphics);
     drawWounds(world, graphics);
-    ShipView.drawOver(world, graphics);
+    Ship.all(world).forEach(each -> ShipView.drawOver(world, graphics, each));
     graphics.effects();
+    ChainCounter.draw(world, graphics);
   }
 
   /** Each is a tadpole of three dots, which shows where it is going. */
@@ -95,8 +104,8 @@ public final class ArenaView {
         .forEach(
             (entity, shot, velocity) -> {
               String image =
-                  shot.isHeavy()
-                      ? "assets/shardstorm/foes.json#heavy shot"
+                  shot.isGold()
+                      ? "assets/shardstorm/foes.json#gold shot"
                       : "assets/shardstorm/foes.json#shot";
               double direction = Geometry.direction(velocity);
               double length = 60 + 50 * shot.focus();

@@ -1,11 +1,13 @@
 package dev.pekoe.arcade.shardstorm.view;
 
+import dev.pekoe.arcade.shardstorm.model.run.Chooser;
 import dev.pekoe.arcade.shardstorm.model.run.Phase;
 import dev.pekoe.arcade.shardstorm.model.run.Run;
 import dev.pekoe.arcade.shardstorm.model.run.Tally;
-import dev.pekoe.arcade.shardstorm.model.ship.Build;
+import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.arcade.shardstorm.model.ship.Upgrade;
 import dev.pekoe.ecs.World;
+import dev.pekoe.input.InputState;
 import dev.pekoe.ui.Dialog;
 import dev.pekoe.ui.Numerals;
 import dev.pekoe.ui.Widget;
@@ -13,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The questions that a run asks between waves, and the facts that it ends with. */
+/** The questions that a run asks between waves. */
 public final class Dialogs {
   private Dialogs() {}
 
@@ -26,31 +28,31 @@ public final class Dialogs {
     };
   }
 
-  public static List<Widget.Readout> facts(World world) {
-    Tally tally = world.state(Tally.class);
-    return List.of(
-        new Widget.Readout("Wave", Integer.toString(world.state(Run.class).wave())),
-        new Widget.Readout("Best chain", "×" + Math.max(1, tally.bestChain())),
-        new Widget.Readout("Build", world.state(Build.class).describe()));
-  }
-
   private static Dialog ending(World world) {
-    List<Widget.Readout> facts = new ArrayList<>(facts(world));
+    List<Widget.Readout> facts = new ArrayList<>(Reports.facts(world));
     facts.add(0, new Widget.Readout("Score", Numerals.grouped(world.state(Tally.class).score())));
     Dialog.Choice flyOn =
-        new Dialog.Choice("Fly on", "Endless waves, each faster than the last.", Upgrade.WELL.icon);
+        new Dialog.Choice(
+            "Fly on",
+            "Endless waves, each faster than the last, until one gets you.",
+            "assets/shardstorm/things.json#fly on");
     Dialog.Choice goHome =
-        new Dialog.Choice("Go home", "End the run here, as a winner.", Upgrade.MEND.icon);
+        new Dialog.Choice(
+            "Go home", "End the run here, as a winner.", "assets/shardstorm/things.json#home");
     return new Dialog("The storm is broken", facts, List.of(flyOn, goHome));
   }
 
   private static @Nullable Dialog upgrades(World world) {
-    Build build = world.state(Build.class);
+    Ship ship = Ship.of(world, world.state(Chooser.class).seat());
     List<Dialog.Choice> choices = new ArrayList<>();
-    for (Upgrade upgrade : world.state(Run.class).offer(build)) {
-      int rank = build.rank(upgrade) + 1;
+    for (Upgrade upgrade : world.state(Run.class).offer(ship)) {
+      int rank = ship.rank(upgrade) + 1;
       choices.add(new Dialog.Choice(upgrade.title(rank), upgrade.effect(rank), upgrade.icon));
     }
-    return choices.isEmpty() ? null : new Dialog("Choose an upgrade", List.of(), choices);
+    String title =
+        InputState.seats(world) == 1
+            ? "Choose an upgrade"
+            : "Ship " + (ship.seat + 1) + ", choose an upgrade";
+    return choices.isEmpty() ? null : new Dialog(title, List.of(), choices);
   }
 }

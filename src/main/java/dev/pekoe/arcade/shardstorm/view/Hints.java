@@ -8,57 +8,94 @@ import dev.pekoe.arcade.shardstorm.model.run.Lessons.Lesson;
 import dev.pekoe.arcade.shardstorm.model.run.Phase;
 import dev.pekoe.arcade.shardstorm.model.run.Run;
 import dev.pekoe.arcade.shardstorm.model.run.Waves;
+import dev.pekoe.arcade.shardstorm.model.ship.Refusal;
+import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
+import dev.pekoe.input.Action;
+import dev.pekoe.input.InputState;
 import dev.pekoe.input.Prompts;
+import org.jspecify.annotations.Nullable;
 
 /** Teaches the first waves, one short prompt at a time. Each goes away once it is obeyed. */
 public final class Hints {
+  private static final int REFUSAL_TICKS = 120;
+
   private Hints() {}
 
   /** The prompt to show now, or nothing. */
-  public static String prompt(World world, Prompts keys) {
-    Run run = world.state(Run.class);
-    if (run.phase() != Phase.FIGHT) {
+  public static String prompt(World world, Prompts prompts) {
+    if (Phase.in(world) != Phase.FIGHT) {
       return "";
+    } else if (isRefused(world)) {
+      return "The rewind is empty: gather green shards to charge it";
+    } else if (Ship.flying(world).size() < InputState.seats(world)) {
+      return "Stay inside the ring to revive the other ship";
+    } else if (facesFreshArmour(world)) {
+      return "Its armour stops plain shots: wait for gold, or for a crash to stun it";
     }
-    if (run.wave() > Lessons.LAST_WAVE_TAUGHT) {
-      return facesFreshArmour(world)
-          ? "Its armour stops light shots: wait for gold, or for the wall to stun it"
-          : "";
-    }
-    for (Lesson lesson : Lesson.values()) {
-      if (!world.state(Lessons.class).has(lesson)) {
-        return teach(lesson, keys);
-      }
-    }
-    return "";
+    Lesson lesson = lesson(world);
+    return lesson == null ? "" : teach(world, lesson, prompts);
   }
 
-  private static String teach(Lesson lesson, Prompts keys) {
+  /** In the first wave, one who turns with keys is told that there are other layouts. */
+  static boolean offersMouse(World world, Prompts prompts) {
+    return world.state(Run.class).wave() == 1
+        && InputState.seats(world) == 1
+        && prompts.label(Keys.FLY_UP).isEmpty();
+  }
+
+  /** The lesson that is up, if any. */
+  static @Nullable Lesson lesson(World world) {
+    boolean taught = world.state(Run.class).wave() <= Lessons.LAST_WAVE_TAUGHT;
+    return taught ? world.state(Lessons.class).next() : null;
+  }
+
+  /** Whether a rewind has just been asked of an empty meter. */
+  static boolean isRefused(World world) {
+    return world.hasState(Refusal.class)
+        && world.tick() - world.state(Refusal.class).tick() < REFUSAL_TICKS;
+  }
+
+  /** What works some actions. With two ships at one keyboard, it names the keys of each. */
+  static String keys(World world, Prompts prompts, Action... actions) {
+    if (InputState.seats(world) == 1) {
+      return prompts.label(actions);
+    }
+    String first = prompts.label(Keys.ofShip(0, actions));
+    return first.isEmpty()
+        ? prompts.label(actions)
+        : first + " or " + prompts.label(Keys.ofShip(1, actions));
+  }
+
+  private static String teach(World world, Lesson lesson, Prompts prompts) {
     // Only the player's layout has keys.
-    String fly = keys.label(Keys.FLY_UP, Keys.FLY_LEFT, Keys.FLY_DOWN, Keys.FLY_RIGHT);
-    boolean turns = fly.isEmpty();
+    String fly = prompts.label(Keys.FLY_UP, Keys.FLY_LEFT, Keys.FLY_DOWN, Keys.FLY_RIGHT);
+    String aim = prompts.label(Keys.AIM_UP, Keys.AIM_LEFT, Keys.AIM_DOWN, Keys.AIM_RIGHT);
+    String click = prompts.label(Keys.CLICK);
     return switch (lesson) {
+      case FIRE ->
+          "Fire with "
+              + (aim.isEmpty() ? (click.isEmpty() ? keys(world, prompts, Keys.FIRE) : click) : aim);
       case TURN ->
-          turns ? "Turn with " + keys.label(Keys.TURN_LEFT, Keys.TURN_RIGHT) : "Fly with " + fly;
-      case THRUST -> turns ? "Thrust with " + keys.label(Keys.THRUST) : "Fly with " + fly;
-      case FIRE -> "Fire with " + (turns ? keys.label(Keys.FIRE) : aimLabel(keys));
-      case CHAIN -> "Wait for the guide to turn gold, then knock rock into rock";
+          fly.isEmpty()
+              ? "Turn with " + keys(world, prompts, Keys.TURN_LEFT, Keys.TURN_RIGHT)
+              : "Fly with " + fly;
+      case THRUST ->
+          fly.isEmpty() ? "Thrust with " + keys(world, prompts, Keys.THRUST) : "Fly with " + fly;
+      case GUIDE -> "The dashed guide shows where your shot and its fragments will go";
+      case CHAIN -> "Pause until the guide turns gold: a gold shot knocks rock into rock";
       case GATHER -> "Gather the green shards: they charge your rewind";
-      case REWIND -> "Hold " + keys.label(Keys.REWIND) + " to turn back time";
+      case REWIND ->
+          "Press " + keys(world, prompts, Keys.REWIND) + " to turn back time. The first is free";
     };
-  }
-
-  private static String aimLabel(Prompts keys) {
-    return keys.label(Keys.AIM_UP, Keys.AIM_LEFT, Keys.AIM_DOWN, Keys.AIM_RIGHT);
   }
 
   private static boolean facesFreshArmour(World world) {
     for (Entity entity : world.query(Foe.class).entities()) {
       Foe foe = world.get(entity, Foe.class);
       boolean fresh = foe.health() > 0.8 * Waves.fullHealth(world, foe.kind());
-      if (fresh && Difficulty.in(world).armours(foe.kind())) {
+      if (fresh && foe.kind().isBoss() && Difficulty.in(world).armours(foe.kind())) {
         return true;
       }
     }

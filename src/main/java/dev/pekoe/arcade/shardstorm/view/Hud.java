@@ -2,33 +2,42 @@ package dev.pekoe.arcade.shardstorm.view;
 
 import dev.pekoe.arcade.shardstorm.model.Arena;
 import dev.pekoe.arcade.shardstorm.model.Palette;
+import dev.pekoe.arcade.shardstorm.model.Sound;
 import dev.pekoe.arcade.shardstorm.model.hazards.Boss;
 import dev.pekoe.arcade.shardstorm.model.hazards.Foe;
-import dev.pekoe.arcade.shardstorm.model.run.Chain;
+import dev.pekoe.arcade.shardstorm.model.run.Phase;
 import dev.pekoe.arcade.shardstorm.model.run.Progress;
 import dev.pekoe.arcade.shardstorm.model.run.Run;
 import dev.pekoe.arcade.shardstorm.model.run.Tally;
+import dev.pekoe.arcade.shardstorm.model.run.Twist;
+import dev.pekoe.arcade.shardstorm.model.run.Wave;
 import dev.pekoe.arcade.shardstorm.model.run.Waves;
 import dev.pekoe.arcade.shardstorm.model.ship.Charge;
 import dev.pekoe.arcade.shardstorm.model.ship.Hull;
 import dev.pekoe.arcade.shardstorm.model.ship.Ship;
+import dev.pekoe.arcade.shardstorm.model.ship.Upgrade;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Align;
+import dev.pekoe.graphics.Burst;
+import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.motion.Position;
 import dev.pekoe.ui.Numerals;
+import java.util.List;
 
-/** Draws the strip above the arena: the score, the wave, the shield and the rewind. */
+/** Draws the strip above the arena, and the upgrades beside it. */
 public final class Hud {
-  private static final double MARGIN = 88;
   private static final double MIDDLE = Arena.WIDTH / 2;
-  private static final double SHIELD_X = 1380;
-  private static final double METER_WIDTH = 280;
-  private static final double METER_X = Arena.WIDTH - MARGIN - METER_WIDTH / 2;
+  private static final double MARGIN = 88;
+  private static final double SHIELD_X = 1430;
+  private static final double METER_X = 1700;
+  private static final double METER_WIDTH = 264;
   private static final double CAPTION_Y = 26;
   private static final double BAR_Y = 55;
-  private static final int CAPTION = 0xa9b8e6;
-  private static final int TRACK = 0x232d52;
+  private static final double ICON = 62;
+  private static final int CAPTION = 0xc4cdee;
+  private static final int TRACK = 0x2c3458;
   private static final int DULL_GREEN = 0x3f8f6a;
 
   private Hud() {}
@@ -36,64 +45,120 @@ public final class Hud {
   public static void draw(World world, Graphics graphics) {
     graphics.onScreen();
     Banners.draw(world, graphics);
+    if (Phase.in(world).isDawn()) {
+      return;
+    }
     graphics.alpha(1);
-    drawScore(world, graphics);
+    drawScore(graphics, world.state(Tally.class).score());
     drawWave(world, graphics);
-    drawShield(graphics, Ship.hull(world).shield());
-    drawCharge(graphics, world.state(Charge.class).ticks(), world.dt());
-  }
-
-  private static void drawScore(World world, Graphics graphics) {
-    String score = Numerals.grouped(world.state(Tally.class).score());
-    graphics.text(score, MARGIN, 40, 50, Align.LEFT, Palette.WHITE);
-    int longest = 0;
-    for (Entity chain : world.query(Chain.class).entities()) {
-      longest = Math.max(longest, world.get(chain, Chain.class).links());
-    }
-    if (longest > 1) {
-      graphics.text("CHAIN ×" + longest, 480, 40, 30, Align.LEFT, Palette.GOLD);
+    drawShields(graphics, Ship.all(world));
+    drawCharge(graphics, world.state(Charge.class), Hints.isRefused(world));
+    Ship.all(world).forEach(ship -> drawUpgrades(graphics, ship));
+    Twist twist = Twist.in(world);
+    if (twist != Twist.NONE) {
+      String words = Numerals.date(world.seed()) + " – " + twist.title + ": " + twist.effect;
+      graphics.text(words, MARGIN + 16, 1044, 22, Align.LEFT, Palette.GOLD);
     }
   }
 
-  /** A boss's name and health take the place of the wave's. */
+  /** The moment at which the best score falls. */
+  public static void celebrateBest(World world) {
+    Effects effects = Effects.of(world);
+    Position corner = new Position(330, 110);
+    effects.popUp(corner, "NEW BEST!", 72, Palette.GOLD);
+    effects.burst(corner, new Burst(120, 900, 8, 1.5, Palette.GOLD));
+    effects.ring(corner, 600, Palette.GOLD);
+    effects.flash(Palette.GOLD);
+    Sound.CLEAR.note(world, corner, 7);
+  }
+
+  private static void drawScore(Graphics graphics, int score) {
+    int best = graphics.bestScore();
+    boolean beaten = best > 0 && score > best;
+    graphics.text(
+        Numerals.grouped(score), MARGIN, 40, 50, Align.LEFT, beaten ? Palette.GOLD : Palette.WHITE);
+    if (best > 0) {
+      String caption = beaten ? "NEW BEST" : "BEST " + Numerals.grouped(best);
+      graphics.text(caption, 540, CAPTION_Y, 22, Align.CENTER, beaten ? Palette.GOLD : CAPTION);
+      bar(graphics, 540, BAR_Y, 190, Math.min(1, (double) score / best), Palette.GOLD);
+    }
+  }
+
+  /** A boss's health takes the place of the wave's progress. */
   private static void drawWave(World world, Graphics graphics) {
-    int wave = world.state(Run.class).wave();
-    String title = "WAVE " + wave + (wave <= Waves.LAST ? " / " + Waves.LAST : "");
-    double share = Progress.share(world);
-    int color = Palette.ORANGE;
+    int number = world.state(Run.class).wave();
+    Wave wave = Waves.in(world);
+    String title = "WAVE " + number + (number <= Waves.LAST ? "/" + Waves.LAST : "");
+    double share = wave.hasBoss() ? 1 - Progress.share(world) : Progress.share(world);
     for (Entity boss : world.query(Boss.class).entities()) {
       Foe foe = world.get(boss, Foe.class);
-      title = foe.kind().title;
       share = (double) foe.health() / Waves.fullHealth(world, foe.kind());
-      color = Palette.PINK;
     }
-    graphics.text(title, MIDDLE, CAPTION_Y, 26, Align.CENTER, CAPTION);
-    bar(graphics, MIDDLE, 420, share, color);
+    graphics.text(title + " – " + wave.name(), MIDDLE, CAPTION_Y, 26, Align.CENTER, CAPTION);
+    bar(graphics, MIDDLE, BAR_Y, 460, share, wave.hasBoss() ? Palette.PINK : wave.sector().color);
   }
 
-  private static void drawShield(Graphics graphics, int shield) {
-    String caption = shield == 0 ? "NO SHIELD" : "SHIELD";
-    int color = shield == 0 ? Palette.PINK : CAPTION;
-    graphics.text(caption, SHIELD_X, CAPTION_Y, 22, Align.CENTER, color);
-    for (int i = 0; i < Hull.FULL_SHIELD; i++) {
-      bar(graphics, SHIELD_X + 60 * (i - 1), 52, i < shield ? 1 : 0, Palette.CYAN);
+  /** Two ships have a row each. */
+  private static void drawShields(Graphics graphics, List<Ship> ships) {
+    boolean bare = ships.size() == 1 && ships.get(0).hull().shield() == 0;
+    graphics.text(
+        bare ? "NO SHIELD" : "SHIELD",
+        SHIELD_X,
+        CAPTION_Y - 3 * (ships.size() - 1),
+        22,
+        Align.CENTER,
+        bare ? Palette.PINK : CAPTION);
+    for (Ship ship : ships) {
+      double y = BAR_Y + 19 * (ship.seat - (ships.size() - 1) / 2.0);
+      for (int i = 0; i < Hull.FULL_SHIELD; i++) {
+        bar(
+            graphics,
+            SHIELD_X + 60 * (i - 1),
+            y,
+            52,
+            i < ship.hull().shield() ? 1 : 0,
+            ship.color());
+      }
+      if (ships.size() > 1) {
+        graphics.text(
+            Integer.toString(ship.seat + 1), SHIELD_X - 104, y, 18, Align.CENTER, ship.color());
+      }
     }
   }
 
-  private static void drawCharge(Graphics graphics, int charge, double dt) {
-    String caption = "REWIND " + Numerals.oneDecimal(charge * dt);
-    int color = charge >= Charge.LEAST_ESCAPE ? Palette.GREEN : DULL_GREEN;
-    graphics.text(caption, METER_X, CAPTION_Y, 22, Align.CENTER, CAPTION);
-    bar(graphics, METER_X, METER_WIDTH, (double) charge / Charge.FULL, color);
+  private static void drawCharge(Graphics graphics, Charge charge, boolean refused) {
+    String caption = "REWIND " + (refused && charge.ticks() == 0 ? "EMPTY" : charge.seconds());
+    int color = charge.canEscape() ? Palette.GREEN : DULL_GREEN;
+    graphics.text(caption, METER_X, CAPTION_Y, 22, Align.CENTER, refused ? Palette.PINK : CAPTION);
+    bar(graphics, METER_X, BAR_Y, METER_WIDTH, (double) charge.ticks() / Charge.FULL, color);
+    if (refused) {
+      graphics.outline(METER_X, BAR_Y, METER_WIDTH + 12, 24, 3, Palette.PINK);
+    }
     // The mark is the charge that can undo a fatal hit.
     double mark = METER_X - METER_WIDTH / 2 + METER_WIDTH * Charge.LEAST_ESCAPE / Charge.FULL;
     graphics.box(mark, BAR_Y, 3, 20, Palette.WHITE);
   }
 
-  private static void bar(Graphics graphics, double x, double width, double share, int color) {
-    graphics.box(x, BAR_Y, width, 12, TRACK);
+  /** The first ship's go down the left margin, and the second's down the right. */
+  private static void drawUpgrades(Graphics graphics, Ship ship) {
+    double x = ship.seat == 0 ? MARGIN / 2 - 4 : Arena.WIDTH - MARGIN / 2 + 4;
+    double y = 116;
+    for (Upgrade upgrade : Upgrade.values()) {
+      if (ship.rank(upgrade) > 0) {
+        graphics.image(upgrade.icon, x, y, ICON, ICON, 0);
+        if (ship.rank(upgrade) > 1) {
+          Lettering.write(graphics, "II", x + 24, y + 20, 20, Palette.WHITE);
+        }
+        y += ICON + 3;
+      }
+    }
+  }
+
+  private static void bar(
+      Graphics graphics, double x, double y, double width, double share, int color) {
+    graphics.box(x, y, width, 12, TRACK);
     if (share > 0) {
-      graphics.box(x - width * (1 - share) / 2, BAR_Y, width * share, 12, color);
+      graphics.box(x - width * (1 - share) / 2, y, width * share, 12, color);
     }
   }
 }

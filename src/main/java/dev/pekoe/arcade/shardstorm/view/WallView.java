@@ -10,20 +10,20 @@ import dev.pekoe.motion.Position;
 
 /** Draws the walls, which glow, and swing where they were struck. */
 final class WallView {
-  private static final int WALL = 0x5b8cff;
+
   private static final int RIPPLE = 0xcfe4ff;
   private static final int RIPPLE_PIECES = 8;
   private static final double RIPPLE_HALF_LENGTH = 130;
 
   private WallView() {}
 
-  static void draw(World world, Graphics graphics) {
+  static void draw(World world, Graphics graphics, int color) {
     for (int layer = 3; layer >= 0; layer--) {
       double thickness = 3 + 3 * layer * layer;
       double width = Arena.WIDTH + thickness;
       double height = Arena.HEIGHT + thickness;
       graphics.alpha(layer == 0 ? 0.9 : 0.24 - 0.06 * layer);
-      graphics.outline(Arena.CENTRE.x(), Arena.CENTRE.y(), width, height, thickness, WALL);
+      graphics.outline(Arena.CENTRE.x(), Arena.CENTRE.y(), width, height, thickness, color);
     }
     world
         .query(Ripple.class, Position.class, Lifetime.class)

@@ -12,6 +12,8 @@ import dev.pekoe.arcade.shardstorm.model.hazards.Kind;
 import dev.pekoe.arcade.shardstorm.model.hazards.Move;
 import dev.pekoe.arcade.shardstorm.model.hazards.Nest;
 import dev.pekoe.arcade.shardstorm.model.hazards.Portal;
+import dev.pekoe.arcade.shardstorm.model.hazards.Strike;
+import dev.pekoe.arcade.shardstorm.model.run.Waves;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Align;
 import dev.pekoe.graphics.Graphics;
@@ -26,14 +28,24 @@ final class Warnings {
   private Warnings() {}
 
   static void draw(World world, Graphics graphics) {
+    int ofRocks = Waves.in(world).sector().plain.color;
     world
         .query(Portal.class, Position.class, Timer.class)
         .forEach(
-            (entity, portal, at, timer) ->
-                drawPortal(graphics, portal.kind(), at, timer.seconds()));
+            (entity, portal, at, timer) -> {
+              int color = portal.kind() == Kind.ROCK ? ofRocks : Palette.PINK;
+              drawPortal(graphics, portal.kind(), at, timer.seconds(), color);
+              if (portal.kind() == Kind.COMET) {
+                double done = 1 - timer.seconds() / Portal.WARNING_SECONDS;
+                drawLane(graphics, Kind.COMET, at, world.get(entity, Aim.class).direction(), done);
+              }
+            });
+    world
+        .query(Strike.class, Position.class, Timer.class)
+        .forEach((entity, strike, at, timer) -> drawStrike(graphics, at, strike, timer.seconds()));
     world
         .query(Nest.class, Position.class)
-        .forEach((entity, nest, at) -> drawPortal(graphics, Kind.NEST, at, 0));
+        .forEach((entity, nest, at) -> drawPortal(graphics, Kind.NEST, at, 0, Palette.PINK));
     world
         .query(Foe.class, Aim.class)
         .forEach(
@@ -41,8 +53,11 @@ final class Warnings {
               Position at = graphics.at(entity);
               if (foe.kind() == Kind.HUNTER) {
                 drawLineOfFire(graphics, at, aim.direction(), foe.age());
+              } else if (foe.kind() == Kind.WARDEN) {
+                drawFan(graphics, at, aim.direction(), foe.age());
               } else if (world.has(entity, Fuse.class)) {
-                drawFuse(graphics, at, world.get(entity, Fuse.class));
+                double burnt = 1 - (double) world.get(entity, Fuse.class).ticksLeft() / Fuse.TICKS;
+                drawBlastArea(graphics, at, FoeTuning.MINE_HARM_RADIUS, burnt);
               } else if (foe.kind().isBoss()) {
                 Move move = Move.of(world, entity);
                 double done = (double) world.get(entity, Boss.class).ticks() / move.ticks;
@@ -52,10 +67,11 @@ final class Warnings {
     graphics.alpha(1);
   }
 
-  private static void drawPortal(Graphics graphics, Kind kind, Position at, double secondsLeft) {
+  private static void drawPortal(
+      Graphics graphics, Kind kind, Position at, double secondsLeft, int color) {
     double wait = Math.min(1, secondsLeft / Portal.WARNING_SECONDS);
     double radius = kind.radius + 12 + 70 * Easing.IN.at(wait);
-    int color = kind == Kind.ROCK ? Palette.ORANGE : Palette.PINK;
+
     graphics.alpha(1 - 0.5 * wait);
     for (int i = 0; i < 4; i++) {
       double start = i * Math.PI / 2 + 2 * graphics.seconds();
@@ -66,6 +82,14 @@ final class Warnings {
     }
   }
 
+  private static void drawStrike(
+      Graphics graphics, Position at, Strike strike, double secondsLeft) {
+    drawBlastArea(graphics, at, strike.radius(), 1 - secondsLeft / Strike.WARNING_SECONDS);
+    graphics.line(at.x() + 10, at.y() - 34, at.x() - 12, at.y(), 6, Palette.PINK);
+    graphics.line(at.x() - 12, at.y(), at.x() + 12, at.y(), 6, Palette.PINK);
+    graphics.line(at.x() + 12, at.y(), at.x() - 10, at.y() + 34, 6, Palette.PINK);
+  }
+
   private static void drawLineOfFire(Graphics graphics, Position at, double direction, int age) {
     int untilShot = FoeTuning.HUNTER_PERIOD_TICKS - age % FoeTuning.HUNTER_PERIOD_TICKS;
     if (untilShot < FoeTuning.HUNTER_WARNING_TICKS) {
@@ -74,18 +98,27 @@ final class Warnings {
     }
   }
 
-  private static void drawFuse(Graphics graphics, Position at, Fuse fuse) {
-    double burnt = 1 - (double) fuse.ticksLeft() / Fuse.TICKS;
+  private static void drawFan(Graphics graphics, Position at, double direction, int age) {
+    int untilShot = FoeTuning.WARDEN_PERIOD_TICKS - age % FoeTuning.WARDEN_PERIOD_TICKS;
+    graphics.alpha(1 - (double) untilShot / FoeTuning.WARDEN_WARNING_TICKS);
+    for (int side = -1; side <= 1; side++) {
+      Position end = Geometry.ahead(at, direction + side * FoeTuning.WARDEN_FAN, 150);
+      graphics.line(at.x(), at.y(), end.x(), end.y(), 3, Palette.PINK);
+    }
+  }
+
+  /** It fills as the blast comes nearer. */
+  private static void drawBlastArea(Graphics graphics, Position at, double radius, double done) {
     graphics.alpha(0.14);
-    graphics.circle(at.x(), at.y(), FoeTuning.MINE_HARM_RADIUS * burnt, Palette.PINK);
+    graphics.circle(at.x(), at.y(), radius * done, Palette.PINK);
     graphics.alpha(0.8);
-    graphics.ring(at.x(), at.y(), FoeTuning.MINE_HARM_RADIUS, 3, Palette.PINK);
+    graphics.ring(at.x(), at.y(), radius, 3, Palette.PINK);
   }
 
   private static void drawMove(
       Graphics graphics, Move move, Position at, double direction, double done) {
     switch (move) {
-      case TAKE_AIM -> drawLane(graphics, at, direction, done);
+      case TAKE_AIM -> drawLane(graphics, Kind.ANVIL, at, direction, done);
       case STUNNED -> {
         graphics.alpha(0.9);
         graphics.arc(at.x(), at.y(), 160, 7, 0, Maths.TAU * (1 - done), Palette.GOLD);
@@ -106,9 +139,10 @@ final class Warnings {
     }
   }
 
-  /** The path of a charge, with arrowheads that run along it. */
-  private static void drawLane(Graphics graphics, Position at, double direction, double done) {
-    ray(graphics, at, direction, 2 * Kind.ANVIL.radius, 0.06 + 0.16 * done, Palette.PINK);
+  /** The path of a charge or a comet, with arrowheads that run along it. */
+  private static void drawLane(
+      Graphics graphics, Kind kind, Position at, double direction, double done) {
+    ray(graphics, at, direction, 2 * kind.radius, 0.06 + 0.16 * done, Palette.PINK);
     graphics.alpha(0.3 + 0.6 * done);
     double run = Maths.wrap(3 * done, 0, 1);
     for (int i = 0; i < 5; i++) {

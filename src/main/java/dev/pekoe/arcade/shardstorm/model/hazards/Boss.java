@@ -8,13 +8,19 @@ public record Boss(int step, int ticks) implements Component {
   public static final double HIVE_ROAM_SPEED = 70;
   public static final int SHARDS = 30;
 
+  /** The Anvil backs off to this distance, for a run-up. */
+  public static final double ANVIL_STANDOFF = 480;
+
+  /** Multiplies the damage that it takes after a crash. */
+  public static final int DAMAGE_WHEN_STUNNED = 2;
+
   public static final double CHARGE_SPEED = 820;
   public static final int CHARGE_RUN_UP_TICKS = 15;
 
   /** Of each pair of numbers, the second is for a boss below half its health. */
-  public static final int CRASH_BOLTS = 9;
+  public static final int CRASH_BOLTS = 6;
 
-  public static final int CRASH_BOLTS_ENRAGED = 16;
+  public static final int CRASH_BOLTS_ENRAGED = 10;
   public static final double CRASH_BOLT_SPEED = 260;
 
   public static final int SPIRAL_ARMS = 3;

@@ -22,6 +22,21 @@ public final class FoeTuning {
 
   public static final double HUNTER_BOLT_SPEED = 560;
 
+  public static final double WARDEN_SPEED = 70;
+
+  /** The distance at which it stops. */
+  public static final double WARDEN_RANGE = 420;
+
+  public static final int WARDEN_PERIOD_TICKS = 130;
+
+  /** It shows its lines of fire for this long before it fires. */
+  public static final int WARDEN_WARNING_TICKS = 40;
+
+  /** Radians between its three bolts. */
+  public static final double WARDEN_FAN = 0.3;
+
+  public static final double WARDEN_BOLT_SPEED = 230;
+
   public static final double MINE_SPEED = 45;
   public static final double MINE_TRIGGER_RADIUS = 170;
   public static final double MINE_HARM_RADIUS = 150;
@@ -29,6 +44,8 @@ public final class FoeTuning {
 
   /** What its blast counts as towards a wave's quota. */
   public static final double MINE_BREAKS = 2;
+
+  public static final double COMET_SPEED = 820;
 
   private FoeTuning() {}
 }

@@ -5,12 +5,14 @@ public enum Kind {
   // Title, image, radius, drawn size, health, points.
   ROCK("", "", 70, 0, 0, 0),
   NEST("", "", 70, 0, 0, 0),
+  COMET("", "", 70, 0, 0, 0),
   DRIFTER("", "foes.json#drifter", 44, 128, 6, 200),
   HUNTER("", "foes.json#hunter", 26, 92, 3, 500),
+  WARDEN("", "things.json#warden", 40, 120, 8, 800),
   MINE("", "foes.json#mine", 22, 84, 1, 150),
-  ANVIL("THE ANVIL", "anvil.svg", 104, 300, 130, 5000),
-  HIVE("THE HIVE", "hive.svg", 112, 300, 210, 10_000),
-  EYE("THE EYE OF THE STORM", "eye.svg", 108, 320, 480, 25_000);
+  ANVIL("THE ANVIL", "anvil.svg", 104, 300, 120, 5000),
+  HIVE("THE HIVE", "hive.svg", 112, 300, 240, 10_000),
+  EYE("THE EYE OF THE STORM", "eye.svg", 108, 320, 620, 25_000);
 
   public final String title;
   public final String image;

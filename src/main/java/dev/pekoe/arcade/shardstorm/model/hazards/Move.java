@@ -10,7 +10,7 @@ public enum Move {
   ROAM(110),
   TAKE_AIM(110),
   CHARGE(200),
-  STUNNED(150),
+  STUNNED(210),
   SPIRAL(260),
   BREED(100),
   RINGS(210),

@@ -1,16 +1,24 @@
 package dev.pekoe.arcade.shardstorm.model.hazards;
 
+import dev.pekoe.arcade.shardstorm.model.arena.Material;
 import dev.pekoe.ecs.Component;
 
 /** A rock. Each size is drawn in two shapes. */
-public record Rock(Size size, int shape) implements Component {
+public record Rock(Size size, int shape, Material material) implements Component {
   public static final int SHAPES = 2;
 
   /** About the speed of a rock that nothing has hit. */
   public static final double DRIFT = 95;
 
-  /** The share of its speed that a fast rock loses in a second. */
-  public static final double DRAG = 0.8;
+  /** The share of its speed that a rock gains in a second, when it has all but stopped. */
+  public static final double REVIVAL = 0.8;
+
+  /** Whether it leaves fragments when it breaks. */
+  public boolean splits() {
+    return size == Size.LARGE
+        ? !material.goesOff()
+        : size == Size.MEDIUM && material != Material.ICE;
+  }
 
   /** A rock cracks into two of the size before its own. */
   public enum Size {

@@ -32,8 +32,8 @@ public enum Difficulty {
     return values()[Options.DIFFICULTY.in(world) - 1];
   }
 
-  /** Whether an enemy has armour, which stops light shots. */
+  /** Whether an enemy has armour, which stops plain shots. */
   public boolean armours(Kind kind) {
-    return kind == Kind.ANVIL && this != EASY;
+    return (kind == Kind.ANVIL || kind == Kind.WARDEN) && this != EASY;
   }
 }

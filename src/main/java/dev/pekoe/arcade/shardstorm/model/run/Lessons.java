@@ -1,17 +1,30 @@
 package dev.pekoe.arcade.shardstorm.model.run;
 
 import dev.pekoe.ecs.State;
+import org.jspecify.annotations.Nullable;
 
-/** A bit for each lesson that the player has obeyed. A rewind spares it. */
-public record Lessons(int learnt) implements State {
+/**
+ * How far the tutorial has come. A rewind spares it.
+ *
+ * @param learnt a bit for each lesson that the player has obeyed
+ * @param ticks for how long the present lesson has been up
+ */
+public record Lessons(int learnt, int ticks) implements State {
   public static final int LAST_WAVE_TAUGHT = 2;
   public static final int SHARDS_TO_GATHER = 3;
 
+  /** The guide is pointed out for this long. */
+  public static final int GUIDE_TICKS = 300;
+
+  /** For a run that starts after its first wave. */
+  public static final Lessons ALL = new Lessons(-1, 0);
+
   /** In the order that they are taught. */
   public enum Lesson {
+    FIRE,
     TURN,
     THRUST,
-    FIRE,
+    GUIDE,
     CHAIN,
     GATHER,
     REWIND
@@ -22,6 +35,18 @@ public record Lessons(int learnt) implements State {
   }
 
   public Lessons with(Lesson lesson) {
-    return new Lessons(learnt | (1 << lesson.ordinal()));
+    return has(lesson)
+        ? this
+        : new Lessons(learnt | (1 << lesson.ordinal()), lesson == next() ? 0 : ticks);
+  }
+
+  /** The lesson to teach now, or null after the last. */
+  public @Nullable Lesson next() {
+    for (Lesson lesson : Lesson.values()) {
+      if (!has(lesson)) {
+        return lesson;
+      }
+    }
+    return null;
   }
 }

@@ -12,18 +12,46 @@ public final class Options {
 
   public static final Option WAVE = new Option("wave", 1, 9999, 1);
   public static final Option SCORE = new Option("score", 0, Tally.MOST, 0);
-  public static final Option CHAIN = new Option("chain", 0, Chain.HEAVY_LIMIT, 0);
-  public static final Option SHIELD = new Option("shield", 0, Hull.FULL_SHIELD, Hull.FULL_SHIELD);
+  public static final Option CHAIN = new Option("chain", 0, Chain.GOLD_LIMIT, 0);
+
+  /** For each seat. */
+  public static final List<Option> SHIELDS = List.of(shield("shield"), shield("shield2"));
+
   public static final Option CHARGE = new Option("charge", 0, Charge.FULL, Charge.FULL / 2);
 
-  /** A build's ranks. With -1, there is one upgrade at random for each wave skipped. */
-  public static final Option UPGRADES = new Option("upgrades", -1, (1 << 30) - 1, -1);
+  /** Each seat's build. With -1, there is one upgrade at random for each wave skipped. */
+  public static final List<Option> BUILDS = List.of(build("upgrades"), build("upgrades2"));
 
   /** With 1 the wave is already won, and the run goes on from its upgrade. */
   public static final Option WON = new Option("won", 0, 1, 0);
 
+  public static final Option PLAYERS = new Option("players", 1, 2, 1);
+
+  /** With 1 the seed is a date, and the run has that day's {@link Twist}. */
+  public static final Option TWIST = new Option("twist", 0, 1, 0);
+
   public static final List<Option> ALL =
-      List.of(DIFFICULTY, WAVE, SCORE, CHAIN, SHIELD, CHARGE, UPGRADES, WON);
+      List.of(
+          DIFFICULTY,
+          WAVE,
+          SCORE,
+          CHAIN,
+          SHIELDS.get(0),
+          CHARGE,
+          BUILDS.get(0),
+          WON,
+          PLAYERS,
+          SHIELDS.get(1),
+          BUILDS.get(1),
+          TWIST);
 
   private Options() {}
+
+  private static Option shield(String name) {
+    return new Option(name, 0, Hull.FULL_SHIELD, Hull.FULL_SHIELD);
+  }
+
+  private static Option build(String name) {
+    return new Option(name, -1, (1 << 30) - 1, -1);
+  }
 }

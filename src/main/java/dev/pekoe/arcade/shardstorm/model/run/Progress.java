@@ -7,6 +7,6 @@ import dev.pekoe.ecs.World;
 public record Progress(double breaks, boolean mended) implements State {
   /** How much of the wave is done, from 0 to 1. */
   public static double share(World world) {
-    return Math.min(1, world.state(Progress.class).breaks / Math.max(1, Waves.in(world).quota()));
+    return Math.min(1, world.state(Progress.class).breaks / Math.max(1, Waves.quota(world)));
   }
 }

@@ -1,6 +1,6 @@
 package dev.pekoe.arcade.shardstorm.model.run;
 
-import dev.pekoe.arcade.shardstorm.model.ship.Build;
+import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.arcade.shardstorm.model.ship.Upgrade;
 import dev.pekoe.ecs.State;
 import dev.pekoe.math.Rng;
@@ -20,7 +20,7 @@ public record Run(int seed, int wave, Phase phase, int ticks) implements State {
    * The upgrades to choose from after this wave. They follow from the seed and the wave, so they
    * need no state and are alike for all in a daily run.
    */
-  public List<Upgrade> offer(Build build) {
-    return build.offer(new Rng(seed - wave));
+  public List<Upgrade> offer(Ship ship) {
+    return ship.build().offer(new Rng(seed - wave + Options.WAVE.max() * ship.seat));
   }
 }

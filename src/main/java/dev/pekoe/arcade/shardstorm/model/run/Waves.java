@@ -1,101 +1,81 @@
 package dev.pekoe.arcade.shardstorm.model.run;
 
-import static dev.pekoe.arcade.shardstorm.model.hazards.Kind.ANVIL;
-import static dev.pekoe.arcade.shardstorm.model.hazards.Kind.DRIFTER;
-import static dev.pekoe.arcade.shardstorm.model.hazards.Kind.EYE;
-import static dev.pekoe.arcade.shardstorm.model.hazards.Kind.HIVE;
-import static dev.pekoe.arcade.shardstorm.model.hazards.Kind.HUNTER;
-import static dev.pekoe.arcade.shardstorm.model.hazards.Kind.MINE;
-
+import dev.pekoe.arcade.shardstorm.model.arena.Layout;
+import dev.pekoe.arcade.shardstorm.model.arena.Obstacle;
+import dev.pekoe.arcade.shardstorm.model.arena.Piece;
 import dev.pekoe.arcade.shardstorm.model.hazards.Kind;
 import dev.pekoe.ecs.World;
+import dev.pekoe.input.InputState;
 import dev.pekoe.math.Maths;
-import java.util.List;
 
-/** The table of waves. {@link Wave} explains its columns. */
+/** The wave that is being played: its row of {@link WaveTable}, and what the run makes of it. */
 public final class Waves {
-  /** Each row is {@code wave(rubble, quota, mites)}, and the foes in order of arrival. */
-  private static final List<Wave> ALL =
-      List.of(
-          // 1
-          wave(24, 40, 0),
-          // 2
-          wave(32, 90, 0).against(DRIFTER, DRIFTER),
-          // 3
-          wave(40, 140, 0).against(MINE, MINE, DRIFTER, HUNTER, MINE, MINE, DRIFTER),
-          // 4
-          wave(44, 220, 0).against(MINE, DRIFTER, HUNTER, MINE, DRIFTER, HUNTER, MINE, HUNTER),
-          // 5, a boss
-          wave(24, 0, 0).against(ANVIL),
-          // 6
-          wave(44, 260, 400).against(MINE, MINE, DRIFTER, MINE, HUNTER, DRIFTER),
-          // 7
-          wave(48, 310, 0)
-              .against(DRIFTER, HUNTER, MINE, MINE, DRIFTER, HUNTER, MINE, MINE, HUNTER, DRIFTER),
-          // 8
-          wave(52, 340, 0)
-              .against(
-                  MINE, MINE, MINE, MINE, HUNTER, MINE, MINE, MINE, MINE, DRIFTER, MINE, MINE, MINE,
-                  MINE, HUNTER),
-          // 9
-          wave(48, 360, 900).against(MINE, DRIFTER, MINE, MINE, DRIFTER, HUNTER),
-          // 10, a boss
-          wave(32, 0, 0).against(HIVE),
-          // 11
-          wave(56, 410, 0)
-              .against(
-                  HUNTER, DRIFTER, MINE, MINE, HUNTER, DRIFTER, MINE, MINE, HUNTER, HUNTER, DRIFTER,
-                  MINE, HUNTER, DRIFTER),
-          // 12
-          wave(52, 430, 1400)
-              .against(MINE, MINE, HUNTER, MINE, MINE, DRIFTER, MINE, HUNTER, DRIFTER),
-          // 13
-          wave(64, 480, 0)
-              .against(
-                  DRIFTER, HUNTER, MINE, HUNTER, MINE, DRIFTER, HUNTER, MINE, MINE, HUNTER, DRIFTER,
-                  HUNTER, MINE, HUNTER, DRIFTER, HUNTER),
-          // 14
-          wave(52, 500, 2000)
-              .against(MINE, MINE, MINE, HUNTER, MINE, MINE, DRIFTER, MINE, MINE, HUNTER, DRIFTER),
-          // 15, a boss
-          wave(36, 0, 0).against(EYE));
+  public static final int LAST = WaveTable.STORY.size();
 
-  public static final int LAST = ALL.size();
+  /** What each endless wave adds to the pace and to a boss's health, as a share. */
+  private static final double SURGE_PER_WAVE = 0.05;
 
-  /** After the last wave, this many come round again, each a little faster, up to a limit. */
-  private static final int REPEATED = 5;
+  /** And to the number of enemies. */
+  private static final int FOES_PER_WAVE = 2;
 
-  private static final double FIRST_SURGE = 1.15;
-  private static final double SURGE_PER_WAVE = 0.04;
-  private static final double MOST_SURGE = 3;
+  /** So many waves into the endless ones, they stop growing. */
+  private static final int STEEPEST = 40;
+
+  /** With two ships, multiplies the quota and a boss's health. */
+  private static final double FOR_TWO = 1.5;
 
   private Waves() {}
 
-  /** The wave that is being played. */
   public static Wave in(World world) {
     int number = world.state(Run.class).wave();
-    if (number <= LAST) {
-      return ALL.get(number - 1);
-    }
-    int beyond = number - LAST - 1;
-    Wave wave = ALL.get(LAST - REPEATED + beyond % REPEATED);
-    double surge = Math.min(MOST_SURGE, FIRST_SURGE + SURGE_PER_WAVE * beyond);
-    return new Wave(wave.rubble(), wave.quota(), wave.mites(), wave.foes(), surge);
+    return number <= LAST
+        ? WaveTable.STORY.get(number - 1)
+        : WaveTable.ENDLESS.get(Maths.remainder(number - LAST - 1, WaveTable.ENDLESS.size()));
+  }
+
+  /** How far into the endless waves it is, up to where they stop growing. Before them, 0. */
+  public static int depth(World world) {
+    return Math.max(0, Math.min(STEEPEST, world.state(Run.class).wave() - LAST));
+  }
+
+  /** Multiplies speed and boss health in the endless waves. */
+  private static double surge(World world) {
+    return 1 + SURGE_PER_WAVE * depth(world);
   }
 
   /** Multiplies the speed of all that is hostile. */
   public static double pace(World world) {
-    return Difficulty.in(world).pace * in(world).surge();
+    double twist = Twist.in(world) == Twist.STAKES ? Twist.STAKES_PACE : 1;
+    return Difficulty.in(world).pace * in(world).pace() * surge(world) * twist;
+  }
+
+  public static double quota(World world) {
+    return in(world).quota() * crew(world);
+  }
+
+  /** How many enemies come. Past the end of its list, a wave starts on that again. */
+  public static int foes(World world) {
+    Wave wave = in(world);
+    return wave.foes().size() + (wave.hasBoss() ? 0 : FOES_PER_WAVE * depth(world));
+  }
+
+  public static boolean hasCurrent(World world) {
+    return in(world).layout() == Layout.WHIRLPOOL || Twist.in(world) == Twist.UNDERTOW;
+  }
+
+  /** Whether an obstacle turns shots gold, and kicks fragments. */
+  public static boolean kicks(World world, Obstacle obstacle) {
+    return obstacle.shape() == Piece.Shape.BUMPER || Twist.in(world) == Twist.PINBALL;
   }
 
   /** The health that an enemy arrives with. */
   public static int fullHealth(World world, Kind kind) {
     return kind.isBoss()
-        ? Maths.round(kind.baseHealth * Difficulty.in(world).crowding * in(world).surge())
+        ? Maths.round(kind.baseHealth * Difficulty.in(world).crowding * surge(world) * crew(world))
         : kind.baseHealth;
   }
 
-  private static Wave wave(int rubble, int quota, int mites) {
-    return new Wave(rubble, quota, mites, List.of(), 1);
+  private static double crew(World world) {
+    return InputState.seats(world) > 1 ? FOR_TWO : 1;
   }
 }

@@ -3,7 +3,7 @@ package dev.pekoe.arcade.shardstorm.model.ship;
 import dev.pekoe.ecs.Component;
 
 /** A blade that circles the ship. */
-public record Blade(double angle, int bluntTicks) implements Component {
+public record Blade(int seat, double angle, int bluntTicks) implements Component {
   public static final double ORBIT = 105;
   public static final double RADIUS = 20;
   public static final double RADIANS_PER_TICK = 0.07;

@@ -1,19 +1,13 @@
 package dev.pekoe.arcade.shardstorm.model.ship;
 
-import dev.pekoe.ecs.State;
-import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.Component;
 import dev.pekoe.math.Rng;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The rank of each upgrade, as two bits in the order of {@link Upgrade}. */
-public record Build(int ranks) implements State {
+public record Build(int ranks) implements Component {
   private static final int OFFERED = 3;
-
-  /** The ship's rank in an upgrade, which is 0 without it. */
-  public static int rank(World world, Upgrade upgrade) {
-    return world.state(Build.class).rank(upgrade);
-  }
 
   public int rank(Upgrade upgrade) {
     return Math.min(Upgrade.TOP_RANK, (ranks >> (2 * upgrade.ordinal())) & 3);

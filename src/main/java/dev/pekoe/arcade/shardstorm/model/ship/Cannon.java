@@ -4,7 +4,7 @@ import dev.pekoe.ecs.Component;
 import dev.pekoe.math.Maths;
 
 /**
- * The ship's gun. Holding fire gives many light shots; a pause focuses the next into a heavy one.
+ * The ship's gun. Holding fire gives many plain shots; a pause focuses the next into a gold one.
  */
 public record Cannon(int idleTicks) implements Component {
   public static final int RELOAD_TICKS = 10;
@@ -20,8 +20,8 @@ public record Cannon(int idleTicks) implements Component {
     return Maths.clamp((idleTicks - RELOAD_TICKS) / (double) (FOCUSED_TICKS - RELOAD_TICKS), 0, 1);
   }
 
-  /** Whether a shot fired now would be heavy. */
-  public boolean isHeavy() {
-    return focus() >= Shot.HEAVY;
+  /** Whether a shot fired now would be gold. */
+  public boolean isGold() {
+    return focus() >= Shot.GOLD;
   }
 }

@@ -13,6 +13,9 @@ public record Hull(int shield, int safeTicks, double bites) implements Component
   public static final int FULL_SHIELD = 3;
   public static final int SAFE_TICKS = 110;
 
+  /** A run starts with this much safety, for whoever flies before they fire. */
+  public static final int FIRST_SAFE_TICKS = 240;
+
   /** Mites only bite. This many bites in a short time count as a hit. */
   public static final double BITES_PER_HIT = 8;
 

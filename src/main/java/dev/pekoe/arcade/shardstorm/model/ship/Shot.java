@@ -5,28 +5,33 @@ import dev.pekoe.ecs.Component;
 /**
  * One of the ship's shots.
  *
+ * @param seat whose it is
  * @param focus from 0 to 1: how far it flings fragments
  * @param pierces how many more targets it passes through
  * @param bounces how many more times it rebounds
  */
-public record Shot(double focus, int pierces, int bounces) implements Component {
+public record Shot(int seat, double focus, int pierces, int bounces) implements Component {
   public static final double SPEED = 1500;
   public static final double RADIUS = 7;
   public static final double SECONDS = 0.8;
 
-  /** The focus from which a shot counts as heavy. */
-  public static final double HEAVY = 0.75;
+  /** The focus from which a shot counts as gold. */
+  public static final double GOLD = 0.75;
 
-  public static final int LIGHT_DAMAGE = 1;
-  public static final int HEAVY_DAMAGE = 4;
+  public static final int PLAIN_DAMAGE = 1;
+  public static final int GOLD_DAMAGE = 4;
 
   /** The share of focus that is left to an extra shot, or to one that has hit something. */
   public static final double LESSER_FOCUS = 0.7;
 
-  /** A light shot kills the mites within this distance, and a fully focused one twice as far. */
+  /** A plain shot kills the mites within this distance, and a fully focused one twice as far. */
   public static final double SPLASH = 30;
 
-  public boolean isHeavy() {
-    return focus >= HEAVY;
+  public Shot with(double newFocus, int piercesLeft, int bouncesLeft) {
+    return new Shot(seat, newFocus, piercesLeft, bouncesLeft);
+  }
+
+  public boolean isGold() {
+    return focus >= GOLD;
   }
 }

@@ -9,63 +9,67 @@ public enum Upgrade {
   RICOCHET(
       "Ricochet",
       "ricochet",
-      "Shots rebound from a wall or a hit, at another target.",
-      "They rebound twice, and come off walls heavy."),
+      "Shots rebound 1 time, from a hit or the edge, at another target.",
+      "Shots rebound 2 times, and come off the edge gold."),
   PIERCE(
       "Pierce",
       "pierce",
-      "Shots pass through their first target.",
-      "Shots pass through three targets."),
-  SPREAD("Spread", "spread", "Heavy shots fan out in three.", "Every shot fans out in three."),
+      "Shots pass through 1 target and stay gold. They wipe out bolts too.",
+      "Shots pass through 3 targets."),
+  SPREAD("Spread", "spread", "Gold shots fan out in 3.", "Every shot fans out in 3."),
   BLADE(
       "Orbit blade",
       "blade",
-      "A blade circles you, cutting rocks and bolts.",
-      "A second blade joins it."),
+      "1 blade circles you, cutting rocks and bolts.",
+      "2 blades circle you."),
   WELL(
       "Gravity well",
       "well",
-      "Heavy shots leave a well that gathers rocks and swarms.",
-      "Wells reach further, then burst."),
+      "A gold hit leaves a well that gathers rocks and swarms for 2 seconds.",
+      "Wells reach 25% further, then burst."),
   SEEKER(
       "Seeker",
       "seeker",
-      "Shots bend towards enemies and swarms, and hit them harder.",
-      "More of both, and they bend towards rocks too."),
+      "Shots bend towards enemies. Gold shots do 7 damage, up from 4.",
+      "Shots bend towards rocks too. Gold shots do 10 damage."),
   LODESTONE(
       "Lodestone",
       "lodestone",
-      "Fast fragments bend towards other rocks.",
-      "They bend twice as hard."),
+      "Your fragments bend towards targets, at 50° a second.",
+      "They bend 2× as hard, and cannot hurt you while they glow."),
   SHATTER(
       "Shatter",
       "shatter",
-      "Heavy shots split rocks in three.",
-      "Chains split large rocks in three too."),
+      "A gold hit splits a rock in 3, up from 2.",
+      "Each small rock in a gold chain bursts into 3 splinters."),
   TAIL_GUN(
-      "Tail gun",
-      "tail_gun",
-      "Each shot has a twin that flies backwards.",
-      "Two more fly out to the sides."),
-  TORCH("Torch", "torch", "Your exhaust burns what follows you.", "It burns twice as far."),
+      "Tail gun", "tail_gun", "Fire 2 ways: ahead and behind.", "Fire 4 ways: to both sides too."),
+  TORCH(
+      "Torch",
+      "torch",
+      "Your exhaust burns rocks, bolts and mites, 2 ship lengths back.",
+      "It burns 4 ship lengths back."),
   MAGNET(
       "Magnet",
       "magnet",
-      "Shards come from much further away, and charge more.",
-      "Each shard also readies a heavy shot."),
-  ARC("Arc", "arc", "Heavy hits jump to a nearby target.", "They jump to two."),
+      "Gather shards from 3× as far. Each fires 1 splinter at the nearest target.",
+      "Each shard fires 3 splinters, and charges the rewind 2× as much."),
+  ARC("Arc", "arc", "A gold hit jumps to 1 more target.", "A gold hit jumps to 3 more targets."),
   ECHO(
       "Echo",
       "echo",
-      "A rewind ends in a blast that throws rocks and clears swarms.",
-      "The blast grows, and rewinds cost half."),
+      "A rewind ends in a blast, 4 ship lengths out, that throws rocks and clears swarms.",
+      "The blast is 25% wider, and the meter refills by 1 second each wave."),
   BUMPERS(
-      "Live walls", "bumpers", "Walls kick fast fragments back into play.", "They kick harder."),
+      "Live walls",
+      "bumpers",
+      "A fresh fragment leaves the edge at 2/3 of top speed, and throws 2 splinters.",
+      "It leaves at 4/5 of top speed, and throws 4 splinters."),
   MEND(
       "Mend",
       "mend",
-      "Once a wave, a chain of 10 mends the shield.",
-      "Once a wave, a chain of 6 does.");
+      "Once a wave, a chain of ×" + UpgradeTuning.MEND_LINKS + " mends 1 shield.",
+      "Once a wave, a chain of ×" + UpgradeTuning.MEND_LINKS_AT_TOP_RANK + " mends 1 shield.");
 
   public static final int TOP_RANK = 2;
 

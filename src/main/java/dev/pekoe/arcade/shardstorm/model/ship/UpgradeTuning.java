@@ -32,7 +32,7 @@ public final class UpgradeTuning {
   /** The torch is a row of flames behind the ship. */
   public static final int TORCH_FLAMES_PER_RANK = 2;
 
-  public static final double TORCH_SPACING = 52;
+  public static final double TORCH_SPACING = 64;
   public static final double TORCH_RADIUS = 34;
   public static final int TORCH_PERIOD_TICKS = 4;
   public static final int TORCH_DAMAGE = 1;
@@ -49,13 +49,20 @@ public final class UpgradeTuning {
   public static final double BUMPER_SPEED = 520;
   public static final double BUMPER_SPEED_PER_RANK = 130;
 
-  /** A fragment is kicked only so early in its flight, or it would fly for ever. */
-  public static final int BUMPER_UNTIL_TICK = 60;
-
   /** The chain that mends the shield, at each rank. */
-  public static final int MEND_LINKS = 10;
+  public static final int MEND_LINKS = 25;
 
-  public static final int MEND_LINKS_AT_TOP_RANK = 6;
+  public static final int MEND_LINKS_AT_TOP_RANK = 12;
+
+  public static final int BUMPER_SPLINTERS_PER_RANK = 2;
+  public static final int SHATTER_SPLINTERS = 3;
+  public static final double MAGNET_RANGE = 480;
+
+  /** Ticks of rewind for a shard, with the second magnet. */
+  public static final int MAGNET_CHARGE = 2;
+
+  /** Ticks of rewind for a wave, with the second echo. */
+  public static final int ECHO_CHARGE = 60;
 
   private UpgradeTuning() {}
 }

@@ -3,7 +3,7 @@ package dev.pekoe.arcade.shardstorm.model.ship;
 import dev.pekoe.ecs.Component;
 
 /** A gravity well, which draws in what is within its reach. */
-public record Well(double reach) implements Component {
+public record Well(int seat, double reach) implements Component {
   public static final double SECONDS = 2.2;
   public static final double REACH = 260;
   public static final double REACH_PER_RANK = 90;
