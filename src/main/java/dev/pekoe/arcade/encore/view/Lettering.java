@@ -9,7 +9,7 @@ import java.util.List;
 final class Lettering {
   static final PixelFont SMALL =
       new PixelFont(Pen.FOLDER + "font.png", 8, 9)
-          .row("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "55555555455566656556566666")
+          .row("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "55555555455566656556586666")
           .row("abcdefghijklmnopqrstuvwxyz", "55455455235365555454566555")
           .row("0123456789 .,:;!?'`-+=*/\\%", "55555555553232325234444446")
           .row("()[]<>←→↑↓·", "33334488662");
