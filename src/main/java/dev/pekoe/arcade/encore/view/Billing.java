@@ -26,9 +26,9 @@ final class Billing {
   }
 
   static String targets(Room room) {
-    return "{silver} "
+    return "{silver} Silver "
         + Lettering.seconds(room.silverTicks())
-        + " s {gold} "
+        + " s {gold} Gold "
         + Lettering.seconds(room.goldTicks())
         + " s";
   }

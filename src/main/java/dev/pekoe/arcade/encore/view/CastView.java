@@ -14,6 +14,7 @@ import dev.pekoe.collision.Space;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.input.Player;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
@@ -27,7 +28,8 @@ final class CastView {
   private static final int STRETCH_TICKS = 7;
   private static final int SQUASH_TICKS = 8;
   private static final double ECHO_ALPHA = 0.85;
-  private static final double MARK_ALPHA = 0.4;
+  private static final double MARK_ALPHA = 0.7;
+  private static final int HIDDEN_WITHIN = 3;
 
   /** Each bows this many ticks after the one before. */
   private static final int BOW_DELAY = 9;
@@ -58,6 +60,7 @@ final class CastView {
         box.bottom() + gapOverSlope(pen.world(), body) - Costume.LIFT,
         pen.world().get(body, Stance.class).facing());
     pen.graphics().alpha(1);
+    drawHatIfHidden(pen, box, performer);
     if (posing && !pen.world().hasState(Result.class)) {
       // A mime's pane of glass, which shows where a later take can stand.
       pen.box(box.left() - 3, box.top(), Performer.WIDTH + 6, 1, Palette.PAPER);
@@ -113,7 +116,7 @@ final class CastView {
     return onSlope ? Math.max(0, Maths.floor(hit.y() - feet)) : 0;
   }
 
-  /** Shows where an echo that is still on its way will stop. */
+  /** Shows where an echo that is still on its way will stop. It must not pass for an echo. */
   private static void drawMark(Pen pen, Performer performer) {
     List<Position> places = pen.world().state(Marks.class).places();
     if (!performer.isLive()
@@ -121,11 +124,22 @@ final class CastView {
         && performer.number() <= places.size()
         && !pen.world().hasState(Result.class)) {
       Position at = places.get(performer.number() - 1);
+      Costume costume = Costume.of(performer.number());
+      int x = Maths.round(at.x());
+      int feet = Maths.round(at.y() + Performer.HEIGHT / 2);
       pen.graphics().alpha(MARK_ALPHA);
-      pen.picture(
-          Costume.of(performer.number()).key("freeze"),
-          Maths.round(at.x()),
-          Maths.round(at.y() + Performer.HEIGHT / 2) - Costume.LIFT);
+      pen.ghost(new Bounds(x - 5, feet - Performer.HEIGHT, x + 6, feet), costume.color);
+      pen.picture(costume.hat, x, feet - Performer.HEIGHT - 3);
+    }
+  }
+
+  /** An echo that the player stands in front of shows its hat above. */
+  private static void drawHatIfHidden(Pen pen, Bounds box, Performer performer) {
+    Bounds front = pen.boxOf(pen.world().single(Player.class));
+    if (!performer.isLive()
+        && Math.abs(front.left() - box.left()) + Math.abs(front.top() - box.top()) < HIDDEN_WITHIN) {
+      double y = box.top() - 2 - 6 * performer.number();
+      pen.picture(Costume.of(performer.number()).hat, Pen.middleOf(box), y);
     }
   }
 }

@@ -4,6 +4,8 @@ import dev.pekoe.arcade.encore.model.Best;
 import dev.pekoe.arcade.encore.model.Performer;
 import dev.pekoe.arcade.encore.model.Phase;
 import dev.pekoe.arcade.encore.model.Result;
+import dev.pekoe.arcade.encore.model.Room;
+import dev.pekoe.arcade.encore.model.Rooms;
 import dev.pekoe.arcade.encore.model.Stage;
 import dev.pekoe.collision.Bounds;
 import dev.pekoe.ecs.Entity;
@@ -51,17 +53,19 @@ final class CurtainCall {
     }
     drawGap(pen, result);
     pen.box(0, 0, Pen.WIDTH, Hud.HEIGHT, Palette.INK);
-    pen.text(stage.room().name(), 4, 2, Align.LEFT, Palette.QUIET);
-    pen.text(
-        stage.phase() == Phase.REPLAY ? "Curtain call" : "Bravo!",
-        Pen.MIDDLE,
-        2,
-        Align.CENTER,
-        Palette.GOLD);
-    Caption.of(pen, Billing.time(stage.room(), result.run()))
+    pen.text(headingOf(stage, result.run()), 4, 2, Align.LEFT, Palette.GOLD);
+    Caption.of(pen, Billing.feats(result.run()) + " " + Billing.time(stage.room(), result.run()))
         .draw(Pen.WIDTH - 3, 0, Align.RIGHT, Palette.PAPER);
-    String lastTake = result.run().echoes() > 0 ? "{undo} Last take " : "";
-    Timeline.draw(pen, lastTake + "{retry} Again {jump} Next");
+    String sameEchoes = over && result.run().echoes() > 0 ? "{undo} With echoes " : "";
+    boolean takesKeys = stage.phase() != Phase.CLEARED;
+    Timeline.draw(pen, takesKeys ? "{retry} Again " + sameEchoes + "{jump} Next" : "");
+  }
+
+  private static String headingOf(Stage stage, Best run) {
+    if (stage.phase() == Phase.REPLAY) {
+      return run.echoes() > 0 ? "Replay of all your takes" : "Replay of your run";
+    }
+    return "Bravo!";
   }
 
   /** Under the line at the top: how the race went. */
@@ -97,6 +101,12 @@ final class CurtainCall {
     pen.panel(left - 1, top - 1, CARD_WIDTH + 2, CARD_HEIGHT + 2, Palette.INK, Palette.INK);
     pen.panel(left, top, CARD_WIDTH, CARD_HEIGHT, Palette.GOLD, Palette.PANEL);
 
+    Room room = stage.room();
+    if (Maths.floorMod(room.number(), Rooms.IN_A_CHAPTER) == 0) {
+      pen.panel(Pen.MIDDLE - 40, top - 9, 80, 13, Palette.GOLD, Palette.VELVET);
+      String end = "End of " + Lettering.act(room.chapter());
+      pen.text(end, Pen.MIDDLE, top - 6, Align.CENTER, Palette.PAPER);
+    }
     String medal = Lettering.medal(stage.room().medalFor(run.ticks()));
     pen.graphics().image(Pen.SIGNS + medal, left + 22, top + 16, 24, 24, 0);
     pen.headline(Lettering.seconds(run.ticks()) + " s", left + 70, top + 7, Palette.PAPER);
@@ -117,6 +127,6 @@ final class CurtainCall {
   /** The card hangs low if the player bows where it would be. */
   private static int clearOfPlayer(World world) {
     Position at = Framing.onScreen(world, world.get(world.single(Player.class), Position.class));
-    return at.y() < 104 && Math.abs(at.x() - Pen.MIDDLE) < CARD_WIDTH / 2.0 + 8 ? 94 : 32;
+    return at.y() < 120 && Math.abs(at.x() - Pen.MIDDLE) < CARD_WIDTH / 2.0 + 8 ? 94 : 40;
   }
 }

@@ -20,8 +20,8 @@ import dev.pekoe.motion.Position;
 final class Hud {
   static final int HEIGHT = 11;
 
-  private static final int TITLE_TICKS = 170;
-  private static final double TITLE_FADE_TICKS = 25;
+  private static final int TITLE_TICKS = 120;
+  private static final double TITLE_FADE_TICKS = 15;
 
   private Hud() {}
 
@@ -39,7 +39,7 @@ final class Hud {
         .draw(Pen.WIDTH - 3, 0, Align.RIGHT, Palette.QUIET);
 
     Takes takes = Takes.of(world);
-    String encore = takes.isFull() ? "Full cast " : "{encore} Encore ";
+    String encore = takes.isFull() ? "3 of 3 " : Timeline.isTooSoon(world) ? "" : "{encore} Encore ";
     Timeline.draw(pen, encore + (takes.echoes().isEmpty() ? "" : "{undo} Undo ") + "{retry} Retry");
     if (Maths.floorMod(room.number(), Rooms.IN_A_CHAPTER) == 1) {
       drawTitle(pen, room.chapter());
@@ -80,17 +80,15 @@ final class Hud {
     }
   }
 
+  /** It makes way as soon as the player sets off. */
   private static void drawTitle(Pen pen, int chapter) {
-    int left = TITLE_TICKS - Place.SCENES.age(pen.world());
-    if (left > 0) {
-      double alpha = Math.min(1, left / TITLE_FADE_TICKS);
-      pen.graphics().alpha(0.85 * alpha);
-      pen.box(0, 22, Pen.WIDTH, 36, Palette.INK);
-      pen.graphics().alpha(alpha);
-      pen.box(0, 22, Pen.WIDTH, 1, Palette.GOLD);
-      pen.box(0, 57, Pen.WIDTH, 1, Palette.GOLD);
-      pen.text(Lettering.act(chapter), Pen.MIDDLE, 27, Align.CENTER, Palette.GOLD);
-      pen.headline(Lettering.chapter(chapter), Pen.MIDDLE, 37, Palette.PAPER);
+    World world = pen.world();
+    double left = Math.min(TITLE_TICKS - Place.SCENES.age(world), TITLE_FADE_TICKS - Stage.of(world).tick());
+    if (left > 0 && Takes.of(world).echoes().isEmpty()) {
+      pen.graphics().alpha(left / TITLE_FADE_TICKS);
+      pen.panel(Pen.MIDDLE - 64, 16, 128, 34, Palette.GOLD, Palette.INK);
+      pen.text(Lettering.act(chapter), Pen.MIDDLE, 20, Align.CENTER, Palette.GOLD);
+      pen.headline(Lettering.chapter(chapter), Pen.MIDDLE, 29, Palette.PAPER);
       pen.graphics().alpha(1);
     }
   }

@@ -32,6 +32,7 @@ final class MapScreen {
     }
     int width = pen.text(Lettering.act(chosen.chapter()), 4, 2, Align.LEFT, Palette.GOLD);
     pen.text(Lettering.chapter(chosen.chapter()), 9 + width, 2, Align.LEFT, Palette.PAPER);
+    Caption.of(pen, "{move} Choose").draw(Pen.MIDDLE - 14, 0, Align.CENTER, Palette.QUIET);
     Caption.of(pen, Billing.totals(records)).draw(Pen.WIDTH - 3, 0, Align.RIGHT, Palette.PAPER);
     for (Room room : Rooms.all()) {
       drawRoom(pen, room, records, room.equals(chosen));
@@ -50,7 +51,7 @@ final class MapScreen {
     } else if (open) {
       pen.panel(left, top, WIDTH, HEIGHT, Palette.STEEL, Palette.PANEL);
     } else {
-      pen.graphics().alpha(0.35);
+      pen.graphics().alpha(0.6);
       pen.box(left, top, WIDTH, HEIGHT, Palette.INK);
       pen.graphics().alpha(1);
     }
@@ -59,7 +60,8 @@ final class MapScreen {
     Best best = records.best(room);
     if (best == null) {
       if (open) {
-        pen.text("new", left + WIDTH / 2.0, top + 14, Align.CENTER, Palette.PAPER);
+        String note = room.number() < records.reached() ? "skipped" : "new";
+        pen.text(note, left + WIDTH / 2.0, top + 14, Align.CENTER, Palette.PAPER);
       } else {
         pen.picture(Pen.SIGNS + "shut", left + WIDTH / 2.0, top + 18);
       }
