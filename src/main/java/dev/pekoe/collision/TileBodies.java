@@ -11,8 +11,18 @@ import org.jspecify.annotations.Nullable;
  * how they meet the same response as entities. Such a body never changes, so it may be kept.
  */
 final class TileBodies {
-  /** Tiles that were asked for lately are kept, so that a tick seldom allocates. */
-  private static final int KEPT = 1 << 14;
+  /** The cells that were asked for lately are kept, in a window of this many by this many. */
+  private static final int WINDOW = 128;
+
+  private static final Body[] NONE = new Body[0];
+
+  /** The tiles of one cell, which may be none, and when that was last known to be so. */
+  private static final class Kept {
+    int column;
+    int row;
+    int stamp;
+    Body[] bodies = NONE;
+  }
 
   final Entity entity;
   final TileGrid grid;
@@ -24,8 +34,13 @@ final class TileBodies {
   int holds;
   boolean solid;
 
-  private final @Nullable Body[] kept = new Body[KEPT];
+  private final @Nullable Kept[] kept = new Kept[WINDOW * WINDOW];
   private final Area whole = new Area();
+  private int edition;
+
+  /** Rises whenever what is kept may be out of date. */
+  private int stamp;
+
   private boolean oneWay;
   private double cellWidth;
   private double cellHeight;
@@ -51,6 +66,10 @@ final class TileBodies {
     layers = own.layers();
     mask = own.mask();
     solid = world.has(entity, Solid.class);
+    if (edition == 0 || edition != grid.edition() || oneWay != world.has(entity, OneWay.class)) {
+      stamp++;
+    }
+    edition = grid.edition();
     oneWay = world.has(entity, OneWay.class);
     holds = oneWay ? world.get(entity, OneWay.class).holds() : CollisionLayers.ALL;
     cellWidth = grid.cellWidth();
@@ -101,9 +120,8 @@ final class TileBodies {
     int bottom = cell((area.bottom + overhang - originY) / cellHeight, firstRow, lastRow);
     for (int row = top; row <= bottom && lastRow >= firstRow; row++) {
       for (int column = left; column <= right && lastColumn >= firstColumn; column++) {
-        List<TileShape> shapes = grid.shapesAt(column, row);
-        for (int piece = 0, count = shapes.size(); piece < count; piece++) {
-          out.add(body(column, row, piece, shapes.get(piece)));
+        for (Body body : bodiesAt(column, row)) {
+          out.add(body);
         }
       }
     }
@@ -113,16 +131,41 @@ final class TileBodies {
     return place <= first ? first : place >= last ? last : Maths.floor(place);
   }
 
-  private Body body(int column, int row, int piece, TileShape shape) {
+  private Body[] bodiesAt(int column, int row) {
+    int slot = (row & (WINDOW - 1)) * WINDOW + (column & (WINDOW - 1));
+    Kept cell = kept[slot];
+    if (cell == null) {
+      cell = new Kept();
+      kept[slot] = cell;
+    }
+    if (cell.stamp != stamp || cell.column != column || cell.row != row) {
+      read(cell, column, row);
+    }
+    return cell.bodies;
+  }
+
+  private void read(Kept cell, int column, int row) {
+    List<TileShape> shapes = grid.shapesAt(column, row);
+    if (cell.bodies.length != shapes.size()) {
+      cell.bodies = new Body[shapes.size()];
+    }
+    for (int piece = 0; piece < cell.bodies.length; piece++) {
+      cell.bodies[piece] = body(cell.bodies[piece], column, row, piece, shapes.get(piece));
+    }
+    cell.column = column;
+    cell.row = row;
+    cell.stamp = stamp;
+  }
+
+  /** The body that was kept, if it is still right, so that a tick seldom allocates. */
+  private Body body(@Nullable Body old, int column, int row, int piece, TileShape shape) {
     double x = originX + column * cellWidth + shape.centreX;
     double y = originY + row * cellHeight + shape.centreY;
     Form form = oneWay ? Ledge.FORM : shape.form;
-    int slot = (column + 131 * row + 4099 * piece) & (KEPT - 1);
-    Body body = kept[slot];
+    Body body = old;
     if (body == null
         || body.column != column
         || body.row != row
-        || body.piece != piece
         || body.shape != shape
         || body.form != form
         || body.endX != x
@@ -140,7 +183,6 @@ final class TileBodies {
       body.radius = shape.radius;
       body.endX = x;
       body.endY = y;
-      kept[slot] = body;
     }
     return body;
   }

@@ -47,4 +47,12 @@ public interface TileGrid {
   default double overhang() {
     return 0;
   }
+
+  /**
+   * A number that changes whenever any cell's shapes do, and never comes back. While it stays,
+   * collision need not ask for a cell again. With 0, the preset, it asks in every system.
+   */
+  default int edition() {
+    return 0;
+  }
 }

@@ -89,6 +89,11 @@ public final class LayerShapes implements TileGrid {
   }
 
   @Override
+  public int edition() {
+    return terrain.revision() + 1;
+  }
+
+  @Override
   public double cellWidth() {
     return current().cellWidth();
   }
