@@ -32,6 +32,7 @@ public final class Bench {
           "load",
           "snapshots",
           "still",
+          "replays",
           "growth");
   private static final Path SITE = Path.of("target/bench");
   private static final List<String> BUILDS = List.of("Wasm", "JS");
@@ -123,6 +124,7 @@ public final class Bench {
           new MostBalls(page, server.url("").replace("index.html", "race.html"), check).run(report);
       case "load" -> LoadRace.run(page, report, check ? 1 : 7);
       case "snapshots" -> compareSnapshots();
+      case "replays" -> ReplayCosts.run(page, check);
       case "still" -> compareStillTiles();
       default -> measureGrowth(browser == Browsers.CHROMIUM);
     }

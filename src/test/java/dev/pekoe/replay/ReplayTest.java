@@ -33,7 +33,7 @@ class ReplayTest {
   private static final String LINK = "https://example.test/PKR/index.html#pekoe-replay=" + TEXT;
 
   static List<Game> games() {
-    return Arcade.games().stream().filter(game -> game.info().listing().replays != null).toList();
+    return Arcade.games();
   }
 
   /** To record one anew: scripts/simulate GAME --seed 1 --ticks 3000 --record THE_FILE */

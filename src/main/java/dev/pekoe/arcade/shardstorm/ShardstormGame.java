@@ -42,6 +42,8 @@ public final class ShardstormGame implements Game {
             .summary("Knock rock into rock for huge chains. Turn back time when it goes wrong.")
             .keepScores()
             .retireScores("Before the sectors, when scores ran lower")
+            .replays(1)
+            .race("Beat this")
             .highlight(Reports::highlight)
             .seats(Options.PLAYERS)
             .showcase(Options.WAVE, 7)

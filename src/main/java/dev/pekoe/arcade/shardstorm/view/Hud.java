@@ -23,6 +23,7 @@ import dev.pekoe.graphics.Burst;
 import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.motion.Position;
+import dev.pekoe.replay.Ghost;
 import dev.pekoe.ui.Numerals;
 import java.util.List;
 
@@ -49,7 +50,7 @@ public final class Hud {
       return;
     }
     graphics.alpha(1);
-    drawScore(graphics, world.state(Tally.class).score());
+    drawScore(world, graphics);
     drawWave(world, graphics);
     drawShields(graphics, Ship.all(world));
     drawCharge(graphics, world.state(Charge.class), Hints.isRefused(world));
@@ -72,16 +73,30 @@ public final class Hud {
     Sound.CLEAR.note(world, corner, 7);
   }
 
-  private static void drawScore(Graphics graphics, int score) {
+  private static void drawScore(World world, Graphics graphics) {
+    int score = world.state(Tally.class).score();
+    Ghost rival = Ghost.rival(world);
     int best = graphics.bestScore();
     boolean beaten = best > 0 && score > best;
     graphics.text(
         Numerals.grouped(score), MARGIN, 40, 50, Align.LEFT, beaten ? Palette.GOLD : Palette.WHITE);
-    if (best > 0) {
+    if (rival != null) {
+      drawPace(graphics, score, rival, rival.at(world.tick()).state(Tally.class).score());
+    } else if (best > 0) {
       String caption = beaten ? "NEW BEST" : "BEST " + Numerals.grouped(best);
       graphics.text(caption, 540, CAPTION_Y, 22, Align.CENTER, beaten ? Palette.GOLD : CAPTION);
       bar(graphics, 540, BAR_Y, 190, Math.min(1, (double) score / best), Palette.GOLD);
     }
+  }
+
+  /** The bar runs to the rival's final score, and a notch shows what they had by now. */
+  private static void drawPace(Graphics graphics, int score, Ghost rival, int theirs) {
+    double end = Math.max(1, rival.points());
+    int color = score >= theirs ? Palette.GOLD : Palette.PINK;
+    String gap = Numerals.grouped(Math.abs(score - theirs)) + (score >= theirs ? " AHEAD" : " BEHIND");
+    graphics.text(score > end ? "BEATEN BY " + Numerals.grouped(score - rival.points()) : gap, 540, CAPTION_Y, 22, Align.CENTER, color);
+    bar(graphics, 540, BAR_Y, 190, Math.min(1, score / end), color);
+    graphics.box(540 + 190 * (Math.min(1, theirs / end) - 0.5), BAR_Y, 5, 26, Palette.WHITE);
   }
 
   /** A boss's health takes the place of the wave's progress. */

@@ -126,7 +126,13 @@ final class ViewerBar {
     for (Action action : info.actions()) {
       if (action.readAs().equals(action.name())) {
         HTMLElement key = Dom.add(parent, "kbd", "", action.name());
-        refreshers.add(() -> key.setClassName(input.held(action) ? "on" : ""));
+        // A game may have many actions that this player's layout lacks.
+        key.setHidden(true);
+        refreshers.add(
+            () -> {
+              key.setClassName(input.held(action) ? "on" : "");
+              key.setHidden(key.isHidden() && !input.held(action));
+            });
       }
     }
   }
