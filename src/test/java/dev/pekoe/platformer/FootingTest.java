@@ -3,6 +3,7 @@ package dev.pekoe.platformer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.pekoe.collision.CollisionLayers;
 import dev.pekoe.collision.Collider;
 import dev.pekoe.collision.OneWay;
 import dev.pekoe.collision.Solid;
@@ -232,6 +233,19 @@ class FootingTest {
     stage.steer(1).run(130);
     assertThat(stage.at(crate).x()).isGreaterThan(119);
     assertThat(stage.at(crate).y()).isEqualTo(56);
+  }
+
+  @Test
+  void aOneWayWalkerHoldsUpOnlyTheLayersThatItNames() {
+    Stage stage = Stage.flat();
+    stage.world.add(stage.hero, new Solid());
+    stage.world.add(stage.hero, new OneWay(2));
+    Entity held = stage.body(800, -30);
+    stage.world.add(held, new CollisionLayers(2, CollisionLayers.ALL));
+    Entity dropped = stage.body(800, -30);
+    stage.run(60);
+    assertThat(stage.at(held).y()).isCloseTo(stage.at(stage.hero).y() - 22, within(1e-6));
+    assertThat(stage.at(dropped).y()).isCloseTo(stage.at(stage.hero).y(), within(1e-6));
   }
 
   @Test

@@ -80,6 +80,34 @@ class MovesTest {
         .isEqualTo(dx);
   }
 
+  @ParameterizedTest
+  @CsvSource({"0", "-1"})
+  void oneWallAloneCannotBeClimbedWithALongLock(double steerAtJump) {
+    Stage stage = new Stage(24, 200, "#\n".repeat(40).split("\n"));
+    stage.world.add(stage.hero, new WallJump(260, 6, 0.2));
+    stage.ask(steerAtJump, 0, true, false).run(2);
+    assertThat(stage.moves).containsExactly(Moved.Kind.WALL_JUMP);
+    while (stage.x() > 30 || stage.velocity().dx() > 0) {
+      stage.ask(-1, 0, true, false).run(1);
+    }
+    assertThat(stage.feet()).isGreaterThan(200);
+  }
+
+  @Test
+  void aJumpLeavesADashAtItsEndSpeed() {
+    Stage stage = Stage.flat().ask(1, 0, false, true).run(3).ask(1, 0, true, false).run(1);
+    assertThat(stage.velocity()).isEqualTo(new Velocity(320, -210));
+  }
+
+  @Test
+  void aLaunchEndsADashAndDoesNotGiveItBack() {
+    Stage stage = Stage.flat().ask(1, 0, false, true).run(2);
+    Platformer.launch(stage.world, stage.hero, new Velocity(0, -600));
+    assertThat(stage.steer(0).run(1).velocity()).isEqualTo(new Velocity(0, -570));
+    assertThat(Dash.isCharged(stage.world, stage.hero)).isFalse();
+    assertThat(Dash.isCharged(stage.until(true).run(1).world, stage.hero)).isTrue();
+  }
+
   @Test
   void aWallSlideStartsSlowAndFades() {
     Stage stage = new Stage(24, 30, SHAFT).steer(-1);
