@@ -37,8 +37,11 @@ class SameEverywhereTest {
   private static final Map<String, Integer> STORMIEST =
       Map.of("wave", 14, "difficulty", 3, "charge", 180);
 
+  /** The gold runs are the shortest, so this gets from the first lift to the last turret. */
+  private static final Map<String, Integer> LATER_ROOMS = Map.of("room", 10, "solution", 3);
+
   private static final Map<String, Map<String, Integer>> OPTIONS =
-      Map.of("shardstorm", STORMIEST, "balls", Map.of("n", 60));
+      Map.of("shardstorm", STORMIEST, "encore", LATER_ROOMS, "balls", Map.of("n", 60));
 
   private static JdkProbe jdk;
 

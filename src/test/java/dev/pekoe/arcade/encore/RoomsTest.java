@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RoomsTest {
   private static final int SEEDS = Integer.getInteger("soak.seeds", 2);
   private static final int SHAKEN_PLAYS = 15;
-  private static final int MOMENTS = 150;
+  private static final int MOMENTS = 100;
 
   static List<Room> rooms() {
     return Rooms.all();

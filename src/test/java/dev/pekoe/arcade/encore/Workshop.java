@@ -24,7 +24,7 @@ public final class Workshop {
   private static final String QUOTES = "\"\"\"";
   private static final int PLAYS = Integer.getInteger("plays", 200);
   private static final int TRACED_PLAYS = 20;
-  private static final int MOMENTS = Integer.getInteger("moments", 40_000);
+  private static final int MOMENTS = Integer.getInteger("moments", 20_000);
 
   private boolean failed;
 

@@ -55,7 +55,7 @@ final class Director {
   private static boolean obey(World world, Stage stage) {
     InputState input = InputState.of(world);
     Takes takes = Takes.of(world);
-    // The first tick of a take is too soon: an echo with no inputs would be a slip of the finger.
+    // Before a take has begun, a second press would only make an echo with no inputs.
     boolean encore = input.pressed(Keys.ENCORE) && stage.phase() == Phase.PLAYING;
     if (encore && takes.isFull()) {
       Cue.Kind.REFUSED.emit(world);
@@ -97,7 +97,6 @@ final class Director {
         raiseCurtain(world, Phase.REPLAY);
       }
     } else if (input.pressed(Keys.JUMP)) {
-      world.setState(stage.in(Phase.APPLAUSE));
       Tour.goOn(world);
     } else if (input.pressed(Keys.RETRY)) {
       Cue.Kind.RETRY.emit(world, world.single(Player.class));

@@ -41,7 +41,11 @@ public final class Rules {
   private static boolean isRolling(World world) {
     return Stage.of(world).isRolling()
         && Place.of(world) == Place.ROOM
-        && !world.hasState(Intermission.class);
+        && !isWaiting(world);
+  }
+
+  private static boolean isWaiting(World world) {
+    return world.hasState(Intermission.class) || Place.SCENES.isChanging(world);
   }
 
   private static GameSystem rolling(GameSystem system) {
@@ -54,7 +58,7 @@ public final class Rules {
 
   private static GameSystem unlessWaiting(GameSystem system) {
     return world -> {
-      if (!world.hasState(Intermission.class)) {
+      if (!isWaiting(world)) {
         system.run(world);
       }
     };

@@ -116,8 +116,12 @@ final class Tour {
   }
 
   private static void skip(World world) {
-    world.setState(Stage.of(world).in(Phase.READY));
-    goOn(world);
+    if (Stage.of(world).number() == Rooms.COUNT) {
+      // The ending has to be earned.
+      Place.SCENES.go(world, Place.MAP);
+    } else {
+      goOn(world);
+    }
   }
 
   /** The room starts over, or echoes made with the assist could serve a record without it. */
