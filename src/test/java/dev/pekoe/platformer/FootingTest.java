@@ -3,8 +3,8 @@ package dev.pekoe.platformer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.pekoe.collision.CollisionLayers;
 import dev.pekoe.collision.Collider;
+import dev.pekoe.collision.CollisionLayers;
 import dev.pekoe.collision.OneWay;
 import dev.pekoe.collision.Solid;
 import dev.pekoe.collision.Space;

@@ -32,7 +32,8 @@ class EchoesTest {
   private static final int SEEDS = Integer.getInteger("soak.seeds", 4);
 
   static Rehearsal in(String id) {
-    return new Rehearsal(Rooms.all().stream().filter(room -> room.id().equals(id)).findFirst().orElseThrow());
+    return new Rehearsal(
+        Rooms.all().stream().filter(room -> room.id().equals(id)).findFirst().orElseThrow());
   }
 
   static Rehearsal after(String id, String takes) {
@@ -96,7 +97,8 @@ class EchoesTest {
 
   @Test
   void aLaterTakeStandsOnAnEarlierOneAndNotTheOtherWayRound() {
-    assertThat(after("stage-door", "1 | 5 J16 60").y()).isCloseTo(20 - Performer.HEIGHT / 8, within(1e-6));
+    assertThat(after("stage-door", "1 | 5 J16 60").y())
+        .isCloseTo(20 - Performer.HEIGHT / 8, within(1e-6));
     Rehearsal game = after("stage-door", "5 J16 60 | 80");
     assertThat(echo(game, 1, Position.class)).isEqualTo(game.hero(Position.class));
   }

@@ -44,13 +44,15 @@ class EncoreTest {
   @Test
   void theBotPlaysToTheEndingAndEachRoomGoesAsItDoesAlone() {
     Goal goal = Goal.GOLD;
-    Session session = new Session(new EncoreGame(), 1, Map.of("solution", goal.ordinal() + 1)).autoplay();
+    Session session =
+        new Session(new EncoreGame(), 1, Map.of("solution", goal.ordinal() + 1)).autoplay();
     session.simulation().rush(60_000, session.simulation().seats);
     assertThat(session.isOver()).isTrue();
     for (Room room : Rooms.all()) {
       Rehearsal alone = new Rehearsal(room);
       alone.play(RoomsTest.recorded(room, goal));
-      assertThat(Records.of(session.world()).best(room)).isEqualTo(alone.world.state(Result.class).run());
+      assertThat(Records.of(session.world()).best(room))
+          .isEqualTo(alone.world.state(Result.class).run());
     }
   }
 

@@ -138,7 +138,8 @@ class RoomsTest {
           Math.abs(at.x() - room.right() / 2) <= (room.right() - box.width()) / 2 + 0.01
               && Math.abs(at.y() - room.bottom() / 2) <= (room.bottom() - box.height()) / 2 + 0.01;
       List<Entity> walls = new ArrayList<>();
-      Space.of(world).inBox(at.x(), at.y(), box.width() - 0.02, box.height() - 0.02, Layers.WALL, walls::add);
+      Space.of(world)
+          .inBox(at.x(), at.y(), box.width() - 0.02, box.height() - 0.02, Layers.WALL, walls::add);
       boolean dead = world.get(body, CollisionLayers.class).layers() == 0;
       if (!inRoom || (!walls.isEmpty() && !dead)) {
         throw new AssertionError("Seed " + seed + ", " + game + ": " + world.componentsOf(body));

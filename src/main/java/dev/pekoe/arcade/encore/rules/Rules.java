@@ -39,9 +39,7 @@ public final class Rules {
   }
 
   private static boolean isRolling(World world) {
-    return Stage.of(world).isRolling()
-        && Place.of(world) == Place.ROOM
-        && !isWaiting(world);
+    return Stage.of(world).isRolling() && Place.of(world) == Place.ROOM && !isWaiting(world);
   }
 
   private static boolean isWaiting(World world) {

@@ -34,6 +34,15 @@ class ClockTest {
   }
 
   @Test
+  void theSpeedCanChangeBetweenFramesWithNoJump() {
+    clock.ticksDue(60_000, 1);
+    assertThat(clock.ticksDue(60_051, 1)).isEqualTo(3);
+    assertThat(clock.ticksDue(60_151, 0.5)).isEqualTo(3);
+    assertThat(clock.ticksDue(60_201, 0)).isZero();
+    assertThat(clock.ticksDue(60_251, 1)).isEqualTo(3);
+  }
+
+  @Test
   void jitteryFramesGiveSmoothMotion() {
     Session session = new Session(new ShipGame(), 1);
     Entity dot = session.world().spawn(new Position(0, 0), new Velocity(600, 0));
