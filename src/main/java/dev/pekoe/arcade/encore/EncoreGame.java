@@ -6,6 +6,7 @@ import dev.pekoe.app.GameInfo;
 import dev.pekoe.arcade.encore.bot.Chronicle;
 import dev.pekoe.arcade.encore.bot.Understudy;
 import dev.pekoe.arcade.encore.model.Assist;
+import dev.pekoe.arcade.encore.model.Hurry;
 import dev.pekoe.arcade.encore.model.Intermission;
 import dev.pekoe.arcade.encore.model.Keys;
 import dev.pekoe.arcade.encore.model.Options;
@@ -38,11 +39,16 @@ public final class EncoreGame implements Game {
         new GameInfo("encore", "Encore")
             .summary("Run, jump and dash through 24 rooms, with echoes of your own past to help.")
             .help(
-                "Reach the exit. Call an encore, and the room starts over with an echo that repeats"
-                    + " what you just did, and then holds still. A room allows three.")
+                "Reach the exit. Jump off walls to climb between them, and dash in any direction."
+                    + " Each room also has a gem, which counts if you bring it to the exit.")
+            .help(
+                "One try is a take. Call an encore, and the room starts over with an echo that"
+                    + " repeats your take and then holds still, even in mid-air. A room allows"
+                    + " three. Undo removes the last, and dying or retrying keeps them all.")
             .help(
                 "An echo holds a switch, draws a turret's fire and carries a key, and you can stand"
-                    + " on its head. Undo takes the last echo away. Dying keeps them all.")
+                    + " on its head. The bar at the bottom shows how far along each one is, and a"
+                    + " faint figure where it will stop. Hold down to hurry it.")
             .help(
                 "Medals go by the time of your last take. The game's menu skips a room, and has an"
                     + " assist that slows the game and lets nothing kill you.")
@@ -91,6 +97,9 @@ public final class EncoreGame implements Game {
 
   @Override
   public double speed(World world) {
+    if (Hurry.isOn(world)) {
+      return Hurry.SPEED;
+    }
     boolean playing = Place.of(world) == Place.ROOM && Stage.of(world).phase() == Phase.PLAYING;
     return playing && Assist.isOn(world) ? Assist.SPEED : 1;
   }

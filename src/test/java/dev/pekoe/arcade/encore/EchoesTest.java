@@ -63,7 +63,7 @@ class EchoesTest {
         RestlessHand hand = new RestlessHand(seed);
         List<Position> path = new ArrayList<>();
         for (int tick = 0; tick < 240 && !game.isCleared(); tick++) {
-          game.step(tick < 5 * take ? 0 : hand.next());
+          game.step(tick <= 5 * take ? Button.UP.bit() : hand.next());
           path.add(game.hero(Position.class));
           for (int earlier = 0; earlier < take; earlier++) {
             assertThat(echo(game, earlier + 1, Position.class))
@@ -97,15 +97,15 @@ class EchoesTest {
 
   @Test
   void aLaterTakeStandsOnAnEarlierOneAndNotTheOtherWayRound() {
-    assertThat(after("stage-door", "1 | 5 J16 60").y())
+    assertThat(after("stage-door", "U1 | 5 J16 60").y())
         .isCloseTo(20 - Performer.HEIGHT / 8, within(1e-6));
-    Rehearsal game = after("stage-door", "5 J16 60 | 80");
+    Rehearsal game = after("stage-door", "U5 J16 60 | 80");
     assertThat(echo(game, 1, Position.class)).isEqualTo(game.hero(Position.class));
   }
 
   @Test
   void aJumpFromARisingEchoGoesFarHigherThanTwoJumps() {
-    Rehearsal game = after("tall-story", "60 J16 40 | 5 J10 53 J30");
+    Rehearsal game = after("tall-story", "U60 J16 40 | 5 J10 53 J30");
     assertThat(28 - game.y()).isGreaterThan(10);
   }
 
@@ -169,7 +169,7 @@ class EchoesTest {
 
   @Test
   void anEchoDiesWhenTheLedgeThatItTrustedHasGone() {
-    Rehearsal game = after("one-night-only", "120 R28 25 | R26 L40 200");
+    Rehearsal game = after("one-night-only", "U120 R28 25 | R26 L40 200");
     assertThat(game.all(Crumble.class).get(0).isGone()).isTrue();
     assertThat(echo(game, 1, Performer.class).condition()).isEqualTo(Performer.Condition.DEAD);
     assertThat(game.phase()).isEqualTo(Phase.PLAYING);

@@ -2,10 +2,13 @@ package dev.pekoe.arcade.encore;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
 import dev.pekoe.arcade.encore.bot.Goal;
 import dev.pekoe.arcade.encore.bot.Solution;
+import dev.pekoe.arcade.encore.bot.Understudy;
 import dev.pekoe.arcade.encore.model.Best;
+import dev.pekoe.arcade.encore.model.Hurry;
 import dev.pekoe.arcade.encore.model.Keys;
 import dev.pekoe.arcade.encore.model.Phase;
 import dev.pekoe.arcade.encore.model.Place;
@@ -14,11 +17,13 @@ import dev.pekoe.arcade.encore.model.Result;
 import dev.pekoe.arcade.encore.model.Room;
 import dev.pekoe.arcade.encore.model.Rooms;
 import dev.pekoe.arcade.encore.model.Stage;
+import dev.pekoe.arcade.encore.model.Take;
 import dev.pekoe.arcade.encore.model.Takes;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.Player;
 import dev.pekoe.motion.Position;
 import dev.pekoe.testkit.Playtest;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -103,7 +108,7 @@ class EncoreTest {
   void skippingOpensTheNextRoomAndRecordsNothing() {
     World world = inRoom(1).run(30).tap(Keys.MENU).run(1).choose("Skip this room").run(60).world();
     assertThat(Stage.of(world).number()).isEqualTo(2);
-    assertThat(Stage.of(world).phase()).isEqualTo(Phase.PLAYING);
+    assertThat(Place.of(world)).isEqualTo(Place.ROOM);
     assertThat(Records.of(world)).isEqualTo(new Records(2, List.of()));
   }
 
@@ -111,6 +116,35 @@ class EncoreTest {
   void skippingTheLastRoomLeadsToTheMapAndNotToTheEnding() {
     Playtest game = inRoom(Rooms.COUNT).run(30).tap(Keys.MENU).run(1).choose("Skip this room");
     assertThat(Place.of(game.run(60).world())).isEqualTo(Place.MAP);
+  }
+
+  @Test
+  void theFirstTakeWaitsForTheFirstButtonAndLaterOnesDoNot() {
+    Playtest game = inRoom(3).run(300);
+    assertThat(Stage.of(game.world()).tick()).isZero();
+    game.hold(Keys.RIGHT).run(45).release(Keys.RIGHT).tap(Keys.ENCORE).run(60);
+    assertThat(new Solution(Takes.of(game.world()).echoes()).text()).isEqualTo("R45");
+    assertThat(Stage.of(game.world()).tick()).isEqualTo(50);
+  }
+
+  @Test
+  void aRoomClearedWithAnEchoThatNeverMovedCanBePlayedAgain() {
+    Playtest game = inRoom(1).run(30).tap(Keys.ENCORE).run(1);
+    List<Take> takes = new ArrayList<>(Takes.of(game.world()).echoes());
+    takes.addAll(RoomsTest.recorded(FIRST, Goal.PLAIN).takes());
+    Session again = new Session(new EncoreGame(), 1, Map.of("room", 1));
+    again.playedBy(new Understudy(1, new Solution(takes))).step(600);
+    assertThat(again.world().state(Result.class).run().echoes()).isEqualTo(1);
+  }
+
+  @Test
+  void holdingDownHurriesOnlyWhileAnEchoActs() {
+    Playtest game = inRoom(3).hold(Keys.LEFT).run(200).release(Keys.LEFT);
+    Game encore = new EncoreGame();
+    assertThat(encore.speed(game.tap(Keys.ENCORE).run(70).world())).isEqualTo(1);
+    assertThat(Hurry.isOffered(game.world())).isTrue();
+    assertThat(encore.speed(game.hold(Keys.DOWN).run(20).world())).isEqualTo(Hurry.SPEED);
+    assertThat(encore.speed(game.run(120).world())).isEqualTo(1);
   }
 
   @Test
@@ -126,10 +160,10 @@ class EncoreTest {
   @Test
   void theAssistSlowsTheGameDropsTheEchoesAndMarksTheRecord() {
     Playtest game = inRoom(1).run(20).tap(Keys.ENCORE).run(20).tap(Keys.MENU).run(1);
-    game.choose("Assist on").run(20);
+    game.choose("Turn the assist on").run(20).tap(Keys.UP).run(1);
     assertThat(Takes.of(game.world()).echoes()).isEmpty();
     assertThat(new EncoreGame().speed(game.world())).isLessThan(1);
-    Records records = Records.of(clear(game).world());
+    Records records = Records.of(clear(game.tap(Keys.RETRY).run(1)).world());
     assertThat(records.best(FIRST, true)).isNotNull();
     assertThat(records.best(FIRST, false)).isNull();
   }

@@ -32,10 +32,12 @@ final class Fairness {
     Rehearsal game = new Rehearsal(room);
     Snapshot start = game.world.snapshot();
     Rng random = new Rng(room.number());
+    // The first press starts the clock. After a wait it can come early as well as late.
+    Solution padded = Solution.parse(jitterOf(room) + " " + solution.text());
     List<String> failures = new ArrayList<>();
     for (int play = 0; play < plays; play++) {
       game.world.restore(start);
-      if (!game.play(shaken(solution, jitterOf(room), random))) {
+      if (!game.play(shaken(padded, jitterOf(room), random))) {
         failures.add("take " + (Takes.of(game.world).echoes().size() + 1) + ", " + game);
       }
     }

@@ -43,7 +43,7 @@ final class Rehearsal {
   /** Plays one tick with some buttons held. */
   void step(int buttons) {
     for (Button button : Button.values()) {
-      session.controls().hold(button.action, button.isIn(buttons));
+      session.controls().hold(button.action(), button.isIn(buttons));
     }
     session.simulation().rush(1, session.simulation().seats);
   }

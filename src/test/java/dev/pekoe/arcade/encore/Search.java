@@ -131,7 +131,8 @@ final class Search {
         return false;
       }
     }
-    if (seen.add(looks(buttons))) {
+    // The first take does not start until a button is down.
+    if (game.tick() > 0 && seen.add(looks(buttons))) {
       double cost =
           from.cost() + STRIDE + TICKS_A_PRESS * Integer.bitCount(buttons ^ from.buttons());
       double left =

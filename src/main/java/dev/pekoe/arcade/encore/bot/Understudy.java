@@ -56,7 +56,7 @@ public final class Understudy implements Bot {
       buttons = follow(solution.takes(), Takes.of(world).echoes(), stage.tick(), controls);
     }
     for (Button button : Button.values()) {
-      controls.hold(button.action, button.isIn(buttons));
+      controls.hold(button.action(), button.isIn(buttons));
     }
   }
 

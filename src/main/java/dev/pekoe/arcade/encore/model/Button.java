@@ -6,21 +6,29 @@ import dev.pekoe.platformer.Intent;
 
 /** What a take records. A set of buttons is an {@code int} with a {@link #bit} for each. */
 public enum Button {
-  LEFT(Keys.LEFT, 0.3),
-  RIGHT(Keys.RIGHT, 0.3),
-  UP(Keys.UP, 0.5),
-  DOWN(Keys.DOWN, 0.5),
-  JUMP(Keys.JUMP, 0),
-  DASH(Keys.DASH, 0);
-
-  public final Action action;
+  LEFT(0.3),
+  RIGHT(0.3),
+  UP(0.5),
+  DOWN(0.5),
+  JUMP(0),
+  DASH(0);
 
   /** How far a stick must lean. Up and down ask for more, so that a run is not taken for an aim. */
   private final double threshold;
 
-  Button(Action action, double threshold) {
-    this.action = action;
+  Button(double threshold) {
     this.threshold = threshold;
+  }
+
+  public Action action() {
+    return switch (this) {
+      case LEFT -> Keys.LEFT;
+      case RIGHT -> Keys.RIGHT;
+      case UP -> Keys.UP;
+      case DOWN -> Keys.DOWN;
+      case JUMP -> Keys.JUMP;
+      case DASH -> Keys.DASH;
+    };
   }
 
   public int bit() {
@@ -35,7 +43,7 @@ public enum Button {
   public static int heldIn(InputState input) {
     int buttons = 0;
     for (Button button : values()) {
-      buttons |= input.strength(button.action) > button.threshold ? button.bit() : 0;
+      buttons |= input.strength(button.action()) > button.threshold ? button.bit() : 0;
     }
     return buttons;
   }

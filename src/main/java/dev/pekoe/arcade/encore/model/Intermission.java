@@ -23,9 +23,14 @@ public record Intermission() implements State {
 
   /** What it offers now, in order. */
   public static List<Choice> choices(World world) {
-    return Place.of(world) == Place.ROOM
-        ? List.of(Choice.values())
-        : List.of(Choice.RESUME, Choice.ASSIST);
+    if (Place.of(world) != Place.ROOM) {
+      return List.of(Choice.RESUME, Choice.ASSIST);
+    }
+    List<Choice> choices = new ArrayList<>(List.of(Choice.values()));
+    if (world.hasState(Result.class)) {
+      choices.remove(Choice.SKIP);
+    }
+    return choices;
   }
 
   /** The menu, or null while it is shut. */
@@ -47,8 +52,8 @@ public record Intermission() implements State {
       case SKIP -> new Dialog.Choice("Skip this room", "You can come back to it", "");
       case ASSIST ->
           Assist.isOn(world)
-              ? new Dialog.Choice("Assist off", "Full speed, for unmarked records", "")
-              : new Dialog.Choice("Assist on", "Slower, and no deaths. Records are marked", "");
+              ? new Dialog.Choice("Turn the assist off", "Full speed, and the usual records", "")
+              : new Dialog.Choice("Turn the assist on", "Slower, no deaths, and records kept apart", "");
       case MAP -> new Dialog.Choice("Map of rooms", "Times, medals and gems", "");
       case GHOST ->
           switch (Pace.of(world).next().rival()) {

@@ -2,7 +2,7 @@ package dev.pekoe.arcade.encore.model;
 
 /** Where a visit to a room stands. Things move only in {@link #PLAYING} and {@link #REPLAY}. */
 public enum Phase {
-  /** The room has just been set back. */
+  /** The room has just been set back. With no echoes, it then waits for the first button. */
   READY(10),
   PLAYING(0),
   /** The player has died. With {@link #READY}, this must stay under half a second. */

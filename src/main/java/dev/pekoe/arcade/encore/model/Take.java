@@ -30,6 +30,11 @@ public record Take(List<Change> changes, int length) {
     return low == 0 || tick >= length ? 0 : changes.get(low - 1).buttons();
   }
 
+  /** The tick on which the buttons last changed, or 0. */
+  public int lastChange() {
+    return changes.isEmpty() ? 0 : changes.get(changes.size() - 1).tick();
+  }
+
   /** This take and one more tick. */
   public Take then(int buttons) {
     if (buttons == buttonsAt(length - 1)) {

@@ -2,6 +2,7 @@ package dev.pekoe.arcade.encore.rules;
 
 import dev.pekoe.arcade.encore.model.Assist;
 import dev.pekoe.arcade.encore.model.Best;
+import dev.pekoe.arcade.encore.model.Button;
 import dev.pekoe.arcade.encore.model.Cue;
 import dev.pekoe.arcade.encore.model.Keys;
 import dev.pekoe.arcade.encore.model.Phase;
@@ -9,6 +10,7 @@ import dev.pekoe.arcade.encore.model.Records;
 import dev.pekoe.arcade.encore.model.Result;
 import dev.pekoe.arcade.encore.model.Room;
 import dev.pekoe.arcade.encore.model.Stage;
+import dev.pekoe.arcade.encore.model.Take;
 import dev.pekoe.arcade.encore.model.Takes;
 import dev.pekoe.arcade.encore.model.things.Exit;
 import dev.pekoe.arcade.encore.model.things.Gem;
@@ -42,26 +44,37 @@ final class Director {
     world.setState(stage);
     if (world.hasState(Result.class)) {
       celebrate(world, stage);
-    } else if (!obey(world, stage) && stage.phaseTicks() == stage.phase().ticks) {
-      if (stage.phase() == Phase.DYING) {
+    } else if (!obey(world, stage)) {
+      if (stage.phase() == Phase.DYING && stage.phaseTicks() == Phase.DYING.ticks) {
         begin(world, Takes.of(world).retried());
-      } else {
+      } else if (isWaiting(stage) && isCued(world)) {
         world.setState(stage.in(Phase.PLAYING));
       }
     }
+  }
+
+  private static boolean isWaiting(Stage stage) {
+    return stage.phase() == Phase.READY && stage.phaseTicks() >= Phase.READY.ticks;
+  }
+
+  /** The first take starts with the first button, or its echo would repeat the time spent reading. */
+  private static boolean isCued(World world) {
+    return !Takes.of(world).echoes().isEmpty() || Button.heldIn(InputState.of(world)) != 0;
   }
 
   /** Answers the keys that start a new take. Returns whether one has. */
   private static boolean obey(World world, Stage stage) {
     InputState input = InputState.of(world);
     Takes takes = Takes.of(world);
-    // Before a take has begun, a second press would only make an echo with no inputs.
-    boolean encore = input.pressed(Keys.ENCORE) && stage.phase() == Phase.PLAYING;
+    // While the room is being set back, a second press is a slip of the finger.
+    boolean encore = input.pressed(Keys.ENCORE) && (stage.phase() == Phase.PLAYING || isWaiting(stage));
     if (encore && takes.isFull()) {
       Cue.Kind.REFUSED.emit(world);
       return false;
     } else if (encore) {
-      restart(world, Cue.Kind.ENCORE, takes.kept());
+      // To be played again as a first take, even one that goes nowhere needs a button.
+      Take live = takes.live().length() > 0 ? takes.live() : Take.EMPTY.then(Button.UP.bit());
+      restart(world, Cue.Kind.ENCORE, new Takes(takes.echoes(), live).kept());
     } else if (input.pressed(Keys.UNDO)) {
       restart(world, Cue.Kind.UNDO, takes.undone());
     } else if (input.pressed(Keys.RETRY)) {

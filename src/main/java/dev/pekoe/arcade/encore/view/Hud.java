@@ -1,6 +1,7 @@
 package dev.pekoe.arcade.encore.view;
 
 import dev.pekoe.arcade.encore.model.Assist;
+import dev.pekoe.arcade.encore.model.Hurry;
 import dev.pekoe.arcade.encore.model.Medal;
 import dev.pekoe.arcade.encore.model.Place;
 import dev.pekoe.arcade.encore.model.Records;
@@ -41,6 +42,9 @@ final class Hud {
     Takes takes = Takes.of(world);
     String encore = takes.isFull() ? "Full cast " : "{encore} Encore ";
     Timeline.draw(pen, encore + (takes.echoes().isEmpty() ? "" : "{undo} Undo ") + "{retry} Retry");
+    if (Hurry.isOffered(world)) {
+      Caption.of(pen, "Hold {down} to hurry").draw(Pen.MIDDLE, HEIGHT + 2, Align.CENTER, Palette.PAPER);
+    }
     if (Maths.floorMod(room.number(), Rooms.IN_A_CHAPTER) == 1) {
       drawTitle(pen, room.chapter());
     }
