@@ -22,6 +22,7 @@ class SimulatorTest {
   @ParameterizedTest
   @CsvSource({
     "shardstorm, b95acf136597827c",
+    "encore, e15441c8722817aa",
     "ship, 85a4602102e3cdb1",
     "pong, 4f22ddfd5b93260b",
     "balls, 74ebea57eeddf7ab"

@@ -4,7 +4,9 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.input.Player;
 import dev.pekoe.platformer.Stance;
 
-/** Holding down on the spot speeds the game up while an echo acts, so no one waits for a slow one. */
+/**
+ * Holding down on the spot speeds the game up while an echo acts, so no one waits for a slow one.
+ */
 public final class Hurry {
   public static final double SPEED = 4;
 

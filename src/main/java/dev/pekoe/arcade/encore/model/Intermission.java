@@ -53,7 +53,8 @@ public record Intermission() implements State {
       case ASSIST ->
           Assist.isOn(world)
               ? new Dialog.Choice("Turn the assist off", "Full speed, and the usual records", "")
-              : new Dialog.Choice("Turn the assist on", "Slower, no deaths, and records kept apart", "");
+              : new Dialog.Choice(
+                  "Turn the assist on", "Slower, no deaths, and records kept apart", "");
       case MAP -> new Dialog.Choice("Map of rooms", "Times, medals and gems", "");
       case GHOST ->
           switch (Pace.of(world).next().rival()) {

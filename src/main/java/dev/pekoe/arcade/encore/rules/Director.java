@@ -57,7 +57,9 @@ final class Director {
     return stage.phase() == Phase.READY && stage.phaseTicks() >= Phase.READY.ticks;
   }
 
-  /** The first take starts with the first button, or its echo would repeat the time spent reading. */
+  /**
+   * The first take starts with the first button, or its echo would repeat the time spent reading.
+   */
   private static boolean isCued(World world) {
     return !Takes.of(world).echoes().isEmpty() || Button.heldIn(InputState.of(world)) != 0;
   }
@@ -67,7 +69,8 @@ final class Director {
     InputState input = InputState.of(world);
     Takes takes = Takes.of(world);
     // While the room is being set back, a second press is a slip of the finger.
-    boolean encore = input.pressed(Keys.ENCORE) && (stage.phase() == Phase.PLAYING || isWaiting(stage));
+    boolean encore =
+        input.pressed(Keys.ENCORE) && (stage.phase() == Phase.PLAYING || isWaiting(stage));
     if (encore && takes.isFull()) {
       Cue.Kind.REFUSED.emit(world);
       return false;

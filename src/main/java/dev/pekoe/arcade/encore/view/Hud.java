@@ -43,7 +43,8 @@ final class Hud {
     String encore = takes.isFull() ? "Full cast " : "{encore} Encore ";
     Timeline.draw(pen, encore + (takes.echoes().isEmpty() ? "" : "{undo} Undo ") + "{retry} Retry");
     if (Hurry.isOffered(world)) {
-      Caption.of(pen, "Hold {down} to hurry").draw(Pen.MIDDLE, HEIGHT + 2, Align.CENTER, Palette.PAPER);
+      Caption.of(pen, "Hold {down} to hurry")
+          .draw(Pen.MIDDLE, HEIGHT + 2, Align.CENTER, Palette.PAPER);
     }
     if (Maths.floorMod(room.number(), Rooms.IN_A_CHAPTER) == 1) {
       drawTitle(pen, room.chapter());

@@ -93,8 +93,15 @@ public final class Hud {
   private static void drawPace(Graphics graphics, int score, Ghost rival, int theirs) {
     double end = Math.max(1, rival.points());
     int color = score >= theirs ? Palette.GOLD : Palette.PINK;
-    String gap = Numerals.grouped(Math.abs(score - theirs)) + (score >= theirs ? " AHEAD" : " BEHIND");
-    graphics.text(score > end ? "BEATEN BY " + Numerals.grouped(score - rival.points()) : gap, 540, CAPTION_Y, 22, Align.CENTER, color);
+    String gap =
+        Numerals.grouped(Math.abs(score - theirs)) + (score >= theirs ? " AHEAD" : " BEHIND");
+    graphics.text(
+        score > end ? "BEATEN BY " + Numerals.grouped(score - rival.points()) : gap,
+        540,
+        CAPTION_Y,
+        22,
+        Align.CENTER,
+        color);
     bar(graphics, 540, BAR_Y, 190, Math.min(1, score / end), color);
     graphics.box(540 + 190 * (Math.min(1, theirs / end) - 0.5), BAR_Y, 5, 26, Palette.WHITE);
   }

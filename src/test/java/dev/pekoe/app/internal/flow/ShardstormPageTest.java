@@ -100,7 +100,8 @@ class ShardstormPageTest {
     Map<String, Integer> checkpoint = Map.of("wave", 6, "score", 800, "shield", 2, "upgrades", 6);
     keep(
         "runs/difficulty=3",
-        new SavedRun(start, "id", "stamp", 900, false, checkpoint, "0123", "AQA", 0, 0, "").write());
+        new SavedRun(start, "id", "stamp", 900, false, checkpoint, "0123", "AQA", 0, 0, "")
+            .write());
     Tab tab = open("");
     assertThat(tab.saved().get(0).describe()).startsWith("Hard.");
     tab.navigation.resume(tab.saved().get(0));
