@@ -88,7 +88,9 @@ class RacingTest {
     Tab tab = new Tab(store, "", new EncoreGame());
     tab.desk.open(friend.desk.takings().excerpt(), false);
     tab.desk.race();
-    tab.frames(60);
+    tab.frames(20);
+    tab.press("ArrowUp");
+    tab.frames(40);
     String hash = tab.world().hash();
     List<String> withFriend = draw(tab);
     assertThat(withFriend).hasSize(2);

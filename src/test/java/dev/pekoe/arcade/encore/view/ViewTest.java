@@ -134,7 +134,7 @@ class ViewTest {
 
   private static List<Drawn> backdropOf(Session session) {
     return draw(session).easel.shown.stream()
-        .filter(drawn -> drawn.patch().image().endsWith("-far.png"))
+        .filter(drawn -> drawn.patch().image().contains("/backstage-"))
         .toList();
   }
 
