@@ -32,6 +32,8 @@ public final class Ghost {
   /** Further ahead than this, it jumps. */
   private static final int MOST_STEPS = 30;
 
+  private static final int TICKS_A_CALL = 1200;
+
   private final Projector projector;
 
   private Ghost(Projector projector) {
@@ -88,11 +90,14 @@ public final class Ghost {
   }
 
   /**
-   * The tick of its last {@code Mark} with a label, no later than a tick, or -1. The first call
-   * plays all of it.
+   * The tick of its last {@code Mark} with a label, no later than a tick, or -1. Finding the marks
+   * takes playing all of it, so for a long ghost the first few calls give -1.
    */
   public int lastMark(String label, int noLaterThan) {
-    projector.check(Integer.MAX_VALUE, () -> true);
+    projector.check(projector.checker.checked() + TICKS_A_CALL, () -> true);
+    if (!projector.checker.isDone()) {
+      return -1;
+    }
     int found = -1;
     for (Checker.Marked marked : projector.checker.marks) {
       if (marked.tick() <= noLaterThan && marked.mark().label().equals(label)) {

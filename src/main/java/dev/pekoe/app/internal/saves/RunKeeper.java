@@ -230,7 +230,10 @@ public final class RunKeeper {
       id = data.freshIds().get();
     }
     entered = true;
-    if (board.put(new Board.Entry(id, points, data.settings().name()))) {
+    board.put(new Board.Entry(id, points, data.settings().name()));
+    // An entry's points never go down, so it may still be that of an earlier moment.
+    Board.Entry entry = board.find(id);
+    if (entry != null && entry.points() == points) {
       data.scoreListeners().forEach(listener -> listener.entered(board.itemOf(id), session));
     }
   }

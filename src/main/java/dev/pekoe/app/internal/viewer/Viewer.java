@@ -67,6 +67,11 @@ public final class Viewer implements Pilot {
       clock.pause();
       return 1;
     }
+    if (isAtEnd()) {
+      // The card at the end has been closed, to get at the timeline.
+      flow.hold(true);
+      return 1;
+    }
     step(clock.ticksDue(nowMs, (double) (1 << speed) / (1 << NORMAL)));
     if (speed >= FIRST_SILENT) {
       AudioManager.of(play.session.world()).drain();

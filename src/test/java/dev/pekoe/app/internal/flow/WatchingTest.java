@@ -111,6 +111,8 @@ class WatchingTest {
     tab.frames(1300);
     assertThat(tab.screen()).isEqualTo(Screen.Kind.PAUSE);
     assertThat(tab.flow.phase()).isEqualTo("over");
+    tab.press("Escape");
+    assertThat(tab.screen()).as("the card at the end can be closed").isEqualTo(Screen.Kind.PLAY);
     tab.flow.seek(900);
     tab.desk.playFromHere();
     tab.flow.hold(false);
