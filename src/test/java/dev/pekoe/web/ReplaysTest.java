@@ -18,6 +18,10 @@ class ReplaysTest extends BrowserTest {
     page.await("document.querySelector('#viewer [data-verified=true]')");
   }
 
+  private static void closeFromTheCard() {
+    page.find(".screen .row:last-child button:last-child").click();
+  }
+
   @Test
   void aLinkPlaysAtOnceAndTheConsoleCanMoveInIt() {
     page.open(server.url("") + "#pekoe-replay=" + TEXT + ").");
@@ -37,7 +41,7 @@ class ReplaysTest extends BrowserTest {
     assertThat(page.number("pekoe.tick")).isEqualTo(3000);
     page.press(Keys.ESCAPE);
     page.screenshot("replay-card");
-    page.clickButton("Close");
+    closeFromTheCard();
     assertThat(page.eval("[pekoe.phase, location.hash, localStorage.length]"))
         .isEqualTo(List.of("menu", "", 0L));
   }
@@ -63,7 +67,7 @@ class ReplaysTest extends BrowserTest {
     page.clickButton("Watch");
     awaitVerified();
     page.await("document.querySelector('.screen h1')?.textContent === 'Tally replay'");
-    page.clickButton("Close");
+    closeFromTheCard();
     assertThat(page.text(".screen h1")).isEqualTo("Tally scores");
   }
 

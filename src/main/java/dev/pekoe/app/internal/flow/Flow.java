@@ -1,7 +1,6 @@
 package dev.pekoe.app.internal.flow;
 
 import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.saves.DailyBoards;
 import dev.pekoe.app.internal.saves.PlayerData;
 import dev.pekoe.app.internal.saves.Run;
 import dev.pekoe.app.internal.saves.RunKeeper;
@@ -12,31 +11,24 @@ import dev.pekoe.assets.AssetManager;
 import dev.pekoe.input.Command;
 import dev.pekoe.ui.Dialog;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Which run is on, whether its clock runs, and what covers it. */
 public final class Flow {
-  /** How long a frame spends on returning to a saved moment. */
-  private static final double RETURNING_MS = 100;
-
-  /** What was on screen before a visit. */
-  private record Parked(@Nullable Play play, List<Screen> screens, boolean held) {}
-
   public final ScreenStack screens = new ScreenStack();
+  public final Visits visits = new Visits(this);
+  public final SaveQuestions questions;
 
   private final Host host;
   private final PlayerData data;
   private final AssetManager assets;
   private final FlowView view;
+  private final Continuing continuing;
   private @Nullable Play play;
-  private @Nullable Parked parked;
   private Consumer<Play> onBegin = begun -> {};
   private @Nullable Dialog dialog;
   private boolean inspecting;
-  private boolean pruneUnasked;
 
   /** Whether the console or the inspector has stopped the clock. That shows no screen. */
   private boolean held;
@@ -48,15 +40,12 @@ public final class Flow {
     this.data = data;
     this.assets = assets;
     this.view = view;
+    questions = new SaveQuestions(this, data.saves());
+    continuing = new Continuing(this, host, data);
   }
 
   public @Nullable Play play() {
     return play;
-  }
-
-  /** The player's own run, which waits during a visit. */
-  public @Nullable Play ownPlay() {
-    return parked != null ? parked.play() : play;
   }
 
   /** Tells a listener of each run that the player begins, before its first tick. */
@@ -75,6 +64,10 @@ public final class Flow {
 
   public boolean isInspecting() {
     return inspecting;
+  }
+
+  boolean isHeld() {
+    return held;
   }
 
   public boolean isRunning() {
@@ -119,48 +112,10 @@ public final class Flow {
     leaveGame();
     held = paused;
     heldByConsole = paused;
-    if (saved.check().isEmpty()) {
-      fallBack(saved);
-      return;
-    }
-    host.attempt(
-        () -> begin(saved.start(), saved, false).startReturning(saved), cause -> fallBack(saved));
-    goOnReturning(RETURNING_MS);
+    continuing.start(saved);
   }
 
-  /**
-   * Shows a run that a pilot moves, and sets aside whatever is on screen until {@link #endVisit}.
-   * If the run or its pilot cannot be made, this throws and nothing changes.
-   */
-  public void visit(Run run, Function<Play, Pilot> pilot, boolean paused) {
-    Play guest = new Play(run, null, data, assets, host);
-    guest.keeper.disqualify();
-    guest.pilot = pilot.apply(guest);
-    if (parked == null) {
-      interrupt();
-      parked = new Parked(play, screens.all(), held);
-    }
-    switchTo(guest, List.of(Screen.of(Screen.Kind.PLAY)), paused);
-  }
-
-  public void endVisit() {
-    Parked before = parked;
-    parked = null;
-    if (before != null) {
-      switchTo(before.play(), before.screens(), before.held());
-    }
-  }
-
-  /** The visited run becomes the player's, and waits for them. */
-  public void takeOver() {
-    leave();
-    parked = null;
-    held = false;
-    Objects.requireNonNull(play).pilot = null;
-    cover(Screen.Kind.PAUSE);
-  }
-
-  private void switchTo(@Nullable Play next, List<Screen> over, boolean paused) {
+  void switchTo(@Nullable Play next, List<Screen> over, boolean paused) {
     play = next;
     dialog = null;
     inspecting = false;
@@ -180,7 +135,7 @@ public final class Flow {
   /** Call it on every frame. */
   public void frame(double nowMs, boolean hidden) {
     if (screens.isCovered(Screen.Kind.RETURNING)) {
-      goOnReturning(RETURNING_MS);
+      continuing.goOn(Continuing.FRAME_MS);
     } else if (!screens.isCovered(Screen.Kind.ERROR)) {
       int speed = data.settings().get(Settings.Setting.SPEED);
       drive(current -> current.advance(nowMs, speed, isRunning() && !hidden));
@@ -203,7 +158,7 @@ public final class Flow {
 
   /** For a tool that needs the saved moment now, however long that takes. */
   public void finishReturning() {
-    goOnReturning(Double.POSITIVE_INFINITY);
+    continuing.goOn(Double.POSITIVE_INFINITY);
   }
 
   public void seek(int tick) {
@@ -240,7 +195,7 @@ public final class Flow {
       hold(false);
     } else if (play != null && isLive()) {
       cover(Screen.Kind.PAUSE);
-      keep(RunKeeper::secure);
+      keep(play, RunKeeper::secure);
     }
   }
 
@@ -250,13 +205,13 @@ public final class Flow {
     if (isRunning()) {
       togglePause();
     } else {
-      keep(RunKeeper::secure);
+      keep(play, RunKeeper::secure);
     }
   }
 
   /** The page is going, though it may come back as it was. */
   public void leave() {
-    keep(ownPlay(), RunKeeper::leave);
+    keep(visits.ownPlay(), RunKeeper::leave);
   }
 
   public void toggleInspector() {
@@ -296,23 +251,18 @@ public final class Flow {
     }
   }
 
-  /** Answers whether this run may take the saved one's place. */
-  public void answerReplace(boolean replace) {
-    keep(replace ? RunKeeper::replaceRival : RunKeeper::yieldToRival);
-    cover(Screen.Kind.PLAY);
-    drive(current -> {});
+  Play playOf(Run run, @Nullable SavedRun saved) {
+    return new Play(run, saved, data, assets, host);
   }
 
-  public void answerPrune(boolean prune) {
-    if (prune && play != null) {
-      new DailyBoards(play.session.info(), data.saves()).dropOldest();
-    }
-    cover(Screen.Kind.PLAY);
-    drive(current -> {});
+  /** Begins a run on tick 0 with the player's latest progress, in place of one that has failed. */
+  void beginAfresh(Run run, @Nullable SavedRun saved) {
+    play = null;
+    guard(() -> begin(withProgress(run), saved, false));
   }
 
-  private Play begin(Run run, @Nullable SavedRun saved, boolean autoplay) {
-    Play begun = new Play(run, saved, data, assets, host);
+  Play begin(Run run, @Nullable SavedRun saved, boolean autoplay) {
+    Play begun = playOf(run, saved);
     if (autoplay) {
       begun.session.autoplay();
       begun.keeper.disqualify();
@@ -320,47 +270,13 @@ public final class Flow {
     begun.keeper.arrive();
     onBegin.accept(begun);
     play = begun;
-    pruneUnasked = saved == null && run.mode().daily();
     view.playChanged(begun);
     cover(saved == null || saved.check().isEmpty() ? Screen.Kind.PLAY : Screen.Kind.RETURNING);
     return begun;
   }
 
-  private void goOnReturning(double mostMs) {
-    Play current = play;
-    Returning returning = current == null ? null : current.returning;
-    if (current == null || returning == null) {
-      return;
-    }
-    double until = host.nowMs() + mostMs;
-    host.attempt(
-        () -> {
-          if (returning.goOn(() -> host.nowMs() < until)) {
-            current.returning = null;
-            current.keeper.arrive();
-            waitForPlayer();
-          }
-        },
-        cause -> fallBack(returning.saved));
-  }
-
-  private void fallBack(SavedRun saved) {
-    SavedRun checkpoint = Returning.giveUp(saved, data, host);
-    Run run = checkpoint == null ? saved.start() : checkpoint.start();
-    play = null;
-    guard(() -> begin(withProgress(run), checkpoint, false));
-    waitForPlayer();
-  }
-
   private Run withProgress(Run run) {
     return run.after(new SavedProgress(run.game().info(), data.saves()).read());
-  }
-
-  private void waitForPlayer() {
-    if (play != null) {
-      cover(held ? Screen.Kind.PLAY : Screen.Kind.PAUSE);
-      drive(current -> {});
-    }
   }
 
   /** Puts up the screen that the run now calls for. */
@@ -373,30 +289,11 @@ public final class Flow {
         cover(Screen.Kind.END);
       }
       return;
-    } else if ((screens.isCovered(Screen.Kind.REPLACE) && current.keeper.rival() == null)
-        || (screens.isCovered(Screen.Kind.PRUNE) && !current.keeper.counts())) {
-      cover(Screen.Kind.PLAY);
     }
-    if (isLive() && (held || !ask(current))) {
+    questions.withdrawIfMoot(current);
+    if (isLive() && (held || !questions.ask(current))) {
       show(session.game().dialog(session.world()));
     }
-  }
-
-  private boolean ask(Play current) {
-    if (current.rivalUnasked) {
-      current.rivalUnasked = false;
-      if (current.keeper.rival() != null) {
-        cover(Screen.Kind.REPLACE);
-      }
-    }
-    if (pruneUnasked && isLive()) {
-      pruneUnasked = false;
-      DailyBoards days = new DailyBoards(current.session.info(), data.saves());
-      if (current.keeper.counts() && days.hasTooMany()) {
-        cover(Screen.Kind.PRUNE);
-      }
-    }
-    return !isLive();
   }
 
   /** A dialog whose facts change is still the same card, and keeps its focus. */
@@ -414,7 +311,7 @@ public final class Flow {
     return screens.isCovered(Screen.Kind.PLAY) || screens.isCovered(Screen.Kind.DIALOG);
   }
 
-  private void cover(Screen.Kind kind) {
+  void cover(Screen.Kind kind) {
     dialog = null;
     if (play != null) {
       play.stopClock();
@@ -425,7 +322,7 @@ public final class Flow {
   private void leaveGame() {
     leave();
     play = null;
-    parked = null;
+    visits.forget();
     dialog = null;
     inspecting = false;
     view.playChanged(null);
@@ -434,11 +331,7 @@ public final class Flow {
   }
 
   /** A game that fails while it is being saved must not keep the player from leaving. */
-  private void keep(Consumer<RunKeeper> work) {
-    keep(play, work);
-  }
-
-  private void keep(@Nullable Play current, Consumer<RunKeeper> work) {
+  void keep(@Nullable Play current, Consumer<RunKeeper> work) {
     if (current != null && !current.isReturning()) {
       host.attempt(() -> work.accept(current.keeper), host::log);
     }

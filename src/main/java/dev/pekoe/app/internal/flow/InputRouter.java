@@ -203,10 +203,10 @@ public final class InputRouter {
       }
       case PAUSE -> flow.hold(false);
       case END, ERROR, RETURNING -> navigation.toMenu();
-      case PRUNE -> flow.answerPrune(false);
+      case PRUNE -> flow.questions.answerPrune(false);
       case REPLACE -> {
         if (play != null && play.session.world().tick() > 0) {
-          flow.answerReplace(false);
+          flow.questions.answerReplace(false);
         } else {
           navigation.toMenu();
         }

@@ -107,7 +107,7 @@ public final class Navigation {
   /** Goes back to what was on screen before a visit. */
   public void endVisit() {
     bar.dropFragment();
-    flow.endVisit();
+    flow.visits.end();
   }
 
   public void start(GameInfo info, Mode mode) {
@@ -176,7 +176,7 @@ public final class Navigation {
   }
 
   private void keepNote() {
-    Play play = flow.ownPlay();
+    Play play = flow.visits.ownPlay();
     String note = (play == null ? "" : play.keeper.id()) + (onSpare ? SPARE : "");
     if (!note.equals(noted)) {
       noted = note;

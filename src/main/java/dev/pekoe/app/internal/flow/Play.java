@@ -34,6 +34,9 @@ public final class Play {
   /** Whether the player has yet to be asked about a rival save, should there be one. */
   boolean rivalUnasked = true;
 
+  /** The same, about letting old daily scores go. */
+  boolean pruneUnasked;
+
   /** Set while something other than the player moves the run. */
   @Nullable Pilot pilot;
 
@@ -43,6 +46,7 @@ public final class Play {
 
   Play(Run run, @Nullable SavedRun continued, PlayerData data, AssetManager assets, Host host) {
     this.host = host;
+    pruneUnasked = continued == null && run.mode().daily();
     session = run.begin(assets);
     simulation = session.simulation();
     GameInfo info = session.info();

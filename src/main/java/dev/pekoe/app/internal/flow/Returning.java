@@ -2,22 +2,17 @@ package dev.pekoe.app.internal.flow;
 
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.saves.InputLog;
-import dev.pekoe.app.internal.saves.PlayerData;
-import dev.pekoe.app.internal.saves.RunKeeper;
 import dev.pekoe.app.internal.saves.SavedRun;
 import dev.pekoe.app.internal.sim.Playback;
 import dev.pekoe.graphics.Display;
 import dev.pekoe.graphics.Effects;
 import dev.pekoe.input.internal.TapeReader;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 
 /** Brings a session back to the moment at which a run was saved, by playing its inputs again. */
 final class Returning {
   /** Few enough to look at the time often. */
   private static final int TICKS_AT_A_TIME = 50;
-
-  private static final String DIFFERENT = "This version of the game plays that run differently";
 
   final SavedRun saved;
 
@@ -50,23 +45,5 @@ final class Returning {
 
   private boolean isAtEnd() {
     return inputs.left() == 0 || session.isOver();
-  }
-
-  /**
-   * Gives up the saved moment: enters the score that it had, and tells the player why. Returns the
-   * save as it starts from its checkpoint, or null if it has none.
-   */
-  static @Nullable SavedRun giveUp(SavedRun saved, PlayerData data, Host host) {
-    boolean hasCheckpoint = !saved.checkpoint().isEmpty();
-    boolean losesPlay = !saved.isOnlyCheckpoint() || !saved.check().isEmpty();
-    if (losesPlay) {
-      RunKeeper.enter(saved, data);
-      host.notice(
-          (saved.check().isEmpty() ? "That run was too long to keep whole" : DIFFERENT)
-              + (hasCheckpoint
-                  ? ", so it goes on from its last checkpoint."
-                  : ", so it starts afresh."));
-    }
-    return hasCheckpoint ? saved.fromCheckpoint(losesPlay) : null;
   }
 }

@@ -4,6 +4,7 @@ import dev.pekoe.input.Action;
 import dev.pekoe.input.Controls;
 import dev.pekoe.input.internal.InputFrame;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
@@ -35,6 +36,10 @@ public final class Seats implements InputSource {
 
   public void handTo(int seat, Consumer<Controls> bot) {
     bots.set(seat, bot);
+  }
+
+  public boolean hasBot() {
+    return Collections.frequency(bots, null) < count();
   }
 
   /** For input that depends on the world, as the pointer's place does on the camera. */

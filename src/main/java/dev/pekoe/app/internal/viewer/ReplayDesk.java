@@ -81,6 +81,15 @@ public final class ReplayDesk implements ScoreListener {
     return play != null && play.pilot() instanceof Viewer viewer ? viewer : null;
   }
 
+  /** Whether the present run was played on from a replay. */
+  public boolean isTakenOver() {
+    Play play = flow.play();
+    return play != null
+        && play.pilot() == null
+        && play.session.info().listing().replays != null
+        && takings() == null;
+  }
+
   /** The replays of the present run. Null if it has none. */
   public @Nullable Takings takings() {
     Play play = flow.play();
@@ -114,7 +123,7 @@ public final class ReplayDesk implements ScoreListener {
       return;
     }
     Script script = file.open(game);
-    flow.visit(script.run, play -> new Viewer(file, script, play, flow, host), held);
+    flow.visits.begin(script.run, play -> new Viewer(file, script, play, flow, host), held);
   }
 
   /** The replay that the card of one that cannot be played is about. */
@@ -126,12 +135,12 @@ public final class ReplayDesk implements ScoreListener {
   public void playFromHere() {
     Viewer viewer = Objects.requireNonNull(viewer());
     int tick = viewer.projector.tick();
-    flow.takeOver();
+    flow.visits.takeOver();
     navigation.restartBy(
         () -> {
           open(viewer.file, true);
           flow.seek(tick);
-          flow.takeOver();
+          flow.visits.takeOver();
         });
   }
 

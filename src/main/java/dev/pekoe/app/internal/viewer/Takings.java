@@ -6,10 +6,12 @@ import dev.pekoe.app.internal.flow.Host;
 import dev.pekoe.app.internal.flow.Play;
 import dev.pekoe.app.internal.replay.Claim;
 import dev.pekoe.app.internal.replay.Ghosts;
+import dev.pekoe.app.internal.replay.Projector;
 import dev.pekoe.app.internal.replay.Recorder;
 import dev.pekoe.app.internal.replay.ReplayFile;
 import dev.pekoe.app.internal.replay.Script;
 import dev.pekoe.app.internal.saves.Settings;
+import dev.pekoe.ui.Numerals;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -60,13 +62,29 @@ public final class Takings {
     return finish(Objects.requireNonNull(excerpt));
   }
 
+  /** How the score stands against that of the replay being raced, or nothing. */
+  public String raceResult() {
+    Projector rival = ghosts.rival();
+    if (rival == null || !play.session.info().listing().keepsScores) {
+      return "";
+    }
+    Claim theirs = rival.script.claim;
+    int lead = play.session.game().score(play.session.world()) - theirs.points();
+    String gap = Numerals.grouped(Math.abs(lead));
+    return lead == 0
+        ? "Level with " + theirs.player()
+        : lead > 0
+            ? "You beat " + theirs.player() + " by " + gap
+            : gap + " short of " + theirs.player();
+  }
+
   void race(Script script) {
     ghosts.race(script);
   }
 
   private ReplayFile finish(Recorder of) {
     int flags = play.keeper.aids() | (play.keeper.isPlayersOwn() ? 0 : Claim.BOT);
-    return of.finish(settings.name(), host.today(), flags);
+    return of.finish(play.simulation.seats.hasBot() ? "Bot" : settings.name(), host.today(), flags);
   }
 
   /** Just before a tick, the world still has the events of the last. */

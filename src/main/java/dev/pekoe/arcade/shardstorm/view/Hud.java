@@ -37,6 +37,10 @@ public final class Hud {
   private static final double CAPTION_Y = 26;
   private static final double BAR_Y = 55;
   private static final double ICON = 62;
+
+  /** How long a race shows the score to beat, before it shows the gap. */
+  private static final double TARGET_SECONDS = 6;
+
   private static final int CAPTION = 0xc4cdee;
   private static final int TRACK = 0x2c3458;
   private static final int DULL_GREEN = 0x3f8f6a;
@@ -93,15 +97,14 @@ public final class Hud {
   private static void drawPace(Graphics graphics, int score, Ghost rival, int theirs) {
     double end = Math.max(1, rival.points());
     int color = score >= theirs ? Palette.GOLD : Palette.PINK;
-    String gap =
+    String caption =
         Numerals.grouped(Math.abs(score - theirs)) + (score >= theirs ? " AHEAD" : " BEHIND");
-    graphics.text(
-        score > end ? "BEATEN BY " + Numerals.grouped(score - rival.points()) : gap,
-        540,
-        CAPTION_Y,
-        22,
-        Align.CENTER,
-        color);
+    if (graphics.seconds() < TARGET_SECONDS) {
+      caption = "BEAT " + Numerals.grouped(rival.points());
+    } else if (score > end) {
+      caption = "TARGET PASSED";
+    }
+    graphics.text(caption, 540, CAPTION_Y, 22, Align.CENTER, color);
     bar(graphics, 540, BAR_Y, 190, Math.min(1, score / end), color);
     graphics.box(540 + 190 * (Math.min(1, theirs / end) - 0.5), BAR_Y, 5, 26, Palette.WHITE);
   }

@@ -57,11 +57,16 @@ final class ReplayCards implements Extras {
     Takings takings = desk.takings();
     if (kind == Screen.Kind.FRONT) {
       Dom.button(parent, "Replays", () -> flow.screens.open(Screen.of(Screen.Kind.OPEN_REPLAY)));
+    } else if (desk.isTakenOver()) {
+      Dom.add(parent, "p", "note", "You are playing on from a replay. It counts for no record.");
     } else if (takings != null && kind == Screen.Kind.PAUSE) {
       Dom.button(parent, "Replay", () -> flow.screens.open(Screen.of(Screen.Kind.SHARE_REPLAY)));
     } else if (takings != null) {
       if (kind == Screen.Kind.ERROR) {
         Dom.add(parent, "p", "note", "To report it, send the replay that leads here.");
+      }
+      if (kind == Screen.Kind.END && !takings.raceResult().isEmpty()) {
+        Dom.add(parent, "h2", "problem", takings.raceResult());
       }
       addShare(parent, takings::whole);
     }
@@ -144,13 +149,14 @@ final class ReplayCards implements Extras {
     layer.addLive(card, "p", "note", () -> String.join(" · ", viewer.remarks()));
     HTMLElement verdict = layer.addLive(card, "p", "verdict", viewer::verdict);
     layer.keepFresh(() -> markVerdict(verdict, viewer.projector.checker));
+    Dom.add(card, "p", "note", "A replay is verified if its inputs, played here, give its result.");
     new ShareButtons(card, () -> viewer.file).addCopyAndSave();
     HTMLElement row = Dom.add(card, "div", "row");
     String race = Objects.requireNonNull(info.listing().replays).raceLabel;
     if (viewer.isAtEnd() && !race.isEmpty()) {
       Dom.button(row, race, desk::race);
     }
-    Dom.button(row, viewer.isAtEnd() ? "Watch again" : "Watch on", viewer::toggle);
+    Dom.button(row, viewer.isAtEnd() ? "Watch again" : "Resume", viewer::toggle);
     if (!viewer.isAtEnd() && !race.isEmpty()) {
       Dom.button(row, race, desk::race);
     }
@@ -169,6 +175,7 @@ final class ReplayCards implements Extras {
   /** The name is set apart, so that one written right to left cannot turn the line round. */
   static void addByline(HTMLElement parent, Claim claim) {
     HTMLElement line = Dom.add(parent, "p", "byline");
+    Dom.add(line, "span", "", "Replay by ");
     Dom.add(line, "bdi", "", claim.player());
     Dom.add(line, "span", "", " · " + Numerals.date(claim.date()));
   }

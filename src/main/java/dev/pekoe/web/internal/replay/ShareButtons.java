@@ -27,6 +27,7 @@ final class ShareButtons {
   ShareButtons(HTMLElement parent, Supplier<ReplayFile> replay) {
     this.replay = replay;
     row = Dom.add(parent, "div", "row quiet");
+    Dom.add(row, "span", "note", "Replay");
     note = Dom.add(parent, "p", "note shared");
     note.setAttribute("role", "status");
   }

@@ -1,7 +1,6 @@
 package dev.pekoe.web.internal.replay;
 
 import dev.pekoe.app.GameInfo;
-import dev.pekoe.app.internal.bindings.Devices;
 import dev.pekoe.app.internal.flow.Flow;
 import dev.pekoe.app.internal.replay.Checker;
 import dev.pekoe.app.internal.viewer.ReplayDesk;
@@ -21,19 +20,48 @@ import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** The controls under a replay: its timeline, the keys being pressed, and how the check stands. */
 final class ViewerBar {
+  /** An input, and then what it does. */
+  private static final List<String> KEYS =
+      List.of(
+          "Space",
+          "Play or pause",
+          "← →",
+          "Jump",
+          "↑ ↓",
+          "Speed",
+          ", .",
+          "One tick",
+          "PgUp PgDn",
+          "Marks",
+          "Esc",
+          "More");
+
+  private static final List<String> BUTTONS =
+      List.of(
+          "A",
+          "Play or pause",
+          "← →",
+          "Jump",
+          "↑ ↓",
+          "Speed",
+          "LB RB",
+          "One tick",
+          "LT RT",
+          "Marks",
+          "B",
+          "More");
+
   private final HTMLElement element;
   private final Flow flow;
   private final ReplayDesk desk;
-  private final Devices devices;
   private final List<Runnable> refreshers = new ArrayList<>();
   private @Nullable Viewer shown;
 
-  ViewerBar(HTMLElement parent, Flow flow, ReplayDesk desk, Devices devices) {
+  ViewerBar(HTMLElement parent, Flow flow, ReplayDesk desk) {
     element = Dom.add(parent, "section", "#viewer");
     element.setAttribute("aria-label", "Replay");
     this.flow = flow;
     this.desk = desk;
-    this.devices = devices;
   }
 
   /** Call it every frame. */
@@ -55,8 +83,8 @@ final class ViewerBar {
     HTMLElement toggle = Dom.button(row, "", viewer::toggle);
     toggle.setClassName("main");
     keepFresh(toggle, () -> flow.isRunning() ? "Pause" : "Play");
-    addButton(row, "‹", "One tick back", () -> viewer.stepBy(-1));
-    addButton(row, "›", "One tick on", () -> viewer.stepBy(1));
+    addButton(row, "|◂", "One tick back", () -> viewer.stepBy(-1));
+    addButton(row, "▸|", "One tick on", () -> viewer.stepBy(1));
     addTimeline(Dom.add(row, "div", "timeline"), viewer);
     int rate = viewer.projector.session.info().ticksPerSecond();
     keepFresh(
@@ -71,6 +99,7 @@ final class ViewerBar {
       Dom.button(row, race, desk::race).setClassName("race");
     }
     Dom.button(row, "More", flow::togglePause);
+    Dom.button(row, "Close", desk::close);
   }
 
   private void addTimeline(HTMLElement track, Viewer viewer) {
@@ -110,8 +139,9 @@ final class ViewerBar {
     HTMLElement verdict = Dom.add(row, "b", "verdict");
     keepFresh(verdict, viewer::verdict);
     refreshers.add(() -> ReplayCards.markVerdict(verdict, viewer.projector.checker));
+    keepFresh(Dom.add(row, "span", "remarks"), viewer.projector.checker::result);
     keepFresh(Dom.add(row, "span", "remarks"), () -> String.join(" · ", viewer.remarks()));
-    keepFresh(Dom.add(row, "span", "caption"), viewer::caption);
+    keepFresh(Dom.add(row, "span", "passed"), viewer::caption);
     World world = viewer.projector.session.world();
     for (int seat = 0; seat < InputState.seats(world); seat++) {
       addKeys(
@@ -119,7 +149,8 @@ final class ViewerBar {
           viewer.projector.session.info(),
           InputState.of(world, seat));
     }
-    keepFresh(Dom.add(element, "p", "note"), this::hint);
+    addHints(Dom.add(element, "p", "note keyed"), KEYS);
+    addHints(Dom.add(element, "p", "note padded"), BUTTONS);
   }
 
   private void addKeys(HTMLElement parent, GameInfo info, InputState input) {
@@ -137,15 +168,11 @@ final class ViewerBar {
     }
   }
 
-  private String hint() {
-    return switch (devices.lastUsed()) {
-      case KEYBOARD ->
-          "Space plays or pauses · ← → jump · ↑ ↓ speed · , . step · Page Up, Page Down marks · Esc"
-              + " more";
-      case GAMEPAD ->
-          "A plays or pauses · ← → jump · ↑ ↓ speed · bumpers step · triggers marks · B more";
-      case TOUCH -> "";
-    };
+  private static void addHints(HTMLElement line, List<String> hints) {
+    for (int i = 0; i < hints.size(); i += 2) {
+      Dom.add(line, "kbd", "", hints.get(i));
+      Dom.add(line, "span", "", hints.get(i + 1));
+    }
   }
 
   private static void addButton(HTMLElement row, String sign, String label, Runnable action) {

@@ -185,12 +185,13 @@ public final class GameCards {
     HTMLElement row = Dom.add(card, "div", "row");
     Dom.focusFirst(
         begun
-            ? Dom.button(row, "Keep it, and play on unsaved", () -> flow.answerReplace(false))
+            ? Dom.button(
+                row, "Keep it, and play on unsaved", () -> flow.questions.answerReplace(false))
             : Dom.button(row, "Continue it", () -> navigation.resume(rival)));
     Dom.button(
         row,
         begun ? "Replace it with this run" : "Start a new run",
-        () -> flow.answerReplace(true));
+        () -> flow.questions.answerReplace(true));
     Dom.button(row, "Menu", navigation::toMenu);
     addHint(row);
   }
@@ -207,8 +208,8 @@ public final class GameCards {
             + DailyBoards.DAYS_KEPT
             + " and any streak, and export them all first from Settings.");
     HTMLElement row = Dom.add(card, "div", "row");
-    Dom.focusFirst(Dom.button(row, "Not now", () -> flow.answerPrune(false)));
-    Dom.button(row, "Clear the oldest", () -> flow.answerPrune(true));
+    Dom.focusFirst(Dom.button(row, "Not now", () -> flow.questions.answerPrune(false)));
+    Dom.button(row, "Clear the oldest", () -> flow.questions.answerPrune(true));
     addOpener(row, "Settings", Screen.Kind.SETTINGS);
   }
 

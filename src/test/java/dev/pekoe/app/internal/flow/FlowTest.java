@@ -235,7 +235,7 @@ class FlowTest {
           (button < 2 ? (Runnable) tab.navigation::restart : (Runnable) tab.navigation::toMenu)
               .run();
       case DIALOG -> tab.flow.answer(button % 2);
-      case REPLACE -> tab.flow.answerReplace(button < 2);
+      case REPLACE -> tab.flow.questions.answerReplace(button < 2);
       case HELP, SETTINGS -> openCard(tab, CONTROLS);
       case PLAY -> tab.router.pointerDown();
       default -> tab.flow.screens.close();

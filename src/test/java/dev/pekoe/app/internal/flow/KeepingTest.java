@@ -141,7 +141,7 @@ class KeepingTest {
     score(b, 4).close();
     a.press("Escape");
     assertThat(a.screen()).isEqualTo(REPLACE);
-    a.flow.answerReplace(replace);
+    a.flow.questions.answerReplace(replace);
     score(a, 1).navigation.toMenu();
     assertThat(a.saved()).singleElement().extracting(SavedRun::points).isEqualTo(replace ? 7 : 10);
     assertThat(a.board(EASY)).containsExactly(replace ? 10 : 7);
@@ -156,7 +156,7 @@ class KeepingTest {
     score(tab, 8).navigation.restart();
     assertThat(tab.saved()).extracting(SavedRun::points).containsExactly(8, 2);
     assertThat(List.of(tab.screen(), tab.board(EASY))).containsExactly(REPLACE, List.of());
-    tab.flow.answerReplace(true);
+    tab.flow.questions.answerReplace(true);
     assertThat(List.of(tab.screen(), tab.board(EASY))).containsExactly(PLAY, List.of(8));
     assertThat(tab.saved()).extracting(SavedRun::points).containsExactly(2);
   }
@@ -177,7 +177,7 @@ class KeepingTest {
     tab.start("Daily");
     tab.reload();
     assertThat(List.of(tab.screen(), tab.score())).containsExactly(REPLACE, 0);
-    tab.flow.answerReplace(true);
+    tab.flow.questions.answerReplace(true);
     score(tab, 1).reload();
     assertThat(tab.score()).isEqualTo(1);
   }
@@ -197,7 +197,7 @@ class KeepingTest {
     tab.press("Escape");
     assertThat(daily.days()).hasSize(DailyBoards.MOST_DAYS + 1);
     tab.navigation.restart();
-    tab.flow.answerPrune(true);
+    tab.flow.questions.answerPrune(true);
     assertThat(daily.days()).hasSize(DailyBoards.DAYS_KEPT).startsWith(tab.today - 1);
   }
 

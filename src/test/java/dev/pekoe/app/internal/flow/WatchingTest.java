@@ -80,7 +80,7 @@ class WatchingTest {
   void aSavedRunThatIsReplacedEarnsItsReplayWithItsScore() {
     tab.press("Space", "Space");
     tab.navigation.restart();
-    tab.flow.answerReplace(true);
+    tab.flow.questions.answerReplace(true);
     assertThat(store.shelf.texts.values().stream().map(this::verdictOn))
         .singleElement()
         .matches(verdict -> verdict.verified() && verdict.points() == 2);
@@ -187,6 +187,7 @@ class WatchingTest {
     Ghost ghost = Ghost.rival(tab.world());
     assertThat(ghost.at(tab.world().tick()).hash()).isEqualTo(tab.world().hash());
     assertThat(ghost.at(9999).hash()).isEqualTo(end);
-    assertThat(ghost.points()).isEqualTo(3);
+    finish(tab, 5);
+    assertThat(tab.desk.takings().raceResult()).isEqualTo("You beat Player by 2");
   }
 }
