@@ -80,7 +80,7 @@ class WatchingTest {
   void aSavedRunThatIsReplacedEarnsItsReplayWithItsScore() {
     tab.press("Space", "Space");
     tab.navigation.restart();
-    tab.flow.answerReplace(true);
+    tab.flow.questions.answerReplace(true);
     assertThat(store.shelf.texts.values().stream().map(this::verdictOn))
         .singleElement()
         .matches(verdict -> verdict.verified() && verdict.points() == 2);
@@ -111,6 +111,8 @@ class WatchingTest {
     tab.frames(1300);
     assertThat(tab.screen()).isEqualTo(Screen.Kind.PAUSE);
     assertThat(tab.flow.phase()).isEqualTo("over");
+    tab.press("Escape");
+    assertThat(tab.screen()).as("the card at the end can be closed").isEqualTo(Screen.Kind.PLAY);
     tab.flow.seek(900);
     tab.desk.playFromHere();
     tab.flow.hold(false);
@@ -185,6 +187,7 @@ class WatchingTest {
     Ghost ghost = Ghost.rival(tab.world());
     assertThat(ghost.at(tab.world().tick()).hash()).isEqualTo(tab.world().hash());
     assertThat(ghost.at(9999).hash()).isEqualTo(end);
-    assertThat(ghost.points()).isEqualTo(3);
+    finish(tab, 5);
+    assertThat(tab.desk.takings().raceResult()).isEqualTo("You beat Player by 2");
   }
 }
