@@ -137,7 +137,8 @@ final class CastView {
   private static void drawHatIfHidden(Pen pen, Bounds box, Performer performer) {
     Bounds front = pen.boxOf(pen.world().single(Player.class));
     if (!performer.isLive()
-        && Math.abs(front.left() - box.left()) + Math.abs(front.top() - box.top()) < HIDDEN_WITHIN) {
+        && Math.abs(front.left() - box.left()) + Math.abs(front.top() - box.top())
+            < HIDDEN_WITHIN) {
       double y = box.top() - 2 - 6 * performer.number();
       pen.picture(Costume.of(performer.number()).hat, Pen.middleOf(box), y);
     }

@@ -40,11 +40,13 @@ final class Hud {
         .draw(Pen.WIDTH - 3, 0, Align.RIGHT, Palette.QUIET);
 
     Takes takes = Takes.of(world);
-    String encore = takes.isFull() ? "3 of 3 " : Timeline.isTooSoon(world) ? "" : "{encore} Encore ";
+    String encore =
+        takes.isFull() ? "3 of 3 " : Timeline.isTooSoon(world) ? "" : "{encore} Encore ";
     Timeline.draw(pen, encore + (takes.echoes().isEmpty() ? "" : "{undo} Undo ") + "{retry} Retry");
     if (Hurry.isOffered(world)) {
-      Caption.of(pen, "Hold {down} to hurry")
-          .draw(Pen.MIDDLE, HEIGHT + 2, Align.CENTER, Palette.PAPER);
+      Caption hurry = Caption.of(pen, "Hold {down} to hurry");
+      pen.shade(Pen.MIDDLE - hurry.width() / 2 - 4, HEIGHT, hurry.width() + 8, Caption.HEIGHT + 4);
+      hurry.draw(Pen.MIDDLE, HEIGHT + 2, Align.CENTER, Palette.PAPER);
     }
     if (Maths.floorMod(room.number(), Rooms.IN_A_CHAPTER) == 1) {
       drawTitle(pen, room.chapter());
@@ -88,7 +90,8 @@ final class Hud {
   /** It makes way as soon as the player sets off. */
   private static void drawTitle(Pen pen, int chapter) {
     World world = pen.world();
-    double left = Math.min(TITLE_TICKS - Place.SCENES.age(world), TITLE_FADE_TICKS - Stage.of(world).tick());
+    double left =
+        Math.min(TITLE_TICKS - Place.SCENES.age(world), TITLE_FADE_TICKS - Stage.of(world).tick());
     if (left > 0 && Takes.of(world).echoes().isEmpty()) {
       pen.graphics().alpha(left / TITLE_FADE_TICKS);
       pen.panel(Pen.MIDDLE - 64, 16, 128, 34, Palette.GOLD, Palette.INK);
