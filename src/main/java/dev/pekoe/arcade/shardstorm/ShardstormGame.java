@@ -41,7 +41,7 @@ public final class ShardstormGame implements Game {
         new GameInfo("shardstorm", "Shardstorm")
             .summary("Knock rock into rock for huge chains. Turn back time when it goes wrong.")
             .keepScores()
-            .retireScores("Before the sectors, when scores ran lower")
+            .retireScores("Under the earlier rules")
             .highlight(Reports::highlight)
             .seats(Options.PLAYERS)
             .showcase(Options.WAVE, 7)

@@ -16,6 +16,7 @@ import dev.pekoe.arcade.shardstorm.model.run.Run;
 import dev.pekoe.arcade.shardstorm.model.run.Sent;
 import dev.pekoe.arcade.shardstorm.model.run.Tally;
 import dev.pekoe.arcade.shardstorm.model.run.Waves;
+import dev.pekoe.arcade.shardstorm.model.ship.Doom;
 import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.arcade.shardstorm.model.ship.Upgrade;
 import dev.pekoe.ecs.World;
@@ -52,7 +53,10 @@ final class Director {
         if (run.ticks() == 0) {
           world.emit(new Mark("Wave " + run.wave() + ": " + Waves.in(world).name()));
         }
-        if (world.query(Hulk.class).count() > 0) {
+        if (world.hasState(Doom.class)) {
+          // A rewind can be offered only during the fight.
+          return;
+        } else if (world.query(Hulk.class).count() > 0) {
           enter(world, Phase.DOWNFALL);
         } else if (Progress.share(world) >= 1) {
           clear(world, run);

@@ -104,6 +104,11 @@ final class Gadgets {
       Effects.of(world).burst(at, FLAME);
       cut(world, ship, at, UpgradeTuning.TORCH_RADIUS, backwards, UpgradeTuning.TORCH_DAMAGE);
     }
+    boolean spits = world.state(Run.class).ticks() % UpgradeTuning.TORCH_SPLINTER_TICKS == 0;
+    if (spits && ship.rank(Upgrade.TORCH) > 1) {
+      Entity chain = Scoring.startChain(world, ship.seat, true);
+      Splinters.fan(world, ship.at(), backwards, UpgradeTuning.TORCH_SPLINTERS, chain);
+    }
   }
 
   /** Hits all that is in a circle. Returns whether it met a rock or an enemy. */

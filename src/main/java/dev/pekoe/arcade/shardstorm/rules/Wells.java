@@ -3,6 +3,7 @@ package dev.pekoe.arcade.shardstorm.rules;
 import dev.pekoe.arcade.shardstorm.model.Geometry;
 import dev.pekoe.arcade.shardstorm.model.Layers;
 import dev.pekoe.arcade.shardstorm.model.Palette;
+import dev.pekoe.arcade.shardstorm.model.hazards.Bolt;
 import dev.pekoe.arcade.shardstorm.model.hazards.Hot;
 import dev.pekoe.arcade.shardstorm.model.hazards.Mite;
 import dev.pekoe.arcade.shardstorm.model.ship.Ship;
@@ -11,6 +12,7 @@ import dev.pekoe.arcade.shardstorm.model.ship.Well;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Appearance;
+import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.Tween;
 import dev.pekoe.math.Easing;
 import dev.pekoe.motion.Position;
@@ -44,6 +46,7 @@ final class Wells {
         .forEach(
             (entity, well, at) -> {
               pull(world, at, well.reach());
+              Mites.swat(world, at, Well.MOUTH_RADIUS);
               if (!world.has(entity, Timer.class)) {
                 close(world, entity, well.seat(), at);
               }
@@ -52,7 +55,10 @@ final class Wells {
 
   private static void pull(World world, Position at, double reach) {
     for (Entity caught : Nearby.all(world, at, reach, Layers.ROCKS | Layers.MITES | Layers.BOLTS)) {
-      if (!world.has(caught, Hot.class)) {
+      if (world.has(caught, Bolt.class)) {
+        Effects.of(world).streak(Geometry.at(world, caught), at, 4, Palette.VIOLET);
+        world.despawn(caught);
+      } else if (!world.has(caught, Hot.class)) {
         double inwards = Geometry.direction(Geometry.at(world, caught), at);
         double grip = world.has(caught, Mite.class) ? Well.GRIP_ON_MITES : Well.GRIP;
         Steering.ease(world, caught, Velocity.towards(inwards, Well.PULL_SPEED), grip);

@@ -100,7 +100,7 @@ final class Banners {
     // The words keep to the half of the screen that the ship is not in.
     double y = ship.y() > Arena.CENTRE.y() ? 270 : 780;
     String advice =
-        "Press " + Hints.keys(world, graphics::label, Keys.REWIND) + " to go back one second";
+        "Go back one second with " + Hints.keys(world, graphics::label, Keys.REWIND);
     graphics.text("FATAL HIT", MIDDLE, y, 96, Align.CENTER, Palette.PINK);
     graphics.text(advice, MIDDLE, y + 96, 46, Align.CENTER, Palette.WHITE);
 

@@ -65,7 +65,7 @@ public final class Hints {
     String first = prompts.label(Keys.ofShip(0, actions));
     return first.isEmpty()
         ? prompts.label(actions)
-        : first + " or " + prompts.label(Keys.ofShip(1, actions));
+        : first + " for ship 1, " + prompts.label(Keys.ofShip(1, actions)) + " for ship 2";
   }
 
   private static String teach(World world, Lesson lesson, Prompts prompts) {
@@ -87,7 +87,7 @@ public final class Hints {
       case CHAIN -> "Pause until the guide turns gold: a gold shot knocks rock into rock";
       case GATHER -> "Gather the green shards: they charge your rewind";
       case REWIND ->
-          "Press " + keys(world, prompts, Keys.REWIND) + " to turn back time. The first is free";
+          "Turn back time with " + keys(world, prompts, Keys.REWIND) + ". The first is free";
     };
   }
 

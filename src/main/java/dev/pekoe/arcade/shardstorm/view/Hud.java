@@ -64,8 +64,8 @@ public final class Hud {
   /** The moment at which the best score falls. */
   public static void celebrateBest(World world) {
     Effects effects = Effects.of(world);
-    Position corner = new Position(330, 110);
-    effects.popUp(corner, "NEW BEST!", 72, Palette.GOLD);
+    Position corner = new Position(400, 330);
+    effects.popUp(corner, "NEW BEST!", 96, Palette.GOLD);
     effects.burst(corner, new Burst(120, 900, 8, 1.5, Palette.GOLD));
     effects.ring(corner, 600, Palette.GOLD);
     effects.flash(Palette.GOLD);

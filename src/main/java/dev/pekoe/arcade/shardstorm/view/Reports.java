@@ -55,13 +55,13 @@ public final class Reports {
     return facts;
   }
 
-  /** What a Daily's result says, after its date and its score. A square is a sector's wave. */
+  /** What a Daily's result says, after its date and its score. Each square is a wave. */
   public static String result(World world) {
     Run run = world.state(Run.class);
     int won = run.phase() == Phase.LOST ? run.wave() - 1 : run.wave();
     StringBuilder squares = new StringBuilder();
     for (int wave = 0; wave < Waves.LAST; wave++) {
-      squares.append(wave < won ? List.of("🟧", "🟦", "🟩").get(wave / 5) : "⬛");
+      squares.append(wave > 0 && wave % 5 == 0 ? " " : "").append(wave < won ? "■" : "□");
     }
     return Twist.in(world).title
         + ", wave "

@@ -12,7 +12,9 @@ public enum Layout {
   GATEPOSTS,
   COLONNADE,
   PINBALL,
+  DIAMOND,
   SHELVES,
+  BUNKERS,
   FLOES,
   SLUICES,
   ORBIT,
@@ -37,6 +39,10 @@ public enum Layout {
               bumper(1220, 270),
               bumper(1220, 810),
               bumper(1560, 540));
+      case DIAMOND ->
+          List.of(pillar(960, 230), pillar(960, 850), bumper(430, 540), bumper(1490, 540));
+      case BUNKERS ->
+          List.of(wall(450, 540, 300, 90), wall(1470, 540, 300, 90), wall(960, 250, 300, 0), wall(960, 830, 300, 0));
       case SHELVES ->
           List.of(
               wall(400, 310, 260, -40),

@@ -12,7 +12,7 @@ public enum Kind {
   MINE("", "foes.json#mine", 22, 84, 1, 150),
   ANVIL("THE ANVIL", "anvil.svg", 104, 300, 120, 5000),
   HIVE("THE HIVE", "hive.svg", 112, 300, 240, 10_000),
-  EYE("THE EYE OF THE STORM", "eye.svg", 108, 320, 620, 25_000);
+  EYE("THE EYE OF THE STORM", "eye.svg", 108, 320, 700, 25_000);
 
   public final String title;
   public final String image;

@@ -9,7 +9,7 @@ import dev.pekoe.ecs.Component;
 public record Strike(double radius) implements Component {
   public static final double WARNING_SECONDS = 1.3;
   public static final double FIRST_RADIUS = 90;
-  public static final double RADIUS_PER_WAVE = 11;
+  public static final double RADIUS_PER_WAVE = 14;
 
   /** Between strikes, before each wave's gain. */
   public static final double FIRST_PERIOD_TICKS = 260;

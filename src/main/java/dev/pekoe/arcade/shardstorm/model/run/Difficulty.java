@@ -5,10 +5,10 @@ import dev.pekoe.ecs.World;
 
 /** How hard a run is. */
 public enum Difficulty {
-  // Label, pace, crowding, repair.
-  EASY("Easy", 0.75, 0.85, 3),
-  NORMAL("Normal", 1, 1, 1),
-  HARD("Hard", 1.4, 1.25, 1);
+  // Label, pace, crowding, enemies, repair.
+  EASY("Easy", 0.75, 0.85, 0.8, 3),
+  NORMAL("Normal", 1, 1, 1, 1),
+  HARD("Hard", 1.45, 1.25, 1.4, 0);
 
   public final String label;
 
@@ -18,10 +18,14 @@ public enum Difficulty {
   /** Multiplies the number of rocks, and the health of bosses. */
   public final double crowding;
 
-  /** The hits of shield that come back after each wave. */
+  /** Multiplies the number of enemies. */
+  public final double enemies;
+
+  /** The hits of shield that come back after a wave with no boss. */
   public final int repair;
 
-  Difficulty(String label, double pace, double crowding, int repair) {
+  Difficulty(String label, double pace, double crowding, double enemies, int repair) {
+    this.enemies = enemies;
     this.label = label;
     this.pace = pace;
     this.crowding = crowding;

@@ -1,6 +1,8 @@
 package dev.pekoe.arcade.shardstorm.model.run;
 
+import static dev.pekoe.arcade.shardstorm.model.arena.Layout.BUNKERS;
 import static dev.pekoe.arcade.shardstorm.model.arena.Layout.COLONNADE;
+import static dev.pekoe.arcade.shardstorm.model.arena.Layout.DIAMOND;
 import static dev.pekoe.arcade.shardstorm.model.arena.Layout.FLOES;
 import static dev.pekoe.arcade.shardstorm.model.arena.Layout.GATEPOSTS;
 import static dev.pekoe.arcade.shardstorm.model.arena.Layout.ORBIT;
@@ -36,44 +38,44 @@ final class WaveTable {
       row("Minefield",    "Mines creep up and blow: shoot them from afar",
           BELT,      COLONNADE,  40,   0.22,   150,  1.00,    0, "mmdmmdmm"),
       row("Sharpshooters", "Small saucers fire where you are going: change course",
-          BELT,      PINBALL,    44,   0.22,   190,  1.05,    0, "hmdhmdhd"),
+          BELT,      DIAMOND,    48,   0.22,   190,  1.08,    0, "hmdhmdhdh"),
       row("The Anvil",    "It charges: lure it into a pillar",
           BELT,      COLONNADE,  24,   0.30,     0,  0.90,    0, "A"),
 
       row("Cold Snap",    "Clear ice shatters into splinters that crack more",
-          FROST,     SHELVES,    56,   0.40,   260,  1.30,    0, "dmhdmhdhmdhd"),
+          FROST,     SHELVES,    56,   0.40,   260,  1.35,    0, "dmhdmhdhmdhd"),
       row("Ironclads",    "Armoured saucers shrug off plain shots: wait for gold",
-          FROST,     SHELVES,    56,   0.40,   300,  1.30,    0, "wdmwhwdmww"),
+          FROST,     BUNKERS,    56,   0.40,   280,  1.25,    0, "wdmwhdmw"),
       row("Floes",        "The walls move: bank shots off them, or hide behind them",
-          FROST,     FLOES,      60,   0.40,   340,  1.35,    0, "dhwmmdwhhdwmhdw"),
+          FROST,     FLOES,      60,   0.40,   340,  1.35,    0, "dhwmmdwhhdwmhd"),
       row("The Swarm",    "Eight quick bites are a hit: plough through with fragments",
           FROST,     SLUICES,    60,   0.40,   360,  1.35,  900, "mdwhmwhdwhdw"),
       row("The Hive",     "It breeds mites, and fires spirals: keep your distance",
           FROST,     SHELVES,    44,   0.40,     0,  1.25,    0, "H"),
 
       row("Lodestar",     "Magnetic cores gather rocks, and arc to them all",
-          MAELSTROM, ORBIT,      76,   0.16,   500,  1.60,    0, "hdwmmhdwmhhdwmhdwhmw"),
+          MAELSTROM, ORBIT,      76,   0.16,   520,  1.70,    0, "hdwmmhdwmhhdwmhdwhmwdh"),
       row("Turbines",     "The walls spin, and bat rocks about",
-          MAELSTROM, TURBINES,   76,   0.16,   520,  1.60,  900, "mwmhmdwhmhwdhhdwhd"),
+          MAELSTROM, TURBINES,   76,   0.16,   540,  1.70,  900, "mwmhmdwhmhwdhhdwhdwh"),
       row("Undertow",     "A current carries everything round",
-          MAELSTROM, WHIRLPOOL,  80,   0.16,   560,  1.65,    0, "dhwmhdwhmhdwhmhwhdhwdh"),
+          MAELSTROM, WHIRLPOOL,  80,   0.16,   560,  1.75,    0, "dhwmhdwhmhdwhmhwhdhwdh"),
       row("Firefall",     "Comets fall along the marked lanes",
-          MAELSTROM, TURBINES,   72,   0.16,   580,  1.55, 2000, "cmchcwcdchcwcmchcwcd"),
+          MAELSTROM, TURBINES,   76,   0.16,   600,  1.65, 2000, "cmchcwcdchcwcmchcwcdhw"),
       row("The Eye",      "It gathers the rocks: shoot them into it",
           MAELSTROM, ORBIT,      48,   0.16,     0,  1.35,    0, "E"));
 
   /** After the last wave these come round and round, ever faster and with ever more enemies. */
   static final List<Wave> ENDLESS = List.of(
       row("Afterglow",    "",
-          BELT,      PINBALL,    76,   0.16,   480,  1.60,    0, "hdwmchdwmhchdwmhc"),
+          BELT,      PINBALL,    76,   0.16,   480,  1.70,    0, "hdwmchdwmhchdwmhc"),
       row("The Anvil",    "",
           BELT,      COLONNADE,  48,   0.20,     0,  1.30,    0, "Ahh"),
       row("Whiteout",     "",
-          FROST,     SLUICES,    76,   0.30,   480,  1.60,  900, "chwdchmwchdchw"),
+          FROST,     SLUICES,    76,   0.30,   480,  1.70,  900, "chwdchmwchdchw"),
       row("The Hive",     "",
           FROST,     FLOES,      52,   0.30,     0,  1.30,    0, "Hhc"),
       row("Riptide",      "",
-          MAELSTROM, WHIRLPOOL,  76,   0.16,   480,  1.60, 1400, "hwmdchhwmdchwc"),
+          MAELSTROM, WHIRLPOOL,  76,   0.16,   480,  1.70, 1400, "hwmdchhwmdchwc"),
       row("The Eye",      "",
           MAELSTROM, ORBIT,      52,   0.12,     0,  1.30,    0, "Ehh"));
   // spotless:on

@@ -56,11 +56,16 @@ public final class Waves {
   /** How many enemies come. Past the end of its list, a wave starts on that again. */
   public static int foes(World world) {
     Wave wave = in(world);
-    return wave.foes().size() + (wave.hasBoss() ? 0 : FOES_PER_WAVE * depth(world));
+    int listed = wave.foes().size();
+    return wave.hasBoss()
+        ? listed
+        : Maths.round(listed * Difficulty.in(world).enemies) + FOES_PER_WAVE * depth(world);
   }
 
   public static boolean hasCurrent(World world) {
-    return in(world).layout() == Layout.WHIRLPOOL || Twist.in(world) == Twist.UNDERTOW;
+    // The ring that a run starts with must stand until it is shot.
+    boolean begun = world.state(Tally.class).score() > 0;
+    return in(world).layout() == Layout.WHIRLPOOL || (begun && Twist.in(world) == Twist.UNDERTOW);
   }
 
   /** Whether an obstacle turns shots gold, and kicks fragments. */

@@ -36,6 +36,6 @@ public record Build(int ranks) implements Component {
         names.add(upgrade.title(rank(upgrade)));
       }
     }
-    return names.isEmpty() ? "No upgrades" : String.join(", ", names);
+    return names.isEmpty() ? "None" : String.join(", ", names);
   }
 }

@@ -15,7 +15,7 @@ public enum Upgrade {
       "Pierce",
       "pierce",
       "Shots pass through 1 target and stay gold. They wipe out bolts too.",
-      "Shots pass through 3 targets."),
+      "Shots pass through 3 targets and through armour, and do 1 more damage."),
   SPREAD("Spread", "spread", "Gold shots fan out in 3.", "Every shot fans out in 3."),
   BLADE(
       "Orbit blade",
@@ -25,7 +25,7 @@ public enum Upgrade {
   WELL(
       "Gravity well",
       "well",
-      "A gold hit leaves a well that gathers rocks and swarms for 2 seconds.",
+      "A gold hit leaves a well for 2 seconds. It gathers rocks, and swallows bolts and mites.",
       "Wells reach 25% further, then burst."),
   SEEKER(
       "Seeker",
@@ -48,7 +48,7 @@ public enum Upgrade {
       "Torch",
       "torch",
       "Your exhaust burns rocks, bolts and mites, 2 ship lengths back.",
-      "It burns 4 ship lengths back."),
+      "It burns 4 ship lengths back, and throws splinters, 3 at a time."),
   MAGNET(
       "Magnet",
       "magnet",
@@ -63,8 +63,8 @@ public enum Upgrade {
   BUMPERS(
       "Live walls",
       "bumpers",
-      "A fresh fragment leaves the edge at 2/3 of top speed, and throws 2 splinters.",
-      "It leaves at 4/5 of top speed, and throws 4 splinters."),
+      "A fragment that hits the edge speeds up, and throws 2 splinters.",
+      "It comes off 20% faster, and throws 4 splinters."),
   MEND(
       "Mend",
       "mend",

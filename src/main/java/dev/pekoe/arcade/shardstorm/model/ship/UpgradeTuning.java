@@ -37,14 +37,22 @@ public final class UpgradeTuning {
   public static final int TORCH_PERIOD_TICKS = 4;
   public static final int TORCH_DAMAGE = 1;
 
+  /** The second torch throws a fan of splinters this often. */
+  public static final int TORCH_SPLINTER_TICKS = 3 * TORCH_PERIOD_TICKS;
+
+  public static final int TORCH_SPLINTERS = 3;
+
+  /** Added by the second pierce. It takes a plain shot past what armour stops. */
+  public static final int PIERCE_DAMAGE = 1;
+
   public static final double ARC_RANGE = 260;
   public static final int ARC_DAMAGE = 2;
 
   /** A shorter rewind ends in no blast. */
   public static final int ECHO_LEAST_TICKS = 20;
 
-  public static final double ECHO_RADIUS = 240;
-  public static final double ECHO_RADIUS_PER_RANK = 70;
+  public static final double ECHO_RADIUS = 216;
+  public static final double ECHO_RADIUS_PER_RANK = 72;
 
   public static final double BUMPER_SPEED = 520;
   public static final double BUMPER_SPEED_PER_RANK = 130;
