@@ -42,6 +42,8 @@ public final class ShardstormGame implements Game {
             .summary("Knock rock into rock for huge chains. Turn back time when it goes wrong.")
             .keepScores()
             .retireScores("Under the earlier rules")
+            .replays(1)
+            .race("Beat this")
             .highlight(Reports::highlight)
             .seats(Options.PLAYERS)
             .showcase(Options.WAVE, 7)
