@@ -1,30 +1,29 @@
 package dev.pekoe.bench;
 
-import dev.pekoe.input.Action;
 import dev.pekoe.app.Bot;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
-import java.util.HashSet;
-import java.io.IOException;
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.replay.Recorder;
+import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.arcade.shardstorm.ShardstormGame;
+import dev.pekoe.arcade.shardstorm.model.Keys;
+import dev.pekoe.ecs.Schedule;
+import dev.pekoe.ecs.World;
+import dev.pekoe.input.Action;
 import dev.pekoe.input.InputState;
+import dev.pekoe.math.Rng;
+import dev.pekoe.replay.Replay;
+import dev.pekoe.testing.Page;
+import dev.pekoe.testing.Recordings;
+import dev.pekoe.testing.Sites;
+import dev.pekoe.testing.TestServer;
+import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import dev.pekoe.app.internal.replay.Recorder;
-import dev.pekoe.replay.Replay;
-import dev.pekoe.math.Rng;
-import dev.pekoe.ecs.Schedule;
-import dev.pekoe.app.Session;
 import java.util.Set;
-import dev.pekoe.arcade.shardstorm.ShardstormGame;
-import dev.pekoe.testing.Sites;
-import dev.pekoe.testing.TestServer;
-import dev.pekoe.ecs.World;
-
-import dev.pekoe.testing.Page;
-import dev.pekoe.testing.Recordings;
-import dev.pekoe.arcade.shardstorm.model.Keys;
-import dev.pekoe.app.internal.saves.Run;
 
 /** How large replays are, what recording one costs, and how quickly the viewer jumps. */
 final class ReplayCosts {
@@ -63,14 +62,20 @@ final class ReplayCosts {
         int last = Replay.read(text).ticks();
         double pass = timeSeek(page, last);
         double[] jumps =
-            new Random(1).ints(JUMPS, 0, last).mapToDouble(tick -> timeSeek(page, tick)).sorted().toArray();
-        Report.row(backend, Math.round(pass), Math.round(jumps[JUMPS / 2]), Math.round(jumps[JUMPS - 1]));
+            new Random(1)
+                .ints(JUMPS, 0, last)
+                .mapToDouble(tick -> timeSeek(page, tick))
+                .sorted()
+                .toArray();
+        Report.row(
+            backend, Math.round(pass), Math.round(jumps[JUMPS / 2]), Math.round(jumps[JUMPS - 1]));
       }
     }
   }
 
   private static double timeSeek(Page page, int tick) {
-    return page.number("(start => (pekoe.seek(" + tick + "), performance.now() - start))(performance.now())");
+    return page.number(
+        "(start => (pekoe.seek(" + tick + "), performance.now() - start))(performance.now())");
   }
 
   /** Listeners on either side of the recorder time it alone. The bot's thinking is not counted. */
@@ -93,14 +98,20 @@ final class ReplayCosts {
       ticking[0] += System.nanoTime();
     }
     String text = recorder.finish("Bot", 20270131, 0).toText();
-    Report.head("The bot's run of Shardstorm, on the JVM", "Ticks", "Letters", "Recording ÷ a tick");
-    Report.row("Easy, seed 1", session.world().tick(), text.length(), Report.rounded(100.0 * recording[0] / ticking[0]) + "%");
+    Report.head(
+        "The bot's run of Shardstorm, on the JVM", "Ticks", "Letters", "Recording ÷ a tick");
+    Report.row(
+        "Easy, seed 1",
+        session.world().tick(),
+        text.length(),
+        Report.rounded(100.0 * recording[0] / ticking[0]) + "%");
     return text;
   }
 
   private static int sizeOf(boolean byMouse, int ticks) {
     Rng random = new Rng(1);
-    List<Action> keys = List.of(Keys.TURN_LEFT, Keys.TURN_RIGHT, Keys.THRUST, Keys.FIRE, Keys.BRAKE);
+    List<Action> keys =
+        List.of(Keys.TURN_LEFT, Keys.TURN_RIGHT, Keys.THRUST, Keys.FIRE, Keys.BRAKE);
     Set<Action> held = new HashSet<>();
     double[] place = {640, 360};
     double[] speed = {0, 0};
@@ -119,8 +130,11 @@ final class ReplayCosts {
             place[axis] += speed[axis];
           }
           // A window of 1,366 pixels shows 1,920 units.
-          controls.point(Math.round(place[0]) * 1920.0 / 1366, Math.round(place[1]) * 1920.0 / 1366);
+          controls.point(
+              Math.round(place[0]) * 1920.0 / 1366, Math.round(place[1]) * 1920.0 / 1366);
         };
-    return Recordings.of(new Controlled(byMouse), Map.of(), session -> session.playedBy(restless).step(ticks)).length();
+    return Recordings.of(
+            new Controlled(byMouse), Map.of(), session -> session.playedBy(restless).step(ticks))
+        .length();
   }
 }

@@ -54,8 +54,9 @@ public final class ShardstormGame implements Game {
                     + " and it turns gold. A gold shot flings fragments far, each cracks what it"
                     + " hits, and each link multiplies the score. Plain shots stop at ×3.")
             .help(
-                "Green shards charge the rewind. Your shield takes three hits. After that only a"
-                    + " rewind can save you, and it needs 1.0 on its meter.")
+                "All rocks hurt, glowing or not. Green shards charge the rewind. Your shield takes"
+                    + " three hits. After that only a rewind can save you, and it needs 1.0 on its"
+                    + " meter.")
             .help(
                 "Two ships share the score and the rewind. A gold shot goes on with the other's"
                     + " chain. Stay beside a ship that is down to revive it.")
@@ -87,7 +88,7 @@ public final class ShardstormGame implements Game {
         .seatsLayout("Two ships");
     for (int seat = 0; seat < 2; seat++) {
       info.control(
-              "Fly ship " + (seat + 1),
+              "Ship " + (seat + 1) + ": thrust, turn, brake",
               Keys.ofShip(seat, Keys.THRUST, Keys.TURN_LEFT, Keys.BRAKE, Keys.TURN_RIGHT))
           .control("Fire", Keys.ofShip(seat, Keys.FIRE))
           .control("Rewind", Keys.ofShip(seat, Keys.REWIND));

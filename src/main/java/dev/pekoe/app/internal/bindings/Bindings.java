@@ -73,10 +73,6 @@ public final class Bindings {
     return layouts.get(layout);
   }
 
-  public boolean hasChoiceOfLayout() {
-    return layouts.size() > 1;
-  }
-
   /** Whether the player has any use for an action's inputs in the chosen layout. */
   public boolean isRebindable(Action action) {
     for (Layout any : info.listing().layouts()) {
@@ -87,8 +83,16 @@ public final class Bindings {
     return hasKeys(action) || !Seating.standsIn(action);
   }
 
+  public List<Layout> layouts() {
+    return layouts;
+  }
+
   public void nextLayout() {
-    useLayout(layout + 1 < layouts.size() ? layout + 1 : 0);
+    chooseLayout(layout + 1 < layouts.size() ? layout + 1 : 0);
+  }
+
+  public void chooseLayout(int number) {
+    useLayout(number);
     saves.write(info.id() + "/layout", Integer.toString(layout), Bindings::parseLayout);
   }
 

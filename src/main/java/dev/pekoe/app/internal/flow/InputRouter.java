@@ -18,6 +18,11 @@ public final class InputRouter {
   private final Settings settings;
   private final boolean hasInspector;
 
+  /** As shares of the way across and down the canvas. Until the mouse moves, it is at the top. */
+  private double mouseAcross = 0.5;
+
+  private double mouseDown;
+
   public InputRouter(
       Flow flow,
       Navigation navigation,
@@ -43,7 +48,19 @@ public final class InputRouter {
       boolean autoFire = settings.isOn(Settings.Setting.AUTO_FIRE);
       devices.drive(
           play.simulation.seats, play.bindings, play.seating, flow.playing() != null, autoFire);
+      if (play.bindings.layout().pointing() != null) {
+        point(mouseAcross, mouseDown);
+      }
     }
+  }
+
+  /**
+   * The mouse has moved anywhere on the page. A layout in which it aims follows it there, even off
+   * the canvas or from before the run.
+   */
+  public void hover(double across, double down) {
+    mouseAcross = across;
+    mouseDown = down;
   }
 
   /** The player has looked away. Releases of keys would go elsewhere, too. */
@@ -262,6 +279,7 @@ public final class InputRouter {
 
   /** The pointer is at shares, from 0 to 1, of the way across and down the game's screen. */
   public void point(double across, double down) {
+    hover(across, down);
     Play play = flow.playing();
     if (play != null) {
       Runnable aim =

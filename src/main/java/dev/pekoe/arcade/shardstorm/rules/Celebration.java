@@ -18,7 +18,7 @@ import dev.pekoe.motion.Position;
 /** What is seen and heard when a wave, or the whole run, is won. */
 final class Celebration {
   private static final double SWEEP_PER_TICK = 32;
-  private static final int TICKS_BETWEEN_FIREWORKS = 25;
+  private static final int TICKS_BETWEEN_FIREWORKS = 16;
   private static final Burst POP = new Burst(14, 300, 6, 0.7, Palette.CYAN);
 
   private Celebration() {}
@@ -51,7 +51,7 @@ final class Celebration {
     Position onCircle = Geometry.ahead(Arena.CENTRE, 2.4 * ticks, 760);
     Position at = new Position(onCircle.x(), Maths.clamp(onCircle.y(), 100, Arena.HEIGHT - 100));
     int color = number % 2 == 0 ? Palette.GOLD : Palette.CYAN;
-    Effects.of(world).burst(at, new Burst(90, 800, 9, 1.5, color));
+    Effects.of(world).burst(at, new Burst(160, 900, 13, 1.7, color));
     Effects.of(world).ring(at, 260, Palette.WHITE);
     Sound.CHAIN.note(world, at, 2 * (number % 5));
   }

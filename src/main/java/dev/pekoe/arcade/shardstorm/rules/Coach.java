@@ -28,11 +28,12 @@ final class Coach {
       learn(world, Lesson.TURN, flies || Keys.turn(input) != 0);
       learn(world, Lesson.THRUST, flies || input.held(Keys.THRUST));
     }
-    boolean read = lessons.ticks() >= Lessons.GUIDE_TICKS;
+    boolean read = lessons.ticks() >= Lessons.READING_TICKS;
     learn(world, Lesson.GUIDE, next == Lesson.GUIDE && read);
-    // Whoever never pauses between shots must still come to the later lessons.
-    boolean gaveUp = lessons.ticks() >= 3 * Lessons.GUIDE_TICKS;
-    learn(world, Lesson.CHAIN, next == Lesson.CHAIN && ((read && hasLongChain(world)) || gaveUp));
+    learn(world, Lesson.CHAIN, next == Lesson.CHAIN && read && hasLongChain(world));
+    // Whoever never thrusts, or never waits for gold, must still come to the later lessons.
+    boolean optional = next != Lesson.FIRE && next != Lesson.REWIND;
+    learn(world, next, optional && lessons.ticks() >= Lessons.PATIENCE_TICKS);
     learn(world, Lesson.GATHER, next == Lesson.GATHER && read && hasGathered(world));
     learn(world, Lesson.REWIND, !world.events(Resumed.class).isEmpty());
   }

@@ -49,7 +49,7 @@ final class Gadgets {
   }
 
   static void run(World world) {
-    if (Phase.in(world) == Phase.LOST) {
+    if (Phase.in(world) == Phase.LOST || Phase.in(world).isDawn()) {
       removeBlades(world);
       return;
     }

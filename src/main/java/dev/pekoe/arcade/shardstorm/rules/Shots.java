@@ -98,7 +98,9 @@ final class Shots {
     Ship ship = owner(world, shot);
     Entity chain = Scoring.chainForShot(world, shot);
     int extra = UpgradeTuning.SEEKER_DAMAGE_PER_RANK * ship.rank(Upgrade.SEEKER);
-    int damage = (gold ? Shot.GOLD_DAMAGE + extra : Shot.PLAIN_DAMAGE) + (ship.rank(Upgrade.PIERCE) > 1 ? UpgradeTuning.PIERCE_DAMAGE : 0);
+    int damage =
+        (gold ? Shot.GOLD_DAMAGE + extra : Shot.PLAIN_DAMAGE)
+            + (ship.rank(Upgrade.PIERCE) > 1 ? UpgradeTuning.PIERCE_DAMAGE : 0);
     boolean shatters = gold && ship.rank(Upgrade.SHATTER) > 0;
     double speed = Hot.launchSpeed(shot.focus());
     Strikes.strike(world, target, new Blow(heading, speed, damage, shatters, chain));

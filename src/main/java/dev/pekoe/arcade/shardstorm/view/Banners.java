@@ -41,18 +41,20 @@ final class Banners {
       if (Hints.offersMouse(world, graphics::label)) {
         graphics.alpha(0.85);
         graphics.text(
-            "Mouse aim: Esc, then Keys", Arena.WIDTH - 104, 1044, 22, Align.RIGHT, Palette.WHITE);
+            "Prefer to aim with the mouse? Choose that in the Esc menu",
+            Arena.WIDTH - 104,
+            1044,
+            22,
+            Align.RIGHT,
+            Palette.WHITE);
       }
     }
   }
 
+  /** It has no backing, which would hide rocks. */
   private static void drawHint(Graphics graphics, String hint) {
-    if (!hint.isEmpty()) {
-      graphics.alpha(0.6);
-      graphics.box(MIDDLE, 1005, graphics.textWidth(hint, 36) + 60, 64, 0x04060f);
-      graphics.alpha(1);
-      graphics.text(hint, MIDDLE, 1005, 36, Align.CENTER, Palette.WHITE);
-    }
+    graphics.alpha(1);
+    Lettering.line(graphics, hint, 990, 36, Palette.WHITE);
   }
 
   /** Says why no rewind was offered, if none was. */
@@ -99,10 +101,12 @@ final class Banners {
 
     // The words keep to the half of the screen that the ship is not in.
     double y = ship.y() > Arena.CENTRE.y() ? 270 : 780;
-    String advice =
-        "Go back one second with " + Hints.keys(world, graphics::label, Keys.REWIND);
+    String advice = "Go back one second with " + Hints.keys(world, graphics::label, Keys.REWIND);
     graphics.text("FATAL HIT", MIDDLE, y, 96, Align.CENTER, Palette.PINK);
     graphics.text(advice, MIDDLE, y + 96, 46, Align.CENTER, Palette.WHITE);
+    graphics.box(MIDDLE, y + 150, 700 * left, 10, Palette.VIOLET);
+    graphics.text(
+        "Green shards refill the rewind", MIDDLE, y + 196, 30, Align.CENTER, Palette.GREEN);
 
     graphics.inWorld();
     double up = -Math.PI / 2;

@@ -47,7 +47,7 @@ final class Guide {
     this.graphics = graphics;
     this.ship = ship;
     obstacles = Scenery.obstacles(world);
-    bold = Hints.lesson(world) == Lesson.GUIDE;
+    bold = Hints.lesson(world) == Lesson.GUIDE && !graphics.display().behindMenu();
     focus = ship.cannon().focus();
   }
 
@@ -113,7 +113,7 @@ final class Guide {
 
   private void dashes(Position from, double direction, double length) {
     Velocity unit = Velocity.towards(direction, 1);
-    double alpha = bold || graphics.display().highContrast() ? 1 : 0.3 + 0.4 * focus;
+    double alpha = bold || graphics.display().highContrast() ? 1 : 0.55 + 0.3 * focus;
     for (double along = 0; along < length - DASH; along += DASH_PERIOD) {
       graphics.alpha(alpha * (1 - 0.5 * along / length));
       graphics.line(

@@ -8,6 +8,8 @@ import dev.pekoe.arcade.shardstorm.model.run.Lessons.Lesson;
 import dev.pekoe.arcade.shardstorm.model.run.Phase;
 import dev.pekoe.arcade.shardstorm.model.run.Run;
 import dev.pekoe.arcade.shardstorm.model.run.Waves;
+import dev.pekoe.arcade.shardstorm.model.ship.Charge;
+import dev.pekoe.arcade.shardstorm.model.ship.Hull;
 import dev.pekoe.arcade.shardstorm.model.ship.Refusal;
 import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.ecs.Entity;
@@ -35,7 +37,13 @@ public final class Hints {
       return "Its armour stops plain shots: wait for gold, or for a crash to stun it";
     }
     Lesson lesson = lesson(world);
-    return lesson == null ? "" : teach(world, lesson, prompts);
+    if (lesson != null) {
+      return teach(world, lesson, prompts);
+    }
+    boolean bare = Ship.all(world).stream().allMatch(ship -> ship.hull().shield() == 0);
+    return bare && !world.state(Charge.class).canEscape()
+        ? "No shield, and too little rewind to escape: gather green shards"
+        : "";
   }
 
   /** In the first wave, one who turns with keys is told that there are other layouts. */
@@ -47,8 +55,14 @@ public final class Hints {
 
   /** The lesson that is up, if any. */
   static @Nullable Lesson lesson(World world) {
-    boolean taught = world.state(Run.class).wave() <= Lessons.LAST_WAVE_TAUGHT;
-    return taught ? world.state(Lessons.class).next() : null;
+    if (world.state(Run.class).wave() > Lessons.LAST_WAVE_TAUGHT) {
+      return null;
+    }
+    Lessons lessons = world.state(Lessons.class);
+    Hull hull = Ship.of(world, 0).hull();
+    // A hit is the best time to learn of the rewind, and a fatal one is too late.
+    boolean hurt = hull.shield() == 0 || (hull.shield() < Hull.FULL_SHIELD && hull.safeTicks() > 0);
+    return hurt && !lessons.has(Lesson.REWIND) ? Lesson.REWIND : lessons.next();
   }
 
   /** Whether a rewind has just been asked of an empty meter. */
@@ -84,8 +98,11 @@ public final class Hints {
       case THRUST ->
           fly.isEmpty() ? "Thrust with " + keys(world, prompts, Keys.THRUST) : "Fly with " + fly;
       case GUIDE -> "The dashed guide shows where your shot and its fragments will go";
-      case CHAIN -> "Pause until the guide turns gold: a gold shot knocks rock into rock";
-      case GATHER -> "Gather the green shards: they charge your rewind";
+      case CHAIN ->
+          Ship.of(world, 0).cannon().isGold()
+              ? "The guide is gold: fire now, and knock rock into rock. Mind the pieces!"
+              : "Stop firing for a moment, and your next shot turns gold";
+      case GATHER -> "Gather the green diamonds. These shards charge your rewind";
       case REWIND ->
           "Turn back time with " + keys(world, prompts, Keys.REWIND) + ". The first is free";
     };

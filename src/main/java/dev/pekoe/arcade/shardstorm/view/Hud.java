@@ -22,6 +22,7 @@ import dev.pekoe.graphics.Align;
 import dev.pekoe.graphics.Burst;
 import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
 import dev.pekoe.replay.Ghost;
 import dev.pekoe.ui.Numerals;
@@ -55,10 +56,8 @@ public final class Hud {
     drawShields(graphics, Ship.all(world));
     drawCharge(graphics, world.state(Charge.class), Hints.isRefused(world));
     Ship.all(world).forEach(ship -> drawUpgrades(graphics, ship));
-    Twist twist = Twist.in(world);
-    if (twist != Twist.NONE) {
-      String words = Numerals.date(world.seed()) + " – " + twist.title + ": " + twist.effect;
-      graphics.text(words, MARGIN + 16, 1044, 22, Align.LEFT, Palette.GOLD);
+    if (Twist.in(world) != Twist.NONE) {
+      graphics.text(Reports.daily(world), MARGIN + 16, 1044, 22, Align.LEFT, Palette.GOLD);
     }
   }
 
@@ -93,8 +92,13 @@ public final class Hud {
   private static void drawPace(Graphics graphics, int score, Ghost rival, int theirs) {
     double end = Math.max(1, rival.points());
     int color = score >= theirs ? Palette.GOLD : Palette.PINK;
-    String gap = Numerals.grouped(Math.abs(score - theirs)) + (score >= theirs ? " AHEAD" : " BEHIND");
-    graphics.text(score > end ? "BEATEN BY " + Numerals.grouped(score - rival.points()) : gap, 540, CAPTION_Y, 22, Align.CENTER, color);
+    String gap =
+        Numerals.grouped(Math.abs(score - theirs)) + (score >= theirs ? " AHEAD" : " BEHIND");
+    String target = (score > end ? "YOU BEAT " : "TO BEAT: ") + Numerals.grouped(rival.points());
+    graphics.text(target, 540, CAPTION_Y, 22, Align.CENTER, score > end ? Palette.GOLD : CAPTION);
+    if (score <= end) {
+      Lettering.write(graphics, gap, 540, 102, 22, color);
+    }
     bar(graphics, 540, BAR_Y, 190, Math.min(1, score / end), color);
     graphics.box(540 + 190 * (Math.min(1, theirs / end) - 0.5), BAR_Y, 5, 26, Palette.WHITE);
   }
@@ -109,8 +113,11 @@ public final class Hud {
       Foe foe = world.get(boss, Foe.class);
       share = (double) foe.health() / Waves.fullHealth(world, foe.kind());
     }
+    int breaksLeft = Maths.round(Math.ceil((1 - share) * Waves.quota(world)));
+    String meaning = wave.hasBoss() ? "HEALTH" : breaksLeft + " TO GO";
+    graphics.text(meaning, MIDDLE + 200, BAR_Y, 18, Align.LEFT, CAPTION);
     graphics.text(title + " – " + wave.name(), MIDDLE, CAPTION_Y, 26, Align.CENTER, CAPTION);
-    bar(graphics, MIDDLE, BAR_Y, 460, share, wave.hasBoss() ? Palette.PINK : wave.sector().color);
+    bar(graphics, MIDDLE, BAR_Y, 380, share, wave.hasBoss() ? Palette.PINK : wave.sector().color);
   }
 
   /** Two ships have a row each. */
@@ -142,7 +149,8 @@ public final class Hud {
   }
 
   private static void drawCharge(Graphics graphics, Charge charge, boolean refused) {
-    String caption = "REWIND " + (refused && charge.ticks() == 0 ? "EMPTY" : charge.seconds());
+    String caption =
+        "REWIND " + (refused && charge.ticks() == 0 ? "EMPTY" : charge.seconds() + " SEC");
     int color = charge.canEscape() ? Palette.GREEN : DULL_GREEN;
     graphics.text(caption, METER_X, CAPTION_Y, 22, Align.CENTER, refused ? Palette.PINK : CAPTION);
     bar(graphics, METER_X, BAR_Y, METER_WIDTH, (double) charge.ticks() / Charge.FULL, color);

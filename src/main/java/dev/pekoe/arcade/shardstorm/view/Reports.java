@@ -10,6 +10,7 @@ import dev.pekoe.arcade.shardstorm.model.ship.Doom;
 import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.InputState;
+import dev.pekoe.replay.Ghost;
 import dev.pekoe.ui.Highlight;
 import dev.pekoe.ui.Numerals;
 import dev.pekoe.ui.Widget;
@@ -42,6 +43,16 @@ public final class Reports {
     List<Widget.Readout> facts = new ArrayList<>();
     facts.add(new Widget.Readout("Wave", Integer.toString(world.state(Run.class).wave())));
     facts.add(new Widget.Readout("Best chain", bestChain(world)));
+    Ghost rival = Ghost.rival(world);
+    if (rival != null) {
+      int lead = world.state(Tally.class).score() - rival.points();
+      String verdict =
+          lead > 0
+              ? "You beat it by " + Numerals.grouped(lead)
+              : "You are " + Numerals.grouped(1 - lead) + " short of it";
+      facts.add(
+          new Widget.Readout("The score to beat was " + Numerals.grouped(rival.points()), verdict));
+    }
     Twist twist = Twist.in(world);
     if (twist != Twist.NONE) {
       facts.add(
@@ -83,6 +94,11 @@ public final class Reports {
         (ofRun ? "Your best chain: ×" : "Your best chain since you continued: ×") + best.links();
     return new Highlight(
         best.firstTick() - LEAD_IN_TICKS, best.lastTick() + LEAD_OUT_TICKS, caption);
+  }
+
+  /** A Daily's date and twist. */
+  static String daily(World world) {
+    return "Daily " + Numerals.date(world.seed()) + " – " + Twist.in(world).title;
   }
 
   private static String bestChain(World world) {

@@ -32,6 +32,12 @@ final class ShipView {
     if (Phase.in(world) == Phase.FIGHT && !world.hasState(Rewinding.class)) {
       new Guide(world, graphics, ship).draw();
     }
+    if (!Phase.in(world).isDawn()) {
+      // A dark disc with a white rim sets the ship apart from any sky.
+      graphics.alpha(0.6);
+      graphics.circle(at.x(), at.y(), SHIELD_RADIUS - 6, 0x000000);
+      graphics.ring(at.x(), at.y(), SHIELD_RADIUS - 6, 2, Palette.WHITE);
+    }
     graphics.alpha(1);
     Helm helm = ship.helm();
     if (helm.thrust() > 0) {

@@ -4,6 +4,7 @@ import dev.pekoe.arcade.shardstorm.model.Arena;
 import dev.pekoe.arcade.shardstorm.model.Palette;
 import dev.pekoe.arcade.shardstorm.model.run.Phase;
 import dev.pekoe.arcade.shardstorm.model.run.Run;
+import dev.pekoe.arcade.shardstorm.model.run.Twist;
 import dev.pekoe.arcade.shardstorm.model.run.Wave;
 import dev.pekoe.arcade.shardstorm.model.run.Waves;
 import dev.pekoe.ecs.World;
@@ -26,20 +27,30 @@ final class Titles {
     if (age >= 1) {
       return;
     }
+    graphics.alpha(opacity(age));
     if (run.wave() == 1) {
-      // It keeps above the ring of rocks.
-      band(graphics, 140, 112, age);
-      Lettering.line(
-          graphics, wave.sector().title + " – " + wave.name(), 118, 50, wave.sector().color);
-      Lettering.line(graphics, wave.news(), 170, 32, Palette.WHITE);
+      drawFirst(world, graphics, wave);
       return;
     }
     String above = endless ? "BEYOND THE STORM" : wave.sector().title + " – WAVE " + run.wave();
     int color = wave.hasBoss() ? Palette.PINK : Palette.WHITE;
-    band(graphics, 250, 250, age);
+
     Lettering.line(graphics, above, 170, 32, wave.sector().color);
     Lettering.line(graphics, endless ? "ENDLESS" : wave.name(), 244, 92, color);
     Lettering.line(graphics, news(world, run.wave()), 322, 34, Palette.WHITE);
+  }
+
+  /** It keeps above the ring of rocks. A Daily has its date and its twist there. */
+  private static void drawFirst(World world, Graphics graphics, Wave wave) {
+    Twist twist = Twist.in(world);
+    if (twist == Twist.NONE) {
+      Lettering.line(
+          graphics, wave.sector().title + " – " + wave.name(), 118, 50, wave.sector().color);
+      Lettering.line(graphics, wave.news(), 170, 32, Palette.WHITE);
+    } else {
+      Lettering.line(graphics, Reports.daily(world), 118, 50, Palette.GOLD);
+      Lettering.line(graphics, twist.effect, 170, 32, Palette.WHITE);
+    }
   }
 
   static void drawCleared(World world, Graphics graphics) {
@@ -47,7 +58,9 @@ final class Titles {
     Wave wave = Waves.in(world);
     double age = (double) run.ticks() / Phase.clearedTicks(world);
     if (wave.hasBoss()) {
-      band(graphics, 300, 230, age);
+      graphics.alpha(0.5 * opacity(age));
+      graphics.box(Arena.WIDTH / 2, 300, Arena.WIDTH, 230, BAND);
+      graphics.alpha(opacity(age));
       Lettering.line(graphics, wave.name() + " FALLS", 270, 110, Palette.GOLD);
       Lettering.line(
           graphics, wave.sector().title + " is behind you", 365, 38, wave.sector().color);
@@ -66,13 +79,7 @@ final class Titles {
         : Waves.in(world).news();
   }
 
-  /** Leaves the opacity set for the words on it. A title's age runs from 0 to 1. */
-  private static void band(Graphics graphics, double y, double height, double age) {
-    graphics.alpha(0.5 * opacity(age));
-    graphics.box(Arena.WIDTH / 2, y, Arena.WIDTH, height, BAND);
-    graphics.alpha(opacity(age));
-  }
-
+  /** A title's age runs from 0 to 1. */
   private static double opacity(double age) {
     return Maths.clamp(Math.min(12 * age, 5 * (1 - age)), 0, 1);
   }

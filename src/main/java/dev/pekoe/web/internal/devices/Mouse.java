@@ -29,6 +29,11 @@ public final class Mouse {
     Consumer<MouseEvent> point =
         event -> router.point(Dom.shareAcross(event, canvas), Dom.shareDown(event, canvas));
     canvas.addEventListener("pointermove", (MouseEvent event) -> point.accept(event));
+    Window.current()
+        .addEventListener(
+            "pointermove",
+            (MouseEvent event) ->
+                router.hover(Dom.shareAcross(event, canvas), Dom.shareDown(event, canvas)));
     canvas.addEventListener(
         "pointerdown",
         (MouseEvent event) -> {

@@ -28,8 +28,7 @@ final class ReplayCards implements Extras {
   private final ReplayDesk desk;
   private final Arrivals arrivals;
 
-  ReplayCards(
-      ScreenLayer layer, Flow flow, ReplayDesk desk, Arrivals arrivals) {
+  ReplayCards(ScreenLayer layer, Flow flow, ReplayDesk desk, Arrivals arrivals) {
     this.layer = layer;
     this.flow = flow;
     this.desk = desk;

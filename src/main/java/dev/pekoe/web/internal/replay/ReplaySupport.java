@@ -21,8 +21,7 @@ public final class ReplaySupport {
             page.data(),
             new IndexedShelf(page.data().saves().site));
     Arrivals arrivals = new Arrivals(desk, page.flow(), page.host());
-    page.layer()
-        .extend(new ReplayCards(page.layer(), page.flow(), desk, arrivals));
+    page.layer().extend(new ReplayCards(page.layer(), page.flow(), desk, arrivals));
     page.everyFrame().add(new ViewerBar(page.room(), page.flow(), desk, page.devices())::refresh);
     page.onArrival().add(arrivals::openAddress);
     page.console().promise("replay", (a, b) -> JSString.valueOf(desk.present().toText()));

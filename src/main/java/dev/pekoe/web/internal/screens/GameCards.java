@@ -71,7 +71,7 @@ public final class GameCards {
       addOpener(card, "Players", Screen.Kind.SEATS);
     }
     if (devices.lastUsed() == Devices.Kind.KEYBOARD) {
-      SettingsCard.addLayoutSwitch(layer, card, play().bindings, flow.screens);
+      SettingsCard.addLayoutButtons(card, play().bindings, flow.screens);
     }
     layer.addExtras(Screen.Kind.PAUSE, card);
     SettingsCard.addFullscreen(card);
@@ -218,7 +218,7 @@ public final class GameCards {
           card,
           "p",
           "note",
-          "This run sets no record: a bot, a tool or the address had a hand in it.");
+          "This run sets no record: a bot, a tool or an option in the link had a hand in it.");
       return;
     }
     HTMLElement own = ScoresCard.addList(card, keeper.board, keeper.id());

@@ -93,7 +93,7 @@ public final class SettingsCard {
 
   static void addLayoutSwitch(
       ScreenLayer layer, HTMLElement list, Bindings bindings, ScreenStack screens) {
-    if (bindings.hasChoiceOfLayout()) {
+    if (bindings.layouts().size() > 1) {
       addSwitch(
           layer,
           list,
@@ -103,6 +103,25 @@ public final class SettingsCard {
             bindings.nextLayout();
             screens.say("");
           });
+    }
+  }
+
+  /** The same choice with every layout in view, so that a player learns what there is. */
+  static void addLayoutButtons(HTMLElement card, Bindings bindings, ScreenStack screens) {
+    if (bindings.layouts().size() < 2) {
+      return;
+    }
+    HTMLElement row = Dom.add(card, "div", "layouts");
+    for (int i = 0; i < bindings.layouts().size(); i++) {
+      int number = i;
+      String name = bindings.layouts().get(i).name();
+      Runnable choose =
+          () -> {
+            bindings.chooseLayout(number);
+            screens.say("");
+          };
+      Dom.button(row, name, choose)
+          .setAttribute("aria-pressed", String.valueOf(name.equals(bindings.layout().name())));
     }
   }
 

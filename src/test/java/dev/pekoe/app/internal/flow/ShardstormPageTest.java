@@ -64,6 +64,16 @@ class ShardstormPageTest {
   }
 
   @Test
+  void aRunStartsAimedAtWhereTheMouseWasLeft() {
+    keep("layout", "2");
+    Tab tab = open("");
+    tab.router.hover(1, 0.53);
+    tab.start("Normal");
+    tab.frames(3);
+    assertThat(Math.cos(Ship.of(tab.world(), 0).heading())).isGreaterThan(0.99);
+  }
+
+  @Test
   void gamepadsAndTouchKeepTheirTwoSticksWhateverTheKeyboardsLayouts() {
     Tab tab = open("game=shardstorm");
     InputLabels labels = new InputLabels(new Devices(Devices.Kind.GAMEPAD), code -> "");
@@ -100,7 +110,8 @@ class ShardstormPageTest {
     Map<String, Integer> checkpoint = Map.of("wave", 6, "score", 800, "shield", 2, "upgrades", 6);
     keep(
         "runs/difficulty=3",
-        new SavedRun(start, "id", "stamp", 900, false, checkpoint, "0123", "AQA", 0, 0, "").write());
+        new SavedRun(start, "id", "stamp", 900, false, checkpoint, "0123", "AQA", 0, 0, "")
+            .write());
     Tab tab = open("");
     assertThat(tab.saved().get(0).describe()).startsWith("Hard.");
     tab.navigation.resume(tab.saved().get(0));

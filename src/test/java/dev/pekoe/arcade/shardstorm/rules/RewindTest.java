@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pekoe.arcade.shardstorm.model.Keys;
 import dev.pekoe.arcade.shardstorm.model.run.Run;
 import dev.pekoe.arcade.shardstorm.model.ship.Doom;
+import dev.pekoe.arcade.shardstorm.model.ship.Hull;
 import dev.pekoe.arcade.shardstorm.model.ship.Resumed;
 import dev.pekoe.arcade.shardstorm.view.Dialogs;
 import dev.pekoe.arcade.shardstorm.view.Hints;
@@ -55,6 +56,14 @@ class RewindTest extends Stage {
     assertThat(charge().ticks()).isEqualTo(before.get(1));
     game.release(Keys.REWIND).run(1).hold(Keys.REWIND).run(10);
     assertThat(charge().ticks()).isEqualTo(before.get(1) - 10);
+  }
+
+  @Test
+  void theFirstHitBringsUpTheLessonOfTheRewind() {
+    start(Map.of("wave", 1));
+    run(Hull.FIRST_SAFE_TICKS);
+    hit(ship());
+    assertThat(Hints.prompt(world, actions -> "R")).startsWith("Turn back time with R");
   }
 
   @Test

@@ -42,7 +42,11 @@ public enum Layout {
       case DIAMOND ->
           List.of(pillar(960, 230), pillar(960, 850), bumper(430, 540), bumper(1490, 540));
       case BUNKERS ->
-          List.of(wall(450, 540, 300, 90), wall(1470, 540, 300, 90), wall(960, 250, 300, 0), wall(960, 830, 300, 0));
+          List.of(
+              wall(450, 540, 300, 90),
+              wall(1470, 540, 300, 90),
+              wall(960, 250, 300, 0),
+              wall(960, 830, 300, 0));
       case SHELVES ->
           List.of(
               wall(400, 310, 260, -40),

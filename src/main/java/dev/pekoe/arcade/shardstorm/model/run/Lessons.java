@@ -13,8 +13,11 @@ public record Lessons(int learnt, int ticks) implements State {
   public static final int LAST_WAVE_TAUGHT = 2;
   public static final int SHARDS_TO_GATHER = 3;
 
-  /** The guide is pointed out for this long. */
-  public static final int GUIDE_TICKS = 300;
+  /** A lesson that is more than a key stays up for at least this long. */
+  public static final int READING_TICKS = 270;
+
+  /** One that is not obeyed makes way after this long. */
+  public static final int PATIENCE_TICKS = 480;
 
   /** For a run that starts after its first wave. */
   public static final Lessons ALL = new Lessons(-1, 0);

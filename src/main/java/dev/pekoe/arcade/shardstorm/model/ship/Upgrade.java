@@ -35,13 +35,13 @@ public enum Upgrade {
   LODESTONE(
       "Lodestone",
       "lodestone",
-      "Your fragments bend towards targets, at 50° a second.",
-      "They bend 2× as hard, and cannot hurt you while they glow."),
+      "The rocks that you send flying steer at the next target, up to 5 ship lengths ahead.",
+      "They steer 2× as hard, and cannot hurt you while they glow."),
   SHATTER(
       "Shatter",
       "shatter",
       "A gold hit splits a rock in 3, up from 2.",
-      "Each small rock in a gold chain bursts into 3 splinters."),
+      "Each small rock in a gold chain bursts into 3 ice splinters."),
   TAIL_GUN(
       "Tail gun", "tail_gun", "Fire 2 ways: ahead and behind.", "Fire 4 ways: to both sides too."),
   TORCH(
@@ -52,7 +52,7 @@ public enum Upgrade {
   MAGNET(
       "Magnet",
       "magnet",
-      "Gather shards from 3× as far. Each fires 1 splinter at the nearest target.",
+      "Gather green shards from 3× as far. Each fires 1 ice splinter at the nearest target.",
       "Each shard fires 3 splinters, and charges the rewind 2× as much."),
   ARC("Arc", "arc", "A gold hit jumps to 1 more target.", "A gold hit jumps to 3 more targets."),
   ECHO(
@@ -63,7 +63,7 @@ public enum Upgrade {
   BUMPERS(
       "Live walls",
       "bumpers",
-      "A fragment that hits the edge speeds up, and throws 2 splinters.",
+      "A rock that you send flying speeds up off the edge, and throws 2 ice splinters.",
       "It comes off 20% faster, and throws 4 splinters."),
   MEND(
       "Mend",

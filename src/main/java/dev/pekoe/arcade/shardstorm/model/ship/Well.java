@@ -13,6 +13,7 @@ public record Well(int seat, double reach) implements Component {
   public static final double GRIP = 0.03;
 
   public static final double GRIP_ON_MITES = 0.15;
+
   /** It swallows the mites that come this near, and every bolt in its reach. */
   public static final double MOUTH_RADIUS = 50;
 
