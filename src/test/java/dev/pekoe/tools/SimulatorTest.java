@@ -21,7 +21,8 @@ class SimulatorTest {
   /** A change here changes every run of that game, so it must be meant. */
   @ParameterizedTest
   @CsvSource({
-    "shardstorm, b95acf136597827c",
+    "shardstorm, ba5ad09249547a82",
+    "encore, e15441c8722817aa",
     "ship, 85a4602102e3cdb1",
     "pong, 4f22ddfd5b93260b",
     "balls, 74ebea57eeddf7ab"
