@@ -49,7 +49,7 @@ final class Gadgets {
   }
 
   static void run(World world) {
-    if (Phase.in(world) == Phase.LOST) {
+    if (Phase.in(world) == Phase.LOST || Phase.in(world).isDawn()) {
       removeBlades(world);
       return;
     }
@@ -103,6 +103,11 @@ final class Gadgets {
       Position at = Geometry.ahead(ship.at(), helm.course(), -behind);
       Effects.of(world).burst(at, FLAME);
       cut(world, ship, at, UpgradeTuning.TORCH_RADIUS, backwards, UpgradeTuning.TORCH_DAMAGE);
+    }
+    boolean spits = world.state(Run.class).ticks() % UpgradeTuning.TORCH_SPLINTER_TICKS == 0;
+    if (spits && ship.rank(Upgrade.TORCH) > 1) {
+      Entity chain = Scoring.startChain(world, ship.seat, true);
+      Splinters.fan(world, ship.at(), backwards, UpgradeTuning.TORCH_SPLINTERS, chain);
     }
   }
 

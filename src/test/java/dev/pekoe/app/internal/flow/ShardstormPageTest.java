@@ -64,6 +64,16 @@ class ShardstormPageTest {
   }
 
   @Test
+  void aRunStartsAimedAtWhereTheMouseWasLeft() {
+    keep("layout", "2");
+    Tab tab = open("");
+    tab.router.hover(1, 0.53);
+    tab.start("Normal");
+    tab.frames(3);
+    assertThat(Math.cos(Ship.of(tab.world(), 0).heading())).isGreaterThan(0.99);
+  }
+
+  @Test
   void gamepadsAndTouchKeepTheirTwoSticksWhateverTheKeyboardsLayouts() {
     Tab tab = open("game=shardstorm");
     InputLabels labels = new InputLabels(new Devices(Devices.Kind.GAMEPAD), code -> "");

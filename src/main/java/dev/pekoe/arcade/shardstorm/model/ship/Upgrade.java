@@ -15,7 +15,7 @@ public enum Upgrade {
       "Pierce",
       "pierce",
       "Shots pass through 1 target and stay gold. They wipe out bolts too.",
-      "Shots pass through 3 targets."),
+      "Shots pass through 3 targets and through armour, and do 1 more damage."),
   SPREAD("Spread", "spread", "Gold shots fan out in 3.", "Every shot fans out in 3."),
   BLADE(
       "Orbit blade",
@@ -25,7 +25,7 @@ public enum Upgrade {
   WELL(
       "Gravity well",
       "well",
-      "A gold hit leaves a well that gathers rocks and swarms for 2 seconds.",
+      "A gold hit leaves a well for 2 seconds. It gathers rocks, and swallows bolts and mites.",
       "Wells reach 25% further, then burst."),
   SEEKER(
       "Seeker",
@@ -35,24 +35,24 @@ public enum Upgrade {
   LODESTONE(
       "Lodestone",
       "lodestone",
-      "Your fragments bend towards targets, at 50° a second.",
-      "They bend 2× as hard, and cannot hurt you while they glow."),
+      "The rocks that you send flying steer at the next target, up to 5 ship lengths ahead.",
+      "They steer 2× as hard, and cannot hurt you while they glow."),
   SHATTER(
       "Shatter",
       "shatter",
       "A gold hit splits a rock in 3, up from 2.",
-      "Each small rock in a gold chain bursts into 3 splinters."),
+      "Each small rock in a gold chain bursts into 3 ice splinters."),
   TAIL_GUN(
       "Tail gun", "tail_gun", "Fire 2 ways: ahead and behind.", "Fire 4 ways: to both sides too."),
   TORCH(
       "Torch",
       "torch",
       "Your exhaust burns rocks, bolts and mites, 2 ship lengths back.",
-      "It burns 4 ship lengths back."),
+      "It burns 4 ship lengths back, and throws splinters, 3 at a time."),
   MAGNET(
       "Magnet",
       "magnet",
-      "Gather shards from 3× as far. Each fires 1 splinter at the nearest target.",
+      "Gather green shards from 3× as far. Each fires 1 ice splinter at the nearest target.",
       "Each shard fires 3 splinters, and charges the rewind 2× as much."),
   ARC("Arc", "arc", "A gold hit jumps to 1 more target.", "A gold hit jumps to 3 more targets."),
   ECHO(
@@ -63,8 +63,8 @@ public enum Upgrade {
   BUMPERS(
       "Live walls",
       "bumpers",
-      "A fresh fragment leaves the edge at 2/3 of top speed, and throws 2 splinters.",
-      "It leaves at 4/5 of top speed, and throws 4 splinters."),
+      "A rock that you send flying speeds up off the edge, and throws 2 ice splinters.",
+      "It comes off 20% faster, and throws 4 splinters."),
   MEND(
       "Mend",
       "mend",
