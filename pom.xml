@@ -253,7 +253,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>-Xmx3g -Djava.awt.headless=true -Dfork=${surefire.forkNumber}</argLine>
+          <!-- With a JVM on each core, the plainest collector costs least. -->
+          <argLine>-Xmx3g -Xms768m -XX:+UseSerialGC -Djava.awt.headless=true</argLine>
           <forkCount>2</forkCount>
           <!-- This starts the longest tests early, so both JVMs end together. -->
           <runOrder>reversealphabetical</runOrder>

@@ -59,13 +59,18 @@ maps_are_stale() {
   return 1
 }
 
+# Java, for a program that runs TeaVM once, which ends before the JVM's second compiler would pay.
+# Identity hashes order some of TeaVM's output, so fixed ones give the same bytes each time.
+teavm() {
+  "$JAVA" -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockExperimentalVMOptions -XX:hashCode=2 \
+    -XX:TieredStopAtLevel=1 -XX:+UseParallelGC "$@"
+}
+
 build_site() {
   compile
   if is_stale target/dist/index.html target/compiled pekoe.properties assets "$(preview)" "$(library)" ||
     maps_are_stale; then
     echo "Building the site..." >&2
-    # Identity hashes order some of TeaVM's output, so fixed ones give the same bytes each time.
-    "$JAVA" -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockExperimentalVMOptions -XX:hashCode=2 \
-      -XX:TieredStopAtLevel=1 -XX:+UseParallelGC -cp "$(class_path)" dev.pekoe.tools.SiteBuilder >target/sizes.txt
+    teavm -cp "$(class_path)" dev.pekoe.tools.SiteBuilder >target/sizes.txt
   fi
 }

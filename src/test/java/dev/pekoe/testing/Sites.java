@@ -1,23 +1,35 @@
 package dev.pekoe.testing;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.tools.project.Folders;
 import dev.pekoe.tools.project.Project;
 import dev.pekoe.tools.site.Packager;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The built sites that browser tests open. */
 public final class Sites {
-  /** Tests run in two JVMs, and each builds its own. */
-  private static final Path PROBE = Path.of("target/probe" + System.getProperty("fork", ""));
+  private static final Path PROBE = Path.of("target/probe");
+  private static final List<Path> ASSETS =
+      List.of(Path.of("assets"), Path.of("src/test/resources/assets"));
+  private static final List<Path> CLASSES =
+      List.of(Path.of("target/classes"), Path.of("target/test-classes"));
 
-  private static boolean probeBuilt;
+  private static boolean probeChecked;
 
   private Sites() {}
+
+  /** {@code scripts/test} builds the probe ahead of the tests, while the linters run. */
+  public static void main(String[] args) throws IOException {
+    probe();
+  }
 
   public static Path arcade() {
     Path site = Path.of("target/dist");
@@ -25,24 +37,45 @@ public final class Sites {
     return site;
   }
 
-  /** The games of {@link ProbeLauncher}, built once for each test run. */
+  /** The games of {@link ProbeLauncher}, built by the first JVM to find them out of date. */
   public static synchronized Path probe() throws IOException {
-    if (!probeBuilt) {
-      Path root = Path.of(PROBE + "-project");
-      Folders.empty(root);
-      for (Path folder : List.of(Path.of("assets"), Path.of("src/test/resources/assets"))) {
-        for (Path file : Folders.filesIn(folder)) {
-          Path copy = root.resolve("assets").resolve(folder.relativize(file));
-          if (!file.toString().contains("shardstorm")) {
-            Files.createDirectories(copy.getParent());
-            Files.copy(file, copy);
-          }
+    if (!probeChecked) {
+      try (FileChannel lock = FileChannel.open(Path.of(PROBE + ".lock"), CREATE, WRITE)) {
+        lock.lock();
+        if (isProbeStale()) {
+          buildProbe();
         }
       }
-      Packager.build(project(ProbeLauncher.class, root), PROBE);
-      probeBuilt = true;
+      probeChecked = true;
     }
     return PROBE;
+  }
+
+  private static boolean isProbeStale() throws IOException {
+    long built = PROBE.resolve("index.html").toFile().lastModified();
+    for (Path folder : Stream.concat(ASSETS.stream(), CLASSES.stream()).toList()) {
+      try (Stream<Path> files = Files.walk(folder)) {
+        if (files.anyMatch(file -> file.toFile().lastModified() >= built)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static void buildProbe() throws IOException {
+    Path root = Path.of(PROBE + "-project");
+    Folders.empty(root);
+    for (Path folder : ASSETS) {
+      for (Path file : Folders.filesIn(folder)) {
+        Path copy = root.resolve("assets").resolve(folder.relativize(file));
+        if (!file.toString().matches(".*assets.(shardstorm|encore).*")) {
+          Files.createDirectories(copy.getParent());
+          Files.copy(file, copy);
+        }
+      }
+    }
+    Packager.build(project(ProbeLauncher.class, root), PROBE);
   }
 
   /** A project with the assets under a folder, and the inspector. */

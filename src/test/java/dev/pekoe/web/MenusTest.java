@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -215,6 +216,9 @@ class MenusTest extends BrowserTest {
   @ParameterizedTest
   @CsvSource({"360, 640", "640, 360", "1280, 720", "3840, 2160"})
   void everyScreenOpensAtItsTopWithItsMainButtonInView(int width, int height) {
+    Assumptions.assumeTrue(
+        width < 3840 || System.getProperty("soak.seeds") != null,
+        "Without a GPU, only scripts/soak has the time to draw a screen this large");
     SavedSample.read()
         .forEach((key, value) -> server.inject("localStorage['" + key + "'] = '" + value + "';"));
     server.inject(

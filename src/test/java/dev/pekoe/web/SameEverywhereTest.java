@@ -30,6 +30,11 @@ import org.openqa.selenium.WebDriverException;
 @Tag("browser")
 class SameEverywhereTest {
   private static final int TICKS = 10_000;
+
+  /** Chromium's long runs try the builds. The other browsers add only their own arithmetic. */
+  private static final int TICKS_ELSEWHERE =
+      System.getProperty("soak.seeds") == null ? 2000 : TICKS;
+
   private static final int STRIDE = 500;
   private static final int SEED = 20_261_226;
 
@@ -75,12 +80,14 @@ class SameEverywhereTest {
     try (TestServer arcade = new TestServer(Sites.arcade());
         TestServer probe = new TestServer(Sites.probe());
         Page page = browser.open()) {
+      int ticks = browser == Browsers.CHROMIUM ? TICKS : TICKS_ELSEWHERE;
       for (String backend : List.of("wasm", "js")) {
         for (Game game : Arcade.games()) {
-          compare(page, arcade, backend, game, OPTIONS.getOrDefault(game.info().id(), Map.of()));
+          compare(
+              page, arcade, backend, game, OPTIONS.getOrDefault(game.info().id(), Map.of()), ticks);
         }
 
-        compare(page, probe, backend, new TortureGame(), Map.of());
+        compare(page, probe, backend, new TortureGame(), Map.of(), ticks);
       }
       playBriefly(page, arcade);
       jdk.assertAgreesIn(page);
@@ -104,7 +111,12 @@ class SameEverywhereTest {
   }
 
   private static void compare(
-      Page page, TestServer server, String backend, Game game, Map<String, Integer> options) {
+      Page page,
+      TestServer server,
+      String backend,
+      Game game,
+      Map<String, Integer> options,
+      int ticks) {
     StringBuilder query =
         new StringBuilder(
             "paused&autoplay&seed=" + SEED + "&game=" + game.info().id() + "&backend=" + backend);
@@ -117,7 +129,7 @@ class SameEverywhereTest {
           assertThat(page.eval("pekoe.backend")).isEqualTo(backend);
           return runIn(page);
         };
-    assertThat(Divergence.find(onJvm, inBrowser, TICKS, STRIDE))
+    assertThat(Divergence.find(onJvm, inBrowser, ticks, STRIDE))
         .as("The JVM against %s, with %s", page.browserName(), query)
         .isEmpty();
     Object hash = page.eval("pekoe.hash()");
