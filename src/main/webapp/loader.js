@@ -11,6 +11,8 @@
    * @property {string} js
    * @property {Record<string, {file: string, kind: string}>} assets By key.
    * @property {string} assetScript Every asset in one script, for where fetch does not work.
+   * @property {boolean} assetsByGame Whether a folder of assets may wait until its game is chosen.
+   * @property {{worker: string, app: string}} [offline] The service worker, and the web app manifest.
    */
 
   /**
@@ -136,6 +138,17 @@
     return download;
   }
 
+  /** The engine calls this once the page is up, so that the copy does not slow the start. */
+  function keepOffline() {
+    // The single file holds its own code. A frame's storage belongs to the site around it.
+    const hosted = canFetch && !globals.pekoeFiles && window.top === window;
+    if (!manifest.offline || !hosted || !navigator.serviceWorker) return;
+    document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: manifest.offline.app }));
+    navigator.serviceWorker.register(manifest.offline.worker).catch((error) => {
+      console.info(`The site cannot be kept for offline play: ${error}`);
+    });
+  }
+
   /**
    * @param {string} backend
    * @param {Promise<Globals["pekoeMain"]>} loading
@@ -143,10 +156,11 @@
   async function start(backend, loading) {
     // Pictures download beside the code. Failures wait here until the engine asks, and names them.
     for (const [key, { kind }] of Object.entries(manifest.assets)) {
-      if (kind !== "sound") early.set(key, read(key)).get(key)?.catch(() => {});
+      const mayWait = manifest.assetsByGame && key.split("/").length > 2;
+      if (kind !== "sound" && !mayWait) early.set(key, read(key)).get(key)?.catch(() => {});
     }
     const main = await loading;
-    globals.pekoeSite = { backend, manifest, read, rasterise };
+    globals.pekoeSite = { backend, manifest, read, rasterise, keepOffline };
     main([]);
   }
 

@@ -3,10 +3,13 @@ package dev.pekoe.web;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.internal.flow.Address;
 import dev.pekoe.web.internal.assets.AssetLoader;
+import dev.pekoe.web.internal.assets.Portions;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.dom.Notices;
 import dev.pekoe.web.internal.page.Page;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Starts games in the page. */
 public final class Launcher {
@@ -39,8 +42,26 @@ public final class Launcher {
       throw new IllegalArgumentException("The site " + site + " needs at least one game");
     }
     Notices notices = new Notices();
-    boolean startsAtOnce = Address.parse(Browser.addressParameters(), games, atOnce).game() != null;
+    Game named = Address.parse(Browser.addressParameters(), games, atOnce).game();
     AssetLoader.load(
-        notices, startsAtOnce, library -> Page.start(site, games, atOnce, library, notices));
+        notices,
+        portions(games, named),
+        named != null,
+        library -> Page.start(site, games, atOnce, library, notices));
+  }
+
+  /** The first game is never late, since it plays behind the menu. */
+  private static Portions portions(List<Game> games, @Nullable Game named) {
+    List<String> late = new ArrayList<>();
+    List<String> cards = new ArrayList<>();
+    for (Game game : games) {
+      cards.add(game.info().listing().picture);
+      late.add(game.info().id());
+    }
+    late.remove(0);
+    if (named != null) {
+      late.remove(named.info().id());
+    }
+    return new Portions(late, cards);
   }
 }

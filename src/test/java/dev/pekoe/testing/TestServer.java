@@ -22,6 +22,9 @@ public final class TestServer implements AutoCloseable {
   /** The site is not at the top, so that any absolute path in it fails. */
   public static final String FOLDER = "/a/b/";
 
+  /** A service worker would download the whole site in every test, and hide the host's faults. */
+  private static final String NO_WORKER = "delete Navigator.prototype.serviceWorker;";
+
   public final List<String> requests = new CopyOnWriteArrayList<>();
   private final Map<String, String> headers = new ConcurrentHashMap<>();
   private final Map<String, Optional<byte[]>> replacements = new ConcurrentHashMap<>();
@@ -30,7 +33,7 @@ public final class TestServer implements AutoCloseable {
   private volatile Path site;
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private volatile SlowLine line;
-  private final List<String> injected = new CopyOnWriteArrayList<>();
+  private final List<String> injected = new CopyOnWriteArrayList<>(List.of(NO_WORKER));
 
   public TestServer(Path site) throws IOException {
     this.site = site;
@@ -52,6 +55,10 @@ public final class TestServer implements AutoCloseable {
   /** Runs a script in the page before its own. */
   public void inject(String script) {
     injected.add(script);
+  }
+
+  public void allowServiceWorker() {
+    injected.remove(NO_WORKER);
   }
 
   /** Serves other bytes for the files whose path has {@code part} in it. */

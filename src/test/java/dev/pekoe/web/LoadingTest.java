@@ -118,6 +118,33 @@ class LoadingTest extends BrowserTest {
     open("");
     assertThat((List<?>) page.eval("early"))
         .isNotEmpty()
-        .noneMatch(url -> url.toString().endsWith(".wav"));
+        .noneMatch(url -> url.toString().matches(".*\\.(wav|flac)"));
+  }
+
+  @Test
+  void aGameWaitsBehindTheBarForItsOwnFilesWhichCanBeRetried() {
+    server.inject(
+        "const real = fetch, gate = new Promise(open => window.openGate = open); window.fetch ="
+            + " url => url.includes('/hero.') ? gate.then(() => real(url)) : real(url);");
+    server.cut("/backstage.");
+    open("");
+    assertThat(server.requests)
+        .anyMatch(path -> path.contains("/card."))
+        .noneMatch(path -> path.contains("/backstage"));
+    page.find("[aria-label^='Encore']").click();
+    page.await("document.querySelector('#progress').position > 0.9");
+    Page.until("the bar", () -> page.find("#progress").isDisplayed());
+    page.screenshot("loading-game");
+    assertThat(page.eval("[pekoe.game, pekoe.tick]")).isEqualTo(List.of("encore", 0L));
+    page.eval("openGate()");
+    page.await("pekoe.tick > 3");
+    assertThat(page.find("#progress").isDisplayed()).isFalse();
+    assertThat(page.text("#notices"))
+        .contains("Could not download assets/encore/tiles/backstage.png");
+    server.mend();
+    server.requests.clear();
+    page.clickButton("Retry");
+    Page.until("the second try", () -> server.requests.toString().contains("/backstage."));
+    assertThat(page.console()).allMatch(line -> line.contains("backstage"));
   }
 }

@@ -9,6 +9,7 @@ import dev.pekoe.testing.Browsers;
 import dev.pekoe.testing.JdkProbe;
 import dev.pekoe.testing.Page;
 import dev.pekoe.testing.Sites;
+import dev.pekoe.testing.SoundProbe;
 import dev.pekoe.testing.TestServer;
 import dev.pekoe.testing.TortureGame;
 import dev.pekoe.tools.check.Divergence;
@@ -91,6 +92,7 @@ class SameEverywhereTest {
       }
       playBriefly(page, arcade);
       jdk.assertAgreesIn(page);
+      SoundProbe.assertAgreesIn(page);
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.pekoe.tools.compiler;
 
 import dev.pekoe.tools.compiler.jdk.MendedJdk;
+import dev.pekoe.tools.compiler.wasm.Trimmer;
 import dev.pekoe.tools.project.BuildFailure;
 import dev.pekoe.tools.project.Project;
 import java.io.File;
@@ -110,7 +111,9 @@ public final class WebCompiler {
     target.setObfuscated(OBFUSCATED);
     target.setBufferHeapMinSize(DIRECT_BUFFER_BYTES);
     target.contributeToCodeGen(new MathInstructions());
-    return compile(target, new ExactArithmetic.ForWasm());
+    Trimmer trimmer = new Trimmer();
+    target.contributeToCodeGen(trimmer);
+    return trimmer.trim(compile(target, new ExactArithmetic.ForWasm()), OBFUSCATED);
   }
 
   private byte[] compile(TeaVMTarget target, ClassHolderTransformer corrections) {

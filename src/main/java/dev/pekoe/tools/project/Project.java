@@ -18,6 +18,7 @@ import java.util.Properties;
  * @param url where the site will be, for link previews, or nothing
  * @param preview an image file for link previews, or nothing
  * @param inspector whether released builds have the inspector
+ * @param delivery how released builds reach their players
  */
 public record Project(
     Path root,
@@ -27,10 +28,34 @@ public record Project(
     String description,
     String url,
     String preview,
-    boolean inspector) {
+    boolean inspector,
+    Delivery delivery) {
   private static final String FILE = "pekoe.properties";
   private static final List<String> KEYS =
-      List.of("name", "main", "title", "description", "url", "preview", "inspector");
+      List.of(
+          "name",
+          "main",
+          "title",
+          "description",
+          "url",
+          "preview",
+          "inspector",
+          "assetsByGame",
+          "compactSounds",
+          "offline");
+
+  /** A project that is delivered plainly. */
+  public Project(
+      Path root,
+      String name,
+      String mainClass,
+      String title,
+      String description,
+      String url,
+      String preview,
+      boolean inspector) {
+    this(root, name, mainClass, title, description, url, preview, inspector, Delivery.PLAIN);
+  }
 
   /** Reads the project in a folder. */
   public static Project read(Path root) throws IOException {
@@ -61,7 +86,11 @@ public record Project(
         properties.getProperty("description", "").strip(),
         value(properties, "url", "", "(https?://\\S+)?", "an address that starts with http"),
         properties.getProperty("preview", "").strip(),
-        value(properties, "inspector", "false", "true|false", "true or false").equals("true"));
+        isOn(properties, "inspector"),
+        new Delivery(
+            isOn(properties, "assetsByGame"),
+            isOn(properties, "compactSounds"),
+            isOn(properties, "offline")));
   }
 
   /** The folder of images, sounds, fonts and sheets. */
@@ -72,6 +101,10 @@ public record Project(
   /** The folder that builds write to. */
   public Path target() {
     return root.resolve("target");
+  }
+
+  private static boolean isOn(Properties properties, String key) {
+    return value(properties, key, "false", "true|false", "true or false").equals("true");
   }
 
   private static String value(

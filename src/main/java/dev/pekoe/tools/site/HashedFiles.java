@@ -16,13 +16,16 @@ final class HashedFiles {
 
   /** Returns the name that the file gets. */
   String add(String name, byte[] bytes) {
+    int dot = name.contains(".") ? name.lastIndexOf('.') : name.length();
+    String hashed = name.substring(0, dot) + "." + hash(bytes) + name.substring(dot);
+    files.put(hashed, bytes);
+    return hashed;
+  }
+
+  /** The service worker works out the same, to check what it downloads. */
+  static String hash(byte[] bytes) {
     try {
-      String hash =
-          HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes), 0, 5);
-      int dot = name.contains(".") ? name.lastIndexOf('.') : name.length();
-      String hashed = name.substring(0, dot) + "." + hash + name.substring(dot);
-      files.put(hashed, bytes);
-      return hashed;
+      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes), 0, 5);
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("Every JDK has SHA-256", e);
     }

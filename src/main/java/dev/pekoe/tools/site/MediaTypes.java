@@ -15,6 +15,8 @@ public final class MediaTypes {
           Map.entry("png", "image/png"),
           Map.entry("jpg", "image/jpeg"),
           Map.entry("webp", "image/webp"),
+          Map.entry("webmanifest", "application/manifest+json"),
+          Map.entry("flac", "audio/flac"),
           Map.entry("wav", "audio/wav"));
 
   private MediaTypes() {}

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.pekoe.tools.assets.AssetFolder;
+import dev.pekoe.tools.assets.CompactSound;
 import dev.pekoe.tools.project.BuildFailure;
+import dev.pekoe.tools.project.Delivery;
 import dev.pekoe.tools.project.Project;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +14,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -27,10 +31,14 @@ public final class Site {
   final List<String> firstData = new ArrayList<>();
   final List<String> sounds = new ArrayList<>();
 
+  /** The pictures in folders, if those load by game. Only the page knows which the menu needs. */
+  final List<String> gamesArt = new ArrayList<>();
+
   /** The JavaScript build. */
   final String fallback;
 
   private final Project project;
+  private final Delivery delivery;
   private final ObjectMapper json = new ObjectMapper();
   private final HashedFiles files = new HashedFiles();
   private final Map<String, Object> manifest = new TreeMap<>();
@@ -48,6 +56,8 @@ public final class Site {
       throws IOException {
     this.project = project;
     boolean development = wasm == null;
+    delivery = development ? Delivery.PLAIN : project.delivery();
+    manifest.put("assetsByGame", delivery.assetsByGame());
     addAssets(assets);
     manifest.put("assetScript", development ? "" : files.add("assets.js", asScript(embedded)));
     fallback = addCode("js", files.add("game.js", js));
@@ -67,19 +77,34 @@ public final class Site {
     icon = ownIcon == null ? files.add("icon.svg", Webapp.bytes("icon.svg")) : ownIcon;
     firstData.addAll(List.of(style, icon));
     preview = project.preview().isEmpty() ? "" : addPreview();
+    if (delivery.offline()) {
+      manifest.put(
+          "offline", new TreeMap<>(Map.of("worker", OfflineFiles.WORKER, "app", OfflineFiles.APP)));
+      manifest.put("version", HashedFiles.hash(hostedPage()));
+    }
   }
 
   /** Every file by its path, the page included, in a map that the caller may change. */
   public Map<String, byte[]> files() throws IOException {
+    Map<String, byte[]> all = files.copy();
+    all.put("notices.txt", Webapp.notices().getBytes(UTF_8));
+    all.put(PAGE, hostedPage());
+    if (manifest.get("version") instanceof String version) {
+      TreeSet<String> kept = new TreeSet<>(embedded);
+      kept.addAll(firstCode);
+      kept.addAll(List.of(style, icon));
+      all.putAll(new OfflineFiles(project, List.copyOf(kept), icon).files(version));
+    }
+    return all;
+  }
+
+  private byte[] hostedPage() throws IOException {
     String scriptTags =
         scripts.stream()
             .map(file -> "<script src=\"" + file + "\"></script>")
             .collect(Collectors.joining());
     String styleTag = "<link rel=\"stylesheet\" href=\"" + style + "\" />";
-    Map<String, byte[]> all = files.copy();
-    all.put("notices.txt", Webapp.notices().getBytes(UTF_8));
-    all.put(PAGE, page().text(icon, styleTag, scriptTags, preview).getBytes(UTF_8));
-    return all;
+    return page().text(icon, styleTag, scriptTags, preview).getBytes(UTF_8);
   }
 
   /** A page that holds them all, and makes no request. */
@@ -106,14 +131,24 @@ public final class Site {
         .files()
         .forEach(
             (key, asset) -> {
-              String file = files.add("assets/" + HashedFiles.plainName(key), asset.bytes());
+              String file = addAsset("assets/" + HashedFiles.plainName(key), asset.bytes());
               assetFiles.put(key, file);
               listed.put(key, new TreeMap<>(Map.of("file", file, "kind", asset.kind())));
               embedded.add(file);
-              (asset.kind().equals("sound") ? sounds : firstData).add(file);
+              boolean inFolder = delivery.assetsByGame() && key.matches("assets/.*/.*");
+              (asset.kind().equals("sound") ? sounds : inFolder ? gamesArt : firstData).add(file);
             });
     manifest.put("assets", listed);
     manifest.put("sheets", assets.sheets());
+  }
+
+  private String addAsset(String name, byte[] bytes) {
+    Optional<byte[]> compact =
+        delivery.compactSounds() && name.endsWith(".wav")
+            ? CompactSound.of(bytes)
+            : Optional.empty();
+    return files.add(
+        compact.isPresent() ? name.replaceAll("wav$", "flac") : name, compact.orElse(bytes));
   }
 
   private String addPreview() throws IOException {

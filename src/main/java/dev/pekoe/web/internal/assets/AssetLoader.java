@@ -29,38 +29,69 @@ public final class AssetLoader {
   /** A drawing gets this many pixels for each of its own units, for dense screens. */
   private static final int DRAWING_DENSITY = 2;
 
-  private final Library library = new Library();
+  private final Library library = new Library(this::fetchGame);
   private final Notices notices;
-  private final Consumer<Library> ready;
   private final List<String> keys = Browser.toList(listedKeys());
 
-  /** What the start still waits for: images and fonts to decode, and perhaps sounds to download. */
+  /** What the page still waits for: images and fonts to decode, and perhaps sounds to download. */
   private final List<String> awaited = new ArrayList<>();
 
-  private final List<String> postponed = new ArrayList<>();
+  /** Those of games that have not been chosen. */
+  private final List<String> unasked = new ArrayList<>();
+
   private final List<String> undelivered = new ArrayList<>();
 
   /** Kept so that the images can be made again without the network. */
   private final Map<String, ArrayBuffer> imageFiles = new HashMap<>();
 
   private final ContextLoss contextLoss = new ContextLoss(this::remakeImages);
+  private Runnable whenReady = () -> {};
+  private int steps;
   private int losses;
   private @Nullable HTMLElement notice;
 
-  private AssetLoader(Notices notices, Consumer<Library> ready) {
+  private AssetLoader(Notices notices) {
     this.notices = notices;
-    this.ready = ready;
     keys.forEach(key -> library.manager.declare(key, Kinds.ofFile(kind(key))));
   }
 
   /** A menu needs no sounds, so they come after it. A game that starts at once waits for them. */
-  public static void load(Notices notices, boolean withSounds, Consumer<Library> ready) {
-    AssetLoader loader = new AssetLoader(notices, ready);
+  public static void load(
+      Notices notices, Portions portions, boolean withSounds, Consumer<Library> ready) {
+    AssetLoader loader = new AssetLoader(notices);
+    List<String> first = new ArrayList<>();
+    List<String> postponed = new ArrayList<>();
     for (String key : loader.keys) {
-      (withSounds || !kind(key).equals("sound") ? loader.awaited : loader.postponed).add(key);
+      if (isByGame() && portions.isLate(key) && !Sheets.holdsAny(key, portions.cards())) {
+        loader.unasked.add(key);
+      } else {
+        (withSounds || !kind(key).equals("sound") ? first : postponed).add(key);
+      }
     }
-    loader.fetch(loader.awaited);
-    loader.showProgress();
+    loader.await(
+        first,
+        () -> {
+          ready.accept(loader.library);
+          loader.fetch(postponed);
+          keepOffline();
+        });
+  }
+
+  private void fetchGame(String game, Runnable done) {
+    List<String> own = new ArrayList<>(unasked);
+    own.removeIf(key -> !Portions.belongsTo(game, key));
+    if (unasked.removeAll(own)) {
+      Dom.byId("loading").setClassName("screen later");
+      await(own, done);
+    }
+  }
+
+  private void await(List<String> wanted, Runnable done) {
+    whenReady = done;
+    awaited.addAll(wanted);
+    steps = awaited.size() + 1;
+    fetch(wanted);
+    showProgress();
   }
 
   private void fetch(List<String> wanted) {
@@ -163,16 +194,21 @@ public final class AssetLoader {
   }
 
   private void showProgress() {
-    int steps = keys.size() - postponed.size() + 1;
     Dom.byId("progress").setAttribute("max", Integer.toString(steps));
     Dom.byId("progress").setAttribute("value", Integer.toString(steps - awaited.size()));
+    Dom.byId("loading").setHidden(awaited.isEmpty());
+    library.waiting = !awaited.isEmpty();
     if (awaited.isEmpty()) {
-      Dom.byId("loading").setHidden(true);
-      ready.accept(library);
+      whenReady.run();
       contextLoss.check();
-      fetch(postponed);
     }
   }
+
+  @JSBody(script = "return window.pekoeSite.manifest.assetsByGame;")
+  private static native boolean isByGame();
+
+  @JSBody(script = "window.pekoeSite.keepOffline();")
+  private static native void keepOffline();
 
   @JSBody(script = "return Object.keys(window.pekoeSite.manifest.assets);")
   private static native JSArray<JSString> listedKeys();

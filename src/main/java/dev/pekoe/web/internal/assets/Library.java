@@ -5,6 +5,7 @@ import dev.pekoe.assets.internal.Kinds;
 import dev.pekoe.ecs.internal.Warnings;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.canvas.CanvasImageSource;
 import org.teavm.jso.webaudio.AudioBuffer;
@@ -17,6 +18,22 @@ public final class Library {
   private String lastKey = "";
   private @Nullable Picture lastPicture;
   private int edition;
+  private final BiConsumer<String, Runnable> gameFetcher;
+  boolean waiting;
+
+  Library(BiConsumer<String, Runnable> gameFetcher) {
+    this.gameFetcher = gameFetcher;
+  }
+
+  /** Fetches a game's own assets, unless that has been done. Only then is anything run after. */
+  public void fetchFor(String game, Runnable after) {
+    gameFetcher.accept(game, after);
+  }
+
+  /** Whether a game's assets are on their way, so that it should be neither run nor drawn. */
+  public boolean isWaiting() {
+    return waiting;
+  }
 
   /** Goes up whenever a picture is replaced, which outdates all that was made from it. */
   public int edition() {

@@ -16,7 +16,10 @@ public final class MenuPictures {
 
   /** An empty key adds nothing. */
   public static void add(HTMLElement parent, Library library, String key) {
-    CanvasImageSource image = key.isEmpty() ? null : library.image(key);
+    CanvasImageSource image =
+        key.isEmpty() || (library.isWaiting() && !library.manager.isLoaded(key))
+            ? null
+            : library.image(key);
     if (image != null) {
       parent.appendChild(copy(key, image));
     }

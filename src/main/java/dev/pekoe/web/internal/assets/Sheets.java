@@ -69,6 +69,24 @@ final class Sheets {
 
   private Sheets() {}
 
+  /** Whether an image is the sheet of any of some frames or animations. */
+  static boolean holdsAny(String imageKey, List<String> keys) {
+    for (String key : keys) {
+      if (holds(listed(), imageKey, key)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @JSBody(
+      params = {"sheets", "image", "key"},
+      script =
+          "return sheets.some(function (sheet) { return sheet.image === image &&"
+              + " sheet.frames.concat(sheet.clips).some(function (part) { return part.key === key;"
+              + " }); });")
+  private static native boolean holds(JSArray<Sheet> sheets, String image, String key);
+
   /** Cuts every sheet that uses an image. */
   static void cut(String imageKey, ImageBitmap image, double imageDensity, Library library) {
     for (int i = 0; i < listed().getLength(); i++) {

@@ -49,6 +49,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** Puts the parts of the page together, and passes the browser's frames and events to them. */
 public final class Page implements FlowView {
+  private final Library library;
   private final Settings settings;
   private final Devices devices;
   private final Flow flow;
@@ -65,6 +66,7 @@ public final class Page implements FlowView {
   private Consumer<Play> onStart = play -> {};
 
   private Page(String site, List<Game> games, boolean atOnce, Library library, Notices notices) {
+    this.library = library;
     BrowserHost host = new BrowserHost(notices);
     Saves saves = new Saves(site, new BrowserStore("localStorage"), notices::show);
     settings = new Settings(saves);
@@ -166,7 +168,7 @@ public final class Page implements FlowView {
     } else {
       showcase.frame(nowMs, game.display(1));
     }
-    flow.frame(nowMs, Browser.isHidden());
+    flow.frame(nowMs, Browser.isHidden() || library.isWaiting());
     cards.refresh();
   }
 
@@ -179,6 +181,9 @@ public final class Page implements FlowView {
     speakers.reset();
     game.begin(play);
     if (play != null) {
+      library.fetchFor(play.session.info().id(), this::showScreen);
+    }
+    if (play != null) {
       onStart.accept(play);
     }
     showControls();
@@ -186,7 +191,9 @@ public final class Page implements FlowView {
 
   @Override
   public void show(Play play) {
-    inspector.update(play, game.show(play, flow.isRunning() && !Browser.isHidden()));
+    if (!library.isWaiting()) {
+      inspector.update(play, game.show(play, flow.isRunning() && !Browser.isHidden()));
+    }
     cards.refresh();
   }
 

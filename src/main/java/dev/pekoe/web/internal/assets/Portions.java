@@ -1,0 +1,24 @@
+package dev.pekoe.web.internal.assets;
+
+import java.util.List;
+
+/**
+ * Tells apart the assets that wait for their game.
+ *
+ * @param lateGames the ids of the games that the page does not start with
+ * @param cards the keys of the pictures on the front page
+ */
+public record Portions(List<String> lateGames, List<String> cards) {
+  static boolean belongsTo(String game, String key) {
+    return key.startsWith("assets/" + game + "/");
+  }
+
+  boolean isLate(String key) {
+    for (String game : lateGames) {
+      if (belongsTo(game, key)) {
+        return !cards.contains(key);
+      }
+    }
+    return false;
+  }
+}
