@@ -6,10 +6,12 @@ import dev.pekoe.web.internal.assets.AssetLoader;
 import dev.pekoe.web.internal.assets.Portions;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.dom.Notices;
+import dev.pekoe.web.internal.page.NotInBrowser;
 import dev.pekoe.web.internal.page.Page;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.teavm.interop.PlatformMarker;
 
 /** Starts games in the page. */
 public final class Launcher {
@@ -41,6 +43,9 @@ public final class Launcher {
     if (games.isEmpty()) {
       throw new IllegalArgumentException("The site " + site + " needs at least one game");
     }
+    if (!isInBrowser()) {
+      throw new NotInBrowser(games);
+    }
     Notices notices = new Notices();
     Game named = Address.parse(Browser.addressParameters(), games, atOnce).game();
     AssetLoader.load(
@@ -63,5 +68,11 @@ public final class Launcher {
       late.remove(named.info().id());
     }
     return new Portions(late, cards);
+  }
+
+  /** TeaVM makes this true. */
+  @PlatformMarker
+  private static boolean isInBrowser() {
+    return false;
   }
 }
