@@ -126,7 +126,8 @@ class StarterTest {
                 .anyMatch(
                     line ->
                         line.matches(
-                            "(?s).*(InspectorEntities|A rewind must|A song needs|pekoeDev).*")))
+                            "(?s).*(InspectorEntities|A rewind must|A song needs|pekoeDev"
+ + "|The build has no map|This replay is refused).*")))
         .as("features that it does not use")
         .isFalse();
   }

@@ -27,6 +27,9 @@ public final class CompactSound {
   /** A block goes by its quietest stretch of this many samples, so no hiss precedes an attack. */
   private static final int STRETCH = 128;
 
+  /** The loudest value is rounded down, by nearly a whole step, so steps must stay small beside it. */
+  private static final int LARGEST_STEP = 1024;
+
   private CompactSound() {}
 
   /** Nothing for a file that is not 16-bit WAV in mono or stereo, or would get no smaller. */
@@ -74,7 +77,7 @@ public final class CompactSound {
       quietest = Math.min(quietest, Prediction.best(stretch).level());
     }
     // Rounding to a step leaves an error whose level is the step over the root of 12.
-    int step = Integer.highestOneBit(Math.max(1, (int) (quietest * ERROR_SHARE * Math.sqrt(12))));
+    int step = Integer.highestOneBit((int) Math.max(1, Math.min(LARGEST_STEP, quietest * ERROR_SHARE * Math.sqrt(12))));
     for (int i = 0; i < block.length; i++) {
       block[i] = step * (int) Math.min(Math.rint((double) block[i] / step), Short.MAX_VALUE / step);
     }

@@ -26,7 +26,7 @@ final class Bridges {
 
   static void share(WasmModule module) {
     Map<List<WasmEntity>, WasmFunction> firsts = new HashMap<>();
-    Map<WasmFunction, WasmFunction> successors = new HashMap<>();
+    Map<WasmFunction, WasmFunction> successors = new EntityMap<>();
     for (WasmFunction bridge : module.functions) {
       WasmFunction method = methodOf(bridge);
       if (method != null) {

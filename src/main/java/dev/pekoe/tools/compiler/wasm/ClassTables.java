@@ -40,10 +40,10 @@ final class ClassTables {
   private final WasmFunction fillTable;
 
   /** The values found so far for each table, by the index of the field. */
-  private final Map<WasmGlobal, Map<Integer, WasmInstruction>> tables = new LinkedHashMap<>();
+  private final Map<WasmGlobal, Map<Integer, WasmInstruction>> tables = new EntityMap<>();
 
   /** A constant cannot hold what holds it, so these are still given to their classes by code. */
-  private final List<WasmGlobal> virtualTables = new ArrayList<>();
+  private final Set<WasmGlobal> virtualTables = EntityMap.newSet();
 
   ClassTables(WasmModule module) {
     this.module = module;
@@ -85,7 +85,7 @@ final class ClassTables {
     module.functions.add(link);
     WasmInstruction first = Code.named(module, START).getBody().getFirst();
     module.globals.stream()
-        .filter(Set.copyOf(virtualTables)::contains)
+        .filter(virtualTables::contains)
         .forEach(
             global -> {
               first.insertPrevious(new WasmGetGlobal(global));

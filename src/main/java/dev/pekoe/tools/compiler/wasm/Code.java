@@ -66,7 +66,7 @@ final class Code {
 
   /** How many instructions name each function and global. */
   static Map<WasmEntity, Integer> uses(WasmModule module) {
-    Map<WasmEntity, Integer> uses = new HashMap<>();
+    Map<WasmEntity, Integer> uses = new EntityMap<>();
     all(module).stream()
         .map(Code::target)
         .filter(Objects::nonNull)

@@ -25,7 +25,7 @@ final class Locals {
   private Locals() {}
 
   static void tidy(WasmModule module) {
-    Map<WasmFunction, WasmFunction> successors = new LinkedHashMap<>();
+    Map<WasmFunction, WasmFunction> successors = new EntityMap<>();
     for (WasmFunction function : module.functions) {
       if (function.getImportName() == null) {
         shorten(function);

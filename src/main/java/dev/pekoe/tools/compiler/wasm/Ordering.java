@@ -42,15 +42,15 @@ final class Ordering {
                 - module.functions.stream()
                     .filter(function -> function.getImportName() != null)
                     .count());
-    module.functions.sort(
-        Comparator.comparing((WasmFunction function) -> !busiest.contains(function))
-            .thenComparing(Ordering::kinship));
+    Map<WasmFunction, String> places = new EntityMap<>();
+    module.functions.forEach(function -> places.put(function, (busiest.contains(function) ? "a" : "b") + kinship(function)));
+    module.functions.sort(Comparator.comparing(function -> places.getOrDefault(function, "")));
   }
 
   /** The rest go in the order of first use, each after those that its value is made of. */
   static void globals(WasmModule module) {
     Set<WasmEntity> busiest = busiest(module, module.globals.stream(), SHORT_NUMBERS);
-    Set<WasmGlobal> ordered = new LinkedHashSet<>();
+    Set<WasmGlobal> ordered = EntityMap.newSet();
     module.globals.stream()
         .filter(global -> busiest.contains(global) && needs(global).isEmpty())
         .forEach(ordered::add);

@@ -26,7 +26,7 @@ final class Pruning {
     module.globals.stream()
         .filter(global -> global.getExportName() != null || global.getImportName() != null)
         .forEach(due::add);
-    Set<WasmEntity> reached = new HashSet<>();
+    Set<WasmEntity> reached = EntityMap.newSet();
     while (!due.isEmpty()) {
       WasmEntity next = due.pop();
       if (reached.add(next)) {
