@@ -33,7 +33,7 @@ class ReplayTest {
   private static final String LINK = "https://example.test/PKR/index.html#pekoe-replay=" + TEXT;
 
   static List<Game> games() {
-    return Arcade.games().stream().filter(game -> game.info().listing().replays != null).toList();
+    return Arcade.games();
   }
 
   /** To record one anew: scripts/simulate GAME --seed 1 --ticks 3000 --record THE_FILE */
@@ -179,9 +179,7 @@ class ReplayTest {
               player[0] = new RestlessPlayer(session, session.info().actions().subList(0, 2));
               session.playedBy(player[0]).step(100_000);
             });
-    System.out.println(
-        "SIZE pong " + text.length() + " " + Replay.read(text).ticks() + " " + player[0].changes);
-    assertThat(player[0].changes).isGreaterThan(500);
+    assertThat(player[0].changes).isGreaterThan(1500);
     assertThat(text).hasSizeLessThan(1900);
   }
 }

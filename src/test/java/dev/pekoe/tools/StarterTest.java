@@ -127,7 +127,7 @@ class StarterTest {
                     line ->
                         line.matches(
                             "(?s).*(InspectorEntities|A rewind must|A song needs|pekoeDev"
- + "|The build has no map|This replay is refused).*")))
+                                + "|The build has no map|This replay is refused).*")))
         .as("features that it does not use")
         .isFalse();
   }

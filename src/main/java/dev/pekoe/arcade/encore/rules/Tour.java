@@ -7,6 +7,7 @@ import dev.pekoe.arcade.encore.model.Ending;
 import dev.pekoe.arcade.encore.model.Intermission;
 import dev.pekoe.arcade.encore.model.Keys;
 import dev.pekoe.arcade.encore.model.Options;
+import dev.pekoe.arcade.encore.model.Pace;
 import dev.pekoe.arcade.encore.model.Phase;
 import dev.pekoe.arcade.encore.model.Place;
 import dev.pekoe.arcade.encore.model.Records;
@@ -110,6 +111,7 @@ final class Tour {
       case SKIP -> skip(world);
       case ASSIST -> toggleAssist(world);
       case MAP -> Place.SCENES.go(world, Place.MAP);
+      case GHOST -> world.setState(Pace.of(world).next());
     }
   }
 

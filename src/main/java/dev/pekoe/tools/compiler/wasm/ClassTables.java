@@ -1,7 +1,5 @@
 package dev.pekoe.tools.compiler.wasm;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

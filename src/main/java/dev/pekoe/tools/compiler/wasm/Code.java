@@ -1,7 +1,6 @@
 package dev.pekoe.tools.compiler.wasm;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

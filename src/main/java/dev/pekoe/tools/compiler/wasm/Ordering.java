@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -43,7 +42,9 @@ final class Ordering {
                     .filter(function -> function.getImportName() != null)
                     .count());
     Map<WasmFunction, String> places = new EntityMap<>();
-    module.functions.forEach(function -> places.put(function, (busiest.contains(function) ? "a" : "b") + kinship(function)));
+    module.functions.forEach(
+        function ->
+            places.put(function, (busiest.contains(function) ? "a" : "b") + kinship(function)));
     module.functions.sort(Comparator.comparing(function -> places.getOrDefault(function, "")));
   }
 

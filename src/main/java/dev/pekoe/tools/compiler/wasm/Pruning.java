@@ -2,7 +2,6 @@ package dev.pekoe.tools.compiler.wasm;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
 import org.teavm.backend.wasm.model.WasmEntity;

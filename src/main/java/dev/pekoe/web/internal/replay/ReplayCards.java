@@ -2,8 +2,8 @@ package dev.pekoe.web.internal.replay;
 
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.internal.flow.Flow;
-import dev.pekoe.app.internal.flow.Navigation;
 import dev.pekoe.app.internal.flow.Screen;
+import dev.pekoe.app.internal.replay.Checker;
 import dev.pekoe.app.internal.replay.Claim;
 import dev.pekoe.app.internal.replay.ReplayFile;
 import dev.pekoe.app.internal.viewer.ReplayDesk;
@@ -25,15 +25,12 @@ import org.teavm.jso.dom.xml.NodeList;
 final class ReplayCards implements Extras {
   private final ScreenLayer layer;
   private final Flow flow;
-  private final Navigation navigation;
   private final ReplayDesk desk;
   private final Arrivals arrivals;
 
-  ReplayCards(
-      ScreenLayer layer, Flow flow, Navigation navigation, ReplayDesk desk, Arrivals arrivals) {
+  ReplayCards(ScreenLayer layer, Flow flow, ReplayDesk desk, Arrivals arrivals) {
     this.layer = layer;
     this.flow = flow;
-    this.navigation = navigation;
     this.desk = desk;
     this.arrivals = arrivals;
   }
@@ -145,7 +142,8 @@ final class ReplayCards implements Extras {
     addByline(card, viewer.file.claim);
     layer.addLive(card, "p", "", viewer.projector.checker::result);
     layer.addLive(card, "p", "note", () -> String.join(" · ", viewer.remarks()));
-    layer.addLive(card, "p", "verdict", viewer::verdict);
+    HTMLElement verdict = layer.addLive(card, "p", "verdict", viewer::verdict);
+    layer.keepFresh(() -> markVerdict(verdict, viewer.projector.checker));
     new ShareButtons(card, () -> viewer.file).addCopyAndSave();
     HTMLElement row = Dom.add(card, "div", "row");
     String race = Objects.requireNonNull(info.listing().replays).raceLabel;
@@ -161,6 +159,11 @@ final class ReplayCards implements Extras {
     }
     Dom.button(row, "Close", desk::close);
     Dom.focusFirst(row.querySelector("button"));
+  }
+
+  /** Lets the style colour a verdict. */
+  static void markVerdict(HTMLElement verdict, Checker checker) {
+    verdict.setAttribute("data-verified", checker.isDone() ? "" + checker.problem().isEmpty() : "");
   }
 
   /** The name is set apart, so that one written right to left cannot turn the line round. */

@@ -109,12 +109,7 @@ final class ViewerBar {
     ReplayCards.addByline(row, viewer.file.claim);
     HTMLElement verdict = Dom.add(row, "b", "verdict");
     keepFresh(verdict, viewer::verdict);
-    refreshers.add(
-        () -> {
-          Checker checker = viewer.projector.checker;
-          verdict.setAttribute(
-              "data-verified", checker.isDone() ? "" + checker.problem().isEmpty() : "");
-        });
+    refreshers.add(() -> ReplayCards.markVerdict(verdict, viewer.projector.checker));
     keepFresh(Dom.add(row, "span", "remarks"), () -> String.join(" · ", viewer.remarks()));
     keepFresh(Dom.add(row, "span", "caption"), viewer::caption);
     World world = viewer.projector.session.world();
@@ -131,7 +126,13 @@ final class ViewerBar {
     for (Action action : info.actions()) {
       if (action.readAs().equals(action.name())) {
         HTMLElement key = Dom.add(parent, "kbd", "", action.name());
-        refreshers.add(() -> key.setClassName(input.held(action) ? "on" : ""));
+        // A game may have many actions that this player's layout lacks.
+        key.setHidden(true);
+        refreshers.add(
+            () -> {
+              key.setClassName(input.held(action) ? "on" : "");
+              key.setHidden(key.isHidden() && !input.held(action));
+            });
       }
     }
   }
