@@ -53,6 +53,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** Puts the parts of the page together, and passes the browser's frames and events to them. */
 public final class Page implements FlowView {
+  private final Library library;
   private final Settings settings;
   private final Devices devices;
   private final Flow flow;
@@ -70,6 +71,7 @@ public final class Page implements FlowView {
   private Consumer<Play> onStart = play -> {};
 
   private Page(String site, List<Game> games, boolean atOnce, Library library, Notices notices) {
+    this.library = library;
     BrowserHost host = new BrowserHost(notices);
     Saves saves = new Saves(site, new BrowserStore("localStorage"), notices::show);
     settings = new Settings(saves);
@@ -196,7 +198,7 @@ public final class Page implements FlowView {
     } else {
       showcase.frame(nowMs, game.display(1));
     }
-    flow.frame(nowMs, Browser.isHidden());
+    flow.frame(nowMs, Browser.isHidden() || library.isWaiting());
     parts.everyFrame().forEach(Runnable::run);
     cards.refresh();
   }
@@ -209,6 +211,9 @@ public final class Page implements FlowView {
     showcase.stop();
     speakers.reset();
     game.begin(play);
+    if (play != null) {
+      library.fetchFor(play.session.info().id(), this::showScreen);
+    }
     if (play != null && play.session.world().tick() == 0) {
       onStart.accept(play);
     }
@@ -217,8 +222,10 @@ public final class Page implements FlowView {
 
   @Override
   public void show(Play play) {
-    inspector.update(
-        play, game.show(play, flow.isRunning() && !Browser.isHidden(), flow.showsEnd()));
+    if (!library.isWaiting()) {
+      inspector.update(
+          play, game.show(play, flow.isRunning() && !Browser.isHidden(), flow.showsEnd()));
+    }
     cards.refresh();
   }
 
