@@ -51,6 +51,11 @@ public interface Game {
     return null;
   }
 
+  /** The seat that the dialog is for. Online, only its player sees it and can answer. */
+  default int seatAsked(World world) {
+    return 0;
+  }
+
   /** The music to play now, or null. */
   default @Nullable Music music(World world) {
     return null;

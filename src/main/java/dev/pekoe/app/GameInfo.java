@@ -192,6 +192,17 @@ public final class GameInfo {
     }
   }
 
+  /** Lets two people play the game online, each in one seat. Call {@code seats} first. */
+  public GameInfo online() {
+    if (seatsOption == null ? seats != 2 : seatsOption.min() > 2 || seatsOption.max() < 2) {
+      throw new IllegalStateException(
+          id + " needs a run of two seats to be played online. Call seats first.");
+    }
+    listing.online =
+        new OnlineRules(seatsOption == null ? Map.of() : Map.of(seatsOption.name(), 2));
+    return this;
+  }
+
   int seatsIn(World world) {
     return seatsOption == null ? seats : seatsOption.in(world);
   }

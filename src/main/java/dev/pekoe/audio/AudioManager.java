@@ -21,6 +21,7 @@ public final class AudioManager {
   private final Rng random = new Rng(0);
 
   private boolean muted;
+  private IntPredicate gate = kind -> true;
 
   /** A manager with nothing to play. */
   @Internal("the simulation, in app, makes one")
@@ -62,7 +63,7 @@ public final class AudioManager {
     for (int i = 0; i < waiting.size(); i++) {
       alike += waiting.get(i).key().equals(key) ? 1 : 0;
     }
-    if (!muted && alike < MOST_OF_ONE_SOUND) {
+    if (!muted && gate.test(key.hashCode()) && alike < MOST_OF_ONE_SOUND) {
       waiting.add(
           new SoundCue(
               key, volume, pitch, Double.isNaN(pan) ? 0 : Maths.clamp(pan, -1, 1), world.tick()));
@@ -73,6 +74,12 @@ public final class AudioManager {
   @Internal("the simulation, in app, runs ticks that nobody hears")
   public void mute(boolean on) {
     muted = on;
+  }
+
+  /** Has each sound that is asked for dropped, unless a gate lets its kind through. */
+  @Internal("a rollback, in app, runs a tick more than once")
+  public void screen(IntPredicate next) {
+    gate = next;
   }
 
   /** Takes the waiting sounds. The browser calls this once a frame. */

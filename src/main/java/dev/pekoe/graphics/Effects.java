@@ -25,6 +25,11 @@ public final class Effects {
   /** WCAG allows three large flashes in a second. */
   private static final double SECONDS_BETWEEN_FLASHES = 0.5;
 
+  /** Kinds, for a gate. That of particles is their colour, and that of a mark its lifetime. */
+  private static final int FLASH = 0x1000000;
+
+  private static final int SHAKE = FLASH + 1;
+
   /** A shape that changes as its age goes from 0 to 1. */
   private record Mark(double born, double seconds, ObjDoubleConsumer<Graphics> drawing) {}
 
@@ -34,6 +39,7 @@ public final class Effects {
   private final Rng random = new Rng(0);
   private final List<Mark> marks = new ArrayList<>();
   private boolean muted;
+  private IntPredicate gate = kind -> true;
   private double now;
   private double flashedAt = -SECONDS_BETWEEN_FLASHES;
   private double shake;
@@ -56,7 +62,7 @@ public final class Effects {
 
   /** Throws particles within {@code spread} radians to either side of a direction. */
   public void spray(Position from, Burst burst, double direction, double spread) {
-    if (muted) {
+    if (isDropped(burst.color())) {
       return;
     }
     for (int left = Maths.floor(burst.count() * display.detail() + random.nextDouble());
@@ -126,7 +132,7 @@ public final class Effects {
 
   /** Tints the whole screen for a moment. A flash within half a second of the last is left out. */
   public void flash(int color) {
-    if (!muted && now - flashedAt >= SECONDS_BETWEEN_FLASHES && !display.reducedMotion()) {
+    if (!isDropped(FLASH) && now - flashedAt >= SECONDS_BETWEEN_FLASHES && !display.reducedMotion()) {
       flashedAt = now;
       marks.add(
           new Mark(
@@ -144,7 +150,7 @@ public final class Effects {
     if (!Double.isFinite(distance)) {
       throw new IllegalArgumentException("Cannot shake by " + distance);
     }
-    shake = display.reducedMotion() ? 0 : Math.max(shake, muted ? 0 : distance);
+    shake = display.reducedMotion() ? 0 : Math.max(shake, isDropped(SHAKE) ? 0 : distance);
   }
 
   /** Suits what follows to the player's machine and settings. The engine calls this. */
@@ -157,6 +163,16 @@ public final class Effects {
   @Internal("the simulation, in app, runs ticks that nobody sees")
   public void mute(boolean on) {
     muted = on;
+  }
+
+  /** Has each effect that is asked for dropped, unless a gate lets its kind through. */
+  @Internal("a rollback, in app, runs a tick more than once")
+  public void screen(IntPredicate next) {
+    gate = next;
+  }
+
+  private boolean isDropped(int kind) {
+    return muted || !gate.test(kind);
   }
 
   /** Ages everything. The engine calls this once a tick. */
@@ -191,7 +207,7 @@ public final class Effects {
   }
 
   private void mark(double seconds, ObjDoubleConsumer<Graphics> drawing) {
-    if (muted) {
+    if (isDropped(-Maths.round(1000 * seconds))) {
       return;
     }
     while (marks.size() >= Math.max(1, MOST_MARKS * display.detail())) {

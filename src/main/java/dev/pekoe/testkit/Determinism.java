@@ -55,6 +55,22 @@ final class Determinism {
     }
   }
 
+  static void checkRollback(Supplier<? extends Game> game) {
+    OnlineRules online = game.get().info().listing().online;
+    Map<String, Integer> options = online == null ? Map.of() : online.twoSeats;
+    for (boolean mashing : new boolean[] {false, true}) {
+      Supplier<Session> fresh =
+          () -> {
+            Session session = new Session(game.get(), SEED, options);
+            return mashing ? RandomPlayer.takeEverySeat(session, SEED) : session.autoplay();
+          };
+      compare(
+          "A tick that was undone has left a trace, so some state is kept outside the world",
+          () -> Divergence.Run.of(fresh.get()),
+          () -> new WrongGuesses(fresh.get(), SEED));
+    }
+  }
+
   private static Report scan(Class<?> game) {
     try {
       return DeterminismCheck.check(game);

@@ -112,6 +112,15 @@ public final class Playtest {
     Determinism.check(game);
   }
 
+  /**
+   * Fails unless a game stays the same under rollback, as online play needs. It plays two seats,
+   * with the bot and with random input. Before every tick it runs a few on wrong input and undoes
+   * them, which shows up whatever the rules keep outside the world.
+   */
+  public static void assertRollsBack(Supplier<? extends Game> game) {
+    Determinism.checkRollback(game);
+  }
+
   /** Makes the keys and clicks that follow those of a seat, from 0. At first it is seat 0. */
   public Playtest seat(int number) {
     session.simulation().inputs.requireSeat(number);

@@ -55,6 +55,7 @@ public final class PongGame implements Game {
         .control("Left paddle", Court.UP, Court.DOWN)
         .control("Right paddle, or left when playing alone", Court.RIGHT_UP, Court.RIGHT_DOWN)
         .seats(Court.PLAYERS)
+        .online()
         .option(Court.LEVEL)
         .mode(Level.EASY.label, Court.LEVEL, 1)
         .mode(Level.NORMAL.label, Court.LEVEL, 2)

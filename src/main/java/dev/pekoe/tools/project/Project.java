@@ -28,12 +28,11 @@ public record Project(
     String url,
     String preview,
     boolean inspector) {
-  private static final String FILE = "pekoe.properties";
+  static final String FILE = "pekoe.properties";
   private static final List<String> KEYS =
       List.of("name", "main", "title", "description", "url", "preview", "inspector");
 
-  /** Reads the project in a folder. */
-  public static Project read(Path root) throws IOException {
+  static Properties settings(Path root) throws IOException {
     Properties properties = new Properties();
     if (!Files.isRegularFile(root.resolve(FILE))) {
       throw new BuildFailure("There is no " + FILE + " in " + root.toAbsolutePath().normalize());
@@ -46,10 +45,17 @@ public record Project(
       throw new BuildFailure(
           FILE + " has a backslash before a u. Write a path with /, and a backslash twice.");
     }
+    return properties;
+  }
+
+  /** Reads the project in a folder. */
+  public static Project read(Path root) throws IOException {
+    Properties properties = settings(root);
+    List<String> keys = Stream.concat(KEYS.stream(), OnlineServers.KEYS.stream()).toList();
     for (String key : properties.stringPropertyNames()) {
-      if (!KEYS.contains(key)) {
+      if (!keys.contains(key)) {
         throw new BuildFailure(
-            FILE + " has the unknown key \"" + key + "\". The keys are " + String.join(", ", KEYS));
+            FILE + " has the unknown key \"" + key + "\". The keys are " + String.join(", ", keys));
       }
     }
     String name = value(properties, "name", "", "[\\w.-]+", "letters, digits, dots and dashes");
@@ -74,7 +80,7 @@ public record Project(
     return root.resolve("target");
   }
 
-  private static String value(
+  static String value(
       Properties properties, String key, String preset, String pattern, String wanted) {
     String value = properties.getProperty(key, preset).strip();
     if (!value.matches(pattern)) {

@@ -51,6 +51,10 @@ public final class Site {
     addAssets(assets);
     manifest.put("assetScript", development ? "" : files.add("assets.js", asScript(embedded)));
     fallback = addCode("js", files.add("game.js", js));
+    if (new String(js, UTF_8).contains("RTCPeerConnection")) {
+      // The file is named after its contents, so its name tells one build from another.
+      manifest.put("online", OnlineServers.read(project.root()).forManifest(fallback));
+    }
     if (wasm != null) {
       firstCode.add(addCode("wasm", files.add("game.wasm", wasm)));
       manifest.put("wasmScript", files.add("game-wasm.js", asScript(firstCode)));

@@ -64,9 +64,9 @@ public final class Flow {
     onBegin = onBegin.andThen(listener);
   }
 
-  /** The run that input goes to, which is none while a screen covers it or a pilot has it. */
+  /** The run that input goes to, which is none while a screen covers it or it is only watched. */
   public @Nullable Play playing() {
-    return screens.isCovered(Screen.Kind.PLAY) && !isPiloted() ? play : null;
+    return screens.isCovered(Screen.Kind.PLAY) && !isWatched() ? play : null;
   }
 
   public @Nullable Dialog dialog() {
@@ -88,7 +88,7 @@ public final class Flow {
     } else if (play == null) {
       return "menu";
     }
-    return screens.isCovered(Screen.Kind.END) || (isPiloted() && play.session.isOver())
+    return screens.isCovered(Screen.Kind.END) || (isWatched() && play.session.isOver())
         ? "over"
         : isRunning() ? "playing" : "paused";
   }
@@ -172,6 +172,10 @@ public final class Flow {
     return play != null && play.pilot != null;
   }
 
+  private boolean isWatched() {
+    return play != null && play.isWatched();
+  }
+
   /** Call it on every frame. */
   public void frame(double nowMs, boolean hidden) {
     if (screens.isCovered(Screen.Kind.RETURNING)) {
@@ -239,10 +243,10 @@ public final class Flow {
     }
   }
 
-  /** The player has looked away, or lost their gamepad. */
+  /** The player has looked away, or lost their gamepad. That does not stop someone else's game. */
   public void interrupt() {
     view.silence();
-    if (isRunning()) {
+    if (isRunning() && play != null && !play.isShared()) {
       togglePause();
     } else {
       keep(RunKeeper::secure);
@@ -360,10 +364,9 @@ public final class Flow {
 
   /** Puts up the screen that the run now calls for. */
   private void settle(Play current) {
-    Session session = current.session;
-    if (screens.isCovered(Screen.Kind.ERROR) || isPiloted()) {
+    if (screens.isCovered(Screen.Kind.ERROR) || isWatched()) {
       return;
-    } else if (session.isOver()) {
+    } else if (current.isOver()) {
       if (!screens.isCovered(Screen.Kind.END)) {
         cover(Screen.Kind.END);
       }
@@ -373,7 +376,7 @@ public final class Flow {
       cover(Screen.Kind.PLAY);
     }
     if (isLive() && (held || !ask(current))) {
-      show(session.game().dialog(session.world()));
+      show(current.dialog());
     }
   }
 

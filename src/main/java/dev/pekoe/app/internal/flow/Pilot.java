@@ -1,6 +1,6 @@
 package dev.pekoe.app.internal.flow;
 
-/** Moves a run in place of the page's own clock and seats, as the viewer of a replay does. */
+/** Moves a run in place of the page's own clock and seats, as a replay's viewer or a match does. */
 public interface Pilot {
   /** Runs what is due on a frame. Returns how far through the last tick to draw, from 0 to 1. */
   double advance(double nowMs, boolean running);
@@ -14,4 +14,19 @@ public interface Pilot {
 
   /** A key, by its code, or a gamepad's input, by its name. Returns whether it means anything. */
   boolean press(String input, boolean repeat);
+
+  /** Whether the player has a seat in the run, and so gets its dialogs and its end card. */
+  default boolean isShared() {
+    return false;
+  }
+
+  /** Of a shared run: whether its end is certain. */
+  default boolean isOver() {
+    return false;
+  }
+
+  /** Of a shared run: the question that is this player's to answer, or null. */
+  default @Nullable Dialog dialog() {
+    return null;
+  }
 }

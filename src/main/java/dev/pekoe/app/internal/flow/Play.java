@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class Play {
   public final Session session;
   public final Simulation simulation;
-  public final Bindings bindings;
-  public final Seating seating;
+  public Bindings bindings;
+  public Seating seating;
   public final RunKeeper keeper;
   public final Meter meter = new Meter();
 
@@ -75,6 +75,39 @@ public final class Play {
   /** Keeps the time that passes before the next frame from being owed. */
   void stopClock() {
     clock.pause();
+  }
+
+  /** Hands it to a pilot under whom the player has one seat, which all their devices work. */
+  public void share(Pilot sharing, Saves saves) {
+    pilot = sharing;
+    bindings = new Bindings(session.info(), saves);
+    seating = new Seating(session.info(), 1, saves);
+    keeper.disqualify();
+  }
+
+  public boolean isShared() {
+    return pilot != null && pilot.isShared();
+  }
+
+  /** Whether the player only looks on. */
+  public boolean isWatched() {
+    return pilot != null && !pilot.isShared();
+  }
+
+  boolean isOver() {
+    return pilot == null ? session.isOver() : pilot.isOver();
+  }
+
+  @Nullable Dialog dialog() {
+    return pilot == null ? session.game().dialog(session.world()) : pilot.dialog();
+  }
+
+  /** Throws unless a tool may step or seek it. */
+  public void requireMovable() {
+    if (isShared()) {
+      throw new IllegalStateException("An online match cannot be moved by one side");
+    }
+    simulation.requireNoFailure();
   }
 
   public @Nullable Pilot pilot() {

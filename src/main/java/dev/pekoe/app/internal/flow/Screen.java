@@ -46,7 +46,9 @@ public record Screen(
     SHARE_REPLAY,
     OPEN_REPLAY,
     /** Says why a replay cannot be played. */
-    OLD_REPLAY
+    OLD_REPLAY,
+    /** The lobby, or why a match has ended. */
+    ONLINE
   }
 
   public static Screen of(Kind kind) {

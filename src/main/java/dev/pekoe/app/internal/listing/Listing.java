@@ -25,6 +25,9 @@ public final class Listing {
   /** Null in a game that has none. */
   public @Nullable ReplayRules replays;
 
+  /** Null in a game that cannot be played online. */
+  public @Nullable OnlineRules online;
+
   public boolean keepsScores;
   public boolean headline;
   public boolean showsOwnKeys;

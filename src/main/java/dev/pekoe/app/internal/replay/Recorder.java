@@ -88,6 +88,31 @@ public final class Recorder {
     return new ReplayFile(ReplayFile.FORMAT, claim, script.pack());
   }
 
+  /** Of ticks that were kept elsewhere, up to the session's, with a {@link #checkOf} of each. */
+  public static ReplayFile of(
+      Run run, Session session, String player, int date, int flags, String checks, TapeWriter tape) {
+    World world = session.world();
+    Claim claim =
+        new Claim(
+            session.info().id(),
+            rulesOf(session.info()).version,
+            flags | (session.isOver() ? Claim.OVER : 0),
+            date,
+            player,
+            Checker.resultOf(session),
+            run.game().score(world),
+            world.tick());
+    String before = checks.substring(0, checks.length() - checkOf(world).length());
+    Script script = new Script(run, claim, before, world.hashOfPresent(), tape.toBytes());
+    return new ReplayFile(ReplayFile.FORMAT, claim, script.pack());
+  }
+
+  /** What a replay notes of the present tick, which for most is nothing. */
+  public static String checkOf(World world) {
+    boolean due = world.tick() > 0 && world.tick() % Script.TICKS_BETWEEN_CHECKS == 0;
+    return due ? world.hashOfPresent().substring(0, Script.CHECK_DIGITS) : "";
+  }
+
   private void add(List<InputFrame> frames) {
     World world = session.world();
     int tick = world.tick();
@@ -105,7 +130,7 @@ public final class Recorder {
       ticks.add(frames);
       if (tick > 0 && tick % Script.TICKS_BETWEEN_CHECKS == 0) {
         checks.subList(tick / Script.TICKS_BETWEEN_CHECKS - 1, checks.size()).clear();
-        checks.add(world.hashOfPresent().substring(0, Script.CHECK_DIGITS));
+        checks.add(checkOf(world));
       }
     }
   }

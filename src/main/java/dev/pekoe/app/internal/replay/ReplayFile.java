@@ -114,7 +114,7 @@ public final class ReplayFile {
   }
 
   /** FNV-1a, as eight hex digits. It finds accidents, and proves nothing about who wrote it. */
-  private static String checksum(byte[] bytes, int length) {
+  public static String checksum(byte[] bytes, int length) {
     int hash = 0x811c9dc5;
     for (int i = 0; i < length; i++) {
       hash = (hash ^ (bytes[i] & 0xff)) * 0x01000193;

@@ -21,9 +21,14 @@ public final class ReplayText {
   private ReplayText() {}
 
   static String of(byte[] bytes) {
+    return of(START, bytes);
+  }
+
+  /** The same form with another start, as an invite has. */
+  public static String of(String start, byte[] bytes) {
     // Whole groups of three, so that what follows in a chat cannot join the last group.
     byte[] padded = Arrays.copyOf(bytes, (bytes.length + 2) / 3 * 3);
-    return START + Base64.getUrlEncoder().encodeToString(padded) + "Z";
+    return start + Base64.getUrlEncoder().encodeToString(padded) + "Z";
   }
 
   public static String tooLong() {
@@ -34,19 +39,25 @@ public final class ReplayText {
     if (text.length() > MOST_LETTERS) {
       throw new IllegalArgumentException(tooLong());
     }
-    String letters = base64In(text);
-    String name = base64In(FRAGMENT);
-    int link = letters.indexOf(name);
-    int start = letters.indexOf(START, Math.max(0, link));
-    if (start < 0) {
+    byte[] bytes = bytesAfter(FRAGMENT, START, text);
+    if (bytes == null) {
       throw new IllegalArgumentException(
-          link >= 0
+          base64In(text).contains(base64In(FRAGMENT))
               ? "This link has lost its replay, which starts with " + START + "."
               : "This is not a replay. A replay's text starts with " + START + ".");
     }
-    int from = start + START.length();
-    return Base64.getUrlDecoder()
-        .decode(letters.substring(from, from + ((letters.length() - from) & ~3)));
+    return bytes;
+  }
+
+  /** Null if the text lacks the start. In a link, that is looked for after the fragment's name. */
+  public static byte @Nullable [] bytesAfter(String fragment, String start, String text) {
+    String letters = base64In(text);
+    int at = letters.indexOf(start, Math.max(0, letters.indexOf(base64In(fragment))));
+    int from = at + start.length();
+    return at < 0
+        ? null
+        : Base64.getUrlDecoder()
+            .decode(letters.substring(from, from + ((letters.length() - from) & ~3)));
   }
 
   /** Leaves out line breaks, quoting, escapes such as %20, and the zeros of UTF-16. */

@@ -101,6 +101,17 @@ public final class Simulation {
     }
   }
 
+  /** Runs a tick again, outside history. Time does not pass for the effects on show. */
+  public void redo(List<InputFrame> frames) {
+    runSystems(frames);
+  }
+
+  /** Has each sound and effect dropped, unless a gate lets its kind through. */
+  public void screenCues(IntPredicate gate) {
+    audio.screen(gate);
+    effects.screen(gate);
+  }
+
   /** Puts the world back, even after a failure. History knows nothing of it. */
   public void restore(Snapshot snapshot) {
     world.restore(snapshot);

@@ -48,7 +48,7 @@ public final class Takings {
 
   /** The run so far. Throws, with the reason, if it cannot be repeated. */
   public ReplayFile whole() {
-    return finish(recorder);
+    return play.pilot() instanceof Recorded own ? own.replay(host.today()) : finish(recorder);
   }
 
   /** Nothing, if there is no excerpt. */

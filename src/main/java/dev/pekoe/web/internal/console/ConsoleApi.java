@@ -60,6 +60,13 @@ public final class ConsoleApi {
     makeAsync(api, name);
   }
 
+  /** Adds a member that has members of its own. */
+  public ConsoleApi group(String name) {
+    ConsoleApi group = new ConsoleApi(flow);
+    api.set(name, group.api);
+    return group;
+  }
+
   private void addReaders() {
     property("backend", session -> Browser.backend());
     property("game", session -> session == null ? null : session.info().id());
@@ -94,7 +101,7 @@ public final class ConsoleApi {
         (count, b) -> {
           int ticks =
               JSObjects.isUndefined(count) ? 1 : JsValues.count(count, "The number of ticks");
-          session().simulation().requireNoFailure();
+          play().requireMovable();
           disqualify();
           flow.drive(play -> play.step(ticks));
         });
@@ -197,7 +204,8 @@ public final class ConsoleApi {
 
   private Editor editor() {
     if (flow.isPiloted()) {
-      throw new IllegalStateException("A replay cannot be edited");
+      throw new IllegalStateException(
+          play().isShared() ? "An online match cannot be edited" : "A replay cannot be edited");
     }
     return new Editor(session());
   }
@@ -224,7 +232,7 @@ public final class ConsoleApi {
   }
 
   /** A Java exception is opaque to JavaScript, so it crosses as an Error and is thrown there. */
-  private void method(String name, Body body) {
+  public void method(String name, Body body) {
     defineMethod(
         api,
         name,

@@ -109,6 +109,13 @@ public final class Browser {
               + " (input.files[0]) chosen(input.files[0]); }}).click();")
   public static native void chooseFile(Receiver<JSObject> chosen);
 
+  @JSBody(
+      params = {"name", "text"},
+      script =
+          "Object.assign(document.createElement('a'), {download: name,"
+              + " href: URL.createObjectURL(new Blob([text]))}).click();")
+  public static native void download(String name, String text);
+
   @JSBody(params = "file", script = "return file.size;")
   public static native double sizeOf(JSObject file);
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** All around the game that names its controls, and so follows the device and the bindings. */
 record ControlsOnShow(Devices devices, Hints hints, TouchControls touch, WidgetPanel widgets) {
   void show(@Nullable Play play) {
-    Bindings bindings = play == null || play.pilot() != null ? null : play.bindings;
+    Bindings bindings = play == null || play.isWatched() ? null : play.bindings;
     Dom.byId("app").setAttribute("data-device", devices.lastUsed().name());
     hints.show(bindings);
     touch.show(devices.lastUsed() == Devices.Kind.TOUCH ? bindings : null);

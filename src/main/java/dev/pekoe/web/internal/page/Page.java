@@ -147,6 +147,7 @@ public final class Page implements FlowView {
     flow.screens.onChange(this::showScreen);
     applySettings();
     installReplays();
+    installOnline();
     if (arriveAfterReload(notices) == null) {
       navigation.arrive();
     }
@@ -160,6 +161,16 @@ public final class Page implements FlowView {
       ReplayRules rules = listed.info().listing().replays;
       if (rules != null) {
         rules.demand(() -> ReplaySupport.install(parts));
+        return;
+      }
+    }
+  }
+
+  private void installOnline() {
+    for (Game listed : parts.games()) {
+      OnlineRules rules = listed.info().listing().online;
+      if (rules != null) {
+        rules.demand(() -> OnlineSupport.install(parts));
         return;
       }
     }

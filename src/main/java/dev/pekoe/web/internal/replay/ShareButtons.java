@@ -71,14 +71,8 @@ final class ShareButtons {
     Claim claim = file.claim;
     String name =
         claim.game() + "-" + Numerals.date(claim.date()) + "-" + claim.points() + ".pekoe";
-    download(name, file.toText() + "\n");
+    Browser.download(name, file.toText() + "\n");
     note.setTextContent("Saved as " + name + ". Drop it on this page to watch it.");
   }
 
-  @JSBody(
-      params = {"name", "text"},
-      script =
-          "Object.assign(document.createElement('a'), {download: name,"
-              + " href: URL.createObjectURL(new Blob([text]))}).click();")
-  private static native void download(String name, String text);
 }

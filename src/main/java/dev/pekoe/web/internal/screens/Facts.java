@@ -6,15 +6,15 @@ import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The labelled values on a card. */
-final class Facts {
+public final class Facts {
   private final HTMLElement list;
   private List<Widget.Readout> shown = List.of();
 
-  Facts(HTMLElement card) {
+  public Facts(HTMLElement card) {
     list = Dom.add(card, "dl", "facts");
   }
 
-  void show(List<Widget.Readout> facts) {
+  public void show(List<Widget.Readout> facts) {
     if (!facts.equals(shown)) {
       shown = facts;
       Dom.clear(list);

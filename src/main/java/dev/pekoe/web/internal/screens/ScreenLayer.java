@@ -50,7 +50,7 @@ public final class ScreenLayer implements Menu {
     return built;
   }
 
-  void addExtras(Screen.Kind kind, HTMLElement parent) {
+  public void addExtras(Screen.Kind kind, HTMLElement parent) {
     extras.forEach(more -> more.addTo(kind, parent));
   }
 

@@ -1,0 +1,19 @@
+/** One WebRTC connection. It is asked how it stands, and tells nothing by itself. */
+public interface Peer extends Transport {
+  void offer();
+
+  void answer(String offer);
+
+  void accept(String answer);
+
+  /** Its session description, with the addresses found so far, or nothing yet. */
+  String description();
+
+  /** Whether it has stopped looking for addresses. */
+  boolean hasGathered();
+
+  boolean isOpen();
+
+  /** What the browser has refused, or nothing. */
+  String refusal();
+}

@@ -1,0 +1,71 @@
+/**
+ * What two sides must agree on before they play.
+ *
+ * @param build names the site's code, which is the same for WebAssembly and JavaScript
+ * @param game the game's id, or nothing from a guest who has only a room's code
+ * @param rules the version of its rules
+ * @param seed the first round's seed. It also ties a reply to its invite
+ * @param options as {@link Run#writeOptions} writes them
+ */
+record Terms(String build, String game, int rules, int seed, String options) {
+  private static final int LONGEST_ID = 100;
+  private static final int LONGEST_OPTIONS = 1000;
+
+  static Terms of(String build, Run run) {
+    GameInfo info = run.game().info();
+    return new Terms(
+        build,
+        info.id(),
+        info.listing().rulesVersion(),
+        run.seed(),
+        Run.writeOptions(info, run.options()));
+  }
+
+  /** The run of two seats that a game has with some options. Throws if it has no online play. */
+  static Run runOf(Game game, int seed, Map<String, Integer> options) {
+    Listing listing = game.info().listing();
+    if (listing.online == null) {
+      throw new IllegalArgumentException(game.info().title() + " cannot be played online.");
+    }
+    // Neither player's own progress, since the two would differ.
+    return new Run(game, seed, options, "")
+        .with(listing.online.twoSeats)
+        .after(listing.progress == null ? null : listing.progress.orFresh(null));
+  }
+
+  /** The run that a host offers. Throws, with what to do, unless this page would play the same. */
+  Run accept(String ownBuild, List<Game> games) {
+    for (Game own : games) {
+      GameInfo info = own.info();
+      if (info.id().equals(game)) {
+        int ownRules = info.listing().rulesVersion();
+        if (ownRules != rules) {
+          throw differing("has version " + rules + " of the rules, and yours has " + ownRules);
+        } else if (!ownBuild.equals(build)) {
+          throw differing("is another build of the game");
+        }
+        return runOf(own, seed, Run.readOptions(info, options));
+      }
+    }
+    throw new IllegalArgumentException(
+        "This invite is for " + Numerals.quoted(game) + ", which this site does not have.");
+  }
+
+  static IllegalArgumentException differing(String how) {
+    return new IllegalArgumentException(
+        "The other player's page " + how + ". Both reload the same site, and try again.");
+  }
+
+  void write(ByteWriter out) {
+    out.text(build).text(game).number(rules).signed(seed).text(options);
+  }
+
+  static Terms read(ByteReader in) {
+    return new Terms(
+        in.text(LONGEST_ID, "its build"),
+        in.text(LONGEST_ID, "its game's id"),
+        in.number(),
+        in.signed(),
+        in.text(LONGEST_OPTIONS, "its options"));
+  }
+}

@@ -1,0 +1,41 @@
+/** A run that, before each true tick, runs a few on wrong input and rolls them back. */
+final class WrongGuesses implements Divergence.Run {
+  private static final int MOST_TICKS = 3;
+
+  private final Session session;
+  private final Rng random;
+
+  WrongGuesses(Session session, int seed) {
+    this.session = session;
+    random = new Rng(seed);
+  }
+
+  @Override
+  public String step(int ticks) {
+    Simulation simulation = session.simulation();
+    for (int done = 0; done < ticks; done++) {
+      Snapshot before = session.world().snapshot();
+      for (int left = 1 + random.nextInt(MOST_TICKS); left > 0 && !session.isOver(); left--) {
+        simulation.perform(Stream.generate(this::guess).limit(simulation.seats.count()).toList(), false);
+      }
+      simulation.restore(before);
+      session.step(1);
+    }
+    return session.world().hash();
+  }
+
+  private InputFrame guess() {
+    Controls controls = new Controls(session.info().actions(), name -> SentCommand.ANSWER);
+    session.info().actions().forEach(action -> controls.hold(action, random.chance(0.3)));
+    Dialog dialog = session.game().dialog(session.world());
+    if (dialog != null && dialog.allows(0)) {
+      controls.send(new Command(dialog.title(), 0));
+    }
+    return controls.take();
+  }
+
+  @Override
+  public List<String> dump() {
+    return session.world().dump();
+  }
+}

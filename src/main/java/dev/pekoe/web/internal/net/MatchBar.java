@@ -1,0 +1,40 @@
+/** The line under a match, with the names and the ping, and the banner that says why it waits. */
+final class MatchBar {
+  private final OnlineDesk desk;
+  private final HTMLElement line;
+  private final HTMLElement banner;
+  private @Nullable Match shown;
+  private @Nullable HTMLElement ping;
+
+  MatchBar(HTMLElement room, OnlineDesk desk) {
+    this.desk = desk;
+    line = Dom.add(room, "div", "#match");
+    banner = Dom.add(room, "div", "#holdup");
+    banner.setAttribute("role", "status");
+  }
+
+  /** Each is set apart, so that one written right to left cannot turn the line round. */
+  static void addNames(HTMLElement parent, OnlineDesk desk, Match match) {
+    for (int seat = 0; seat < 2; seat++) {
+      Dom.add(parent, "span", "", (seat == 0 ? "" : " · ") + "Player " + (seat + 1) + ": ");
+      Dom.add(parent, "bdi", "", desk.nameOf(seat));
+      Dom.add(parent, "b", "", seat == match.seat ? " (you)" : "");
+    }
+  }
+
+  void refresh() {
+    Match match = desk.isOnShow() ? desk.match() : null;
+    if (!Objects.equals(match, shown)) {
+      shown = match;
+      Dom.clear(line);
+      if (match != null) {
+        addNames(line, desk, match);
+        ping = Dom.add(line, "span", "");
+      }
+    }
+    if (match != null && ping != null) {
+      Dom.setText(ping, match.hasEnded() ? "" : " · Ping " + (match.pingMs() + 2) / 5 * 5 + " ms");
+    }
+    Dom.setText(banner, desk.banner());
+  }
+}

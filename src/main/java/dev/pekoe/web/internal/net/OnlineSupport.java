@@ -1,0 +1,42 @@
+/** Adds online play to the page. */
+public final class OnlineSupport {
+  /** For a hidden tab, which has no frames. Browsers slow this to once a second there. */
+  private static final int LOOK_MS = 200;
+
+  private OnlineSupport() {}
+
+  public static void install(PageParts page) {
+    BrowserNetwork network = new BrowserNetwork();
+    Settings settings = page.data().settings();
+    OnlineDesk desk =
+        new OnlineDesk(
+            page.flow(), page.navigation(), page.host(), page.games(), page.data(), network);
+    LobbyCard lobby = new LobbyCard(page.layer(), page.flow(), desk, settings);
+    page.layer().extend(new OnlineCards(page.layer(), page.flow(), page.navigation(), desk, lobby));
+    OnlineConsole console = new OnlineConsole(page.console(), desk);
+    Runnable look =
+        () -> {
+          desk.update(Browser.isHidden());
+          console.refresh();
+        };
+    network.changed = look;
+    page.everyFrame().add(look);
+    page.everyFrame().add(new MatchBar(page.room(), desk)::refresh);
+    repeat(LOOK_MS, look::run);
+    Runnable openAddress =
+        () -> {
+          String fragment = Window.current().getLocation().getHash();
+          if (fragment.startsWith(OnlineDesk.FRAGMENT)) {
+            lobby.join(fragment);
+          }
+        };
+    page.onArrival().add(openAddress);
+    Window.current().addEventListener("hashchange", event -> openAddress.run());
+    Window.current().addEventListener("pagehide", event -> desk.leave());
+  }
+
+  @JSBody(
+      params = {"ms", "task"},
+      script = "setInterval(task, ms);")
+  private static native void repeat(int ms, Browser.Task task);
+}

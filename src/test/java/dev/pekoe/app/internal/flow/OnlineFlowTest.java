@@ -1,0 +1,211 @@
+/** Two tabs, from the lobby to the rematch. */
+class OnlineFlowTest {
+  private final FakeNetwork.Between between = new FakeNetwork.Between();
+  private final Player al = new Player(0, "Al", "seed=4&length=2", new TugGame(1));
+  private Player bo = new Player(1, "Bo <b>", "", new TugGame(1));
+
+  private final class Player {
+    final Tab tab;
+    final FakeNetwork network;
+    final OnlineDesk desk;
+
+    Player(int side, String name, String query, Game game) {
+      tab = new Tab(new MapStore(), query, game, new PongGame());
+      tab.data.settings().setName(name);
+      network = new FakeNetwork(between, side);
+      desk = new OnlineDesk(tab.flow, tab.navigation, tab, tab.games, tab.data, network);
+    }
+  }
+
+  private void pass(double seconds) {
+    for (int i = 0; i < seconds * 60; i++) {
+      between.pass(1000.0 / 60);
+      for (Player player : List.of(al, bo)) {
+        player.tab.frames(1);
+        player.desk.update(false);
+      }
+    }
+  }
+
+  private String invite() {
+    al.desk.host("tug");
+    pass(0.1);
+    return al.desk.lobby().text();
+  }
+
+  private String replyTo(String invite) {
+    bo.desk.join(invite);
+    pass(0.1);
+    return bo.desk.lobby().text();
+  }
+
+  private void connect() {
+    al.desk.accept(replyTo(invite()));
+    pass(1.5);
+    assertThat(List.of(al.desk.state(), bo.desk.state())).containsOnly("playing");
+  }
+
+  private void press(Player player, String code) {
+    player.tab.down(code);
+    pass(0.1);
+    player.tab.router.keyUp(code);
+    pass(0.3);
+  }
+
+  @Test
+  void eachPlaysTheirOwnSeatToTheEndAndThenAgain() {
+    connect();
+    press(al, "Space");
+    assertThat(bo.tab.world().state(TugGame.Rope.class).at()).isEqualTo(-1);
+    for (int i = 0; i < 3; i++) {
+      press(bo, "Space");
+    }
+    assertThat(List.of(al.tab.screen(), bo.tab.screen())).containsOnly(Screen.Kind.END);
+    assertThat(al.tab.world().state(GameOver.class).headline()).isEqualTo("Second wins");
+    Replay replay = Replay.read(bo.tab.desk.present().toText());
+    assertThat(replay.verify(new TugGame(1)).hash()).isEqualTo(al.tab.world().hash());
+    assertThat(replay.player()).isEqualTo("Al and Bo <b>");
+
+    al.desk.playAgain();
+    bo.tab.desk.open(bo.tab.desk.present(), false);
+    pass(40);
+    bo.tab.desk.close();
+    bo.desk.playAgain();
+    pass(1.5);
+    assertThat(List.of(al.desk.state(), bo.desk.state())).containsOnly("playing");
+    assertThat(al.desk.hashAt(0)).isEqualTo(bo.desk.hashAt(0));
+    assertThat(al.tab.logged).isEmpty();
+  }
+
+  @Test
+  void aDialogIsShownOnlyToItsSeat() {
+    connect();
+    press(bo, "KeyQ");
+    assertThat(List.of(al.tab.screen(), bo.tab.screen()))
+        .containsExactly(Screen.Kind.PLAY, Screen.Kind.DIALOG);
+    assertThat(al.desk.banner()).isEqualTo("Bo <b> is choosing…");
+    bo.tab.flow.answer(1);
+    pass(0.5);
+    assertThat(al.tab.world().state(TugGame.Rope.class).at()).isEqualTo(1);
+    assertThat(bo.tab.screen()).isEqualTo(Screen.Kind.PLAY);
+  }
+
+  @Test
+  void pausingStopsBothButLosingTheFocusDoesNot() {
+    connect();
+    al.tab.router.interrupt();
+    pass(0.5);
+    assertThat(bo.desk.state()).isEqualTo("playing");
+    press(al, "Escape");
+    assertThat(bo.desk.banner()).isEqualTo("Al has paused.");
+    assertThat(bo.desk.state()).isEqualTo("waiting");
+    assertThatThrownBy(al.tab.flow.play()::requireMovable).hasMessageContaining("online match");
+  }
+
+  @Test
+  void goingToTheMenuTellsTheOtherSide() {
+    connect();
+    press(bo, "KeyQ");
+    al.tab.navigation.toMenu();
+    pass(2);
+    assertThat(al.desk.state()).isEqualTo("idle");
+    assertThat(bo.tab.screen()).isEqualTo(Screen.Kind.ONLINE);
+    assertThat(bo.desk.status()).containsEntry("state", "ended").containsEntry("message", "Al has left.");
+    press(bo, "Escape");
+    assertThat(bo.tab.screen()).isEqualTo(Screen.Kind.FRONT);
+  }
+
+  @Test
+  void otherRulesAndOtherBuildsAreRefusedBeforePlay() {
+    String invite = invite();
+    bo.network.build = "two";
+    assertThatThrownBy(() -> bo.desk.join(invite)).hasMessageContaining("another build");
+    bo = new Player(1, "Bo", "", new TugGame(2));
+    assertThatThrownBy(() -> bo.desk.join(invite))
+        .hasMessageContaining("version 1 of the rules, and yours has 2");
+    assertThat(bo.desk.state()).isEqualTo("idle");
+  }
+
+  @Test
+  void aWrongReplyIsNamedAndTheRightOneStillWorksMinutesLater() {
+    String invite = invite();
+    String reply = replyTo(invite);
+    assertThatThrownBy(() -> al.desk.accept(invite)).hasMessageStartingWith("That is an invite");
+    assertThatThrownBy(() -> al.desk.accept(reply.substring(0, 60))).hasMessageContaining("cut short");
+    pass(120);
+    al.desk.accept("Bo says:\n> " + reply.replaceAll("(.{40})", "$1\n> ") + ".");
+    pass(1.5);
+    assertThat(bo.desk.state()).isEqualTo("playing");
+  }
+
+  @Test
+  void aReplyToAnEarlierInviteIsRefused() {
+    String reply = replyTo(invite());
+    al.desk.host("pong");
+    pass(0.1);
+    assertThatThrownBy(() -> al.desk.accept(reply)).hasMessageContaining("has expired");
+  }
+
+  @Test
+  void anInviteIsReadyThoughGatheringNeverEnds() {
+    al.network.gathers = false;
+    assertThat(invite()).isEmpty();
+    pass(3);
+    assertThat(al.desk.lobby().text()).matches("PKO[\\w-]{100,300}Z");
+  }
+
+  @Test
+  void aFailedConnectionNamesItsCauseOnBothSidesWithinTwentySeconds() {
+    between.reachable = false;
+    al.desk.accept(replyTo(invite()));
+    pass(19);
+    assertThat(al.desk.state()).isEqualTo("ended");
+    assertThat(List.of(al.desk.lobby().problem(), bo.desk.lobby().problem()))
+        .allMatch(problem -> problem.contains("only within one network"));
+  }
+
+  @Test
+  void aBrowserWithNoAddressSaysSo() {
+    al.network.description = FakeNetwork.DESCRIPTION.replace("a=candidate", "a=other");
+    invite();
+    assertThat(al.desk.lobby().problem()).contains("found no network");
+  }
+
+  private String openRoom() {
+    al.network.rooms = true;
+    bo.network.rooms = true;
+    return invite();
+  }
+
+  @Test
+  void aRoomsCodeIsEnoughHoweverItIsTypedAndThoughAnotherWasTaken() {
+    String first = openRoom();
+    between.registered.put("pekoe-" + first, message -> {});
+    String code = invite();
+    assertThat(code).hasSize(6).isNotEqualTo(first);
+    between.registered.get("pekoe-" + code).accept(Map.of("src", "pekoe-X", "payload", Map.of("metadata", "?")));
+    bo.desk.join(" " + code.substring(0, 3).toLowerCase(Locale.ROOT) + "-" + code.substring(3));
+    pass(2);
+    assertThat(List.of(al.desk.state(), bo.desk.state())).containsOnly("playing");
+    assertThat(between.registered).hasSize(1);
+  }
+
+  @Test
+  void aRoomTurnsAwayAnotherBuildAndStaysOpen() {
+    String code = openRoom();
+    bo.network.build = "two";
+    replyTo(code);
+    assertThat(bo.desk.lobby().problem()).contains("another build");
+    assertThat(al.desk.lobby().text()).isEqualTo(code);
+    replyTo("BBBBBB");
+    assertThat(bo.desk.lobby().problem()).startsWith("Nobody is waiting in room BBBBBB");
+  }
+
+  @Test
+  void withoutItsRoomServerAHostInvitesByHand() {
+    between.serverUp = false;
+    assertThat(openRoom()).startsWith("PKO");
+    assertThat(al.desk.lobby().problem()).contains("cannot be reached");
+    connect();
+  }
+}
