@@ -48,3 +48,8 @@ install_firefox_and_webkit() {
   { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth
   has geckodriver || micromamba create -y -q -p "$PWD/target/geckodriver" -c conda-forge geckodriver
 }
+
+# For the tests of online play, which are skipped without them, except in CI.
+install_network_tools() {
+  { has ip && has nft && has turnserver; } || apt_install iproute2 nftables coturn
+}

@@ -32,6 +32,7 @@ public final class Bench {
           "load",
           "snapshots",
           "still",
+          "online",
           "growth");
   private static final Path SITE = Path.of("target/bench");
   private static final List<String> BUILDS = List.of("Wasm", "JS");
@@ -124,6 +125,7 @@ public final class Bench {
       case "load" -> LoadRace.run(page, report, check ? 1 : 7);
       case "snapshots" -> compareSnapshots();
       case "still" -> compareStillTiles();
+      case "online" -> OnlineBench.run(page, turns);
       default -> measureGrowth(browser == Browsers.CHROMIUM);
     }
   }

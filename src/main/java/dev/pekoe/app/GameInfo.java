@@ -1,5 +1,7 @@
 package dev.pekoe.app;
 
+import dev.pekoe.app.internal.listing.OnlineRules;
+
 import dev.pekoe.app.internal.listing.Hint;
 import dev.pekoe.app.internal.listing.Listing;
 import dev.pekoe.app.internal.listing.Mode;

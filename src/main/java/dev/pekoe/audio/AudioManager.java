@@ -1,5 +1,7 @@
 package dev.pekoe.audio;
 
+import java.util.function.IntPredicate;
+
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Internal;
 import dev.pekoe.math.Maths;

@@ -1,5 +1,7 @@
 package dev.pekoe.graphics;
 
+import java.util.function.IntPredicate;
+
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Easing;

@@ -1,5 +1,8 @@
 package dev.pekoe.testkit;
 
+import java.util.Map;
+import dev.pekoe.app.internal.listing.OnlineRules;
+
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.Stats;

@@ -1,3 +1,18 @@
+package dev.pekoe.testkit;
+
+import dev.pekoe.input.Command;
+import dev.pekoe.input.Controls;
+import dev.pekoe.ui.Dialog;
+import dev.pekoe.tools.check.Divergence;
+import dev.pekoe.input.internal.InputFrame;
+import java.util.List;
+import dev.pekoe.math.Rng;
+import dev.pekoe.input.internal.SentCommand;
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.sim.Simulation;
+import dev.pekoe.ecs.Snapshot;
+import java.util.stream.Stream;
+
 /** A run that, before each true tick, runs a few on wrong input and rolls them back. */
 final class WrongGuesses implements Divergence.Run {
   private static final int MOST_TICKS = 3;

@@ -136,7 +136,7 @@ public enum Browsers {
     }
   }
 
-  private static boolean accepts(InetAddress host, int port) {
+  public static boolean accepts(InetAddress host, int port) {
     try (Socket socket = new Socket(host, port)) {
       return socket.isConnected();
     } catch (IOException e) {
@@ -144,7 +144,7 @@ public enum Browsers {
     }
   }
 
-  private static Optional<Path> find(String... names) {
+  public static Optional<Path> find(String... names) {
     return Stream.of(names)
         .flatMap(
             name ->

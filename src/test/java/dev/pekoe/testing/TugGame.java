@@ -1,3 +1,23 @@
+package dev.pekoe.testing;
+
+import dev.pekoe.input.Action;
+import dev.pekoe.audio.AudioManager;
+import dev.pekoe.app.Bot;
+import dev.pekoe.input.Command;
+import dev.pekoe.ui.Dialog;
+import dev.pekoe.app.Game;
+import dev.pekoe.app.GameInfo;
+import dev.pekoe.app.GameOver;
+import dev.pekoe.input.InputState;
+import java.util.List;
+import dev.pekoe.app.Option;
+import dev.pekoe.motion.Position;
+import dev.pekoe.app.Rewind;
+import dev.pekoe.math.Rng;
+import dev.pekoe.ecs.Schedule;
+import dev.pekoe.ecs.State;
+import dev.pekoe.ecs.World;
+
 /**
  * Two seats, and all that is hard under rollback: presses, spawns, a rewind, a dialog for each
  * seat, and an end that one press decides.

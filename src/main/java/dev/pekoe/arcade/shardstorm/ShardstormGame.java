@@ -1,5 +1,7 @@
 package dev.pekoe.arcade.shardstorm;
 
+import dev.pekoe.arcade.shardstorm.model.run.Chooser;
+
 import dev.pekoe.app.Bot;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
@@ -44,6 +46,7 @@ public final class ShardstormGame implements Game {
             .retireScores("Before the sectors, when scores ran lower")
             .highlight(Reports::highlight)
             .seats(Options.PLAYERS)
+            .online()
             .showcase(Options.WAVE, 7)
             .picture("assets/shardstorm/logo.svg")
             .help("Break rocks to clear each wave. Three sectors of five waves each end in a boss.")
@@ -113,6 +116,11 @@ public final class ShardstormGame implements Game {
   @Override
   public @Nullable Dialog dialog(World world) {
     return Dialogs.of(world);
+  }
+
+  @Override
+  public int seatAsked(World world) {
+    return Chooser.seatIn(world);
   }
 
   @Override

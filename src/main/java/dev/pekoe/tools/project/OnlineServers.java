@@ -1,3 +1,14 @@
+package dev.pekoe.tools.project;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.Properties;
+import java.util.TreeMap;
+
 /**
  * The servers that a site's owner has named for online play. With none, the page contacts no one.
  *

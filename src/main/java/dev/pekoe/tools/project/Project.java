@@ -1,5 +1,7 @@
 package dev.pekoe.tools.project;
 
+import java.util.stream.Stream;
+
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;

@@ -1,5 +1,7 @@
 package dev.pekoe.tools.site;
 
+import dev.pekoe.tools.project.OnlineServers;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;

@@ -30,7 +30,7 @@ public final class Meter {
     return detail;
   }
 
-  void ticked(int count, double ms) {
+  public void ticked(int count, double ms) {
     ticks += count;
     tickMs += count > 0 ? ms : 0;
   }

@@ -1,5 +1,8 @@
 package dev.pekoe.app.internal.flow;
 
+import dev.pekoe.ui.Dialog;
+import org.jspecify.annotations.Nullable;
+
 /** Moves a run in place of the page's own clock and seats, as a replay's viewer or a match does. */
 public interface Pilot {
   /** Runs what is due on a frame. Returns how far through the last tick to draw, from 0 to 1. */

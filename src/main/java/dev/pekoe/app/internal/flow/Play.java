@@ -1,5 +1,8 @@
 package dev.pekoe.app.internal.flow;
 
+import dev.pekoe.ui.Dialog;
+import dev.pekoe.app.internal.saves.Saves;
+
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.bindings.Bindings;

@@ -1,3 +1,7 @@
+package dev.pekoe.app.internal.listing;
+
+import java.util.Map;
+
 /** What a game has said about online play. */
 public final class OnlineRules {
   /** The options that give a run two seats. */

@@ -1,3 +1,13 @@
+package dev.pekoe.app.internal.lobby;
+
+import dev.pekoe.app.Game;
+import dev.pekoe.app.internal.flow.Host;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.pekoe.app.internal.saves.Run;
+import java.util.function.Supplier;
+
 /**
  * One try at connecting two players. By hand, the host's invite holds the offer and the guest's
  * reply the answer. Through a room the guest offers, since a code is too short to hold one.

@@ -1,3 +1,8 @@
+package dev.pekoe.app.internal.lobby;
+
+import java.util.function.Consumer;
+import java.util.Map;
+
 /** What the lobby needs of a browser and its site. Tests have a stand-in. */
 public interface Network {
   /** A WebSocket whose messages are JSON objects. */

@@ -1,3 +1,30 @@
+package dev.pekoe.app.internal.lobby;
+
+import dev.pekoe.app.internal.flow.Address;
+import java.util.ArrayList;
+import dev.pekoe.math.DeterminismExempt;
+import dev.pekoe.app.internal.flow.Flow;
+import dev.pekoe.app.Game;
+import java.util.HashMap;
+import dev.pekoe.app.internal.flow.Host;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.pekoe.app.internal.net.Match;
+import dev.pekoe.app.internal.flow.Navigation;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.pekoe.app.Option;
+import dev.pekoe.app.internal.flow.Play;
+import dev.pekoe.app.internal.saves.PlayerData;
+import dev.pekoe.math.Rng;
+import dev.pekoe.app.internal.net.Round;
+import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.app.internal.saves.Saves;
+import dev.pekoe.app.internal.flow.Screen;
+import dev.pekoe.app.internal.saves.Settings;
+import dev.pekoe.app.internal.net.Stance;
+
 /** Takes the page from its menu through a lobby into a match, and back. */
 public final class OnlineDesk {
   /** What comes before an invite or a room's code in a link. */

@@ -1,3 +1,7 @@
+package dev.pekoe.app.internal.lobby;
+
+import dev.pekoe.app.internal.net.Transport;
+
 /** One WebRTC connection. It is asked how it stands, and tells nothing by itself. */
 public interface Peer extends Transport {
   void offer();

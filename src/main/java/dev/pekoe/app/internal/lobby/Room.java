@@ -1,3 +1,12 @@
+package dev.pekoe.app.internal.lobby;
+
+import java.util.function.BiConsumer;
+import dev.pekoe.math.DeterminismExempt;
+import java.util.HashMap;
+import dev.pekoe.app.internal.flow.Host;
+import java.util.Map;
+import dev.pekoe.math.Rng;
+
 /** Passes letters through a PeerJS server, where a host waits under a short code. */
 @DeterminismExempt("no game sees how a connection is made")
 final class Room {

@@ -1,3 +1,8 @@
+package dev.pekoe.app.internal.net;
+
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Lets each sound and effect through once, however often its tick runs.
  *

@@ -1,3 +1,7 @@
+package dev.pekoe.app.internal.net;
+
+import dev.pekoe.input.internal.InputFrame;
+
 /** One seat's frames, numbered from 0 by the tick that each starts from. It keeps the latest. */
 final class Frames {
   /** Well over what can be unconfirmed or unacknowledged at once. */

@@ -1,3 +1,13 @@
+package dev.pekoe.app.internal.net;
+
+import java.util.ArrayList;
+import java.util.function.DoubleSupplier;
+import java.util.List;
+import dev.pekoe.math.Maths;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.pekoe.app.Session;
+
 /** Two sides' time together: a round and its rematches, what holds play up, and how it ends. */
 public final class Match {
   /** So many damaged packets end it. Those before are dropped. */

@@ -1,3 +1,13 @@
+package dev.pekoe.app.internal.net;
+
+import java.util.ArrayList;
+import dev.pekoe.input.internal.ByteReader;
+import dev.pekoe.input.internal.ByteWriter;
+import dev.pekoe.input.internal.InputFrame;
+import java.util.List;
+import dev.pekoe.input.internal.TapeReader;
+import dev.pekoe.input.internal.TapeWriter;
+
 /**
  * All that one side has to tell the other. Each packet makes those before it needless, so none is
  * ever sent again.

@@ -1,3 +1,14 @@
+package dev.pekoe.app.internal.net;
+
+import java.util.ArrayList;
+import dev.pekoe.app.internal.sim.Clock;
+import dev.pekoe.input.internal.InputFrame;
+import java.util.List;
+import dev.pekoe.math.Maths;
+import dev.pekoe.input.internal.SentCommand;
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.sim.Simulation;
+
 /** One game of a match: its rollback, paced by a clock and fed by packets. */
 public final class Round {
   private static final int MOST_DELAY = 4;

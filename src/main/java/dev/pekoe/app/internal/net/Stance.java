@@ -1,3 +1,5 @@
+package dev.pekoe.app.internal.net;
+
 /** What a side is doing. Packets hold these ordinals. */
 public enum Stance {
   LOADING,

@@ -1,3 +1,7 @@
+package dev.pekoe.app.internal.net;
+
+import java.util.function.Consumer;
+
 /** Carries packets to the other side. It may lose, repeat, delay and reorder them. */
 public interface Transport {
   void send(byte[] packet);

@@ -1,5 +1,7 @@
 package dev.pekoe.app.internal.replay;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.pekoe.math.DeterminismExempt;
 import java.util.Arrays;
 import java.util.Base64;

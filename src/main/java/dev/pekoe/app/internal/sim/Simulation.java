@@ -1,5 +1,7 @@
 package dev.pekoe.app.internal.sim;
 
+import java.util.function.IntPredicate;
+
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.collision.Collisions;
 import dev.pekoe.ecs.Schedule;

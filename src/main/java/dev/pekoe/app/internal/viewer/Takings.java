@@ -1,5 +1,7 @@
 package dev.pekoe.app.internal.viewer;
 
+import dev.pekoe.app.internal.replay.Recorded;
+
 import dev.pekoe.app.Excerpt;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.flow.Host;

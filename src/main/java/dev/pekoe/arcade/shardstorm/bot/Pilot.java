@@ -67,8 +67,7 @@ public final class Pilot implements Bot {
   }
 
   private void answerDialog(World world, Controls controls) {
-    int asked = Phase.in(world) == Phase.CHOOSING ? world.state(Chooser.class).seat() : 0;
-    Dialog dialog = asked == seat ? Dialogs.of(world) : null;
+    Dialog dialog = Chooser.seatIn(world) == seat ? Dialogs.of(world) : null;
     if (dialog != null && world.state(Run.class).ticks() >= TICKS_TO_CHOOSE) {
       // After the ending it goes home, so that a run of it has an end.
       int choice =

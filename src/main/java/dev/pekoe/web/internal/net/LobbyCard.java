@@ -1,3 +1,24 @@
+package dev.pekoe.web.internal.net;
+
+import dev.pekoe.app.internal.saves.Board;
+import dev.pekoe.web.internal.dom.Browser;
+import dev.pekoe.web.internal.dom.Clipboard;
+import java.util.function.Consumer;
+import dev.pekoe.web.internal.dom.Dom;
+import dev.pekoe.app.internal.flow.Flow;
+import dev.pekoe.app.Game;
+import dev.pekoe.app.GameInfo;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+import org.teavm.jso.dom.events.KeyboardEvent;
+import java.util.List;
+import dev.pekoe.app.internal.lobby.Lobby;
+import dev.pekoe.app.internal.lobby.OnlineDesk;
+import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.app.internal.flow.Screen;
+import dev.pekoe.web.internal.screens.ScreenLayer;
+import dev.pekoe.app.internal.saves.Settings;
+
 /** The card that takes two players through connecting, a step at a time. */
 final class LobbyCard {
   private final ScreenLayer layer;

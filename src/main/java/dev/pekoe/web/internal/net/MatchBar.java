@@ -1,3 +1,12 @@
+package dev.pekoe.web.internal.net;
+
+import dev.pekoe.web.internal.dom.Dom;
+import org.teavm.jso.dom.html.HTMLElement;
+import dev.pekoe.app.internal.net.Match;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.pekoe.app.internal.lobby.OnlineDesk;
+
 /** The line under a match, with the names and the ping, and the banner that says why it waits. */
 final class MatchBar {
   private final OnlineDesk desk;

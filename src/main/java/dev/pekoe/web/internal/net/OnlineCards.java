@@ -1,3 +1,21 @@
+package dev.pekoe.web.internal.net;
+
+import dev.pekoe.web.internal.dom.Browser;
+import dev.pekoe.web.internal.dom.Dom;
+import dev.pekoe.web.internal.screens.Extras;
+import dev.pekoe.web.internal.screens.Facts;
+import dev.pekoe.app.internal.flow.Flow;
+import dev.pekoe.app.GameOver;
+import org.teavm.jso.dom.html.HTMLElement;
+import dev.pekoe.app.internal.net.Match;
+import dev.pekoe.app.internal.flow.Navigation;
+import java.util.Objects;
+import dev.pekoe.app.internal.lobby.OnlineDesk;
+import dev.pekoe.app.internal.flow.Play;
+import dev.pekoe.app.internal.flow.Screen;
+import dev.pekoe.web.internal.screens.ScreenLayer;
+import dev.pekoe.app.Session;
+
 /** The cards of a match, in place of the page's own for a pause and for the end. */
 final class OnlineCards implements Extras {
   private final ScreenLayer layer;

@@ -1,3 +1,20 @@
+package dev.pekoe.web.internal.net;
+
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import dev.pekoe.web.internal.console.ConsoleApi;
+import java.util.function.Function;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSString;
+import org.teavm.jso.core.JSUndefined;
+import dev.pekoe.web.internal.console.JsValues;
+import java.util.List;
+import dev.pekoe.app.internal.lobby.Lobby;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.pekoe.app.internal.lobby.OnlineDesk;
+
 /** {@code window.pekoe.online}. */
 final class OnlineConsole {
   /** A promise that is kept once {@code result} gives text, and broken if the try ends first. */

@@ -1,3 +1,12 @@
+package dev.pekoe.web.internal.net;
+
+import dev.pekoe.web.internal.dom.Browser;
+import org.teavm.jso.JSBody;
+import dev.pekoe.app.internal.lobby.OnlineDesk;
+import dev.pekoe.web.internal.features.PageParts;
+import dev.pekoe.app.internal.saves.Settings;
+import org.teavm.jso.browser.Window;
+
 /** Adds online play to the page. */
 public final class OnlineSupport {
   /** For a hidden tab, which has no frames. Browsers slow this to once a second there. */

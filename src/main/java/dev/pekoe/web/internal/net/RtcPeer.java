@@ -1,3 +1,13 @@
+package dev.pekoe.web.internal.net;
+
+import dev.pekoe.web.internal.dom.Browser;
+import java.util.function.Consumer;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+import dev.pekoe.app.internal.lobby.Peer;
+
 import org.teavm.jso.typedarrays.Int8Array;
 import org.teavm.jso.dom.events.EventTarget;
 /** A WebRTC connection with one data channel, which behaves like datagrams. */

@@ -1,5 +1,8 @@
 package dev.pekoe.web.internal.page;
 
+import dev.pekoe.app.internal.listing.OnlineRules;
+import dev.pekoe.web.internal.net.OnlineSupport;
+
 import dev.pekoe.app.Game;
 import dev.pekoe.app.internal.bindings.Devices;
 import dev.pekoe.app.internal.bindings.InputLabels;

@@ -1,3 +1,20 @@
+package dev.pekoe.app.internal.flow;
+
+import dev.pekoe.testing.FakeNetwork;
+import dev.pekoe.app.Game;
+import dev.pekoe.app.GameOver;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import dev.pekoe.testing.MapStore;
+import dev.pekoe.app.internal.lobby.OnlineDesk;
+import dev.pekoe.arcade.pong.PongGame;
+import dev.pekoe.replay.Replay;
+import org.junit.jupiter.api.Test;
+import dev.pekoe.testing.TugGame;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 /** Two tabs, from the lobby to the rematch. */
 class OnlineFlowTest {
   private final FakeNetwork.Between between = new FakeNetwork.Between();

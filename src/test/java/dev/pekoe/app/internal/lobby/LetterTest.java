@@ -1,3 +1,16 @@
+package dev.pekoe.app.internal.lobby;
+
+import dev.pekoe.assets.AssetManager;
+import dev.pekoe.input.internal.ByteWriter;
+import dev.pekoe.testing.FakeNetwork;
+import dev.pekoe.app.Game;
+import java.util.List;
+import dev.pekoe.math.Rng;
+import org.junit.jupiter.api.Test;
+import dev.pekoe.testing.TugGame;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 class LetterTest {
   private static final List<Game> GAMES = List.of(new TugGame(1));
   private static final Route ROUTE = Route.of(FakeNetwork.DESCRIPTION);

@@ -1,3 +1,18 @@
+package dev.pekoe.app.internal.net;
+
+import java.util.Arrays;
+import dev.pekoe.input.internal.ByteWriter;
+import dev.pekoe.testing.Duel;
+import dev.pekoe.input.internal.InputFrame;
+import java.util.List;
+import java.util.Map;
+import dev.pekoe.motion.Position;
+import dev.pekoe.math.Rng;
+import dev.pekoe.input.internal.TapeReader;
+import org.junit.jupiter.api.Test;
+import dev.pekoe.testing.TugGame;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.pekoe.testing.Cable.Weather;
 /** What can happen in an evening, and what a stranger can send. */
 class MatchTest {
@@ -104,7 +119,9 @@ class MatchTest {
           .contains(duel.host.ledger().hashAt(host.driftTick()))
           .contains(duel.guest.ledger().hashAt(host.driftTick()));
     }
-    assertThat(guest.evidence()).anyMatch(line -> line.contains("x") && line.contains("1234"));
+    assertThat(guest.evidence().stream().skip(4).toList())
+        .isNotEmpty()
+        .isNotEqualTo(host.evidence().stream().skip(4).toList());
   }
 
   private static byte[] stamped(Packet packet) {

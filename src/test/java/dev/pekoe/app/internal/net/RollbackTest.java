@@ -1,3 +1,32 @@
+package dev.pekoe.app.internal.net;
+
+import dev.pekoe.audio.AudioManager;
+import java.util.Collections;
+import dev.pekoe.testing.Duel;
+import dev.pekoe.app.Game;
+import dev.pekoe.app.GameInfo;
+import dev.pekoe.input.internal.GridPointer;
+import dev.pekoe.input.internal.InputFrame;
+import java.util.List;
+import java.util.Map;
+import dev.pekoe.testkit.Playtest;
+import dev.pekoe.arcade.pong.PongGame;
+import dev.pekoe.replay.Replay;
+import dev.pekoe.app.internal.replay.ReplayFile;
+import dev.pekoe.math.Rng;
+import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.ecs.Schedule;
+import dev.pekoe.input.internal.SentCommand;
+import dev.pekoe.app.Session;
+import dev.pekoe.arcade.shardstorm.ShardstormGame;
+import dev.pekoe.audio.SoundCue;
+import dev.pekoe.input.internal.TapeReader;
+import org.junit.jupiter.api.Test;
+import dev.pekoe.testing.TugGame;
+import dev.pekoe.ecs.World;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.pekoe.testing.Cable.Weather;
 class RollbackTest {
   private static final Map<String, Integer> TWO = Map.of("players", 2);
@@ -12,7 +41,7 @@ class RollbackTest {
           new Weather(300 * random.nextDouble(), 80 * random.nextDouble(), 0.2 * (seed % 5) / 4, 0.1);
       Duel duel =
           switch (seed % 4) {
-            case 0 -> new Duel(new PongGame(), seed, TWO, weather);
+            case 0 -> new Duel(seed % 8 == 0 ? new ShardstormGame() : new PongGame(), seed, TWO, weather);
             default -> new Duel(new TugGame(1), seed, Map.of("length", 5 + seed % 20), weather);
           };
       duel.sides.get(random.nextInt(2)).rate = 1.01;
@@ -173,6 +202,7 @@ class RollbackTest {
   @Test
   void theTestKitPassesSoundRulesAndNamesThoseThatKeepStateOutside() {
     Playtest.assertRollsBack(PongGame::new);
+    Playtest.assertRollsBack(ShardstormGame::new);
     assertThatThrownBy(() -> Playtest.assertRollsBack(Counting::new))
         .hasMessageContaining("outside the world");
   }

@@ -1,0 +1,18 @@
+package games.sprint;
+
+import dev.pekoe.testkit.Playtest;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class SprintGameTest {
+  @Test
+  void itCanBePlayedOnline() {
+    Playtest.assertRollsBack(SprintGame::new);
+  }
+
+  @Test
+  void eachSeatMovesItsOwnRunner() {
+    Playtest game = Playtest.start(new SprintGame()).seat(1).tap(SprintGame.RUN).run(1);
+    assertThat(game.world().state(SprintGame.Race.class)).isEqualTo(new SprintGame.Race(0, 30));
+  }
+}
