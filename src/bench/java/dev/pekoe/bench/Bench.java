@@ -33,6 +33,7 @@ public final class Bench {
           "snapshots",
           "still",
           "replays",
+          "online",
           "growth");
   private static final Path SITE = Path.of("target/bench");
   private static final List<String> BUILDS = List.of("Wasm", "JS");
@@ -126,6 +127,7 @@ public final class Bench {
       case "snapshots" -> compareSnapshots();
       case "replays" -> ReplayCosts.run(page, check);
       case "still" -> compareStillTiles();
+      case "online" -> OnlineBench.run(page, turns);
       default -> measureGrowth(browser == Browsers.CHROMIUM);
     }
   }

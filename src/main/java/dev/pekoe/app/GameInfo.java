@@ -1,5 +1,7 @@
 package dev.pekoe.app;
 
+import dev.pekoe.app.internal.listing.OnlineRules;
+
 import dev.pekoe.app.internal.listing.Hint;
 import dev.pekoe.app.internal.listing.Listing;
 import dev.pekoe.app.internal.listing.Mode;
@@ -211,6 +213,17 @@ public final class GameInfo {
       throw new IllegalArgumentException(
           id + " needs from 1 to " + InputFrame.MAX_SEATS + " seats");
     }
+  }
+
+  /** Lets two people play the game online, each in one seat. Call {@code seats} first. */
+  public GameInfo online() {
+    if (seatsOption == null ? seats != 2 : seatsOption.min() > 2 || seatsOption.max() < 2) {
+      throw new IllegalStateException(
+          id + " needs a run of two seats to be played online. Call seats first.");
+    }
+    listing.online =
+        new OnlineRules(seatsOption == null ? Map.of() : Map.of(seatsOption.name(), 2));
+    return this;
   }
 
   int seatsIn(World world) {

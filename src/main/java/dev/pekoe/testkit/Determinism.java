@@ -1,5 +1,8 @@
 package dev.pekoe.testkit;
 
+import java.util.Map;
+import dev.pekoe.app.internal.listing.OnlineRules;
+
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.Stats;
@@ -52,6 +55,22 @@ final class Determinism {
                     session.seek(Math.max(session.earliestTick(), tick - STRIDE / 2));
                     session.seek(tick);
                   }));
+    }
+  }
+
+  static void checkRollback(Supplier<? extends Game> game) {
+    OnlineRules online = game.get().info().listing().online;
+    Map<String, Integer> options = online == null ? Map.of() : online.twoSeats;
+    for (boolean mashing : new boolean[] {false, true}) {
+      Supplier<Session> fresh =
+          () -> {
+            Session session = new Session(game.get(), SEED, options);
+            return mashing ? RandomPlayer.takeEverySeat(session, SEED) : session.autoplay();
+          };
+      compare(
+          "A tick that was undone has left a trace, so some state is kept outside the world",
+          () -> Divergence.Run.of(fresh.get()),
+          () -> new WrongGuesses(fresh.get(), SEED));
     }
   }
 

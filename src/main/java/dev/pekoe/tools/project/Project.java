@@ -1,5 +1,7 @@
 package dev.pekoe.tools.project;
 
+import java.util.stream.Stream;
+
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -30,7 +32,7 @@ public record Project(
     String preview,
     boolean inspector,
     Delivery delivery) {
-  private static final String FILE = "pekoe.properties";
+  static final String FILE = "pekoe.properties";
   private static final List<String> KEYS =
       List.of(
           "name",
@@ -57,8 +59,7 @@ public record Project(
     this(root, name, mainClass, title, description, url, preview, inspector, Delivery.PLAIN);
   }
 
-  /** Reads the project in a folder. */
-  public static Project read(Path root) throws IOException {
+  static Properties settings(Path root) throws IOException {
     Properties properties = new Properties();
     if (!Files.isRegularFile(root.resolve(FILE))) {
       throw new BuildFailure("There is no " + FILE + " in " + root.toAbsolutePath().normalize());
@@ -71,10 +72,17 @@ public record Project(
       throw new BuildFailure(
           FILE + " has a backslash before a u. Write a path with /, and a backslash twice.");
     }
+    return properties;
+  }
+
+  /** Reads the project in a folder. */
+  public static Project read(Path root) throws IOException {
+    Properties properties = settings(root);
+    List<String> keys = Stream.concat(KEYS.stream(), OnlineServers.KEYS.stream()).toList();
     for (String key : properties.stringPropertyNames()) {
-      if (!KEYS.contains(key)) {
+      if (!keys.contains(key)) {
         throw new BuildFailure(
-            FILE + " has the unknown key \"" + key + "\". The keys are " + String.join(", ", KEYS));
+            FILE + " has the unknown key \"" + key + "\". The keys are " + String.join(", ", keys));
       }
     }
     String name = value(properties, "name", "", "[\\w.-]+", "letters, digits, dots and dashes");
@@ -107,7 +115,7 @@ public record Project(
     return value(properties, key, "false", "true|false", "true or false").equals("true");
   }
 
-  private static String value(
+  static String value(
       Properties properties, String key, String preset, String pattern, String wanted) {
     String value = properties.getProperty(key, preset).strip();
     if (!value.matches(pattern)) {

@@ -53,9 +53,9 @@ public final class Flow {
     onBegin = onBegin.andThen(listener);
   }
 
-  /** The run that input goes to, which is none while a screen covers it or a pilot has it. */
+  /** The run that input goes to, which is none while a screen covers it or it is only watched. */
   public @Nullable Play playing() {
-    return screens.isCovered(Screen.Kind.PLAY) && !isPiloted() ? play : null;
+    return screens.isCovered(Screen.Kind.PLAY) && !isWatched() ? play : null;
   }
 
   public @Nullable Dialog dialog() {
@@ -86,7 +86,7 @@ public final class Flow {
     } else if (play == null) {
       return "menu";
     }
-    return screens.isCovered(Screen.Kind.END) || (isPiloted() && play.session.isOver())
+    return screens.isCovered(Screen.Kind.END) || (isWatched() && play.session.isOver())
         ? "over"
         : isRunning() ? "playing" : "paused";
   }
@@ -130,6 +130,10 @@ public final class Flow {
 
   public boolean isPiloted() {
     return play != null && play.pilot != null;
+  }
+
+  private boolean isWatched() {
+    return play != null && play.isWatched();
   }
 
   /** Call it on every frame. */
@@ -199,10 +203,10 @@ public final class Flow {
     }
   }
 
-  /** The player has looked away, or lost their gamepad. */
+  /** The player has looked away, or lost their gamepad. That does not stop someone else's game. */
   public void interrupt() {
     view.silence();
-    if (isRunning()) {
+    if (isRunning() && play != null && !play.isShared()) {
       togglePause();
     } else {
       keep(play, RunKeeper::secure);
@@ -281,10 +285,9 @@ public final class Flow {
 
   /** Puts up the screen that the run now calls for. */
   private void settle(Play current) {
-    Session session = current.session;
-    if (screens.isCovered(Screen.Kind.ERROR) || isPiloted()) {
+    if (screens.isCovered(Screen.Kind.ERROR) || isWatched()) {
       return;
-    } else if (session.isOver()) {
+    } else if (current.isOver()) {
       if (!screens.isCovered(Screen.Kind.END)) {
         cover(Screen.Kind.END);
       }
@@ -292,7 +295,7 @@ public final class Flow {
     }
     questions.withdrawIfMoot(current);
     if (isLive() && (held || !questions.ask(current))) {
-      show(session.game().dialog(session.world()));
+      show(current.dialog());
     }
   }
 

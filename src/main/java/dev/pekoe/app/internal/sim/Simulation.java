@@ -1,5 +1,7 @@
 package dev.pekoe.app.internal.sim;
 
+import java.util.function.IntPredicate;
+
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.collision.Collisions;
 import dev.pekoe.ecs.Schedule;
@@ -99,6 +101,17 @@ public final class Simulation {
     if (seen) {
       effects.advance(world.dt());
     }
+  }
+
+  /** Runs a tick again, outside history. Time does not pass for the effects on show. */
+  public void redo(List<InputFrame> frames) {
+    runSystems(frames);
+  }
+
+  /** Has each sound and effect dropped, unless a gate lets its kind through. */
+  public void screenCues(IntPredicate gate) {
+    audio.screen(gate);
+    effects.screen(gate);
   }
 
   /** Puts the world back, even after a failure. History knows nothing of it. */

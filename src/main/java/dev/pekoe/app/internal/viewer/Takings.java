@@ -1,5 +1,7 @@
 package dev.pekoe.app.internal.viewer;
 
+import dev.pekoe.app.internal.replay.Recorded;
+
 import dev.pekoe.app.Excerpt;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.flow.Host;
@@ -50,7 +52,7 @@ public final class Takings {
 
   /** The run so far. Throws, with the reason, if it cannot be repeated. */
   public ReplayFile whole() {
-    return finish(recorder);
+    return play.pilot() instanceof Recorded own ? own.replay(host.today()) : finish(recorder);
   }
 
   /** Nothing, if there is no excerpt. */

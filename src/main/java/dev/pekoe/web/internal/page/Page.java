@@ -1,5 +1,8 @@
 package dev.pekoe.web.internal.page;
 
+import dev.pekoe.app.internal.listing.OnlineRules;
+import dev.pekoe.web.internal.net.OnlineSupport;
+
 import dev.pekoe.app.Game;
 import dev.pekoe.app.internal.bindings.Devices;
 import dev.pekoe.app.internal.bindings.InputLabels;
@@ -149,6 +152,7 @@ public final class Page implements FlowView {
     flow.screens.onChange(this::showScreen);
     applySettings();
     installReplays();
+    installOnline();
     if (arriveAfterReload(notices) == null) {
       navigation.arrive();
     }
@@ -162,6 +166,16 @@ public final class Page implements FlowView {
       ReplayRules rules = listed.info().listing().replays;
       if (rules != null) {
         rules.demand(() -> ReplaySupport.install(parts));
+        return;
+      }
+    }
+  }
+
+  private void installOnline() {
+    for (Game listed : parts.games()) {
+      OnlineRules rules = listed.info().listing().online;
+      if (rules != null) {
+        rules.demand(() -> OnlineSupport.install(parts));
         return;
       }
     }
