@@ -1,14 +1,14 @@
 package games.sprint;
 
-import dev.pekoe.input.Action;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.GameOver;
-import dev.pekoe.graphics.Graphics;
-import dev.pekoe.input.InputState;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Graphics;
+import dev.pekoe.input.Action;
+import dev.pekoe.input.InputState;
 
 /** The manual's smallest online game: whoever presses Space faster wins. */
 public final class SprintGame implements Game {

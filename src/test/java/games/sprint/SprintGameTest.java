@@ -1,8 +1,9 @@
 package games.sprint;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.pekoe.testkit.Playtest;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SprintGameTest {
   @Test

@@ -1,24 +1,24 @@
 package dev.pekoe.bench;
 
-import java.util.ArrayList;
+import dev.pekoe.app.Game;
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.net.Round;
+import dev.pekoe.arcade.pong.PongGame;
+import dev.pekoe.arcade.shardstorm.ShardstormGame;
 import dev.pekoe.testing.Browsers;
 import dev.pekoe.testing.Cable;
 import dev.pekoe.testing.Duel;
-import dev.pekoe.app.Game;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
 import dev.pekoe.testing.Namespace;
-import dev.pekoe.tools.site.Packager;
 import dev.pekoe.testing.Page;
-import java.nio.file.Path;
-import dev.pekoe.arcade.pong.PongGame;
-import dev.pekoe.tools.project.Project;
-import dev.pekoe.app.internal.net.Round;
-import dev.pekoe.app.Session;
-import dev.pekoe.arcade.shardstorm.ShardstormGame;
 import dev.pekoe.testing.TestServer;
 import dev.pekoe.testing.TwoBrowsers;
+import dev.pekoe.tools.project.Project;
+import dev.pekoe.tools.site.Packager;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 
 /** Measures online play at 150 ms of round trip and 5% loss. */
 public final class OnlineBench {
@@ -49,7 +49,8 @@ public final class OnlineBench {
   }
 
   private static void simulate() {
-    Report.head("Simulated, 60 s", "Answers on tick", "Frames that wait", "KB a second", "With headers");
+    Report.head(
+        "Simulated, 60 s", "Answers on tick", "Frames that wait", "KB a second", "With headers");
     for (Game game : List.of(new PongGame(), new ShardstormGame())) {
       Duel duel = new Duel(game, 1, TWO, new Cable.Weather(ONE_WAY_MS - 5, 10, LOSS, 0)).byBots();
       duel.host.rate = 1.01;
@@ -82,7 +83,15 @@ public final class OnlineBench {
 
   private static void timeRollbacks(Page page, Moment busiest, int turns) throws IOException {
     Packager.build(
-        new Project(Path.of("src/bench"), "bench", RollbackLauncher.class.getName(), "Bench", "", "", "", false),
+        new Project(
+            Path.of("src/bench"),
+            "bench",
+            RollbackLauncher.class.getName(),
+            "Bench",
+            "",
+            "",
+            "",
+            false),
         SITE);
     Report.head(
         "Wave " + busiest.wave + ", " + busiest.entities + " entities, ms",
@@ -115,9 +124,17 @@ public final class OnlineBench {
       two.open("seed=" + RollbackScene.SEED + "&wave=" + args[0]);
       two.worsen(ONE_WAY_MS, LOSS);
       two.connect("shardstorm");
-      two.both().forEach(page -> page.eval("void (sent = {bytes: 0, packets: 0, from: performance.now()})"));
+      two.both()
+          .forEach(
+              page -> page.eval("void (sent = {bytes: 0, packets: 0, from: performance.now()})"));
       two.assertAgreeOn(Integer.parseInt(args[1]) / 60 * 60 + 60);
-      Report.head("Two browsers, that wave", "Frames a second", "Ping, ms", "Answers on tick", "Frames that wait", "KB a second, with headers");
+      Report.head(
+          "Two browsers, that wave",
+          "Frames a second",
+          "Ping, ms",
+          "Answers on tick",
+          "Frames that wait",
+          "KB a second, with headers");
       for (Page page : two.both()) {
         Report.row(
             page.eval("pekoe.backend"),
@@ -127,7 +144,9 @@ public final class OnlineBench {
             Report.rounded(page.number("100 * pekoe.online.status().shareWaited")) + "%",
             Report.rounded(
                 page.number(
-                    "(sent.bytes + " + WRAPPING_BYTES + " * sent.packets) / (performance.now() - sent.from)")));
+                    "(sent.bytes + "
+                        + WRAPPING_BYTES
+                        + " * sent.packets) / (performance.now() - sent.from)")));
       }
     }
   }

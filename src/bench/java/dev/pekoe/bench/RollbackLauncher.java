@@ -1,10 +1,10 @@
 package dev.pekoe.bench;
 
 import java.util.ArrayList;
+import java.util.List;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
-import java.util.List;
 import org.teavm.jso.browser.Performance;
 
 /** Gives a page a {@link RollbackScene}, as {@code window.scene}. */
@@ -25,7 +25,8 @@ public final class RollbackLauncher {
     List<RollbackScene> scene = new ArrayList<>();
     publish(
         (wave, tick) -> scene.add(0, new RollbackScene(wave, tick)),
-        back -> back ? scene.get(0).rollback(Performance::now) : scene.get(0).plain(Performance::now));
+        back ->
+            back ? scene.get(0).rollback(Performance::now) : scene.get(0).plain(Performance::now));
   }
 
   @JSBody(

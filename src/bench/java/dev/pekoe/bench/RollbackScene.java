@@ -1,16 +1,16 @@
 package dev.pekoe.bench;
 
-import java.util.ArrayList;
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.net.Rollback;
+import dev.pekoe.app.internal.sim.Playback;
+import dev.pekoe.app.internal.sim.Simulation;
+import dev.pekoe.arcade.shardstorm.ShardstormGame;
 import dev.pekoe.audio.AudioManager;
-import java.util.function.DoubleSupplier;
 import dev.pekoe.input.internal.InputFrame;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.pekoe.app.internal.sim.Playback;
-import dev.pekoe.app.internal.net.Rollback;
-import dev.pekoe.app.Session;
-import dev.pekoe.arcade.shardstorm.ShardstormGame;
-import dev.pekoe.app.internal.sim.Simulation;
+import java.util.function.DoubleSupplier;
 
 /** Times plain ticks against rollbacks, on the same stretch of two bots' Shardstorm. */
 final class RollbackScene {
@@ -49,7 +49,9 @@ final class RollbackScene {
     return (clock.getAsDouble() - start) / (inputs.size() - from);
   }
 
-  /** Milliseconds for a rollback. The frames have a key that is never predicted, so each causes one. */
+  /**
+   * Milliseconds for a rollback. The frames have a key that is never predicted, so each causes one.
+   */
   double rollback(DoubleSupplier clock) {
     Rollback rollback = new Rollback(start(wave), 0);
     double total = 0;
@@ -63,7 +65,12 @@ final class RollbackScene {
         InputFrame late = inputs.get(sent++).get(1);
         rollback.receive(
             new InputFrame(
-                late.held(), late.pressed(), late.strengths(), true, late.pointer(), late.commands()));
+                late.held(),
+                late.pressed(),
+                late.strengths(),
+                true,
+                late.pointer(),
+                late.commands()));
       }
       double start = clock.getAsDouble();
       rollback.settle();

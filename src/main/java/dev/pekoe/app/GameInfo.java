@@ -1,10 +1,9 @@
 package dev.pekoe.app;
 
-import dev.pekoe.app.internal.listing.OnlineRules;
-
 import dev.pekoe.app.internal.listing.Hint;
 import dev.pekoe.app.internal.listing.Listing;
 import dev.pekoe.app.internal.listing.Mode;
+import dev.pekoe.app.internal.listing.OnlineRules;
 import dev.pekoe.app.internal.listing.ReplayRules;
 import dev.pekoe.app.internal.progress.ProgressKind;
 import dev.pekoe.app.internal.sim.Reel;

@@ -1,13 +1,12 @@
 package dev.pekoe.audio;
 
-import java.util.function.IntPredicate;
-
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Internal;
 import dev.pekoe.math.Maths;
 import dev.pekoe.math.Rng;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /** The sounds that systems have asked for since the last frame. */
 public final class AudioManager {

@@ -1,7 +1,5 @@
 package dev.pekoe.graphics;
 
-import java.util.function.IntPredicate;
-
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Easing;
@@ -12,6 +10,7 @@ import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.ObjDoubleConsumer;
 
 /**
@@ -134,7 +133,9 @@ public final class Effects {
 
   /** Tints the whole screen for a moment. A flash within half a second of the last is left out. */
   public void flash(int color) {
-    if (!isDropped(FLASH) && now - flashedAt >= SECONDS_BETWEEN_FLASHES && !display.reducedMotion()) {
+    if (!isDropped(FLASH)
+        && now - flashedAt >= SECONDS_BETWEEN_FLASHES
+        && !display.reducedMotion()) {
       flashedAt = now;
       marks.add(
           new Mark(

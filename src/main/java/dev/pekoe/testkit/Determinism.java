@@ -1,17 +1,16 @@
 package dev.pekoe.testkit;
 
-import java.util.Map;
-import dev.pekoe.app.internal.listing.OnlineRules;
-
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.Stats;
+import dev.pekoe.app.internal.listing.OnlineRules;
 import dev.pekoe.ecs.World;
 import dev.pekoe.tools.check.DeterminismCheck;
 import dev.pekoe.tools.check.Divergence;
 import dev.pekoe.tools.check.Report;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 

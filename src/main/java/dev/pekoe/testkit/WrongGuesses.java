@@ -1,16 +1,16 @@
 package dev.pekoe.testkit;
 
-import dev.pekoe.input.Command;
-import dev.pekoe.input.Controls;
-import dev.pekoe.ui.Dialog;
-import dev.pekoe.tools.check.Divergence;
-import dev.pekoe.input.internal.InputFrame;
-import java.util.List;
-import dev.pekoe.math.Rng;
-import dev.pekoe.input.internal.SentCommand;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.sim.Simulation;
 import dev.pekoe.ecs.Snapshot;
+import dev.pekoe.input.Command;
+import dev.pekoe.input.Controls;
+import dev.pekoe.input.internal.InputFrame;
+import dev.pekoe.input.internal.SentCommand;
+import dev.pekoe.math.Rng;
+import dev.pekoe.tools.check.Divergence;
+import dev.pekoe.ui.Dialog;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** A run that, before each true tick, runs a few on wrong input and rolls them back. */
@@ -31,7 +31,8 @@ final class WrongGuesses implements Divergence.Run {
     for (int done = 0; done < ticks; done++) {
       Snapshot before = session.world().snapshot();
       for (int left = 1 + random.nextInt(MOST_TICKS); left > 0 && !session.isOver(); left--) {
-        simulation.perform(Stream.generate(this::guess).limit(simulation.seats.count()).toList(), false);
+        simulation.perform(
+            Stream.generate(this::guess).limit(simulation.seats.count()).toList(), false);
       }
       simulation.restore(before);
       session.step(1);

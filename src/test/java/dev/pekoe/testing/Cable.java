@@ -1,11 +1,11 @@
 package dev.pekoe.testing;
 
+import dev.pekoe.app.internal.net.Transport;
+import dev.pekoe.math.Rng;
 import java.util.Comparator;
-import java.util.function.Consumer;
 import java.util.List;
 import java.util.PriorityQueue;
-import dev.pekoe.math.Rng;
-import dev.pekoe.app.internal.net.Transport;
+import java.util.function.Consumer;
 
 /** A simulated network between two transports, on a clock that the test moves. */
 public final class Cable {

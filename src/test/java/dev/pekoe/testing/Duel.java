@@ -1,16 +1,16 @@
 package dev.pekoe.testing;
 
-import java.util.ArrayList;
-import dev.pekoe.audio.AudioManager;
-import java.util.function.BooleanSupplier;
 import dev.pekoe.app.Game;
+import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.net.Ledger;
+import dev.pekoe.app.internal.net.Match;
+import dev.pekoe.app.internal.net.Stance;
+import dev.pekoe.audio.AudioManager;
+import dev.pekoe.math.Rng;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.pekoe.app.internal.net.Match;
-import dev.pekoe.math.Rng;
-import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.net.Stance;
+import java.util.function.BooleanSupplier;
 
 /** A whole match in one JVM: two sides, each with a clock of its own, over a {@link Cable}. */
 public final class Duel {

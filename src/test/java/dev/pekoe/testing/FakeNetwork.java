@@ -1,14 +1,14 @@
 package dev.pekoe.testing;
 
+import dev.pekoe.app.internal.lobby.Network;
+import dev.pekoe.app.internal.lobby.Peer;
+import dev.pekoe.app.internal.net.Transport;
+import java.net.Socket;
 import java.util.ArrayList;
-import java.util.function.Consumer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.pekoe.app.internal.lobby.Network;
-import dev.pekoe.app.internal.lobby.Peer;
-import java.net.Socket;
-import dev.pekoe.app.internal.net.Transport;
+import java.util.function.Consumer;
 
 /** Stands in for one browser's WebRTC and for a room server. Two that share a cable can connect. */
 public final class FakeNetwork implements Network {

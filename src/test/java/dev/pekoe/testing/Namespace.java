@@ -1,10 +1,10 @@
 package dev.pekoe.testing;
 
-import java.util.ArrayList;
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Runs a class in a network namespace of its own. WebRTC needs an interface other than loopback,
@@ -15,8 +15,8 @@ public final class Namespace {
   public static final String ADDRESS = "192.0.2.1";
 
   private static final String SET_UP =
-      "PATH=$PATH:/usr/sbin:/sbin && ip link set lo up && ip link add name va type veth peer name vb"
-          + " && ip addr add "
+      "PATH=$PATH:/usr/sbin:/sbin && ip link set lo up && ip link add name va type veth peer name"
+          + " vb && ip addr add "
           + ADDRESS
           + "/24 dev va && ip link set va up && ip link set vb up && ip route add default dev va"
           + " && exec \"$@\"";

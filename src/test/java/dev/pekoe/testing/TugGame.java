@@ -1,22 +1,22 @@
 package dev.pekoe.testing;
 
-import dev.pekoe.input.Action;
-import dev.pekoe.audio.AudioManager;
 import dev.pekoe.app.Bot;
-import dev.pekoe.input.Command;
-import dev.pekoe.ui.Dialog;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.GameOver;
-import dev.pekoe.input.InputState;
-import java.util.List;
 import dev.pekoe.app.Option;
-import dev.pekoe.motion.Position;
 import dev.pekoe.app.Rewind;
-import dev.pekoe.math.Rng;
+import dev.pekoe.audio.AudioManager;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
+import dev.pekoe.input.Action;
+import dev.pekoe.input.Command;
+import dev.pekoe.input.InputState;
+import dev.pekoe.math.Rng;
+import dev.pekoe.motion.Position;
+import dev.pekoe.ui.Dialog;
+import java.util.List;
 
 /**
  * Two seats, and all that is hard under rollback: presses, spawns, a rewind, a dialog for each
@@ -97,7 +97,10 @@ public final class TugGame implements Game {
     Dialog.Choice none = new Dialog.Choice("None", "", "");
     return world.state(Rope.class).asked == 0
         ? null
-        : new Dialog("How hard?", List.of(), List.of(none, new Dialog.Choice("One", "", ""), none.locked(true)));
+        : new Dialog(
+            "How hard?",
+            List.of(),
+            List.of(none, new Dialog.Choice("One", "", ""), none.locked(true)));
   }
 
   @Override

@@ -1,8 +1,9 @@
 package dev.pekoe.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Two browser processes and the arcade's site, inside a {@link Namespace}. */
 public final class TwoBrowsers implements AutoCloseable {

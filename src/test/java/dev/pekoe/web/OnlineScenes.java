@@ -1,24 +1,25 @@
 package dev.pekoe.web;
 
-import java.util.ArrayList;
-import dev.pekoe.testing.Browsers;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.net.InetAddress;
-import org.openqa.selenium.Keys;
-import java.util.List;
-import dev.pekoe.testing.Namespace;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.pekoe.tools.project.OnlineServers;
-import dev.pekoe.testing.Page;
-import java.nio.file.Path;
-import dev.pekoe.arcade.pong.PongGame;
-import dev.pekoe.replay.Replay;
-import dev.pekoe.testing.Sites;
-import dev.pekoe.testing.TwoBrowsers;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.pekoe.arcade.pong.PongGame;
+import dev.pekoe.replay.Replay;
+import dev.pekoe.testing.Browsers;
+import dev.pekoe.testing.Namespace;
+import dev.pekoe.testing.Page;
+import dev.pekoe.testing.Sites;
+import dev.pekoe.testing.TwoBrowsers;
+import dev.pekoe.tools.project.OnlineServers;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.openqa.selenium.Keys;
+
 /** What {@link OnlineTest} runs inside its namespace. The arguments name the scenes. */
 public final class OnlineScenes {
   static final Path PEERJS = Path.of("node_modules/.bin/peerjs");
@@ -184,7 +185,9 @@ public final class OnlineScenes {
         .start();
   }
 
-  /** Serves the page as a build with these settings has it, which spares compiling the site again. */
+  /**
+   * Serves the page as a build with these settings has it, which spares compiling the site again.
+   */
   private void name(Path folder, String settings) throws IOException {
     Files.writeString(folder.resolve("pekoe.properties"), settings);
     String page = Files.readString(Sites.arcade().resolve("index.html"));
@@ -200,7 +203,8 @@ public final class OnlineScenes {
     two.open("");
     two.connect("pong");
     two.assertAgreeOn(60);
-    nft("add table inet cut; add chain inet cut in { type filter hook input priority 0; };"
+    nft(
+        "add table inet cut; add chain inet cut in { type filter hook input priority 0; };"
             + " add rule inet cut in meta l4proto udp drop");
     for (Page page : two.both()) {
       page.await("/for (1.|2[0-5]) s more/.test(pekoe.online.status().message)");

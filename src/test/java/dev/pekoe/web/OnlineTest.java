@@ -1,16 +1,17 @@
 package dev.pekoe.web;
 
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import dev.pekoe.testing.Browsers;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.pekoe.testing.Namespace;
+import java.io.IOException;
+import java.nio.file.Files;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+
 /** Starts the {@link OnlineScenes}, in a network that reaches nothing. */
 @Tag("browser")
 class OnlineTest {
@@ -45,6 +46,7 @@ class OnlineTest {
   void chromiumPlaysFirefoxAndAMatchSurvivesACut() throws IOException, InterruptedException {
     need(Browsers.FIREFOX.missing().isEmpty(), "Firefox and geckodriver");
     need(Browsers.find("nft").isPresent(), "nftables");
-    assertThat(Namespace.run(OnlineScenes.class, "firefox", "games", "cut")).contains("cut: passed");
+    assertThat(Namespace.run(OnlineScenes.class, "firefox", "games", "cut"))
+        .contains("cut: passed");
   }
 }

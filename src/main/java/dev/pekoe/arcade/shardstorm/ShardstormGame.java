@@ -1,7 +1,5 @@
 package dev.pekoe.arcade.shardstorm;
 
-import dev.pekoe.arcade.shardstorm.model.run.Chooser;
-
 import dev.pekoe.app.Bot;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
@@ -10,6 +8,7 @@ import dev.pekoe.arcade.shardstorm.bot.Skill;
 import dev.pekoe.arcade.shardstorm.model.Arena;
 import dev.pekoe.arcade.shardstorm.model.Keys;
 import dev.pekoe.arcade.shardstorm.model.run.Checkpoint;
+import dev.pekoe.arcade.shardstorm.model.run.Chooser;
 import dev.pekoe.arcade.shardstorm.model.run.Difficulty;
 import dev.pekoe.arcade.shardstorm.model.run.Options;
 import dev.pekoe.arcade.shardstorm.model.run.Tally;

@@ -1,11 +1,11 @@
 package dev.pekoe.tools.project;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Properties;
 import java.util.TreeMap;
 

@@ -1,13 +1,12 @@
 package dev.pekoe.tools.project;
 
-import java.util.stream.Stream;
-
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Properties;
+import java.util.stream.Stream;
 
 /**
  * What {@code pekoe.properties} says about a site.

@@ -1,7 +1,5 @@
 package dev.pekoe.tools.site;
 
-import dev.pekoe.tools.project.OnlineServers;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -9,6 +7,7 @@ import dev.pekoe.tools.assets.AssetFolder;
 import dev.pekoe.tools.assets.CompactSound;
 import dev.pekoe.tools.project.BuildFailure;
 import dev.pekoe.tools.project.Delivery;
+import dev.pekoe.tools.project.OnlineServers;
 import dev.pekoe.tools.project.Project;
 import java.io.IOException;
 import java.nio.file.Files;

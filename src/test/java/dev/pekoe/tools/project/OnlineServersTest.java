@@ -1,13 +1,14 @@
 package dev.pekoe.tools.project;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class OnlineServersTest {
   @TempDir Path root;
@@ -20,7 +21,8 @@ class OnlineServersTest {
 
   @Test
   void aProjectNamesNoServerUnlessItsOwnerDoes() throws IOException {
-    assertThat(manifestOf("")).isEqualTo("{build=b, rooms=, rtc={iceServers=[], iceTransportPolicy=all}}");
+    assertThat(manifestOf(""))
+        .isEqualTo("{build=b, rooms=, rtc={iceServers=[], iceTransportPolicy=all}}");
     assertThat(
             manifestOf(
                 """
@@ -45,6 +47,8 @@ class OnlineServersTest {
             "online.peer = example.org", "such as wss://",
             "online.turn = turn:example.org", "needs online.turnUsername",
             "online.relayOnly = true", "needs online.turn")
-        .forEach((line, cause) -> assertThatThrownBy(() -> manifestOf(line)).hasMessageContaining(cause));
+        .forEach(
+            (line, cause) ->
+                assertThatThrownBy(() -> manifestOf(line)).hasMessageContaining(cause));
   }
 }

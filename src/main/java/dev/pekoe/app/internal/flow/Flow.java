@@ -1,6 +1,5 @@
 package dev.pekoe.app.internal.flow;
 
-import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.saves.PlayerData;
 import dev.pekoe.app.internal.saves.Run;
 import dev.pekoe.app.internal.saves.RunKeeper;

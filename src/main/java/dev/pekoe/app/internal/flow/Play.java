@@ -1,8 +1,5 @@
 package dev.pekoe.app.internal.flow;
 
-import dev.pekoe.ui.Dialog;
-import dev.pekoe.app.internal.saves.Saves;
-
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.bindings.Bindings;
@@ -11,11 +8,13 @@ import dev.pekoe.app.internal.saves.PlayerData;
 import dev.pekoe.app.internal.saves.Run;
 import dev.pekoe.app.internal.saves.RunKeeper;
 import dev.pekoe.app.internal.saves.SavedRun;
+import dev.pekoe.app.internal.saves.Saves;
 import dev.pekoe.app.internal.sim.Clock;
 import dev.pekoe.app.internal.sim.Reel;
 import dev.pekoe.app.internal.sim.Simulation;
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.motion.Position;
+import dev.pekoe.ui.Dialog;
 import dev.pekoe.ui.Highlight;
 import org.jspecify.annotations.Nullable;
 

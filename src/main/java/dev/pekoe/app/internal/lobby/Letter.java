@@ -1,10 +1,10 @@
 package dev.pekoe.app.internal.lobby;
 
+import dev.pekoe.app.internal.replay.ReplayFile;
+import dev.pekoe.app.internal.replay.ReplayText;
 import dev.pekoe.app.internal.saves.Board;
 import dev.pekoe.input.internal.ByteReader;
 import dev.pekoe.input.internal.ByteWriter;
-import dev.pekoe.app.internal.replay.ReplayFile;
-import dev.pekoe.app.internal.replay.ReplayText;
 
 /**
  * An invite or a reply. Its text survives a chat, as a replay's does.

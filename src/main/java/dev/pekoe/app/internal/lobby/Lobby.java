@@ -2,11 +2,11 @@ package dev.pekoe.app.internal.lobby;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.internal.flow.Host;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.pekoe.app.internal.saves.Run;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One try at connecting two players. By hand, the host's invite holds the offer and the guest's
@@ -91,7 +91,9 @@ public final class Lobby {
     return lobby;
   }
 
-  /** Takes the guest's reply. Throws with the cause, and goes on waiting, if it is the wrong one. */
+  /**
+   * Takes the guest's reply. Throws with the cause, and goes on waiting, if it is the wrong one.
+   */
   void accept(String text) {
     if (step != Step.INVITING || room != null) {
       throw new IllegalStateException("No invite is waiting for a reply.");

@@ -1,16 +1,16 @@
 package dev.pekoe.app.internal.lobby;
 
-import dev.pekoe.app.internal.replay.Claim;
-import dev.pekoe.ui.Dialog;
 import dev.pekoe.app.internal.flow.Host;
-import dev.pekoe.app.internal.net.Match;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.pekoe.app.internal.flow.Pilot;
 import dev.pekoe.app.internal.flow.Play;
+import dev.pekoe.app.internal.net.Match;
+import dev.pekoe.app.internal.net.Rollback;
+import dev.pekoe.app.internal.replay.Claim;
 import dev.pekoe.app.internal.replay.Recorded;
 import dev.pekoe.app.internal.replay.ReplayFile;
-import dev.pekoe.app.internal.net.Rollback;
+import dev.pekoe.ui.Dialog;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Has a match move the page's run. */
 record MatchPilot(Match match, Play play, Host host, boolean bot, String players)

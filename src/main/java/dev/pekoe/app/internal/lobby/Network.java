@@ -1,7 +1,7 @@
 package dev.pekoe.app.internal.lobby;
 
-import java.util.function.Consumer;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** What the lobby needs of a browser and its site. Tests have a stand-in. */
 public interface Network {

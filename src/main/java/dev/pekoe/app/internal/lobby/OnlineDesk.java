@@ -1,29 +1,29 @@
 package dev.pekoe.app.internal.lobby;
 
-import dev.pekoe.app.internal.flow.Address;
-import java.util.ArrayList;
-import dev.pekoe.math.DeterminismExempt;
-import dev.pekoe.app.internal.flow.Flow;
 import dev.pekoe.app.Game;
-import java.util.HashMap;
+import dev.pekoe.app.Option;
+import dev.pekoe.app.internal.flow.Address;
+import dev.pekoe.app.internal.flow.Flow;
 import dev.pekoe.app.internal.flow.Host;
+import dev.pekoe.app.internal.flow.Navigation;
+import dev.pekoe.app.internal.flow.Play;
+import dev.pekoe.app.internal.flow.Screen;
+import dev.pekoe.app.internal.net.Match;
+import dev.pekoe.app.internal.net.Round;
+import dev.pekoe.app.internal.net.Stance;
+import dev.pekoe.app.internal.saves.PlayerData;
+import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.app.internal.saves.Saves;
+import dev.pekoe.app.internal.saves.Settings;
+import dev.pekoe.math.DeterminismExempt;
+import dev.pekoe.math.Rng;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.pekoe.app.internal.net.Match;
-import dev.pekoe.app.internal.flow.Navigation;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.pekoe.app.Option;
-import dev.pekoe.app.internal.flow.Play;
-import dev.pekoe.app.internal.saves.PlayerData;
-import dev.pekoe.math.Rng;
-import dev.pekoe.app.internal.net.Round;
-import dev.pekoe.app.internal.saves.Run;
-import dev.pekoe.app.internal.saves.Saves;
-import dev.pekoe.app.internal.flow.Screen;
-import dev.pekoe.app.internal.saves.Settings;
-import dev.pekoe.app.internal.net.Stance;
+import org.jspecify.annotations.Nullable;
 
 /** Takes the page from its menu through a lobby into a match, and back. */
 public final class OnlineDesk {
@@ -267,7 +267,9 @@ public final class OnlineDesk {
       return "";
     }
     String holdUp = match.holdUp();
-    return holdUp.isEmpty() && pilot.isAsked(1 - match.seat) ? match.rival + " is choosing…" : holdUp;
+    return holdUp.isEmpty() && pilot.isAsked(1 - match.seat)
+        ? match.rival + " is choosing…"
+        : holdUp;
   }
 
   /** Why a lobby, or the match that came of it, is over. Nothing while it is not. */

@@ -1,11 +1,11 @@
 package dev.pekoe.app.internal.lobby;
 
-import java.util.function.BiConsumer;
-import dev.pekoe.math.DeterminismExempt;
-import java.util.HashMap;
 import dev.pekoe.app.internal.flow.Host;
-import java.util.Map;
+import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.math.Rng;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.BiConsumer;
 
 /** Passes letters through a PeerJS server, where a host waits under a short code. */
 @DeterminismExempt("no game sees how a connection is made")
@@ -94,7 +94,8 @@ final class Room {
     payload.put("serialization", "raw");
     payload.put("metadata", letter.toText());
     socket.send(
-        Map.of("type", letter.invite() ? "ANSWER" : "OFFER", "dst", PREFIX + to, "payload", payload));
+        Map.of(
+            "type", letter.invite() ? "ANSWER" : "OFFER", "dst", PREFIX + to, "payload", payload));
   }
 
   void close() {
@@ -117,7 +118,8 @@ final class Room {
       code = freshCode();
       socket = register();
     } else if ("ID-TAKEN".equals(type) || "ERROR".equals(type)) {
-      problem = "This site's room server has refused the page. It may be full, or want another key.";
+      problem =
+          "This site's room server has refused the page. It may be full, or want another key.";
     } else if ("EXPIRE".equals(type)) {
       unanswered = true;
     } else if (message.get("src") instanceof String from

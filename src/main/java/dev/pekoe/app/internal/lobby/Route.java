@@ -1,15 +1,15 @@
 package dev.pekoe.app.internal.lobby;
 
-import java.util.ArrayList;
 import dev.pekoe.input.internal.ByteReader;
 import dev.pekoe.input.internal.ByteWriter;
 import dev.pekoe.math.DeterminismExempt;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
 /**
- * How to reach one browser: the few facts of a WebRTC session description that differ between
- * two. The description is written anew from them, so no line of a stranger's reaches the browser.
+ * How to reach one browser: the few facts of a WebRTC session description that differ between two.
+ * The description is written anew from them, so no line of a stranger's reaches the browser.
  *
  * @param setup its part in the DTLS handshake, by its place in {@link #SETUPS}
  * @param user its ICE user fragment

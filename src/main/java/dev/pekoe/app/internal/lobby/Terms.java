@@ -1,14 +1,14 @@
 package dev.pekoe.app.internal.lobby;
 
-import dev.pekoe.input.internal.ByteReader;
-import dev.pekoe.input.internal.ByteWriter;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
-import java.util.List;
 import dev.pekoe.app.internal.listing.Listing;
-import java.util.Map;
-import dev.pekoe.ui.Numerals;
 import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.input.internal.ByteReader;
+import dev.pekoe.input.internal.ByteWriter;
+import dev.pekoe.ui.Numerals;
+import java.util.List;
+import java.util.Map;
 
 /**
  * What two sides must agree on before they play.

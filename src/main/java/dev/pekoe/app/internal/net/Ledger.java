@@ -1,13 +1,13 @@
 package dev.pekoe.app.internal.net;
 
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.replay.Recorder;
+import dev.pekoe.ecs.Snapshot;
+import dev.pekoe.ecs.World;
+import dev.pekoe.input.internal.TapeWriter;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.pekoe.app.internal.replay.Recorder;
-import dev.pekoe.app.Session;
-import dev.pekoe.ecs.Snapshot;
-import dev.pekoe.input.internal.TapeWriter;
-import dev.pekoe.ecs.World;
 
 /** What is certain about a match: the frames of its confirmed ticks, and their hashes. */
 public final class Ledger {

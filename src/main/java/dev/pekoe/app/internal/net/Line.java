@@ -2,11 +2,11 @@ package dev.pekoe.app.internal.net;
 
 import dev.pekoe.input.internal.ByteReader;
 import dev.pekoe.input.internal.ByteWriter;
-import java.util.function.DoubleSupplier;
 import dev.pekoe.math.Maths;
-import org.jspecify.annotations.Nullable;
+import java.util.function.DoubleSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stamps packets with times, which give their order and the ping, and holds both sides to their

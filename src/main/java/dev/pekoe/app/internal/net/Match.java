@@ -1,12 +1,12 @@
 package dev.pekoe.app.internal.net;
 
-import java.util.ArrayList;
-import java.util.function.DoubleSupplier;
-import java.util.List;
-import dev.pekoe.math.Maths;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.pekoe.app.Session;
+import dev.pekoe.math.Maths;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Two sides' time together: a round and its rematches, what holds play up, and how it ends. */
 public final class Match {
@@ -205,7 +205,9 @@ public final class Match {
     Ledger ledger = round.rollback.ledger;
     String atDrift = ledger.hashAt(driftTick);
     return round.packet(
-        roundNumber, ours, atDrift.isEmpty() ? ledger.latest() : new Ledger.Check(driftTick, atDrift));
+        roundNumber,
+        ours,
+        atDrift.isEmpty() ? ledger.latest() : new Ledger.Check(driftTick, atDrift));
   }
 
   private Stance theirStance() {

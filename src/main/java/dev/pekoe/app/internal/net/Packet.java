@@ -1,12 +1,12 @@
 package dev.pekoe.app.internal.net;
 
-import java.util.ArrayList;
 import dev.pekoe.input.internal.ByteReader;
 import dev.pekoe.input.internal.ByteWriter;
 import dev.pekoe.input.internal.InputFrame;
-import java.util.List;
 import dev.pekoe.input.internal.TapeReader;
 import dev.pekoe.input.internal.TapeWriter;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * All that one side has to tell the other. Each packet makes those before it needless, so none is
@@ -43,7 +43,8 @@ record Packet(
 
   /** From a side that has no session yet. */
   static Packet bare(int round, Stance stance) {
-    return new Packet(round, stance, false, 0, 0, 0, new Ledger.Check(-1, "0000000000000000"), 0, List.of());
+    return new Packet(
+        round, stance, false, 0, 0, 0, new Ledger.Check(-1, "0000000000000000"), 0, List.of());
   }
 
   byte[] toBytes() {

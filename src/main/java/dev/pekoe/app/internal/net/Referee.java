@@ -1,15 +1,15 @@
 package dev.pekoe.app.internal.net;
 
-import java.util.ArrayList;
-import dev.pekoe.ui.Dialog;
 import dev.pekoe.app.Game;
-import dev.pekoe.input.internal.InputFrame;
-import java.util.List;
-import dev.pekoe.input.internal.SentCommand;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.Stats;
-import dev.pekoe.ui.Widget;
 import dev.pekoe.ecs.World;
+import dev.pekoe.input.internal.InputFrame;
+import dev.pekoe.input.internal.SentCommand;
+import dev.pekoe.ui.Dialog;
+import dev.pekoe.ui.Widget;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Takes out of a frame the commands that its seat's own screen could not have sent. Both sides do

@@ -1,19 +1,19 @@
 package dev.pekoe.app.internal.net;
 
-import java.util.ArrayList;
-import dev.pekoe.ui.Dialog;
-import dev.pekoe.input.internal.InputFrame;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.replay.Recorder;
 import dev.pekoe.app.internal.replay.ReplayFile;
 import dev.pekoe.app.internal.saves.Run;
-import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.sim.Simulation;
 import dev.pekoe.ecs.Snapshot;
-import java.util.function.Supplier;
 import dev.pekoe.ecs.World;
+import dev.pekoe.input.internal.InputFrame;
+import dev.pekoe.ui.Dialog;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a session of two seats ahead of one seat's frames.

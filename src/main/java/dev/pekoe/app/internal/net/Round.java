@@ -1,13 +1,13 @@
 package dev.pekoe.app.internal.net;
 
-import java.util.ArrayList;
-import dev.pekoe.app.internal.sim.Clock;
-import dev.pekoe.input.internal.InputFrame;
-import java.util.List;
-import dev.pekoe.math.Maths;
-import dev.pekoe.input.internal.SentCommand;
 import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.sim.Clock;
 import dev.pekoe.app.internal.sim.Simulation;
+import dev.pekoe.input.internal.InputFrame;
+import dev.pekoe.input.internal.SentCommand;
+import dev.pekoe.math.Maths;
+import java.util.ArrayList;
+import java.util.List;
 
 /** One game of a match: its rollback, paced by a clock and fed by packets. */
 public final class Round {

@@ -1,4 +1,7 @@
-/** Rollback: one run on two machines, over any transport. It is not API, and may change in any release. */
+/**
+ * Rollback: one run on two machines, over any transport. It is not API, and may change in any
+ * release.
+ */
 @NullMarked
 package dev.pekoe.app.internal.net;
 

@@ -90,7 +90,13 @@ public final class Recorder {
 
   /** Of ticks that were kept elsewhere, up to the session's, with a {@link #checkOf} of each. */
   public static ReplayFile of(
-      Run run, Session session, String player, int date, int flags, String checks, TapeWriter tape) {
+      Run run,
+      Session session,
+      String player,
+      int date,
+      int flags,
+      String checks,
+      TapeWriter tape) {
     World world = session.world();
     Claim claim =
         new Claim(

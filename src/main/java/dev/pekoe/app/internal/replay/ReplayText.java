@@ -1,10 +1,9 @@
 package dev.pekoe.app.internal.replay;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.pekoe.math.DeterminismExempt;
 import java.util.Arrays;
 import java.util.Base64;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A replay's bytes as text that survives a chat: "PKR", URL-safe base64, and "Z". The last letter

@@ -1,7 +1,5 @@
 package dev.pekoe.app.internal.sim;
 
-import java.util.function.IntPredicate;
-
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.collision.Collisions;
 import dev.pekoe.ecs.Schedule;
@@ -18,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

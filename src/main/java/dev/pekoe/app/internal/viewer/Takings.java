@@ -1,7 +1,5 @@
 package dev.pekoe.app.internal.viewer;
 
-import dev.pekoe.app.internal.replay.Recorded;
-
 import dev.pekoe.app.Excerpt;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.flow.Host;
@@ -9,6 +7,7 @@ import dev.pekoe.app.internal.flow.Play;
 import dev.pekoe.app.internal.replay.Claim;
 import dev.pekoe.app.internal.replay.Ghosts;
 import dev.pekoe.app.internal.replay.Projector;
+import dev.pekoe.app.internal.replay.Recorded;
 import dev.pekoe.app.internal.replay.Recorder;
 import dev.pekoe.app.internal.replay.ReplayFile;
 import dev.pekoe.app.internal.replay.Script;

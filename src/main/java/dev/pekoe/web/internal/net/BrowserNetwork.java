@@ -1,18 +1,18 @@
 package dev.pekoe.web.internal.net;
 
+import dev.pekoe.app.internal.lobby.Network;
+import dev.pekoe.app.internal.lobby.Peer;
+import dev.pekoe.web.internal.console.JsValues;
 import dev.pekoe.web.internal.dom.Browser;
+import java.net.Socket;
+import java.util.Map;
 import java.util.function.Consumer;
-import org.teavm.jso.dom.events.Event;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
-import dev.pekoe.web.internal.console.JsValues;
-import java.util.Map;
-import dev.pekoe.app.internal.lobby.Network;
-import org.jspecify.annotations.Nullable;
-import dev.pekoe.app.internal.lobby.Peer;
-import java.net.Socket;
-
+import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.websocket.WebSocket;
+
 /** The browser's connections, to the servers that the site's manifest names and to no others. */
 final class BrowserNetwork implements Network {
   /** Far more than a letter with its description. */

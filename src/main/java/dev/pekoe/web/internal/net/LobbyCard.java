@@ -1,23 +1,23 @@
 package dev.pekoe.web.internal.net;
 
-import dev.pekoe.app.internal.saves.Board;
-import dev.pekoe.web.internal.dom.Browser;
-import dev.pekoe.web.internal.dom.Clipboard;
-import java.util.function.Consumer;
-import dev.pekoe.web.internal.dom.Dom;
-import dev.pekoe.app.internal.flow.Flow;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
-import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.dom.html.HTMLInputElement;
-import org.teavm.jso.dom.events.KeyboardEvent;
-import java.util.List;
+import dev.pekoe.app.internal.flow.Flow;
+import dev.pekoe.app.internal.flow.Screen;
 import dev.pekoe.app.internal.lobby.Lobby;
 import dev.pekoe.app.internal.lobby.OnlineDesk;
+import dev.pekoe.app.internal.saves.Board;
 import dev.pekoe.app.internal.saves.Run;
-import dev.pekoe.app.internal.flow.Screen;
-import dev.pekoe.web.internal.screens.ScreenLayer;
 import dev.pekoe.app.internal.saves.Settings;
+import dev.pekoe.web.internal.dom.Browser;
+import dev.pekoe.web.internal.dom.Clipboard;
+import dev.pekoe.web.internal.dom.Dom;
+import dev.pekoe.web.internal.screens.ScreenLayer;
+import java.util.List;
+import java.util.function.Consumer;
+import org.teavm.jso.dom.events.KeyboardEvent;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** The card that takes two players through connecting, a step at a time. */
 final class LobbyCard {
@@ -89,7 +89,8 @@ final class LobbyCard {
       Dom.button(row, "Host " + info.title(), () -> attempt(() -> desk.host(info.id())));
     }
     Dom.add(card, "h2", "", "Or join one");
-    addEntry(card, desk.network.hasRooms() ? "Their code or link" : "Their invite", "Join", this::join);
+    addEntry(
+        card, desk.network.hasRooms() ? "Their code or link" : "Their invite", "Join", this::join);
   }
 
   private void addStep(HTMLElement card, Lobby lobby) {

@@ -1,11 +1,11 @@
 package dev.pekoe.web.internal.net;
 
-import dev.pekoe.web.internal.dom.Dom;
-import org.teavm.jso.dom.html.HTMLElement;
-import dev.pekoe.app.internal.net.Match;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.pekoe.app.internal.lobby.OnlineDesk;
+import dev.pekoe.app.internal.net.Match;
+import dev.pekoe.web.internal.dom.Dom;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** The line under a match, with the names and the ping, and the banner that says why it waits. */
 final class MatchBar {

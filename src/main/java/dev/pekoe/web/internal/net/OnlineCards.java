@@ -1,20 +1,20 @@
 package dev.pekoe.web.internal.net;
 
+import dev.pekoe.app.GameOver;
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.flow.Flow;
+import dev.pekoe.app.internal.flow.Navigation;
+import dev.pekoe.app.internal.flow.Play;
+import dev.pekoe.app.internal.flow.Screen;
+import dev.pekoe.app.internal.lobby.OnlineDesk;
+import dev.pekoe.app.internal.net.Match;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.dom.Dom;
 import dev.pekoe.web.internal.screens.Extras;
 import dev.pekoe.web.internal.screens.Facts;
-import dev.pekoe.app.internal.flow.Flow;
-import dev.pekoe.app.GameOver;
-import org.teavm.jso.dom.html.HTMLElement;
-import dev.pekoe.app.internal.net.Match;
-import dev.pekoe.app.internal.flow.Navigation;
-import java.util.Objects;
-import dev.pekoe.app.internal.lobby.OnlineDesk;
-import dev.pekoe.app.internal.flow.Play;
-import dev.pekoe.app.internal.flow.Screen;
 import dev.pekoe.web.internal.screens.ScreenLayer;
-import dev.pekoe.app.Session;
+import java.util.Objects;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** The cards of a match, in place of the page's own for a pause and for the end. */
 final class OnlineCards implements Extras {
@@ -108,7 +108,8 @@ final class OnlineCards implements Extras {
     }
     layer.addExtras(Screen.Kind.ONLINE, card);
     HTMLElement row = Dom.add(card, "div", "row");
-    // Whoever is still pressing the game's keys must have time to read it, so nothing has the focus.
+    // Whoever is still pressing the game's keys must have time to read it, so nothing has the
+    // focus.
     Dom.button(row, "New match", desk::open);
     Dom.button(row, "Menu", navigation::toMenu);
   }

@@ -1,19 +1,19 @@
 package dev.pekoe.web.internal.net;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
+import dev.pekoe.app.internal.lobby.Lobby;
+import dev.pekoe.app.internal.lobby.OnlineDesk;
 import dev.pekoe.web.internal.console.ConsoleApi;
+import dev.pekoe.web.internal.console.JsValues;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.core.JSUndefined;
-import dev.pekoe.web.internal.console.JsValues;
-import java.util.List;
-import dev.pekoe.app.internal.lobby.Lobby;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.pekoe.app.internal.lobby.OnlineDesk;
 
 /** {@code window.pekoe.online}. */
 final class OnlineConsole {
@@ -63,7 +63,11 @@ final class OnlineConsole {
 
   private JSObject promise(Function<Lobby, @Nullable String> result) {
     JSObject settlers = JsValues.object();
-    waits.add(new Wait(Objects.requireNonNull(desk.lobby()), result, (kept, text) -> settle(settlers, kept, text)));
+    waits.add(
+        new Wait(
+            Objects.requireNonNull(desk.lobby()),
+            result,
+            (kept, text) -> settle(settlers, kept, text)));
     return newPromise(settlers);
   }
 

@@ -1,10 +1,10 @@
 package dev.pekoe.web.internal.net;
 
-import dev.pekoe.web.internal.dom.Browser;
-import org.teavm.jso.JSBody;
 import dev.pekoe.app.internal.lobby.OnlineDesk;
-import dev.pekoe.web.internal.features.PageParts;
 import dev.pekoe.app.internal.saves.Settings;
+import dev.pekoe.web.internal.dom.Browser;
+import dev.pekoe.web.internal.features.PageParts;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 
 /** Adds online play to the page. */

@@ -1,15 +1,15 @@
 package dev.pekoe.web.internal.net;
 
+import dev.pekoe.app.internal.lobby.Peer;
 import dev.pekoe.web.internal.dom.Browser;
 import java.util.function.Consumer;
-import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
-import dev.pekoe.app.internal.lobby.Peer;
-
-import org.teavm.jso.typedarrays.Int8Array;
+import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.EventTarget;
+import org.teavm.jso.typedarrays.Int8Array;
+
 /** A WebRTC connection with one data channel, which behaves like datagrams. */
 final class RtcPeer implements Peer {
   /** While this much is queued, newer packets would only wait behind older ones. */

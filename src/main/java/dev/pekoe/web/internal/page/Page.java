@@ -1,8 +1,5 @@
 package dev.pekoe.web.internal.page;
 
-import dev.pekoe.app.internal.listing.OnlineRules;
-import dev.pekoe.web.internal.net.OnlineSupport;
-
 import dev.pekoe.app.Game;
 import dev.pekoe.app.internal.bindings.Devices;
 import dev.pekoe.app.internal.bindings.InputLabels;
@@ -12,6 +9,7 @@ import dev.pekoe.app.internal.flow.FlowView;
 import dev.pekoe.app.internal.flow.InputRouter;
 import dev.pekoe.app.internal.flow.Navigation;
 import dev.pekoe.app.internal.flow.Play;
+import dev.pekoe.app.internal.listing.OnlineRules;
 import dev.pekoe.app.internal.listing.ReplayRules;
 import dev.pekoe.app.internal.saves.PlayerData;
 import dev.pekoe.app.internal.saves.Saves;
@@ -32,6 +30,7 @@ import dev.pekoe.web.internal.dom.Notices;
 import dev.pekoe.web.internal.features.PageParts;
 import dev.pekoe.web.internal.inspector.Inspector;
 import dev.pekoe.web.internal.inspector.InspectorPanel;
+import dev.pekoe.web.internal.net.OnlineSupport;
 import dev.pekoe.web.internal.render.Stage;
 import dev.pekoe.web.internal.replay.ReplaySupport;
 import dev.pekoe.web.internal.screens.CardClicks;

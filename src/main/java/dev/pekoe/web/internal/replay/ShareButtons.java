@@ -9,7 +9,6 @@ import dev.pekoe.web.internal.dom.Clipboard;
 import dev.pekoe.web.internal.dom.Dom;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The buttons that send a replay on, as a link or as a file, with a line that says how it went. */
@@ -75,5 +74,4 @@ final class ShareButtons {
     Browser.download(name, file.toText() + "\n");
     note.setTextContent("Saved as " + name + ". Drop it on this page to watch it.");
   }
-
 }

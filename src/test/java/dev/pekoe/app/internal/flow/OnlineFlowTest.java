@@ -1,19 +1,20 @@
 package dev.pekoe.app.internal.flow;
 
-import dev.pekoe.testing.FakeNetwork;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameOver;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import dev.pekoe.testing.MapStore;
 import dev.pekoe.app.internal.lobby.OnlineDesk;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.replay.Replay;
-import org.junit.jupiter.api.Test;
+import dev.pekoe.testing.FakeNetwork;
+import dev.pekoe.testing.MapStore;
 import dev.pekoe.testing.TugGame;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 /** Two tabs, from the lobby to the rematch. */
 class OnlineFlowTest {
@@ -127,7 +128,9 @@ class OnlineFlowTest {
     pass(2);
     assertThat(al.desk.state()).isEqualTo("idle");
     assertThat(bo.tab.screen()).isEqualTo(Screen.Kind.ONLINE);
-    assertThat(bo.desk.status()).containsEntry("state", "ended").containsEntry("message", "Al has left.");
+    assertThat(bo.desk.status())
+        .containsEntry("state", "ended")
+        .containsEntry("message", "Al has left.");
     press(bo, "Escape");
     assertThat(bo.tab.screen()).isEqualTo(Screen.Kind.FRONT);
   }
@@ -148,7 +151,8 @@ class OnlineFlowTest {
     String invite = invite();
     String reply = replyTo(invite);
     assertThatThrownBy(() -> al.desk.accept(invite)).hasMessageStartingWith("That is an invite");
-    assertThatThrownBy(() -> al.desk.accept(reply.substring(0, 60))).hasMessageContaining("cut short");
+    assertThatThrownBy(() -> al.desk.accept(reply.substring(0, 60)))
+        .hasMessageContaining("cut short");
     pass(120);
     al.desk.accept("Bo says:\n> " + reply.replaceAll("(.{40})", "$1\n> ") + ".");
     pass(1.5);
@@ -200,7 +204,10 @@ class OnlineFlowTest {
     between.registered.put("pekoe-" + first, message -> {});
     String code = invite();
     assertThat(code).hasSize(6).isNotEqualTo(first);
-    between.registered.get("pekoe-" + code).accept(Map.of("src", "pekoe-X", "payload", Map.of("metadata", "?")));
+    between
+        .registered
+        .get("pekoe-" + code)
+        .accept(Map.of("src", "pekoe-X", "payload", Map.of("metadata", "?")));
     bo.desk.join(" " + code.substring(0, 3).toLowerCase(Locale.ROOT) + "-" + code.substring(3));
     pass(2);
     assertThat(List.of(al.desk.state(), bo.desk.state())).containsOnly("playing");

@@ -1,15 +1,16 @@
 package dev.pekoe.app.internal.lobby;
 
-import dev.pekoe.assets.AssetManager;
-import dev.pekoe.input.internal.ByteWriter;
-import dev.pekoe.testing.FakeNetwork;
-import dev.pekoe.app.Game;
-import java.util.List;
-import dev.pekoe.math.Rng;
-import org.junit.jupiter.api.Test;
-import dev.pekoe.testing.TugGame;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pekoe.app.Game;
+import dev.pekoe.assets.AssetManager;
+import dev.pekoe.input.internal.ByteWriter;
+import dev.pekoe.math.Rng;
+import dev.pekoe.testing.FakeNetwork;
+import dev.pekoe.testing.TugGame;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class LetterTest {
   private static final List<Game> GAMES = List.of(new TugGame(1));
@@ -29,11 +30,14 @@ class LetterTest {
   @Test
   void aStrangerCannotAddALineOrHaveANameLookedUp() {
     for (String address : List.of("tracker.example", "192.0.2.1\r\na=x", "")) {
-      Route route = new Route(0, "user", "word", ROUTE.fingerprint(), List.of(new Route.Place(0, address, 1)));
+      Route route =
+          new Route(
+              0, "user", "word", ROUTE.fingerprint(), List.of(new Route.Place(0, address, 1)));
       assertThatThrownBy(() -> Letter.read(new Letter(true, "", TERMS, route).toText(), true))
           .hasMessageContaining("no address");
     }
-    assertThat(new Letter(true, "a\n" + (char) 0x202e + "<b>", TERMS, ROUTE).name()).isEqualTo("a<b>");
+    assertThat(new Letter(true, "a\n" + (char) 0x202e + "<b>", TERMS, ROUTE).name())
+        .isEqualTo("a<b>");
     assertThatThrownBy(() -> Letter.read("x".repeat(8001), true)).hasMessageContaining("too long");
     assertThatThrownBy(() -> new Terms("one", "tug", 1, 0, "length=0,").accept("one", GAMES))
         .hasMessageContaining("length");
@@ -44,7 +48,8 @@ class LetterTest {
     Letter letter = new Letter(true, "Al", TERMS, ROUTE);
     String text = letter.toText();
     for (int at = 0; at < text.length(); at++) {
-      for (String damaged : List.of(text.substring(0, at), text.substring(0, at) + "x" + text.substring(at + 1))) {
+      for (String damaged :
+          List.of(text.substring(0, at), text.substring(0, at) + "x" + text.substring(at + 1))) {
         try {
           assertThat(Letter.read(damaged, true)).isEqualTo(letter);
         } catch (IllegalArgumentException e) {
@@ -69,7 +74,8 @@ class LetterTest {
       try {
         Letter letter = Letter.read(Letter.seal(body), true);
         letter.terms().accept("one", GAMES).begin(new AssetManager(warning -> {}));
-        assertThat(letter.route().toDescription().lines()).hasSize(13 + letter.route().places().size());
+        assertThat(letter.route().toDescription().lines())
+            .hasSize(13 + letter.route().places().size());
         accepted++;
       } catch (IllegalArgumentException e) {
         assertThat(e.getMessage()).isNotBlank();

@@ -1,19 +1,20 @@
 package dev.pekoe.app.internal.net;
 
-import java.util.Arrays;
-import dev.pekoe.input.internal.ByteWriter;
-import dev.pekoe.testing.Duel;
-import dev.pekoe.input.internal.InputFrame;
-import java.util.List;
-import java.util.Map;
-import dev.pekoe.motion.Position;
-import dev.pekoe.math.Rng;
-import dev.pekoe.input.internal.TapeReader;
-import org.junit.jupiter.api.Test;
-import dev.pekoe.testing.TugGame;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pekoe.input.internal.ByteWriter;
+import dev.pekoe.input.internal.InputFrame;
+import dev.pekoe.input.internal.TapeReader;
+import dev.pekoe.math.Rng;
+import dev.pekoe.motion.Position;
 import dev.pekoe.testing.Cable.Weather;
+import dev.pekoe.testing.Duel;
+import dev.pekoe.testing.TugGame;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
 /** What can happen in an evening, and what a stranger can send. */
 class MatchTest {
   private static final Weather USUAL = new Weather(40, 10, 0.05, 0);
@@ -101,7 +102,9 @@ class MatchTest {
       assertThat(second.aboutRematch()).endsWith("would like a rematch.");
       second.askForRematch();
       brief.pass(2);
-      assertThat(brief.host.session.seed()).isEqualTo(brief.guest.session.seed()).isNotEqualTo(seed);
+      assertThat(brief.host.session.seed())
+          .isEqualTo(brief.guest.session.seed())
+          .isNotEqualTo(seed);
     }
   }
 
@@ -130,7 +133,8 @@ class MatchTest {
 
   private static Packet naming(int tick, int received, int first) {
     Ledger.Check none = Packet.bare(0, Stance.PLAYING).check();
-    return new Packet(0, Stance.PLAYING, false, tick, 0, received, none, first, List.of(InputFrame.IDLE));
+    return new Packet(
+        0, Stance.PLAYING, false, tick, 0, received, none, first, List.of(InputFrame.IDLE));
   }
 
   @Test
@@ -173,7 +177,10 @@ class MatchTest {
       fuzzed.pass(1.2);
       for (int i = 0; i < 20; i++) {
         byte[] packet = fuzzed.guest.end.lastSent;
-        packet = Arrays.copyOf(packet, Math.max(1, packet.length + (random.chance(0.2) ? random.nextInt(9) - 4 : 0)));
+        packet =
+            Arrays.copyOf(
+                packet,
+                Math.max(1, packet.length + (random.chance(0.2) ? random.nextInt(9) - 4 : 0)));
         packet[random.nextInt(packet.length)] = (byte) random.nextInt(256);
         fuzzed.host.end.deliver(packet);
         fuzzed.pass(0.03);

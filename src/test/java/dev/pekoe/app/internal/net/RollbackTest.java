@@ -1,33 +1,34 @@
 package dev.pekoe.app.internal.net;
 
-import dev.pekoe.audio.AudioManager;
-import java.util.Collections;
-import dev.pekoe.testing.Duel;
-import dev.pekoe.app.Game;
-import dev.pekoe.app.GameInfo;
-import dev.pekoe.input.internal.GridPointer;
-import dev.pekoe.input.internal.InputFrame;
-import java.util.List;
-import java.util.Map;
-import dev.pekoe.testkit.Playtest;
-import dev.pekoe.arcade.pong.PongGame;
-import dev.pekoe.replay.Replay;
-import dev.pekoe.app.internal.replay.ReplayFile;
-import dev.pekoe.math.Rng;
-import dev.pekoe.app.internal.saves.Run;
-import dev.pekoe.ecs.Schedule;
-import dev.pekoe.input.internal.SentCommand;
-import dev.pekoe.app.Session;
-import dev.pekoe.arcade.shardstorm.ShardstormGame;
-import dev.pekoe.audio.SoundCue;
-import dev.pekoe.input.internal.TapeReader;
-import org.junit.jupiter.api.Test;
-import dev.pekoe.testing.TugGame;
-import dev.pekoe.ecs.World;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pekoe.app.Game;
+import dev.pekoe.app.GameInfo;
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.replay.ReplayFile;
+import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.arcade.pong.PongGame;
+import dev.pekoe.arcade.shardstorm.ShardstormGame;
+import dev.pekoe.audio.AudioManager;
+import dev.pekoe.audio.SoundCue;
+import dev.pekoe.ecs.Schedule;
+import dev.pekoe.ecs.World;
+import dev.pekoe.input.internal.GridPointer;
+import dev.pekoe.input.internal.InputFrame;
+import dev.pekoe.input.internal.SentCommand;
+import dev.pekoe.input.internal.TapeReader;
+import dev.pekoe.math.Rng;
+import dev.pekoe.replay.Replay;
 import dev.pekoe.testing.Cable.Weather;
+import dev.pekoe.testing.Duel;
+import dev.pekoe.testing.TugGame;
+import dev.pekoe.testkit.Playtest;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
 class RollbackTest {
   private static final Map<String, Integer> TWO = Map.of("players", 2);
 
@@ -38,16 +39,19 @@ class RollbackTest {
     for (int seed = 1; seed <= Integer.getInteger("soak.matches", 24); seed++) {
       Rng random = new Rng(seed);
       Weather weather =
-          new Weather(300 * random.nextDouble(), 80 * random.nextDouble(), 0.2 * (seed % 5) / 4, 0.1);
+          new Weather(
+              300 * random.nextDouble(), 80 * random.nextDouble(), 0.2 * (seed % 5) / 4, 0.1);
       Duel duel =
           switch (seed % 4) {
-            case 0 -> new Duel(seed % 8 == 0 ? new ShardstormGame() : new PongGame(), seed, TWO, weather);
+            case 0 ->
+                new Duel(seed % 8 == 0 ? new ShardstormGame() : new PongGame(), seed, TWO, weather);
             default -> new Duel(new TugGame(1), seed, Map.of("length", 5 + seed % 20), weather);
           };
       duel.sides.get(random.nextInt(2)).rate = 1.01;
       duel.byBots()
           .passUntil(
-              () -> duel.sides.stream().allMatch(s -> s.match.isOver() || s.ledger().ticks() > 1260));
+              () ->
+                  duel.sides.stream().allMatch(s -> s.match.isOver() || s.ledger().ticks() > 1260));
       assertEqualsOffline(duel, "match " + seed + " in " + weather);
       rollbacks += duel.host.match.round().rollback.rollbacks();
     }
@@ -123,7 +127,9 @@ class RollbackTest {
     Duel duel = new Duel(new TugGame(1), 3, Map.of(), new Weather(90, 40, 0.2, 0.1));
     for (Duel.Side side : duel.sides) {
       Rng random = new Rng(side.match.seat);
-      side.session.playedBy((world, controls) -> controls.hold(TugGame.PULL, world.tick() < 600 && random.chance(0.2)));
+      side.session.playedBy(
+          (world, controls) ->
+              controls.hold(TugGame.PULL, world.tick() < 600 && random.chance(0.2)));
     }
     duel.passUntil(() -> duel.host.ledger().ticks() > 700 && duel.guest.ledger().ticks() > 700);
     List<List<InputFrame>> inputs = TapeReader.read(duel.host.ledger().inputs(), 1000);
@@ -178,7 +184,11 @@ class RollbackTest {
       duel.passUntil(() -> duel.guest.ledger().ticks() >= ticks);
       String before = duel.guest.session.world().hash();
       ReplayFile file =
-          duel.guest.match.round().rollback.replay(new Run(game, 2, Map.of(), ""), "Al", 20270131, 0);
+          duel.guest
+              .match
+              .round()
+              .rollback
+              .replay(new Run(game, 2, Map.of(), ""), "Al", 20270131, 0);
       assertThat(Replay.read(file.toText()).verify(game).problem()).isEmpty();
       assertThat(duel.guest.session.world().hash()).isEqualTo(before);
     }

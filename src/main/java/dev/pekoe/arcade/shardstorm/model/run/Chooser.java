@@ -1,8 +1,7 @@
 package dev.pekoe.arcade.shardstorm.model.run;
 
-import dev.pekoe.ecs.World;
-
 import dev.pekoe.ecs.State;
+import dev.pekoe.ecs.World;
 
 /** The seat whose turn it is to choose an upgrade. */
 public record Chooser(int seat) implements State {
