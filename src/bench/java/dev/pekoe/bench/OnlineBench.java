@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Measures online play at 150 ms of round trip and 5% loss. */
 public final class OnlineBench {
@@ -56,7 +57,7 @@ public final class OnlineBench {
       duel.host.rate = 1.01;
       duel.passUntil(() -> duel.cable.nowMs() >= 60_000 || duel.host.match.isOver());
       for (Duel.Side side : duel.sides) {
-        Round round = side.match.round();
+        Round round = Objects.requireNonNull(side.match.round());
         double ms = duel.cable.nowMs();
         Report.row(
             game.info().title() + ", seat " + side.match.seat,
