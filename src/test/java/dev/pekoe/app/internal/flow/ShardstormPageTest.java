@@ -167,10 +167,12 @@ class ShardstormPageTest {
     Tab tab = lose(open("game=shardstorm&daily"));
     assertThat(tab.flow.play().keeper.dailyResult())
         .matches(
-            "Shardstorm 2027-01-31: [\\d,]+\n"
-                + "\\w[\\w ]+, wave \\d, chain ×\\d+\n"
-                + ".{15}\n"
-                + "Streak: 3 days");
+            """
+            Shardstorm 2027-01-31: [\\d,]+
+            \\w[\\w ]+, wave \\d, chain ×\\d+
+            .{15}
+            Streak: 3 days\
+            """);
     assertThat(lose(open("game=shardstorm")).flow.play().keeper.dailyResult()).isEmpty();
   }
 

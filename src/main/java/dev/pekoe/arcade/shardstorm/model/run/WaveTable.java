@@ -14,70 +14,105 @@ import static dev.pekoe.arcade.shardstorm.model.arena.Layout.WHIRLPOOL;
 import static dev.pekoe.arcade.shardstorm.model.arena.Sector.BELT;
 import static dev.pekoe.arcade.shardstorm.model.arena.Sector.FROST;
 import static dev.pekoe.arcade.shardstorm.model.arena.Sector.MAELSTROM;
+import static dev.pekoe.arcade.shardstorm.model.hazards.Kind.ANVIL;
+import static dev.pekoe.arcade.shardstorm.model.hazards.Kind.COMET;
+import static dev.pekoe.arcade.shardstorm.model.hazards.Kind.DRIFTER;
+import static dev.pekoe.arcade.shardstorm.model.hazards.Kind.EYE;
+import static dev.pekoe.arcade.shardstorm.model.hazards.Kind.HIVE;
+import static dev.pekoe.arcade.shardstorm.model.hazards.Kind.HUNTER;
+import static dev.pekoe.arcade.shardstorm.model.hazards.Kind.MINE;
+import static dev.pekoe.arcade.shardstorm.model.hazards.Kind.WARDEN;
 
 import dev.pekoe.arcade.shardstorm.model.arena.Layout;
 import dev.pekoe.arcade.shardstorm.model.arena.Sector;
 import dev.pekoe.arcade.shardstorm.model.hazards.Kind;
-import java.util.ArrayList;
 import java.util.List;
 
-/**
- * The table of waves. {@link Wave} explains its columns. Each letter of the last one is an enemy: d
- * a large saucer, h a small one, w an armoured one, m a mine, c a comet, and A, H and E the three
- * bosses.
- */
+/** The table of waves. {@link Wave} explains its columns. */
 final class WaveTable {
   // spotless:off
   static final List<Wave> STORY = List.of(
       //  name            what is new
-      //  sector    arena      rubble special quota pace mites foes
+      //  sector    arena      rubble special quota pace mites
+      //  the foes, in the order in which they come
       row("First Light",  "Red rocks explode, and crack their neighbours",
-          BELT,      GATEPOSTS,  28,   0.20,    70,  0.90,    0, "dd"),
+          BELT,      GATEPOSTS,  28,   0.20,    70,  0.90,    0,
+          DRIFTER, DRIFTER),
       row("Pinball",      "Bumpers turn shots gold, and kick fragments",
-          BELT,      PINBALL,    36,   0.20,   110,  1.00,    0, "dddd"),
+          BELT,      PINBALL,    36,   0.20,   110,  1.00,    0,
+          DRIFTER, DRIFTER, DRIFTER, DRIFTER),
       row("Minefield",    "Mines creep up and blow: shoot them from afar",
-          BELT,      COLONNADE,  40,   0.22,   150,  1.00,    0, "mmdmmdmm"),
+          BELT,      COLONNADE,  40,   0.22,   150,  1.00,    0,
+          MINE, MINE, DRIFTER, MINE, MINE, DRIFTER, MINE, MINE),
       row("Sharpshooters", "Small saucers fire where you are going: change course",
-          BELT,      DIAMOND,    48,   0.22,   190,  1.08,    0, "hmdhmdhdh"),
+          BELT,      DIAMOND,    48,   0.22,   190,  1.08,    0,
+          HUNTER, MINE, DRIFTER, HUNTER, MINE, DRIFTER, HUNTER, DRIFTER, HUNTER),
       row("The Anvil",    "It charges: lure it into a pillar",
-          BELT,      COLONNADE,  24,   0.30,     0,  0.90,    0, "A"),
+          BELT,      COLONNADE,  24,   0.30,     0,  0.90,    0,
+          ANVIL),
 
       row("Cold Snap",    "Clear ice shatters into splinters that crack more",
-          FROST,     SHELVES,    56,   0.40,   260,  1.35,    0, "dmhdmhdhmdhd"),
+          FROST,     SHELVES,    56,   0.40,   260,  1.35,    0,
+          DRIFTER, MINE, HUNTER, DRIFTER, MINE, HUNTER, DRIFTER, HUNTER, MINE, DRIFTER, HUNTER,
+          DRIFTER),
       row("Ironclads",    "Armoured saucers shrug off plain shots: wait for gold",
-          FROST,     BUNKERS,    56,   0.40,   280,  1.25,    0, "wdmwhdmw"),
+          FROST,     BUNKERS,    56,   0.40,   280,  1.25,    0,
+          WARDEN, DRIFTER, MINE, WARDEN, HUNTER, DRIFTER, MINE, WARDEN),
       row("Floes",        "The walls move: bank shots off them, or hide behind them",
-          FROST,     FLOES,      60,   0.40,   340,  1.35,    0, "dhwmmdwhhdwmhd"),
+          FROST,     FLOES,      60,   0.40,   340,  1.35,    0,
+          DRIFTER, HUNTER, WARDEN, MINE, MINE, DRIFTER, WARDEN, HUNTER, HUNTER, DRIFTER, WARDEN,
+          MINE, HUNTER, DRIFTER),
       row("The Swarm",    "Eight quick bites are a hit: plough through with fragments",
-          FROST,     SLUICES,    60,   0.40,   360,  1.35,  900, "mdwhmwhdwhdw"),
+          FROST,     SLUICES,    60,   0.40,   360,  1.35,  900,
+          MINE, DRIFTER, WARDEN, HUNTER, MINE, WARDEN, HUNTER, DRIFTER, WARDEN, HUNTER, DRIFTER,
+          WARDEN),
       row("The Hive",     "It breeds mites, and fires spirals: keep your distance",
-          FROST,     SHELVES,    44,   0.40,     0,  1.25,    0, "H"),
+          FROST,     SHELVES,    44,   0.40,     0,  1.25,    0,
+          HIVE),
 
       row("Lodestar",     "Magnetic cores gather rocks, and arc to them all",
-          MAELSTROM, ORBIT,      76,   0.16,   520,  1.70,    0, "hdwmmhdwmhhdwmhdwhmwdh"),
+          MAELSTROM, ORBIT,      76,   0.16,   520,  1.70,    0,
+          HUNTER, DRIFTER, WARDEN, MINE, MINE, HUNTER, DRIFTER, WARDEN, MINE, HUNTER, HUNTER,
+          DRIFTER, WARDEN, MINE, HUNTER, DRIFTER, WARDEN, HUNTER, MINE, WARDEN, DRIFTER, HUNTER),
       row("Turbines",     "The walls spin, and bat rocks about",
-          MAELSTROM, TURBINES,   76,   0.16,   540,  1.70,  900, "mwmhmdwhmhwdhhdwhdwh"),
+          MAELSTROM, TURBINES,   76,   0.16,   540,  1.70,  900,
+          MINE, WARDEN, MINE, HUNTER, MINE, DRIFTER, WARDEN, HUNTER, MINE, HUNTER, WARDEN,
+          DRIFTER, HUNTER, HUNTER, DRIFTER, WARDEN, HUNTER, DRIFTER, WARDEN, HUNTER),
       row("Undertow",     "A current carries everything round",
-          MAELSTROM, WHIRLPOOL,  80,   0.16,   560,  1.75,    0, "dhwmhdwhmhdwhmhwhdhwdh"),
+          MAELSTROM, WHIRLPOOL,  80,   0.16,   560,  1.75,    0,
+          DRIFTER, HUNTER, WARDEN, MINE, HUNTER, DRIFTER, WARDEN, HUNTER, MINE, HUNTER, DRIFTER,
+          WARDEN, HUNTER, MINE, HUNTER, WARDEN, HUNTER, DRIFTER, HUNTER, WARDEN, DRIFTER, HUNTER),
       row("Firefall",     "Comets fall along the marked lanes",
-          MAELSTROM, TURBINES,   76,   0.16,   600,  1.65, 2000, "cmchcwcdchcwcmchcwcdhw"),
+          MAELSTROM, TURBINES,   76,   0.16,   600,  1.65, 2000,
+          COMET, MINE, COMET, HUNTER, COMET, WARDEN, COMET, DRIFTER, COMET, HUNTER, COMET,
+          WARDEN, COMET, MINE, COMET, HUNTER, COMET, WARDEN, COMET, DRIFTER, HUNTER, WARDEN),
       row("The Eye",      "It gathers the rocks: shoot them into it",
-          MAELSTROM, ORBIT,      48,   0.16,     0,  1.35,    0, "E"));
+          MAELSTROM, ORBIT,      48,   0.16,     0,  1.35,    0,
+          EYE));
 
   /** After the last wave these come round and round, ever faster and with ever more enemies. */
   static final List<Wave> ENDLESS = List.of(
       row("Afterglow",    "",
-          BELT,      PINBALL,    76,   0.16,   480,  1.70,    0, "hdwmchdwmhchdwmhc"),
+          BELT,      PINBALL,    76,   0.16,   480,  1.70,    0,
+          HUNTER, DRIFTER, WARDEN, MINE, COMET, HUNTER, DRIFTER, WARDEN, MINE, HUNTER, COMET,
+          HUNTER, DRIFTER, WARDEN, MINE, HUNTER, COMET),
       row("The Anvil",    "",
-          BELT,      COLONNADE,  48,   0.20,     0,  1.30,    0, "Ahh"),
+          BELT,      COLONNADE,  48,   0.20,     0,  1.30,    0,
+          ANVIL, HUNTER, HUNTER),
       row("Whiteout",     "",
-          FROST,     SLUICES,    76,   0.30,   480,  1.70,  900, "chwdchmwchdchw"),
+          FROST,     SLUICES,    76,   0.30,   480,  1.70,  900,
+          COMET, HUNTER, WARDEN, DRIFTER, COMET, HUNTER, MINE, WARDEN, COMET, HUNTER, DRIFTER,
+          COMET, HUNTER, WARDEN),
       row("The Hive",     "",
-          FROST,     FLOES,      52,   0.30,     0,  1.30,    0, "Hhc"),
+          FROST,     FLOES,      52,   0.30,     0,  1.30,    0,
+          HIVE, HUNTER, COMET),
       row("Riptide",      "",
-          MAELSTROM, WHIRLPOOL,  76,   0.16,   480,  1.70, 1400, "hwmdchhwmdchwc"),
+          MAELSTROM, WHIRLPOOL,  76,   0.16,   480,  1.70, 1400,
+          HUNTER, WARDEN, MINE, DRIFTER, COMET, HUNTER, HUNTER, WARDEN, MINE, DRIFTER, COMET,
+          HUNTER, WARDEN, COMET),
       row("The Eye",      "",
-          MAELSTROM, ORBIT,      52,   0.12,     0,  1.30,    0, "Ehh"));
+          MAELSTROM, ORBIT,      52,   0.12,     0,  1.30,    0,
+          EYE, HUNTER, HUNTER));
   // spotless:on
 
   private WaveTable() {}
@@ -92,25 +127,7 @@ final class WaveTable {
       int quota,
       double pace,
       int mites,
-      String letters) {
-    List<Kind> foes = new ArrayList<>();
-    for (char letter : letters.toCharArray()) {
-      foes.add(foe(letter));
-    }
-    return new Wave(name, news, sector, layout, rubble, special, quota, pace, mites, foes);
-  }
-
-  private static Kind foe(char letter) {
-    return switch (letter) {
-      case 'd' -> Kind.DRIFTER;
-      case 'h' -> Kind.HUNTER;
-      case 'w' -> Kind.WARDEN;
-      case 'm' -> Kind.MINE;
-      case 'c' -> Kind.COMET;
-      case 'A' -> Kind.ANVIL;
-      case 'H' -> Kind.HIVE;
-      case 'E' -> Kind.EYE;
-      default -> throw new IllegalArgumentException("No enemy has the letter " + letter);
-    };
+      Kind... foes) {
+    return new Wave(name, news, sector, layout, rubble, special, quota, pace, mites, List.of(foes));
   }
 }
