@@ -82,8 +82,9 @@ public final class CompactSound {
     int step =
         Integer.highestOneBit(
             (int) Math.max(1, Math.min(LARGEST_STEP, quietest * ERROR_SHARE * Math.sqrt(12))));
+    int mostSteps = Short.MAX_VALUE / step;
     for (int i = 0; i < block.length; i++) {
-      block[i] = step * (int) Math.min(Math.rint((double) block[i] / step), Short.MAX_VALUE / step);
+      block[i] = step * Math.min((int) Math.rint((double) block[i] / step), mostSteps);
     }
   }
 }
