@@ -4,7 +4,7 @@ import "./frames.js";
 import { raceEcs } from "./ecs.js";
 import { raceMaps } from "./maps.js";
 import { racePairs } from "./pairs.js";
-import { race } from "./race.js";
+import { inRounds, race } from "./race.js";
 import { LAYOUTS } from "./scenes.js";
 import { raceSprites } from "./sprites.js";
 import { raceTiles } from "./tiles.js";
@@ -77,7 +77,7 @@ Object.assign(window, {
     /** @type {(build: "Wasm" | "JS", turns: number) => Promise<object>} */
     async growth(build, turns) {
       const { moving } = (await builds())[build];
-      return { times: await race({ small: { run: moving(10_000).tick }, large: { run: moving(100_000).tick } }, turns) };
+      return { times: await race({ small: inRounds(moving(10_000)), large: inRounds(moving(100_000)) }, turns) };
     },
   },
 });

@@ -39,10 +39,12 @@ const asJob = ({ step, ...rest }) => ({
   },
 });
 
-/** @type {(builds: import("./race.js").Builds, name: string, turns: number) => Promise<object>} */
-export async function raceEcs(builds, name, turns) {
+/** @type {(builds: import("./race.js").Builds, scenario: string, turns: number) => Promise<object>} */
+export async function raceEcs(builds, scenario, turns) {
+  // The peers have no calls for many at once, so they do the same work in both.
+  const name = scenario.replace("AtOnce", "");
   /** @type {Record<string, Job>} */
-  const jobs = { Wasm: builds.Wasm.ecs(name), JS: builds.JS.ecs(name) };
+  const jobs = { Wasm: builds.Wasm.ecs(scenario), JS: builds.JS.ecs(scenario) };
   for (const [peer, scenarios] of Object.entries({ piecs: PIECS, bitECS: BITECS, koota: KOOTA, miniplex: MINIPLEX })) {
     jobs[peer] = asJob(scenarios[name]());
   }

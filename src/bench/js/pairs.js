@@ -1,6 +1,6 @@
 // The race to find overlapping pairs.
 import { PEERS, peersReady } from "./peers.js";
-import { race } from "./race.js";
+import { inRounds, race } from "./race.js";
 import { makeScene } from "./scenes.js";
 
 /** @typedef {import("./peers.js").Finder} Finder */
@@ -68,7 +68,10 @@ export async function racePairs(builds, layout, n, turns) {
   const contenders = Object.fromEntries(Object.entries(finders).map(([name, finder]) => [name, contender(finder, frames)]));
   let uniformPairs = pairs;
   if (layout === "uniform") {
-    for (const [name, build] of Object.entries(builds)) contenders[`balls on ${name}`] = { run: build.balls(n).tick };
+    for (const [name, build] of Object.entries(builds)) {
+      contenders[`balls on ${name}`] = inRounds(build.balls(n));
+      contenders[`turning circles on ${name}`] = inRounds(build.turning(n));
+    }
   } else {
     const even = makeScene("uniform", n);
     const ours = builds.Wasm.boxes(even[0]);

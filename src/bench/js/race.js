@@ -9,6 +9,7 @@
  * @property {(first: Float64Array) => Required<Omit<import("./peers.js").Finder, "free">>} boxes
  * @property {(n: number) => {tick: () => void}} balls
  * @property {(n: number) => {tick: () => void}} moving
+ * @property {(n: number) => {tick: () => void}} turning
  * @property {(n: number) => Record<string, () => void>} snapshots
  * @property {(side: number) => {tick: () => void, held: () => number}} tiles
  * @property {(kind: string) => {tick: () => void}} still
@@ -16,6 +17,13 @@
  */
 
 /** @typedef {{Wasm: Pekoe, JS: Pekoe}} Builds */
+
+/**
+ * A crowd's ticks differ, since each does another part of a forecast, so a whole round of them is timed together.
+ * @param {{tick: () => void}} scene
+ * @returns {Contender}
+ */
+export const inRounds = ({ tick }) => ({ batch: 16, run: () => Array.from({ length: 16 }, tick) });
 
 /** A turn is a few runs in a row, so that each contender is timed with its own data in the cache. */
 const TURN_MS = 50;

@@ -144,6 +144,8 @@ public final class Bench {
             "Move 100,000",
             "churn",
             "Spawn and despawn 10,000",
+            "churnAtOnce",
+            "The same, at once",
             "packed",
             "Packed iteration",
             "simple",
@@ -153,7 +155,9 @@ public final class Bench {
             "cycle",
             "Entity cycle",
             "addRemove",
-            "Add and remove");
+            "Add and remove",
+            "addRemoveAtOnce",
+            "The same, on a whole query");
     for (int i = 0; i < works.size(); i += 2) {
       report.race(works.get(i + 1), times(call("ecs('" + works.get(i) + "', " + turns + ")")));
     }
@@ -167,15 +171,17 @@ public final class Bench {
       String boxes = String.format(Locale.ROOT, "%,d", count);
       report.race("Pairs among " + boxes, times);
       double flatbush = Report.median(times, "flatbush");
-      ticks.add(
-          List.of(
-              boxes,
-              String.valueOf(times.get("balls on Wasm")),
-              String.valueOf(times.get("balls on JS")),
-              Report.ratio(flatbush / Report.median(times, "balls on Wasm")),
-              Report.ratio(flatbush / Report.median(times, "balls on JS"))));
+      for (String scene : List.of("balls", "turning circles")) {
+        ticks.add(
+            List.of(
+                boxes + " " + scene,
+                String.valueOf(times.get(scene + " on Wasm")),
+                String.valueOf(times.get(scene + " on JS")),
+                Report.ratio(flatbush / Report.median(times, scene + " on Wasm")),
+                Report.ratio(flatbush / Report.median(times, scene + " on JS"))));
+      }
     }
-    Report.head("A whole tick of `balls`, ms", "Wasm", "JS", "flatbush's pairs ÷ Wasm", "÷ JS");
+    Report.head("A whole tick, ms", "Wasm", "JS", "flatbush's pairs ÷ Wasm", "÷ JS");
     ticks.forEach(cells -> Report.row(cells.toArray()));
   }
 

@@ -19,6 +19,7 @@ import dev.pekoe.motion.Motion;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.PositionColumns;
 import dev.pekoe.motion.Velocity;
+import dev.pekoe.motion.VelocityColumns;
 import dev.pekoe.web.Launcher;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +48,8 @@ public final class BenchLauncher {
       return;
     }
     JSMapLike<JSObject> api = JSObjects.create();
-    BenchLauncher.<JSNumber>put(api, "moving", count -> moving(count.intValue()));
+    BenchLauncher.<JSNumber>put(api, "moving", count -> moving(count.intValue(), false));
+    BenchLauncher.<JSNumber>put(api, "turning", count -> moving(count.intValue(), true));
     BenchLauncher.<JSString>put(api, "ecs", name -> ecs(new EcsScenes(name.stringValue())));
     BenchLauncher.<Float64Array>put(api, "boxes", BenchLauncher::boxes);
     BenchLauncher.<JSNumber>put(api, "balls", count -> balls(count.intValue()));
@@ -124,7 +126,7 @@ public final class BenchLauncher {
   }
 
   /** The scene of {@code balls} in a bare world, so that no history is weighed with it. */
-  private static JSObject moving(int count) {
+  private static JSObject moving(int count, boolean turning) {
     World world = new World(0, 100);
     Collisions.install(world);
     double side = 40 * Math.sqrt(count);
@@ -142,9 +144,27 @@ public final class BenchLauncher {
             .add("move", Motion::move)
             .add("confine", Response::confine)
             .add("collide", Collisions::detect);
+    if (turning) {
+      systems.add("turn", BenchLauncher::turnAll);
+    }
     JSMapLike<JSObject> game = JSObjects.create();
     task(game, "tick", () -> systems.tick(world));
     return game;
+  }
+
+  /** By about a degree, which leaves no shape on a straight path. */
+  private static void turnAll(World world) {
+    double sin = 0.02;
+    double cos = Math.sqrt(1 - sin * sin);
+    for (Table table : world.query(Velocity.class).tables()) {
+      double[] dx = VelocityColumns.of(table).dx;
+      double[] dy = VelocityColumns.of(table).dy;
+      for (int row = 0, rows = table.size(); row < rows; row++) {
+        double across = dx[row];
+        dx[row] = cos * across - sin * dy[row];
+        dy[row] = sin * across + cos * dy[row];
+      }
+    }
   }
 
   private static JSObject balls(int count) {

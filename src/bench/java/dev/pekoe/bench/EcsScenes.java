@@ -11,7 +11,9 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.input.Player;
 import dev.pekoe.motion.Motion;
 import dev.pekoe.motion.Position;
+import dev.pekoe.motion.PositionColumns;
 import dev.pekoe.motion.Spin;
+import dev.pekoe.motion.VelocityColumns;
 import dev.pekoe.motion.Velocity;
 import java.util.List;
 import java.util.Objects;
@@ -43,6 +45,8 @@ final class EcsScenes {
     switch (scenario) {
       case "move" -> move();
       case "churn" -> churn();
+      case "churnAtOnce" -> churnAtOnce();
+      case "addRemoveAtOnce" -> addRemoveAtOnce();
       case "packed" -> packed();
       case "simple" -> simple();
       case "fragmented" -> fragmented();
@@ -98,6 +102,29 @@ final class EcsScenes {
           }
         });
     systems.add("despawn", w -> despawnAll(w.query(Position.class, Velocity.class)));
+  }
+
+  private void churnAtOnce() {
+    systems.add(
+        "spawn",
+        w -> w.spawnMany(10_000, EcsScenes::number, new Position(0, 0), new Velocity(0, 0)));
+    systems.add(
+        "despawn",
+        w -> {
+          found = w.entityCount();
+          w.despawnAll(w.query(Position.class, Velocity.class));
+        });
+  }
+
+  private static void number(Table table) {
+    PositionColumns position = PositionColumns.of(table);
+    VelocityColumns velocity = VelocityColumns.of(table);
+    for (int row = 0, rows = table.size(); row < rows; row++) {
+      position.x[row] = row;
+      position.y[row] = row;
+      velocity.dx[row] = row;
+      velocity.dy[row] = row;
+    }
   }
 
   private void packed() {
@@ -191,6 +218,19 @@ final class EcsScenes {
                     found++;
                     w.remove(entity, B.class);
                   });
+        });
+  }
+
+  private void addRemoveAtOnce() {
+    for (int i = 0; i < 1000; i++) {
+      spawn(i, 0);
+    }
+    systems.add("add", w -> w.addAll(w.query(A.class), new B(0)));
+    systems.add(
+        "remove",
+        w -> {
+          found = w.query(B.class).count();
+          w.removeAll(w.query(B.class), B.class);
         });
   }
 

@@ -53,7 +53,7 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
 
   /** One pair. Either entity may have been despawned since. */
   public CollisionEvent get(int number) {
-    return event(contacts.live, Objects.checkIndex(number, size()));
+    return contacts.live.event(Objects.checkIndex(number, size()));
   }
 
   /** Whether the entity with this {@link Entity#index} is in any pair, for loops over columns. */
@@ -73,7 +73,7 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
 
   /** One pair that has ended. Either entity may be dead. */
   public CollisionEvent ended(int number) {
-    return event(contacts.ended, Objects.checkIndex(number, endedCount()));
+    return contacts.ended.event(Objects.checkIndex(number, endedCount()));
   }
 
   @Override
@@ -91,7 +91,7 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
         if (!hasNext()) {
           throw new NoSuchElementException();
         }
-        return event(contacts.live, next++);
+        return contacts.live.event(next++);
       }
     };
   }
@@ -242,11 +242,5 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
   private @Nullable Entity living(int index, int generation) {
     Entity entity = world.entityAt(index);
     return entity != null && entity.generation() == generation ? entity : null;
-  }
-
-  private static CollisionEvent event(ContactList list, int number) {
-    return new CollisionEvent(
-        new Entity(list.index(number, 0), list.generation(number, 0)),
-        new Entity(list.index(number, 1), list.generation(number, 1)));
   }
 }

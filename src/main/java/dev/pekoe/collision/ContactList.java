@@ -1,20 +1,13 @@
 package dev.pekoe.collision;
 
+import dev.pekoe.ecs.Entity;
+
 /** Pairs of entities in entity order, each marked with whether it is new. */
 final class ContactList {
   private static final int STRIDE = 4;
 
   /** Index, index, generation, generation. The first generation is negated if the pair is new. */
   final IntList store = new IntList();
-
-  /** The sign of the result orders two pairs of indexes. It has no branch to mispredict. */
-  static int compare(int a, int b, int otherA, int otherB) {
-    return 2 * sign(a - otherA) + sign(b - otherB);
-  }
-
-  private static int sign(int value) {
-    return (value >> 31) | (-value >>> 31);
-  }
 
   int size() {
     return store.size / STRIDE;
@@ -26,7 +19,20 @@ final class ContactList {
   }
 
   int generation(int contact, int side) {
-    return Math.abs(store.values[STRIDE * contact + 2 + side]);
+    return withoutMark(store.values[STRIDE * contact + 2 + side]);
+  }
+
+  CollisionEvent event(int contact) {
+    int[] values = store.values;
+    int at = STRIDE * contact;
+    return new CollisionEvent(
+        new Entity(values[at], withoutMark(values[at + 2])),
+        new Entity(values[at + 1], values[at + 3]));
+  }
+
+  /** Math.abs would branch, on a sign that cannot be foreseen. */
+  private static int withoutMark(int generation) {
+    return (generation ^ (generation >> 31)) - (generation >> 31);
   }
 
   boolean began(int contact) {
@@ -49,13 +55,13 @@ final class ContactList {
       int b = found[at + 1];
       int generationA = generations[a];
       int generationB = generations[b];
+      while (oldAt < oldEnd && PairSorter.isAfter(a, b, old[oldAt], old[oldAt + 1])) {
+        ended.append(old, oldAt);
+        oldAt += STRIDE;
+      }
       boolean stays = false;
-      while (oldAt < oldEnd && !stays && compare(old[oldAt], old[oldAt + 1], a, b) <= 0) {
-        stays =
-            old[oldAt] == a
-                && old[oldAt + 1] == b
-                && Math.abs(old[oldAt + 2]) == generationA
-                && old[oldAt + 3] == generationB;
+      if (oldAt < oldEnd && ((old[oldAt] ^ a) | (old[oldAt + 1] ^ b)) == 0) {
+        stays = withoutMark(old[oldAt + 2]) == generationA && old[oldAt + 3] == generationB;
         if (!stays) {
           ended.append(old, oldAt);
         }
@@ -74,8 +80,11 @@ final class ContactList {
 
   private void append(int[] source, int at) {
     int[] out = store.reserve(STRIDE);
-    for (int i = 0; i < STRIDE; i++) {
-      out[store.size++] = source[at + i];
-    }
+    int size = store.size;
+    out[size] = source[at];
+    out[size + 1] = source[at + 1];
+    out[size + 2] = source[at + 2];
+    out[size + 3] = source[at + 3];
+    store.size = size + STRIDE;
   }
 }

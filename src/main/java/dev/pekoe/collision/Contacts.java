@@ -82,7 +82,7 @@ final class Contacts implements Restorable {
   void detect() {
     broadPhase.build(world);
     pairs.clear();
-    broadPhase.findPairs(pairs);
+    broadPhase.findPairs(world, pairs);
     ContactList spare = earlier;
     earlier = live;
     live = spare;

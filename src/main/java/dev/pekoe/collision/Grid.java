@@ -139,32 +139,32 @@ final class Grid {
     return items[4 * item + INDEX];
   }
 
-  /** Offers every pair within this grid that may overlap. */
-  void pairUp(Pairs pairs) {
+  /** Offers the pairs that may overlap, of a range of its items with those after them. */
+  void pairUp(int from, int to, Candidates pairs) {
     int[] sorted = items;
     int[] begins = starts;
     int stride = lattice.stride;
     int buckets = lattice.buckets;
-    int[] out = pairs.candidates.values;
-    int size = pairs.candidates.size;
-    for (int item = 0, end = count; item < end; item++) {
+    int[] out = pairs.waiting.values;
+    int size = pairs.waiting.size;
+    for (int item = from; item < to; item++) {
       int bucket = sorted[4 * item + BUCKET];
       int below = bucket + stride - 1;
       if (below >= buckets) {
         below -= buckets;
       }
       if (bucket + 2 > buckets || below + 3 > buckets) {
-        pairs.candidates.size = size;
+        pairs.waiting.size = size;
         pairUpAtSeam(item, bucket, below, pairs);
-        out = pairs.candidates.values;
-        size = pairs.candidates.size;
+        out = pairs.waiting.values;
+        size = pairs.waiting.size;
         continue;
       }
       int beside = begins[bucket + 2] - item - 1;
       int jump = begins[below] - begins[bucket + 2];
       int total = beside + begins[below + 3] - begins[below];
       if (size + 2 * total > out.length) {
-        pairs.candidates.size = size;
+        pairs.waiting.size = size;
         out = pairs.makeRoom(total);
         size = 0;
       }
@@ -182,11 +182,11 @@ final class Grid {
                     low, high, sorted[at + LOW], sorted[at + HIGH], Corners.BOTH_SIGNS);
       }
     }
-    pairs.candidates.size = size;
+    pairs.waiting.size = size;
   }
 
   /** For the few items whose runs wrap round the end of the array. */
-  private void pairUpAtSeam(int item, int bucket, int below, Pairs pairs) {
+  private void pairUpAtSeam(int item, int bucket, int below, Candidates pairs) {
     offerRun(item, item + 1, starts[bucket + 1], pairs);
     for (int i = 0; i < 4; i++) {
       int other = Maths.remainder(i == 0 ? bucket + 1 : below + i - 1, lattice.buckets);
@@ -194,10 +194,19 @@ final class Grid {
     }
   }
 
-  private void offerRun(int item, int from, int to, Pairs pairs) {
+  private void offerRun(int item, int from, int to, Candidates pairs) {
     for (int other = from; other < to; other++) {
       pairs.offer(index(item), index(other));
     }
+  }
+
+  /** The same as for a box, for one shape's area. */
+  void probe(double[] areas, int index, IntList out) {
+    double x = areas[4 * index];
+    double y = areas[4 * index + 1];
+    double halfX = areas[4 * index + 2];
+    double halfY = areas[4 * index + 3];
+    probe(x - halfX, y - halfY, x + halfX, y + halfY, out);
   }
 
   /** Adds, once each, the indexes of the shapes that may overlap or touch a box. */

@@ -32,6 +32,16 @@ final class IntList {
     size = source.length;
   }
 
+  /** Trades values with another list, without copying them. */
+  void swapWith(IntList other) {
+    int[] ownValues = values;
+    int ownSize = size;
+    values = other.values;
+    size = other.size;
+    other.values = ownValues;
+    other.size = ownSize;
+  }
+
   /** Empties the list, and returns its array with at least this length. */
   int[] scratch(int length) {
     size = 0;

@@ -4,9 +4,40 @@ package dev.pekoe.collision;
 final class NarrowPhase {
   private NarrowPhase() {}
 
-  static boolean collide(Shapes shapes, int a, int b) {
-    return shapes.mayMeet(a, b)
-        && (overlap(shapes, a, b) || (shapes.isSwept(a, b) && sweep(shapes, a, b) <= 1));
+  /**
+   * Adds those of some pairs that collide to a list. This runs for every candidate, so it holds the
+   * arrays itself and reads each value once.
+   */
+  static void keepColliding(Shapes shapes, int[] pairs, int end, IntList found) {
+    double[] boxes = shapes.boxes;
+    byte[] flags = shapes.flags;
+    boolean layered = shapes.layered;
+    int[] out = found.reserve(end);
+    int size = found.size;
+    for (int at = 0; at < end; at += 2) {
+      int a = pairs[at];
+      int b = pairs[at + 1];
+      if (layered && !shapes.mayMeet(a, b)) {
+        continue;
+      }
+      int flagsA = flags[a];
+      int flagsB = flags[b];
+      double halfWidthA = boxes[4 * a + 2];
+      double halfWidthB = boxes[4 * b + 2];
+      double radiusA = halfWidthA * (flagsA & Shapes.ROUND);
+      double radiusB = halfWidthB * (flagsB & Shapes.ROUND);
+      if (Geometry.overlaps(
+              boxes[4 * b] - boxes[4 * a],
+              boxes[4 * b + 1] - boxes[4 * a + 1],
+              (halfWidthA - radiusA) + (halfWidthB - radiusB),
+              (boxes[4 * a + 3] - radiusA) + (boxes[4 * b + 3] - radiusB),
+              radiusA + radiusB)
+          || (((flagsA | flagsB) & Shapes.FAST) != 0 && sweep(shapes, a, b) <= 1)) {
+        out[size++] = a;
+        out[size++] = b;
+      }
+    }
+    found.size = size;
   }
 
   /** When in the tick two colliding shapes met: 1, unless one is fast. */
@@ -47,19 +78,6 @@ final class NarrowPhase {
 
   private static double middle(double a, double halfA, double b, double halfB) {
     return (Math.max(a - halfA, b - halfB) + Math.min(a + halfA, b + halfB)) / 2;
-  }
-
-  /** This runs for every candidate, so it reads each value once. */
-  private static boolean overlap(Shapes shapes, int a, int b) {
-    double[] boxes = shapes.boxes;
-    double radiusA = shapes.radius(a);
-    double radiusB = shapes.radius(b);
-    return Geometry.overlaps(
-        boxes[4 * b] - boxes[4 * a],
-        boxes[4 * b + 1] - boxes[4 * a + 1],
-        (boxes[4 * a + 2] - radiusA) + (boxes[4 * b + 2] - radiusB),
-        (boxes[4 * a + 3] - radiusA) + (boxes[4 * b + 3] - radiusB),
-        radiusA + radiusB);
   }
 
   private static double sweep(Shapes shapes, int a, int b) {

@@ -87,9 +87,9 @@ public final class Space {
     Limits.requireArgument(toY, "end y");
     start(fromX, fromY, 1);
     joins.startRay();
-    for (int i = 0; i < broadPhase.gridCount(); i++) {
-      if ((broadPhase.grid(i).layers & mask) != 0) {
-        follow(broadPhase.grid(i), fromX, fromY, toX - fromX, toY - fromY, mask);
+    for (int i = 0; i < broadPhase.grids().count; i++) {
+      if ((broadPhase.grids().get(i).layers & mask) != 0) {
+        follow(broadPhase.grids().get(i), fromX, fromY, toX - fromX, toY - fromY, mask);
       }
     }
     if (fromX == toX && fromY == toY) {
@@ -135,9 +135,9 @@ public final class Space {
   public @Nullable Entity nearest(double x, double y, double within, int mask) {
     Limits.requireExtent(within, "distance");
     start(x, y, within);
-    for (int i = 0; i < broadPhase.gridCount(); i++) {
-      if ((broadPhase.grid(i).layers & mask) != 0) {
-        widen(broadPhase.grid(i), x, y, mask);
+    for (int i = 0; i < broadPhase.grids().count; i++) {
+      if ((broadPhase.grids().get(i).layers & mask) != 0) {
+        widen(broadPhase.grids().get(i), x, y, mask);
       }
     }
     Tiles tiles = solids.tiles;
@@ -175,8 +175,8 @@ public final class Space {
    */
   public void forEachCell(CellVisitor visitor) {
     broadPhase.refresh(world);
-    for (int i = 0; i < broadPhase.gridCount(); i++) {
-      Grid grid = broadPhase.grid(i);
+    for (int i = 0; i < broadPhase.grids().count; i++) {
+      Grid grid = broadPhase.grids().get(i);
       Lattice lattice = grid.lattice;
       double lastLeft = Double.NaN;
       double lastTop = Double.NaN;

@@ -9,16 +9,20 @@ import org.jspecify.annotations.Nullable;
 final class AnyArray {
   private AnyArray() {}
 
-  /** Each branch has a static type, which TeaVM needs to emit one bulk copy. */
   static void copy(Object source, Object target, int length) {
+    copy(source, 0, target, 0, length);
+  }
+
+  /** Each branch has a static type, which TeaVM needs to emit one bulk copy. */
+  static void copy(Object source, int from, Object target, int to, int length) {
     if (source instanceof double[] doubles) {
-      System.arraycopy(doubles, 0, (double[]) target, 0, length);
+      System.arraycopy(doubles, from, (double[]) target, to, length);
     } else if (source instanceof int[] ints) {
-      System.arraycopy(ints, 0, (int[]) target, 0, length);
+      System.arraycopy(ints, from, (int[]) target, to, length);
     } else if (source instanceof boolean[] booleans) {
-      System.arraycopy(booleans, 0, (boolean[]) target, 0, length);
+      System.arraycopy(booleans, from, (boolean[]) target, to, length);
     } else {
-      System.arraycopy((Object[]) source, 0, (Object[]) target, 0, length);
+      System.arraycopy((Object[]) source, from, (Object[]) target, to, length);
     }
   }
 

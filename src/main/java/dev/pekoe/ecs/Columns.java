@@ -33,10 +33,22 @@ public abstract class Columns<T> {
     set(row, (T) value);
   }
 
-  final void copyFrom(Object[] sources, int rows) {
+  /** Copies the first rows of other arrays to a row onwards. */
+  final void copyFrom(Object[] sources, int rows, int toRow) {
     Object[] targets = arrays();
     for (int i = 0; i < targets.length; i++) {
-      AnyArray.copy(sources[i], targets[i], rows);
+      AnyArray.copy(sources[i], 0, targets[i], toRow, rows);
+    }
+  }
+
+  /** Gives a range of rows, which is not empty, one value. */
+  final void fill(int from, int to, Object value) {
+    setAny(from, value);
+    for (Object array : arrays()) {
+      // Copying is a bulk operation in a browser, and filling is not.
+      for (int done = 1; done < to - from; done *= 2) {
+        AnyArray.copy(array, from, array, from + done, Math.min(done, to - from - done));
+      }
     }
   }
 }

@@ -44,6 +44,54 @@ final class Entities {
     return index;
   }
 
+  /** Like as many calls of {@link #allocate}. */
+  void allocateAll(int[] out, int count) {
+    int reused = Math.min(count, freeCount);
+    int[] all = generations;
+    int[] stack = free;
+    for (int i = 0, top = freeCount - 1; i < reused; i++) {
+      int index = stack[top - i];
+      all[index] = 1 - all[index];
+      out[i] = index;
+    }
+    freeCount -= reused;
+    alive += reused;
+    for (int i = reused; i < count; i++) {
+      out[i] = allocate();
+    }
+  }
+
+  void requireRoom(int count) {
+    if (count > freeCount + World.MAX_ENTITIES - used) {
+      throw new IllegalStateException(
+          "A world holds at most " + World.MAX_ENTITIES + " entities, and " + count + " more do not fit");
+    }
+  }
+
+  /** Notes where a range of a table's rows is. */
+  void placeAll(int[] indexes, int from, int to, int table) {
+    int[] allTables = tables;
+    int[] allRows = rows;
+    for (int row = from; row < to; row++) {
+      allTables[indexes[row]] = table;
+      allRows[indexes[row]] = row;
+    }
+  }
+
+  void killAll(int[] indexes, int count) {
+    int[] all = generations;
+    for (int i = 0; i < count; i++) {
+      all[indexes[i]] = -all[indexes[i]];
+    }
+    alive -= count;
+  }
+
+  void releaseAll(int[] indexes, int count) {
+    for (int i = 0; i < count; i++) {
+      release(indexes[i]);
+    }
+  }
+
   boolean isAlive(Entity entity) {
     int index = entity.index();
     return index >= 0

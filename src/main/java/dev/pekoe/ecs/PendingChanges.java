@@ -21,10 +21,13 @@ final class PendingChanges {
   /** Stands for a table's {@link Table#leading} rows. Its index is that of any one of them. */
   static final int COMMIT_LEADING = 5;
 
+  /** Moves the rows of an annex to the table whose number is in place of the schema's id. */
+  static final int ARRIVE = 6;
+
   static final int NONE = -1;
 
   /** A longer queue is a one-off, such as a new level, and is not worth its memory afterwards. */
-  private static final int MOST_KEPT = 200_000;
+  static final int MOST_KEPT = 200_000;
 
   /** These four are by position in the queue. */
   int[] kinds = new int[0];

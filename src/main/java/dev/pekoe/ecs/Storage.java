@@ -2,6 +2,8 @@ package dev.pekoe.ecs;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and changes entities, holding structural changes back while rows are being visited. */
 final class Storage {
@@ -14,7 +16,11 @@ final class Storage {
   private Recipe recipe = bareRecipe;
   private int holds;
 
-  Entity spawn(Component[] given) {
+  /** Set only while nothing is pending. */
+  private @Nullable Bulk bulk;
+
+  /** Makes {@link #recipe} the one for some components, and returns them as they are stored. */
+  private Component[] prepare(Component[] given) {
     Recipe next = recipe.fits(given) ? recipe : new Recipe(given, tables);
     // First, so that a list that is refused leaves no half-made entity.
     Component[] components = next.nests ? next.frozen(given) : given;
@@ -24,6 +30,12 @@ final class Storage {
         firstUse.note(schema);
       }
     }
+    queueBulk();
+    return components;
+  }
+
+  Entity spawn(Component[] given) {
+    Component[] components = prepare(given);
     Table table = recipe.table;
     int index = entities.allocate();
     if (holds == 0) {
@@ -46,8 +58,62 @@ final class Storage {
     return new Entity(index, entities.generations[index]);
   }
 
+  void spawnMany(int count, Consumer<Table> filler, Component[] given) {
+    entities.requireRoom(count);
+    Component[] components = prepare(given);
+    Table annex = tables.emptyAnnexOf(recipe.table);
+    annex.reserve(count);
+    entities.allocateAll(annex.indexes, count);
+    entities.placeAll(annex.indexes, 0, count, annex.number);
+    annex.size = count;
+    for (int i = 0; i < components.length; i++) {
+      annex.columns(recipe.schemas[i]).fill(0, count, components[i]);
+    }
+    hold();
+    try {
+      pending.add(PendingChanges.ARRIVE, annex.indexes[0]);
+      pending.schemaIds[pending.size - 1] = recipe.table.number;
+      filler.accept(annex);
+    } finally {
+      release();
+    }
+  }
+
+  /** Despawns all that match, or adds a value to them, or without one removes its component. */
+  void changeAll(Query query, @Nullable Schema<?> schema, @Nullable Component given) {
+    Component value = schema == null || given == null ? null : schema.frozen(given);
+    queueBulk();
+    if (pending.size > 0) {
+      for (Entity entity : query.entities()) {
+        if (schema == null) {
+          despawn(entity);
+        } else if (value == null) {
+          remove(entity, schema);
+        } else {
+          add(entity, value);
+        }
+      }
+    } else if (!query.tables().isEmpty()) {
+      if (schema != null && value != null) {
+        firstUse.note(schema);
+      }
+      hold();
+      bulk = new Bulk(query.tables(), schema, value);
+      bulk.begin(entities);
+      release();
+    }
+  }
+
+  private void queueBulk() {
+    if (bulk != null) {
+      bulk.queueRows(pending);
+      bulk = null;
+    }
+  }
+
   void despawn(Entity entity) {
     if (entities.isAlive(entity)) {
+      queueBulk();
       entities.kill(entity.index());
       if (holds == 0) {
         despawnNow(entity.index());
@@ -61,6 +127,7 @@ final class Storage {
     if (!entities.isAlive(entity)) {
       return false;
     }
+    queueBulk();
     int change = pending.deciding(entity.index(), schema.id);
     return change != PendingChanges.NONE
         ? pending.values[change] != null
@@ -76,6 +143,7 @@ final class Storage {
   /** The pending value if there is one, and otherwise the row's. */
   @SuppressWarnings("unchecked") // A change's value is of its own schema.
   <T> T read(int index, Schema<T> schema, Table table, int row) {
+    queueBulk();
     int change = pending.deciding(index, schema.id);
     Object waiting = change == PendingChanges.NONE ? null : pending.values[change];
     return waiting != null ? (T) waiting : table.columns(schema).get(row);
@@ -124,7 +192,10 @@ final class Storage {
   }
 
   void release() {
-    if (--holds == 0 && pending.size > 0) {
+    if (--holds == 0 && bulk != null) {
+      bulk.apply(tables, entities);
+      bulk = null;
+    } else if (holds == 0 && pending.size > 0) {
       for (int i = 0; i < pending.size; i++) {
         apply(i);
       }
@@ -134,15 +205,20 @@ final class Storage {
 
   /** Whether rows may be replaced: nothing is queued, and at most a system holds them. */
   boolean isSettled(boolean inSystem) {
-    return pending.size == 0 && holds <= (inSystem ? 1 : 0);
+    return pending.size == 0 && bulk == null && holds <= (inSystem ? 1 : 0);
   }
 
   /** Forgets a system that never finished. */
   void abandon() {
     for (int number = 0; pending.size > 0 && number < tables.count(); number++) {
-      tables.numbered(number).staged = 0;
-      tables.numbered(number).leading = 0;
+      Table table = tables.numbered(number);
+      table.staged = 0;
+      table.leading = 0;
+      if (table.annex != null) {
+        table.annex.vacate();
+      }
     }
+    bulk = null;
     pending.clear();
     holds = 0;
   }
@@ -165,6 +241,11 @@ final class Storage {
     switch (pending.kinds[change]) {
       case PendingChanges.COMMIT -> tableOf(index).commit(entities.rows[index]);
       case PendingChanges.COMMIT_LEADING -> tableOf(index).commitLeading();
+      case PendingChanges.ARRIVE -> {
+        Table annex = tableOf(index);
+        tables.numbered(pending.schemaIds[change]).takeRowsOf(annex);
+        annex.vacate();
+      }
       case PendingChanges.SPAWN -> tableOf(index).append(index);
       case PendingChanges.ADD ->
           addNow(

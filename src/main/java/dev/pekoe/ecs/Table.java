@@ -33,6 +33,9 @@ public final class Table {
 
   int version;
 
+  /** The next of the tables in which its new rows wait. */
+  @Nullable Table annex;
+
   Table(int number, List<Schema<?>> schemas, Entities entities, OccupiedTables occupied) {
     this.number = number;
     this.schemas = schemas.toArray(new Schema<?>[0]);
@@ -191,12 +194,54 @@ public final class Table {
     removeRow(row);
   }
 
+  /** Appends all rows of another table, with the components that both have. */
+  void takeRowsOf(Table source) {
+    int first = size;
+    if (staged > 0) {
+      for (int row = 0; row < source.size; row++) {
+        append(source.indexes[row]);
+      }
+    } else {
+      noteChange();
+      reserve(source.size);
+      System.arraycopy(source.indexes, 0, indexes, first, source.size);
+      size += source.size;
+      entities.placeAll(indexes, first, size, number);
+    }
+    for (int i = 0; i < columns.length; i++) {
+      Columns<?> shared = source.bySchema[schemas[i].id];
+      if (shared != null) {
+        columns[i].copyFrom(shared.arrays(), source.size, first);
+      }
+    }
+  }
+
+  void clear() {
+    size = 0;
+    noteChange();
+  }
+
+  /** Empties an annex, which nothing else need hear of. */
+  void vacate() {
+    size = 0;
+    if (indexes.length > PendingChanges.MOST_KEPT) {
+      grow(0);
+    }
+  }
+
+  /** Makes room for more rows. */
+  void reserve(int rows) {
+    if (size + rows > indexes.length) {
+      grow(Math.max(size + rows, 2 * indexes.length));
+    }
+  }
+
   private void grow(int capacity) {
     indexes = AnyArray.resized(indexes, size + staged, capacity);
     for (Columns<?> column : columns) {
       Object[] old = column.arrays();
       column.allocate(capacity);
-      column.copyFrom(old, size + staged);
+      column.copyFrom(old, size + staged, 0);
     }
   }
 }

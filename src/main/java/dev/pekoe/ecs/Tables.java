@@ -15,6 +15,7 @@ final class Tables {
   private final OccupiedTables occupied;
   private final Map<List<Schema<?>>, Table> bySchemas = new HashMap<>();
   private Table[] byNumber = new Table[16];
+  private int count;
 
   /** The table of entities without components, from which the others are reached. */
   final Table bare;
@@ -26,7 +27,7 @@ final class Tables {
   }
 
   int count() {
-    return bySchemas.size();
+    return count;
   }
 
   Table numbered(int number) {
@@ -54,13 +55,33 @@ final class Tables {
   private Table findOrAdd(List<Schema<?>> schemas) {
     Table table = bySchemas.get(schemas);
     if (table == null) {
-      table = new Table(count(), schemas, entities, occupied);
-      if (table.number == byNumber.length) {
-        byNumber = Arrays.copyOf(byNumber, 2 * byNumber.length);
-      }
-      byNumber[table.number] = table;
+      table = add(schemas);
       bySchemas.put(schemas, table);
     }
+    return table;
+  }
+
+  /**
+   * An empty table like another, which no query finds. Entities that are spawned together wait in
+   * it, since their own table cannot grow while a system may hold its arrays.
+   */
+  Table emptyAnnexOf(Table table) {
+    Table annex = table;
+    do {
+      if (annex.annex == null) {
+        annex.annex = add(Arrays.asList(table.schemas));
+      }
+      annex = annex.annex;
+    } while (annex.size > 0);
+    return annex;
+  }
+
+  private Table add(List<Schema<?>> schemas) {
+    if (count == byNumber.length) {
+      byNumber = Arrays.copyOf(byNumber, 2 * count);
+    }
+    Table table = new Table(count, schemas, entities, occupied);
+    byNumber[count++] = table;
     return table;
   }
 }

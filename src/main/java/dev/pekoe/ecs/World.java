@@ -5,6 +5,7 @@ import dev.pekoe.math.Internal;
 import dev.pekoe.math.Rng;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** All that a game is at one moment: its entities, state, services, events and random numbers. */
@@ -60,6 +61,43 @@ public final class World {
   public Entity spawn(Component... components) {
     touch();
     return storage.spawn(components);
+  }
+
+  /**
+   * Makes many entities with the same components, several times as fast as one by one. The filler
+   * is called at once, with a table of only the new entities, to give each its own values through
+   * the columns. It must not keep that table. Queries see them when the running system ends.
+   */
+  public void spawnMany(int count, Consumer<Table> filler, Component... components) {
+    if (count < 0) {
+      throw new IllegalArgumentException("Cannot spawn " + count + " entities");
+    } else if (count > 0) {
+      touch();
+      storage.spawnMany(count, filler, components);
+    }
+  }
+
+  /** Like {@link #despawn} for each entity of a query, but many times as fast. */
+  public void despawnAll(Query query) {
+    changeAll(query, null, null);
+  }
+
+  /** Like {@link #add} for each entity of a query, but many times as fast. */
+  public void addAll(Query query, Component value) {
+    changeAll(query, Schema.ofValue(value), value);
+  }
+
+  /** Like {@link #remove} for each entity of a query, but many times as fast. */
+  public void removeAll(Query query, Class<? extends Component> type) {
+    changeAll(query, Schema.of(type), null);
+  }
+
+  private void changeAll(Query query, @Nullable Schema<?> schema, @Nullable Component value) {
+    if (!query.filter.storage.equals(storage)) {
+      throw new IllegalArgumentException("This query is of another world");
+    }
+    touch();
+    storage.changeAll(query, schema, value);
   }
 
   /** Ends an entity. Does nothing if it is not alive. */

@@ -185,8 +185,8 @@ class CollisionsTest {
     large.tick();
     Contacts contacts = large.world.service(Contacts.class);
     int buckets = 0;
-    for (int i = 0; i < contacts.broadPhase.gridCount(); i++) {
-      buckets += contacts.broadPhase.grid(i).lattice.buckets;
+    for (int i = 0; i < contacts.broadPhase.grids().count; i++) {
+      buckets += contacts.broadPhase.grids().get(i).lattice.buckets;
     }
     assertThat(contacts.pairs.tested).isLessThan(3 * (count + large.events.size()));
     assertThat(buckets).isLessThan(9 * count);

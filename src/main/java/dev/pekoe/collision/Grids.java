@@ -1,0 +1,163 @@
+package dev.pekoe.collision;
+
+import dev.pekoe.math.Maths;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Grids that find the pairs among some shapes, at a cost that follows shapes plus contacts whatever
+ * the layout.
+ *
+ * <p>One {@link Grid} is fastest, but its cells fit its largest shape, so small shapes among large
+ * ones crowd a cell without touching. Each layer group therefore starts as one grid, and a grid
+ * that is both crowded and mixed splits by size until it is one or the other no more. Pairs come
+ * from within each grid, and from probing one grid with the shapes of another, in the cheaper
+ * direction.
+ */
+final class Grids {
+  /** Shapes within this ratio of size mostly do overlap when they share a cell. */
+  private static final double LIKE_SIZE = 4;
+
+  /** Up to this crowding, scanning a cell is cheaper than probing one more grid. */
+  private static final double CROWDED = 8;
+
+  /** How many are in use. Lowering it drops the last ones, whose memory is used again. */
+  int count;
+
+  private final Shapes shapes;
+  private final LayerGroups groups;
+  private final IntList scratch;
+  private final List<Grid> grids = new ArrayList<>();
+
+  Grids(Shapes shapes) {
+    this(shapes, new LayerGroups(), new IntList());
+  }
+
+  private Grids(Shapes shapes, LayerGroups groups, IntList scratch) {
+    this.shapes = shapes;
+    this.groups = groups;
+    this.scratch = scratch;
+  }
+
+  /** An empty set, which shares this one's working memory. */
+  Grids another() {
+    return new Grids(shapes, groups, scratch);
+  }
+
+  Grid get(int number) {
+    return grids.get(number);
+  }
+
+  /** Adds grids for some shapes. The areas have the form of {@link Shapes#areas}. */
+  void add(double[] areas, IntList indexes) {
+    int groupCount = groups.sort(shapes, indexes);
+    for (int group = 0; group < groupCount; group++) {
+      if (groups.starts[group] < groups.starts[group + 1]) {
+        place(areas, group, groups.starts[group], groups.starts[group + 1]);
+      }
+    }
+  }
+
+  private void place(double[] areas, int group, int from, int to) {
+    if (count == grids.size()) {
+      grids.add(new Grid());
+    }
+    Grid grid = grids.get(count);
+    Extent extent = grid.extent;
+    int[] members = groups.members.values;
+    extent.measure(areas, members, from, to);
+    boolean mixedWidths = extent.minWidth * LIKE_SIZE < extent.maxWidth;
+    boolean mixedHeights = extent.minHeight * LIKE_SIZE < extent.maxHeight;
+    boolean mixed = mixedWidths || mixedHeights;
+    // Even an even spread may be too crowded, and that is known without counting.
+    boolean split =
+        mixed
+            && (to - from) * extent.maxWidth * extent.maxHeight
+                > CROWDED * (extent.right - extent.left) * (extent.bottom - extent.top);
+    if (!split) {
+      grid.count(areas, members, from, to, scratch);
+      split = mixed && grid.crowding > CROWDED;
+    }
+    if (split) {
+      boolean byWidth = mixedWidths && (!mixedHeights || extent.maxWidth >= extent.maxHeight);
+      double limit = (byWidth ? extent.maxWidth : extent.maxHeight) / LIKE_SIZE;
+      int middle = moveLargeFirst(areas, from, to, byWidth ? 2 : 3, limit / 2);
+      place(areas, group, from, middle);
+      place(areas, group, middle, to);
+    } else {
+      grid.fill(members, from, scratch);
+      grid.layers = groups.layers[group];
+      grid.mask = groups.masks[group];
+      count++;
+    }
+  }
+
+  private int moveLargeFirst(double[] areas, int from, int to, int field, double halfLimit) {
+    int[] members = groups.members.values;
+    int[] small = scratch.scratch(to - from);
+    int middle = from;
+    int smallCount = 0;
+    // Both parts keep their order, so later passes still read the shapes front to back.
+    for (int i = from; i < to; i++) {
+      int index = members[i];
+      if (areas[4 * index + field] > halfLimit) {
+        members[middle++] = index;
+      } else {
+        small[smallCount++] = index;
+      }
+    }
+    System.arraycopy(small, 0, members, middle, smallCount);
+    return middle;
+  }
+
+  /**
+   * Offers the pairs within the grids from one onwards, and between them and those before. The work
+   * can be done in parts, each of which takes a share of each grid's shapes.
+   */
+  void findPairs(double[] areas, int from, int part, int parts, Candidates out) {
+    for (int i = from; i < count; i++) {
+      Grid grid = grids.get(i);
+      // Shapes with no width, or no height, never overlap each other, however many share a place.
+      if (mayMeet(grid, grid) && grid.extent.maxWidth > 0 && grid.extent.maxHeight > 0) {
+        grid.pairUp(startOf(grid, part, parts), startOf(grid, part + 1, parts), out);
+      }
+      for (int j = 0; j < i; j++) {
+        Grid other = grids.get(j);
+        if (mayMeet(grid, other)) {
+          boolean forwards = probingCost(grid, other) <= probingCost(other, grid);
+          Grid probes = forwards ? grid : other;
+          int end = startOf(probes, part + 1, parts);
+          for (int item = startOf(probes, part, parts); item < end; item++) {
+            probe(areas, probes.index(item), forwards ? other : grid, out);
+          }
+        }
+      }
+    }
+  }
+
+  private static int startOf(Grid grid, int part, int parts) {
+    return Maths.divide(grid.count * part, parts);
+  }
+
+  private static boolean mayMeet(Grid a, Grid b) {
+    return (a.layers & b.mask) != 0 && (b.layers & a.mask) != 0;
+  }
+
+  /** In about the time that scanning one shape takes. */
+  private static double probingCost(Grid probes, Grid target) {
+    double rows = probes.extent.maxHeight / target.lattice.cellHeight + 2;
+    double columns = probes.extent.maxWidth / target.lattice.cellWidth + 2;
+    double perCell = Math.max(target.crowding - 1, (double) target.count / target.lattice.buckets);
+    return probes.count * (16 + Math.min(target.count, rows * (8 + columns * perCell)));
+  }
+
+  private void probe(double[] areas, int index, Grid target, Candidates out) {
+    if ((shapes.mask(index) & target.layers) != 0) {
+      scratch.size = 0;
+      target.probe(areas, index, scratch);
+      for (int i = 0; i < scratch.size; i++) {
+        out.offer(index, scratch.values[i]);
+      }
+    }
+  }
+}
