@@ -46,36 +46,57 @@ final class ContactList {
   void follow(ContactList earlier, IntList pairs, int[] generations, ContactList ended) {
     int[] out = store.scratch(2 * pairs.size);
     int[] found = pairs.values;
+    for (int at = 0, end = pairs.size; at < end; at += 2) {
+      int a = found[at];
+      int b = found[at + 1];
+      out[2 * at] = a;
+      out[2 * at + 1] = b;
+      out[2 * at + 2] = generations[a];
+      out[2 * at + 3] = generations[b];
+    }
+    store.size = 2 * pairs.size;
+    // In a loop of its own, so that no misprediction holds up the scattered reads above.
+    markBegun(earlier, ended);
+  }
+
+  private void markBegun(ContactList earlier, ContactList ended) {
+    int[] now = store.values;
     int[] old = earlier.store.values;
     int oldEnd = earlier.store.size;
     int oldAt = 0;
     ended.store.size = 0;
-    for (int at = 0, end = pairs.size; at < end; at += 2) {
-      int a = found[at];
-      int b = found[at + 1];
-      int generationA = generations[a];
-      int generationB = generations[b];
-      while (oldAt < oldEnd && PairSorter.isAfter(a, b, old[oldAt], old[oldAt + 1])) {
+    for (int at = 0, end = store.size; at < end; ) {
+      int a = now[at];
+      int b = now[at + 1];
+      if (oldAt == oldEnd || PairSorter.isAfter(old[oldAt], old[oldAt + 1], a, b)) {
+        now[at + 2] = -now[at + 2];
+        at += STRIDE;
+        continue;
+      }
+      int differences =
+          (old[oldAt] ^ a)
+              | (old[oldAt + 1] ^ b)
+              | (withoutMark(old[oldAt + 2]) ^ now[at + 2])
+              | (old[oldAt + 3] ^ now[at + 3]);
+      if (differences == 0) {
+        at += STRIDE;
+      } else {
         ended.append(old, oldAt);
-        oldAt += STRIDE;
       }
-      boolean stays = false;
-      if (oldAt < oldEnd && ((old[oldAt] ^ a) | (old[oldAt + 1] ^ b)) == 0) {
-        stays = withoutMark(old[oldAt + 2]) == generationA && old[oldAt + 3] == generationB;
-        if (!stays) {
-          ended.append(old, oldAt);
-        }
-        oldAt += STRIDE;
-      }
-      out[2 * at] = a;
-      out[2 * at + 1] = b;
-      out[2 * at + 2] = stays ? generationA : -generationA;
-      out[2 * at + 3] = generationB;
+      oldAt += STRIDE;
     }
     for (; oldAt < oldEnd; oldAt += STRIDE) {
       ended.append(old, oldAt);
     }
-    store.size = 2 * pairs.size;
+  }
+
+  /** Sets, by index, the flag of each entity that is in a pair. */
+  void flagEntities(boolean[] flags) {
+    int[] values = store.values;
+    for (int at = 0, end = store.size; at < end; at += STRIDE) {
+      flags[values[at]] = true;
+      flags[values[at + 1]] = true;
+    }
   }
 
   private void append(int[] source, int at) {

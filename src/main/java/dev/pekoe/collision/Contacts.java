@@ -66,17 +66,20 @@ final class Contacts implements Restorable {
 
   boolean involves(int index) {
     if (involvedAt != world.revision()) {
-      if (involved.length < world.indexLimit()) {
-        involved = new boolean[world.indexLimit() + world.indexLimit() / 8];
-      }
-      Arrays.fill(involved, false);
-      for (int i = 0, count = count(); i < count; i++) {
-        involved[live.index(i, 0)] = true;
-        involved[live.index(i, 1)] = true;
-      }
-      involvedAt = world.revision();
+      listInvolved();
     }
     return index < involved.length && involved[index];
+  }
+
+  private void listInvolved() {
+    if (involved.length < world.indexLimit()) {
+      involved = new boolean[world.indexLimit() + world.indexLimit() / 8];
+    }
+    Arrays.fill(involved, false);
+    if (areCurrent()) {
+      live.flagEntities(involved);
+    }
+    involvedAt = world.revision();
   }
 
   void detect() {

@@ -19,7 +19,8 @@ final class PairSorter {
 
   /** The second of each pair may carry some low bits that are no part of its index. */
   void sort(IntList pairs, int indexLimit, int carriedBits) {
-    if (pairs.size <= 2 * FEW_PAIRS) {
+    // Counting takes time for each index, and inserting for each two pairs.
+    if (pairs.size <= 2 * FEW_PAIRS + 2 * Math.sqrt(indexLimit)) {
       insertInPlace(pairs);
     } else if (pairs.size <= 4 * indexLimit && countBy(0, 0, pairs, indexLimit) <= FEW_PARTNERS) {
       distributeBy(0, 0, pairs);

@@ -57,12 +57,13 @@ public final class Interpolation {
     double[] ys = PositionColumns.of(table).y;
     VelocityColumns velocity = table.has(Velocity.class) ? VelocityColumns.of(table) : null;
     double[] out = earlier;
+    int[] owners = generations;
     int rows = table.size();
     for (int row = 0; row < rows; row++) {
       int index = table.index(row);
       double dx = velocity == null ? 0 : velocity.dx[row] * dt;
       double dy = velocity == null ? 0 : velocity.dy[row] * dt;
-      generations[index] = table.generation(row);
+      owners[index] = table.generation(row);
       out[STRIDE * index + X] = xs[row];
       out[STRIDE * index + Y] = ys[row];
       out[STRIDE * index + REACH_SQUARED] =

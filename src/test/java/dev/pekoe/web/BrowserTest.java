@@ -68,6 +68,11 @@ abstract class BrowserTest {
     page.eval("pekoe.step(" + ticks + ")");
   }
 
+  static void stepUntil(String condition) {
+    page.eval("Array.from({length: 100}).some(() => (pekoe.step(6), " + condition + "))");
+    assertThat(page.eval("Boolean(" + condition + ")")).as(condition).isEqualTo(true);
+  }
+
   static void assertFocusIsOn(String text) {
     assertThat(
             (String)

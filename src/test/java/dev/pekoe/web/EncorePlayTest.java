@@ -11,11 +11,6 @@ class EncorePlayTest extends BrowserTest {
       "spy.having('Switch').some(one => one.Switch.ticksLeft)";
   private static final String ECHOES = "pekoe.states().Takes.echoes.length";
 
-  private static void stepUntil(String condition) {
-    page.eval("Array.from({length: 60}).some(() => (pekoe.step(6), " + condition + "))");
-    assertThat(page.eval("Boolean(" + condition + ")")).as(condition).isEqualTo(true);
-  }
-
   @Test
   void realKeysGoFromTheFrontPageToAnEchoThatHoldsTheDoor() {
     page.resize(1280, 720, 1);

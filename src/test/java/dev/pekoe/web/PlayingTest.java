@@ -30,7 +30,7 @@ class PlayingTest extends BrowserTest {
     assertThat(page.eval("[pekoe.backend, pekoe.phase, pekoe.game]"))
         .isEqualTo(Arrays.asList(backend, "menu", null));
     page.screenshot("menu");
-    page.press(Keys.ARROW_DOWN, Keys.ARROW_DOWN);
+    page.press(Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
     assertFocusIsOn("Ship: Play");
     page.eval("addEventListener('keydown', () => pekoe.pause(), {once: true})");
     page.press(Keys.ENTER);

@@ -103,7 +103,7 @@ class SavingTest extends BrowserTest {
     assertThat(page.eval(SCORES)).isEqualTo(List.of("1;2;" + name));
     page.press("x", Keys.BACK_SPACE, Keys.ENTER, Keys.ESCAPE);
     choose("Tally: Scores");
-    assertThat(page.text(".board")).isEqualTo("Player2");
+    assertThat(page.text(".board")).isEqualTo("Player2Watch");
     page.eval("localStorage['pekoe/probe/tally/score/all/a'] = '1;5;" + name + "'");
     page.press(Keys.ESCAPE, Keys.ENTER);
     page.resize(360, 640, 1);

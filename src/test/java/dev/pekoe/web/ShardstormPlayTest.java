@@ -60,7 +60,7 @@ class ShardstormPlayTest extends BrowserTest {
             + " spy.having('Rock').forEach(rock =>"
             + " pekoe.despawn(rock.id))))(spy.having('Boss')[0])");
     page.press(Keys.SPACE);
-    step(140);
+    stepUntil("document.querySelector('.choices')");
     String chosen = page.text(".choices button:nth-child(2) b");
     page.press("2");
     step(1);
