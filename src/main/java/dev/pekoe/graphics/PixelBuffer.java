@@ -207,9 +207,10 @@ final class PixelBuffer {
   }
 
   private static int blend(int under, int color, int cover) {
-    int even = (under & TWO_CHANNELS) * (256 - cover) + (color & TWO_CHANNELS) * cover;
-    int odd =
-        ((under >>> 8) & TWO_CHANNELS) * (256 - cover) + ((color >>> 8) & TWO_CHANNELS) * cover;
+    int underEven = under & TWO_CHANNELS;
+    int underOdd = (under >>> 8) & TWO_CHANNELS;
+    int even = (underEven << 8) + ((color & TWO_CHANNELS) - underEven) * cover;
+    int odd = (underOdd << 8) + (((color >>> 8) & TWO_CHANNELS) - underOdd) * cover;
     return ((even >>> 8) & TWO_CHANNELS) | (odd & ~TWO_CHANNELS);
   }
 

@@ -24,6 +24,9 @@ import org.teavm.jso.dom.xml.NodeList;
  * Shows a game's widgets. Elements are kept while the controls stay the same, and so keep focus.
  */
 public final class WidgetPanel {
+  /** New text has the browser lay out and paint the panel, and is not read any faster than this. */
+  private static final int FRAMES_PER_READING = 6;
+
   private final HTMLElement element;
   private final Flow flow;
   private final Devices devices;
@@ -35,6 +38,7 @@ public final class WidgetPanel {
 
   private List<Widget> shown = List.of();
   private @Nullable Bindings bindings;
+  private int framesToReading;
 
   public WidgetPanel(HTMLElement parent, Flow flow, Devices devices, InputLabels labels) {
     element = Dom.add(parent, "aside", "#widgets");
@@ -68,10 +72,13 @@ public final class WidgetPanel {
       Dom.clear(element);
       widgets.forEach(widget -> parts.add(build(widget)));
       relabel(bindings);
+      framesToReading = 0;
     }
+    boolean reading = framesToReading == 0 || !flow.isRunning();
+    framesToReading = (reading ? FRAMES_PER_READING : framesToReading) - 1;
     for (int i = 0; i < widgets.size(); i++) {
       HTMLElement part = parts.get(i);
-      if (widgets.get(i) instanceof Widget.Readout readout) {
+      if (widgets.get(i) instanceof Widget.Readout readout && reading) {
         Dom.setText(part, readout.text());
       } else if (widgets.get(i) instanceof Widget.Toggle toggle) {
         part.setAttribute("aria-pressed", Boolean.toString(toggle.on()));
