@@ -36,6 +36,7 @@ public final class Starter {
           "scripts/build",
           "scripts/check-map",
           "scripts/verify",
+          "scripts/javadoc",
           "scripts/dev");
 
   /** The games that a project can start as. The first is the scene, and the rest are folders. */

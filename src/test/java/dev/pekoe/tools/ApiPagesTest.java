@@ -1,0 +1,67 @@
+package dev.pekoe.tools;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.pekoe.math.Internal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ApiPagesTest {
+  @TempDir Path target;
+
+  @Test
+  void thePagesHoldTheApiAndNothingInternal() throws IOException {
+    Path first = ApiPages.write(Path.of("src/main/java"), target);
+    assertThat(first).content().contains("href=\"dev/pekoe/app/Game.html\"");
+    assertThat(first.resolveSibling("package-search-index.js"))
+        .content()
+        .contains("dev.pekoe.testkit")
+        .doesNotContain("internal", "tools", "arcade");
+
+    for (JavaClass type : new ClassFileImporter().importPath("target/classes")) {
+      if (type.getName().matches("dev\\.pekoe\\.(?!tools)\\w+\\.\\w+(?<!Columns)")
+          && type.getModifiers().contains(JavaModifier.PUBLIC)) {
+        Path page = first.resolveSibling(type.getName().replace('.', '/') + ".html");
+        if (type.isAnnotatedWith(Internal.class)) {
+          assertThat(page).doesNotExist();
+        } else {
+          checkMethods(type, Files.readString(page));
+        }
+      }
+    }
+  }
+
+  /** An internal method may share its name with one of the API, so the sections are counted. */
+  private static void checkMethods(JavaClass type, String page) {
+    assertThat(page).as(type.getName()).doesNotContain("@Internal(", ">@Internal<");
+    List<JavaMethod> api =
+        type.getMethods().stream()
+            .filter(method -> method.getModifiers().contains(JavaModifier.PUBLIC))
+            .filter(method -> !method.isAnnotatedWith(Internal.class))
+            .filter(method -> !method.getModifiers().contains(JavaModifier.SYNTHETIC))
+            .toList();
+    for (JavaMethod method : type.getMethods()) {
+      String name = method.getName();
+      String section = "<section class=\"detail\" id=\"" + name + "(";
+      assertThat(Pattern.compile(section, Pattern.LITERAL).matcher(page).results())
+          .as(method.getFullName())
+          .hasSize((int) api.stream().filter(other -> other.getName().equals(name)).count());
+    }
+  }
+
+  @Test
+  void missingSourcesAreNamedWithTheRemedy() {
+    assertThatThrownBy(() -> ApiPages.write(Path.of("pekoe-sources.jar"), target))
+        .hasMessageContainingAll("pekoe-sources.jar", "./mvnw install");
+  }
+}
