@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ManualTest {
   private static final Path MAIN = Path.of("src/main/java/dev/pekoe");
+  private static final Pattern LINK = Pattern.compile("]\\((?!http)([^)#]*)(?:#([^)]+))?\\)");
 
   private static List<Path> apiSources() throws IOException {
     return Folders.filesIn(MAIN).stream()
@@ -100,16 +102,29 @@ class ManualTest {
   }
 
   @Test
-  void everyLinkLeadsToAFile() throws IOException {
+  void everyLinkLeadsToAFileAndItsHeading() throws IOException {
+    List<String> broken = new ArrayList<>();
     for (Path page :
         Stream.concat(Stream.of(Path.of("./README.md")), Folders.filesIn(Path.of("docs")).stream())
             .filter(file -> file.toString().endsWith(".md"))
             .toList()) {
-      Pattern.compile("]\\((?!http)([^)#]+)")
-          .matcher(Files.readString(page))
-          .results()
-          .forEach(
-              link -> assertThat(page.resolveSibling(link.group(1))).as(page.toString()).exists());
+      Matcher link = LINK.matcher(Files.readString(page));
+      while (link.find()) {
+        Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+        if (!Files.exists(target)
+            || (link.group(2) != null && !anchorsIn(target).contains(link.group(2)))) {
+          broken.add(page + ": " + link.group());
+        }
+      }
     }
+    assertThat(broken).isEmpty();
+  }
+
+  /** As GitHub makes them from headings. */
+  private static List<String> anchorsIn(Path page) throws IOException {
+    return Files.readAllLines(page).stream()
+        .filter(line -> line.matches("#+ .*"))
+        .map(line -> line.replaceAll("^#+ |[^\\w -]", "").replace(' ', '-').toLowerCase(Locale.ROOT))
+        .toList();
   }
 }

@@ -68,10 +68,18 @@ public final class ApiPages {
       if (API_FILE.matcher(name).matches() && !name.matches(".*\\wColumns\\.java")) {
         Path copy = copies.resolve("dev/pekoe").resolve(name);
         Files.createDirectories(Objects.requireNonNull(copy.getParent()));
-        Files.writeString(
-            copy, INTERNAL.matcher(Files.readString(file)).replaceAll("/** @hidden */\n$0"));
+        Files.writeString(copy, hidingInternals(Files.readString(file)));
       }
     }
+  }
+
+  /** No tag hides an interface that a class implements, so the one such clause is cut. */
+  private static String hidingInternals(String source) {
+    return INTERNAL
+        .matcher(source)
+        .replaceAll("/** @hidden */\n$0")
+        .replace(" implements Restorable {", " {")
+        .replace(".Restorable;", ".Restorable.Saved;");
   }
 
   private static void runJavadoc(Path copies, Path pages) throws IOException {

@@ -18,8 +18,8 @@ public final class Trailer {
 
   private static final List<Shot> SHOTS =
       List.of(
-          new Shot("game=shardstorm&seed=3&wave=9", 600, 840),
-          new Shot("game=encore&room=22", 0, 300));
+          new Shot("game=shardstorm&seed=3&wave=9", 255, 465),
+          new Shot("game=encore&room=24", 30, 300));
 
   private record Shot(String address, int fromTick, int toTick) {}
 

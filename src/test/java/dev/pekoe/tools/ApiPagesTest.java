@@ -43,7 +43,7 @@ class ApiPagesTest {
 
   /** An internal method may share its name with one of the API, so the sections are counted. */
   private static void checkMethods(JavaClass type, String page) {
-    assertThat(page).as(type.getName()).doesNotContain("@Internal(", ">@Internal<");
+    assertThat(page).as(type.getName()).doesNotContain(".internal", ">@Internal<");
     List<JavaMethod> api =
         type.getMethods().stream()
             .filter(method -> method.getModifiers().contains(JavaModifier.PUBLIC))
