@@ -79,7 +79,7 @@ public final class ApiPages {
         .matcher(source)
         .replaceAll("/** @hidden */\n$0")
         .replace(" implements Restorable {", " {")
-        .replace(".Restorable;", ".Restorable.Saved;");
+        .replace(".Restorable;", ".Restorable; import dev.pekoe.ecs.internal.Restorable.*;");
   }
 
   private static void runJavadoc(Path copies, Path pages) throws IOException {

@@ -18,10 +18,10 @@ public final class Trailer {
 
   private static final List<Shot> SHOTS =
       List.of(
-          new Shot("game=shardstorm&seed=3&wave=9", 255, 465),
-          new Shot("game=encore&room=24", 30, 300));
+          new Shot("shardstorm", "seed=3&wave=9", 255, 450),
+          new Shot("encore", "room=24", 30, 300));
 
-  private record Shot(String address, int fromTick, int toTick) {}
+  private record Shot(String game, String options, int fromTick, int toTick) {}
 
   private Trailer() {}
 
@@ -31,13 +31,12 @@ public final class Trailer {
     Folders.empty(frames);
     try (TestServer server = new TestServer(Path.of(args[0]));
         Page page = Browsers.CHROMIUM.open()) {
-      int count = 0;
       for (Shot shot : SHOTS) {
-        page.open(server.url("autoplay&paused&" + shot.address));
+        page.open(server.url("autoplay&paused&game=" + shot.game + "&" + shot.options));
         page.await("pekoe.game");
         page.eval("pekoe.step(" + shot.fromTick + ")");
         for (int tick = shot.fromTick; tick < shot.toTick; tick += TICKS_A_FRAME) {
-          Files.write(frames.resolve("%04d.png".formatted(count++)), nextFrame(page));
+          Files.write(frames.resolve("%s-%05d.png".formatted(shot.game, tick)), nextFrame(page));
         }
       }
     }
