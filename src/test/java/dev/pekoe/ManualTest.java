@@ -124,7 +124,8 @@ class ManualTest {
   private static List<String> anchorsIn(Path page) throws IOException {
     return Files.readAllLines(page).stream()
         .filter(line -> line.matches("#+ .*"))
-        .map(line -> line.replaceAll("^#+ |[^\\w -]", "").replace(' ', '-').toLowerCase(Locale.ROOT))
+        .map(
+            line -> line.replaceAll("^#+ |[^\\w -]", "").replace(' ', '-').toLowerCase(Locale.ROOT))
         .toList();
   }
 }
