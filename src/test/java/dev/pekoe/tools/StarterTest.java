@@ -39,6 +39,8 @@ class StarterTest {
     terminal.run(folder, "git", "clone", "--quiet", Path.of("").toUri().toString(), "pekoe");
     terminal.run(folder, "pekoe/scripts/new-game", "comet chase");
     checkLibrary(terminal.repository().resolve("dev/pekoe/pekoe"));
+    assertThat(terminal.run(game, "scripts/javadoc")).contains("target/javadoc/index.html");
+    assertThat(game.resolve("target/javadoc/dev/pekoe/ecs/World.html")).exists();
     edit(
         "record Laser()", "record Odometer(int ticks) implements Component {}\n\n  record Laser()");
     edit("new Player(),", "new Player(), new Odometer(0),");
@@ -61,9 +63,15 @@ class StarterTest {
       }
       develop(page);
     }
+    assertThat(terminal.run(game, "sh", "-c", "! scripts/verify none.txt"))
+        .contains("There is no file none.txt");
+    assertThat(
+            terminal.run(game, "scripts/check-map", "../pekoe/assets/encore/rooms/bounce-back.tmx"))
+        .contains("map \"bounce-back\"");
     assertThat(game.resolve("scripts").toFile().list())
         .as("the scripts, each of which has now run")
-        .containsExactlyInAnyOrder("common.sh", "test", "build", "play", "dev");
+        .containsExactlyInAnyOrder(
+            "common.sh", "test", "build", "play", "dev", "verify", "check-map", "javadoc");
   }
 
   /** The workflow's own line, on files as git has them when they are committed from Windows. */
