@@ -46,6 +46,7 @@ public final class WebCompiler {
   private final List<File> classPath = new ArrayList<>(classPath());
   private final boolean usesMaps;
   private final List<String> unusedPackages;
+  private UnmadeClasses unmade = UnmadeClasses.ALL;
   private String packedMaps = "";
 
   /** Finds what the program reaches, and writes smaller forms of those classes to a folder. */
@@ -70,6 +71,7 @@ public final class WebCompiler {
       analysis.build(new MemoryBuildTarget(), "unused");
       check(analysis);
       usesMaps = MapEmbedding.isUsed(analysis);
+      unmade = UnmadeClasses.after(analysis.getDependencyInfo());
       unusedPackages =
           UnusedRecords.unnamedBy(analysis.getDependencyInfo().getReachableClasses(), classes);
       Set<String> reached = new HashSet<>();
@@ -133,6 +135,7 @@ public final class WebCompiler {
     vm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
     aim(vm, project);
     vm.add(corrections);
+    vm.add(unmade);
     vm.add(MapEmbedding.constant(packedMaps));
     vm.add(Patches.forRelease(project.inspector()));
     return vm;
