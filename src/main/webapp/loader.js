@@ -138,11 +138,11 @@
     return download;
   }
 
-  /** The engine calls this once the page is up, so that the copy does not slow the start. */
+  /** The engine calls this whenever the line is free, so that the copy does not slow the start. */
   function keepOffline() {
     // The single file holds its own code. A frame's storage belongs to the site around it.
     const hosted = canFetch && !globals.pekoeFiles && window.top === window;
-    if (!manifest.offline || !hosted || !navigator.serviceWorker) return;
+    if (!manifest.offline || !hosted || !navigator.serviceWorker || document.querySelector("[rel=manifest]")) return;
     document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: manifest.offline.app }));
     navigator.serviceWorker.register(manifest.offline.worker).catch((error) => {
       console.info(`The site cannot be kept for offline play: ${error}`);

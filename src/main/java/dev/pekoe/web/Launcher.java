@@ -55,7 +55,6 @@ public final class Launcher {
         library -> Page.start(site, games, atOnce, library, notices));
   }
 
-  /** The first game is never late, since it plays behind the menu. */
   private static Portions portions(List<Game> games, @Nullable Game named) {
     List<String> late = new ArrayList<>();
     List<String> cards = new ArrayList<>();
@@ -63,7 +62,6 @@ public final class Launcher {
       cards.add(game.info().listing().picture);
       late.add(game.info().id());
     }
-    late.remove(0);
     if (named != null) {
       late.remove(named.info().id());
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.testing.Browsers;
 import dev.pekoe.testing.Page;
+import dev.pekoe.testing.Sites;
 import dev.pekoe.tools.project.Folders;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -26,6 +27,16 @@ import org.openqa.selenium.Keys;
  */
 @Tag("browser")
 class StarterTest {
+  /** A text from each: maps, replays, online play, the inspector, rewind and songs. */
+  private static final List<String> UNUSED_FEATURES =
+      List.of(
+          "The build has no map",
+          "This replay is refused",
+          "RTCPeerConnection",
+          "Close the inspector",
+          "A rewind must",
+          "A song needs");
+
   @TempDir Path folder;
   private Terminal terminal;
   private Path game;
@@ -49,6 +60,7 @@ class StarterTest {
             + ".add(\"steer\"");
     assertThat(terminal.run(game, "scripts/test")).contains("Tests run: 3, Failures: 0");
     assertThat(buildAsPagesDoes()).contains("Gzipped: code", "Zip: target/comet-chase.zip");
+    checkWhatItCarries();
     if (Integer.getInteger("soak.seeds") != null) {
       buildAgain();
     }
@@ -61,9 +73,13 @@ class StarterTest {
       }
       develop(page);
     }
+    assertThat(terminal.run(game, "sh", "-c", "! scripts/verify none.txt"))
+        .contains("There is no file none.txt");
+    assertThat(terminal.run(game, "scripts/check-map", "../pekoe/assets/encore/rooms/bounce-back.tmx"))
+        .contains("map \"bounce-back\"");
     assertThat(game.resolve("scripts").toFile().list())
         .as("the scripts, each of which has now run")
-        .containsExactlyInAnyOrder("common.sh", "test", "build", "play", "dev");
+        .containsExactlyInAnyOrder("common.sh", "test", "build", "play", "dev", "verify", "check-map");
   }
 
   /** The workflow's own line, on files as git has them when they are committed from Windows. */
@@ -115,21 +131,25 @@ class StarterTest {
         .isEqualTo(List.of("wasm", "Comet Chase", true, true));
     assertThat(page.text(".card")).contains("Settings");
     assertThat(page.console()).isEmpty();
-    Path wasm =
-        Folders.filesIn(game.resolve("target/dist")).stream()
-            .filter(file -> file.toString().endsWith(".wasm"))
+  }
+
+  /** The arcade uses each feature, which shows that its text would be found. */
+  private void checkWhatItCarries() throws IOException {
+    for (String build : List.of("wasm", "js")) {
+      String own = code(game.resolve("target/dist"), build);
+      String arcades = code(Sites.arcade(), build);
+      assertThat(UNUSED_FEATURES).allMatch(arcades::contains).noneMatch(own::contains);
+      assertThat(own.contains("pekoeDev")).as("the reloader").isFalse();
+    }
+  }
+
+  private static String code(Path site, String build) throws IOException {
+    return Files.readString(
+        Folders.filesIn(site).stream()
+            .filter(file -> file.getFileName().toString().matches("game\\.\\w+\\." + build))
             .findFirst()
-            .orElseThrow();
-    assertThat(
-            Files.readString(wasm, StandardCharsets.ISO_8859_1)
-                .lines()
-                .anyMatch(
-                    line ->
-                        line.matches(
-                            "(?s).*(InspectorEntities|A rewind must|A song needs|pekoeDev"
-                                + "|The build has no map|This replay is refused).*")))
-        .as("features that it does not use")
-        .isFalse();
+            .orElseThrow(),
+        StandardCharsets.ISO_8859_1);
   }
 
   private void develop(Page page) throws Exception {

@@ -3,6 +3,7 @@ package dev.pekoe.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.testing.Page;
+import dev.pekoe.testing.Sites;
 import dev.pekoe.testing.TestServer;
 import java.nio.file.Path;
 import java.util.List;
@@ -69,7 +70,7 @@ class LoadingTest extends BrowserTest {
   void aProgressBarShowsUntilTheAssetsAreReady() {
     server.inject(
         "const decode = createImageBitmap, gate = new Promise(open => window.openGate = open); let"
-            + " count = 0; window.createImageBitmap = blob => (count++ < 10 ? Promise.resolve() :"
+            + " count = 0; window.createImageBitmap = blob => (count++ < 6 ? Promise.resolve() :"
             + " gate).then(() => decode(blob));");
     page.visit(server.url(""));
     page.await("document.querySelector('#progress').position > 0.3");
@@ -119,6 +120,44 @@ class LoadingTest extends BrowserTest {
     assertThat((List<?>) page.eval("early"))
         .isNotEmpty()
         .noneMatch(url -> url.toString().matches(".*\\.(wav|flac)"));
+  }
+
+  @Test
+  void theMenuDoesNotWaitForTheGameBehindItButThatGameDoes() {
+    server.inject(
+        "const real = fetch, gate = new Promise(open => window.openGate = open); window.fetch ="
+            + " url => url.includes('/belt.') ? gate.then(() => real(url)) : real(url);");
+    page.visit(server.url(""));
+    page.await("window.pekoe && document.querySelector('canvas.unready')");
+    page.screenshot("menu-early");
+    page.press(Keys.ENTER);
+    page.await("document.querySelector('#progress').position > 0");
+    Page.until("the bar", () -> page.find("#progress").isDisplayed());
+    assertThat(page.eval("[pekoe.game, pekoe.tick]")).isEqualTo(List.of("shardstorm", 0L));
+    assertThat(server.requests).noneMatch(path -> path.endsWith(".flac"));
+    page.eval("openGate()");
+    page.await("pekoe.tick > 3 && !document.querySelector('canvas.unready')");
+    Page.until("its sounds", () -> server.requests.toString().contains("/roar."));
+  }
+
+  @Test
+  void aLinkToOneGameFetchesNoOthersFiles() {
+    open("game=pong&paused");
+    assertThat(server.requests)
+        .anyMatch(path -> path.contains("/space."))
+        .noneMatch(path -> path.matches(".*/(belt|roar|backstage)\\..*"));
+  }
+
+  @Test
+  void shardstormDownloadsUnder300KilobytesOfSound() {
+    open("game=shardstorm&paused");
+    assertThat(
+            server.requests.stream()
+                .filter(path -> path.matches(".*\\.(wav|flac)"))
+                .map(path -> Sites.arcade().resolve(path.substring(TestServer.FOLDER.length())))
+                .mapToLong(file -> file.toFile().length())
+                .sum())
+        .isBetween(100_000L, 300_000L);
   }
 
   @Test

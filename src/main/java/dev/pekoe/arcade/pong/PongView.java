@@ -23,7 +23,7 @@ final class PongView {
   private PongView() {}
 
   static void draw(World world, Graphics graphics) {
-    graphics.backdrop("assets/space.webp");
+    graphics.backdrop("assets/pong/space.webp");
     graphics.swarm(swarm -> STARS.addTo(swarm, graphics.seconds(), 0, 0));
     for (double y = 45; y < Court.HEIGHT; y += 42) {
       graphics.box(MIDDLE, y, 4, 20, LINES);

@@ -33,6 +33,11 @@ final class Webapp {
     return out.toByteArray();
   }
 
+  /** A style sheet without its comments and spare spaces. */
+  static String shrunkStyle(String name) throws IOException {
+    return text(name).replaceAll("(?s)/\\*.*?\\*/", "").replaceAll("\\s*([{};])\\s*", "$1");
+  }
+
   static byte[] wasmRuntime() throws IOException {
     return resource("/org/teavm/backend/wasm/wasm-gc-runtime.min.js");
   }

@@ -28,10 +28,8 @@ import org.teavm.backend.wasm.model.instruction.WasmStructSet;
  * shorter, and those that nothing names can then be pruned, with the methods that only they hold.
  */
 final class ClassTables {
-  /** Where a class's description holds its virtual table, and where that holds the description. */
-  private static final int PARTNER = 0;
-
-  private static final String START = "teavm@initializer";
+  /** Where a class's description holds its virtual table. */
+  private static final int VIRTUAL_TABLE = 0;
 
   private final WasmModule module;
   private final WasmFunction fillClass;
@@ -40,9 +38,6 @@ final class ClassTables {
   /** The values found so far for each table, by the index of the field. */
   private final Map<WasmGlobal, Map<Integer, WasmInstruction>> tables = new EntityMap<>();
 
-  /** A constant cannot hold what holds it, so these are still given to their classes by code. */
-  private final Set<WasmGlobal> virtualTables = EntityMap.newSet();
-
   ClassTables(WasmModule module) {
     this.module = module;
     fillClass = Code.named(module, "teavm@fillRegularClass");
@@ -50,7 +45,7 @@ final class ClassTables {
   }
 
   void fold() {
-    List<WasmInstruction> code = Code.top(Code.named(module, START).getBody());
+    List<WasmInstruction> code = Code.top(Code.start(module).getBody());
     for (int end = 3; end <= code.size(); end++) {
       int length =
           code.get(end - 1) instanceof WasmCall call && call.getFunction() == fillClass ? 4 : 3;
@@ -65,32 +60,6 @@ final class ClassTables {
     tables.forEach(ClassTables::write);
   }
 
-  /** Call this after pruning, since it names each virtual table that is left. */
-  void link() {
-    WasmFunctionType type = fillTable.getType();
-    WasmType tableType = type.getParameterTypes().get(0);
-    WasmFunction link = new WasmFunction(new WasmFunctionType(null, List.of(), List.of(tableType)));
-    link.setName("pekoe@linkVirtualTable");
-    WasmLocal table = new WasmLocal(tableType);
-    link.add(table);
-    link.getBody()
-        .builder()
-        .getLocal(table)
-        .structGet(structure(tableType), PARTNER)
-        .getLocal(table)
-        .structSet(structure(type.getParameterTypes().get(1)), PARTNER);
-    module.types.add(link.getType());
-    module.functions.add(link);
-    WasmInstruction first = Code.named(module, START).getBody().getFirst();
-    module.globals.stream()
-        .filter(virtualTables::contains)
-        .forEach(
-            global -> {
-              first.insertPrevious(new WasmGetGlobal(global));
-              first.insertPrevious(new WasmCall(link));
-            });
-  }
-
   /** Notes what a statement sets, if it concerns an ordinary class. Arrays are left as they are. */
   private boolean absorb(WasmGlobal subject, List<WasmInstruction> statement) {
     WasmInstruction action = statement.get(statement.size() - 1);
@@ -101,8 +70,8 @@ final class ClassTables {
       run(fillClass, statement);
     } else if (Code.target(action) == fillTable && tables.containsKey(Code.target(value))) {
       run(fillTable, statement);
-      virtualTables.add(subject);
-      fieldsOf(((WasmGetGlobal) value).getGlobal()).remove(PARTNER);
+      // A constant cannot hold what holds it, and only an array's class is asked for its table.
+      fieldsOf(((WasmGetGlobal) value).getGlobal()).remove(VIRTUAL_TABLE);
     } else {
       return false;
     }

@@ -87,6 +87,11 @@ final class Code {
     module.setStartFunction(successor.apply(module.getStartFunction()));
   }
 
+  /** The function that sets up classes and strings before anything else runs. */
+  static WasmFunction start(WasmModule module) {
+    return named(module, "teavm@initializer");
+  }
+
   /** TeaVM's own functions have fixed names, so a new TeaVM that renames one stops the build. */
   static WasmFunction named(WasmModule module, String name) {
     return module.functions.stream()

@@ -48,21 +48,25 @@ final class Ordering {
     module.functions.sort(Comparator.comparing(function -> places.getOrDefault(function, "")));
   }
 
-  /** The rest go in the order of first use, each after those that its value is made of. */
+  /**
+   * The rest go by kind: strings, variables, and other constants. Each kind is in the order of first
+   * use, and a global follows those that its value is made of.
+   */
   static void globals(WasmModule module) {
     Set<WasmEntity> busiest = busiest(module, module.globals.stream(), SHORT_NUMBERS);
     Set<WasmGlobal> ordered = EntityMap.newSet();
     module.globals.stream()
         .filter(global -> busiest.contains(global) && needs(global).isEmpty())
         .forEach(ordered::add);
-    Code.all(module).stream()
-        .map(Code::target)
-        .forEach(
-            target -> {
-              if (target instanceof WasmGlobal global) {
-                add(global, ordered);
-              }
-            });
+    List<WasmGlobal> used =
+        Code.all(module).stream()
+            .map(Code::target)
+            .filter(WasmGlobal.class::isInstance)
+            .map(WasmGlobal.class::cast)
+            .toList();
+    used.stream().filter(StringPool::holds).forEach(ordered::add);
+    used.stream().filter(global -> !global.isImmutable()).forEach(global -> add(global, ordered));
+    used.forEach(global -> add(global, ordered));
     module.globals.forEach(global -> add(global, ordered));
     module.globals.clear();
     ordered.forEach(module.globals::add);

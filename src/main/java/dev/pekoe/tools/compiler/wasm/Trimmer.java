@@ -32,8 +32,9 @@ public final class Trimmer implements WasmGCCodeGenContributor {
   /** Takes what TeaVM wrote. */
   public byte[] trim(byte[] written, boolean obfuscated) {
     WasmModule module = Objects.requireNonNull(built);
-    ClassTables tables = new ClassTables(module);
-    tables.fold();
+    StringPool strings = new StringPool(module);
+    new ClassTables(module).fold();
+    strings.shareMadeUpNames();
     Bridges.share(module);
     Pruning.prune(module);
     Bridges.absorbMethods(module);
@@ -41,9 +42,10 @@ public final class Trimmer implements WasmGCCodeGenContributor {
     Locals.tidy(module);
     module.functions.forEach(Lifetimes::share);
     Locals.tidy(module);
+    Fields.setThroughOwners(module);
     Ordering.functions(module);
     Ordering.globals(module);
-    tables.link();
+    strings.write();
     Ordering.signatures(module);
     Pruning.declareReferences(module);
     WasmBinaryWriter output = new WasmBinaryWriter();

@@ -29,7 +29,7 @@ public final class AssetLoader {
   /** A drawing gets this many pixels for each of its own units, for dense screens. */
   private static final int DRAWING_DENSITY = 2;
 
-  private final Library library = new Library(this::fetchGame);
+  private final Library library = new Library(this);
   private final Notices notices;
   private final List<String> keys = Browser.toList(listedKeys());
 
@@ -39,6 +39,12 @@ public final class AssetLoader {
   /** Those of games that have not been chosen. */
   private final List<String> unasked = new ArrayList<>();
 
+  /** The pictures of the game behind the menu that are on their way. */
+  private final List<String> coming = new ArrayList<>();
+
+  /** Sounds that nothing waits for. They keep off the line until those pictures are there. */
+  private final List<String> postponed = new ArrayList<>();
+
   private final List<String> undelivered = new ArrayList<>();
 
   /** Kept so that the images can be made again without the network. */
@@ -46,6 +52,7 @@ public final class AssetLoader {
 
   private final ContextLoss contextLoss = new ContextLoss(this::remakeImages);
   private Runnable whenReady = () -> {};
+  private Runnable whenCome = () -> {};
   private int steps;
   private int losses;
   private @Nullable HTMLElement notice;
@@ -60,29 +67,52 @@ public final class AssetLoader {
       Notices notices, Portions portions, boolean withSounds, Consumer<Library> ready) {
     AssetLoader loader = new AssetLoader(notices);
     List<String> first = new ArrayList<>();
-    List<String> postponed = new ArrayList<>();
     for (String key : loader.keys) {
       if (isByGame() && portions.isLate(key) && !Sheets.holdsAny(key, portions.cards())) {
         loader.unasked.add(key);
       } else {
-        (withSounds || !kind(key).equals("sound") ? first : postponed).add(key);
+        (withSounds || !isSound(key) ? first : loader.postponed).add(key);
       }
     }
+    loader.fetch(first);
     loader.await(
         first,
         () -> {
           ready.accept(loader.library);
-          loader.fetch(postponed);
-          keepOffline();
+          loader.carryOn();
         });
   }
 
-  private void fetchGame(String game, Runnable done) {
-    List<String> own = new ArrayList<>(unasked);
-    own.removeIf(key -> !Portions.belongsTo(game, key));
-    if (unasked.removeAll(own)) {
+  void fetchGame(String game, Runnable done) {
+    List<String> wanted = Portions.of(game, unasked);
+    unasked.removeAll(wanted);
+    fetch(wanted);
+    wanted.addAll(Portions.of(game, coming));
+    if (!wanted.isEmpty()) {
       Dom.byId("loading").setClassName("screen later");
-      await(own, done);
+      await(wanted, done);
+    }
+  }
+
+  void fetchBehindMenu(String game, Runnable done) {
+    for (String key : Portions.of(game, unasked)) {
+      unasked.remove(key);
+      (isSound(key) ? postponed : coming).add(key);
+    }
+    whenCome = done;
+    fetch(coming);
+    if (coming.isEmpty()) {
+      done.run();
+    }
+    carryOn();
+  }
+
+  /** Starts what can wait, unless the pictures behind the menu still need the line. */
+  private void carryOn() {
+    if (coming.isEmpty()) {
+      fetch(postponed);
+      postponed.clear();
+      keepOffline();
     }
   }
 
@@ -90,11 +120,13 @@ public final class AssetLoader {
     whenReady = done;
     awaited.addAll(wanted);
     steps = awaited.size() + 1;
-    fetch(wanted);
     showProgress();
   }
 
   private void fetch(List<String> wanted) {
+    if (wanted.isEmpty()) {
+      return;
+    }
     List<String> batch = List.copyOf(wanted);
     for (String key : batch) {
       Browser.<ArrayBuffer>await(
@@ -188,9 +220,17 @@ public final class AssetLoader {
   }
 
   private void settle(String key) {
+    if (coming.remove(key) && coming.isEmpty()) {
+      whenCome.run();
+      carryOn();
+    }
     if (awaited.remove(key)) {
       showProgress();
     }
+  }
+
+  private static boolean isSound(String key) {
+    return kind(key).equals("sound");
   }
 
   private void showProgress() {

@@ -28,7 +28,7 @@ final class ContextLoss {
     this.remake = remake;
     // The event does not bubble.
     Window.current().addEventListener("contextrestored", event -> recover(), true);
-    HTMLDocument.current().addEventListener("visibilitychange", event -> check());
+    Dom.on(HTMLDocument.current(), "visibilitychange", this::check);
   }
 
   /** Reading a pixel back waits for the GPU, so this is not for every frame. */

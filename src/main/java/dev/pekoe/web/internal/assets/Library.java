@@ -5,7 +5,6 @@ import dev.pekoe.assets.internal.Kinds;
 import dev.pekoe.ecs.internal.Warnings;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.canvas.CanvasImageSource;
 import org.teavm.jso.webaudio.AudioBuffer;
@@ -18,16 +17,21 @@ public final class Library {
   private String lastKey = "";
   private @Nullable Picture lastPicture;
   private int edition;
-  private final BiConsumer<String, Runnable> gameFetcher;
+  private final AssetLoader loader;
   boolean waiting;
 
-  Library(BiConsumer<String, Runnable> gameFetcher) {
-    this.gameFetcher = gameFetcher;
+  Library(AssetLoader loader) {
+    this.loader = loader;
   }
 
   /** Fetches a game's own assets, unless that has been done. Only then is anything run after. */
   public void fetchFor(String game, Runnable after) {
-    gameFetcher.accept(game, after);
+    loader.fetchGame(game, after);
+  }
+
+  /** Fetches them with no progress bar, and tells when the pictures among them are there. */
+  public void fetchBehindMenu(String game, Runnable drawable) {
+    loader.fetchBehindMenu(game, drawable);
   }
 
   /** Whether a game's assets are on their way, so that it should be neither run nor drawn. */

@@ -1,5 +1,6 @@
 package dev.pekoe.web.internal.assets;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -9,7 +10,14 @@ import java.util.List;
  * @param cards the keys of the pictures on the front page
  */
 public record Portions(List<String> lateGames, List<String> cards) {
-  static boolean belongsTo(String game, String key) {
+  /** Those of some keys that are in a game's folder, as a new list. */
+  static List<String> of(String game, List<String> keys) {
+    List<String> own = new ArrayList<>(keys);
+    own.removeIf(key -> !belongsTo(game, key));
+    return own;
+  }
+
+  private static boolean belongsTo(String game, String key) {
     return key.startsWith("assets/" + game + "/");
   }
 

@@ -1,5 +1,6 @@
 package dev.pekoe.web.internal.audio;
 
+import dev.pekoe.web.internal.dom.Dom;
 import dev.pekoe.app.internal.saves.Settings;
 import dev.pekoe.audio.Music;
 import dev.pekoe.audio.Sequencer;
@@ -49,7 +50,7 @@ public final class Speakers {
     this.library = library;
     this.settings = settings;
     silentSwitch = new SilentSwitch(notices);
-    HTMLDocument.current().addEventListener("visibilitychange", event -> applySettings());
+    Dom.on(HTMLDocument.current(), "visibilitychange", this::applySettings);
     // Browsers start sound only in a gesture, and may suspend it again at any time.
     for (String gesture : List.of("keydown", "pointerdown", "pointerup")) {
       Window.current().addEventListener(gesture, event -> wake(), true);

@@ -56,7 +56,7 @@ public final class Mouse {
         });
     new MouseButtons(router).listen();
     for (String type : List.of("pointerup", "pointercancel", "blur")) {
-      Window.current().addEventListener(type, event -> router.pointerUp());
+      Dom.on(Window.current(), type, router::pointerUp);
     }
     Window.current()
         .addEventListener(

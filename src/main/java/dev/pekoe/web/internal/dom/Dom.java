@@ -3,6 +3,7 @@ package dev.pekoe.web.internal.dom;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.EventTarget;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
@@ -33,6 +34,11 @@ public final class Dom {
     HTMLElement element = add(parent, tag, className);
     element.setTextContent(text);
     return element;
+  }
+
+  /** For a listener that needs no event. Each that does is a class of its own in the download. */
+  public static void on(EventTarget target, String type, Runnable action) {
+    target.addEventListener(type, event -> action.run());
   }
 
   /** A button that gives the keys back to the game after a click by mouse. */
@@ -68,7 +74,7 @@ public final class Dom {
 
   /** Lets Escape put a field back as it was, and leave it. */
   public static void cancelOnEscape(HTMLInputElement input, Runnable cancelled) {
-    input.addEventListener("focus", event -> input.setAttribute("data-before", input.getValue()));
+    on(input, "focus", () -> input.setAttribute("data-before", input.getValue()));
     input.addEventListener(
         "keydown",
         (KeyboardEvent event) -> {

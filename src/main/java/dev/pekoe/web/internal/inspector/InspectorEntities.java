@@ -62,7 +62,7 @@ final class InspectorEntities {
     title = Dom.add(heading, "h2", "");
     despawn = Dom.button(heading, "Despawn", this::despawnSelected);
     fields = new InspectorFields(page, this::edit);
-    list.addEventListener("scroll", event -> update());
+    Dom.on(list, "scroll", this::update);
     filter.addEventListener(
         "change",
         event -> {

@@ -88,7 +88,7 @@ final class InspectorFields {
       inputs.add(input);
       HTMLElement problem = Dom.add(card, "p", "problem");
       Dom.cancelOnEscape(input, () -> Dom.clear(problem));
-      input.addEventListener("change", event -> commit(number, field, input, problem));
+      Dom.on(input, "change", () -> commit(number, field, input, problem));
     }
   }
 

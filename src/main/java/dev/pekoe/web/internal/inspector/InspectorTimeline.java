@@ -27,10 +27,10 @@ final class InspectorTimeline {
     slider = (HTMLInputElement) Dom.add(bar, "input", "");
     slider.setType("range");
     slider.setAttribute("aria-label", "Tick");
-    slider.addEventListener("pointerdown", event -> flow.hold(true));
-    slider.addEventListener("input", event -> goTo(Maths.round(JsValues.parse(slider.getValue()))));
+    Dom.on(slider, "pointerdown", () -> flow.hold(true));
+    Dom.on(slider, "input", () -> goTo(Maths.round(JsValues.parse(slider.getValue()))));
     // After a drag the keys go back to the game, so that the player can take over.
-    slider.addEventListener("pointerup", event -> slider.blur());
+    Dom.on(slider, "pointerup", () -> slider.blur());
     label = Dom.add(bar, "span", "count");
   }
 

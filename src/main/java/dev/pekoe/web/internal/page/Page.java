@@ -101,7 +101,7 @@ public final class Page implements FlowView {
         new TouchControls(stage.element, devices.touch, router, flow::togglePause);
     controls = new ControlsOnShow(devices, hints, touch, widgets);
     game = new GameView(stage, speakers, widgets, labels, settings);
-    showcase = new Showcase(games.get(0), stage, library.manager, host);
+    showcase = new Showcase(games.get(0), stage, library, host);
     gamepads = new Gamepads(devices.pads, router, speakers::wake);
     cards =
         new Cards(
@@ -141,11 +141,11 @@ public final class Page implements FlowView {
   }
 
   private void start(Notices notices) {
-    HTMLDocument.current().addEventListener("visibilitychange", event -> router.interrupt());
-    HTMLDocument.current().addEventListener("fullscreenchange", event -> pauseUnlessFullscreen());
-    Window.current().addEventListener("blur", event -> router.interrupt());
-    Window.current().addEventListener("pagehide", event -> navigation.leave());
-    Window.current().addEventListener("popstate", event -> navigation.moved());
+    Dom.on(HTMLDocument.current(), "visibilitychange", router::interrupt);
+    Dom.on(HTMLDocument.current(), "fullscreenchange", this::pauseUnlessFullscreen);
+    Dom.on(Window.current(), "blur", router::interrupt);
+    Dom.on(Window.current(), "pagehide", navigation::leave);
+    Dom.on(Window.current(), "popstate", navigation::moved);
     settings.onChange(this::applySettings);
     devices.onKindChange(this::showControls);
     flow.screens.onChange(this::showScreen);

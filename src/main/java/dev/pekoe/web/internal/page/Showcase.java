@@ -4,15 +4,15 @@ import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.flow.Host;
 import dev.pekoe.app.internal.sim.Clock;
-import dev.pekoe.assets.AssetManager;
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.graphics.Display;
 import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.web.internal.assets.Library;
 import dev.pekoe.web.internal.render.Stage;
 import org.jspecify.annotations.Nullable;
 
-/** The first game, played by its bot behind the menu, in silence. */
+/** The first game, played by its bot behind the menu, in silence, once its pictures are there. */
 final class Showcase {
   /** Far enough in for there to be something to see. */
   private static final int HEAD_START_TICKS = 200;
@@ -21,25 +21,35 @@ final class Showcase {
 
   private final Game game;
   private final Stage stage;
-  private final AssetManager assets;
+  private final Library library;
   private final Host host;
   private @Nullable Shown shown;
+  private boolean asked;
+  private boolean drawable;
   private boolean failed;
 
-  Showcase(Game game, Stage stage, AssetManager assets, Host host) {
+  Showcase(Game game, Stage stage, Library library, Host host) {
     this.game = game;
     this.stage = stage;
-    this.assets = assets;
+    this.library = library;
     this.host = host;
   }
 
   void stop() {
     shown = null;
+    stage.canvas.setClassName("");
   }
 
   /** With reduced motion it is a still picture. If it fails, the menu does without it. */
   void frame(double nowMs, Display display) {
-    if (!failed) {
+    if (!asked) {
+      asked = true;
+      library.fetchBehindMenu(game.info().id(), () -> drawable = true);
+    }
+    if (shown == null) {
+      stage.canvas.setClassName(drawable ? "" : "unready");
+    }
+    if (drawable && !failed && !library.isWaiting()) {
       host.attempt(
           () -> play(shown != null ? shown : start(), nowMs, display),
           cause -> {
@@ -51,7 +61,7 @@ final class Showcase {
 
   private Shown start() {
     Session session =
-        new Session(game, host.freshSeed(), game.info().listing().showcase, null, assets)
+        new Session(game, host.freshSeed(), game.info().listing().showcase, null, library.manager)
             .autoplay();
     session.step(HEAD_START_TICKS);
     return new Shown(

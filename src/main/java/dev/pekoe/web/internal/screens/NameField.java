@@ -22,8 +22,8 @@ final class NameField {
     input.setAttribute("autocomplete", "off");
     input.setAttribute("placeholder", name);
     input.setValue(name);
-    input.addEventListener("focus", event -> input.select());
-    input.addEventListener("input", event -> changed.accept(input.getValue()));
+    Dom.on(input, "focus", () -> input.select());
+    Dom.on(input, "input", () -> changed.accept(input.getValue()));
   }
 
   /** Returns whether the input does anything in the field. */

@@ -136,7 +136,7 @@ public final class SettingsCard {
       ScreenLayer layer, HTMLElement list, String label, Supplier<String> state, Runnable next) {
     HTMLElement button = Dom.button(list, label + " ", next);
     layer.addLive(button, "b", "", state);
-    button.addEventListener("click", event -> layer.refresh());
+    Dom.on(button, "click", layer::refresh);
   }
 
   private void addSlider(HTMLElement list, Settings.Setting setting) {

@@ -130,7 +130,7 @@ public final class WidgetPanel {
     HTMLElement problem = Dom.add(label, "span", "problem");
     input.setAttribute("inputmode", "numeric");
     problem.setAttribute("role", "alert");
-    input.addEventListener("input", event -> Dom.clear(problem));
+    Dom.on(input, "input", () -> Dom.clear(problem));
     Dom.cancelOnEscape(input, () -> Dom.clear(problem));
     input.addEventListener(
         "change",
