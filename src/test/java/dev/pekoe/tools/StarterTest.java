@@ -75,11 +75,13 @@ class StarterTest {
     }
     assertThat(terminal.run(game, "sh", "-c", "! scripts/verify none.txt"))
         .contains("There is no file none.txt");
-    assertThat(terminal.run(game, "scripts/check-map", "../pekoe/assets/encore/rooms/bounce-back.tmx"))
+    assertThat(
+            terminal.run(game, "scripts/check-map", "../pekoe/assets/encore/rooms/bounce-back.tmx"))
         .contains("map \"bounce-back\"");
     assertThat(game.resolve("scripts").toFile().list())
         .as("the scripts, each of which has now run")
-        .containsExactlyInAnyOrder("common.sh", "test", "build", "play", "dev", "verify", "check-map");
+        .containsExactlyInAnyOrder(
+            "common.sh", "test", "build", "play", "dev", "verify", "check-map");
   }
 
   /** The workflow's own line, on files as git has them when they are committed from Windows. */

@@ -76,7 +76,8 @@ public final class Site {
     String loader = files.add("loader.js", Webapp.shrunk("loader.js"));
     scripts.add(loader);
     firstCode.add(loader);
-    String inspector = development || project.inspector() ? Webapp.shrunkStyle("inspector.css") : "";
+    String inspector =
+        development || project.inspector() ? Webapp.shrunkStyle("inspector.css") : "";
     style = files.add("style.css", Webapp.shrunkStyle("style.css") + inspector);
     String ownIcon = assetFiles.getOrDefault("assets/icon.png", assetFiles.get("assets/icon.svg"));
     icon = ownIcon == null ? files.add("icon.svg", Webapp.bytes("icon.svg")) : ownIcon;

@@ -49,8 +49,8 @@ final class Ordering {
   }
 
   /**
-   * The rest go by kind: strings, variables, and other constants. Each kind is in the order of first
-   * use, and a global follows those that its value is made of.
+   * The rest go by kind: strings, variables, and other constants. Each kind is in the order of
+   * first use, and a global follows those that its value is made of.
    */
   static void globals(WasmModule module) {
     Set<WasmEntity> busiest = busiest(module, module.globals.stream(), SHORT_NUMBERS);

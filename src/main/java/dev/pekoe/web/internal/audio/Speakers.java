@@ -1,6 +1,5 @@
 package dev.pekoe.web.internal.audio;
 
-import dev.pekoe.web.internal.dom.Dom;
 import dev.pekoe.app.internal.saves.Settings;
 import dev.pekoe.audio.Music;
 import dev.pekoe.audio.Sequencer;
@@ -9,6 +8,7 @@ import dev.pekoe.audio.internal.Recording;
 import dev.pekoe.web.internal.assets.Library;
 import dev.pekoe.web.internal.assets.Sound;
 import dev.pekoe.web.internal.dom.Browser;
+import dev.pekoe.web.internal.dom.Dom;
 import dev.pekoe.web.internal.dom.Notices;
 import java.util.ArrayList;
 import java.util.List;
