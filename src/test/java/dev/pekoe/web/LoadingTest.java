@@ -14,6 +14,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
 class LoadingTest extends BrowserTest {
+  /** Drops the timer that gives up on a file, which a slow machine would reach. */
+  private static final String PATIENT =
+      "const later = setTimeout; window.setTimeout = (task, ms) => ms === 8000 || later(task, ms);";
+
   @ParameterizedTest
   @CsvSource({"'', wasm, .*/game\\.\\w+\\.js", "backend=js, js, .*wasm.*"})
   void aVisitorDownloadsOnlyTheBuildThatRunsAndNothingOutsideTheSite(
@@ -68,6 +72,7 @@ class LoadingTest extends BrowserTest {
 
   @Test
   void aProgressBarShowsUntilTheAssetsAreReady() {
+    server.inject(PATIENT);
     server.inject(
         "const decode = createImageBitmap, gate = new Promise(open => window.openGate = open); let"
             + " count = 0; window.createImageBitmap = blob => (count++ < 6 ? Promise.resolve() :"
@@ -124,9 +129,7 @@ class LoadingTest extends BrowserTest {
 
   @Test
   void theMenuDoesNotWaitForTheGameBehindItButThatGameDoes() {
-    server.inject(
-        "const real = fetch, gate = new Promise(open => window.openGate = open); window.fetch ="
-            + " url => url.includes('/belt.') ? gate.then(() => real(url)) : real(url);");
+    holdBack("/belt.");
     page.visit(server.url(""));
     page.await("window.pekoe && document.querySelector('canvas.unready')");
     page.screenshot("menu-early");
@@ -162,9 +165,7 @@ class LoadingTest extends BrowserTest {
 
   @Test
   void aGameWaitsBehindTheBarForItsOwnFilesWhichCanBeRetried() {
-    server.inject(
-        "const real = fetch, gate = new Promise(open => window.openGate = open); window.fetch ="
-            + " url => url.includes('/hero.') ? gate.then(() => real(url)) : real(url);");
+    holdBack("/hero.");
     server.cut("/backstage.");
     open("");
     assertThat(server.requests)
@@ -185,5 +186,15 @@ class LoadingTest extends BrowserTest {
     page.clickButton("Retry");
     Page.until("the second try", () -> server.requests.toString().contains("/backstage."));
     assertThat(page.console()).allMatch(line -> line.contains("backstage"));
+  }
+
+  /** The file comes only once the page calls {@code openGate()}. */
+  private void holdBack(String file) {
+    server.inject(PATIENT);
+    server.inject(
+        "const real = fetch, gate = new Promise(open => window.openGate = open); window.fetch ="
+            + " url => url.includes('"
+            + file
+            + "') ? gate.then(() => real(url)) : real(url);");
   }
 }
