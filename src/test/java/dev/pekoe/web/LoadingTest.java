@@ -14,9 +14,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
 class LoadingTest extends BrowserTest {
-  /** Drops the timer that gives up on a file, which a slow machine would reach. */
+  /** Holds the timers that give up on a file, which a slow machine would reach. */
   private static final String PATIENT =
-      "const later = setTimeout; window.setTimeout = (task, ms) => ms === 8000 || later(task, ms);";
+      "const later = setTimeout; window.timers = []; window.setTimeout = (task, ms) => ms === 8000 ? timers.push(task) : later(task, ms);";
 
   @ParameterizedTest
   @CsvSource({"'', wasm, .*/game\\.\\w+\\.js", "backend=js, js, .*wasm.*"})
@@ -141,6 +141,19 @@ class LoadingTest extends BrowserTest {
     page.eval("openGate()");
     page.await("pekoe.tick > 3 && !document.querySelector('canvas.unready')");
     Page.until("its sounds", () -> server.requests.toString().contains("/roar."));
+  }
+
+  @Test
+  void aFileIsGivenUpOnlyOnceNothingElseIsComing() {
+    holdBack("/player_ship.");
+    server.inject("window.clock = 0; performance.now = () => clock;");
+    page.visit(server.url("game=ship&paused"));
+    page.await("(bar => bar.max > 1 && bar.value === bar.max - 1)(document.querySelector('#progress'))");
+    page.eval("timers.splice(0).forEach(task => task())");
+    assertThat(page.eval("!!window.pekoe")).isEqualTo(false);
+    page.eval("(clock = 8000, timers.splice(0).forEach(task => task()))");
+    page.await("window.pekoe");
+    assertThat(page.console()).anyMatch(line -> line.contains("player_ship.png: it is not ready"));
   }
 
   @Test

@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Performance;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -23,7 +24,7 @@ import org.teavm.jso.webaudio.AudioBuffer;
  * loses them.
  */
 public final class AssetLoader {
-  /** After this long an asset is named as missing. It is still used if it comes later. */
+  /** Once nothing has come for this long, the rest are named as missing, but used if they come. */
   private static final int PATIENCE_MS = 8000;
 
   /** A drawing gets this many pixels for each of its own units, for dense screens. */
@@ -53,6 +54,7 @@ public final class AssetLoader {
   private final ContextLoss contextLoss = new ContextLoss(this::remakeImages);
   private Runnable whenReady = () -> {};
   private Runnable whenCome = () -> {};
+  private double lastArrivalMs;
   private int steps;
   private int losses;
   private @Nullable HTMLElement notice;
@@ -132,18 +134,24 @@ public final class AssetLoader {
       Browser.<ArrayBuffer>await(
           read(key), bytes -> decode(key, bytes), cause -> failDownload(key, cause));
     }
-    Browser.after(
-        PATIENCE_MS,
-        () -> {
-          for (String key : batch) {
-            if (!library.manager.isLoaded(key)) {
-              fail(key, "it is not ready after " + PATIENCE_MS / 1000 + " seconds");
-            }
-          }
-        });
+    Browser.after(PATIENCE_MS, () -> giveUpIfStalled(batch));
+  }
+
+  private void giveUpIfStalled(List<String> batch) {
+    int left = (int) (lastArrivalMs + PATIENCE_MS - Performance.now());
+    if (left > 0) {
+      Browser.after(left, () -> giveUpIfStalled(batch));
+      return;
+    }
+    for (String key : batch) {
+      if (!library.manager.isLoaded(key)) {
+        fail(key, "it is not ready after " + PATIENCE_MS / 1000 + " seconds");
+      }
+    }
   }
 
   private void decode(String key, ArrayBuffer bytes) {
+    lastArrivalMs = Performance.now();
     Browser.TextReceiver failed = cause -> fail(key, cause);
     switch (kind(key)) {
       case "sound" -> {
