@@ -16,7 +16,8 @@ import org.openqa.selenium.Keys;
 class LoadingTest extends BrowserTest {
   /** Holds the timers that give up on a file, which a slow machine would reach. */
   private static final String PATIENT =
-      "const later = setTimeout; window.timers = []; window.setTimeout = (task, ms) => ms === 8000 ? timers.push(task) : later(task, ms);";
+      "const later = setTimeout; window.timers = []; window.setTimeout = (task, ms) => ms === 8000"
+          + " ? timers.push(task) : later(task, ms);";
 
   @ParameterizedTest
   @CsvSource({"'', wasm, .*/game\\.\\w+\\.js", "backend=js, js, .*wasm.*"})
@@ -148,7 +149,8 @@ class LoadingTest extends BrowserTest {
     holdBack("/player_ship.");
     server.inject("window.clock = 0; performance.now = () => clock;");
     page.visit(server.url("game=ship&paused"));
-    page.await("(bar => bar.max > 1 && bar.value === bar.max - 1)(document.querySelector('#progress'))");
+    page.await(
+        "(bar => bar.max > 1 && bar.value === bar.max - 1)(document.querySelector('#progress'))");
     page.eval("timers.splice(0).forEach(task => task())");
     assertThat(page.eval("!!window.pekoe")).isEqualTo(false);
     page.eval("(clock = 8000, timers.splice(0).forEach(task => task()))");
