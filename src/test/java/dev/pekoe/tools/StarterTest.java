@@ -75,6 +75,11 @@ class StarterTest {
       }
       develop(page);
     }
+    assertThat(terminal.run(game, "sh", "-c", "! scripts/verify none.txt"))
+        .contains("There is no file none.txt");
+    assertThat(
+            terminal.run(game, "scripts/check-map", "../pekoe/assets/encore/rooms/bounce-back.tmx"))
+        .contains("map \"bounce-back\"");
     assertThat(game.resolve("scripts").toFile().list())
         .as("the scripts, each of which has now run")
         .containsExactlyInAnyOrder(
