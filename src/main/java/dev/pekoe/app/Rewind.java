@@ -54,7 +54,7 @@ public final class Rewind implements Restorable {
     this.spared = List.copyOf(spared);
   }
 
-  /** That of a world. */
+  /** A world's rewind buffer. Throws if none was installed. */
   public static Rewind of(World world) {
     return world.service(Rewind.class);
   }

@@ -42,7 +42,7 @@ public final class AssetManager {
     this.warnings = warnings;
   }
 
-  /** That of a world. */
+  /** A world's assets. */
   public static AssetManager of(World world) {
     return world.service(AssetManager.class);
   }

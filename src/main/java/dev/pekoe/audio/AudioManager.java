@@ -30,7 +30,7 @@ public final class AudioManager {
     this.world = world;
   }
 
-  /** That of a world. */
+  /** Where a world's systems ask for sounds. */
   public static AudioManager of(World world) {
     return world.service(AudioManager.class);
   }

@@ -41,7 +41,7 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
     this.contacts = contacts;
   }
 
-  /** That of a world. */
+  /** A world's contacts. */
   public static CollisionEvents of(World world) {
     return world.service(CollisionEvents.class);
   }

@@ -47,7 +47,7 @@ public final class Space {
     joins = new Joins(world, shapes);
   }
 
-  /** That of a world. */
+  /** The queries of a world's colliders. */
   public static Space of(World world) {
     return world.service(Space.class);
   }

@@ -27,8 +27,8 @@ public record Camera(double x, double y, double zoom) implements State {
   }
 
   /**
-   * This camera moved a share of the way to a place. Set it as the world's state on each tick, and
-   * the view follows smoothly.
+   * This camera moved a share of the way to a place. Give the world a camera in set-up, then
+   * replace it with this on each tick, and the view follows smoothly.
    */
   public Camera towards(Position place, double share) {
     return new Camera(Maths.lerp(x, place.x(), share), Maths.lerp(y, place.y(), share), zoom);

@@ -51,7 +51,7 @@ public final class Effects {
   @Internal("the session, in app, makes one")
   public Effects() {}
 
-  /** That of a world. */
+  /** Where a world's systems ask for decoration. */
   public static Effects of(World world) {
     return world.service(Effects.class);
   }

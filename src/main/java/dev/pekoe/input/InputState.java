@@ -27,12 +27,12 @@ public final class InputState {
     this.seat = seat;
   }
 
-  /** That of the first seat. */
+  /** The first seat's input, which is all of it in a game for one. */
   public static InputState of(World world) {
     return world.service(InputState.class);
   }
 
-  /** That of a seat, from 0. Throws if the run has no such seat. */
+  /** The input of a seat, from 0. Throws if the run has no such seat. */
   public static InputState of(World world, int seat) {
     InputState first = of(world);
     first.inputs.requireSeat(seat);

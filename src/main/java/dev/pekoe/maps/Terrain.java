@@ -42,7 +42,7 @@ public final class Terrain implements Restorable {
     return terrain;
   }
 
-  /** That of a world. Throws if none was installed. */
+  /** A world's map in play. Throws if none was installed. */
   public static Terrain of(World world) {
     return world.service(Terrain.class);
   }
