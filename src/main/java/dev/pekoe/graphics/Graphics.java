@@ -58,6 +58,7 @@ public final class Graphics {
 
   private double alpha = 1;
   private int bestScore;
+  private int ownSeat = -1;
 
   /** Graphics for one world. The engine makes these. */
   @Internal("the page and the test kit make one")
@@ -104,6 +105,17 @@ public final class Graphics {
   @Internal("the page knows the player's scores")
   public void setBestScore(int points) {
     bestScore = points;
+  }
+
+  /** In an online match, the seat of the player who is looking. Otherwise -1. */
+  public int ownSeat() {
+    return ownSeat;
+  }
+
+  /** Sets what {@link #ownSeat} gives. */
+  @Internal("the page knows of the match")
+  public void setOwnSeat(int seat) {
+    ownSeat = seat;
   }
 
   /** What works some actions on the player's device, such as "Space". Empty if nothing does. */

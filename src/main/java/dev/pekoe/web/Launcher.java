@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.interop.PlatformMarker;
+import org.teavm.jso.browser.Window;
 
 /** Starts games in the page. */
 public final class Launcher {
@@ -48,10 +49,12 @@ public final class Launcher {
     }
     Notices notices = new Notices();
     Game named = Address.parse(Browser.addressParameters(), games, atOnce).game();
+    // A replay or a match starts with no visit to the menu, during which the sounds would come.
+    boolean linked = Window.current().getLocation().getHash().startsWith("#pekoe-");
     AssetLoader.load(
         notices,
         portions(games, named),
-        named != null,
+        named != null || linked,
         library -> Page.start(site, games, atOnce, library, notices));
   }
 

@@ -101,12 +101,17 @@ public final class OnlineScenes {
     host.screenshot("online-invite");
     guest.visit("about:blank");
     guest.open(link);
+    String nameless = valueOf(guest, "Your reply");
+    guest.find("[aria-label='Your name']").sendKeys(Keys.chord(Keys.CONTROL, "a"), "Bo");
+    guest.awaitFrames(1);
     String reply = valueOf(guest, "Your reply");
+    assertThat(reply).isNotEqualTo(nameless);
     assertThat(guest.text(".card")).contains("back to <b>Al</b>.");
     host.find("[aria-label='Their reply']").sendKeys(reply);
     host.clickButton("Connect");
     guest.await(STATE + " === 'playing'");
-    assertThat(guest.text("#match bdi")).isEqualTo("<b>Al</b>");
+    assertThat(guest.text("#match")).startsWith("<b>Al</b> · Bo (you) · Ping ");
+    assertThat(host.text("#match")).startsWith("<b>Al</b> (you) · Bo · Ping ");
 
     guest.hold("w");
     host.await("pekoe.entities().filter(e => e.Paddle)[1].Position.y < 200");

@@ -2,6 +2,7 @@ package dev.pekoe.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pekoe.arcade.encore.EncoreGame;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.replay.Replay;
 import dev.pekoe.testing.Recordings;
@@ -44,6 +45,45 @@ class ReplaysTest extends BrowserTest {
     closeFromTheCard();
     assertThat(page.eval("[pekoe.phase, location.hash, localStorage.length]"))
         .isEqualTo(List.of("menu", "", 0L));
+  }
+
+  /** Holds back the files whose address has some text in it, until the page's gate is opened. */
+  private void holdBack(String part) {
+    server.inject(
+        "const real = fetch, gate = new Promise(open => window.openGate = open); window.fetch ="
+            + " url => url.includes('%s') ? (window.held = true, gate.then(() => real(url))) : real(url);"
+                .formatted(part));
+  }
+
+  @Test
+  void aReplayWaitsForItsGamesArtWhetherItComesByLinkOrByTheConsole() {
+    String room = Recordings.ofBot(new EncoreGame(), 600);
+    holdBack("/hero.");
+    page.open(server.url("") + "#pekoe-replay=" + room);
+    page.await("window.held");
+    page.awaitFrames(5);
+    assertThat(page.eval("[pekoe.game, pekoe.tick]")).isEqualTo(List.of("encore", 0L));
+    page.eval("openGate()");
+    page.await("pekoe.tick > 0");
+    awaitVerified();
+
+    open("");
+    page.eval("void pekoe.watch('" + room + "').then(() => window.shown = true)");
+    page.awaitFrames(5);
+    assertThat(page.eval("[held, !!window.shown]")).isEqualTo(List.of(true, false));
+    page.eval("openGate()");
+    page.await("window.shown");
+    assertThat(page.console()).isEmpty();
+  }
+
+  @Test
+  void aLinkWaitsForTheSoundsThatAMenuWouldNot() {
+    holdBack("/paddle.");
+    page.visit(server.url("") + "#pekoe-replay=" + TEXT);
+    page.await("window.held");
+    assertThat(page.eval("!!window.pekoe")).isEqualTo(false);
+    page.eval("openGate()");
+    page.await("window.pekoe?.tick > 0");
   }
 
   @Test

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
 import dev.pekoe.arcade.Arcade;
+import dev.pekoe.replay.Replay;
+import dev.pekoe.replay.Verdict;
 import dev.pekoe.testing.Browsers;
 import dev.pekoe.testing.JdkProbe;
 import dev.pekoe.testing.Page;
@@ -89,6 +91,9 @@ class SameEverywhereTest {
         for (Game game : Arcade.games()) {
           compare(
               page, arcade, backend, game, OPTIONS.getOrDefault(game.info().id(), Map.of()), ticks);
+          if (game.info().id().equals("pong")) {
+            swapReplays(page, game);
+          }
         }
 
         compare(page, probe, backend, new TortureGame(), Map.of(), ticks);
@@ -97,6 +102,22 @@ class SameEverywhereTest {
       jdk.assertAgreesIn(page);
       SoundProbe.assertAgreesIn(page);
     }
+  }
+
+  /** The JVM verifies the page's run, and the page plays a replay that the JVM made. */
+  private static void swapReplays(Page page, Game game) throws IOException {
+    Verdict theirs = Replay.read((String) page.eval("pekoe.replay()")).verify(game);
+    assertThat(theirs.problem()).as("A replay from %s", page.browserName()).isEmpty();
+    assertThat(theirs.hash()).isEqualTo(page.eval("pekoe.hash()"));
+
+    String golden =
+        Files.readString(Path.of("src/test/resources/replays", game.info().id() + ".pekoe")).trim();
+    page.eval("pekoe.watch('" + golden + "')");
+    Replay ours = Replay.read(golden);
+    assertThat(page.eval("(pekoe.seek(" + ours.ticks() + "), pekoe.hash())"))
+        .as("The JVM's replay in %s", page.browserName())
+        .isEqualTo(ours.verify(game).hash());
+    page.await("document.querySelector('#viewer [data-verified=true]')");
   }
 
   private static void playBriefly(Page page, TestServer arcade) {

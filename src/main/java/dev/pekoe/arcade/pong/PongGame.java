@@ -52,8 +52,11 @@ public final class PongGame implements Game {
             "Against the computer, each point scores 100, and a win adds 100 for each point of the"
                 + " lead.")
         .screen(Court.WIDTH, Court.HEIGHT, 0x0b1020)
+        .layout("One player")
+        .control("Move", Court.UP, Court.DOWN, Court.RIGHT_UP, Court.RIGHT_DOWN)
+        .seatsLayout("Two players")
         .control("Left paddle", Court.UP, Court.DOWN)
-        .control("Right paddle, or left when playing alone", Court.RIGHT_UP, Court.RIGHT_DOWN)
+        .control("Right paddle", Court.RIGHT_UP, Court.RIGHT_DOWN)
         .seats(Court.PLAYERS)
         .online()
         .option(Court.LEVEL)

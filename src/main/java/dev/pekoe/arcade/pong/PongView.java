@@ -4,7 +4,10 @@ import dev.pekoe.arcade.pong.Court.Replay;
 import dev.pekoe.arcade.pong.Court.Score;
 import dev.pekoe.arcade.pong.Court.Serve;
 import dev.pekoe.arcade.pong.Court.Side;
+import dev.pekoe.arcade.pong.Court.Paddle;
+import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
+import dev.pekoe.motion.Position;
 import dev.pekoe.graphics.Align;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.StarField;
@@ -55,12 +58,26 @@ final class PongView {
     double x = MIDDLE - side.facing * 130;
     graphics.text(
         Integer.toString(world.state(Score.class).of(side)), x, 100, 96, Align.CENTER, side.color);
-    graphics.text(
-        Court.PLAYERS.in(world) == 1 ? alone : together, x, 162, 18, Align.CENTER, CAPTION);
+    boolean own = graphics.ownSeat() == side.ordinal();
+    String caption = Court.PLAYERS.in(world) == 1 ? alone : own ? together + ": YOU" : together;
+    graphics.text(caption, x, 162, 18, Align.CENTER, own ? side.color : CAPTION);
+    if (own && world.hasState(Serve.class)) {
+      drawOwnPaddle(world, graphics, side);
+    }
     Score score = world.state(Score.class);
     if (!score.isWon() && score.after(side).isWon()) {
       graphics.box(x, 200, 170, 32, side.color);
       graphics.text("MATCH POINT", x, 201, 18, Align.CENTER, 0x0b1020);
+    }
+  }
+
+  /** Online, nothing else shows a newcomer which paddle is theirs. */
+  private static void drawOwnPaddle(World world, Graphics graphics, Side side) {
+    for (Entity paddle : world.query(Paddle.class).entities()) {
+      if (world.get(paddle, Paddle.class).side() == side) {
+        Position at = graphics.at(paddle);
+        graphics.text("YOU", at.x() + side.facing * 64, at.y(), 28, Align.CENTER, side.color);
+      }
     }
   }
 

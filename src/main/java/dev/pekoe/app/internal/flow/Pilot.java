@@ -18,9 +18,9 @@ public interface Pilot {
   /** A key, by its code, or a gamepad's input, by its name. Returns whether it means anything. */
   boolean press(String input, boolean repeat);
 
-  /** Whether the player has a seat in the run, and so gets its dialogs and its end card. */
-  default boolean isShared() {
-    return false;
+  /** The player's seat, or -1. With one the run is shared, and they get its dialogs and its end. */
+  default int ownSeat() {
+    return -1;
   }
 
   /** Of a shared run: whether its end is certain. */

@@ -102,13 +102,18 @@ public final class Play {
     keeper.disqualify();
   }
 
+  /** The player's seat in a shared run, or -1. */
+  public int ownSeat() {
+    return pilot == null ? -1 : pilot.ownSeat();
+  }
+
   public boolean isShared() {
-    return pilot != null && pilot.isShared();
+    return ownSeat() >= 0;
   }
 
   /** Whether the player only looks on. */
   public boolean isWatched() {
-    return pilot != null && !pilot.isShared();
+    return pilot != null && !isShared();
   }
 
   boolean isOver() {

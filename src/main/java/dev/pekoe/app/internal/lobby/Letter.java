@@ -3,6 +3,7 @@ package dev.pekoe.app.internal.lobby;
 import dev.pekoe.app.internal.replay.ReplayFile;
 import dev.pekoe.app.internal.replay.ReplayText;
 import dev.pekoe.app.internal.saves.Board;
+import dev.pekoe.app.internal.saves.Settings;
 import dev.pekoe.input.internal.ByteReader;
 import dev.pekoe.input.internal.ByteWriter;
 
@@ -29,7 +30,13 @@ record Letter(boolean invite, String name, Terms terms, Route route) {
   private static final int LONGEST_NAME = 2 * Board.LONGEST_NAME;
 
   Letter {
-    name = plain(name);
+    name = nameIn(invite ? 0 : 1, name);
+  }
+
+  /** What a player is called in a match. Two who have chosen no name must still be told apart. */
+  static String nameIn(int seat, String chosen) {
+    String name = plain(chosen);
+    return name.isEmpty() || name.equals(Settings.NO_NAME) ? "Player " + (seat + 1) : name;
   }
 
   /** Leaves out what would break a line, or turn the words around the name. */
@@ -41,7 +48,7 @@ record Letter(boolean invite, String name, Terms terms, Route route) {
         kept.append(unit);
       }
     }
-    return kept.toString().isBlank() ? "Player" : kept.toString().trim();
+    return kept.toString().isBlank() ? "" : kept.toString().trim();
   }
 
   String toText() {

@@ -24,8 +24,8 @@ record MatchPilot(Match match, Play play, Host host, boolean bot, String players
   }
 
   @Override
-  public boolean isShared() {
-    return true;
+  public int ownSeat() {
+    return match.seat;
   }
 
   /** Between rounds, this is still the run that has ended. */

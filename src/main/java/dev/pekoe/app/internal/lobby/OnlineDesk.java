@@ -165,16 +165,24 @@ public final class OnlineDesk {
     awaited = null;
   }
 
-  /** Call it on each frame, and now and then while there are none. */
-  public void update(boolean hidden) {
+  /**
+   * Call it on each frame, and now and then while there are none.
+   *
+   * @param loading whether the game's art and sound are still on their way
+   */
+  public void update(boolean hidden, boolean loading) {
     if (former != null) {
       former.update();
     }
     if (match != null) {
-      follow(match, hidden);
+      follow(match, hidden ? Stance.HIDDEN : loading ? Stance.LOADING : stanceOnShow());
     } else if (lobby != null) {
       follow(lobby);
     }
+  }
+
+  private Stance stanceOnShow() {
+    return isOnShow() && flow.isRunning() ? Stance.PLAYING : Stance.PAUSED;
   }
 
   private void follow(Lobby joining) {
@@ -191,7 +199,7 @@ public final class OnlineDesk {
     }
   }
 
-  private void follow(Match playing, boolean hidden) {
+  private void follow(Match playing, Stance stance) {
     boolean failed = flow.screens.isCovered(Screen.Kind.ERROR);
     if (pilot != null ? !pilot.play().equals(flow.visits.ownPlay()) : hasLeftLoading()) {
       close();
@@ -199,8 +207,7 @@ public final class OnlineDesk {
     } else if (failed && (isOnShow() || pilot == null)) {
       playing.fail();
     }
-    playing.stand(
-        hidden ? Stance.HIDDEN : isOnShow() && flow.isRunning() ? Stance.PLAYING : Stance.PAUSED);
+    playing.stand(stance);
     playing.update();
     if (playing.round() == null && awaited == null) {
       startRound(playing);
@@ -258,10 +265,10 @@ public final class OnlineDesk {
   /** The name of the player in a seat of the match. */
   public String nameOf(int seat) {
     Match playing = Objects.requireNonNull(match);
-    return seat == playing.seat ? settings.name() : playing.rival;
+    return seat == playing.seat ? Letter.nameIn(seat, settings.name()) : playing.rival;
   }
 
-  /** What to say over the game, or nothing. */
+  /** Why the match stands still, or nothing. */
   public String banner() {
     if (match == null || pilot == null || !isOnShow()) {
       return "";

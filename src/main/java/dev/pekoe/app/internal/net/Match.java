@@ -62,7 +62,7 @@ public final class Match {
     stoppedMs = clock.getAsDouble();
   }
 
-  /** Says whether this side is playing, paused or hidden. */
+  /** Says whether this side is loading, playing, paused or hidden. */
   public void stand(Stance stance) {
     if (round != null && !hasEnded() && ours != Stance.WANTS_REMATCH) {
       ours = stance;
@@ -243,8 +243,10 @@ public final class Match {
       return rival + " has paused.";
     } else if (theirStance() == Stance.HIDDEN) {
       return rival + "'s tab is hidden. Play goes on when they are back.";
-    } else if (theirStance() == Stance.LOADING || round == null) {
-      return "Waiting for both games to load…";
+    } else if (ours == Stance.LOADING) {
+      return "Loading…";
+    } else if (theirStance() == Stance.LOADING) {
+      return "Waiting for " + rival + "'s game to load…";
     } else if (ours != Stance.PLAYING) {
       return rival + " is waiting for you.";
     } else if (!isRunning()) {

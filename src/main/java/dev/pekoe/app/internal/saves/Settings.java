@@ -35,6 +35,9 @@ public final class Settings {
     }
   }
 
+  /** What a player is called until they choose. */
+  public static final String NO_NAME = "Player";
+
   private static final String NAME = "setting/name";
 
   private final Saves saves;
@@ -90,7 +93,7 @@ public final class Settings {
   /** The name that was last put to a score. */
   public String name() {
     String name = saves.read(NAME, text -> text);
-    return name == null || name.isBlank() ? "Player" : name;
+    return name == null || name.isBlank() ? NO_NAME : name;
   }
 
   public void setName(String name) {

@@ -97,7 +97,7 @@ public final class Hud {
     String target = (score > end ? "YOU BEAT " : "TO BEAT: ") + Numerals.grouped(rival.points());
     graphics.text(target, 540, CAPTION_Y, 22, Align.CENTER, score > end ? Palette.GOLD : CAPTION);
     if (score <= end) {
-      Lettering.write(graphics, gap, 540, 102, 22, color);
+      Lettering.write(graphics, gap, 250, 106, 26, color);
     }
     bar(graphics, 540, BAR_Y, 190, Math.min(1, score / end), color);
     graphics.box(540 + 190 * (Math.min(1, theirs / end) - 0.5), BAR_Y, 5, 26, Palette.WHITE);

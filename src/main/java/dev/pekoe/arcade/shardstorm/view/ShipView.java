@@ -64,8 +64,8 @@ final class ShipView {
       drawWreck(graphics, at, world.get(ship.entity, Wreck.class), ship.color());
     }
     if (InputState.seats(world) > 1) {
-      Lettering.write(
-          graphics, Integer.toString(ship.seat + 1), at.x(), at.y() + 74, 26, ship.color());
+      String label = ship.seat == graphics.ownSeat() ? "YOU" : Integer.toString(ship.seat + 1);
+      Lettering.write(graphics, label, at.x(), at.y() + 74, 26, ship.color());
     }
   }
 

@@ -197,7 +197,7 @@ public final class AssetLoader {
     Dom.byId("progress").setAttribute("max", Integer.toString(steps));
     Dom.byId("progress").setAttribute("value", Integer.toString(steps - awaited.size()));
     Dom.byId("loading").setHidden(awaited.isEmpty());
-    library.waiting = !awaited.isEmpty();
+    library.setWaiting(!awaited.isEmpty());
     if (awaited.isEmpty()) {
       whenReady.run();
       contextLoss.check();

@@ -3,7 +3,9 @@ package dev.pekoe.web.internal.assets;
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.assets.internal.Kinds;
 import dev.pekoe.ecs.internal.Warnings;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +21,8 @@ public final class Library {
   private @Nullable Picture lastPicture;
   private int edition;
   private final BiConsumer<String, Runnable> gameFetcher;
-  boolean waiting;
+  private final List<Runnable> waiters = new ArrayList<>();
+  private boolean waiting;
 
   Library(BiConsumer<String, Runnable> gameFetcher) {
     this.gameFetcher = gameFetcher;
@@ -33,6 +36,19 @@ public final class Library {
   /** Whether a game's assets are on their way, so that it should be neither run nor drawn. */
   public boolean isWaiting() {
     return waiting;
+  }
+
+  /** Runs something as soon as nothing is waited for, which may be now. */
+  public void whenReady(Runnable waiter) {
+    waiters.add(waiter);
+    setWaiting(waiting);
+  }
+
+  void setWaiting(boolean on) {
+    waiting = on;
+    while (!waiting && !waiters.isEmpty()) {
+      waiters.remove(0).run();
+    }
   }
 
   /** Goes up whenever a picture is replaced, which outdates all that was made from it. */

@@ -6,6 +6,7 @@ import dev.pekoe.app.internal.flow.Flow;
 import dev.pekoe.app.internal.flow.Host;
 import dev.pekoe.app.internal.flow.Navigation;
 import dev.pekoe.app.internal.saves.PlayerData;
+import dev.pekoe.web.internal.assets.Library;
 import dev.pekoe.web.internal.console.ConsoleApi;
 import dev.pekoe.web.internal.screens.ScreenLayer;
 import java.util.List;
@@ -21,6 +22,7 @@ import org.teavm.jso.dom.html.HTMLElement;
  * @param flow which run and screen are up
  * @param navigation the address
  * @param devices which kind of device is in use
+ * @param library the art and sound
  * @param layer where cards go
  * @param room the element that holds the canvas and what is beside it
  * @param console {@code window.pekoe}
@@ -34,6 +36,7 @@ public record PageParts(
     Flow flow,
     Navigation navigation,
     Devices devices,
+    Library library,
     ScreenLayer layer,
     HTMLElement room,
     ConsoleApi console,

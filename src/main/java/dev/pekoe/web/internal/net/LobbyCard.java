@@ -15,6 +15,7 @@ import dev.pekoe.web.internal.dom.Dom;
 import dev.pekoe.web.internal.screens.ScreenLayer;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
@@ -76,12 +77,16 @@ final class LobbyCard {
     Dom.focusFirst(card.querySelector("button"));
   }
 
-  private void addStart(HTMLElement card) {
+  private void addName(HTMLElement card) {
     HTMLInputElement name = addField(Dom.add(card, "label", "", "Your name"), "Your name");
     name.setAttribute("maxlength", Integer.toString(Board.LONGEST_NAME));
     name.setAttribute("dir", "auto");
     name.setValue(settings.name());
     name.addEventListener("input", event -> settings.setName(name.getValue()));
+  }
+
+  private void addStart(HTMLElement card) {
+    addName(card);
     Dom.add(card, "h2", "", "Invite a friend");
     HTMLElement row = Dom.add(card, "div", "row");
     for (Game game : desk.games()) {
@@ -98,8 +103,10 @@ final class LobbyCard {
       case PREPARING -> Dom.add(card, "p", "", "Getting ready…");
       case INVITING -> addInvite(card, lobby);
       case REPLYING -> {
+        // One who came by a link has not seen the first card.
+        addName(card);
         Dom.add(card, "p", "", "Send this reply back to " + lobby.rival() + ".");
-        addCopy(card, "Your reply", "Copy reply", lobby.text());
+        addCopy(card, "Your reply", "Copy reply", lobby::text);
         Dom.add(card, "p", "", "Keep this page open. The game starts when they paste it.");
       }
       case CONNECTING, CONNECTED -> Dom.add(card, "p", "", "Connecting to " + lobby.rival() + "…");
@@ -110,7 +117,7 @@ final class LobbyCard {
   private void addInvite(HTMLElement card, Lobby lobby) {
     String link = Browser.bareAddress() + OnlineDesk.FRAGMENT + lobby.text();
     Dom.add(card, "p", "", (lobby.usesRoom() ? "" : "1. ") + "Send this link to your friend.");
-    addCopy(card, "Your invite", "Copy invite", link);
+    addCopy(card, "Your invite", "Copy invite", () -> link);
     if (!Browser.hasPublicAddress()) {
       Dom.add(card, "p", "note", "They can paste it under Play online, in the game's menu.");
     }
@@ -123,15 +130,20 @@ final class LobbyCard {
     }
   }
 
-  private static void addCopy(HTMLElement card, String label, String button, String text) {
+  private void addCopy(HTMLElement card, String label, String button, Supplier<String> text) {
     HTMLElement row = Dom.add(card, "div", "row entry");
     HTMLElement note = Dom.add(card, "p", "note shared");
     note.setAttribute("role", "status");
     HTMLInputElement field = addField(row, label);
     field.setReadOnly(true);
-    field.setValue(text);
+    layer.keepFresh(
+        () -> {
+          if (!field.getValue().equals(text.get())) {
+            field.setValue(text.get());
+          }
+        });
     field.addEventListener("focus", event -> field.select());
-    Dom.button(row, button, () -> Clipboard.copy(text, note, "Copied."));
+    Dom.button(row, button, () -> Clipboard.copy(text.get(), note, "Copied."));
   }
 
   private static void addEntry(

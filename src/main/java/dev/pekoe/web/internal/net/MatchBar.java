@@ -1,5 +1,6 @@
 package dev.pekoe.web.internal.net;
 
+import dev.pekoe.app.internal.flow.Flow;
 import dev.pekoe.app.internal.lobby.OnlineDesk;
 import dev.pekoe.app.internal.net.Match;
 import dev.pekoe.web.internal.dom.Dom;
@@ -9,13 +10,15 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** The line under a match, with the names and the ping, and the banner that says why it waits. */
 final class MatchBar {
+  private final Flow flow;
   private final OnlineDesk desk;
   private final HTMLElement line;
   private final HTMLElement banner;
   private @Nullable Match shown;
   private @Nullable HTMLElement ping;
 
-  MatchBar(HTMLElement room, OnlineDesk desk) {
+  MatchBar(HTMLElement room, Flow flow, OnlineDesk desk) {
+    this.flow = flow;
     this.desk = desk;
     line = Dom.add(room, "div", "#match");
     banner = Dom.add(room, "div", "#holdup");
@@ -25,7 +28,7 @@ final class MatchBar {
   /** Each is set apart, so that one written right to left cannot turn the line round. */
   static void addNames(HTMLElement parent, OnlineDesk desk, Match match) {
     for (int seat = 0; seat < 2; seat++) {
-      Dom.add(parent, "span", "", (seat == 0 ? "" : " · ") + "Player " + (seat + 1) + ": ");
+      Dom.add(parent, "span", "", seat == 0 ? "" : " · ");
       Dom.add(parent, "bdi", "", desk.nameOf(seat));
       Dom.add(parent, "b", "", seat == match.seat ? " (you)" : "");
     }
@@ -44,6 +47,7 @@ final class MatchBar {
     if (match != null && ping != null) {
       Dom.setText(ping, match.hasEnded() ? "" : " · Ping " + (match.pingMs() + 2) / 5 * 5 + " ms");
     }
-    Dom.setText(banner, desk.banner());
+    // The pause card says it itself.
+    Dom.setText(banner, flow.isRunning() ? desk.banner() : "");
   }
 }

@@ -4,13 +4,12 @@ import dev.pekoe.app.internal.lobby.Lobby;
 import dev.pekoe.app.internal.lobby.OnlineDesk;
 import dev.pekoe.web.internal.console.ConsoleApi;
 import dev.pekoe.web.internal.console.JsValues;
+import dev.pekoe.web.internal.console.Pledge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.core.JSUndefined;
@@ -18,8 +17,7 @@ import org.teavm.jso.core.JSUndefined;
 /** {@code window.pekoe.online}. */
 final class OnlineConsole {
   /** A promise that is kept once {@code result} gives text, and broken if the try ends first. */
-  private record Wait(
-      Lobby lobby, Function<Lobby, @Nullable String> result, BiConsumer<Boolean, String> settle) {}
+  private record Wait(Lobby lobby, Function<Lobby, @Nullable String> result, Pledge pledge) {}
 
   private final OnlineDesk desk;
   private final List<Wait> waits = new ArrayList<>();
@@ -62,34 +60,21 @@ final class OnlineConsole {
   }
 
   private JSObject promise(Function<Lobby, @Nullable String> result) {
-    JSObject settlers = JsValues.object();
-    waits.add(
-        new Wait(
-            Objects.requireNonNull(desk.lobby()),
-            result,
-            (kept, text) -> settle(settlers, kept, text)));
-    return newPromise(settlers);
+    Pledge pledge = new Pledge();
+    waits.add(new Wait(Objects.requireNonNull(desk.lobby()), result, pledge));
+    return pledge.promise;
   }
 
   void refresh() {
     for (int i = waits.size() - 1; i >= 0; i--) {
       Wait wait = waits.get(i);
       String failure = desk.failureOf(wait.lobby());
-      String result = failure.isEmpty() ? wait.result().apply(wait.lobby()) : failure;
-      if (result != null) {
-        waits.remove(i);
-        wait.settle().accept(failure.isEmpty(), result);
+      String result = failure.isEmpty() ? wait.result().apply(wait.lobby()) : null;
+      if (!failure.isEmpty()) {
+        waits.remove(i).pledge().fail(failure);
+      } else if (result != null) {
+        waits.remove(i).pledge().keep(result);
       }
     }
   }
-
-  @JSBody(
-      params = "settlers",
-      script = "return new Promise(function (yes, no) { settlers.yes = yes; settlers.no = no; });")
-  private static native JSObject newPromise(JSObject settlers);
-
-  @JSBody(
-      params = {"settlers", "kept", "text"},
-      script = "if (kept) settlers.yes(text); else settlers.no(new Error(text));")
-  private static native void settle(JSObject settlers, boolean kept, String text);
 }

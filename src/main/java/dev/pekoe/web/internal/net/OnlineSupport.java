@@ -25,12 +25,12 @@ public final class OnlineSupport {
     OnlineConsole console = new OnlineConsole(page.console(), desk);
     Runnable look =
         () -> {
-          desk.update(Browser.isHidden());
+          desk.update(Browser.isHidden(), page.library().isWaiting());
           console.refresh();
         };
     network.changed = look;
     page.everyFrame().add(look);
-    page.everyFrame().add(new MatchBar(page.room(), desk)::refresh);
+    page.everyFrame().add(new MatchBar(page.room(), page.flow(), desk)::refresh);
     repeat(LOOK_MS, look::run);
     Runnable openAddress =
         () -> {

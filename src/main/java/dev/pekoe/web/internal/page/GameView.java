@@ -52,6 +52,7 @@ final class GameView {
                 labels.promptsFor(play.bindings));
     if (play != null && graphics != null) {
       graphics.setBestScore(play.keeper.scoreToBeat);
+      graphics.setOwnSeat(play.ownSeat());
     }
   }
 

@@ -124,6 +124,7 @@ public final class Page implements FlowView {
             flow,
             navigation,
             devices,
+            library,
             layer,
             room,
             new ConsoleApi(flow),

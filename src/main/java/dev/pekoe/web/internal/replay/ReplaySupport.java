@@ -3,9 +3,9 @@ package dev.pekoe.web.internal.replay;
 import dev.pekoe.app.internal.replay.ReplayFile;
 import dev.pekoe.app.internal.viewer.ReplayDesk;
 import dev.pekoe.web.internal.console.JsValues;
+import dev.pekoe.web.internal.console.Pledge;
 import dev.pekoe.web.internal.features.PageParts;
 import org.teavm.jso.core.JSString;
-import org.teavm.jso.core.JSUndefined;
 
 /** Adds replays to the page. */
 public final class ReplaySupport {
@@ -30,7 +30,9 @@ public final class ReplaySupport {
             "watch",
             (text, b) -> {
               desk.open(ReplayFile.read(JsValues.text(text, "The replay")), true);
-              return JSUndefined.instance();
+              Pledge shown = new Pledge();
+              page.library().whenReady(() -> shown.keep(null));
+              return shown.promise;
             });
   }
 }

@@ -26,6 +26,7 @@ class OnlineFlowTest {
     final Tab tab;
     final FakeNetwork network;
     final OnlineDesk desk;
+    boolean loading;
 
     Player(int side, String name, String query, Game game) {
       tab = new Tab(new MapStore(), query, game, new PongGame());
@@ -40,7 +41,7 @@ class OnlineFlowTest {
       between.pass(1000.0 / 60);
       for (Player player : List.of(al, bo)) {
         player.tab.frames(1);
-        player.desk.update(false);
+        player.desk.update(false, player.loading);
       }
     }
   }
@@ -93,6 +94,31 @@ class OnlineFlowTest {
     assertThat(List.of(al.desk.state(), bo.desk.state())).containsOnly("playing");
     assertThat(al.desk.hashAt(0)).isEqualTo(bo.desk.hashAt(0));
     assertThat(al.tab.logged).isEmpty();
+  }
+
+  @Test
+  void neitherGameStartsUntilBothHaveTheirArtAndSound() {
+    bo.loading = true;
+    al.desk.accept(replyTo(invite()));
+    pass(60);
+    assertThat(List.of(al.tab.world().tick(), bo.tab.world().tick())).containsOnly(0);
+    assertThat(al.desk.banner()).isEqualTo("Waiting for Bo <b>'s game to load…");
+    bo.loading = false;
+    pass(1.5);
+    assertThat(List.of(al.desk.state(), bo.desk.state())).containsOnly("playing");
+    assertThat(List.of(al.tab.flow.play().ownSeat(), bo.tab.flow.play().ownSeat()))
+        .containsExactly(0, 1);
+  }
+
+  @Test
+  void playersWithNoNamesGoByTheirSeats() {
+    al.tab.data.settings().setName("");
+    bo.tab.data.settings().setName(" ");
+    connect();
+    for (Player player : List.of(al, bo)) {
+      assertThat(List.of(player.desk.nameOf(0), player.desk.nameOf(1)))
+          .containsExactly("Player 1", "Player 2");
+    }
   }
 
   @Test

@@ -10,7 +10,10 @@ import dev.pekoe.app.internal.replay.ReplayFile;
 import dev.pekoe.app.internal.saves.Run;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.arcade.shardstorm.ShardstormGame;
+import dev.pekoe.arcade.shardstorm.model.run.Waves;
+import dev.pekoe.arcade.shardstorm.model.ship.Charge;
 import dev.pekoe.audio.AudioManager;
+import dev.pekoe.ecs.World;
 import dev.pekoe.audio.SoundCue;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
@@ -56,6 +59,21 @@ class RollbackTest {
       rollbacks += duel.host.match.round().rollback.rollbacks();
     }
     assertThat(rollbacks).isGreaterThan(100);
+  }
+
+  @Test
+  void upgradesAndTheGamesOwnRewindAreRightUnderRollback() {
+    Map<String, Integer> doomed =
+        Map.of(
+            "players", 2, "wave", 12, "won", 1, "difficulty", 3, "charge", 180, "shield", 0,
+            "shield2", 0);
+    Duel duel = new Duel(new ShardstormGame(), 1, doomed, new Weather(100, 20, 0.1, 0.1)).byBots();
+    World world = duel.host.session.world();
+    duel.passUntil(() -> world.state(Charge.class).ticks() <= Charge.FULL - Charge.LEAST_ESCAPE);
+    duel.pass(2);
+    assertThat(Waves.in(world).name()).isEqualTo("Undertow");
+    assertThat(duel.host.match.round().rollback.rollbacks()).isGreaterThan(10);
+    assertEqualsOffline(duel, "a rewind");
   }
 
   private static void assertEqualsOffline(Duel duel, String what) {

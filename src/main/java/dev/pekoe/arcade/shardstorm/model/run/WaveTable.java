@@ -71,15 +71,15 @@ final class WaveTable {
           HIVE),
 
       row("Lodestar",     "Magnetic cores gather rocks, and arc to them all",
-          MAELSTROM, ORBIT,      76,   0.16,   520,  1.70,    0,
+          MAELSTROM, ORBIT,      76,   0.16,   520,  1.80,    0,
           HUNTER, DRIFTER, WARDEN, MINE, MINE, HUNTER, DRIFTER, WARDEN, MINE, HUNTER, HUNTER,
           DRIFTER, WARDEN, MINE, HUNTER, DRIFTER, WARDEN, HUNTER, MINE, WARDEN, DRIFTER, HUNTER),
       row("Turbines",     "The walls spin, and bat rocks about",
-          MAELSTROM, TURBINES,   76,   0.16,   540,  1.70,  900,
+          MAELSTROM, TURBINES,   76,   0.16,   540,  1.80,  900,
           MINE, WARDEN, MINE, HUNTER, MINE, DRIFTER, WARDEN, HUNTER, MINE, HUNTER, WARDEN,
           DRIFTER, HUNTER, HUNTER, DRIFTER, WARDEN, HUNTER, DRIFTER, WARDEN, HUNTER),
       row("Undertow",     "A current carries everything round",
-          MAELSTROM, WHIRLPOOL,  80,   0.16,   560,  1.75,    0,
+          MAELSTROM, WHIRLPOOL,  80,   0.16,   560,  1.85,    0,
           DRIFTER, HUNTER, WARDEN, MINE, HUNTER, DRIFTER, WARDEN, HUNTER, MINE, HUNTER, DRIFTER,
           WARDEN, HUNTER, MINE, HUNTER, WARDEN, HUNTER, DRIFTER, HUNTER, WARDEN, DRIFTER, HUNTER),
       row("Firefall",     "Comets fall along the marked lanes",
@@ -87,7 +87,7 @@ final class WaveTable {
           COMET, MINE, COMET, HUNTER, COMET, WARDEN, COMET, DRIFTER, COMET, HUNTER, COMET,
           WARDEN, COMET, MINE, COMET, HUNTER, COMET, WARDEN, COMET, DRIFTER, HUNTER, WARDEN),
       row("The Eye",      "It gathers the rocks: shoot them into it",
-          MAELSTROM, ORBIT,      48,   0.16,     0,  1.35,    0,
+          MAELSTROM, ORBIT,      48,   0.16,     0,  1.45,    0,
           EYE));
 
   /** After the last wave these come round and round, ever faster and with ever more enemies. */
