@@ -43,7 +43,7 @@ class SameEverywhereTest {
 
   /** ShardstormTest checks that this run has a rewind, a boss and the largest swarm in it. */
   private static final Map<String, Integer> STORMIEST =
-      Map.of("wave", 14, "difficulty", 3, "charge", 180);
+      Map.of("wave", 14, "charge", 180);
 
   /** The gold runs are the shortest, so this gets from the first lift to the last turret. */
   private static final Map<String, Integer> LATER_ROOMS = Map.of("room", 10, "solution", 3);

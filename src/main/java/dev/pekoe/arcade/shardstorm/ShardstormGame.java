@@ -137,12 +137,12 @@ public final class ShardstormGame implements Game {
 
   @Override
   public List<Widget.Readout> facts(World world) {
-    return Reports.facts(world);
+    return Reports.factsWithRival(world);
   }
 
   @Override
   public List<Widget.Readout> pauseFacts(World world) {
-    return Reports.facts(world);
+    return Reports.factsWithRival(world);
   }
 
   @Override

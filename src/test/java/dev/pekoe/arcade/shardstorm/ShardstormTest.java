@@ -102,7 +102,7 @@ class ShardstormTest {
         Playtest.start(
                 new ShardstormGame(),
                 20_261_226,
-                Map.of("wave", 14, "difficulty", 3, "charge", 180))
+                Map.of("wave", 14, "charge", 180))
             .autoplay();
     game.runUntil(now -> now.query(Mite.class).count() >= 2000, 1000)
         .runUntil(now -> now.query(Boss.class).count() > 0, 7000);

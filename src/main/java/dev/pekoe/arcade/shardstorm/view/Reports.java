@@ -39,10 +39,9 @@ public final class Reports {
     return status.toString();
   }
 
-  public static List<Widget.Readout> facts(World world) {
-    List<Widget.Readout> facts = new ArrayList<>();
-    facts.add(new Widget.Readout("Wave", Integer.toString(world.state(Run.class).wave())));
-    facts.add(new Widget.Readout("Best chain", bestChain(world)));
+  /** For the page's cards. A dialog cannot have them, since a tick may read it, but no ghost. */
+  public static List<Widget.Readout> factsWithRival(World world) {
+    List<Widget.Readout> facts = facts(world);
     Ghost rival = Ghost.rival(world);
     if (rival != null) {
       int lead = world.state(Tally.class).score() - rival.points();
@@ -53,6 +52,13 @@ public final class Reports {
       facts.add(
           new Widget.Readout("The score to beat was " + Numerals.grouped(rival.points()), verdict));
     }
+    return facts;
+  }
+
+  static List<Widget.Readout> facts(World world) {
+    List<Widget.Readout> facts = new ArrayList<>();
+    facts.add(new Widget.Readout("Wave", Integer.toString(world.state(Run.class).wave())));
+    facts.add(new Widget.Readout("Best chain", bestChain(world)));
     Twist twist = Twist.in(world);
     if (twist != Twist.NONE) {
       facts.add(

@@ -12,6 +12,7 @@ import dev.pekoe.app.internal.saves.Run;
 import dev.pekoe.app.internal.saves.SavedRun;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.arcade.shardstorm.ShardstormGame;
+import dev.pekoe.arcade.shardstorm.model.run.Phase;
 import dev.pekoe.arcade.shardstorm.model.run.Tally;
 import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.arcade.shardstorm.model.ship.Shot;
@@ -159,6 +160,19 @@ class ShardstormPageTest {
     assertThat(chains).containsSubsequence(0, best, 0, best);
     assertThat(tab.world().hash()).isEqualTo(hash);
     assertThat(AudioManager.of(tab.world()).drain()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"&autoplay", "''"})
+  void theEndingCanBeAnsweredInThePage(String bot) {
+    Tab tab = open("game=shardstorm&wave=15&won=1" + bot);
+    tab.frames(2);
+    if (bot.isEmpty()) {
+      tab.flow.answer(Phase.GO_HOME);
+    }
+    tab.frames(100);
+    assertThat(tab.logged).isEmpty();
+    assertThat(tab.screen()).isEqualTo(Screen.Kind.END);
   }
 
   @Test
