@@ -3,6 +3,7 @@ package dev.pekoe.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.testing.Page;
+import dev.pekoe.testing.Sites;
 import dev.pekoe.testing.TestServer;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +14,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
 class LoadingTest extends BrowserTest {
+  /** Holds the timers that give up on a file, which a slow machine would reach. */
+  private static final String PATIENT =
+      "const later = setTimeout; window.timers = []; window.setTimeout = (task, ms) => ms === 8000"
+          + " ? timers.push(task) : later(task, ms);";
+
   @ParameterizedTest
   @CsvSource({"'', wasm, .*/game\\.\\w+\\.js", "backend=js, js, .*wasm.*"})
   void aVisitorDownloadsOnlyTheBuildThatRunsAndNothingOutsideTheSite(
@@ -67,9 +73,10 @@ class LoadingTest extends BrowserTest {
 
   @Test
   void aProgressBarShowsUntilTheAssetsAreReady() {
+    server.inject(PATIENT);
     server.inject(
         "const decode = createImageBitmap, gate = new Promise(open => window.openGate = open); let"
-            + " count = 0; window.createImageBitmap = blob => (count++ < 10 ? Promise.resolve() :"
+            + " count = 0; window.createImageBitmap = blob => (count++ < 6 ? Promise.resolve() :"
             + " gate).then(() => decode(blob));");
     page.visit(server.url(""));
     page.await("document.querySelector('#progress').position > 0.3");
@@ -122,10 +129,58 @@ class LoadingTest extends BrowserTest {
   }
 
   @Test
+  void theMenuDoesNotWaitForTheGameBehindItButThatGameDoes() {
+    holdBack("/belt.");
+    page.visit(server.url(""));
+    page.await("window.pekoe && document.querySelector('canvas.unready')");
+    page.screenshot("menu-early");
+    page.press(Keys.ENTER);
+    page.await("document.querySelector('#progress').position > 0");
+    Page.until("the bar", () -> page.find("#progress").isDisplayed());
+    assertThat(page.eval("[pekoe.game, pekoe.tick]")).isEqualTo(List.of("shardstorm", 0L));
+    assertThat(server.requests).noneMatch(path -> path.endsWith(".flac"));
+    page.eval("openGate()");
+    page.await("pekoe.tick > 3 && !document.querySelector('canvas.unready')");
+    Page.until("its sounds", () -> server.requests.toString().contains("/roar."));
+  }
+
+  @Test
+  void aFileIsGivenUpOnlyOnceNothingElseIsComing() {
+    holdBack("/player_ship.");
+    server.inject("window.clock = 0; performance.now = () => clock;");
+    page.visit(server.url("game=ship&paused"));
+    page.await(
+        "(bar => bar.max > 1 && bar.value === bar.max - 1)(document.querySelector('#progress'))");
+    page.eval("timers.splice(0).forEach(task => task())");
+    assertThat(page.eval("!!window.pekoe")).isEqualTo(false);
+    page.eval("(clock = 8000, timers.splice(0).forEach(task => task()))");
+    page.await("window.pekoe");
+    assertThat(page.console()).anyMatch(line -> line.contains("player_ship.png: it is not ready"));
+  }
+
+  @Test
+  void aLinkToOneGameFetchesNoOthersFiles() {
+    open("game=pong&paused");
+    assertThat(server.requests)
+        .anyMatch(path -> path.contains("/space."))
+        .noneMatch(path -> path.matches(".*/(belt|roar|backstage)\\..*"));
+  }
+
+  @Test
+  void shardstormDownloadsUnder300KilobytesOfSound() {
+    open("game=shardstorm&paused");
+    assertThat(
+            server.requests.stream()
+                .filter(path -> path.matches(".*\\.(wav|flac)"))
+                .map(path -> Sites.arcade().resolve(path.substring(TestServer.FOLDER.length())))
+                .mapToLong(file -> file.toFile().length())
+                .sum())
+        .isBetween(100_000L, 300_000L);
+  }
+
+  @Test
   void aGameWaitsBehindTheBarForItsOwnFilesWhichCanBeRetried() {
-    server.inject(
-        "const real = fetch, gate = new Promise(open => window.openGate = open); window.fetch ="
-            + " url => url.includes('/hero.') ? gate.then(() => real(url)) : real(url);");
+    holdBack("/hero.");
     server.cut("/backstage.");
     open("");
     assertThat(server.requests)
@@ -146,5 +201,15 @@ class LoadingTest extends BrowserTest {
     page.clickButton("Retry");
     Page.until("the second try", () -> server.requests.toString().contains("/backstage."));
     assertThat(page.console()).allMatch(line -> line.contains("backstage"));
+  }
+
+  /** The file comes only once the page calls {@code openGate()}. */
+  private void holdBack(String file) {
+    server.inject(PATIENT);
+    server.inject(
+        "const real = fetch, gate = new Promise(open => window.openGate = open); window.fetch ="
+            + " url => url.includes('"
+            + file
+            + "') ? gate.then(() => real(url)) : real(url);");
   }
 }
