@@ -1,18 +1,18 @@
 package dev.pekoe.arcade.pong;
 
+import dev.pekoe.arcade.pong.Court.Paddle;
 import dev.pekoe.arcade.pong.Court.Replay;
 import dev.pekoe.arcade.pong.Court.Score;
 import dev.pekoe.arcade.pong.Court.Serve;
 import dev.pekoe.arcade.pong.Court.Side;
-import dev.pekoe.arcade.pong.Court.Paddle;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
-import dev.pekoe.motion.Position;
 import dev.pekoe.graphics.Align;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.StarField;
 import dev.pekoe.math.Easing;
 import dev.pekoe.math.Maths;
+import dev.pekoe.motion.Position;
 
 /** Draws the court. */
 final class PongView {
