@@ -8,6 +8,7 @@ import dev.pekoe.audio.internal.Recording;
 import dev.pekoe.web.internal.assets.Library;
 import dev.pekoe.web.internal.assets.Sound;
 import dev.pekoe.web.internal.dom.Browser;
+import dev.pekoe.web.internal.dom.Dom;
 import dev.pekoe.web.internal.dom.Notices;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +50,7 @@ public final class Speakers {
     this.library = library;
     this.settings = settings;
     silentSwitch = new SilentSwitch(notices);
-    HTMLDocument.current().addEventListener("visibilitychange", event -> applySettings());
+    Dom.on(HTMLDocument.current(), "visibilitychange", this::applySettings);
     // Browsers start sound only in a gesture, and may suspend it again at any time.
     for (String gesture : List.of("keydown", "pointerdown", "pointerup")) {
       Window.current().addEventListener(gesture, event -> wake(), true);
