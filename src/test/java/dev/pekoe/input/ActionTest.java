@@ -40,7 +40,7 @@ class ActionTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"MouseLeft", "Ctrl", "Esc", "Unidentified"})
+  @ValueSource(strings = {"Joystick", "Ctrl", "Esc", "Unidentified"})
   void nothingIsSuggestedWhereNothingIsNear(String typed) {
     assertThat(new Action("Fire", typed).keys()).hasSize(1);
     assertThat(Warnings.given()).singleElement().asString().endsWith("no keyboard sends that code");

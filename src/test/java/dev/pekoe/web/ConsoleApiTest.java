@@ -60,7 +60,7 @@ class ConsoleApiTest extends BrowserTest {
             "spawn({Position: {x: NaN, y: 0}})", "Position.x must be a finite number",
             "spawn({Position: [1, 2]})", "Position must be an object, but is an array",
             "set(1, {Position: {x: null}})", "Position.x must be a finite number, but is null",
-            "set(1, {Position: {x: {}}})", "Position.x must be a number",
+            "set(1, {Position: {x: {}}})", "Position.x must be a finite number",
             "set('1', {})", "The id must be a number, but is string",
             "despawn(77)", "no living entity 77",
             "step(-1)", "The number of ticks must be a whole number",

@@ -99,7 +99,7 @@ class DevicesTest extends BrowserTest {
     page.eval("spy.plug(0)");
     page.press("s", "e");
     page.await("pekoe.phase === 'over'");
-    tap(UP, 2, 2, 2, 2, 2, 2, A, RIGHT, A, LEFT, LEFT);
+    tap(UP, UP, 2, 2, 2, 2, 2, 2, A, RIGHT, A, LEFT, LEFT);
     assertThat(page.eval("localStorage['pekoe/probe/setting/name']")).isEqualTo("1;B9");
   }
 
