@@ -5,10 +5,10 @@ import dev.pekoe.ecs.World;
 /**
  * The spatial index: finds the pairs that may overlap, and the shapes near a place.
  *
- * <p>The grids of what moves are built anew on each tick, unless {@link Forecasting} has the pairs. Those of what stands still are kept, with
- * the pairs in them, and lose each shape that {@link Gathering} finds changed. Which grid holds a
- * shape depends on the past, which a restore does not bring back, so it must never show in a
- * result.
+ * <p>The grids of what moves are built anew on each tick, unless {@link Forecasting} has the pairs.
+ * Those of what stands still are kept, with the pairs in them, and lose each shape that {@link
+ * Gathering} finds changed. Which grid holds a shape depends on the past, which a restore does not
+ * bring back, so it must never show in a result.
  */
 final class BroadPhase {
   final Shapes shapes = new Shapes();

@@ -181,7 +181,10 @@ final class Courses {
     double[] all = values;
     int at = STRIDE * index;
     double scale =
-        Math.abs(all[at + X]) + Math.abs(all[at + Y]) + all[at + HALF_WIDTH] + all[at + HALF_HEIGHT];
+        Math.abs(all[at + X])
+            + Math.abs(all[at + Y])
+            + all[at + HALF_WIDTH]
+            + all[at + HALF_HEIGHT];
     return scale * 0x1p-40 + SMALLEST_MARGIN;
   }
 }

@@ -47,7 +47,8 @@ final class Forecast {
       int a = pairs[at];
       int spanned = pairs[at + 1];
       int b = spanned >> SPAN_BITS;
-      int outside = (tick - ((spanned >> TICK_BITS) & (TICKS - 1))) | ((spanned & (TICKS - 1)) - tick);
+      int outside =
+          (tick - ((spanned >> TICK_BITS) & (TICKS - 1))) | ((spanned & (TICKS - 1)) - tick);
       int bothCovered = (strayAge - ages[a]) & (strayAge - ages[b]);
       out[size] = a;
       out[size + 1] = b;

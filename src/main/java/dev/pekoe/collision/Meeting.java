@@ -44,10 +44,12 @@ final class Meeting {
       return false;
     }
     radius = courses.radius(a) + courses.radius(b);
-    coreX = (all[atA + Courses.HALF_WIDTH] - courses.radius(a))
-        + (all[atB + Courses.HALF_WIDTH] - courses.radius(b));
-    coreY = (all[atA + Courses.HALF_HEIGHT] - courses.radius(a))
-        + (all[atB + Courses.HALF_HEIGHT] - courses.radius(b));
+    coreX =
+        (all[atA + Courses.HALF_WIDTH] - courses.radius(a))
+            + (all[atB + Courses.HALF_WIDTH] - courses.radius(b));
+    coreY =
+        (all[atA + Courses.HALF_HEIGHT] - courses.radius(a))
+            + (all[atB + Courses.HALF_HEIGHT] - courses.radius(b));
     while (first <= last && !overlapOn(first, -margin)) {
       first++;
     }

@@ -64,7 +64,11 @@ final class Entities {
   void requireRoom(int count) {
     if (count > freeCount + World.MAX_ENTITIES - used) {
       throw new IllegalStateException(
-          "A world holds at most " + World.MAX_ENTITIES + " entities, and " + count + " more do not fit");
+          "A world holds at most "
+              + World.MAX_ENTITIES
+              + " entities, and "
+              + count
+              + " more do not fit");
     }
   }
 

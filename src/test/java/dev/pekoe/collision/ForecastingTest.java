@@ -148,7 +148,9 @@ class ForecastingTest {
       crowd.world.restore(snapshots.get(from));
       for (int tick = from; tick < TICKS; tick++) {
         crowd.scene.tick();
-        assertThat(crowd.world.hash()).as("tick %d from %d", tick, from).isEqualTo(hashes.get(tick));
+        assertThat(crowd.world.hash())
+            .as("tick %d from %d", tick, from)
+            .isEqualTo(hashes.get(tick));
       }
     }
   }

@@ -105,8 +105,7 @@ class ManyAtOnceTest {
   @Test
   void outsideASystemTheyTakeEffectAtOnce() {
     World world = new World(0, 60);
-    world.spawnMany(
-        3, table -> world.add(table.entity(1), new Player()), new Position(4, 5));
+    world.spawnMany(3, table -> world.add(table.entity(1), new Player()), new Position(4, 5));
     assertThat(world.get(world.single(Player.class), Position.class)).isEqualTo(new Position(4, 5));
     world.addAll(world.query(Position.class).without(Player.class), new Velocity(1, 2));
     assertThat(world.query(Velocity.class).count()).isEqualTo(2);

@@ -13,7 +13,6 @@ import dev.pekoe.arcade.shardstorm.ShardstormGame;
 import dev.pekoe.arcade.shardstorm.model.run.Waves;
 import dev.pekoe.arcade.shardstorm.model.ship.Charge;
 import dev.pekoe.audio.AudioManager;
-import dev.pekoe.ecs.World;
 import dev.pekoe.audio.SoundCue;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
@@ -65,8 +64,20 @@ class RollbackTest {
   void upgradesAndTheGamesOwnRewindAreRightUnderRollback() {
     Map<String, Integer> doomed =
         Map.of(
-            "players", 2, "wave", 12, "won", 1, "difficulty", 3, "charge", 180, "shield", 0,
-            "shield2", 0);
+            "players",
+            2,
+            "wave",
+            12,
+            "won",
+            1,
+            "difficulty",
+            3,
+            "charge",
+            180,
+            "shield",
+            0,
+            "shield2",
+            0);
     Duel duel = new Duel(new ShardstormGame(), 1, doomed, new Weather(100, 20, 0.1, 0.1)).byBots();
     World world = duel.host.session.world();
     duel.passUntil(() -> world.state(Charge.class).ticks() <= Charge.FULL - Charge.LEAST_ESCAPE);
