@@ -184,7 +184,7 @@ class ShardstormPageTest {
             """
             Shardstorm 2027-01-31: [\\d,]+
             \\w[\\w ]+, wave \\d, chain ×\\d+
-            .{15}
+            .{5} .{5} .{5}
             Streak: 3 days\
             """);
     assertThat(lose(open("game=shardstorm")).flow.play().keeper.dailyResult()).isEmpty();

@@ -3,6 +3,7 @@ package dev.pekoe.app.internal.net;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pekoe.app.Bot;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Session;
@@ -10,6 +11,7 @@ import dev.pekoe.app.internal.replay.ReplayFile;
 import dev.pekoe.app.internal.saves.Run;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.arcade.shardstorm.ShardstormGame;
+import dev.pekoe.arcade.shardstorm.model.Keys;
 import dev.pekoe.arcade.shardstorm.model.run.Waves;
 import dev.pekoe.arcade.shardstorm.model.ship.Charge;
 import dev.pekoe.audio.AudioManager;
@@ -63,15 +65,20 @@ class RollbackTest {
 
   @Test
   void upgradesAndTheGamesOwnRewindAreRightUnderRollback() {
-    Map<String, Integer> doomed =
-        Map.of(
-            "players", 2, "wave", 12, "won", 1, "difficulty", 3, "charge", 180, "shield", 0,
-            "shield2", 0);
-    Duel duel = new Duel(new ShardstormGame(), 1, doomed, new Weather(100, 20, 0.1, 0.1)).byBots();
+    Map<String, Integer> options = Map.of("players", 2, "wave", 3, "won", 1, "charge", 180);
+    Game game = new ShardstormGame();
+    Duel duel = new Duel(game, 1, options, new Weather(100, 20, 0.1, 0.1)).byBots();
+    Bot pilot = game.bot(new Rng(1), 1);
+    duel.guest.session.playedBy(
+        (now, controls) -> {
+          pilot.play(now, controls);
+          controls.hold(Keys.REWIND, now.tick() >= 400 && now.tick() < 480);
+        });
     World world = duel.host.session.world();
-    duel.passUntil(() -> world.state(Charge.class).ticks() <= Charge.FULL - Charge.LEAST_ESCAPE);
+    duel.passUntil(() -> world.tick() >= 480);
+    assertThat(world.state(Charge.class).ticks()).isLessThan(Charge.FULL - 60);
     duel.pass(2);
-    assertThat(Waves.in(world).name()).isEqualTo("Undertow");
+    assertThat(Waves.in(world).name()).isEqualTo("Sharpshooters");
     assertThat(duel.host.match.round().rollback.rollbacks()).isGreaterThan(10);
     assertEqualsOffline(duel, "a rewind");
   }
