@@ -252,7 +252,9 @@ public final class Match {
     } else if (!isRunning()) {
       return "Get ready…";
     }
-    return round.waitedInARow() < WAITS_BEFORE_SAYING ? "" : "Waiting for " + rival + "…";
+    return round == null || round.waitedInARow() < WAITS_BEFORE_SAYING
+        ? ""
+        : "Waiting for " + rival + "…";
   }
 
   /** How a rematch stands, for the player. */

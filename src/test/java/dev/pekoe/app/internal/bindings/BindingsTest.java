@@ -6,6 +6,7 @@ import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.internal.saves.Saves;
 import dev.pekoe.arcade.Arcade;
+import dev.pekoe.arcade.shardstorm.model.Keys;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Pad;
 import dev.pekoe.input.Prompts;
@@ -82,7 +83,8 @@ class BindingsTest {
           layout < game.info().listing().layouts().size();
           layout++, own.nextLayout()) {
         for (Action action : own.actions) {
-          assertThat(own.pad(action)).as(action.name()).isNotEmpty();
+          boolean mouseOnly = action.equals(Keys.POINT) || action.equals(Keys.CLICK);
+          assertThat(mouseOnly || !own.pad(action).isEmpty()).as(action.name()).isTrue();
           IntStream.range(0, Bindings.SLOTS)
               .forEach(slot -> assertThat(own.conflicts(action, slot)).as(action.name()).isEmpty());
         }

@@ -95,10 +95,10 @@ class AddressTest {
 
   @ParameterizedTest
   @CsvSource({
-    "x, 0, difficulty=2, 5",
-    "difficulty, 3, difficulty=3, 5",
+    "x, 0, difficulty=2~1, 5",
+    "difficulty, 3, difficulty=3~1, 5",
     "daily, 1, daily=20270101, 20270101",
-    "daily, 0, difficulty=2, 5",
+    "daily, 0, difficulty=2~1, 5",
     "wave, 9, '', 5"
   })
   void onlyAModesOwnOptionsCompete(String name, String value, String board, int seed) {

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pekoe.app.Game;
+import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.backup.Backup;
 import dev.pekoe.app.internal.bindings.Bindings;
+import dev.pekoe.app.internal.listing.Mode;
 import dev.pekoe.app.internal.saves.Settings.Setting;
 import dev.pekoe.arcade.Arcade;
 import dev.pekoe.arcade.shardstorm.ShardstormGame;
@@ -72,20 +74,26 @@ class SavesTest {
         .containsExactly(
             new Board.Entry("mjl0a1b2-k3x9q1", 120_500, "星;<i>"),
             new Board.Entry("mjl0a9zz-0d7f2c", 9000, "Player"));
-    assertThat(
-            Arcade.games().stream()
-                .flatMap(
-                    game ->
-                        game.info().listing().modes().stream()
-                            .flatMap(
-                                mode ->
-                                    new Board(
-                                            game.info(),
-                                            Run.boardOf(game.info(), mode, 20_261_225),
-                                            saves)
-                                        .best().stream()))
-                .map(Board.Entry::points))
-        .containsExactly(120_500, 9000, 4400, 1300, 250);
+    // As Scores does, this shows a game's retired boards too.
+    List<Integer> shown = new ArrayList<>();
+    for (Game game : Arcade.games()) {
+      GameInfo info = game.info();
+      for (Mode mode : info.listing().modes()) {
+        IntStream.rangeClosed(0, info.listing().retiredScores.size())
+            .mapToObj(
+                era ->
+                    mode.daily()
+                        ? Run.boardOf(info, mode, 20_261_225)
+                        : Run.boardInEra(info, mode, era))
+            .distinct()
+            .forEach(
+                name ->
+                    new Board(info, name, saves)
+                        .best()
+                        .forEach(entry -> shown.add(entry.points())));
+      }
+    }
+    assertThat(shown).containsExactly(120_500, 9000, 4400, 1300, 250);
     SavedRun saved = runs(saves).all().get(0);
     assertThat(saved.describe()).isEqualTo("Hard. Wave 6. Shield 2. Score 81,250.");
     Run run = saved.start();

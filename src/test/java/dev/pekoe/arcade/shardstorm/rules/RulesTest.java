@@ -222,7 +222,17 @@ class RulesTest extends Stage {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @CsvSource({"0, 99, 1", "1, 24, 1", "1, 25, 2", "2, 11, 1", "2, 12, 2"})
+  void mendGivesBackOneShieldAWaveForALongEnoughChain(int rank, int links, int shield) {
+    start(Map.of("shield", 1, "upgrades", rank << (2 * Upgrade.MEND.ordinal())));
+    Repairs.afterLink(world, links);
+    Repairs.afterLink(world, links);
+    assertThat(ship().hull().shield()).isEqualTo(shield);
+  }
+
+  /** This scene has no chain that is long enough for Mend. */
+  @ParameterizedTest
+  @EnumSource(names = "MEND", mode = EnumSource.Mode.EXCLUDE)
   void eachRankOfEachUpgradeChangesWhatHappens(Upgrade upgrade) {
     List<List<Object>> outcomes = new ArrayList<>();
     for (int rank = 0; rank <= Upgrade.TOP_RANK; rank++) {
