@@ -42,8 +42,7 @@ class SameEverywhereTest {
   private static final int SEED = 20_261_226;
 
   /** ShardstormTest checks that this run has a rewind, a boss and the largest swarm in it. */
-  private static final Map<String, Integer> STORMIEST =
-      Map.of("wave", 14, "charge", 180);
+  private static final Map<String, Integer> STORMIEST = Map.of("wave", 14, "charge", 180);
 
   /** The gold runs are the shortest, so this gets from the first lift to the last turret. */
   private static final Map<String, Integer> LATER_ROOMS = Map.of("room", 10, "solution", 3);

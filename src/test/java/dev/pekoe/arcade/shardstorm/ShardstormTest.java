@@ -99,10 +99,7 @@ class ShardstormTest {
   @Test
   void theRunThatEveryRuntimeComparesHasARewindABossAndTheLargestSwarm() {
     Playtest game =
-        Playtest.start(
-                new ShardstormGame(),
-                20_261_226,
-                Map.of("wave", 14, "charge", 180))
+        Playtest.start(new ShardstormGame(), 20_261_226, Map.of("wave", 14, "charge", 180))
             .autoplay();
     game.runUntil(now -> now.query(Mite.class).count() >= 2000, 1000)
         .runUntil(now -> now.query(Boss.class).count() > 0, 7000);

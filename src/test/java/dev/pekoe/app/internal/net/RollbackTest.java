@@ -15,7 +15,6 @@ import dev.pekoe.arcade.shardstorm.model.Keys;
 import dev.pekoe.arcade.shardstorm.model.run.Waves;
 import dev.pekoe.arcade.shardstorm.model.ship.Charge;
 import dev.pekoe.audio.AudioManager;
-import dev.pekoe.ecs.World;
 import dev.pekoe.audio.SoundCue;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
