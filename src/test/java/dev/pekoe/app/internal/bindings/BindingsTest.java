@@ -83,7 +83,7 @@ class BindingsTest {
           layout < game.info().listing().layouts().size();
           layout++, own.nextLayout()) {
         for (Action action : own.actions) {
-          boolean mouseOnly = action.equals(Keys.POINT) || action.equals(Keys.CLICK);
+          boolean mouseOnly = List.of(Keys.POINT, Keys.CLICK, Keys.RIGHT_CLICK).contains(action);
           assertThat(mouseOnly || !own.pad(action).isEmpty()).as(action.name()).isTrue();
           IntStream.range(0, Bindings.SLOTS)
               .forEach(slot -> assertThat(own.conflicts(action, slot)).as(action.name()).isEmpty());
