@@ -1,11 +1,12 @@
 package dev.pekoe.app;
 
 import dev.pekoe.ecs.State;
+import dev.pekoe.ecs.internal.Wording;
 
 /**
- * Set this state to end the game.
+ * Set this state to end the game. Its words are no part of the hash, so new ones break no replay.
  *
  * @param headline such as "You win"
  * @param detail such as the final score
  */
-public record GameOver(String headline, String detail) implements State {}
+public record GameOver(String headline, String detail) implements State, Wording {}

@@ -2,6 +2,7 @@ package dev.pekoe.ecs;
 
 import dev.pekoe.ecs.internal.Restorable;
 import dev.pekoe.ecs.internal.StateVisitor;
+import dev.pekoe.ecs.internal.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -73,11 +74,12 @@ final class StateWalk {
       State state = states[schema.id];
       if (state != null) {
         visitor.subject("state " + schema.name());
-        if (schema.fields().isEmpty()) {
+        Object[] arrays = state instanceof Wording ? new Object[0] : schema.oneRow(state).arrays();
+        if (arrays.length == 0) {
           // Or the dump would have no line for it.
           visitor.field("fields", 0);
         }
-        Part.of(number, schema, "", schema.oneRow(state).arrays()).show(0, visitor);
+        Part.of(number, schema, "", arrays).show(0, visitor);
       }
     }
   }

@@ -1,5 +1,7 @@
 package dev.pekoe.maps;
 
+import dev.pekoe.ecs.internal.Spelling;
+import dev.pekoe.ecs.internal.Warnings;
 import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.motion.Position;
 import java.util.ArrayList;
@@ -41,22 +43,22 @@ public final class MapProperties {
 
   /** A tick box, which is false if there is none. */
   public boolean flag(String name) {
-    return has(name) && get(name, Boolean.class);
+    return isGiven(name) && get(name, Boolean.class);
   }
 
   /** A whole number or a colour, or {@code otherwise} if there is none. */
   public int integer(String name, int otherwise) {
-    return has(name) ? get(name, Integer.class) : otherwise;
+    return isGiven(name) ? get(name, Integer.class) : otherwise;
   }
 
   /** Any number, or {@code otherwise} if there is none. */
   public double number(String name, double otherwise) {
-    return has(name) ? get(name, Double.class) : otherwise;
+    return isGiven(name) ? get(name, Double.class) : otherwise;
   }
 
   /** Text, an enum's name, a file's key or an object's id, or {@code otherwise}. */
   public String text(String name, String otherwise) {
-    return has(name) ? get(name, String.class) : otherwise;
+    return isGiven(name) ? get(name, String.class) : otherwise;
   }
 
   /** A value that must be there. A whole number can be read as a Double. */
@@ -71,12 +73,25 @@ public final class MapProperties {
   /** The members of a list, which is empty if there is none. */
   public <T> List<T> list(String name, Class<T> memberType) {
     List<T> members = new ArrayList<>();
-    if (has(name)) {
+    if (isGiven(name)) {
       for (Object member : (List<?>) get(name, List.class)) {
         members.add(as(memberType, name, member));
       }
     }
     return members;
+  }
+
+  /** A name that is absent gives a default, which would hide a slip of the shift key. */
+  private boolean isGiven(String name) {
+    if (has(name)) {
+      return true;
+    }
+    for (String other : values.keySet()) {
+      if (Spelling.differsInCase(name, other)) {
+        Warnings.once("The property " + name + " is not set. Did you mean " + other + "?");
+      }
+    }
+    return false;
   }
 
   @Override

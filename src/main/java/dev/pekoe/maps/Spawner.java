@@ -3,6 +3,8 @@ package dev.pekoe.maps;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.Spelling;
+import dev.pekoe.ecs.internal.Warnings;
 import dev.pekoe.graphics.Appearance;
 import dev.pekoe.graphics.Mirror;
 import dev.pekoe.graphics.Sprite;
@@ -40,7 +42,20 @@ final class Spawner {
         }
       }
     }
+    if (entities.isEmpty()) {
+      map.objects().forEach(object -> warnIfMeant(object, type));
+    }
     return entities;
+  }
+
+  /** A map need not have every type, so only a near miss is worth a word. */
+  private static void warnIfMeant(MapObject object, String type) {
+    String missing = "The map has no object of the type " + type + ". ";
+    if (Spelling.differsInCase(type, object.type())) {
+      Warnings.once(missing + "Did you mean " + object.type() + "?");
+    } else if (object.type().isEmpty() && object.name().equals(type)) {
+      Warnings.once(missing + "One has that name: give it that class too.");
+    }
   }
 
   private static void dress(World world, Entity entity, Look.Decal decal) {

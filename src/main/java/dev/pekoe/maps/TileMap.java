@@ -193,7 +193,16 @@ public final class TileMap {
       found.addAll(objects(idNameOrType));
     }
     if (found.isEmpty()) {
-      throw new IllegalArgumentException("The map has no object " + idNameOrType);
+      List<String> known = new ArrayList<>();
+      for (MapObject object : objects()) {
+        for (String word : List.of(object.name(), object.type())) {
+          if (!word.isEmpty() && !known.contains(word)) {
+            known.add(word);
+          }
+        }
+      }
+      throw new IllegalArgumentException(
+          "The map has no object " + idNameOrType + ". It has " + known);
     }
     return found.get(0);
   }

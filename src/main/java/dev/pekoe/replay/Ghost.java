@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  *   Position at = ghost.placeOf(other.single(Player.class), graphics);
  *   graphics.alpha(0.4);
  *   graphics.image("assets/hero.png", at.x(), at.y(), 32, 32, 0);
+ *   graphics.alpha(1);
  * }
  * }</pre>
  */

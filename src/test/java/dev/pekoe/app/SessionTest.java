@@ -10,6 +10,7 @@ import dev.pekoe.audio.AudioManager;
 import dev.pekoe.collision.Collider;
 import dev.pekoe.collision.Fast;
 import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.input.InputState;
@@ -28,6 +29,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SessionTest {
+  @Test
+  void theWordsOfAnEndingAreNoPartOfTheHashButThatItHasComeIs() {
+    World world = new World(1, 60);
+    world.setState(new GameOver("Out!", "3 coins"));
+    String hash = world.hash();
+    world.setState(new GameOver("You escaped", ""));
+    assertThat(world.hash()).isEqualTo(hash);
+    world.removeState(GameOver.class);
+    assertThat(world.hash()).isNotEqualTo(hash);
+  }
+
   static Stream<Game> games() {
     return Stream.concat(Arcade.games().stream(), Stream.of(new TortureGame()));
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.Warnings;
 import dev.pekoe.motion.Position;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,6 +40,24 @@ class TerrainTest {
     assertThatThrownBy(() -> map.layer("wall")).hasMessageContaining("[walls, things]");
     assertThatThrownBy(() -> WALL.properties().text("solid", ""))
         .hasMessage("The property solid is true, which is no String");
+  }
+
+  @Test
+  void aNameThatIsNearlyRightIsPointedOutAndOneThatIsOnlyAbsentIsNot() {
+    MapObject box = MapObject.box(0, 0, 8, 8);
+    TileMap map =
+        TileMap.of(MapLayer.ofObjects("things", List.of(box.ofType("coin"), box.named("start"))));
+    Terrain terrain = Terrain.install(new World(1, 60), map);
+    Warnings.forget();
+    List.of("Coin", "start", "coil").forEach(type -> assertThat(terrain.spawn(type)).isEmpty());
+    List.of("Solid", "soled").forEach(name -> assertThat(WALL.properties().flag(name)).isFalse());
+    assertThat(Warnings.given())
+        .containsExactly(
+            "The map has no object of the type Coin. Did you mean coin?",
+            "The map has no object of the type start. One has that name: give it that class too.",
+            "The property Solid is not set. Did you mean solid?");
+    Warnings.forget();
+    assertThatThrownBy(() -> map.object("Start")).hasMessageEndingWith("[coin, start]");
   }
 
   @Test

@@ -29,6 +29,13 @@ public final class Spelling {
     return distance(typed, candidate) < 3 * (typed.length() + 1);
   }
 
+  /** Whether two words differ, but only in case. */
+  public static boolean differsInCase(String typed, String candidate) {
+    return typed.length() == candidate.length()
+        && !typed.equals(candidate)
+        && distance(typed, candidate) <= typed.length();
+  }
+
   private static int distance(String from, String to) {
     int edit = from.length() + 1;
     int[] row = new int[to.length() + 1];

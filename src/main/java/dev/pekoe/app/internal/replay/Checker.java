@@ -49,7 +49,11 @@ public final class Checker {
       return session.game().status(world);
     }
     GameOver over = world.state(GameOver.class);
-    return over.headline() + (over.detail().isEmpty() ? "" : ": " + over.detail());
+    String headline = over.headline();
+    boolean endsItself = headline.endsWith("!") || headline.endsWith(".") || headline.endsWith("?");
+    return over.detail().isEmpty()
+        ? headline
+        : headline + (endsItself ? " " : ": ") + over.detail();
   }
 
   /** Call it after each tick that has not been checked. */
