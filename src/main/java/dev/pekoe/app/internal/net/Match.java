@@ -243,7 +243,7 @@ public final class Match {
       return rival + " has paused.";
     } else if (theirStance() == Stance.HIDDEN) {
       return rival + "'s tab is hidden. Play goes on when they are back.";
-    } else if (ours == Stance.LOADING || round == null) {
+    } else if (ours == Stance.LOADING) {
       return "Loading…";
     } else if (theirStance() == Stance.LOADING) {
       return "Waiting for " + rival + "'s game to load…";
