@@ -1,7 +1,6 @@
 package dev.pekoe.app;
 
 import dev.pekoe.ecs.State;
-import dev.pekoe.ecs.internal.Wording;
 
 /**
  * Set this state to end the game. Its words are no part of the hash, so new ones break no replay.
@@ -9,4 +8,4 @@ import dev.pekoe.ecs.internal.Wording;
  * @param headline such as "You win"
  * @param detail such as the final score
  */
-public record GameOver(String headline, String detail) implements State, Wording {}
+public record GameOver(String headline, String detail) implements State {}

@@ -6,6 +6,7 @@ import dev.pekoe.app.internal.sim.Seats;
 import dev.pekoe.app.internal.sim.Simulation;
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.ecs.Schedule;
+import dev.pekoe.ecs.Schema;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Camera;
@@ -66,6 +67,7 @@ public final class Session {
       values.put(choice.getKey(), info.option(choice.getKey()).checked(choice.getValue()));
     }
     world = new World(seed, info.ticksPerSecond());
+    Schema.of(GameOver.class).leaveFieldsOutOfHash();
     world.addService(new Option.Choices(values));
     world.addService(assets);
     ControlIds ids = new ControlIds(game, world);

@@ -23,6 +23,8 @@ public abstract class Schema<T> {
   /** The place in {@link #all}, given once by the catalog. It only finds things: see FirstUse. */
   int id;
 
+  boolean fieldsHashed = true;
+
   /** Describes a record; generated code calls this. */
   protected Schema(Class<T> type, String qualifiedName, boolean state, Field... fields) {
     this.type = type;
@@ -108,6 +110,11 @@ public abstract class Schema<T> {
   @SuppressWarnings("unchecked") // Freezing keeps the class.
   public final <V> V frozen(V record) {
     return whole == null ? record : (V) whole.freeze(record, qualifiedName);
+  }
+
+  /** For a state record of words for the player: the hash then has only that it is set. */
+  public final void leaveFieldsOutOfHash() {
+    fieldsHashed = false;
   }
 
   final boolean nests() {

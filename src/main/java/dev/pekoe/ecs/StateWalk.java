@@ -2,7 +2,6 @@ package dev.pekoe.ecs;
 
 import dev.pekoe.ecs.internal.Restorable;
 import dev.pekoe.ecs.internal.StateVisitor;
-import dev.pekoe.ecs.internal.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +73,7 @@ final class StateWalk {
       State state = states[schema.id];
       if (state != null) {
         visitor.subject("state " + schema.name());
-        Object[] arrays = state instanceof Wording ? new Object[0] : schema.oneRow(state).arrays();
+        Object[] arrays = schema.fieldsHashed ? schema.oneRow(state).arrays() : new Object[0];
         if (arrays.length == 0) {
           // Or the dump would have no line for it.
           visitor.field("fields", 0);

@@ -15,6 +15,7 @@ import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.input.InputState;
 import dev.pekoe.motion.Position;
+import dev.pekoe.testing.Drift;
 import dev.pekoe.testing.RecordingSurface;
 import dev.pekoe.testing.TortureGame;
 import java.util.ArrayList;
@@ -31,7 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SessionTest {
   @Test
   void theWordsOfAnEndingAreNoPartOfTheHashButThatItHasComeIs() {
-    World world = new World(1, 60);
+    World world = new Session(new Drift(1, 1), 1, Map.of()).world();
     world.setState(new GameOver("Out!", "3 coins"));
     String hash = world.hash();
     world.setState(new GameOver("You escaped", ""));

@@ -83,8 +83,12 @@ class BindingsTest {
           layout < game.info().listing().layouts().size();
           layout++, own.nextLayout()) {
         for (Action action : own.actions) {
-          boolean mouseOnly = List.of(Keys.POINT, Keys.CLICK, Keys.RIGHT_CLICK).contains(action);
-          assertThat(mouseOnly || !own.pad(action).isEmpty()).as(action.name()).isTrue();
+          // Other keys for an action add no button, and the page holds POINT while the mouse aims.
+          boolean reachable =
+              own.actions.stream()
+                  .anyMatch(
+                      other -> other.readAs().equals(action.readAs()) && !own.pad(other).isEmpty());
+          assertThat(reachable || action.equals(Keys.POINT)).as(action.name()).isTrue();
           IntStream.range(0, Bindings.SLOTS)
               .forEach(slot -> assertThat(own.conflicts(action, slot)).as(action.name()).isEmpty());
         }
