@@ -39,14 +39,15 @@ const asJob = ({ step, ...rest }) => ({
   },
 });
 
-/** @type {(builds: import("./race.js").Builds, scenario: string, turns: number) => Promise<object>} */
-export async function raceEcs(builds, scenario, turns) {
-  // The peers have no calls for many at once, so they do the same work in both.
-  const name = scenario.replace("AtOnce", "");
+/** @type {(builds: import("./race.js").Builds, name: string, turns: number) => Promise<object>} */
+export async function raceEcs(builds, name, turns) {
   /** @type {Record<string, Job>} */
-  const jobs = { Wasm: builds.Wasm.ecs(scenario), JS: builds.JS.ecs(scenario) };
+  const jobs = { Wasm: builds.Wasm.ecs(name), JS: builds.JS.ecs(name) };
   for (const [peer, scenarios] of Object.entries({ piecs: PIECS, bitECS: BITECS, koota: KOOTA, miniplex: MINIPLEX })) {
     jobs[peer] = asJob(scenarios[name]());
+  }
+  if (name === "churn" || name === "addRemove") {
+    for (const [build, pekoe] of Object.entries(builds)) jobs[`${build} at once`] = pekoe.ecs(`${name}AtOnce`);
   }
   if (name === "move") jobs.limit = asJob(bareLoop());
   const sums = Object.entries(jobs).map(([peer, job]) => (job.run(3), { peer, sum: job.check() }));

@@ -144,8 +144,6 @@ public final class Bench {
             "Move 100,000",
             "churn",
             "Spawn and despawn 10,000",
-            "churnAtOnce",
-            "The same, at once",
             "packed",
             "Packed iteration",
             "simple",
@@ -155,11 +153,15 @@ public final class Bench {
             "cycle",
             "Entity cycle",
             "addRemove",
-            "Add and remove",
-            "addRemoveAtOnce",
-            "The same, on a whole query");
+            "Add and remove");
     for (int i = 0; i < works.size(); i += 2) {
-      report.race(works.get(i + 1), times(call("ecs('" + works.get(i) + "', " + turns + ")")));
+      Map<String, Timing> times = times(call("ecs('" + works.get(i) + "', " + turns + ")"));
+      report.race(works.get(i + 1), times);
+      if (times.containsKey("Wasm at once")) {
+        BUILDS.forEach(
+            build -> times.put(build, Objects.requireNonNull(times.get(build + " at once"))));
+        report.race(works.get(i + 1) + ", at once", times);
+      }
     }
   }
 

@@ -90,10 +90,16 @@ final class Entities {
     alive -= count;
   }
 
+  /** Like {@link #release} for each. */
   void releaseAll(int[] indexes, int count) {
+    int[] all = generations;
+    int[] stack = free;
+    int top = freeCount;
     for (int i = 0; i < count; i++) {
-      release(indexes[i]);
+      stack[top] = indexes[i];
+      top += 1 - all[indexes[i]] < Entity.GENERATIONS ? 1 : 0;
     }
+    freeCount = top;
   }
 
   boolean isAlive(Entity entity) {

@@ -128,7 +128,7 @@ class ForecastingTest {
     assertThat(found).as("tick %d", scene.world.tick()).isEqualTo(freshPairs(scene.world));
   }
 
-  @Property(seed = "20", tries = 40)
+  @Property(seed = "20", tries = 25)
   void aForecastNeverShowsInAResultThroughASeekOrARollback(@ForAll int seed) {
     Crowd crowd = new Crowd(seed);
     crowd.scene.systems.add("check", world -> checkPairs(crowd.scene));

@@ -18,9 +18,11 @@ import dev.pekoe.tools.check.Divergence;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -49,6 +51,9 @@ class SameEverywhereTest {
 
   private static final Map<String, Map<String, Integer>> OPTIONS =
       Map.of("shardstorm", STORMIEST, "encore", LATER_ROOMS, "balls", Map.of("n", 60));
+
+  /** By game and number of ticks, the hash after each stride. Six runtimes are held to each. */
+  private static final Map<String, List<String>> ON_JVM = new HashMap<>();
 
   private static JdkProbe jdk;
 
@@ -116,7 +121,9 @@ class SameEverywhereTest {
     assertThat(page.eval("(pekoe.seek(" + ours.ticks() + "), pekoe.hash())"))
         .as("The JVM's replay in %s", page.browserName())
         .isEqualTo(ours.verify(game).hash());
-    page.await("document.querySelector('#viewer [data-verified=true]')");
+    page.await(
+        "(window.nextFrame?.(performance.now()), document.querySelector('#viewer"
+            + " [data-verified=true]'))");
   }
 
   private static void playBriefly(Page page, TestServer arcade) {
@@ -152,15 +159,29 @@ class SameEverywhereTest {
         () -> {
           page.open(server.url(query.toString()));
           assertThat(page.eval("pekoe.backend")).isEqualTo(backend);
+          // Drawing a held game 60 times a second, without a GPU, would take most of the time.
+          page.eval("void (window.requestAnimationFrame = frame => window.nextFrame = frame)");
           return runIn(page);
         };
-    assertThat(Divergence.find(onJvm, inBrowser, ticks, STRIDE))
-        .as("The JVM against %s, with %s", page.browserName(), query)
-        .isEmpty();
+    List<String> expected =
+        ON_JVM.computeIfAbsent(game.info().id() + ticks, key -> hashes(onJvm.get(), ticks));
+    assertThat(hashes(inBrowser.get(), ticks))
+        .withFailMessage(
+            () ->
+                "The JVM against %s, with %s: %s"
+                    .formatted(
+                        page.browserName(),
+                        query,
+                        Divergence.find(onJvm, inBrowser, ticks, STRIDE)))
+        .isEqualTo(expected);
     Object hash = page.eval("pekoe.hash()");
     assertThat(page.eval("(pekoe.seek(pekoe.tick - 600), pekoe.step(600), pekoe.hash())"))
         .as("after seeking, with %s", query)
         .isEqualTo(hash);
+  }
+
+  private static List<String> hashes(Divergence.Run run, int ticks) {
+    return IntStream.range(0, ticks / STRIDE).mapToObj(stride -> run.step(STRIDE)).toList();
   }
 
   private static Divergence.Run runIn(Page page) {
