@@ -36,7 +36,7 @@ class MonkeyTest extends BrowserTest {
   /** A game runs, or something on screen can be pressed to go on. */
   private static final String HAS_WAY_ON =
       "pekoe.phase === 'playing' || !!document.querySelector('.screen:not([hidden]) button,"
-          + " #inspector:not([hidden]) button')";
+          + " #inspector:not([hidden]) button, #viewer:not([hidden]) button')";
 
   @ParameterizedTest
   @CsvSource({"1, wasm, ''", "2, js, game=shardstorm"})
