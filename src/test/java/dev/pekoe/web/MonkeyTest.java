@@ -45,6 +45,8 @@ class MonkeyTest extends BrowserTest {
     server.inject(
         "Element.prototype.requestFullscreen = async () => {}; addEventListener('click', event =>"
             + " event.target.closest?.('a') && event.preventDefault());");
+    // The console has no words for a Java exception, but its trace says where it came from.
+    server.inject("addEventListener('error', event => console.log(event.error?.stack));");
     open("seed=" + seed + "&backend=" + backend + "&" + query);
     Rng random = new Rng(seed);
     for (int move = 0; move < MOVES; move++) {
@@ -53,8 +55,8 @@ class MonkeyTest extends BrowserTest {
               page.eval("spy.frames(1).then(() => [pekoe.phase !== 'error', " + HAS_WAY_ON + "])"))
           .as("move %d: %s", move, page.text("#app"))
           .isEqualTo(List.of(true, true));
+      assertThat(page.console()).as("move %d: %s", move, page.text("#app")).isEmpty();
     }
-    assertThat(page.console()).isEmpty();
   }
 
   private static void act(Rng random) {

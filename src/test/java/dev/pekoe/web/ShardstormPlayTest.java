@@ -52,6 +52,17 @@ class ShardstormPlayTest extends BrowserTest {
   }
 
   @Test
+  void thePauseCardChoosesALayoutOfKeys() {
+    open("game=shardstorm&paused&seed=1");
+    page.press("p");
+    page.clickButton("WASD flies, mouse aims");
+    assertThat(page.text(".layouts [aria-pressed=true]")).isEqualTo("WASD flies, mouse aims");
+    assertFocusIsOn("WASD flies, mouse aims");
+    assertThat(page.text("#hints")).doesNotContain("Thrust");
+    assertThat(page.console()).isEmpty();
+  }
+
+  @Test
   void aNumberKeyChoosesAnUpgrade() {
     open("game=shardstorm&paused&seed=1&wave=5");
     step(260);

@@ -49,9 +49,14 @@ public final class ScreenStack {
     changed();
   }
 
-  /** Shows the top card anew, with a message or with nothing. */
+  /** Shows the top card anew, or the cover if none is open, with a message or with nothing. */
   public void say(String message) {
-    cards.set(cards.size() - 1, top().saying(message.isEmpty() ? List.of() : List.of(message)));
+    List<String> messages = message.isEmpty() ? List.of() : List.of(message);
+    if (cards.isEmpty()) {
+      cover = cover.saying(messages);
+    } else {
+      cards.set(cards.size() - 1, top().saying(messages));
+    }
     changed();
   }
 
