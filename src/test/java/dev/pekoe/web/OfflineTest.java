@@ -64,10 +64,13 @@ class OfflineTest extends BrowserTest {
 
     String address = server.url("game=ship&paused");
     server.close();
+    page.devTools("ServiceWorker.enable", Map.of());
     Page.until(
         "the new version to take over",
         () -> {
           page.visit("about:blank");
+          // Chromium would wait half a minute for the old worker to fall idle.
+          page.devTools("ServiceWorker.stopAllWorkers", Map.of());
           page.open(address);
           return version().equals("the-next");
         });
