@@ -32,15 +32,22 @@ public final class JdkProbe {
 
   private final String expected = Probe.run(() -> {});
 
-  /** Compiles the three builds. */
+  /** Runs the probe on this JVM. */
   public JdkProbe() throws IOException {
     assertThat(expected.split("[\t\n]"))
         .filteredOn(value -> value.startsWith(Probe.STOPPED))
         .isEmpty();
+    buildIfStale();
+    Files.writeString(SITE.resolve("jvm.txt"), expected);
+  }
+
+  /** Compiles the three builds. */
+  static void buildIfStale() throws IOException {
+    if (!Sites.isStale(SITE)) {
+      return;
+    }
     Project project = Sites.project(Probe.class, Path.of(""));
     Files.createDirectories(SITE);
-    Files.writeString(SITE.resolve("index.html"), "<!doctype html><title>Probe</title>");
-    Files.writeString(SITE.resolve("jvm.txt"), expected);
     WebCompiler released = new WebCompiler(project, FOLDER.resolve("classes"));
     Files.write(SITE.resolve("released.wasm"), released.wasm());
     Files.write(SITE.resolve("released.js"), released.javaScript());
@@ -51,6 +58,8 @@ public final class JdkProbe {
         JdkProbe.class.getResourceAsStream("/org/teavm/backend/wasm/wasm-gc-runtime.min.js")) {
       Files.write(SITE.resolve("wasm.js"), runtime.readAllBytes());
     }
+    // Last, since its time tells when the builds were whole.
+    Files.writeString(SITE.resolve("index.html"), "<!doctype html><title>Probe</title>");
   }
 
   /** Fails with the first difference on each line of the probe's source. */

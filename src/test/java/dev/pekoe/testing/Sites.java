@@ -26,9 +26,10 @@ public final class Sites {
 
   private Sites() {}
 
-  /** {@code scripts/test} builds the probe ahead of the tests, while the linters run. */
+  /** {@code scripts/test} builds both probes ahead of the tests, while the linters run. */
   public static void main(String[] args) throws IOException {
     probe();
+    JdkProbe.buildIfStale();
   }
 
   public static Path arcade() {
@@ -42,7 +43,7 @@ public final class Sites {
     if (!probeChecked) {
       try (FileChannel lock = FileChannel.open(Path.of(PROBE + ".lock"), CREATE, WRITE)) {
         lock.lock();
-        if (isProbeStale()) {
+        if (isStale(PROBE)) {
           buildProbe();
         }
       }
@@ -51,8 +52,8 @@ public final class Sites {
     return PROBE;
   }
 
-  private static boolean isProbeStale() throws IOException {
-    long built = PROBE.resolve("index.html").toFile().lastModified();
+  static boolean isStale(Path site) throws IOException {
+    long built = site.resolve("index.html").toFile().lastModified();
     for (Path folder : Stream.concat(ASSETS.stream(), CLASSES.stream()).toList()) {
       try (Stream<Path> files = Files.walk(folder)) {
         if (files.anyMatch(file -> file.toFile().lastModified() >= built)) {
