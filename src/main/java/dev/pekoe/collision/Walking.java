@@ -85,7 +85,7 @@ class Walking {
 
   /**
    * The floor that a body would come down on within a reach, or null. Of several, it is one that
-   * rises, or else the one most nearly under its middle.
+   * rises, or else the one most nearly under its middle, or else the slower.
    */
   @Nullable Body groundUnder(Body body, double atX, double atY, double time, double reach) {
     List<Body> solids = around.along(atX, atY, 0, reach);
@@ -118,8 +118,14 @@ class Walking {
     if (solid.shiftY != other.shiftY) {
       return solid.shiftY < other.shiftY;
     }
-    return Math.abs(atX - solid.solidX(time)) - solid.halfWidth()
-        < Math.abs(atX - other.solidX(time)) - other.halfWidth();
+    double overhang = Math.abs(atX - solid.solidX(time)) - solid.halfWidth();
+    double otherOverhang = Math.abs(atX - other.solidX(time)) - other.halfWidth();
+    if (overhang != otherOverhang) {
+      return overhang < otherOverhang;
+    }
+    // A tie would go by the order of entities, which differs when a level is spawned again.
+    double faster = Math.abs(solid.shiftX) - Math.abs(other.shiftX);
+    return faster == 0 ? solid.shiftX < other.shiftX : faster < 0;
   }
 
   /** Writes what a body ends the tick on. Returns whether that is ground. */

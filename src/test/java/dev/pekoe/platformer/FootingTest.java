@@ -170,6 +170,19 @@ class FootingTest {
     assertThat(stage.crushes).isZero();
   }
 
+  @ParameterizedTest
+  @CsvSource({"0, 60, 0", "60, 0, 0", "-120, 60, 1", "60, -120, 1", "60, -60, -1", "-60, 60, -1"})
+  void ofTwoPlatformsInOnePlaceTheSlowerCarriesWhicheverWasSpawnedFirst(
+      double firstDx, double secondDx, double carriedBy) {
+    Stage stage = new Stage(0, 0, "");
+    Entity first = stage.block(0, 0, 64, 0, 0);
+    Entity second = stage.block(0, 0, 64, 0, 0);
+    stage.run(1);
+    stage.world.set(first, new Velocity(firstDx, 0));
+    stage.world.set(second, new Velocity(secondDx, 0));
+    assertThat(stage.run(1).x()).isCloseTo(carriedBy, within(1e-9));
+  }
+
   @Test
   void aWallWipesARiderOffItsPlatformWithoutHarm() {
     Stage stage = new Stage(8, 16, "   #");

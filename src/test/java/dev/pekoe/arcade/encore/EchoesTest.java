@@ -9,6 +9,7 @@ import dev.pekoe.arcade.encore.model.Cue;
 import dev.pekoe.arcade.encore.model.Keys;
 import dev.pekoe.arcade.encore.model.Performer;
 import dev.pekoe.arcade.encore.model.Phase;
+import dev.pekoe.arcade.encore.model.Room;
 import dev.pekoe.arcade.encore.model.Rooms;
 import dev.pekoe.arcade.encore.model.Takes;
 import dev.pekoe.arcade.encore.model.things.Crumble;
@@ -25,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What an echo does, and what it does for the player. */
@@ -77,6 +79,38 @@ class EchoesTest {
         }
       }
     }
+  }
+
+  /** Each take spawns the room anew, and its entities then have another order. */
+  @ParameterizedTest
+  @MethodSource("dev.pekoe.arcade.encore.model.Rooms#all")
+  void aTakeThatIsPlayedAgainGoesTheSameWay(Room room) {
+    for (int seed = 0; seed < SEEDS; seed++) {
+      Rehearsal game = new Rehearsal(room, true);
+      for (int take = 0; take <= Takes.MOST_ECHOES; take++) {
+        List<Position> path = wander(game, seed, 5 * take);
+        if (game.isCleared()) {
+          break;
+        }
+        game.restartBy(Keys.RETRY);
+        assertThat(wander(game, seed, 5 * take))
+            .as("take %d, seed %d", take + 1, seed)
+            .isEqualTo(path);
+        if (take < Takes.MOST_ECHOES) {
+          game.restartBy(Keys.ENCORE);
+        }
+      }
+    }
+  }
+
+  private static List<Position> wander(Rehearsal game, int seed, int delay) {
+    RestlessHand hand = new RestlessHand(seed);
+    List<Position> path = new ArrayList<>();
+    for (int tick = 0; tick < 240 && game.isUnderWay(); tick++) {
+      game.step(tick <= delay ? Button.UP.bit() : hand.next());
+      path.add(game.hero(Position.class));
+    }
+    return path;
   }
 
   @Test
