@@ -22,7 +22,7 @@ class SimulatorTest {
   @ParameterizedTest
   @CsvSource({
     "shardstorm, ba5ad09249547a82",
-    "encore, e15441c8722817aa",
+    "encore, 967f1372d4b557bc",
     "ship, 85a4602102e3cdb1",
     "pong, 4f22ddfd5b93260b",
     "balls, 74ebea57eeddf7ab"

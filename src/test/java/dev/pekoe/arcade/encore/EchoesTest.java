@@ -26,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -58,30 +59,36 @@ class EchoesTest {
   @ValueSource(strings = {"stage-door", "tall-story", "counterweight", "bounce-back"})
   void laterTakesNeverMoveAnEchoFromThePathThatItTook(String id) {
     for (int seed = 0; seed < SEEDS; seed++) {
-      Rehearsal game = new Rehearsal(in(id).room, true);
-      List<List<Position>> paths = new ArrayList<>();
-      for (int take = 0; take <= Takes.MOST_ECHOES && !game.isCleared(); take++) {
-        // One hand a few ticks apart keeps the takes on top of each other.
-        RestlessHand hand = new RestlessHand(seed);
-        List<Position> path = new ArrayList<>();
-        for (int tick = 0; tick < 240 && !game.isCleared(); tick++) {
-          game.step(tick <= 5 * take ? Button.UP.bit() : hand.next());
-          path.add(game.hero(Position.class));
-          for (int earlier = 0; earlier < take; earlier++) {
-            assertThat(echo(game, earlier + 1, Position.class))
-                .as("echo %d in take %d on tick %d, seed %d", earlier + 1, take + 1, tick, seed)
-                .isEqualTo(paths.get(earlier).get(tick));
-          }
+      echoesKeepTheirPaths(id, seed);
+    }
+  }
+
+  /** In these, a take stands on two things at once, so the order of entities would show. */
+  @ParameterizedTest
+  @CsvSource({"tall-story, 18", "bounce-back, 26", "counterweight, 169", "bounce-back, 225"})
+  void echoesKeepTheirPaths(String id, int seed) {
+    Rehearsal game = new Rehearsal(in(id).room, true);
+    List<List<Position>> paths = new ArrayList<>();
+    for (int take = 0; take <= Takes.MOST_ECHOES && !game.isCleared(); take++) {
+      // One hand a few ticks apart keeps the takes on top of each other.
+      RestlessHand hand = new RestlessHand(seed);
+      List<Position> path = new ArrayList<>();
+      for (int tick = 0; tick < 240 && !game.isCleared(); tick++) {
+        game.step(tick <= 5 * take ? Button.UP.bit() : hand.next());
+        path.add(game.hero(Position.class));
+        for (int earlier = 0; earlier < take; earlier++) {
+          assertThat(echo(game, earlier + 1, Position.class))
+              .as("echo %d in take %d on tick %d, seed %d", earlier + 1, take + 1, tick, seed)
+              .isEqualTo(paths.get(earlier).get(tick));
         }
-        paths.add(path);
-        if (take < Takes.MOST_ECHOES && !game.isCleared()) {
-          game.restartBy(Keys.ENCORE);
-        }
+      }
+      paths.add(path);
+      if (take < Takes.MOST_ECHOES && !game.isCleared()) {
+        game.restartBy(Keys.ENCORE);
       }
     }
   }
 
-  /** Each take spawns the room anew, and its entities then have another order. */
   @ParameterizedTest
   @MethodSource("dev.pekoe.arcade.encore.model.Rooms#all")
   void aTakeThatIsPlayedAgainGoesTheSameWay(Room room) {

@@ -61,7 +61,7 @@ final class Scenery {
 
   /** Clears away the last take, and sets everything at its start. */
   static void build(World world, Room room) {
-    world.query(Position.class).without(Lasting.class).entities().forEach(world::despawn);
+    clear(world);
     TileMap map = room.map();
     Terrain.of(world).enter(map);
     world.setState(map.bounds());
@@ -73,6 +73,22 @@ final class Scenery {
         Entity thing =
             world.spawn(object.position(), new Collider(object.width(), object.height()), PROP);
         parts.forEach(part -> world.add(thing, part));
+      }
+    }
+  }
+
+  /**
+   * Ties in collisions go by index, so every take needs its indexes in one order. A spawn gets the
+   * one freed last: this takes up those that are free already, and frees all from the top down.
+   */
+  private static void clear(World world) {
+    for (int free = world.indexLimit() - world.entityCount(); free > 0; free--) {
+      world.spawn();
+    }
+    for (int index = world.indexLimit() - 1; index >= 0; index--) {
+      Entity entity = world.entityAt(index);
+      if (entity != null && !world.has(entity, Lasting.class)) {
+        world.despawn(entity);
       }
     }
   }
