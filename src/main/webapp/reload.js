@@ -4,6 +4,7 @@
 (() => {
   const RECORDING = `pekoe/dev${location.pathname}`;
   let afresh = false;
+  let taken = false;
 
   /** @param {string} id @param {string} style */
   function panel(id, style) {
@@ -30,8 +31,8 @@
       /** It belongs to one address, and is used once. */
       takeRecording() {
         try {
-          const kept = sessionStorage.getItem(RECORDING);
-          sessionStorage.removeItem(RECORDING);
+          const kept = taken ? null : sessionStorage.getItem(RECORDING);
+          taken = true;
           return kept?.startsWith(`${location.search}\n`) ? kept.slice(location.search.length + 1) : null;
         } catch {
           return null;
@@ -58,6 +59,12 @@
         document.querySelector(".cause")?.append(lines.split("\n").slice(0, 7).join("\n"));
       },
     },
+  });
+
+  // Not on taking it: a page that the next build reloads while it still loads gets no pagehide, and
+  // so keeps no recording of its own. This listener runs before the game's, which keeps the new one.
+  addEventListener("pagehide", () => {
+    if (taken) sessionStorage.removeItem(RECORDING);
   });
 
   Object.assign(Error, { stackTraceLimit: 30 });

@@ -184,6 +184,7 @@ class StarterTest {
           "A changed image was on screen after "
               + Duration.ofNanos(System.nanoTime() - start).toMillis()
               + " ms");
+      reloadWithoutPagehide(page);
       String text = Files.readString(source);
       String line =
           "CometChaseGame.java:"
@@ -205,6 +206,13 @@ class StarterTest {
       page.press(Keys.F2);
       page.await("window.pekoe?.tick === 0 && document.querySelector('#inspector')");
     }
+  }
+
+  /** As when the next build comes while the page still loads. Opening it drops its listeners. */
+  private static void reloadWithoutPagehide(Page page) {
+    page.eval("window.stale = true");
+    page.eval("void setTimeout(() => { document.open(); location.reload(); })");
+    page.await("!window.stale && window.pekoe?.tick === 120");
   }
 
   private void edit(String from, String to) throws IOException {
