@@ -75,6 +75,10 @@ final class Bosses {
       case WARN -> warn();
       case BEAM -> beam();
     }
+    // The shield that its beam hits sends out a pulse, which can be the end of it.
+    if (!world.isAlive(boss)) {
+      return;
+    }
     turn();
     int step = world.get(boss, Boss.class).step();
     world.set(boss, done ? new Boss(step + 1, 0) : new Boss(step, ticks + 1));
