@@ -8,6 +8,7 @@ import java.util.List;
 /** Two browser processes and the arcade's site, inside a {@link Namespace}. */
 public final class TwoBrowsers implements AutoCloseable {
   private static final String STATUS = "pekoe.online.status()";
+  private static final int TICKS_BETWEEN_HASHES = 60;
 
   public final TestServer server = new TestServer(Sites.arcade());
   public final Page host;
@@ -53,6 +54,15 @@ public final class TwoBrowsers implements AutoCloseable {
     String hash = (String) host.eval("pekoe.online.hashAt(" + tick + ")");
     assertThat(guest.eval("pekoe.online.hashAt(" + tick + ")")).isEqualTo(hash);
     return hash;
+  }
+
+  /** Only the side that runs ahead has to guess, and that may be either. */
+  public void assertAgreeAfterARollback() {
+    Page.until(
+        "a rollback on either side",
+        () -> both().stream().anyMatch(page -> page.number(STATUS + ".rollbacks") > 0));
+    int tick = (int) Math.max(host.number("pekoe.tick"), guest.number("pekoe.tick"));
+    assertAgreeOn((tick / TICKS_BETWEEN_HASHES + 1) * TICKS_BETWEEN_HASHES);
   }
 
   /** Delays and loses what each page sends, and counts its bytes in {@code window.sent}. */

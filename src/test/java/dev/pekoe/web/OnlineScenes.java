@@ -71,7 +71,7 @@ public final class OnlineScenes {
       two.worsen(40, 0.05);
       two.connect(game);
       two.assertAgreeOn(240);
-      assertThat(host.number("pekoe.online.status().rollbacks")).isPositive();
+      two.assertAgreeAfterARollback();
       assertThat(guest.number("pekoe.online.status().seat")).isEqualTo(1);
       host.screenshot("online-" + game);
     }
