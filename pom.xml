@@ -6,7 +6,7 @@
 
   <groupId>dev.pekoe</groupId>
   <artifactId>pekoe</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <name>Pekoe</name>
   <description>An arcade of web games, and the small Java engine under it.</description>
   <licenses>
