@@ -78,7 +78,10 @@ public final class Site {
     firstCode.add(loader);
     String inspector =
         development || project.inspector() ? Webapp.shrunkStyle("inspector.css") : "";
-    style = files.add("style.css", Webapp.shrunkStyle("style.css") + inspector);
+    style =
+        files.add(
+            "style.css",
+            Webapp.shrunkStyle("style.css") + Webapp.shrunkStyle("touch.css") + inspector);
     String ownIcon = assetFiles.getOrDefault("assets/icon.png", assetFiles.get("assets/icon.svg"));
     icon = ownIcon == null ? files.add("icon.svg", Webapp.bytes("icon.svg")) : ownIcon;
     firstData.addAll(List.of(style, icon));
