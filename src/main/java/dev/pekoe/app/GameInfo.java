@@ -10,13 +10,16 @@ import dev.pekoe.app.internal.sim.Reel;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.Action;
+import dev.pekoe.input.Command;
 import dev.pekoe.input.internal.InputFrame;
 import dev.pekoe.math.Internal;
+import dev.pekoe.motion.Position;
 import dev.pekoe.ui.Highlight;
 import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -139,6 +142,35 @@ public final class GameInfo {
    */
   public GameInfo highlight(Function<World, @Nullable Highlight> best) {
     listing.reel = simulation -> new Reel(simulation, best);
+    return this;
+  }
+
+  /**
+   * Has the page tell the rules of the player's setting for game speed, so that they can mark a
+   * slowed record. A command with this name and the percentage comes with the first tick that the
+   * player plays, and with the first after each change.
+   */
+  public GameInfo speedCommand(String name) {
+    listing.speedCommand = name;
+    return this;
+  }
+
+  /**
+   * Has Restart on the pause card send a command and play on, so that the rules can start only the
+   * level again. Where the function gives null, the whole run starts again.
+   */
+  public GameInfo restartCommand(Function<World, @Nullable Command> command) {
+    listing.restartCommand = command;
+    return this;
+  }
+
+  /**
+   * Has a click or a tap on the picture send a command, for buttons that the game draws. The
+   * function gets the place in the screen's units, and gives null where there is no button. Replays
+   * then hold only the commands, and not every move of the pointer.
+   */
+  public GameInfo clickCommand(BiFunction<World, Position, @Nullable Command> command) {
+    listing.clickCommand = command;
     return this;
   }
 

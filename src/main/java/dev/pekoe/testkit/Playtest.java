@@ -13,7 +13,6 @@ import dev.pekoe.collision.CollisionEvents;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.Action;
-import dev.pekoe.input.Command;
 import dev.pekoe.input.Controls;
 import dev.pekoe.replay.Replay;
 import dev.pekoe.replay.Verdict;
@@ -208,7 +207,7 @@ public final class Playtest {
     if (!dialog.allows(labels.indexOf(label))) {
       throw new AssertionError("The choice \"" + label + "\" is locked on tick " + world().tick());
     }
-    session.controls().send(new Command(dialog.title(), labels.indexOf(label)));
+    session.controls().send(dialog.answer(labels.indexOf(label)));
     return this;
   }
 

@@ -70,7 +70,7 @@ final class RandomPlayer implements Bot {
     if (dialog != null && !dialog.choices().isEmpty()) {
       int choice = random.nextInt(dialog.choices().size());
       if (dialog.allows(choice)) {
-        controls.send(new Command(dialog.title(), choice));
+        controls.send(dialog.answer(choice));
       }
     }
     for (Widget widget : session.game().widgets(world, new Stats(60, 1, 1))) {

@@ -1,6 +1,9 @@
 package dev.pekoe.ui;
 
+import dev.pekoe.input.Action;
+import dev.pekoe.input.Command;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A question shown over a game, which keeps running. The answer comes as a {@code Command} that is
@@ -29,8 +32,21 @@ public record Dialog(
    * @param detail a line about it, or nothing
    * @param icon the key of an image, or nothing
    * @param locked whether it is shown but cannot be chosen
+   * @param command what it sends in place of its number, or null
+   * @param shortcut an action whose keys and buttons choose it, or null
    */
-  public record Choice(String label, String detail, String icon, boolean locked) {
+  public record Choice(
+      String label,
+      String detail,
+      String icon,
+      boolean locked,
+      @Nullable Command command,
+      @Nullable Action shortcut) {
+    /** One that sends its number, and has no shortcut. */
+    public Choice(String label, String detail, String icon, boolean locked) {
+      this(label, detail, icon, locked, null, null);
+    }
+
     /** One that can be chosen. */
     public Choice(String label, String detail, String icon) {
       this(label, detail, icon, false);
@@ -38,7 +54,17 @@ public record Dialog(
 
     /** This choice, locked or not. */
     public Choice locked(boolean on) {
-      return new Choice(label, detail, icon, on);
+      return new Choice(label, detail, icon, on, command, shortcut);
+    }
+
+    /** This choice with a command of its own, which means the same wherever the choice stands. */
+    public Choice sending(Command own) {
+      return new Choice(label, detail, icon, locked, own, shortcut);
+    }
+
+    /** This choice with an action that chooses it, as the key that opened a menu shuts it. */
+    public Choice withShortcut(Action action) {
+      return new Choice(label, detail, icon, locked, command, action);
     }
   }
 
@@ -68,6 +94,12 @@ public record Dialog(
   /** This dialog with the focus on a choice, from 0. */
   public Dialog startingAt(int choice) {
     return new Dialog(title, facts, choices, body, columns, choice);
+  }
+
+  /** The command that a choice, from 0, sends. */
+  public Command answer(int choice) {
+    Command own = choices.get(choice).command();
+    return own != null ? own : new Command(title, choice);
   }
 
   /** Whether there is a choice with a number, from 0, that is not locked. */

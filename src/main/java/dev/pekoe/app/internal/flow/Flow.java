@@ -7,7 +7,7 @@ import dev.pekoe.app.internal.saves.SavedProgress;
 import dev.pekoe.app.internal.saves.SavedRun;
 import dev.pekoe.app.internal.saves.Settings;
 import dev.pekoe.assets.AssetManager;
-import dev.pekoe.input.Command;
+import dev.pekoe.input.Action;
 import dev.pekoe.ui.Dialog;
 import java.util.List;
 import java.util.function.Consumer;
@@ -250,8 +250,23 @@ public final class Flow {
   /** Answers the game's dialog. */
   public void answer(int choice) {
     if (play != null && dialog != null && dialog.allows(choice)) {
-      play.session.controls().send(new Command(dialog.title(), choice));
+      play.session.controls().send(dialog.answer(choice));
     }
+  }
+
+  /** Answers the dialog if a key or a button is a choice's shortcut. Returns whether it is. */
+  boolean answerShortcut(String input) {
+    if (play == null || dialog == null || screens.top().kind() != Screen.Kind.DIALOG) {
+      return false;
+    }
+    for (int choice = 0; choice < dialog.choices().size(); choice++) {
+      Action shortcut = dialog.choices().get(choice).shortcut();
+      if (shortcut != null && dialog.allows(choice) && play.isInputOf(shortcut, input)) {
+        answer(choice);
+        return true;
+      }
+    }
+    return false;
   }
 
   Play playOf(Run run, @Nullable SavedRun saved) {

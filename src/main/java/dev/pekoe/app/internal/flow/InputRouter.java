@@ -23,6 +23,9 @@ public final class InputRouter {
 
   private double mouseDown;
 
+  /** The key that last shut a dialog as its shortcut. Its repeats must not open that again. */
+  private String shortcutKey = "";
+
   public InputRouter(
       Flow flow,
       Navigation navigation,
@@ -80,8 +83,13 @@ public final class InputRouter {
       // A phone's own keyboard must not take the touch controls away.
       devices.use(Devices.Kind.KEYBOARD);
     }
+    if (!repeat) {
+      shortcutKey = flow.answerShortcut(code) ? code : shortcutKey.equals(code) ? "" : shortcutKey;
+    }
     Screen.Kind screen = flow.screens.top().kind();
-    if (screen == Screen.Kind.CAPTURE) {
+    if (code.equals(shortcutKey)) {
+      return true;
+    } else if (screen == Screen.Kind.CAPTURE) {
       return captureKey(code, repeat);
     } else if (screen == Screen.Kind.PLAY) {
       return playKey(code, text, repeat);
@@ -240,6 +248,8 @@ public final class InputRouter {
     Play playing = flow.playing();
     if (screen == Screen.Kind.CAPTURE && !repeat) {
       capture(input.name(), true);
+    } else if (!repeat && flow.answerShortcut(input.name())) {
+      return true;
     } else if (screen != Screen.Kind.PLAY && screen != Screen.Kind.CAPTURE) {
       screenButton(input, repeat);
     } else if (input == Pad.START) {
@@ -313,6 +323,7 @@ public final class InputRouter {
     if (play != null) {
       guard.noteClick();
       play.session.controls().holdPointer(true);
+      play.commands.click(mouseAcross, mouseDown);
       pressAnyKey(play);
     }
   }

@@ -95,7 +95,13 @@ public final class Navigation {
   }
 
   public void restart() {
-    move(ownRestart != null ? ownRestart : () -> open(null));
+    Play paused =
+        flow.screens.isCovered(Screen.Kind.PAUSE) && !flow.isPiloted() ? flow.play() : null;
+    if (paused != null && paused.commands.restartLevel()) {
+      flow.hold(false);
+    } else {
+      move(ownRestart != null ? ownRestart : () -> open(null));
+    }
   }
 
   /** The present run is none that the address names, so this is how it starts again. */

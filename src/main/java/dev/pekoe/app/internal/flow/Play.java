@@ -13,6 +13,8 @@ import dev.pekoe.app.internal.sim.Clock;
 import dev.pekoe.app.internal.sim.Reel;
 import dev.pekoe.app.internal.sim.Simulation;
 import dev.pekoe.assets.AssetManager;
+import dev.pekoe.input.Action;
+import dev.pekoe.input.Pad;
 import dev.pekoe.motion.Position;
 import dev.pekoe.ui.Dialog;
 import dev.pekoe.ui.Highlight;
@@ -42,6 +44,8 @@ public final class Play {
   /** Set while something other than the player moves the run. */
   @Nullable Pilot pilot;
 
+  final PageCommands commands;
+
   private final Host host;
   private final Clock clock;
   private double progress = 1;
@@ -51,6 +55,7 @@ public final class Play {
     pruneUnasked = continued == null && run.mode().daily();
     session = run.begin(assets);
     simulation = session.simulation();
+    commands = new PageCommands(session);
     GameInfo info = session.info();
     bindings = new Bindings(info, simulation.seats.count(), data.saves());
     reel = info.listing().reel == null ? null : info.listing().reel.apply(simulation);
@@ -62,6 +67,20 @@ public final class Play {
   /** The place in the world at shares, from 0 to 1, of the way across and down the game. */
   public Position placeAt(double across, double down) {
     return simulation.placeAt(across, down, session.info().width(), session.info().height());
+  }
+
+  /** Whether a key's code or a gamepad input's name works an action, on any of its keys. */
+  boolean isInputOf(Action read, String input) {
+    boolean works = false;
+    for (Action action : bindings.actions) {
+      if (action.readAs().equals(read.name())) {
+        works |= bindings.keys(action).contains(input);
+        for (Pad button : bindings.pad(action)) {
+          works |= button.name().equals(input);
+        }
+      }
+    }
+    return works;
   }
 
   /** What the end card can show again, or null. */
@@ -81,6 +100,7 @@ public final class Play {
       progress = pilot.advance(frameMs, running);
     } else if (running) {
       keeper.noteAids();
+      commands.tellSpeed(speed);
       step(clock.ticksDue(frameMs, session.game().speed(session.world()) * speed / 100));
       progress = clock.progress();
     } else {

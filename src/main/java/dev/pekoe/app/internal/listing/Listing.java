@@ -3,11 +3,15 @@ package dev.pekoe.app.internal.listing;
 import dev.pekoe.app.internal.progress.ProgressKind;
 import dev.pekoe.app.internal.sim.Reel;
 import dev.pekoe.app.internal.sim.Simulation;
+import dev.pekoe.ecs.World;
 import dev.pekoe.input.Action;
+import dev.pekoe.input.Command;
+import dev.pekoe.motion.Position;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +41,12 @@ public final class Listing {
 
   /** Null in a game that cannot be played online. */
   public @Nullable OnlineRules online;
+
+  /** The commands that the game wants from the page, each null unless it has asked. */
+  public @Nullable String speedCommand;
+
+  public @Nullable Function<World, @Nullable Command> restartCommand;
+  public @Nullable BiFunction<World, Position, @Nullable Command> clickCommand;
 
   public boolean keepsScores;
   public boolean headline;
