@@ -3,7 +3,9 @@ package dev.pekoe.maps;
 import static dev.pekoe.graphics.internal.Projection.snap;
 
 import dev.pekoe.graphics.internal.Easel;
+import dev.pekoe.graphics.internal.Patch;
 import dev.pekoe.math.Maths;
+import dev.pekoe.motion.Position;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -105,13 +107,28 @@ final class CellPainter {
         Placement.of(showing.tile(), piece.cell(), layer.cellWidth(), layer.cellHeight());
     double x = layer.offset().x() + (double) piece.column() * layer.cellWidth() + box.left();
     double y = layer.offset().y() + (double) piece.row() * layer.cellHeight() + box.top();
-    double width = snap((x + box.width()) * scale) - snap(x * scale);
-    double height = snap((y + box.height()) * scale) - snap(y * scale);
+    double right = x + box.width();
+    double bottom = y + box.height();
+    Patch patch = showing.tile().patch;
+    Position mask = layer.look.mask();
+    if (mask.x() > 0 && (x < 0 || y < 0 || right > mask.x() || bottom > mask.y())) {
+      int cutLeft = Math.max(0, Maths.floor(-x));
+      int cutTop = Math.max(0, Maths.floor(-y));
+      int cutRight = Math.max(0, Maths.floor(right - mask.x()));
+      int cutBottom = Math.max(0, Maths.floor(bottom - mask.y()));
+      patch = box.cropped(patch, cutLeft, cutTop, cutRight, cutBottom);
+      x += cutLeft;
+      y += cutTop;
+      right -= cutRight;
+      bottom -= cutBottom;
+    }
+    double width = snap(right * scale) - snap(x * scale);
+    double height = snap(bottom * scale) - snap(y * scale);
     double middleX = snap(x * scale) - left + width / 2;
     double middleY = snap(y * scale) - top + height / 2;
     if (width > 0
         && height > 0
-        && !easel.draw(showing.tile().patch, box.flips(), middleX, middleY, width, height, 0)) {
+        && !easel.draw(patch, box.flips(), middleX, middleY, width, height, 0)) {
       // The image may yet arrive.
       goodUntil = Double.NEGATIVE_INFINITY;
     }

@@ -10,6 +10,7 @@ import java.util.List;
  * @param parallax on each axis, 1 to move with the world and 0 to stay on the screen
  * @param origin where the middle of the view is when parallax shifts nothing
  * @param scale below 1 for a layer that LDtk shrinks with distance
+ * @param mask the far corner of the level that LDtk cuts a layer's tiles off at, or (0, 0)
  * @param leftwards whether a row's tiles are drawn from the right
  * @param upwards whether rows are drawn from the bottom
  * @param decals the pictures that lie off the grid, back to front
@@ -20,6 +21,7 @@ record Look(
     Position parallax,
     Position origin,
     double scale,
+    Position mask,
     boolean leftwards,
     boolean upwards,
     boolean repeatsAcross,
@@ -32,6 +34,7 @@ record Look(
           new Position(1, 1),
           new Position(0, 0),
           1,
+          new Position(0, 0),
           false,
           false,
           false,

@@ -1,5 +1,6 @@
 package dev.pekoe.maps;
 
+import dev.pekoe.graphics.internal.Patch;
 import dev.pekoe.motion.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,19 @@ record Placement(Tile tile, int flips, double left, double top, double width, do
         top + fit.offsetY() * scaleY + cell.nudge.y(),
         width,
         height);
+  }
+
+  /** What is left of a picture at its own size, when so many pixels of the box's sides are cut. */
+  Patch cropped(Patch patch, int cutLeft, int cutTop, int cutRight, int cutBottom) {
+    int fromLeft = (flips & Cell.ACROSS) != 0 ? cutRight : cutLeft;
+    int fromTop = (flips & Cell.DOWN) != 0 ? cutBottom : cutTop;
+    boolean swapped = (flips & Cell.DIAGONAL) != 0;
+    return new Patch(
+        patch.image(),
+        patch.left() + (swapped ? fromTop : fromLeft),
+        patch.top() + (swapped ? fromLeft : fromTop),
+        patch.width() - (swapped ? cutTop + cutBottom : cutLeft + cutRight),
+        patch.height() - (swapped ? cutLeft + cutRight : cutTop + cutBottom));
   }
 
   /** One of the tile's shapes, as it lies in the cell. */

@@ -74,6 +74,7 @@ final class Unpacker {
         position(),
         position(),
         in.number(),
+        position(),
         in.flag(),
         in.flag(),
         in.flag(),

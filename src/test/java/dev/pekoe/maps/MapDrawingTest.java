@@ -26,6 +26,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MapDrawingTest {
   @TempDir Path root;
@@ -133,5 +135,51 @@ class MapDrawingTest {
       assertThat(surface.easel.kept).isBetween(1, 9);
     }
     assertThat(calls.get(1)).isEqualTo(calls.get(0)).isLessThan(200 * 13 * 13 / 4);
+  }
+
+  /** Enters a level of 72 by 72 pixels, with cells of 16 and one layer of these tiles. */
+  private void enterLdtk(int tileSize, double pivotX, double pivotY, String tiles)
+      throws IOException {
+    Fixtures files = new Fixtures(root);
+    files.image("stone.png", 64, 64);
+    files.json(
+        "game.ldtk",
+        """
+        {'defs':{'layers':[{'uid':1,'tilePivotX':%s,'tilePivotY':%s}],
+          'tilesets':[{'uid':2,'identifier':'Stone','relPath':'stone.png','pxWid':64,'pxHei':64,'tileGridSize':%d}]},
+         'levels':[{'identifier':'A','pxWid':72,'pxHei':72,'layerInstances':[
+          {'__identifier':'Trees','__type':'Tiles','layerDefUid':1,'__gridSize':16,'__cWid':5,'__cHei':5,
+           '__tilesetDefUid':2,'gridTiles':[%s]}]}]}
+        """
+            .formatted(pivotX, pivotY, tileSize, tiles));
+    terrain.enter(files.load("game.ldtk").get(0));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "32,0,0,0,32,32",
+    "32,0.5,1,0,24,16",
+    "32,1,0.5,0,16,24",
+    "8,0.5,1,0,36,40",
+    "16,1,1,0,32,32",
+    "32,0,0,1,16,32",
+    "32,0.5,1,3,24,32"
+  })
+  void anLdtkTileLiesOnItsLayersPivot(
+      int size, double pivotX, double pivotY, int flips, double left, double top)
+      throws IOException {
+    enterLdtk(size, pivotX, pivotY, "{'px':[32,32],'t':0,'f':" + flips + "}");
+    assertThat(draw(0, 0)).extracting(Drawn::left, Drawn::top).containsExactly(tuple(left, top));
+  }
+
+  @Test
+  void ldtkTilesEndAtTheLevelsEdges() throws IOException {
+    enterLdtk(16, 0, 0, "{'px':[-16,0],'t':0},{'px':[-4,16],'t':0},{'px':[64,64],'t':0,'f':1}");
+    assertThat(terrain.map().layer("Trees").cell(0, 0)).isEqualTo(Cell.EMPTY);
+    assertThat(draw(0, 0))
+        .extracting(Drawn::patch, Drawn::left, Drawn::top)
+        .containsExactly(
+            tuple(new Patch("assets/stone.png", 4, 0, 12, 16), 0.0, 16.0),
+            tuple(new Patch("assets/stone.png", 8, 0, 8, 8), 64.0, 64.0));
   }
 }

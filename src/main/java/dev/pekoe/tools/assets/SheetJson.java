@@ -44,10 +44,9 @@ record SheetJson(Place root, List<Entry> frames) {
       String text = TextFiles.decode(bytes);
       if (image.hasNamesake() || A_FRAME.matcher(text).find()) {
         TextFiles.requireReadable(key, text);
-        throw new BuildFailure(key + describe(e));
+        throw new BuildFailure(key + JsonErrors.describe(e));
       }
-      warn.accept(
-          "it is left out, since it is neither a sprite sheet nor valid JSON" + describe(e));
+      warn.accept("it is left out, since it is no sprite sheet" + JsonErrors.describe(e));
       return Optional.empty();
     }
     if (tree.isMissingNode() && image.hasNamesake()) {
@@ -139,17 +138,5 @@ record SheetJson(Place root, List<Entry> frames) {
     }
     ordered.addAll(run.values());
     return ordered;
-  }
-
-  private static String describe(IOException problem) {
-    if (problem instanceof JsonProcessingException e && e.getLocation() != null) {
-      return ", line "
-          + e.getLocation().getLineNr()
-          + ", column "
-          + e.getLocation().getColumnNr()
-          + ": "
-          + e.getOriginalMessage().replaceAll(" \\(start marker.*", "");
-    }
-    return ": " + problem.getMessage();
   }
 }

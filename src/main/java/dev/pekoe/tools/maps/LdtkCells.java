@@ -1,5 +1,7 @@
 package dev.pekoe.tools.maps;
 
+import dev.pekoe.collision.Bounds;
+import dev.pekoe.motion.Position;
 import dev.pekoe.tools.assets.Place;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,11 +19,29 @@ final class LdtkCells {
 
   private final Place layer;
   private final MapFile.Grid grid;
+
+  /** The point of a tile that lies on the same point of its cell, from 0 to 1 on each axis. */
+  private final Position pivot;
+
+  /** The level's edges, measured from the layer's corner. */
+  private final Bounds level;
+
   private final Map<Integer, List<MapFile.Piece>> stacks = new HashMap<>();
 
-  LdtkCells(Reading reading, LdtkTilesets tilesets, Place layer, MapFile.Grid grid) {
+  LdtkCells(
+      Reading reading,
+      LdtkTilesets tilesets,
+      Place layer,
+      Place definition,
+      MapFile.Grid grid,
+      Bounds level) {
     this.layer = layer;
     this.grid = grid;
+    this.level = level;
+    pivot =
+        new Position(
+            definition.at("tilePivotX").number(0, 1, 0),
+            definition.at("tilePivotY").number(0, 1, 0));
     int[] places = new int[reading.allow(layer, 0, 0, grid.columns(), grid.rows())];
     tilesets
         .numberOf(layer.at("__tilesetDefUid"))
@@ -60,28 +80,48 @@ final class LdtkCells {
             .flatMap(list -> layer.at(list).items().stream())
             .toList();
     int size = grid.cellWidth();
+    int side = tileset.first().width();
     // Only where tiles overlap other cells does the order of the whole list matter.
     boolean overlapping =
-        tileset.first().width() > size
+        side > size
             || tiles.stream()
                 .anyMatch(tile -> pixel(tile, 0) % size != 0 || pixel(tile, 1) % size != 0);
     for (int i = 0; i < tiles.size(); i++) {
       Place tile = tiles.get(i);
-      int column = Math.max(0, Math.min(grid.columns() - 1, Math.floorDiv(pixel(tile, 0), size)));
-      int row = Math.max(0, Math.min(grid.rows() - 1, Math.floorDiv(pixel(tile, 1), size)));
+      int flips = tile.at("f").integer(0, 3, 0);
+      int left = pixel(tile, 0) + inset(pivot.x(), (flips & 1) != 0, size - side);
+      int top = pixel(tile, 1) + inset(pivot.y(), (flips & 2) != 0, size - side);
+      int column = Math.floorDiv(pixel(tile, 0), size);
+      int row = Math.floorDiv(pixel(tile, 1), size);
+      if (column < 0 || column >= grid.columns() || row < 0 || row >= grid.rows()) {
+        // A rule's stamp can spill over the edge. What reaches back in goes in the nearest cell.
+        if (left >= level.right()
+            || top >= level.bottom()
+            || left + side <= level.left()
+            || top + side <= level.top()) {
+          continue;
+        }
+        column = Math.max(0, Math.min(grid.columns() - 1, column));
+        row = Math.max(0, Math.min(grid.rows() - 1, row));
+      }
       stacks
           .computeIfAbsent(row * grid.columns() + column, key -> new ArrayList<>())
           .add(
               new MapFile.Piece(
                   number,
                   tile.at("t").integer(0, tileset.count() - 1),
-                  tile.at("f").integer(0, 3, 0),
-                  pixel(tile, 0) - column * size,
-                  // A game stands a tile on its cell's bottom edge, and LDtk hangs it from the top.
-                  pixel(tile, 1) - row * size + tileset.first().height() - size,
+                  flips,
+                  left - column * size,
+                  // A game stands a tile on its cell's bottom edge.
+                  top + side - (row + 1) * size,
                   tile.at("a").number(0, 1, 1),
                   overlapping ? i : 0));
     }
+  }
+
+  /** How far a tile starts inside its cell. A flip mirrors it about the cell's middle. */
+  private static int inset(double pivot, boolean flipped, int spare) {
+    return (int) Math.round((flipped ? 1 - pivot : pivot) * spare);
   }
 
   private static int pixel(Place tile, int axis) {

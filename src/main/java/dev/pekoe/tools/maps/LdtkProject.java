@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads an LDtk project. Each level, of each world, is a map. */
@@ -23,7 +22,6 @@ final class LdtkProject {
   private final Place root;
   private final LdtkTilesets tilesets;
   private final Map<String, Place> definitions = new HashMap<>();
-  private final Map<String, String> levelNames = new HashMap<>();
 
   LdtkProject(Reading reading, Source source, Place root) {
     this.reading = reading;
@@ -38,28 +36,19 @@ final class LdtkProject {
   MapFile read() {
     List<Place> worlds =
         root.at("worlds").items().isEmpty() ? List.of(root) : root.at("worlds").items();
-    List<Map.Entry<String, Place>> named = new ArrayList<>();
-    for (Place world : worlds) {
-      for (Place level : world.at("levels").items()) {
-        // Each world counts its levels' names afresh.
-        String name =
-            (worlds.size() > 1 ? world.at("identifier").text() + "/" : "")
-                + level.at("identifier").text();
-        named.add(Map.entry(name, level));
-        levelNames.put(level.at("iid").text(level.at("uid").id()), name);
-      }
+    List<MapFile.Level> levels = new ArrayList<>();
+    for (LdtkLayout.Level level : LdtkLayout.of(worlds)) {
+      levels.add(level(level));
     }
-    if (named.isEmpty()) {
+    if (levels.isEmpty()) {
       throw root.failure("the project has no levels");
     }
-    return new MapFile(
-        tilesets.all,
-        named.stream().map(level -> level(level.getKey(), level.getValue())).toList(),
-        List.of());
+    return new MapFile(tilesets.all, levels, List.of());
   }
 
-  private MapFile.Level level(String name, Place listed) {
-    Place level = listed.within("level \"" + name + "\"");
+  private MapFile.Level level(LdtkLayout.Level placed) {
+    String name = placed.name();
+    Place level = placed.json();
     Place contents =
         level.at("layerInstances").isAbsent()
             ? reading.open(source.follow(level.at("externalRelPath"), "the level's file"))
@@ -77,29 +66,15 @@ final class LdtkProject {
       layers.add(layer(frontFirst.get(i), bounds));
     }
     int cellSize = root.at("defaultGridSize").integer(1, Reading.REACH, 16);
-    Position place =
-        new Position(
-            level.at("worldX").number(-FAR, FAR, 0), level.at("worldY").number(-FAR, FAR, 0));
     return new MapFile.Level(
         name,
-        // A linear layout has no places.
-        place.equals(new Position(-1, -1)) ? ORIGIN : place,
+        placed.place(),
         bounds,
         level.at("__bgColor").isAbsent() ? 0 : Reading.color(level.at("__bgColor")),
         false,
-        new TreeMap<>(
-            level.at("__neighbours").items().stream()
-                .collect(
-                    Collectors.groupingBy(
-                        next -> next.at("dir").text(),
-                        Collectors.mapping(this::nameOf, Collectors.toList())))),
+        new TreeMap<>(placed.neighbours()),
         new LdtkEntities(reading, source, tilesets, ORIGIN, cellSize).fieldsOf(contents),
         layers);
-  }
-
-  private String nameOf(Place neighbour) {
-    return levelNames.getOrDefault(
-        neighbour.at("levelIid").text(neighbour.at("levelUid").id()), "");
   }
 
   private MapFile.Layer layer(Place listed, Bounds level) {
@@ -127,7 +102,18 @@ final class LdtkProject {
     if (layer.at("__type").text().equals("Entities")) {
       grid = grid.withNoCells();
     } else {
-      LdtkCells read = new LdtkCells(reading, tilesets, layer, grid);
+      LdtkCells read =
+          new LdtkCells(
+              reading,
+              tilesets,
+              layer,
+              definition,
+              grid,
+              new Bounds(
+                  -offset.x(),
+                  -offset.y(),
+                  level.right() - offset.x(),
+                  level.bottom() - offset.y()));
       cells = read.cells;
       contents = read.description;
     }
@@ -163,7 +149,8 @@ final class LdtkProject {
         0xffffff,
         new Position(across, down),
         shrinks ? ORIGIN : new Position(level.right() / 2, level.bottom() / 2),
-        shrinks ? Math.max(0.01, across) : 1);
+        shrinks ? Math.max(0.01, across) : 1,
+        new Position(level.right(), level.bottom()));
   }
 
   private MapFile.Layer background(Place level) {

@@ -121,8 +121,10 @@ record MapFile(List<Tileset> tilesets, List<Level> levels, List<Member> members)
       Position pivot,
       List<Position> vertices) {}
 
-  record Shade(double opacity, int tint, Position parallax, Position origin, double scale) {
-    static final Shade PLAIN = new Shade(1, 0xffffff, new Position(1, 1), new Position(0, 0), 1);
+  record Shade(
+      double opacity, int tint, Position parallax, Position origin, double scale, Position mask) {
+    static final Shade PLAIN =
+        new Shade(1, 0xffffff, new Position(1, 1), new Position(0, 0), 1, new Position(0, 0));
   }
 
   record Order(boolean leftwards, boolean upwards, boolean repeatsAcross, boolean repeatsDown) {

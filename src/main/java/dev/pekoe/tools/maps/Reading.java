@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.pekoe.tools.assets.JsonErrors;
 import dev.pekoe.tools.assets.Place;
 import dev.pekoe.tools.project.BuildFailure;
 import dev.pekoe.tools.project.TextFiles;
@@ -73,9 +74,7 @@ final class Reading {
       JsonNode tree = JSON.reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(text);
       return new Place(source.key(), "", tree);
     } catch (JsonProcessingException e) {
-      String line = e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
-      throw new BuildFailure(
-          source.key() + line + ": it is not valid JSON: " + e.getOriginalMessage());
+      throw new BuildFailure(source.key() + JsonErrors.describe(e));
     } catch (IOException e) {
       throw new BuildFailure(source.key() + " cannot be read: " + e);
     }

@@ -48,7 +48,7 @@ final class TiledMap {
           TiledTileset.read(reading, properties, source, entry));
     }
     images = new LooseTiles(tilesets.all.size());
-    tilesets.all.add(new TiledTileset(source.path(), "", images.tileset()));
+    tilesets.all.add(new TiledTileset(source.path(), "", images.tileset(), Map.of()));
   }
 
   MapFile read() {
@@ -62,7 +62,10 @@ final class TiledMap {
         size + ", tiles of " + grid.cellWidth() + " by " + grid.cellHeight());
     Position origin = pair(map, "parallaxorigin", 0);
     addAll(
-        map, 1, new Position(0, 0), new MapFile.Shade(1, 0xffffff, new Position(1, 1), origin, 1));
+        map,
+        1,
+        new Position(0, 0),
+        new MapFile.Shade(1, 0xffffff, new Position(1, 1), origin, 1, new Position(0, 0)));
     Place background = map.at("backgroundcolor");
     MapFile.Level level =
         new MapFile.Level(
@@ -178,7 +181,8 @@ final class TiledMap {
         tint,
         new Position(above.parallax().x() * parallax.x(), above.parallax().y() * parallax.y()),
         above.origin(),
-        1);
+        1,
+        above.mask());
   }
 
   private static Position pair(Place holder, String name, double preset) {

@@ -15,12 +15,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.function.Consumer;
 
 /** Reads objects, with what their templates and their tiles give them. */
 final class TiledObjects {
   /** What an object has before its own values. */
-  private record Template(ObjectNode fields, MapFile.Cell cell, Map<String, Object> properties) {}
+  private record Template(
+      ObjectNode fields, MapFile.Cell cell, Consumer<Map<String, Object>> overlay) {}
 
   private final Reading reading;
   private final TiledProperties properties;
@@ -80,7 +81,7 @@ final class TiledObjects {
         type.isEmpty()
             ? TiledProperties.classOf(new Place(own.file(), "", template.fields()))
             : type;
-    Map<String, Object> values = new TreeMap<>();
+    Consumer<Map<String, Object>> ofTile = values -> {};
     Shape shape = shapeOf(object);
     MapFile.Spot spot;
     if (cell.tiles().isEmpty()) {
@@ -89,7 +90,7 @@ final class TiledObjects {
       TiledTileset tileset = tilesets.all.get(cell.tiles().get(0).tileset());
       MapFile.Tile tile = tileset.data().tile(cell.tiles().get(0).id());
       type = type.isEmpty() ? tile.type() : type;
-      values.putAll(tile.properties());
+      ofTile = tileset.overlays().getOrDefault(tile.id(), ofTile);
       spot = tileBox(object, tileset.alignment(), tile, anchor);
       if (object.at("visible").flag(true)) {
         group
@@ -97,13 +98,15 @@ final class TiledObjects {
             .add(decal(group.things().size(), cell, spot, object.at("opacity").number(0, 1, 1)));
       }
     }
+    // As in Tiled, only the object's class gives defaults, even where its tile has another.
+    Map<String, Object> values = properties.defaults(type);
+    ofTile.accept(values);
     if (!object.at("text").isAbsent()) {
       values.put("text", object.at("text").at("text").node().asText());
       reading.passOver(own, "its text is not drawn. It is the object's property \"text\".");
     }
-    properties.defaults(type).forEach(values::putIfAbsent);
-    values.putAll(template.properties());
-    values.putAll(properties.of(source, own, ""));
+    template.overlay().accept(values);
+    properties.overlay(values, source, own);
     String id = own.at("id").id();
     group
         .things()
@@ -112,7 +115,7 @@ final class TiledObjects {
 
   private Template templateOf(Place object) {
     if (object.at("template").isAbsent()) {
-      return new Template(JsonNodeFactory.instance.objectNode(), MapFile.Cell.EMPTY, Map.of());
+      return new Template(JsonNodeFactory.instance.objectNode(), MapFile.Cell.EMPTY, values -> {});
     }
     Source file = source.follow(object.at("template"), "the template");
     return templates.computeIfAbsent(
@@ -127,7 +130,7 @@ final class TiledObjects {
               fields.at("gid").isAbsent()
                   ? MapFile.Cell.EMPTY
                   : tilesets.cellOfTemplate(reading, properties, file, root),
-              properties.of(file, fields, ""));
+              values -> properties.overlay(values, file, fields));
         });
   }
 

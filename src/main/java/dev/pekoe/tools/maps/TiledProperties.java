@@ -27,8 +27,11 @@ final class TiledProperties {
         .ifPresent(
             project -> {
               for (Place type : reading.open(project).at("propertyTypes").items()) {
+                String name = type.at("name").text("");
                 classes.put(
-                    type.at("name").text(""), new ClassType(project, type.at("members").items()));
+                    name,
+                    new ClassType(
+                        project, type.within("class \"" + name + "\"").at("members").items()));
               }
             });
   }
@@ -42,8 +45,13 @@ final class TiledProperties {
   /** Those that are set on something, over the defaults of a class. */
   Map<String, Object> of(Source source, Place holder, String className) {
     Map<String, Object> values = defaults(className);
-    values.putAll(members(source, holder.at("properties"), holder.at("propertytypes"), ""));
+    overlay(values, source, holder);
     return values;
+  }
+
+  /** Puts those that are set on something over others. One that is set to nothing removes one. */
+  void overlay(Map<String, Object> values, Source source, Place holder) {
+    overlay(values, source, holder.at("properties"), holder.at("propertytypes"), "");
   }
 
   Map<String, Object> defaults(String className) {
@@ -59,11 +67,11 @@ final class TiledProperties {
   }
 
   /** A list has each type beside its value. A table has them apart, or in its class, or not. */
-  Map<String, Object> members(Source source, Place given, Place types, String className) {
-    Map<String, Object> values = defaults(className);
+  void overlay(
+      Map<String, Object> values, Source source, Place given, Place types, String className) {
     if (!given.node().isObject()) {
       given.items().forEach(property -> put(values, source, property));
-      return values;
+      return;
     }
     for (Map.Entry<String, JsonNode> member : given.node().properties()) {
       String name = member.getKey();
@@ -77,7 +85,6 @@ final class TiledProperties {
       value(source, given.at(name), type, declared.map(TiledProperties::customType).orElse(""))
           .ifPresent(value -> values.put(name, value));
     }
-    return values;
   }
 
   private void put(Map<String, Object> values, Source source, Place property) {
@@ -91,21 +98,30 @@ final class TiledProperties {
     return value(source, property.at("value"), property.at("type").text(""), customType(property));
   }
 
-  /** Empty for a colour or an object that is not set. */
+  /** With no value, each type is what Tiled shows: zero, false, empty, or not set. */
   private Optional<Object> value(Source source, Place value, String type, String customType) {
     String text = value.isAbsent() ? "" : value.node().asText();
+    boolean blank = text.isBlank() && !value.node().isContainerNode();
     return Optional.ofNullable(
         switch (type.isEmpty() ? typeOf(value.node()) : type) {
           case "string" -> text;
-          case "bool" -> value.flag(false);
-          case "int" -> value.integer(Integer.MIN_VALUE, Integer.MAX_VALUE);
-          case "float" -> value.number(-1e39, 1e39);
-          case "color" -> text.isEmpty() ? null : Reading.color(value);
+          case "bool" -> !blank && value.flag(false);
+          case "int" -> blank ? 0 : value.integer(Integer.MIN_VALUE, Integer.MAX_VALUE);
+          case "float" -> blank ? 0.0 : value.number(-1e39, 1e39);
+          case "color" -> blank ? null : Reading.color(value);
           case "file" -> source.keyOf(value);
           case "object" -> value.id().matches("0?") ? null : value.id();
-          case "class" -> members(source, value, value.at(""), customType);
+          case "class" -> {
+            Map<String, Object> members = defaults(customType);
+            if (!blank) {
+              overlay(members, source, value, value.at(""), customType);
+            }
+            yield members;
+          }
           case "list" ->
-              value.items().stream().flatMap(item -> typed(source, item).stream()).toList();
+              blank
+                  ? List.of()
+                  : value.items().stream().flatMap(item -> typed(source, item).stream()).toList();
           default -> {
             reading.passOver(value, "a value of the unknown type " + type);
             yield null;

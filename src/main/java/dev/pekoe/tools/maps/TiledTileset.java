@@ -8,14 +8,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 
 /**
  * One of a map's tilesets.
  *
  * @param file where it is saved, which is the map for an embedded one
  * @param alignment the point of a tile object that its x and y give, such as "bottomleft"
+ * @param overlays for a tile, what puts the properties that are set on it over others
  */
-record TiledTileset(Path file, String alignment, MapFile.Tileset data) {
+record TiledTileset(
+    Path file,
+    String alignment,
+    MapFile.Tileset data,
+    Map<Integer, Consumer<Map<String, Object>>> overlays) {
   private static final int LARGEST = 1 << 16;
 
   static TiledTileset read(
@@ -31,6 +37,7 @@ record TiledTileset(Path file, String alignment, MapFile.Tileset data) {
             file.node());
     MapFile.Tileset sheet = sheet(reading, source, set, name);
     List<MapFile.Tile> tiles = new ArrayList<>();
+    Map<Integer, Consumer<Map<String, Object>>> overlays = new TreeMap<>();
     TiledObjects shapes = new TiledObjects(reading, properties, source, new TiledTilesets());
     for (Map.Entry<Integer, Place> listed : tilesOf(set).entrySet()) {
       int id = listed.getKey();
@@ -40,14 +47,20 @@ record TiledTileset(Path file, String alignment, MapFile.Tileset data) {
         continue;
       }
       String type = TiledProperties.classOf(tile);
-      Map<String, Object> values = properties.of(source, tile, type);
-      // Before Tiled 1.2, JSON kept them apart from the tiles.
-      values.putAll(
-          properties.members(
-              source,
-              set.at("tileproperties").at("" + id),
-              set.at("tilepropertytypes").at("" + id),
-              ""));
+      Consumer<Map<String, Object>> overlay =
+          under -> {
+            properties.overlay(under, source, tile);
+            // Before Tiled 1.2, JSON kept them apart from the tiles.
+            properties.overlay(
+                under,
+                source,
+                set.at("tileproperties").at("" + id),
+                set.at("tilepropertytypes").at("" + id),
+                "");
+          };
+      overlays.put(id, overlay);
+      Map<String, Object> values = properties.defaults(type);
+      overlay.accept(values);
       tiles.add(
           new MapFile.Tile(
               id,
@@ -71,7 +84,8 @@ record TiledTileset(Path file, String alignment, MapFile.Tileset data) {
         throw set.failure("the animation of tile " + tile.id() + " has a frame that is no tile");
       }
     }
-    return new TiledTileset(source.path(), set.at("objectalignment").text("unspecified"), data);
+    return new TiledTileset(
+        source.path(), set.at("objectalignment").text("unspecified"), data, overlays);
   }
 
   static Patch imageOf(Reading reading, Source source, Place holder) {

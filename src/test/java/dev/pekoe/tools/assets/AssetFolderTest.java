@@ -205,7 +205,7 @@ class AssetFolderTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "\"b\", | \"b\" | line 3, column 20: Unexpected character",
+        "\"b\", | \"b\" | line 3, column 20: it is not valid JSON: a comma is missing",
         "\"x\": 16 | \"x\": 17 | frames[2].frame.x must be a number from 0 to 16, but is 17",
         "\"duration\": 200 | \"duration\": \"slow\" | frames[1].duration must be a number",
         "\"to\": 2 | \"to\": 3 | meta.frameTags[0].to must be a number from 0 to 2",

@@ -11,6 +11,7 @@ import dev.pekoe.motion.Position;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -90,5 +91,41 @@ class LdtkTest {
                 .with("path", List.of(new Position(28, 8)))
                 .with("mood", "Calm")
                 .with("friend", "e2"));
+  }
+
+  @Test
+  void theLevelsOfALinearLayoutLieEndToEnd(@TempDir Path root) throws IOException {
+    String level =
+        "{'identifier':'%s','pxWid':%d,'pxHei':%d,'worldX':-1,'worldY':-1,'__neighbours':[],'layerInstances':[]}";
+    String three =
+        String.join(
+            ",",
+            level.formatted("A", 32, 48),
+            level.formatted("B", 64, 16),
+            level.formatted("C", 16, 16));
+    Fixtures files = new Fixtures(root);
+    files.json(
+        "lines.ldtk",
+        "{'defs':{},'worlds':[{'identifier':'Row','worldLayout':'LinearHorizontal','levels':[%s]},{'identifier':'Pit','worldLayout':'LinearVertical','levels':[%<s]}]}"
+            .formatted(three));
+    List<TileMap> maps = files.load("lines.ldtk");
+    assertThat(maps)
+        .extracting(TileMap::placeInWorld)
+        .containsExactly(
+            new Position(0, 0),
+            new Position(32, 0),
+            new Position(96, 0),
+            new Position(0, 0),
+            new Position(0, 48),
+            new Position(0, 64));
+    assertThat(maps)
+        .extracting(map -> Stream.of("w", "e", "n", "s").map(map::neighbours).toList().toString())
+        .containsExactly(
+            "[[], [Row/B], [], []]",
+            "[[Row/A], [Row/C], [], []]",
+            "[[Row/B], [], [], []]",
+            "[[], [], [], [Pit/B]]",
+            "[[], [], [Pit/A], [Pit/C]]",
+            "[[], [], [Pit/B], []]");
   }
 }
