@@ -1,6 +1,7 @@
 package dev.pekoe.maps;
 
 import dev.pekoe.graphics.internal.Easel;
+import dev.pekoe.maps.internal.MapData.Nudge;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -9,14 +10,6 @@ import org.jspecify.annotations.Nullable;
  * value, and knows nothing of where it is.
  */
 public final class Cell {
-  /**
-   * What LDtk can do to a tile: move it off the grid and fade it. Tiles are drawn in order of
-   * {@code pass}, which keeps the editor's order where they overlap.
-   */
-  record Nudge(int x, int y, double opacity, int pass) {
-    static final Nudge NONE = new Nudge(0, 0, 1, 0);
-  }
-
   static final int ACROSS = Easel.ACROSS;
   static final int DOWN = Easel.DOWN;
   static final int DIAGONAL = Easel.DIAGONAL;

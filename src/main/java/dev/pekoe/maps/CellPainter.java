@@ -4,6 +4,7 @@ import static dev.pekoe.graphics.internal.Projection.snap;
 
 import dev.pekoe.graphics.internal.Easel;
 import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.maps.internal.MapData.Look;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
 import java.util.ArrayList;

@@ -2,6 +2,8 @@ package dev.pekoe.maps;
 
 import dev.pekoe.graphics.internal.Easel;
 import dev.pekoe.graphics.internal.Viewport;
+import dev.pekoe.maps.internal.MapData.Decal;
+import dev.pekoe.maps.internal.MapData.Look;
 import dev.pekoe.math.Maths;
 import java.util.Objects;
 
@@ -10,7 +12,7 @@ record DecalPainter(Look look, Easel easel, Viewport view, double scale, double 
   /** A repeat smaller than this many pixels is left out, as it would take a draw for each. */
   private static final double SMALLEST_REPEAT = 0.5;
 
-  void paint(Look.Decal decal, double seconds) {
+  void paint(Decal<Cell> decal, double seconds) {
     double middleX = decal.middle().x() * scale + x;
     double middleY = decal.middle().y() * scale + y;
     double width = decal.width() * scale;
@@ -34,7 +36,7 @@ record DecalPainter(Look look, Easel easel, Viewport view, double scale, double 
     }
   }
 
-  private void paintAt(double middleX, double middleY, Look.Decal decal, double seconds) {
+  private void paintAt(double middleX, double middleY, Decal<Cell> decal, double seconds) {
     double width = decal.width() * scale;
     double height = decal.height() * scale;
     if (2 * Math.abs(middleX - view.pixelWidth() / 2.0) > view.pixelWidth() + width + height

@@ -1,5 +1,8 @@
 package dev.pekoe.maps;
 
+import dev.pekoe.maps.internal.MapData.Decal;
+import dev.pekoe.maps.internal.MapData.Grid;
+import dev.pekoe.maps.internal.MapData.Look;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
 import java.util.ArrayList;
@@ -19,13 +22,13 @@ public final class MapLayer {
     Cell at(int column, int row);
   }
 
-  /** The size of a cell, and which cells there are. */
-  record Grid(int cellWidth, int cellHeight, int firstColumn, int firstRow, int columns, int rows) {
-    static final Grid NONE = new Grid(1, 1, 0, 0, 0, 0);
-  }
-
   /** What a layer holds. */
-  record Content(Grid grid, CellTree cells, MapProperties valueNames, List<MapObject> objects) {}
+  record Content(
+      Grid grid,
+      CellTree cells,
+      MapProperties valueNames,
+      List<MapObject> objects,
+      List<Decal<Cell>> decals) {}
 
   final Content content;
   final Look look;
@@ -85,7 +88,7 @@ public final class MapLayer {
   }
 
   private static MapLayer of(String name, Grid grid, CellTree cells, List<MapObject> objects) {
-    Content content = new Content(grid, cells, MapProperties.NONE, objects);
+    Content content = new Content(grid, cells, MapProperties.NONE, objects, List.of());
     return new MapLayer(name, new Position(0, 0), MapProperties.NONE, content, Look.PLAIN);
   }
 

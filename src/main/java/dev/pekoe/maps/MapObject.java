@@ -1,5 +1,6 @@
 package dev.pekoe.maps;
 
+import dev.pekoe.maps.internal.MapData.Outline;
 import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
@@ -31,21 +32,12 @@ public final class MapObject {
   record Traits(
       String id, String name, String type, Shape shape, Cell cell, MapProperties properties) {}
 
-  /** Where an object lies. Only polygons and polylines have vertices. */
-  record Place(
-      Position middle,
-      double width,
-      double height,
-      double angle,
-      Position pivot,
-      List<Position> vertices) {}
-
   final Traits traits;
-  final Place place;
+  final Outline outline;
 
-  MapObject(Traits traits, Place place) {
+  MapObject(Traits traits, Outline outline) {
     this.traits = traits;
-    this.place = place;
+    this.outline = outline;
   }
 
   /** A box, from its top left corner. */
@@ -71,7 +63,8 @@ public final class MapObject {
     boolean hasVertices = shape == Shape.POLYGON || shape == Shape.POLYLINE;
     return new MapObject(
         new Traits("", "", "", shape, Cell.EMPTY, MapProperties.NONE),
-        new Place(middle, right - left, bottom - top, 0, first, hasVertices ? points : List.of()));
+        new Outline(
+            middle, right - left, bottom - top, 0, first, hasVertices ? points : List.of()));
   }
 
   /** A copy with another name. */
@@ -121,33 +114,33 @@ public final class MapObject {
 
   /** Its middle, which is where an entity that stands for it goes. */
   public Position position() {
-    return place.middle();
+    return outline.middle();
   }
 
   /** Its width before it is turned. */
   public double width() {
-    return place.width();
+    return outline.width();
   }
 
   /** Its height before it is turned. */
   public double height() {
-    return place.height();
+    return outline.height();
   }
 
   /** How far it is turned about its middle, in radians, clockwise. */
   public double angle() {
-    return place.angle();
+    return outline.angle();
   }
 
   /** The point that the editor holds it by, such as the feet of an entity with a bottom pivot. */
   public Position pivot() {
-    return place.pivot();
+    return outline.pivot();
   }
 
   /** The vertices of a polygon or polyline, or else the four corners of its box, as they lie. */
   public List<Position> points() {
-    if (!place.vertices().isEmpty()) {
-      return List.copyOf(place.vertices());
+    if (!outline.vertices().isEmpty()) {
+      return List.copyOf(outline.vertices());
     }
     return List.of(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1));
   }
@@ -167,6 +160,6 @@ public final class MapObject {
   }
 
   private MapObject with(String name, String type, MapProperties properties) {
-    return new MapObject(new Traits(id(), name, type, shape(), cell(), properties), place);
+    return new MapObject(new Traits(id(), name, type, shape(), cell(), properties), outline);
   }
 }

@@ -6,6 +6,8 @@ import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.internal.Easel;
 import dev.pekoe.graphics.internal.Projection;
 import dev.pekoe.graphics.internal.Workplace;
+import dev.pekoe.maps.internal.MapData.Decal;
+import dev.pekoe.maps.internal.MapData.Look;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,13 +26,13 @@ final class MapView {
   /** Tiled's colour is behind everything, and LDtk's behind the level alone. */
   void drawBackground(Graphics graphics) {
     TileMap map = terrain.map();
-    int color = map.setting.background();
+    int color = map.header.background();
     if (color >>> 24 == 0) {
       return;
     }
     double before = graphics.workplace().opacity();
     graphics.alpha(before * (color >>> 24) / 255);
-    if (map.setting.backgroundIsEndless()) {
+    if (map.header.backgroundIsEndless()) {
       graphics.fill(color & 0xffffff);
     } else {
       graphics.box(map.width() / 2, map.height() / 2, map.width(), map.height(), color & 0xffffff);
@@ -57,7 +59,7 @@ final class MapView {
       panelsOf(layer, easel).draw(terrain, view.viewport, scale, x, y, seconds);
     }
     DecalPainter painter = new DecalPainter(look, easel, view.viewport, scale, x, y);
-    for (Look.Decal decal : look.decals()) {
+    for (Decal<Cell> decal : layer.content.decals()) {
       if (decal.object() < 0 || !terrain.hasSpawned(layer.objects().get(decal.object()).type())) {
         painter.paint(decal, seconds);
       }

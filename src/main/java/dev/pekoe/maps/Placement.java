@@ -1,6 +1,8 @@
 package dev.pekoe.maps;
 
 import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.maps.internal.MapData.Fit;
+import dev.pekoe.maps.internal.MapData.Outline;
 import dev.pekoe.motion.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +14,7 @@ import java.util.List;
 record Placement(Tile tile, int flips, double left, double top, double width, double height) {
   /** A tile stands on its cell's bottom left corner, after its flips. */
   static Placement of(Tile tile, Cell cell, int cellWidth, int cellHeight) {
-    Tileset.Fit fit = tile.tileset().fit;
+    Fit fit = tile.tileset().fit;
     double scaleX = fit.toCell() ? (double) cellWidth / tile.patch.width() : 1;
     double scaleY = fit.toCell() ? (double) cellHeight / tile.patch.height() : 1;
     if (fit.toCell() && fit.keepsProportions()) {
@@ -53,11 +55,11 @@ record Placement(Tile tile, int flips, double left, double top, double width, do
     double across = shape.width() * (swapped ? height : width) / tile.patch.width();
     double down = shape.height() * (swapped ? width : height) / tile.patch.height();
     List<Position> vertices = new ArrayList<>();
-    shape.place.vertices().forEach(vertex -> vertices.add(place(vertex)));
+    shape.outline.vertices().forEach(vertex -> vertices.add(place(vertex)));
     boolean mirrored = Integer.bitCount(flips) % 2 == 1;
     return new MapObject(
         shape.traits,
-        new MapObject.Place(
+        new Outline(
             place(shape.position()),
             swapped ? down : across,
             swapped ? across : down,

@@ -8,9 +8,12 @@ import dev.pekoe.ecs.internal.Warnings;
 import dev.pekoe.graphics.Appearance;
 import dev.pekoe.graphics.Mirror;
 import dev.pekoe.graphics.Sprite;
+import dev.pekoe.maps.internal.MapData.Decal;
 import dev.pekoe.motion.Rotation;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** Makes an entity for each object of a type, which looks as the object did. */
@@ -21,21 +24,18 @@ final class Spawner {
       World world, TileMap map, String type, Function<MapObject, List<Component>> more) {
     List<Entity> entities = new ArrayList<>();
     for (MapLayer layer : map.layers()) {
-      Look.Decal[] decals = new Look.Decal[layer.objects().size()];
-      for (Look.Decal decal : layer.look.decals()) {
-        if (decal.object() >= 0) {
-          decals[decal.object()] = decal;
-        }
-      }
-      for (int i = 0; i < decals.length; i++) {
+      Map<Integer, Decal<Cell>> decals = new HashMap<>();
+      layer.content.decals().forEach(decal -> decals.put(decal.object(), decal));
+      for (int i = 0; i < layer.objects().size(); i++) {
         MapObject object = layer.objects().get(i);
         if (object.type().equals(type)) {
           Entity entity = world.spawn(object.position());
           if (object.angle() != 0) {
             world.add(entity, new Rotation(object.angle()));
           }
-          if (decals[i] != null) {
-            dress(world, entity, decals[i]);
+          Decal<Cell> decal = decals.get(i);
+          if (decal != null) {
+            dress(world, entity, decal);
           }
           more.apply(object).forEach(component -> world.add(entity, component));
           entities.add(entity);
@@ -58,7 +58,7 @@ final class Spawner {
     }
   }
 
-  private static void dress(World world, Entity entity, Look.Decal decal) {
+  private static void dress(World world, Entity entity, Decal<Cell> decal) {
     world.add(entity, new Sprite(decal.spriteKey(), decal.width(), decal.height()));
     if (decal.cell().flips != 0) {
       world.add(entity, new Mirror(decal.cell().isFlippedAcross(), decal.cell().isFlippedDown()));

@@ -1,6 +1,7 @@
 package dev.pekoe.maps;
 
 import dev.pekoe.collision.Bounds;
+import dev.pekoe.maps.internal.MapData.Header;
 import dev.pekoe.maps.internal.PackedMaps;
 import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.math.Internal;
@@ -12,29 +13,20 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Layers, from back to front. It never changes, so one can serve any number of worlds. */
 public final class TileMap {
-  /**
-   * What a map is besides its layers.
-   *
-   * @param background 0xAARRGGBB
-   * @param neighbours for each direction, a list of names
-   */
-  record Setting(
-      String name,
-      Position place,
-      Bounds bounds,
-      int background,
-      boolean backgroundIsEndless,
-      MapProperties neighbours) {}
-
   private static final Map<String, List<TileMap>> LOADED = forAnyThread();
 
   final int digest;
-  final Setting setting;
+  final Header header;
   private final List<MapLayer> layers;
   private final MapProperties properties;
 
-  TileMap(Setting setting, MapProperties properties, List<MapLayer> layers) {
-    this.setting = setting;
+  /** For each direction, a list of names. */
+  private final MapProperties neighbours;
+
+  TileMap(
+      Header header, MapProperties neighbours, MapProperties properties, List<MapLayer> layers) {
+    this.header = header;
+    this.neighbours = neighbours;
     this.layers = layers;
     this.properties = properties;
     int sum = Digest.of(properties);
@@ -56,8 +48,8 @@ public final class TileMap {
       bottom = Math.max(bottom, (layer.firstRow() + layer.rows()) * (double) layer.cellHeight());
     }
     Bounds bounds = new Bounds(0, 0, right, bottom);
-    Setting setting = new Setting("", new Position(0, 0), bounds, 0, false, MapProperties.NONE);
-    return new TileMap(setting, MapProperties.NONE, List.of(layers));
+    Header header = new Header("", new Position(0, 0), bounds, 0, false);
+    return new TileMap(header, MapProperties.NONE, MapProperties.NONE, List.of(layers));
   }
 
   /**
@@ -98,35 +90,27 @@ public final class TileMap {
   }
 
   TileMap placedAt(Position place) {
-    Setting placed =
-        new Setting(
-            name(),
-            place,
-            bounds(),
-            setting.background(),
-            setting.backgroundIsEndless(),
-            setting.neighbours());
-    return new TileMap(placed, properties, layers);
+    return new TileMap(header.placedAt(place), neighbours, properties, layers);
   }
 
   /** The level's identifier in LDtk, or the file's name without its ending. */
   public String name() {
-    return setting.name();
+    return header.name();
   }
 
   /** Where its (0, 0) lies among the other maps of its project or world. */
   public Position placeInWorld() {
-    return setting.place();
+    return header.place();
   }
 
   /** The names of the levels that LDtk has in a direction, such as "e" or "nw". */
   public List<String> neighbours(String direction) {
-    return setting.neighbours().list(direction, String.class);
+    return neighbours.list(direction, String.class);
   }
 
   /** Its edges, for a camera or for {@code Confined}. Those of an infinite map hug its tiles. */
   public Bounds bounds() {
-    return setting.bounds();
+    return header.bounds();
   }
 
   /** Its properties, or in LDtk the level's fields. */

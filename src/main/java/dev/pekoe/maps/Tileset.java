@@ -1,8 +1,10 @@
 package dev.pekoe.maps;
 
 import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.maps.internal.MapData.Fit;
+import dev.pekoe.maps.internal.MapData.Frame;
+import dev.pekoe.maps.internal.MapData.Sheet;
 import dev.pekoe.math.DeterminismExempt;
-import dev.pekoe.math.Maths;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,17 +12,6 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Tiles by their numbers, which count from 0 along the rows of an image. */
 public final class Tileset {
-  /** Where the tiles lie in one image. {@code first} is tile 0, and a collection has none. */
-  record Sheet(Patch first, int spacing, int columns, int count) {}
-
-  /** How a tile lies in a cell: moved by an offset, and maybe scaled to the cell's size. */
-  record Fit(int offsetX, int offsetY, boolean toCell, boolean keepsProportions) {
-    static final Fit PLAIN = new Fit(0, 0, false, false);
-  }
-
-  /** One step of an animation. */
-  record Frame(int id, int milliseconds) {}
-
   /** The tile that shows for another, and between which seconds. */
   record Showing(Tile tile, double from, double until) {}
 
@@ -104,12 +95,6 @@ public final class Tileset {
     if (id < 0 || id >= sheet.count()) {
       throw new IllegalArgumentException("The tileset " + name + " has no tile " + id);
     }
-    Patch first = sheet.first();
-    return new Patch(
-        first.image(),
-        first.left() + Maths.remainder(id, sheet.columns()) * (first.width() + sheet.spacing()),
-        first.top() + Maths.divide(id, sheet.columns()) * (first.height() + sheet.spacing()),
-        first.width(),
-        first.height());
+    return sheet.patchOf(id);
   }
 }

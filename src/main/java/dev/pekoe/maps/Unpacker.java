@@ -2,6 +2,15 @@ package dev.pekoe.maps;
 
 import dev.pekoe.collision.Bounds;
 import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.maps.internal.MapData.Decal;
+import dev.pekoe.maps.internal.MapData.Fit;
+import dev.pekoe.maps.internal.MapData.Frame;
+import dev.pekoe.maps.internal.MapData.Grid;
+import dev.pekoe.maps.internal.MapData.Header;
+import dev.pekoe.maps.internal.MapData.Look;
+import dev.pekoe.maps.internal.MapData.Nudge;
+import dev.pekoe.maps.internal.MapData.Outline;
+import dev.pekoe.maps.internal.MapData.Sheet;
 import dev.pekoe.maps.internal.PackedText;
 import dev.pekoe.maps.internal.PackedText.Tag;
 import dev.pekoe.math.Maths;
@@ -10,7 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
 
-/** Makes maps from a packed file. It reads the records of the tools' MapFile, field by field. */
+/** Makes maps from a packed file. It links the tiles that the file names by number. */
 final class Unpacker {
   private final PackedText in;
   private final List<Tileset> tilesets = new ArrayList<>();
@@ -33,37 +42,37 @@ final class Unpacker {
         new Tileset(
             in.text(),
             tilesets.size(),
-            new Tileset.Sheet(patch(), in.integer(), in.integer(), in.integer()),
-            new Tileset.Fit(in.integer(), in.integer(), in.flag(), in.flag()));
+            new Sheet(patch(), in.integer(), in.integer(), in.integer()),
+            new Fit(in.integer(), in.integer(), in.flag(), in.flag()));
     tilesets.add(tileset);
     for (int left = in.integer(); left > 0; left--) {
       tileset.define(
           new Tile(tileset, in.integer(), patch(), in.text(), properties(), in.list(this::object)),
-          in.list(() -> new Tileset.Frame(in.integer(), in.integer())));
+          in.list(() -> new Frame(in.integer(), in.integer())));
     }
   }
 
   private TileMap map() {
-    TileMap.Setting setting =
-        new TileMap.Setting(
+    Header header =
+        new Header(
             in.text(),
             position(),
             new Bounds(in.number(), in.number(), in.number(), in.number()),
             in.integer(),
-            in.flag(),
-            properties());
-    return new TileMap(setting, properties(), in.list(this::layer));
+            in.flag());
+    return new TileMap(header, properties(), properties(), in.list(this::layer));
   }
 
   private MapLayer layer() {
     String name = in.text();
     Position offset = position();
     MapProperties properties = properties();
-    MapLayer.Grid grid =
-        new MapLayer.Grid(
+    Grid grid =
+        new Grid(
             in.integer(), in.integer(), in.integer(), in.integer(), in.integer(), in.integer());
     MapLayer.Content content =
-        new MapLayer.Content(grid, cells(), properties(), in.list(this::object));
+        new MapLayer.Content(
+            grid, cells(), properties(), in.list(this::object), in.list(this::decal));
     return new MapLayer(name, offset, properties, content, look());
   }
 
@@ -78,12 +87,11 @@ final class Unpacker {
         in.flag(),
         in.flag(),
         in.flag(),
-        in.flag(),
-        in.list(this::decal));
+        in.flag());
   }
 
-  private Look.Decal decal() {
-    return new Look.Decal(
+  private Decal<Cell> decal() {
+    return new Decal<>(
         in.integer(),
         cell(),
         position(),
@@ -125,7 +133,7 @@ final class Unpacker {
               tilesets.get(in.integer()).tile(in.integer()),
               in.integer(),
               0,
-              new Cell.Nudge(in.integer(), in.integer(), in.number(), in.integer()),
+              new Nudge(in.integer(), in.integer(), in.number(), in.integer()),
               cell.isEmpty() ? null : cell);
     }
     return cell.withValue(in.integer());
@@ -140,7 +148,7 @@ final class Unpacker {
             MapObject.Shape.values()[in.integer()],
             cell(),
             properties()),
-        new MapObject.Place(
+        new Outline(
             position(),
             in.number(),
             in.number(),

@@ -1,15 +1,13 @@
 package dev.pekoe.maps.internal;
 
+import dev.pekoe.input.internal.ByteReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
-/**
- * Reads the values of a packed map. All are made of whole numbers, each written five bits to a
- * letter, lowest first, with its sign as the lowest bit.
- */
+/** Reads the values of a packed map: the bytes of a {@code ByteWriter}, a character for each. */
 public final class PackedText {
-  /** The letter for 0. Those from 32 above it say that more of the number follows. */
+  /** The character for the byte 0, which keeps tabs and line breaks free to part the maps. */
   public static final char ZERO = '0';
 
   /** The types of property. */
@@ -23,24 +21,19 @@ public final class PackedText {
     PROPERTIES
   }
 
-  private final String text;
+  private final ByteReader in;
   private final List<String> seen = new ArrayList<>();
-  private int at;
 
   public PackedText(String text) {
-    this.text = text;
+    byte[] bytes = new byte[text.length()];
+    for (int i = 0; i < bytes.length; i++) {
+      bytes[i] = (byte) (text.charAt(i) - ZERO);
+    }
+    in = new ByteReader(bytes, 0, bytes.length);
   }
 
   public int integer() {
-    int bits = 0;
-    int digit;
-    int shift = 0;
-    do {
-      digit = text.charAt(at++) - ZERO;
-      bits |= (digit & 31) << shift;
-      shift += 5;
-    } while (digit > 31);
-    return (bits >>> 1) ^ -(bits & 1);
+    return in.signed();
   }
 
   public boolean flag() {
@@ -54,18 +47,13 @@ public final class PackedText {
         : integer();
   }
 
-  /** Text is spelt out once, and is a number below zero after that. */
+  /** Text goes by its number, and is spelt out after that the first time. */
   public String text() {
-    int length = integer();
-    if (length < 0) {
-      return seen.get(-1 - length);
+    int number = integer();
+    if (number == seen.size()) {
+      seen.add(in.text(Integer.MAX_VALUE, "a map's text"));
     }
-    char[] letters = new char[length];
-    for (int i = 0; i < length; i++) {
-      letters[i] = (char) integer();
-    }
-    seen.add(new String(letters));
-    return seen.get(seen.size() - 1);
+    return seen.get(number);
   }
 
   public <T> List<T> list(Supplier<T> member) {

@@ -16,7 +16,7 @@ final class AsepriteExport {
   private static final String MOVED_TAGS =
       "v?(1\\.1\\.([89]|1\\d)|1\\.2(\\.([12]?\\d|3[0-4])|-beta\\d+)|1\\.3-beta(\\d|1[0-4]))(\\D.*)?";
 
-  private final Place meta;
+  private final JsonPathValue meta;
   private final List<Tag> tags;
   private final List<String> names;
   private final List<Integer> places;

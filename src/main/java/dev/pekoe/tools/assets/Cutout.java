@@ -12,9 +12,9 @@ import java.util.List;
  * @param whole the frame before trimming, in that sprite
  */
 record Cutout(boolean rotated, Box packed, Box kept, Box whole) {
-  static Cutout read(Place frame, Place sheetSize) {
+  static Cutout read(JsonPathValue frame, JsonPathValue sheetSize) {
     boolean rotated = frame.at("rotated").node().asBoolean();
-    Place box = frame.at("frame");
+    JsonPathValue box = frame.at("frame");
     double width = box.at("w").number(0, LARGEST_SIDE);
     double height = box.at("h").number(0, LARGEST_SIDE);
     Box packed =
@@ -25,14 +25,14 @@ record Cutout(boolean rotated, Box packed, Box kept, Box whole) {
                 .number(0, side(sheetSize.at("h"), LARGEST_SIDE) - (rotated ? width : height)),
             width,
             height);
-    Place trim = frame.at("spriteSourceSize");
+    JsonPathValue trim = frame.at("spriteSourceSize");
     Box kept =
         new Box(
             trim.at("x").number(-LARGEST_SIDE, LARGEST_SIDE, 0),
             trim.at("y").number(-LARGEST_SIDE, LARGEST_SIDE, 0),
             trim.at("w").node().asDouble(width),
             trim.at("h").node().asDouble(height));
-    Place source = frame.at("sourceSize");
+    JsonPathValue source = frame.at("sourceSize");
     Box whole =
         new Box(
             0,
@@ -75,7 +75,7 @@ record Cutout(boolean rotated, Box packed, Box kept, Box whole) {
             pivot.y()));
   }
 
-  private static double side(Place side, double preset) {
+  private static double side(JsonPathValue side, double preset) {
     return side.number(1, LARGEST_SIDE, preset);
   }
 }

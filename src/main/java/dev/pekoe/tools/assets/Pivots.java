@@ -16,11 +16,11 @@ final class Pivots {
 
   private static final Share CENTRE = new Share(0.5, 0.5);
 
-  private final List<Place> slices;
+  private final List<JsonPathValue> slices;
   private final boolean oneForEachSprite;
   private final boolean splitGrid;
 
-  Pivots(Place meta, int sprites, boolean splitGrid, Consumer<String> warn) {
+  Pivots(JsonPathValue meta, int sprites, boolean splitGrid, Consumer<String> warn) {
     this.splitGrid = splitGrid;
     slices =
         meta.at("slices").items().stream()
@@ -35,19 +35,19 @@ final class Pivots {
   }
 
   /** For the frame with a number in its sprite, whose untrimmed box there is {@code whole}. */
-  Share of(Place frame, int sprite, int number, Box whole) {
+  Share of(JsonPathValue frame, int sprite, int number, Box whole) {
     Share sliced =
         (oneForEachSprite ? slices.subList(sprite, sprite + 1) : slices)
             .stream()
                 .flatMap(slice -> inSlice(slice, number, whole).stream())
                 .findFirst()
                 .orElse(CENTRE);
-    Place own = frame.at("pivot").isAbsent() ? frame.at("anchor") : frame.at("pivot");
+    JsonPathValue own = frame.at("pivot").isAbsent() ? frame.at("anchor") : frame.at("pivot");
     return new Share(
         own.at("x").number(-100, 100, sliced.x()), own.at("y").number(-100, 100, sliced.y()));
   }
 
-  private Optional<Share> inSlice(Place slice, int number, Box whole) {
+  private Optional<Share> inSlice(JsonPathValue slice, int number, Box whole) {
     return slice.at("keys").items().stream()
         .filter(key -> !key.at("pivot").isAbsent())
         .filter(key -> key.at("frame").number(0, Tag.LONGEST_CLIP) <= number)
@@ -65,7 +65,7 @@ final class Pivots {
                         / whole.height()));
   }
 
-  private static double pixels(Place key, String part, String axis) {
+  private static double pixels(JsonPathValue key, String part, String axis) {
     return key.at(part).at(axis).number(-LARGEST_SIDE, LARGEST_SIDE);
   }
 }

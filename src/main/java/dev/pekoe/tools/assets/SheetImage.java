@@ -21,7 +21,7 @@ record SheetImage(String sheet, Set<String> images) {
    * Some exports name the image by its path on the artist's machine, or not at all, so it is also
    * looked for beside the JSON.
    */
-  String named(Place image) {
+  String named(JsonPathValue image) {
     String named = image.text(namesake()).replace('\\', '/');
     String relative = normalised(folder() + named);
     return find(relative)

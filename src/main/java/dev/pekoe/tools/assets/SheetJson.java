@@ -24,9 +24,9 @@ import java.util.regex.Pattern;
 import java.util.stream.StreamSupport;
 
 /** The JSON of a sheet, told apart from whatever other JSON lies among the assets. */
-record SheetJson(Place root, List<Entry> frames) {
+record SheetJson(JsonPathValue root, List<Entry> frames) {
   /** A frame and its name, which may be empty or shared. */
-  record Entry(String name, Place place) {}
+  record Entry(String name, JsonPathValue place) {}
 
   /** Aseprite does not escape the line breaks in a tag's or a layer's notes. */
   private static final ObjectMapper JSON =
@@ -52,15 +52,15 @@ record SheetJson(Place root, List<Entry> frames) {
     if (tree.isMissingNode() && image.hasNamesake()) {
       throw new BuildFailure(key + " is empty");
     }
-    Place root = new Place(key, "", tree);
-    Place textures = root.at("textures");
+    JsonPathValue root = new JsonPathValue(key, "", tree);
+    JsonPathValue textures = root.at("textures");
     if (!isSheet(root)) {
       textures.require(
           textures.node().findValues("frames").stream().noneMatch(SheetJson::holdsFrames),
           "absent: export as \"JSON (Hash)\" or \"JSON (Array)\"");
       return Optional.empty();
     }
-    Place listed = root.at("frames");
+    JsonPathValue listed = root.at("frames");
     listed.require(!listed.node().isEmpty(), "a list or a table of at least one frame");
     return Optional.of(
         new SheetJson(
@@ -72,7 +72,7 @@ record SheetJson(Place root, List<Entry> frames) {
                 : inNumberedOrder(hashed(listed, bytes))));
   }
 
-  Place meta() {
+  JsonPathValue meta() {
     return root.at("meta");
   }
 
@@ -83,7 +83,7 @@ record SheetJson(Place root, List<Entry> frames) {
   }
 
   /** Either half will do, so that a sheet which has lost the other is named as broken. */
-  private static boolean isSheet(Place root) {
+  private static boolean isSheet(JsonPathValue root) {
     JsonNode meta = root.at("meta").node();
     return holdsFrames(root.at("frames").node())
         || (meta.has("image")
@@ -98,7 +98,7 @@ record SheetJson(Place root, List<Entry> frames) {
   }
 
   /** From the bytes, since Aseprite may repeat a key, and a tree keeps only the last of those. */
-  private static List<Entry> hashed(Place listed, byte[] bytes) throws IOException {
+  private static List<Entry> hashed(JsonPathValue listed, byte[] bytes) throws IOException {
     List<Entry> frames = new ArrayList<>();
     try (JsonParser parser = JSON.createParser(bytes)) {
       parser.nextToken();
@@ -112,7 +112,7 @@ record SheetJson(Place root, List<Entry> frames) {
         frames.add(
             new Entry(
                 Normalizer.normalize(name, Normalizer.Form.NFC),
-                new Place(listed.file(), "frames." + name, parser.readValueAsTree())));
+                new JsonPathValue(listed.file(), "frames." + name, parser.readValueAsTree())));
       }
     }
     return frames;

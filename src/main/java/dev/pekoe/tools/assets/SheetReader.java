@@ -45,7 +45,7 @@ final class SheetReader {
   }
 
   private Sheet read(SheetImage image) {
-    Place meta = json.meta();
+    JsonPathValue meta = json.meta();
     List<Cutout> cutouts =
         json.frames().stream().map(frame -> Cutout.read(frame.place(), meta.at("size"))).toList();
     if (json.isFromAseprite()) {
@@ -58,7 +58,7 @@ final class SheetReader {
     List<Strip> strips = strips(cutouts, splitGrid);
     addClip(key, allPlaces, true);
     strips.forEach(strip -> strip.tags().forEach(tag -> addTag(tag, strip)));
-    Place animations = json.root().at("animations");
+    JsonPathValue animations = json.root().at("animations");
     animations
         .node()
         .fieldNames()
@@ -120,9 +120,9 @@ final class SheetReader {
     }
   }
 
-  private void addAnimation(String name, Place names) {
+  private void addAnimation(String name, JsonPathValue names) {
     List<Integer> order = new ArrayList<>();
-    for (Place item : names.items()) {
+    for (JsonPathValue item : names.items()) {
       item.require(placeOfKey.containsKey(key + "#" + item.text()), "the name of a frame");
       order.add(placeOfKey.get(key + "#" + item.text()));
     }

@@ -10,11 +10,11 @@ import java.util.stream.IntStream;
  * @param from its first frame, counted in its sprite and not in the sheet
  * @param repeats how often it plays, or 0 for ever
  */
-record Tag(Place place, String name, int from, int to, String direction, int repeats) {
+record Tag(JsonPathValue place, String name, int from, int to, String direction, int repeats) {
   static final int LONGEST_CLIP = 100_000;
   private static final int MOST_REPEATS = 1000;
 
-  static Tag read(Place tag) {
+  static Tag read(JsonPathValue tag) {
     int from = (int) tag.at("from").number(0, LONGEST_CLIP);
     int to = (int) tag.at("to").number(from, LONGEST_CLIP);
     String direction = tag.at("direction").text("forward");

@@ -1,8 +1,10 @@
 package dev.pekoe.tools.maps;
 
 import dev.pekoe.collision.Bounds;
+import dev.pekoe.maps.internal.MapData.Grid;
+import dev.pekoe.maps.internal.MapData.Nudge;
 import dev.pekoe.motion.Position;
-import dev.pekoe.tools.assets.Place;
+import dev.pekoe.tools.assets.JsonPathValue;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -17,8 +19,8 @@ final class LdtkCells {
   final MapFile.Cells cells;
   final String description;
 
-  private final Place layer;
-  private final MapFile.Grid grid;
+  private final JsonPathValue layer;
+  private final Grid grid;
 
   /** The point of a tile that lies on the same point of its cell, from 0 to 1 on each axis. */
   private final Position pivot;
@@ -29,11 +31,11 @@ final class LdtkCells {
   private final Map<Integer, List<MapFile.Piece>> stacks = new HashMap<>();
 
   LdtkCells(
-      Reading reading,
+      MapReader reader,
       LdtkTilesets tilesets,
-      Place layer,
-      Place definition,
-      MapFile.Grid grid,
+      JsonPathValue layer,
+      JsonPathValue definition,
+      Grid grid,
       Bounds level) {
     this.layer = layer;
     this.grid = grid;
@@ -42,11 +44,11 @@ final class LdtkCells {
         new Position(
             definition.at("tilePivotX").number(0, 1, 0),
             definition.at("tilePivotY").number(0, 1, 0));
-    int[] places = new int[reading.allow(layer, 0, 0, grid.columns(), grid.rows())];
+    int[] places = new int[reader.allow(layer, 0, 0, grid.columns(), grid.rows())];
     tilesets
         .numberOf(layer.at("__tilesetDefUid"))
         .ifPresent(number -> stack(number, tilesets.all.get(number)));
-    List<Place> values = layer.at("intGridCsv").items();
+    List<JsonPathValue> values = layer.at("intGridCsv").items();
     if (!values.isEmpty() && values.size() != places.length) {
       throw layer.failure(
           "its IntGrid has " + values.size() + " cells, but its size needs " + places.length);
@@ -68,26 +70,26 @@ final class LdtkCells {
             List.copyOf(palette.keySet()),
             List.of(new MapFile.Block(0, 0, grid.columns(), places)));
     description =
-        Reading.counted(full, "cell")
+        MapReader.counted(full, "cell")
             + (values.isEmpty() || stacks.isEmpty()
                 ? ""
                 : " (" + valued + " with a value, " + stacks.size() + " with tiles)");
   }
 
   private void stack(int number, MapFile.Tileset tileset) {
-    List<Place> tiles =
+    List<JsonPathValue> tiles =
         Stream.of("autoLayerTiles", "gridTiles")
             .flatMap(list -> layer.at(list).items().stream())
             .toList();
     int size = grid.cellWidth();
-    int side = tileset.first().width();
+    int side = tileset.sheet().first().width();
     // Only where tiles overlap other cells does the order of the whole list matter.
     boolean overlapping =
         side > size
             || tiles.stream()
                 .anyMatch(tile -> pixel(tile, 0) % size != 0 || pixel(tile, 1) % size != 0);
     for (int i = 0; i < tiles.size(); i++) {
-      Place tile = tiles.get(i);
+      JsonPathValue tile = tiles.get(i);
       int flips = tile.at("f").integer(0, 3, 0);
       int left = pixel(tile, 0) + inset(pivot.x(), (flips & 1) != 0, size - side);
       int top = pixel(tile, 1) + inset(pivot.y(), (flips & 2) != 0, size - side);
@@ -109,13 +111,14 @@ final class LdtkCells {
           .add(
               new MapFile.Piece(
                   number,
-                  tile.at("t").integer(0, tileset.count() - 1),
+                  tile.at("t").integer(0, tileset.sheet().count() - 1),
                   flips,
-                  left - column * size,
-                  // A game stands a tile on its cell's bottom edge.
-                  top + side - (row + 1) * size,
-                  tile.at("a").number(0, 1, 1),
-                  overlapping ? i : 0));
+                  new Nudge(
+                      left - column * size,
+                      // A game stands a tile on its cell's bottom edge.
+                      top + side - (row + 1) * size,
+                      tile.at("a").number(0, 1, 1),
+                      overlapping ? i : 0)));
     }
   }
 
@@ -124,7 +127,7 @@ final class LdtkCells {
     return (int) Math.round((flipped ? 1 - pivot : pivot) * spare);
   }
 
-  private static int pixel(Place tile, int axis) {
+  private static int pixel(JsonPathValue tile, int axis) {
     return tile.at("px").at(axis).integer(-FAR, FAR);
   }
 }

@@ -1,11 +1,13 @@
 package dev.pekoe.tools.maps;
 
-import static dev.pekoe.tools.maps.Reading.FAR;
+import static dev.pekoe.tools.maps.MapReader.FAR;
 
 import dev.pekoe.graphics.internal.Patch;
 import dev.pekoe.maps.MapObject;
+import dev.pekoe.maps.internal.MapData.Decal;
+import dev.pekoe.maps.internal.MapData.Outline;
 import dev.pekoe.motion.Position;
-import dev.pekoe.tools.assets.Place;
+import dev.pekoe.tools.assets.JsonPathValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,19 +16,19 @@ import java.util.TreeMap;
 
 /** Reads the entities of one layer, and fields. Points are in cells of {@code cellSize}. */
 record LdtkEntities(
-    Reading reading, Source project, LdtkTilesets tilesets, Position offset, int cellSize) {
-  MapFile.Group read(Place layer, Map<String, Place> definitions) {
+    MapReader reader, ProjectFile project, LdtkTilesets tilesets, Position offset, int cellSize) {
+  MapFile.Group read(JsonPathValue layer, Map<String, JsonPathValue> definitions) {
     MapFile.Group group = new MapFile.Group(new ArrayList<>(), new ArrayList<>());
-    for (Place listed : layer.at("entityInstances").items()) {
+    for (JsonPathValue listed : layer.at("entityInstances").items()) {
       String type = listed.at("__identifier").text();
-      Place entity = listed.within("entity " + type);
-      MapFile.Spot spot = spotOf(entity);
+      JsonPathValue entity = listed.within("entity " + type);
+      Outline outline = outlineOf(entity);
       Optional<Patch> picture = tilesets.patchOf(entity.at("__tile"));
-      Place definition =
+      JsonPathValue definition =
           definitions.getOrDefault(entity.at("defUid").id(), entity.at("definition"));
       picture.ifPresent(
           patch ->
-              group.decals().add(decal(group.things().size(), patch, spot, entity, definition)));
+              group.decals().add(decal(group.things().size(), patch, outline, entity, definition)));
       MapFile.Cell cell = picture.map(tilesets.loose::cellOf).orElse(MapFile.Cell.EMPTY);
       group
           .things()
@@ -38,24 +40,24 @@ record LdtkEntities(
                   MapObject.Shape.BOX,
                   cell,
                   fieldsOf(entity),
-                  spot));
+                  outline));
     }
     return group;
   }
 
   /** A field that is null is left out. */
-  Map<String, Object> fieldsOf(Place holder) {
+  Map<String, Object> fieldsOf(JsonPathValue holder) {
     Map<String, Object> values = new TreeMap<>();
-    for (Place listed : holder.at("fieldInstances").items()) {
+    for (JsonPathValue listed : holder.at("fieldInstances").items()) {
       String name = listed.at("__identifier").text();
-      Place field = listed.within("field \"" + name + "\"");
+      JsonPathValue field = listed.within("field \"" + name + "\"");
       value(field.at("__type").text(), field.at("__value"))
           .ifPresent(value -> values.put(name, value));
     }
     return values;
   }
 
-  private Optional<Object> value(String type, Place value) {
+  private Optional<Object> value(String type, JsonPathValue value) {
     if (value.isAbsent()) {
       return Optional.empty();
     } else if (type.matches("Array<.*>")) {
@@ -68,10 +70,10 @@ record LdtkEntities(
           case "Int" -> value.integer(Integer.MIN_VALUE, Integer.MAX_VALUE);
           case "Float" -> value.number(-1e39, 1e39);
           case "Bool" -> value.flag(false);
-          case "Color" -> Reading.color(value);
+          case "Color" -> MapReader.color(value);
           case "FilePath" -> project.keyOf(value);
           case "EntityRef" -> value.at("entityIid").text();
-          case "Tile" -> tilesets.patchOf(value).map(reading.art::sprite).orElse(null);
+          case "Tile" -> tilesets.patchOf(value).map(reader.images::sprite).orElse(null);
           case "Point" ->
               new Position(
                   offset.x() + (value.at("cx").number(-FAR, FAR) + 0.5) * cellSize,
@@ -80,44 +82,44 @@ record LdtkEntities(
         });
   }
 
-  private MapFile.Spot spotOf(Place entity) {
+  private Outline outlineOf(JsonPathValue entity) {
     double width = entity.at("width").number(0, FAR);
     double height = entity.at("height").number(0, FAR);
     Position pivot =
         new Position(
             offset.x() + entity.at("px").at(0).number(-FAR, FAR),
             offset.y() + entity.at("px").at(1).number(-FAR, FAR));
-    return new MapFile.Spot(
-        middleOf(entity, pivot, width, height), width, height, 0, pivot, List.of());
+    return new Outline(middleOf(entity, pivot, width, height), width, height, 0, pivot, List.of());
   }
 
-  private static Position middleOf(Place entity, Position pivot, double width, double height) {
+  private static Position middleOf(
+      JsonPathValue entity, Position pivot, double width, double height) {
     return new Position(
         pivot.x() + (0.5 - entity.at("__pivot").at(0).number(-FAR, FAR)) * width,
         pivot.y() + (0.5 - entity.at("__pivot").at(1).number(-FAR, FAR)) * height);
   }
 
-  private MapFile.Decal decal(
-      int index, Patch patch, MapFile.Spot spot, Place entity, Place definition) {
+  private Decal<MapFile.Cell> decal(
+      int index, Patch patch, Outline outline, JsonPathValue entity, JsonPathValue definition) {
     String mode = definition.at("tileRenderMode").text("FitInside");
-    double scaleX = spot.width() / patch.width();
-    double scaleY = spot.height() / patch.height();
+    double scaleX = outline.width() / patch.width();
+    double scaleY = outline.height() / patch.height();
     if (mode.equals("FitInside") || mode.equals("FullSizeUncropped")) {
       scaleX = mode.equals("FitInside") ? Math.min(scaleX, scaleY) : 1;
       scaleY = scaleX;
     } else if (!mode.equals("Stretch") && (scaleX != 1 || scaleY != 1)) {
-      reading.passOver(entity, "its tile's render mode, " + mode + ". The tile is stretched.");
+      reader.passOver(entity, "its tile's render mode, " + mode + ". The tile is stretched.");
     }
     double width = scaleX * patch.width();
     double height = scaleY * patch.height();
-    return new MapFile.Decal(
+    return new Decal<>(
         index,
         tilesets.loose.cellOf(patch),
-        middleOf(entity, spot.pivot(), width, height),
+        middleOf(entity, outline.pivot(), width, height),
         width,
         height,
         0,
         definition.at("tileOpacity").number(0, 1, 1),
-        reading.art.sprite(patch));
+        reader.images.sprite(patch));
   }
 }

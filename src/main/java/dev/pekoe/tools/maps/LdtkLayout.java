@@ -1,9 +1,9 @@
 package dev.pekoe.tools.maps;
 
-import static dev.pekoe.tools.maps.Reading.FAR;
+import static dev.pekoe.tools.maps.MapReader.FAR;
 
 import dev.pekoe.motion.Position;
-import dev.pekoe.tools.assets.Place;
+import dev.pekoe.tools.assets.JsonPathValue;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,13 +13,14 @@ import java.util.TreeMap;
 /** Names the levels of an LDtk project's worlds, and finds their places and their neighbours. */
 final class LdtkLayout {
   /** The neighbours are names, by direction. */
-  record Level(String name, Place json, Position place, Map<String, List<String>> neighbours) {}
+  record Level(
+      String name, JsonPathValue json, Position place, Map<String, List<String>> neighbours) {}
 
   private LdtkLayout() {}
 
-  static List<Level> of(List<Place> worlds) {
+  static List<Level> of(List<JsonPathValue> worlds) {
     List<Level> levels = new ArrayList<>();
-    for (Place world : worlds) {
+    for (JsonPathValue world : worlds) {
       // Each world counts its levels' names afresh.
       String prefix = worlds.size() > 1 ? world.at("identifier").text() + "/" : "";
       List<Level> saved = asSaved(world.at("levels").items(), prefix);
@@ -33,17 +34,17 @@ final class LdtkLayout {
     return levels;
   }
 
-  private static List<Level> asSaved(List<Place> listed, String prefix) {
+  private static List<Level> asSaved(List<JsonPathValue> listed, String prefix) {
     Map<String, String> names = new HashMap<>();
-    for (Place level : listed) {
+    for (JsonPathValue level : listed) {
       names.put(level.at("iid").text(level.at("uid").id()), prefix + level.at("identifier").text());
     }
     List<Level> levels = new ArrayList<>();
-    for (Place entry : listed) {
+    for (JsonPathValue entry : listed) {
       String name = prefix + entry.at("identifier").text();
-      Place level = entry.within("level \"" + name + "\"");
+      JsonPathValue level = entry.within("level \"" + name + "\"");
       Map<String, List<String>> neighbours = new TreeMap<>();
-      for (Place next : level.at("__neighbours").items()) {
+      for (JsonPathValue next : level.at("__neighbours").items()) {
         neighbours
             .computeIfAbsent(next.at("dir").text(), key -> new ArrayList<>())
             .add(names.getOrDefault(next.at("levelIid").text(next.at("levelUid").id()), ""));

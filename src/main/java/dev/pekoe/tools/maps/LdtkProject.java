@@ -1,11 +1,15 @@
 package dev.pekoe.tools.maps;
 
-import static dev.pekoe.tools.maps.Reading.FAR;
+import static dev.pekoe.tools.maps.MapReader.FAR;
 
 import dev.pekoe.collision.Bounds;
 import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.maps.internal.MapData.Decal;
+import dev.pekoe.maps.internal.MapData.Grid;
+import dev.pekoe.maps.internal.MapData.Header;
+import dev.pekoe.maps.internal.MapData.Look;
 import dev.pekoe.motion.Position;
-import dev.pekoe.tools.assets.Place;
+import dev.pekoe.tools.assets.JsonPathValue;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,24 +21,24 @@ import java.util.stream.Stream;
 final class LdtkProject {
   private static final Position ORIGIN = new Position(0, 0);
 
-  private final Reading reading;
-  private final Source source;
-  private final Place root;
+  private final MapReader reader;
+  private final ProjectFile source;
+  private final JsonPathValue root;
   private final LdtkTilesets tilesets;
-  private final Map<String, Place> definitions = new HashMap<>();
+  private final Map<String, JsonPathValue> definitions = new HashMap<>();
 
-  LdtkProject(Reading reading, Source source, Place root) {
-    this.reading = reading;
+  LdtkProject(MapReader reader, ProjectFile source, JsonPathValue root) {
+    this.reader = reader;
     this.source = source;
     this.root = root;
-    tilesets = new LdtkTilesets(reading, source, root.at("defs").at("tilesets"));
+    tilesets = new LdtkTilesets(reader, source, root.at("defs").at("tilesets"));
     Stream.of("layers", "entities")
         .flatMap(kind -> root.at("defs").at(kind).items().stream())
         .forEach(definition -> definitions.put(definition.at("uid").id(), definition));
   }
 
   MapFile read() {
-    List<Place> worlds =
+    List<JsonPathValue> worlds =
         root.at("worlds").items().isEmpty() ? List.of(root) : root.at("worlds").items();
     List<MapFile.Level> levels = new ArrayList<>();
     for (LdtkLayout.Level level : LdtkLayout.of(worlds)) {
@@ -48,43 +52,44 @@ final class LdtkProject {
 
   private MapFile.Level level(LdtkLayout.Level placed) {
     String name = placed.name();
-    Place level = placed.json();
-    Place contents =
+    JsonPathValue level = placed.json();
+    JsonPathValue contents =
         level.at("layerInstances").isAbsent()
-            ? reading.open(source.follow(level.at("externalRelPath"), "the level's file"))
+            ? reader.open(source.follow(level.at("externalRelPath"), "the level's file"))
             : level;
     Bounds bounds =
         new Bounds(0, 0, level.at("pxWid").number(0, FAR), level.at("pxHei").number(0, FAR));
-    reading.describe(
+    reader.describe(
         0, "level", name, (int) bounds.right() + " by " + (int) bounds.bottom() + " pixels");
     List<MapFile.Layer> layers = new ArrayList<>();
     if (!level.at("bgRelPath").isAbsent() && !level.at("__bgPos").isAbsent()) {
       layers.add(background(level));
     }
-    List<Place> frontFirst = contents.at("layerInstances").items();
+    List<JsonPathValue> frontFirst = contents.at("layerInstances").items();
     for (int i = frontFirst.size() - 1; i >= 0; i--) {
       layers.add(layer(frontFirst.get(i), bounds));
     }
-    int cellSize = root.at("defaultGridSize").integer(1, Reading.REACH, 16);
+    int cellSize = root.at("defaultGridSize").integer(1, MapReader.REACH, 16);
     return new MapFile.Level(
-        name,
-        placed.place(),
-        bounds,
-        level.at("__bgColor").isAbsent() ? 0 : Reading.color(level.at("__bgColor")),
-        false,
-        new TreeMap<>(placed.neighbours()),
-        new LdtkEntities(reading, source, tilesets, ORIGIN, cellSize).fieldsOf(contents),
+        new Header(
+            name,
+            placed.place(),
+            bounds,
+            level.at("__bgColor").isAbsent() ? 0 : MapReader.color(level.at("__bgColor")),
+            false),
+        placed.neighbours(),
+        new LdtkEntities(reader, source, tilesets, ORIGIN, cellSize).fieldsOf(contents),
         layers);
   }
 
-  private MapFile.Layer layer(Place listed, Bounds level) {
+  private MapFile.Layer layer(JsonPathValue listed, Bounds level) {
     String name = listed.at("__identifier").text();
-    Place layer = listed.within("layer \"" + name + "\"");
-    Place definition =
+    JsonPathValue layer = listed.within("layer \"" + name + "\"");
+    JsonPathValue definition =
         definitions.getOrDefault(layer.at("layerDefUid").id(), layer.at("definition"));
-    int size = layer.at("__gridSize").integer(1, Reading.REACH);
-    MapFile.Grid grid =
-        new MapFile.Grid(
+    int size = layer.at("__gridSize").integer(1, MapReader.REACH);
+    Grid grid =
+        new Grid(
             size,
             size,
             0,
@@ -96,15 +101,15 @@ final class LdtkProject {
             layer.at("__pxTotalOffsetX").number(-FAR, FAR, 0),
             layer.at("__pxTotalOffsetY").number(-FAR, FAR, 0));
     MapFile.Group group =
-        new LdtkEntities(reading, source, tilesets, offset, size).read(layer, definitions);
+        new LdtkEntities(reader, source, tilesets, offset, size).read(layer, definitions);
     MapFile.Cells cells = MapFile.Cells.NONE;
-    String contents = Reading.counted(group.things().size(), "object");
+    String contents = MapReader.counted(group.things().size(), "object");
     if (layer.at("__type").text().equals("Entities")) {
       grid = grid.withNoCells();
     } else {
       LdtkCells read =
           new LdtkCells(
-              reading,
+              reader,
               tilesets,
               layer,
               definition,
@@ -118,45 +123,39 @@ final class LdtkProject {
       contents = read.description;
     }
     Map<String, Object> valueNames = new TreeMap<>();
-    for (Place value : definition.at("intGridValues").items()) {
+    for (JsonPathValue value : definition.at("intGridValues").items()) {
       if (!value.at("identifier").isAbsent()) {
         valueNames.put(
             value.at("identifier").text(), value.at("value").integer(0, Integer.MAX_VALUE));
       }
     }
-    MapFile.Shade shade = shadeOf(layer, definition, level);
-    reading.describe(1, "layer", name, contents + (shade.opacity() == 0 ? ", hidden" : ""));
-    return new MapFile.Layer(
-        name,
-        offset,
-        Map.of(),
-        grid,
-        cells,
-        valueNames,
-        group.things(),
-        shade,
-        MapFile.Order.PLAIN,
-        group.decals());
+    Look look = lookOf(layer, definition, level);
+    reader.describe(1, "layer", name, contents + (look.opacity() == 0 ? ", hidden" : ""));
+    return new MapFile.Layer(name, offset, Map.of(), grid, cells, valueNames, group, look);
   }
 
   /** A layer that shrinks with distance does so about (0, 0). Others line up at the middle. */
-  private static MapFile.Shade shadeOf(Place layer, Place definition, Bounds level) {
+  private static Look lookOf(JsonPathValue layer, JsonPathValue definition, Bounds level) {
     double across = 1 - definition.at("parallaxFactorX").number(-1, 1, 0);
     double down = 1 - definition.at("parallaxFactorY").number(-1, 1, 0);
     boolean shrinks = definition.at("parallaxScaling").flag(true);
-    return new MapFile.Shade(
+    return new Look(
         layer.at("visible").flag(true) ? layer.at("__opacity").number(0, 1, 1) : 0,
         0xffffff,
         new Position(across, down),
         shrinks ? ORIGIN : new Position(level.right() / 2, level.bottom() / 2),
         shrinks ? Math.max(0.01, across) : 1,
-        new Position(level.right(), level.bottom()));
+        new Position(level.right(), level.bottom()),
+        false,
+        false,
+        false,
+        false);
   }
 
-  private MapFile.Layer background(Place level) {
-    Place none = level.at("bgSize");
-    Patch image = reading.art.image(source, level.at("bgRelPath"), none, none, none);
-    Place position = level.at("__bgPos");
+  private MapFile.Layer background(JsonPathValue level) {
+    JsonPathValue none = level.at("bgSize");
+    Patch image = reader.images.image(source, level.at("bgRelPath"), none, none, none);
+    JsonPathValue position = level.at("__bgPos");
     double[] crop =
         position.at("cropRect").items().stream()
             .mapToDouble(number -> number.number(0, FAR))
@@ -176,20 +175,20 @@ final class LdtkProject {
             Math.max(1, (int) Math.round(crop[2])),
             Math.max(1, (int) Math.round(crop[3])));
     if (level.at("bgPos").text("").equals("Repeat")) {
-      reading.passOver(level, "the repeats of its background. It is drawn once.");
+      reader.passOver(level, "the repeats of its background. It is drawn once.");
     }
-    reading.describe(1, "layer", "(background)", "the image " + level.at("bgRelPath").text());
+    reader.describe(1, "layer", "(background)", "the image " + level.at("bgRelPath").text());
     return new MapFile.Layer(
         "(background)",
         ORIGIN,
         Map.of(),
-        new MapFile.Grid(1, 1, 0, 0, 0, 0),
+        Grid.NONE,
         MapFile.Cells.NONE,
         Map.of(),
-        List.of(),
-        MapFile.Shade.PLAIN,
-        MapFile.Order.PLAIN,
-        List.of(
-            new MapFile.Decal(-1, tilesets.loose.cellOf(shown), middle, width, height, 0, 1, "")));
+        new MapFile.Group(
+            List.of(),
+            List.of(
+                new Decal<>(-1, tilesets.loose.cellOf(shown), middle, width, height, 0, 1, ""))),
+        Look.PLAIN);
   }
 }

@@ -1,7 +1,9 @@
 package dev.pekoe.tools.maps;
 
 import dev.pekoe.graphics.internal.Patch;
-import dev.pekoe.tools.assets.Place;
+import dev.pekoe.maps.internal.MapData.Fit;
+import dev.pekoe.maps.internal.MapData.Sheet;
+import dev.pekoe.tools.assets.JsonPathValue;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,17 +19,17 @@ final class LdtkTilesets {
   final LooseTiles loose;
   private final Map<String, Optional<Integer>> numberByUid = new HashMap<>();
 
-  LdtkTilesets(Reading reading, Source source, Place definitions) {
-    for (Place listed : definitions.items()) {
+  LdtkTilesets(MapReader reader, ProjectFile source, JsonPathValue definitions) {
+    for (JsonPathValue listed : definitions.items()) {
       String name = listed.at("identifier").text();
-      Place set = listed.within("tileset \"" + name + "\"");
+      JsonPathValue set = listed.within("tileset \"" + name + "\"");
       if (set.at("relPath").isAbsent()) {
-        reading.passOver(set, "it has no image file, so its tiles are left out");
+        reader.passOver(set, "it has no image file, so its tiles are left out");
         numberByUid.put(set.at("uid").id(), Optional.empty());
       } else {
         numberByUid.put(set.at("uid").id(), Optional.of(all.size()));
         Patch image =
-            reading.art.image(
+            reader.images.image(
                 source, set.at("relPath"), set.at("transparent"), set.at("pxWid"), set.at("pxHei"));
         all.add(read(name, set, image.image()));
       }
@@ -36,25 +38,25 @@ final class LdtkTilesets {
     all.add(loose.tileset());
   }
 
-  Optional<Integer> numberOf(Place uid) {
+  Optional<Integer> numberOf(JsonPathValue uid) {
     uid.require(uid.isAbsent() || numberByUid.containsKey(uid.id()), "the uid of a tileset");
     return numberByUid.getOrDefault(uid.id(), Optional.empty());
   }
 
   /** The rectangle of a tileset that an entity or a field shows. */
-  Optional<Patch> patchOf(Place rectangle) {
+  Optional<Patch> patchOf(JsonPathValue rectangle) {
     return numberOf(rectangle.at("tilesetUid"))
         .map(
             number ->
                 new Patch(
-                    all.get(number).first().image(),
+                    all.get(number).sheet().first().image(),
                     rectangle.at("x").integer(0, LARGEST),
                     rectangle.at("y").integer(0, LARGEST),
                     rectangle.at("w").integer(1, LARGEST),
                     rectangle.at("h").integer(1, LARGEST)));
   }
 
-  private static MapFile.Tileset read(String name, Place set, String image) {
+  private static MapFile.Tileset read(String name, JsonPathValue set, String image) {
     int size = set.at("tileGridSize").integer(1, LARGEST);
     int padding = set.at("padding").integer(0, LARGEST, 0);
     int spacing = set.at("spacing").integer(0, LARGEST, 0);
@@ -72,32 +74,25 @@ final class LdtkTilesets {
                 LARGEST,
                 Math.max(1, (set.at("pxHei").integer(0, LARGEST) - 2 * padding + step - 1) / step));
     Map<Integer, Map<String, Object>> properties = new TreeMap<>();
-    for (Place tag : set.at("enumTags").items()) {
-      for (Place id : tag.at("tileIds").items()) {
+    for (JsonPathValue tag : set.at("enumTags").items()) {
+      for (JsonPathValue id : tag.at("tileIds").items()) {
         propertiesOf(id, properties).put(tag.at("enumValueId").text(), true);
       }
     }
-    for (Place data : set.at("customData").items()) {
+    for (JsonPathValue data : set.at("customData").items()) {
       propertiesOf(data.at("tileId"), properties).put("data", data.at("data").node().asText());
     }
     List<MapFile.Tile> tiles = new ArrayList<>();
-    MapFile.Tileset tileset =
-        new MapFile.Tileset(
-            name,
-            new Patch(image, padding, padding, size, size),
-            spacing,
-            columns,
-            columns * rows,
-            MapFile.Fit.PLAIN,
-            tiles);
+    Sheet sheet =
+        new Sheet(new Patch(image, padding, padding, size, size), spacing, columns, columns * rows);
     properties.forEach(
         (id, values) ->
-            tiles.add(new MapFile.Tile(id, tileset.patchOf(id), "", values, List.of(), List.of())));
-    return tileset;
+            tiles.add(new MapFile.Tile(id, sheet.patchOf(id), "", values, List.of(), List.of())));
+    return new MapFile.Tileset(name, sheet, Fit.PLAIN, tiles);
   }
 
   private static Map<String, Object> propertiesOf(
-      Place id, Map<Integer, Map<String, Object>> byId) {
+      JsonPathValue id, Map<Integer, Map<String, Object>> byId) {
     return byId.computeIfAbsent(id.integer(0, Integer.MAX_VALUE), key -> new TreeMap<>());
   }
 }

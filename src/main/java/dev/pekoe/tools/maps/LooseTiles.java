@@ -1,6 +1,8 @@
 package dev.pekoe.tools.maps;
 
 import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.maps.internal.MapData.Fit;
+import dev.pekoe.maps.internal.MapData.Sheet;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,6 +29,6 @@ final class LooseTiles {
 
   /** It gains the tiles that are asked for later. */
   MapFile.Tileset tileset() {
-    return new MapFile.Tileset("", new Patch("", 0, 0, 0, 0), 0, 1, 0, MapFile.Fit.PLAIN, tiles);
+    return new MapFile.Tileset("", Sheet.NONE, Fit.PLAIN, tiles);
   }
 }

@@ -43,12 +43,12 @@ public record MapFolder(String packed, AssetFolder assets, List<Path> filesElsew
     List<Path> filesRead = new ArrayList<>();
     Map<String, Path> maps = mapsIn(root);
     for (String key : maps.keySet()) {
-      Reading reading = new Reading();
-      packed.append(key).append('\t').append(pack(reading, root, maps, key)).append('\n');
-      reading.art.images.forEach(files::putIfAbsent);
-      sprites.putAll(reading.art.sprites);
-      reading.passedOver.forEach(note -> warnings.add("passed over in " + note));
-      filesRead.addAll(reading.filesRead);
+      MapReader reader = new MapReader();
+      packed.append(key).append('\t').append(pack(reader, root, maps, key)).append('\n');
+      reader.images.files.forEach(files::putIfAbsent);
+      sprites.putAll(reader.images.sprites);
+      reader.passedOver.forEach(note -> warnings.add("passed over in " + note));
+      filesRead.addAll(reader.filesRead);
     }
     List<Sheet> sheets = new ArrayList<>(assets.sheets());
     sheets.addAll(sprites.values());
@@ -61,10 +61,10 @@ public record MapFolder(String packed, AssetFolder assets, List<Path> filesElsew
 
   /** One map file, just as a build packs it. */
   public static String pack(Path root, String key) throws IOException {
-    return pack(new Reading(), root, mapsIn(root), key);
+    return pack(new MapReader(), root, mapsIn(root), key);
   }
 
-  private static String pack(Reading reading, Path root, Map<String, Path> maps, String key) {
+  private static String pack(MapReader reader, Path root, Map<String, Path> maps, String key) {
     Path path = maps.get(key);
     if (path == null) {
       String nearest = Spelling.nearest(key, List.copyOf(maps.keySet()));
@@ -73,7 +73,7 @@ public record MapFolder(String packed, AssetFolder assets, List<Path> filesElsew
               + key
               + (nearest == null ? "" : ". Did you mean " + nearest + "?"));
     }
-    MapFile file = reading.read(Source.of(root, path));
+    MapFile file = reader.read(ProjectFile.of(root, path));
     for (MapFile.Member member : file.members()) {
       if (!maps.containsKey(member.key()) || member.key().matches("(?i).*\\.(world|ldtk)")) {
         throw new BuildFailure(

@@ -15,10 +15,10 @@ public final class MapReport {
     if (!Files.isRegularFile(file)) {
       throw new BuildFailure("There is no file " + file);
     }
-    Source source = Source.of(rootOf(file.toAbsolutePath().normalize()), file);
+    ProjectFile source = ProjectFile.of(rootOf(file.toAbsolutePath().normalize()), file);
     List<String> lines = new ArrayList<>();
     for (MapFile.Member member : describe(source, lines).members()) {
-      Source map = Source.of(source.root(), source.root().resolve(member.key()));
+      ProjectFile map = ProjectFile.of(source.root(), source.root().resolve(member.key()));
       if (describe(map, lines).levels().size() != 1) {
         throw new BuildFailure(source.key() + ": " + member.key() + " must be a Tiled map");
       }
@@ -26,11 +26,11 @@ public final class MapReport {
     return lines;
   }
 
-  private static MapFile describe(Source source, List<String> lines) {
-    Reading reading = new Reading();
-    MapFile file = reading.read(source);
-    lines.addAll(reading.lines);
-    reading.passedOver.forEach(note -> lines.add("Passed over in " + note));
+  private static MapFile describe(ProjectFile source, List<String> lines) {
+    MapReader reader = new MapReader();
+    MapFile file = reader.read(source);
+    lines.addAll(reader.lines);
+    reader.passedOver.forEach(note -> lines.add("Passed over in " + note));
     return file;
   }
 

@@ -1,5 +1,6 @@
 package dev.pekoe.tools.maps;
 
+import dev.pekoe.input.internal.ByteWriter;
 import dev.pekoe.maps.internal.PackedText;
 import dev.pekoe.maps.internal.PackedText.Tag;
 import dev.pekoe.motion.Position;
@@ -9,9 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Writes a {@link MapFile} as the letters that {@link PackedText} reads. */
+/** Writes a {@link MapFile} as the text that {@link PackedText} reads. */
 final class Packer {
-  private final StringBuilder out = new StringBuilder();
+  private final ByteWriter out = new ByteWriter();
   private final Map<String, Integer> seen = new HashMap<>();
 
   private Packer() {}
@@ -19,27 +20,31 @@ final class Packer {
   static String pack(MapFile file) {
     Packer packer = new Packer();
     packer.write(file);
-    return packer.out.toString();
+    StringBuilder text = new StringBuilder();
+    for (byte each : packer.out.toBytes()) {
+      text.append((char) (PackedText.ZERO + (each & 0xff)));
+    }
+    return text.toString();
   }
 
   private void write(Object value) {
     if (value instanceof Integer whole) {
-      integer(whole);
+      out.signed(whole);
     } else if (value instanceof Double number) {
       number(number);
     } else if (value instanceof Boolean flag) {
-      integer(flag ? 1 : 0);
+      out.signed(flag ? 1 : 0);
     } else if (value instanceof String text) {
       text(text);
     } else if (value instanceof Enum<?> constant) {
-      integer(constant.ordinal());
+      out.signed(constant.ordinal());
     } else if (value instanceof int[] cells) {
       runs(cells);
     } else if (value instanceof List<?> list) {
-      integer(list.size());
+      out.signed(list.size());
       list.forEach(this::write);
     } else if (value instanceof Map<?, ?> properties) {
-      integer(properties.size());
+      out.signed(properties.size());
       for (Map.Entry<?, ?> property : new TreeMap<>(properties).entrySet()) {
         write(property.getKey());
         property(property.getValue());
@@ -62,7 +67,7 @@ final class Packer {
   private void property(Object value) {
     if (value instanceof List<?> list) {
       write(Tag.LIST);
-      integer(list.size());
+      out.signed(list.size());
       list.forEach(this::property);
     } else {
       write(tagOf(value));
@@ -82,25 +87,23 @@ final class Packer {
   }
 
   private void runs(int[] cells) {
-    integer(cells.length);
+    out.signed(cells.length);
     for (int at = 0, end = 0; at < cells.length; at = end) {
       while (end < cells.length && cells[end] == cells[at]) {
         end++;
       }
       if (end - at > 1) {
-        integer(at - end);
+        out.signed(at - end);
       }
-      integer(cells[at]);
+      out.signed(cells[at]);
     }
   }
 
   private void text(String text) {
-    Integer number = seen.putIfAbsent(text, seen.size());
-    if (number == null) {
-      integer(text.length());
-      text.chars().forEach(this::integer);
-    } else {
-      integer(-1 - number);
+    boolean isNew = seen.putIfAbsent(text, seen.size()) == null;
+    out.signed(seen.getOrDefault(text, 0));
+    if (isNew) {
+      out.text(text);
     }
   }
 
@@ -108,18 +111,10 @@ final class Packer {
     boolean whole = number == (int) number;
     write(!whole);
     if (whole) {
-      integer((int) number);
+      out.signed((int) number);
     } else {
-      integer((int) (Double.doubleToLongBits(number) >>> 32));
-      integer((int) Double.doubleToLongBits(number));
+      out.signed((int) (Double.doubleToLongBits(number) >>> 32));
+      out.signed((int) Double.doubleToLongBits(number));
     }
-  }
-
-  private void integer(int value) {
-    int bits = (value << 1) ^ (value >> 31);
-    for (; bits >>> 5 != 0; bits >>>= 5) {
-      out.append((char) (PackedText.ZERO + 32 + (bits & 31)));
-    }
-    out.append((char) (PackedText.ZERO + bits));
   }
 }

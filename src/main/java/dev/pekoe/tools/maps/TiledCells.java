@@ -1,7 +1,8 @@
 package dev.pekoe.tools.maps;
 
 import dev.pekoe.collision.Bounds;
-import dev.pekoe.tools.assets.Place;
+import dev.pekoe.maps.internal.MapData.Grid;
+import dev.pekoe.tools.assets.JsonPathValue;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
@@ -10,23 +11,23 @@ import java.util.Map;
 
 /** Reads the tile layers of one map, and works out how far an infinite one reaches. */
 final class TiledCells {
-  private final Reading reading;
+  private final MapReader reader;
   private final TiledTilesets tilesets;
   private final boolean infinite;
-  private final MapFile.Grid declared;
+  private final Grid declared;
   private final IntSummaryStatistics chunkColumns = new IntSummaryStatistics();
   private final IntSummaryStatistics chunkRows = new IntSummaryStatistics();
   private final IntSummaryStatistics usedColumns = new IntSummaryStatistics();
   private final IntSummaryStatistics usedRows = new IntSummaryStatistics();
 
-  TiledCells(Reading reading, TiledTilesets tilesets, Place map) {
-    this.reading = reading;
+  TiledCells(MapReader reader, TiledTilesets tilesets, JsonPathValue map) {
+    this.reader = reader;
     this.tilesets = tilesets;
     infinite = map.at("infinite").flag(false);
     declared =
-        new MapFile.Grid(
-            map.at("tilewidth").integer(1, Reading.REACH),
-            map.at("tileheight").integer(1, Reading.REACH),
+        new Grid(
+            map.at("tilewidth").integer(1, MapReader.REACH),
+            map.at("tileheight").integer(1, MapReader.REACH),
             0,
             0,
             map.at("width").integer(0, Integer.MAX_VALUE),
@@ -34,11 +35,11 @@ final class TiledCells {
   }
 
   /** The cells of all the chunks so far, so that every layer of a map has the same. */
-  MapFile.Grid grid() {
+  Grid grid() {
     if (chunkColumns.getCount() == 0) {
       return declared;
     }
-    return new MapFile.Grid(
+    return new Grid(
         declared.cellWidth(),
         declared.cellHeight(),
         chunkColumns.getMin(),
@@ -59,7 +60,7 @@ final class TiledCells {
             height * (usedRows.getMax() + 1));
   }
 
-  MapFile.Cells read(Place layer) {
+  MapFile.Cells read(JsonPathValue layer) {
     List<MapFile.Cell> palette = new ArrayList<>(List.of(MapFile.Cell.EMPTY));
     Map<Integer, Integer> placeOfGid = new HashMap<>(Map.of(0, 0));
     List<MapFile.Block> blocks = new ArrayList<>();
@@ -87,20 +88,20 @@ final class TiledCells {
     return new MapFile.Cells(palette, blocks);
   }
 
-  private List<MapFile.Block> blocksOf(Place layer) {
-    Place data = layer.at("data");
+  private List<MapFile.Block> blocksOf(JsonPathValue layer) {
+    JsonPathValue data = layer.at("data");
     if (infinite && data.node().isEmpty() && data.node().asText().isBlank()) {
       return layer.at("chunks").items().stream().map(chunk -> block(layer, chunk, chunk)).toList();
     }
     return List.of(block(layer, layer, layer.at("chunk")));
   }
 
-  private MapFile.Block block(Place layer, Place holder, Place corner) {
+  private MapFile.Block block(JsonPathValue layer, JsonPathValue holder, JsonPathValue corner) {
     int left = corner.at("x").integer(-(1 << 30), 1 << 30, 0);
     int top = corner.at("y").integer(-(1 << 30), 1 << 30, 0);
     int columns = holder.at("width").integer(0, 1 << 29, declared.columns());
     int rows = holder.at("height").integer(0, 1 << 29, declared.rows());
-    int count = reading.allow(layer, left, top, columns, rows);
+    int count = reader.allow(layer, left, top, columns, rows);
     chunkColumns.accept(left);
     chunkColumns.accept(left + columns);
     chunkRows.accept(top);

@@ -1,6 +1,6 @@
 package dev.pekoe.tools.maps;
 
-import dev.pekoe.tools.assets.Place;
+import dev.pekoe.tools.assets.JsonPathValue;
 import io.airlift.compress.MalformedInputException;
 import io.airlift.compress.zstd.ZstdInputStream;
 import java.io.ByteArrayInputStream;
@@ -18,7 +18,7 @@ import java.util.zip.InflaterInputStream;
 final class TiledData {
   private TiledData() {}
 
-  static int[] gids(Place layer, Place data, int count) {
+  static int[] gids(JsonPathValue layer, JsonPathValue data, int count) {
     String encoding = layer.at("encoding").text("csv");
     int[] gids;
     if (data.node().isArray()) {
@@ -39,7 +39,7 @@ final class TiledData {
     return gids;
   }
 
-  static int gid(Place where, String digits) {
+  static int gid(JsonPathValue where, String digits) {
     try {
       return Integer.parseUnsignedInt(digits);
     } catch (NumberFormatException e) {
@@ -50,7 +50,7 @@ final class TiledData {
     }
   }
 
-  private static int[] inflate(Place compression, Place data, int count) {
+  private static int[] inflate(JsonPathValue compression, JsonPathValue data, int count) {
     byte[] bytes;
     try (InputStream in =
         open(compression, Base64.getDecoder().decode(data.text().replaceAll("\\s", "")))) {
@@ -75,7 +75,7 @@ final class TiledData {
     return gids;
   }
 
-  private static InputStream open(Place compression, byte[] bytes) throws IOException {
+  private static InputStream open(JsonPathValue compression, byte[] bytes) throws IOException {
     InputStream in = new ByteArrayInputStream(bytes);
     compression.require(compression.text("").matches("|zlib|gzip|zstd"), "zlib, gzip or zstd");
     return switch (compression.text("")) {

@@ -1,12 +1,14 @@
 package dev.pekoe.tools.maps;
 
-import static dev.pekoe.tools.maps.Reading.FAR;
+import static dev.pekoe.tools.maps.MapReader.FAR;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.pekoe.maps.MapObject.Shape;
+import dev.pekoe.maps.internal.MapData.Decal;
+import dev.pekoe.maps.internal.MapData.Outline;
 import dev.pekoe.motion.Position;
-import dev.pekoe.tools.assets.Place;
+import dev.pekoe.tools.assets.JsonPathValue;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,21 +25,22 @@ final class TiledObjects {
   private record Template(
       ObjectNode fields, MapFile.Cell cell, Consumer<Map<String, Object>> overlay) {}
 
-  private final Reading reading;
+  private final MapReader reader;
   private final TiledProperties properties;
-  private final Source source;
+  private final ProjectFile source;
   private final TiledTilesets tilesets;
   private final Map<Path, Template> templates = new HashMap<>();
 
-  TiledObjects(Reading reading, TiledProperties properties, Source source, TiledTilesets tilesets) {
-    this.reading = reading;
+  TiledObjects(
+      MapReader reader, TiledProperties properties, ProjectFile source, TiledTilesets tilesets) {
+    this.reader = reader;
     this.properties = properties;
     this.source = source;
     this.tilesets = tilesets;
   }
 
-  List<MapFile.Thing> shapes(Place group) {
-    for (Place shape : group.at("objects").items()) {
+  List<MapFile.Thing> shapes(JsonPathValue group) {
+    for (JsonPathValue shape : group.at("objects").items()) {
       // A template could name this very tileset, and so have it read without end.
       if (!shape.at("template").isAbsent()) {
         throw shape.failure("a collision shape comes from a template. Detach it in Tiled.");
@@ -46,9 +49,9 @@ final class TiledObjects {
     return read(group, new Position(0, 0)).things();
   }
 
-  MapFile.Group read(Place layer, Position offset) {
+  MapFile.Group read(JsonPathValue layer, Position offset) {
     MapFile.Group group = new MapFile.Group(new ArrayList<>(), new ArrayList<>());
-    for (Place listed : layer.at("objects").items()) {
+    for (JsonPathValue listed : layer.at("objects").items()) {
       add(listed.within("object " + listed.at("id").id()), offset, group);
     }
     if (!layer.at("draworder").text("").equals("index")) {
@@ -56,16 +59,17 @@ final class TiledObjects {
           .decals()
           .sort(
               Comparator.comparingDouble(
-                  decal -> group.things().get(decal.object()).spot().pivot().y()));
+                  decal -> group.things().get(decal.object()).outline().pivot().y()));
     }
     return group;
   }
 
-  private void add(Place own, Position offset, MapFile.Group group) {
+  private void add(JsonPathValue own, Position offset, MapFile.Group group) {
     Template template = templateOf(own);
     own.require(own.node().isObject(), "an object");
-    Place object =
-        new Place(own.file(), "", template.fields().deepCopy().setAll((ObjectNode) own.node()));
+    JsonPathValue object =
+        new JsonPathValue(
+            own.file(), "", template.fields().deepCopy().setAll((ObjectNode) own.node()));
     MapFile.Cell cell =
         own.at("gid").isAbsent()
             ? template.cell()
@@ -79,23 +83,23 @@ final class TiledObjects {
     String type = TiledProperties.classOf(own);
     type =
         type.isEmpty()
-            ? TiledProperties.classOf(new Place(own.file(), "", template.fields()))
+            ? TiledProperties.classOf(new JsonPathValue(own.file(), "", template.fields()))
             : type;
     Consumer<Map<String, Object>> ofTile = values -> {};
     Shape shape = shapeOf(object);
-    MapFile.Spot spot;
+    Outline outline;
     if (cell.tiles().isEmpty()) {
-      spot = outline(object, shape, anchor);
+      outline = outline(object, shape, anchor);
     } else {
       TiledTileset tileset = tilesets.all.get(cell.tiles().get(0).tileset());
       MapFile.Tile tile = tileset.data().tile(cell.tiles().get(0).id());
       type = type.isEmpty() ? tile.type() : type;
       ofTile = tileset.overlays().getOrDefault(tile.id(), ofTile);
-      spot = tileBox(object, tileset.alignment(), tile, anchor);
+      outline = tileBox(object, tileset.alignment(), tile, anchor);
       if (object.at("visible").flag(true)) {
         group
             .decals()
-            .add(decal(group.things().size(), cell, spot, object.at("opacity").number(0, 1, 1)));
+            .add(decal(group.things().size(), cell, outline, object.at("opacity").number(0, 1, 1)));
       }
     }
     // As in Tiled, only the object's class gives defaults, even where its tile has another.
@@ -103,40 +107,41 @@ final class TiledObjects {
     ofTile.accept(values);
     if (!object.at("text").isAbsent()) {
       values.put("text", object.at("text").at("text").node().asText());
-      reading.passOver(own, "its text is not drawn. It is the object's property \"text\".");
+      reader.passOver(own, "its text is not drawn. It is the object's property \"text\".");
     }
     template.overlay().accept(values);
     properties.overlay(values, source, own);
     String id = own.at("id").id();
     group
         .things()
-        .add(new MapFile.Thing(id, object.at("name").text(""), type, shape, cell, values, spot));
+        .add(new MapFile.Thing(id, object.at("name").text(""), type, shape, cell, values, outline));
   }
 
-  private Template templateOf(Place object) {
+  private Template templateOf(JsonPathValue object) {
     if (object.at("template").isAbsent()) {
       return new Template(JsonNodeFactory.instance.objectNode(), MapFile.Cell.EMPTY, values -> {});
     }
-    Source file = source.follow(object.at("template"), "the template");
+    ProjectFile file = source.follow(object.at("template"), "the template");
     return templates.computeIfAbsent(
         file.path(),
         path -> {
-          Place root =
-              new Place(object.file() + ", template " + file.key(), "", reading.open(file).node());
-          Place fields = root.at("object");
+          JsonPathValue root =
+              new JsonPathValue(
+                  object.file() + ", template " + file.key(), "", reader.open(file).node());
+          JsonPathValue fields = root.at("object");
           fields.require(fields.node().isObject(), "an object");
           return new Template(
               (ObjectNode) fields.node(),
               fields.at("gid").isAbsent()
                   ? MapFile.Cell.EMPTY
-                  : tilesets.cellOfTemplate(reading, properties, file, root),
+                  : tilesets.cellOfTemplate(reader, properties, file, root),
               values -> properties.overlay(values, file, fields));
         });
   }
 
-  private static Shape shapeOf(Place object) {
+  private static Shape shapeOf(JsonPathValue object) {
     for (Shape shape : Shape.values()) {
-      Place mark = object.at(shape.name().toLowerCase(Locale.ROOT));
+      JsonPathValue mark = object.at(shape.name().toLowerCase(Locale.ROOT));
       if (mark.node().isArray() || mark.node().asBoolean()) {
         return shape;
       }
@@ -144,11 +149,11 @@ final class TiledObjects {
     return Shape.BOX;
   }
 
-  private static MapFile.Spot outline(Place object, Shape shape, Anchor anchor) {
+  private static Outline outline(JsonPathValue object, Shape shape, Anchor anchor) {
     if (shape != Shape.POLYGON && shape != Shape.POLYLINE) {
       double width = object.at("width").number(0, FAR, 0);
       double height = object.at("height").number(0, FAR, 0);
-      return new MapFile.Spot(
+      return new Outline(
           anchor.at(width / 2, height / 2),
           width,
           height,
@@ -156,19 +161,19 @@ final class TiledObjects {
           anchor.place(),
           List.of());
     }
-    Place listed = object.at(shape.name().toLowerCase(Locale.ROOT));
+    JsonPathValue listed = object.at(shape.name().toLowerCase(Locale.ROOT));
     listed.require(!listed.items().isEmpty(), "a list of points");
     DoubleSummaryStatistics xs = new DoubleSummaryStatistics();
     DoubleSummaryStatistics ys = new DoubleSummaryStatistics();
     List<Position> vertices = new ArrayList<>();
-    for (Place point : listed.items()) {
+    for (JsonPathValue point : listed.items()) {
       double x = point.at("x").number(-FAR, FAR);
       double y = point.at("y").number(-FAR, FAR);
       xs.accept(x);
       ys.accept(y);
       vertices.add(anchor.at(x, y));
     }
-    return new MapFile.Spot(
+    return new Outline(
         anchor.at((xs.getMin() + xs.getMax()) / 2, (ys.getMin() + ys.getMax()) / 2),
         xs.getMax() - xs.getMin(),
         ys.getMax() - ys.getMin(),
@@ -177,8 +182,8 @@ final class TiledObjects {
         vertices);
   }
 
-  private static MapFile.Spot tileBox(
-      Place object, String alignment, MapFile.Tile tile, Anchor anchor) {
+  private static Outline tileBox(
+      JsonPathValue object, String alignment, MapFile.Tile tile, Anchor anchor) {
     double width = object.at("width").number(0, FAR, 0);
     double height = object.at("height").number(0, FAR, 0);
     width = width == 0 ? tile.patch().width() : width;
@@ -186,7 +191,7 @@ final class TiledObjects {
     String point = alignment.equals("unspecified") ? "bottomleft" : alignment;
     double across = point.endsWith("left") ? 0.5 : point.endsWith("right") ? -0.5 : 0;
     double down = point.startsWith("top") ? 0.5 : point.startsWith("bottom") ? -0.5 : 0;
-    return new MapFile.Spot(
+    return new Outline(
         anchor.at(across * width, down * height),
         width,
         height,
@@ -195,24 +200,24 @@ final class TiledObjects {
         List.of());
   }
 
-  private MapFile.Decal decal(int index, MapFile.Cell cell, MapFile.Spot spot, double opacity) {
+  private Decal<MapFile.Cell> decal(int index, MapFile.Cell cell, Outline outline, double opacity) {
     MapFile.Tileset tileset = tilesets.all.get(cell.tiles().get(0).tileset()).data();
     MapFile.Tile tile = tileset.tile(cell.tiles().get(0).id());
-    double scaleX = spot.width() / tile.patch().width();
-    double scaleY = spot.height() / tile.patch().height();
+    double scaleX = outline.width() / tile.patch().width();
+    double scaleY = outline.height() / tile.patch().height();
     if (tileset.fit().keepsProportions()) {
       scaleX = Math.min(scaleX, scaleY);
       scaleY = scaleX;
     }
-    return new MapFile.Decal(
+    return new Decal<>(
         index,
         cell,
-        new Anchor(spot.middle(), spot.angle())
+        new Anchor(outline.middle(), outline.angle())
             .at(tileset.fit().offsetX() * scaleX, tileset.fit().offsetY() * scaleY),
         scaleX * tile.patch().width(),
         scaleY * tile.patch().height(),
-        spot.angle(),
+        outline.angle(),
         opacity,
-        reading.art.sprite(tileset, tile));
+        reader.images.sprite(tileset, tile));
   }
 }

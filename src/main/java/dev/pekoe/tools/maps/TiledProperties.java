@@ -1,7 +1,7 @@
 package dev.pekoe.tools.maps;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.pekoe.tools.assets.Place;
+import dev.pekoe.tools.assets.JsonPathValue;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,19 +14,19 @@ import java.util.stream.Stream;
 
 /** Reads Tiled's properties. A class saves only what was set; the rest is in the project file. */
 final class TiledProperties {
-  private record ClassType(Source source, List<Place> members) {}
+  private record ClassType(ProjectFile source, List<JsonPathValue> members) {}
 
-  private final Reading reading;
+  private final MapReader reader;
   private final Map<String, ClassType> classes = new HashMap<>();
   private final List<String> opened = new ArrayList<>();
 
   /** Takes the classes of the nearest project file in the map's folder or above it. */
-  TiledProperties(Reading reading, Source map) {
-    this.reading = reading;
+  TiledProperties(MapReader reader, ProjectFile map) {
+    this.reader = reader;
     projectOf(map)
         .ifPresent(
             project -> {
-              for (Place type : reading.open(project).at("propertyTypes").items()) {
+              for (JsonPathValue type : reader.open(project).at("propertyTypes").items()) {
                 String name = type.at("name").text("");
                 classes.put(
                     name,
@@ -37,20 +37,20 @@ final class TiledProperties {
   }
 
   /** The class of an object or a tile, which Tiled 1.9 alone calls by that name. */
-  static String classOf(Place holder) {
+  static String classOf(JsonPathValue holder) {
     String type = holder.at("type").text("");
     return type.isEmpty() ? holder.at("class").text("") : type;
   }
 
   /** Those that are set on something, over the defaults of a class. */
-  Map<String, Object> of(Source source, Place holder, String className) {
+  Map<String, Object> of(ProjectFile source, JsonPathValue holder, String className) {
     Map<String, Object> values = defaults(className);
     overlay(values, source, holder);
     return values;
   }
 
   /** Puts those that are set on something over others. One that is set to nothing removes one. */
-  void overlay(Map<String, Object> values, Source source, Place holder) {
+  void overlay(Map<String, Object> values, ProjectFile source, JsonPathValue holder) {
     overlay(values, source, holder.at("properties"), holder.at("propertytypes"), "");
   }
 
@@ -68,14 +68,18 @@ final class TiledProperties {
 
   /** A list has each type beside its value. A table has them apart, or in its class, or not. */
   void overlay(
-      Map<String, Object> values, Source source, Place given, Place types, String className) {
+      Map<String, Object> values,
+      ProjectFile source,
+      JsonPathValue given,
+      JsonPathValue types,
+      String className) {
     if (!given.node().isObject()) {
       given.items().forEach(property -> put(values, source, property));
       return;
     }
     for (Map.Entry<String, JsonNode> member : given.node().properties()) {
       String name = member.getKey();
-      Optional<Place> declared =
+      Optional<JsonPathValue> declared =
           Stream.ofNullable(classes.get(className))
               .flatMap(type -> type.members().stream())
               .filter(one -> one.at("name").text("").equals(name))
@@ -87,19 +91,20 @@ final class TiledProperties {
     }
   }
 
-  private void put(Map<String, Object> values, Source source, Place property) {
+  private void put(Map<String, Object> values, ProjectFile source, JsonPathValue property) {
     String name = property.at("name").text();
     values.remove(name);
     typed(source, property.within("property \"" + name + "\""))
         .ifPresent(value -> values.put(name, value));
   }
 
-  private Optional<Object> typed(Source source, Place property) {
+  private Optional<Object> typed(ProjectFile source, JsonPathValue property) {
     return value(source, property.at("value"), property.at("type").text(""), customType(property));
   }
 
   /** With no value, each type is what Tiled shows: zero, false, empty, or not set. */
-  private Optional<Object> value(Source source, Place value, String type, String customType) {
+  private Optional<Object> value(
+      ProjectFile source, JsonPathValue value, String type, String customType) {
     String text = value.isAbsent() ? "" : value.node().asText();
     boolean blank = text.isBlank() && !value.node().isContainerNode();
     return Optional.ofNullable(
@@ -108,7 +113,7 @@ final class TiledProperties {
           case "bool" -> !blank && value.flag(false);
           case "int" -> blank ? 0 : value.integer(Integer.MIN_VALUE, Integer.MAX_VALUE);
           case "float" -> blank ? 0.0 : value.number(-1e39, 1e39);
-          case "color" -> blank ? null : Reading.color(value);
+          case "color" -> blank ? null : MapReader.color(value);
           case "file" -> source.keyOf(value);
           case "object" -> value.id().matches("0?") ? null : value.id();
           case "class" -> {
@@ -123,7 +128,7 @@ final class TiledProperties {
                   ? List.of()
                   : value.items().stream().flatMap(item -> typed(source, item).stream()).toList();
           default -> {
-            reading.passOver(value, "a value of the unknown type " + type);
+            reader.passOver(value, "a value of the unknown type " + type);
             yield null;
           }
         });
@@ -138,11 +143,11 @@ final class TiledProperties {
     return value.isBoolean() ? "bool" : "string";
   }
 
-  private static String customType(Place property) {
+  private static String customType(JsonPathValue property) {
     return property.at("propertytype").text(property.at("propertyType").text(""));
   }
 
-  private static Optional<Source> projectOf(Source map) {
+  private static Optional<ProjectFile> projectOf(ProjectFile map) {
     for (Path folder = map.path().getParent();
         folder != null && folder.startsWith(map.root());
         folder = folder.getParent()) {
@@ -152,7 +157,7 @@ final class TiledProperties {
         return Stream.of(found)
             .sorted()
             .findFirst()
-            .map(file -> Source.of(map.root(), file.toPath()));
+            .map(file -> ProjectFile.of(map.root(), file.toPath()));
       }
     }
     return Optional.empty();

@@ -1,7 +1,10 @@
 package dev.pekoe.tools.maps;
 
 import dev.pekoe.graphics.internal.Patch;
-import dev.pekoe.tools.assets.Place;
+import dev.pekoe.maps.internal.MapData.Fit;
+import dev.pekoe.maps.internal.MapData.Frame;
+import dev.pekoe.maps.internal.MapData.Sheet;
+import dev.pekoe.tools.assets.JsonPathValue;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,25 +28,25 @@ record TiledTileset(
   private static final int LARGEST = 1 << 16;
 
   static TiledTileset read(
-      Reading reading, TiledProperties properties, Source holder, Place entry) {
+      MapReader reader, TiledProperties properties, ProjectFile holder, JsonPathValue entry) {
     boolean external = !entry.at("source").isAbsent();
-    Source source = external ? holder.follow(entry.at("source"), "the tileset") : holder;
-    Place file = external ? reading.open(source) : entry;
+    ProjectFile source = external ? holder.follow(entry.at("source"), "the tileset") : holder;
+    JsonPathValue file = external ? reader.open(source) : entry;
     String name = file.at("name").text("");
-    Place set =
-        new Place(
+    JsonPathValue set =
+        new JsonPathValue(
             holder.key() + ", tileset " + (external ? source.key() : "\"" + name + "\""),
             "",
             file.node());
-    MapFile.Tileset sheet = sheet(reading, source, set, name);
+    Sheet sheet = sheet(reader, source, set);
     List<MapFile.Tile> tiles = new ArrayList<>();
     Map<Integer, Consumer<Map<String, Object>>> overlays = new TreeMap<>();
-    TiledObjects shapes = new TiledObjects(reading, properties, source, new TiledTilesets());
-    for (Map.Entry<Integer, Place> listed : tilesOf(set).entrySet()) {
+    TiledObjects shapes = new TiledObjects(reader, properties, source, new TiledTilesets());
+    for (Map.Entry<Integer, JsonPathValue> listed : tilesOf(set).entrySet()) {
       int id = listed.getKey();
-      Place tile = listed.getValue().within("tile " + id);
+      JsonPathValue tile = listed.getValue().within("tile " + id);
       if (tile.at("image").isAbsent() && id >= sheet.count()) {
-        reading.passOver(tile, "it lies outside the image");
+        reader.passOver(tile, "it lies outside the image");
         continue;
       }
       String type = TiledProperties.classOf(tile);
@@ -64,21 +67,13 @@ record TiledTileset(
       tiles.add(
           new MapFile.Tile(
               id,
-              tile.at("image").isAbsent() ? sheet.patchOf(id) : ownImage(reading, source, tile),
+              tile.at("image").isAbsent() ? sheet.patchOf(id) : ownImage(reader, source, tile),
               type,
               values,
               shapes.shapes(tile.at("objectgroup")),
               framesOf(tile)));
     }
-    MapFile.Tileset data =
-        new MapFile.Tileset(
-            name,
-            sheet.first(),
-            sheet.spacing(),
-            sheet.columns(),
-            sheet.count(),
-            sheet.fit(),
-            tiles);
+    MapFile.Tileset data = new MapFile.Tileset(name, sheet, fit(set), tiles);
     for (MapFile.Tile tile : tiles) {
       if (!tile.frames().stream().allMatch(frame -> data.has(frame.id()))) {
         throw set.failure("the animation of tile " + tile.id() + " has a frame that is no tile");
@@ -88,11 +83,11 @@ record TiledTileset(
         source.path(), set.at("objectalignment").text("unspecified"), data, overlays);
   }
 
-  static Patch imageOf(Reading reading, Source source, Place holder) {
+  static Patch imageOf(MapReader reader, ProjectFile source, JsonPathValue holder) {
     if (holder.at("embedded").flag(false)) {
       throw holder.failure("its image is embedded in the file. Save it as a PNG, and choose that.");
     }
-    return reading.art.image(
+    return reader.images.image(
         source,
         holder.at("image"),
         holder.at("transparentcolor"),
@@ -100,20 +95,21 @@ record TiledTileset(
         holder.at("imageheight"));
   }
 
-  private static MapFile.Tileset sheet(Reading reading, Source source, Place set, String name) {
+  private static Fit fit(JsonPathValue set) {
+    return new Fit(
+        set.at("tileoffset").at("x").integer(-LARGEST, LARGEST, 0),
+        set.at("tileoffset").at("y").integer(-LARGEST, LARGEST, 0),
+        set.at("tilerendersize").text("").equals("grid"),
+        set.at("fillmode").text("").equals("preserve-aspect-fit"));
+  }
+
+  private static Sheet sheet(MapReader reader, ProjectFile source, JsonPathValue set) {
     int width = set.at("tilewidth").integer(0, LARGEST);
     int height = set.at("tileheight").integer(0, LARGEST);
-    boolean toCell = set.at("tilerendersize").text("").equals("grid");
-    MapFile.Fit fit =
-        new MapFile.Fit(
-            set.at("tileoffset").at("x").integer(-LARGEST, LARGEST, 0),
-            set.at("tileoffset").at("y").integer(-LARGEST, LARGEST, 0),
-            toCell,
-            set.at("fillmode").text("").equals("preserve-aspect-fit"));
     if (set.at("image").text("").isEmpty() && !set.at("embedded").flag(false)) {
-      return new MapFile.Tileset(name, new Patch("", 0, 0, 0, 0), 0, 1, 0, fit, List.of());
+      return Sheet.NONE;
     }
-    Patch image = imageOf(reading, source, set);
+    Patch image = imageOf(reader, source, set);
     int margin = set.at("margin").integer(0, LARGEST, 0);
     int spacing = set.at("spacing").integer(0, LARGEST, 0);
     // As Tiled does, this goes by the image, and not by the columns that the file gives.
@@ -124,14 +120,14 @@ record TiledTileset(
     if (columns < 1 || rows < 1) {
       throw set.failure("its image " + image.image() + " is smaller than one tile");
     } else if (set.at("columns").integer(0, LARGEST, columns) != columns) {
-      reading.passOver(set, "the columns that it gives, since its image now has " + columns);
+      reader.passOver(set, "the columns that it gives, since its image now has " + columns);
     }
     Patch first = new Patch(image.image(), margin, margin, width, height);
-    return new MapFile.Tileset(name, first, spacing, columns, columns * rows, fit, List.of());
+    return new Sheet(first, spacing, columns, columns * rows);
   }
 
-  private static Patch ownImage(Reading reading, Source source, Place tile) {
-    Patch image = imageOf(reading, source, tile);
+  private static Patch ownImage(MapReader reader, ProjectFile source, JsonPathValue tile) {
+    Patch image = imageOf(reader, source, tile);
     return new Patch(
         image.image(),
         tile.at("x").integer(0, LARGEST, 0),
@@ -141,11 +137,11 @@ record TiledTileset(
   }
 
   /** Tiled stops on a frame that takes no time. Here it is left out. */
-  private static List<MapFile.Frame> framesOf(Place tile) {
+  private static List<Frame> framesOf(JsonPathValue tile) {
     return tile.at("animation").items().stream()
         .map(
             frame ->
-                new MapFile.Frame(
+                new Frame(
                     frame.at("tileid").integer(0, Integer.MAX_VALUE),
                     frame.at("duration").integer(0, Integer.MAX_VALUE)))
         .filter(frame -> frame.milliseconds() > 0)
@@ -153,9 +149,9 @@ record TiledTileset(
   }
 
   /** Before Tiled 1.2, JSON has tables by id. */
-  private static Map<Integer, Place> tilesOf(Place set) {
-    Map<Integer, Place> tiles = new TreeMap<>();
-    Place listed = set.at("tiles");
+  private static Map<Integer, JsonPathValue> tilesOf(JsonPathValue set) {
+    Map<Integer, JsonPathValue> tiles = new TreeMap<>();
+    JsonPathValue listed = set.at("tiles");
     TreeSet<String> ids = new TreeSet<>();
     listed.node().fieldNames().forEachRemaining(ids::add);
     set.at("tileproperties").node().fieldNames().forEachRemaining(ids::add);

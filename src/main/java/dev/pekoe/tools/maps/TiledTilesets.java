@@ -1,7 +1,7 @@
 package dev.pekoe.tools.maps;
 
 import dev.pekoe.graphics.internal.Easel;
-import dev.pekoe.tools.assets.Place;
+import dev.pekoe.tools.assets.JsonPathValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +20,7 @@ final class TiledTilesets {
     all.add(tileset);
   }
 
-  MapFile.Cell cellOf(int gid, Place where) {
+  MapFile.Cell cellOf(int gid, JsonPathValue where) {
     int plain = gid & ~FLAGS;
     Map.Entry<Integer, Integer> entry = numberByFirstGid.floorEntry(plain);
     if (plain == 0) {
@@ -33,19 +33,19 @@ final class TiledTilesets {
 
   /** A template's gid counts from its own entry for a tileset, which the map may lack. */
   MapFile.Cell cellOfTemplate(
-      Reading reading, TiledProperties properties, Source template, Place root) {
-    Place entry = root.at("tileset");
-    Source source = template.follow(entry.at("source"), "the tileset");
+      MapReader reader, TiledProperties properties, ProjectFile template, JsonPathValue root) {
+    JsonPathValue entry = root.at("tileset");
+    ProjectFile source = template.follow(entry.at("source"), "the tileset");
     int number = all.stream().map(TiledTileset::file).toList().indexOf(source.path());
     if (number < 0) {
       number = all.size();
-      all.add(TiledTileset.read(reading, properties, template, entry));
+      all.add(TiledTileset.read(reader, properties, template, entry));
     }
     int gid = TiledData.gid(root, root.at("object").at("gid").id());
     return cellOf(number, (gid & ~FLAGS) - entry.at("firstgid").integer(1, ~FLAGS), gid, root);
   }
 
-  private MapFile.Cell cellOf(int number, int id, int gid, Place where) {
+  private MapFile.Cell cellOf(int number, int id, int gid, JsonPathValue where) {
     MapFile.Tileset tileset = all.get(number).data();
     if (!tileset.has(id)) {
       throw where.failure(

@@ -1,10 +1,10 @@
 package dev.pekoe.tools.maps;
 
-import static dev.pekoe.tools.maps.Reading.FAR;
+import static dev.pekoe.tools.maps.MapReader.FAR;
 
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.pekoe.motion.Position;
-import dev.pekoe.tools.assets.Place;
+import dev.pekoe.tools.assets.JsonPathValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -17,14 +17,14 @@ import java.util.stream.Stream;
 final class TiledWorld {
   private TiledWorld() {}
 
-  static MapFile read(Reading reading, Source source, Place world) {
+  static MapFile read(MapReader reader, ProjectFile source, JsonPathValue world) {
     List<MapFile.Member> members = new ArrayList<>();
-    for (Place map : world.at("maps").items()) {
+    for (JsonPathValue map : world.at("maps").items()) {
       Position place =
           new Position(map.at("x").number(-FAR, FAR, 0), map.at("y").number(-FAR, FAR, 0));
       members.add(new MapFile.Member(source.follow(map.at("fileName"), "the map").key(), place));
     }
-    for (Place pattern : world.at("patterns").items()) {
+    for (JsonPathValue pattern : world.at("patterns").items()) {
       Pattern names = compile(pattern.at("regexp"));
       String[] beside = Objects.requireNonNull(source.path().resolveSibling(".").toFile().list());
       for (String name : Stream.of(beside).sorted().toList()) {
@@ -33,7 +33,7 @@ final class TiledWorld {
           Position place =
               new Position(
                   along("X", found.group(1), pattern), along("Y", found.group(2), pattern));
-          Place link = new Place(world.file(), "", TextNode.valueOf(name));
+          JsonPathValue link = new JsonPathValue(world.file(), "", TextNode.valueOf(name));
           members.add(new MapFile.Member(source.follow(link, "the map").key(), place));
         }
       }
@@ -41,11 +41,11 @@ final class TiledWorld {
     if (members.isEmpty()) {
       throw world.failure("the world has no maps");
     }
-    reading.describe(0, "world", source.stem(), Reading.counted(members.size(), "map"));
+    reader.describe(0, "world", source.stem(), MapReader.counted(members.size(), "map"));
     return new MapFile(List.of(), List.of(), members);
   }
 
-  private static Pattern compile(Place regexp) {
+  private static Pattern compile(JsonPathValue regexp) {
     try {
       Pattern pattern = Pattern.compile(regexp.text());
       regexp.require(
@@ -56,9 +56,9 @@ final class TiledWorld {
     }
   }
 
-  private static double along(String axis, String digits, Place pattern) {
-    Place index =
-        new Place(
+  private static double along(String axis, String digits, JsonPathValue pattern) {
+    JsonPathValue index =
+        new JsonPathValue(
             pattern.file(),
             "the " + axis + " in a map's name",
             TextNode.valueOf(String.valueOf(digits)));

@@ -185,7 +185,7 @@ class TiledTest {
         files.json(
             "all.world",
             "{'maps':[{'fileName':'map.tmx','x':-5,'y':6}],'patterns':[{'regexp':'room-(.)-(.)','multiplierX':32,'multiplierY':10,'offsetY':1}]}");
-    assertThat(new Reading().read(Source.of(files.root(), world)).members())
+    assertThat(new MapReader().read(ProjectFile.of(files.root(), world)).members())
         .containsExactly(
             new MapFile.Member("assets/map.tmx", new Position(-5, 6)),
             new MapFile.Member("assets/room-2-3.tmx", new Position(64, 31)));

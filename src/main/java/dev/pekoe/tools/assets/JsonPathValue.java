@@ -8,25 +8,25 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** A value, and the path that leads to it, for messages. */
-public record Place(String file, String path, JsonNode node) {
-  public Place at(String name) {
-    return new Place(file, path + (path.isEmpty() ? "" : ".") + name, node.path(name));
+public record JsonPathValue(String file, String path, JsonNode node) {
+  public JsonPathValue at(String name) {
+    return new JsonPathValue(file, path + (path.isEmpty() ? "" : ".") + name, node.path(name));
   }
 
-  public Place at(int index) {
-    return new Place(file, path + "[" + index + "]", node.path(index));
+  public JsonPathValue at(int index) {
+    return new JsonPathValue(file, path + "[" + index + "]", node.path(index));
   }
 
   /** The same value, which messages then call by a name, such as that of a layer. */
-  public Place within(String name) {
-    return new Place(file + ", " + name, "", node);
+  public JsonPathValue within(String name) {
+    return new JsonPathValue(file + ", " + name, "", node);
   }
 
   public boolean isAbsent() {
     return node.isMissingNode() || node.isNull();
   }
 
-  public List<Place> items() {
+  public List<JsonPathValue> items() {
     require(isAbsent() || node.isArray(), "a list");
     return IntStream.range(0, node.size()).mapToObj(this::at).toList();
   }

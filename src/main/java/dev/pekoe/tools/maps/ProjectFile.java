@@ -1,6 +1,6 @@
 package dev.pekoe.tools.maps;
 
-import dev.pekoe.tools.assets.Place;
+import dev.pekoe.tools.assets.JsonPathValue;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 
 /** A file of a project. Both paths are absolute. */
-record Source(Path root, Path path) {
-  static Source of(Path root, Path path) {
-    return new Source(root.toAbsolutePath().normalize(), path.toAbsolutePath().normalize());
+record ProjectFile(Path root, Path path) {
+  static ProjectFile of(Path root, Path path) {
+    return new ProjectFile(root.toAbsolutePath().normalize(), path.toAbsolutePath().normalize());
   }
 
   /** Its path from the project's root, as games and messages name it. */
@@ -26,9 +26,9 @@ record Source(Path root, Path path) {
   }
 
   /** The file that this one names. Throws unless it is there, and in the project. */
-  Source follow(Place link, String what) {
+  ProjectFile follow(JsonPathValue link, String what) {
     String named = link.text().replace('\\', '/');
-    Source found = named.matches("(?s)(/|[A-Za-z]+:|:/).*") ? this : sibling(named, link);
+    ProjectFile found = named.matches("(?s)(/|[A-Za-z]+:|:/).*") ? this : sibling(named, link);
     if (named.matches("(?s)(/|[A-Za-z]+:|:/).*") || !found.path.startsWith(root)) {
       throw link.failure(
           what
@@ -46,16 +46,16 @@ record Source(Path root, Path path) {
   }
 
   /** The key of a file that a property names. It need not be there. */
-  String keyOf(Place link) {
+  String keyOf(JsonPathValue link) {
     String named = link.text("").replace('\\', '/');
     return named.isEmpty() || named.matches("(?s)(/|[A-Za-z]+:).*")
         ? named
         : sibling(named, link).key();
   }
 
-  private Source sibling(String named, Place link) {
+  private ProjectFile sibling(String named, JsonPathValue link) {
     try {
-      return new Source(root, path.resolveSibling(named).normalize());
+      return new ProjectFile(root, path.resolveSibling(named).normalize());
     } catch (InvalidPathException e) {
       throw link.failure(named + " cannot be the name of a file: " + e.getReason());
     }

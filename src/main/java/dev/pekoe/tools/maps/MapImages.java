@@ -1,9 +1,10 @@
 package dev.pekoe.tools.maps;
 
 import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.maps.internal.MapData.Frame;
 import dev.pekoe.tools.assets.AssetFile;
 import dev.pekoe.tools.assets.AssetFolder.Asset;
-import dev.pekoe.tools.assets.Place;
+import dev.pekoe.tools.assets.JsonPathValue;
 import dev.pekoe.tools.assets.Sheet;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -21,37 +22,42 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** The images that a map uses, and the sprites that its objects become. */
-final class Art {
+final class MapImages {
   private static final int LARGEST_SIDE = 16_384;
 
   /** By key. Some lie outside the assets, and some are made here. */
-  final Map<String, Asset> images = new TreeMap<>();
+  final Map<String, Asset> files = new TreeMap<>();
 
   /** By the key of the frame or the animation that each adds. */
   final Map<String, Sheet> sprites = new TreeMap<>();
 
-  private final Reading reading;
+  private final MapReader reader;
 
-  Art(Reading reading) {
-    this.reading = reading;
+  MapImages(MapReader reader) {
+    this.reader = reader;
   }
 
   /**
    * The whole of an image that a file names. The size that the file gives counts only for a format
    * that Java cannot measure, since an image is often enlarged after its map was saved.
    */
-  Patch image(Source from, Place link, Place colorToClear, Place width, Place height) {
-    Source source = from.follow(link, "the image");
+  Patch image(
+      ProjectFile from,
+      JsonPathValue link,
+      JsonPathValue colorToClear,
+      JsonPathValue width,
+      JsonPathValue height) {
+    ProjectFile source = from.follow(link, "the image");
     String kind = AssetFile.kindOf(source.key());
     try {
-      byte[] bytes = reading.bytesOf(source);
+      byte[] bytes = reader.bytesOf(source);
       ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes));
       Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
       if (!readers.hasNext() && source.key().matches("(?is).*\\.(svg|webp)")) {
         if (!colorToClear.isAbsent()) {
-          reading.passOver(link, "the transparent colour of " + source.key() + ". Use a PNG.");
+          reader.passOver(link, "the transparent colour of " + source.key() + ". Use a PNG.");
         }
-        images.put(source.key(), new Asset(kind, bytes));
+        files.put(source.key(), new Asset(kind, bytes));
         return new Patch(
             source.key(), 0, 0, width.integer(1, LARGEST_SIDE), height.integer(1, LARGEST_SIDE));
       } else if (!readers.hasNext()) {
@@ -59,19 +65,19 @@ final class Art {
             source.key()
                 + " is not an image that a browser can show. Export a PNG, and choose that.");
       }
-      ImageReader reader = readers.next();
-      reader.setInput(in);
-      if (Math.max(reader.getWidth(0), reader.getHeight(0)) > LARGEST_SIDE) {
+      ImageReader decoder = readers.next();
+      decoder.setInput(in);
+      if (Math.max(decoder.getWidth(0), decoder.getHeight(0)) > LARGEST_SIDE) {
         throw link.failure(source.key() + " is over " + LARGEST_SIDE + " pixels wide or high");
       }
       String key = source.key();
       if (!colorToClear.isAbsent() || !kind.equals("image")) {
-        int clear = colorToClear.isAbsent() ? 0 : Reading.color(colorToClear);
+        int clear = colorToClear.isAbsent() ? 0 : MapReader.color(colorToClear);
         key += String.format(Locale.ROOT, ".%08x.png", clear);
-        bytes = cleared(reader.read(0), clear);
+        bytes = cleared(decoder.read(0), clear);
       }
-      images.put(key, new Asset("image", bytes));
-      return new Patch(key, 0, 0, reader.getWidth(0), reader.getHeight(0));
+      files.put(key, new Asset("image", bytes));
+      return new Patch(key, 0, 0, decoder.getWidth(0), decoder.getHeight(0));
     } catch (IOException e) {
       throw link.failure("the image " + source.key() + " cannot be read: " + e.getMessage());
     }
@@ -85,7 +91,7 @@ final class Art {
     List<String> frames = new ArrayList<>();
     List<Double> ends = new ArrayList<>();
     double milliseconds = 0;
-    for (MapFile.Frame frame : tile.frames()) {
+    for (Frame frame : tile.frames()) {
       frames.add(sprite(tileset.tile(frame.id()).patch()));
       milliseconds += frame.milliseconds();
       ends.add(milliseconds / 1000);

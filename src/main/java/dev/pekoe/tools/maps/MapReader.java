@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.pekoe.tools.assets.JsonErrors;
-import dev.pekoe.tools.assets.Place;
+import dev.pekoe.tools.assets.JsonPathValue;
 import dev.pekoe.tools.project.BuildFailure;
 import dev.pekoe.tools.project.TextFiles;
 import java.io.IOException;
@@ -19,8 +19,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** The reading of one map file: its limit, and what it has to say besides the map. */
-final class Reading {
+/** Reads one map file. It keeps the limit on cells, and what there is to say besides the map. */
+final class MapReader {
   /** Four bytes each, so no data inflates past 128 MB. */
   static final int MOST_CELLS = 32_000_000;
 
@@ -43,12 +43,12 @@ final class Reading {
 
   final Set<String> passedOver = new LinkedHashSet<>();
   final Set<Path> filesRead = new LinkedHashSet<>();
-  final Art art = new Art(this);
+  final MapImages images = new MapImages(this);
   private long cells;
 
   /** Reads a file that is the one to open. */
-  MapFile read(Source source) {
-    Place root = open(source);
+  MapFile read(ProjectFile source) {
+    JsonPathValue root = open(source);
     if (root.node().has("defs") || root.node().has("jsonVersion")) {
       return new LdtkProject(this, source, root).read();
     } else if (root.at("type").text("").equals("world")
@@ -61,18 +61,18 @@ final class Reading {
   }
 
   /** Parses JSON, or Tiled's XML into the shape of its JSON. */
-  Place open(Source source) {
+  JsonPathValue open(ProjectFile source) {
     try {
       byte[] bytes = bytesOf(source);
       String text = TextFiles.decode(bytes);
       if (text.isBlank()) {
         throw new BuildFailure(source.key() + " is empty");
       } else if (text.stripLeading().startsWith("<")) {
-        return new Place(source.key(), "", TiledXml.parse(source.key(), bytes));
+        return new JsonPathValue(source.key(), "", TiledXml.parse(source.key(), bytes));
       }
       TextFiles.requireReadable(source.key(), text);
       JsonNode tree = JSON.reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(text);
-      return new Place(source.key(), "", tree);
+      return new JsonPathValue(source.key(), "", tree);
     } catch (JsonProcessingException e) {
       throw new BuildFailure(source.key() + JsonErrors.describe(e));
     } catch (IOException e) {
@@ -80,7 +80,7 @@ final class Reading {
     }
   }
 
-  byte[] bytesOf(Source source) throws IOException {
+  byte[] bytesOf(ProjectFile source) throws IOException {
     filesRead.add(source.path());
     if (Files.size(source.path()) >> 20 >= 200) {
       throw new BuildFailure(source.key() + " is larger than the 200 MB that one asset may be");
@@ -89,7 +89,7 @@ final class Reading {
   }
 
   /** Counts a rectangle of cells against the limits, before any memory is taken for it. */
-  int allow(Place where, int left, int top, int columns, int rows) {
+  int allow(JsonPathValue where, int left, int top, int columns, int rows) {
     cells += (long) columns * rows;
     if (cells > MOST_CELLS) {
       throw where.failure(
@@ -106,7 +106,7 @@ final class Reading {
     return columns * rows;
   }
 
-  void passOver(Place where, String what) {
+  void passOver(JsonPathValue where, String what) {
     passedOver.add(where.file() + ": " + what);
   }
 
@@ -119,7 +119,7 @@ final class Reading {
   }
 
   /** As 0xAARRGGBB, from six or eight hex digits. */
-  static int color(Place place) {
+  static int color(JsonPathValue place) {
     String digits = place.text().replaceFirst("^#", "");
     place.require(digits.matches("\\p{XDigit}{6}(\\p{XDigit}{2})?"), "a colour such as #rrggbb");
     return Integer.parseUnsignedInt(digits.length() == 6 ? "ff" + digits : digits, 16);
