@@ -2,18 +2,21 @@ package dev.pekoe.app;
 
 import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.State;
+import dev.pekoe.ecs.StateBuffer;
+import dev.pekoe.ecs.StateCursor;
+import dev.pekoe.ecs.StateReader;
+import dev.pekoe.ecs.StateWriter;
+import dev.pekoe.ecs.Stateful;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
-import dev.pekoe.ecs.internal.Restorable;
-import dev.pekoe.ecs.internal.StateVisitor;
 import dev.pekoe.math.Internal;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Interpolation;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.PositionColumns;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Going back in time as part of play. A system calls {@link #record} on each ordinary tick. On
@@ -23,28 +26,16 @@ import java.util.List;
  * <p>The buffer has a fixed length and is part of the world's state, so seeking across a rewind
  * gives the same result as playing through it.
  */
-public final class Rewind implements Restorable {
-  /** Stands for a moment in a snapshot that was taken without them. */
-  private static final Saved GONE =
-      new Saved() {
-        @Override
-        public void restore() {
-          throw new IllegalStateException("This moment was not kept");
-        }
-
-        @Override
-        public double bytes() {
-          return 0;
-        }
-      };
-
+public final class Rewind implements Stateful {
   private final World world;
   private final int capacity;
   private final List<Class<? extends State>> spared;
-  private final List<Saved> moments = new ArrayList<>();
+
+  /** Oldest first. One is null after restoring a snapshot that was taken without them. */
+  private final List<@Nullable Snapshot> moments = new ArrayList<>();
+
   private final Interpolation blend = new Interpolation();
 
-  private boolean savingCountOnly;
   private int lastShownTick;
   private int lastShownOnTick = -1;
 
@@ -79,7 +70,7 @@ public final class Rewind implements Restorable {
     if (moments.size() == capacity) {
       moments.remove(0);
     }
-    moments.add(world.rewindPoint());
+    moments.add(world.snapshot(StateBuffer.Scope.MOMENT));
   }
 
   /** How many moments are recorded. */
@@ -128,7 +119,10 @@ public final class Rewind implements Restorable {
     }
   }
 
-  private void goTo(Saved moment) {
+  private void goTo(@Nullable Snapshot moment) {
+    if (moment == null) {
+      throw new IllegalStateException("This moment was not kept");
+    }
     lastShownTick = Math.min(moment.tick(), tickShownOn(world.tick()));
     lastShownOnTick = world.tick();
     world.rewindTo(moment, spared);
@@ -143,55 +137,31 @@ public final class Rewind implements Restorable {
   /** The tick of the oldest moment in the buffer, or the greatest int. */
   @Internal("the viewer of replays must know which moments a snapshot can do without")
   public int earliestTick() {
-    return moments.isEmpty() ? Integer.MAX_VALUE : moments.get(0).tick();
-  }
-
-  /** A snapshot of the world that has the buffer's length, but none of its moments. */
-  @Internal("the viewer of replays keeps hundreds of snapshots")
-  public Snapshot snapshotWithoutMoments() {
-    savingCountOnly = true;
-    Snapshot snapshot = world.snapshot();
-    savingCountOnly = false;
-    return snapshot;
+    if (moments.isEmpty()) {
+      return Integer.MAX_VALUE;
+    }
+    Snapshot oldest = moments.get(0);
+    return oldest == null ? 0 : oldest.tick();
   }
 
   @Override
-  @Internal("it implements Restorable, which is internal")
+  @Internal("the world asks it")
   public boolean rewinds() {
     return false;
   }
 
   @Override
-  @Internal("it implements Restorable, which is internal")
-  public Saved save() {
-    List<Saved> saved =
-        savingCountOnly ? Collections.nCopies(moments.size(), GONE) : List.copyOf(moments);
-    return new Saved() {
-      @Override
-      public void restore() {
-        moments.clear();
-        moments.addAll(saved);
-      }
-
-      @Override
-      public double bytes() {
-        return 8.0 * saved.size();
-      }
-
-      @Override
-      public List<Saved> shared() {
-        return saved;
-      }
-    };
+  @Internal("the world saves and hashes it")
+  public void save(StateWriter writer) {
+    StateBuffer out = (StateBuffer) writer;
+    out.subject("rewind");
+    out.writeMoments(moments);
   }
 
   @Override
-  @Internal("it implements Restorable, which is internal")
-  public void reveal(StateVisitor visitor) {
-    visitor.subject("rewind");
-    visitor.field("moments", moments.size());
-    for (Saved moment : moments) {
-      moment.reveal(visitor);
-    }
+  @Internal("the world restores it")
+  public void restore(StateReader in) {
+    moments.clear();
+    moments.addAll(((StateCursor) in).readMoments());
   }
 }

@@ -37,7 +37,8 @@ public final class Collisions {
     }
     Entity entity = world.spawn(components);
     Solids solids = world.service(Responder.class).solids;
-    solids.tiles = (solids.tiles == null ? new Tiles() : solids.tiles).with(world, entity, grid);
+    solids.tiles =
+        (solids.tiles == null ? new Tiles(world) : solids.tiles).with(world, entity, grid);
     return entity;
   }
 

@@ -1,6 +1,8 @@
 package dev.pekoe.collision;
 
 import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.StateBuffer;
+import dev.pekoe.ecs.internal.StateVisitor;
 
 /** Pairs of entities in entity order, each marked with whether it is new. */
 final class ContactList {
@@ -28,6 +30,23 @@ final class ContactList {
     return new CollisionEvent(
         new Entity(values[at], withoutMark(values[at + 2])),
         new Entity(values[at + 1], values[at + 3]));
+  }
+
+  /** Stored hashes fix both layouts: a moment's has the marks of new pairs, and a world's not. */
+  static void show(int[] values, int length, StateVisitor visitor, StateBuffer.Scope scope) {
+    if (scope == StateBuffer.Scope.MOMENT) {
+      for (int at = 0; at < length; at++) {
+        visitor.field("contact", values[at]);
+      }
+      return;
+    }
+    visitor.subject("contacts");
+    visitor.field("count", length / STRIDE);
+    for (int at = 0; at < length; at += STRIDE) {
+      visitor.entity(values[at], withoutMark(values[at + 2]));
+      visitor.field("touches index", values[at + 1]);
+      visitor.field("touches generation", values[at + 3]);
+    }
   }
 
   /** Math.abs would branch, on a sign that cannot be foreseen. */

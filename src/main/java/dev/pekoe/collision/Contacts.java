@@ -1,14 +1,16 @@
 package dev.pekoe.collision;
 
 import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.StateBuffer;
+import dev.pekoe.ecs.StateReader;
+import dev.pekoe.ecs.StateWriter;
+import dev.pekoe.ecs.Stateful;
 import dev.pekoe.ecs.World;
-import dev.pekoe.ecs.internal.Restorable;
-import dev.pekoe.ecs.internal.StateVisitor;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The contacts that last from tick to tick, which is all the state that collisions have. */
-final class Contacts implements Restorable {
+final class Contacts implements Stateful {
   /** The true paths of fast bodies, once response has turned them. */
   interface Routes {
     /** Whether either of two shapes has such a path. */
@@ -28,7 +30,7 @@ final class Contacts implements Restorable {
   /** This tick's bounces: the index and generation of a body, then those of a solid. */
   final IntList bounces = new IntList();
 
-  private final World world;
+  final World world;
   final Pairs pairs = new Pairs(broadPhase.shapes);
   private ContactList earlier = new ContactList();
 
@@ -165,45 +167,21 @@ final class Contacts implements Restorable {
   }
 
   @Override
-  public Saved save() {
-    int[] savedLive = live.store.toArray();
-    int[] savedEnded = ended.store.toArray();
-    int[] savedOrder = byTime.toArray();
-    int[] savedBounces = bounces.toArray();
-    int savedTick = detectedOn;
-    return new Saved() {
-      @Override
-      public void restore() {
-        live.store.setTo(savedLive);
-        ended.store.setTo(savedEnded);
-        byTime.setTo(savedOrder);
-        bounces.setTo(savedBounces);
-        detectedOn = savedTick;
-      }
-
-      @Override
-      public void reveal(StateVisitor visitor) {
-        for (int value : savedLive) {
-          visitor.field("contact", value);
-        }
-      }
-
-      @Override
-      public double bytes() {
-        return 4.0
-            * (savedLive.length + savedEnded.length + savedOrder.length + savedBounces.length);
-      }
-    };
+  public void save(StateWriter writer) {
+    StateBuffer out = (StateBuffer) writer;
+    live.store.save(out, ContactList::show);
+    ended.store.save(out, null);
+    byTime.save(out, null);
+    bounces.save(out, null);
+    out.keepInt(detectedOn);
   }
 
   @Override
-  public void reveal(StateVisitor visitor) {
-    visitor.subject("contacts");
-    visitor.field("count", live.size());
-    for (int i = 0; i < live.size(); i++) {
-      visitor.entity(live.index(i, 0), live.generation(i, 0));
-      visitor.field("touches index", live.index(i, 1));
-      visitor.field("touches generation", live.generation(i, 1));
-    }
+  public void restore(StateReader in) {
+    live.store.restore(in);
+    ended.store.restore(in);
+    byTime.restore(in);
+    bounces.restore(in);
+    detectedOn = in.readInt();
   }
 }

@@ -1,6 +1,8 @@
 package dev.pekoe.collision;
 
-import dev.pekoe.ecs.internal.StateVisitor;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.StateBuffer;
+import dev.pekoe.ecs.StateCursor;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -151,17 +153,44 @@ final class Crushes {
     out.y = (up + down) * (up < 0 && down > 0 ? 0.5 : 1);
   }
 
-  static void reveal(List<Crush> crushes, StateVisitor visitor) {
-    for (Crush crush : crushes) {
-      visitor.entity(crush.body(), crush.bodyGeneration());
-      visitor.field("crushed by index", crush.solid());
-      visitor.field("crushed by generation", crush.solidGeneration());
-      visitor.field("crushed along x", crush.normalX());
-      visitor.field("crushed along y", crush.normalY());
+  void save(StateBuffer out) {
+    out.keepInt(foundOn);
+    for (Crush crush : latest) {
+      out.writeOwner(new Entity(crush.body(), crush.bodyGeneration()));
+      out.writeInt("crushed by index", crush.solid());
+      out.writeInt("crushed by generation", crush.solidGeneration());
+      out.writeDouble("crushed along x", crush.normalX());
+      out.writeDouble("crushed along y", crush.normalY());
+      out.keepDouble(crush.time());
       Body tile = crush.tile();
+      out.keep(tile, 0);
       if (tile != null) {
-        visitor.field("crushed in column", tile.column);
-        visitor.field("crushed in row", tile.row);
+        out.writeInt("crushed in column", tile.column);
+        out.writeInt("crushed in row", tile.row);
+      }
+    }
+  }
+
+  void restore(StateCursor in, int count) {
+    foundOn = in.readInt();
+    latest.clear();
+    while (latest.size() < count) {
+      Entity body = in.readEntity();
+      Crush crush =
+          new Crush(
+              body.index(),
+              body.generation(),
+              in.readInt(),
+              in.readInt(),
+              in.readDouble(),
+              in.readDouble(),
+              in.readDouble(),
+              in.readKept());
+      latest.add(crush);
+      if (crush.tile() != null) {
+        // The tile knows its own column and row.
+        in.readInt();
+        in.readInt();
       }
     }
   }

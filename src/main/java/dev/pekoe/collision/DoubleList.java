@@ -27,11 +27,12 @@ final class DoubleList {
     return copy;
   }
 
-  void setTo(double[] source) {
+  /** Gives the list a length, and returns its array for the caller to fill. */
+  double[] resize(int length) {
     size = 0;
-    reserve(source.length);
-    System.arraycopy(source, 0, values, 0, source.length);
-    size = source.length;
+    reserve(length);
+    size = length;
+    return values;
   }
 
   private void reserve(int more) {

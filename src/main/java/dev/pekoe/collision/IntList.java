@@ -1,5 +1,8 @@
 package dev.pekoe.collision;
 
+import dev.pekoe.ecs.StateBuffer;
+import dev.pekoe.ecs.StateCursor;
+import dev.pekoe.ecs.StateReader;
 import org.jspecify.annotations.Nullable;
 
 /** A growing array of ints, open to the loops that fill it. */
@@ -28,8 +31,22 @@ final class IntList {
   }
 
   void setTo(int[] source) {
-    System.arraycopy(source, 0, scratch(source.length), 0, source.length);
-    size = source.length;
+    System.arraycopy(source, 0, resize(source.length), 0, source.length);
+  }
+
+  /** Without a layout, the values are not hashed. */
+  void save(StateBuffer out, StateBuffer.@Nullable Layout<int[]> layout) {
+    out.writeInts(values, size, layout);
+  }
+
+  void restore(StateReader in) {
+    ((StateCursor) in).readInts(this::resize);
+  }
+
+  private int[] resize(int length) {
+    scratch(length);
+    size = length;
+    return values;
   }
 
   /** Trades values with another list, without copying them. */

@@ -1,7 +1,10 @@
 package dev.pekoe.collision;
 
+import dev.pekoe.ecs.StateBuffer;
+import dev.pekoe.ecs.StateCursor;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.StateVisitor;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.motion.VelocityColumns;
 import java.util.Arrays;
@@ -121,14 +124,26 @@ final class Pulls {
     }
   }
 
-  double[] save() {
-    return watched.toArray();
+  int savedLength() {
+    return watched.size;
   }
 
-  void restore(double[] saved) {
+  void save(StateBuffer out) {
+    out.writeDoubles(watched.values, watched.size, Pulls::show);
+  }
+
+  void restore(StateCursor in, int indexLimit) {
     index(false);
-    watched.setTo(saved);
+    in.readDoubles(watched::resize);
+    reserve(indexLimit);
     index(true);
+  }
+
+  private static void show(
+      double[] values, int length, StateVisitor visitor, StateBuffer.Scope scope) {
+    for (int at = 0; at < length; at++) {
+      visitor.field("pull", values[at]);
+    }
   }
 
   private void index(boolean set) {

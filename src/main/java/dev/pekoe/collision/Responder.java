@@ -1,16 +1,19 @@
 package dev.pekoe.collision;
 
 import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.StateBuffer;
+import dev.pekoe.ecs.StateCursor;
+import dev.pekoe.ecs.StateReader;
+import dev.pekoe.ecs.StateWriter;
+import dev.pekoe.ecs.Stateful;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
-import dev.pekoe.ecs.internal.Restorable;
-import dev.pekoe.ecs.internal.StateVisitor;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What {@link Sliding} and {@link Bouncing} share, and what response keeps from tick to tick. */
-final class Responder implements Restorable {
+final class Responder implements Stateful {
   /** A move that response has yet to follow. */
   private record Glide(Entity solid, double byX, double byY, int tick) {}
 
@@ -126,56 +129,38 @@ final class Responder implements Restorable {
   }
 
   @Override
-  public Saved save() {
-    List<Crushes.Crush> savedCrushes = List.copyOf(crushes.latest);
-    int savedTick = crushes.foundOn;
-    List<Glide> savedGlides = List.copyOf(glides);
-    double[] savedPulls = pulls.save();
-    Tiles savedTiles = solids.tiles;
-    return new Saved() {
-      @Override
-      public void restore() {
-        solids.tiles = savedTiles;
-        bodies.movedOn = -1;
-        crushes.latest.clear();
-        crushes.latest.addAll(savedCrushes);
-        crushes.foundOn = savedTick;
-        glides.clear();
-        glides.addAll(savedGlides);
-        pulls.restore(savedPulls);
-      }
-
-      @Override
-      public void reveal(StateVisitor visitor) {
-        show(savedCrushes, savedGlides, savedPulls, visitor);
-      }
-
-      @Override
-      public double bytes() {
-        return 8.0 * savedPulls.length + 64.0 * (savedCrushes.size() + savedGlides.size());
-      }
-    };
+  public void save(StateWriter writer) {
+    StateBuffer out = (StateBuffer) writer;
+    out.subject("response");
+    out.writeInt("values of pulls", pulls.savedLength());
+    out.writeInt("crushes", crushes.latest.size());
+    out.writeInt("glides", glides.size());
+    pulls.save(out);
+    crushes.save(out);
+    for (Glide glide : glides) {
+      out.writeOwner(glide.solid());
+      out.writeDouble("glides along x", glide.byX());
+      out.writeDouble("glides along y", glide.byY());
+      out.keepInt(glide.tick());
+    }
+    out.keep(solids.tiles, 0);
   }
 
   @Override
-  public void reveal(StateVisitor visitor) {
-    show(crushes.latest, glides, pulls.save(), visitor);
-  }
-
-  private static void show(
-      List<Crushes.Crush> crushes, List<Glide> glides, double[] pulls, StateVisitor visitor) {
-    visitor.subject("response");
-    visitor.field("values of pulls", pulls.length);
-    visitor.field("crushes", crushes.size());
-    visitor.field("glides", glides.size());
-    for (double value : pulls) {
-      visitor.field("pull", value);
+  public void restore(StateReader reader) {
+    StateCursor in = (StateCursor) reader;
+    // The array of pulls has its own length.
+    in.readInt();
+    int crushCount = in.readInt();
+    int glideCount = in.readInt();
+    pulls.restore(in, contacts.world.indexLimit());
+    crushes.restore(in, crushCount);
+    glides.clear();
+    while (glides.size() < glideCount) {
+      glides.add(new Glide(in.readEntity(), in.readDouble(), in.readDouble(), in.readInt()));
     }
-    Crushes.reveal(crushes, visitor);
-    for (Glide glide : glides) {
-      visitor.entity(glide.solid().index(), glide.solid().generation());
-      visitor.field("glides along x", glide.byX());
-      visitor.field("glides along y", glide.byY());
-    }
+    Tiles tiles = in.readKept();
+    solids.tiles = tiles == null ? null : tiles.in(contacts.world);
+    bodies.movedOn = -1;
   }
 }

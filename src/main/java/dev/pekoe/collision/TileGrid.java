@@ -1,5 +1,6 @@
 package dev.pekoe.collision;
 
+import dev.pekoe.ecs.World;
 import java.util.List;
 
 /**
@@ -22,6 +23,14 @@ public interface TileGrid {
 
   /** The shapes of a cell that is in the grid. Return a list that you keep, not a new one. */
   List<TileShape> shapesAt(int column, int row);
+
+  /**
+   * This grid for another world, which is restoring a snapshot of the one that it was added to. A
+   * grid that reads its cells from a world must return one that reads them from this.
+   */
+  default TileGrid in(World world) {
+    return this;
+  }
 
   /** The number of the leftmost column. */
   default int firstColumn() {

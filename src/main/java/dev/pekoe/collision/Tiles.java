@@ -22,8 +22,26 @@ class Tiles {
   /** The share of the ray, or the distance, that the last query found. */
   double score;
 
+  private final World owner;
+
+  Tiles(World owner) {
+    this.owner = owner;
+  }
+
+  /** The same grids for a world that restores them, which may not be the one that added them. */
+  Tiles in(World world) {
+    if (world.equals(owner)) {
+      return this;
+    }
+    Tiles moved = new Tiles(world);
+    for (TileBodies known : grids) {
+      moved.grids.add(new TileBodies(known.entity, known.grid.in(world)));
+    }
+    return moved;
+  }
+
   Tiles with(World world, Entity entity, TileGrid grid) {
-    Tiles next = new Tiles();
+    Tiles next = new Tiles(world);
     for (TileBodies known : grids) {
       if (world.isAlive(known.entity)) {
         next.grids.add(known);

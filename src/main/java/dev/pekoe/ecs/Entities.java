@@ -131,6 +131,13 @@ final class Entities {
     return handle;
   }
 
+  /** Makes room for a number of indexes. */
+  void reserve(int indexes) {
+    if (indexes > generations.length) {
+      grow(indexes);
+    }
+  }
+
   private void grow(int capacity) {
     generations = AnyArray.resized(generations, used, capacity);
     tables = AnyArray.resized(tables, used, capacity);

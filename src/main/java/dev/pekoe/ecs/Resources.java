@@ -1,6 +1,7 @@
 package dev.pekoe.ecs;
 
-import dev.pekoe.ecs.internal.Restorable;
+import dev.pekoe.ecs.StateBuffer.Scope;
+import dev.pekoe.math.DeterminismExempt;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,7 +13,7 @@ final class Resources {
   /** By schema id. */
   final @Nullable State[] states = new State[Catalog.SCHEMAS.size()];
 
-  final List<Restorable> restorables = new ArrayList<>();
+  private final List<Stateful> stateful = new ArrayList<>();
 
   private final Map<Class<?>, Object> servicesByType = new HashMap<>();
   private final Map<Class<?>, List<Object>> eventsByType = new HashMap<>();
@@ -26,9 +27,45 @@ final class Resources {
           "The world already has the service " + service.getClass().getName());
     }
 
-    if (service instanceof Restorable restorable) {
-      restorables.add(restorable);
+    if (service instanceof Stateful withState) {
+      stateful.add(withState);
     }
+  }
+
+  /** In no particular order. */
+  @DeterminismExempt("the caller sorts them")
+  List<Object> services() {
+    return new ArrayList<>(servicesByType.values());
+  }
+
+  /** A buffer for each stateful service, or null for one that the scope leaves out. */
+  @Nullable StateBuffer[] save(
+      Scope scope, @Nullable StateBuffer @Nullable [] earlier, Weight weight) {
+    @Nullable StateBuffer[] buffers = new StateBuffer[stateful.size()];
+    for (int i = 0; i < buffers.length; i++) {
+      if (scope != Scope.MOMENT || stateful.get(i).rewinds()) {
+        StateBuffer before = earlier != null && i < earlier.length ? earlier[i] : null;
+        buffers[i] = new StateBuffer(stateful.get(i), scope, before, weight);
+      }
+    }
+    return buffers;
+  }
+
+  void restore(@Nullable StateBuffer[] buffers) {
+    for (int i = 0; i < buffers.length; i++) {
+      StateBuffer buffer = buffers[i];
+      if (buffer != null) {
+        StateCursor.restore(buffer, stateful.get(i));
+      }
+    }
+  }
+
+  boolean hasStatefulOf(Resources other) {
+    boolean same = stateful.size() == other.stateful.size();
+    for (int i = 0; same && i < stateful.size(); i++) {
+      same = stateful.get(i).getClass() == other.stateful.get(i).getClass();
+    }
+    return same;
   }
 
   boolean hasService(Class<?> type) {

@@ -106,6 +106,10 @@ final class SavedArray {
     return count == places.length ? places : Arrays.copyOf(places, count);
   }
 
+  boolean isOfType(Object array) {
+    return base.array().getClass() == array.getClass();
+  }
+
   void copyTo(Object target) {
     AnyArray.copy(base.array(), target, Math.min(length, base.length()));
     for (int i = 0; i < places.length; i++) {

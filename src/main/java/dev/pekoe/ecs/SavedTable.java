@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One table's rows, as a snapshot found them. */
 final class SavedTable {
-  final Table table;
+  private final Table table;
   private final int version;
   private final SavedArray indexes;
 
@@ -35,12 +35,14 @@ final class SavedTable {
     }
   }
 
-  void restore() {
-    table.size = indexes.length;
-    table.version++;
-    indexes.copyTo(table.indexes);
+  /** Fills an empty table with the same components, which may be another world's. */
+  void restoreTo(Table target) {
+    target.reserve(indexes.length);
+    target.size = indexes.length;
+    target.version++;
+    indexes.copyTo(target.indexes);
     for (int i = 0; i < arrays.length; i++) {
-      Object[] fields = table.columns[i].arrays();
+      Object[] fields = target.columns[i].arrays();
       for (int field = 0; field < fields.length; field++) {
         arrays[i][field].copyTo(fields[field]);
       }

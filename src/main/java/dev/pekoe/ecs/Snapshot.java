@@ -1,24 +1,144 @@
 package dev.pekoe.ecs;
 
-import dev.pekoe.ecs.internal.Restorable;
+import dev.pekoe.ecs.StateBuffer.Scope;
+import dev.pekoe.ecs.internal.Held;
 import dev.pekoe.math.Internal;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** An unchanging copy of all of one world's state. It lives in memory only. */
+/**
+ * An unchanging copy of all of a world's state, which shares with the copy before it whatever has
+ * stood still. It lives in memory only, and fits any world that the same game has set up.
+ */
 public final class Snapshot {
-  final WorldCopy copy;
+  final Weight weight = new Weight();
+  final int seed;
 
-  Snapshot(World world) {
-    copy = new WorldCopy(world, false);
+  private final World origin;
+  private final int tick;
+  private final @Nullable State[] states;
+  private final int[] random;
+  private final int alive;
+  private final int changes;
+  private final SavedArray generations;
+  private final SavedArray tableNumbers;
+  private final SavedArray rowNumbers;
+  private final SavedArray free;
+  private final List<Schema<?>> records;
+  private final List<Table> occupied;
+  private final List<SavedTable> tables = new ArrayList<>();
+
+  /** One for each stateful service, or null for one that the scope leaves out. */
+  private final @Nullable StateBuffer[] services;
+
+  private @Nullable String digest;
+
+  Snapshot(World world, Scope scope) {
+    origin = world;
+    seed = world.seed();
+    tick = world.tick();
+    random = world.random().save();
+    states = world.resources.states.clone();
+    Entities entities = world.storage.entities;
+    alive = entities.alive;
+    changes = entities.changes;
+    Snapshot last = world.lastSnapshot;
+    generations = save(entities.generations, entities.used, last == null ? null : last.generations);
+    tableNumbers = save(entities.tables, entities.used, last == null ? null : last.tableNumbers);
+    rowNumbers = save(entities.rows, entities.used, last == null ? null : last.rowNumbers);
+    free = save(entities.free, entities.freeCount, last == null ? null : last.free);
+    records = world.storage.firstUse.order();
+    occupied = world.storage.occupied.inOrder();
+    for (Table table : occupied) {
+      tables.add(new SavedTable(table, last == null ? null : last.savedOf(table), weight));
+    }
+    for (Schema<?> schema : records) {
+      State state = states[schema.id];
+      if (state != null) {
+        schema.weigh(state, weight);
+      }
+    }
+    services = world.resources.save(scope, last == null ? null : last.services, weight);
+    weight.add(8.0 * states.length + 4 * Weight.OVERHEAD_BYTES);
+    world.lastSnapshot = this;
   }
 
   /** The tick that the world was on. */
   public int tick() {
-    return copy.tick;
+    return tick;
   }
 
-  /** The copy itself, which knows its size. */
+  /** The memory that it takes. */
   @Internal("history, in app, counts the memory that it holds")
-  public Restorable.Saved contents() {
-    return copy;
+  public Held contents() {
+    return weight;
+  }
+
+  /** The hash of a rewind buffer's moment, worked out when first asked for. */
+  String digest() {
+    if (digest == null) {
+      List<Rows> rows = new ArrayList<>();
+      for (SavedTable table : tables) {
+        rows.add(table.rows());
+      }
+      StateWalk.Allocator allocator =
+          new StateWalk.Allocator(
+              (int[]) generations.read(), generations.length, (int[]) free.read(), free.length);
+      digest =
+          new StateWalk(Scope.MOMENT, rows, records, states, services, allocator, random, tick)
+              .hash();
+    }
+    return digest;
+  }
+
+  /** Throws unless a world has the tick rate and the stateful services of this one's own. */
+  void requireFit(World world) {
+    if (!world.equals(origin)
+        && (world.dt() != origin.dt() || !world.resources.hasStatefulOf(origin.resources))) {
+      throw new IllegalArgumentException(
+          "This snapshot was taken of another world, with another tick rate or other services");
+    }
+  }
+
+  /** Puts back everything but the tick and the seed. */
+  void restoreTo(World world) {
+    world.random().restore(random);
+    System.arraycopy(states, 0, world.resources.states, 0, states.length);
+    boolean own = world.equals(origin);
+    Entities entities = world.storage.entities;
+    entities.reserve(generations.length);
+    entities.alive = alive;
+    entities.changes++;
+    entities.used = generations.length;
+    entities.freeCount = free.length;
+    generations.copyTo(entities.generations);
+    tableNumbers.copyTo(entities.tables);
+    rowNumbers.copyTo(entities.rows);
+    free.copyTo(entities.free);
+    List<Table> targets = own ? occupied : world.storage.tablesLike(occupied);
+    world.storage.restoreOrder(records, targets);
+    for (int i = 0; i < tables.size(); i++) {
+      Table target = targets.get(i);
+      tables.get(i).restoreTo(target);
+      if (!own) {
+        // Each world numbers its tables in the order that it came to need them.
+        entities.placeAll(target.indexes, 0, target.size, target.number);
+      }
+    }
+    world.resources.restore(services);
+    // Sharing goes by counters of change, which mean nothing in another world.
+    world.lastSnapshot = own ? this : null;
+  }
+
+  /** Only a table with rows enough to share is looked for, so many small ones cost no search. */
+  private @Nullable SavedTable savedOf(Table table) {
+    int place = table.size < SavedArray.SHORTEST_SHARED ? -1 : occupied.indexOf(table);
+    return place < 0 ? null : tables.get(place);
+  }
+
+  private SavedArray save(int[] array, int length, @Nullable SavedArray earlier) {
+    boolean same = origin.lastSnapshot != null && origin.lastSnapshot.changes == changes;
+    return SavedArray.of(array, length, earlier, same, weight);
   }
 }

@@ -1,14 +1,26 @@
 package dev.pekoe.ecs;
 
-import dev.pekoe.ecs.internal.Restorable;
+import dev.pekoe.ecs.StateBuffer.Scope;
 import dev.pekoe.ecs.internal.StateVisitor;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The one walk over all of a world's state, so that the hash and the dump cover the same. */
-final class StateWalk {
-  private StateWalk() {}
+/**
+ * The one walk over all of a world's state, present or saved, so that the hashes and the dump cover
+ * the same.
+ */
+@SuppressWarnings("ArrayRecordComponent") // It is a view of them, and never compared.
+record StateWalk(
+    Scope scope,
+    List<Rows> tables,
+    List<Schema<?>> records,
+    @Nullable State[] states,
+    @Nullable StateBuffer[] services,
+    Allocator allocator,
+    int[] random,
+    int tick) {
+  record Allocator(int[] generations, int used, int[] free, int freeCount) {}
 
   /** One record of a table, or one state record, ready to be shown a row at a time. */
   private record Part(int number, List<Field> fields, List<String> names, Object[] arrays) {
@@ -28,24 +40,48 @@ final class StateWalk {
     }
   }
 
-  /** Entities come first: when runs part, a differing field says more than its side effects. */
-  static void show(World world, StateVisitor visitor) {
-    Entities entities = world.storage.entities;
-    List<Schema<?>> records = world.storage.firstUse.order();
+  /** Over the world's own arrays, so it must be walked before the world next changes. */
+  static StateWalk of(World world, Scope scope) {
+    List<Rows> tables = new ArrayList<>();
     for (Table table : world.storage.occupied.inOrder()) {
-      showRows(Rows.of(table), records, entities.generations, visitor);
+      tables.add(Rows.of(table));
     }
-    showStates(world.resources.states, records, visitor);
-    for (Restorable service : world.resources.restorables) {
-      service.reveal(visitor);
-    }
-    showFirstUse(records, visitor);
-    showAllocator(entities.generations, entities.used, entities.free, entities.freeCount, visitor);
-    showClock(world.random().save(), world.tick(), visitor);
+    Entities entities = world.storage.entities;
+    return new StateWalk(
+        scope,
+        tables,
+        world.storage.firstUse.order(),
+        world.resources.states,
+        world.resources.save(scope, null, new Weight()),
+        new Allocator(entities.generations, entities.used, entities.free, entities.freeCount),
+        world.random().save(),
+        world.tick());
   }
 
-  static void showRows(
-      Rows rows, List<Schema<?>> records, int[] generations, StateVisitor visitor) {
+  String hash() {
+    StateHash hash = new StateHash();
+    show(hash);
+    return hash.result();
+  }
+
+  /** Entities come first: when runs part, a differing field says more than its side effects. */
+  void show(StateVisitor visitor) {
+    for (Rows rows : tables) {
+      showRows(rows, visitor);
+    }
+    showStates(visitor);
+    for (StateBuffer service : services) {
+      if (service != null) {
+        StateCursor.show(service, visitor, scope);
+      }
+    }
+    showFirstUse(visitor);
+    showAllocator(visitor);
+    showClock(visitor);
+  }
+
+  private void showRows(Rows rows, StateVisitor visitor) {
+    int[] generations = allocator.generations();
     List<String> components = new ArrayList<>();
     List<Part> parts = new ArrayList<>();
     for (int number = 0; number < records.size(); number++) {
@@ -67,7 +103,7 @@ final class StateWalk {
     }
   }
 
-  static void showStates(@Nullable State[] states, List<Schema<?>> records, StateVisitor visitor) {
+  private void showStates(StateVisitor visitor) {
     for (int number = 0; number < records.size(); number++) {
       Schema<?> schema = records.get(number);
       State state = states[schema.id];
@@ -87,7 +123,7 @@ final class StateWalk {
    * Without names, little tells one record from another. The kind of the first field is what stays
    * the same when a record gains more.
    */
-  static void showFirstUse(List<Schema<?>> records, StateVisitor visitor) {
+  private void showFirstUse(StateVisitor visitor) {
     visitor.subject("records");
     visitor.field("used", records.size());
     for (Schema<?> schema : records) {
@@ -96,17 +132,17 @@ final class StateWalk {
     }
   }
 
-  static void showAllocator(
-      int[] generations, int used, int[] free, int freeCount, StateVisitor visitor) {
+  private void showAllocator(StateVisitor visitor) {
     visitor.subject("allocator");
-    visitor.field("indexes used", used);
-    for (int i = 0; i < freeCount; i++) {
-      visitor.field("free index", free[i]);
-      visitor.field("last generation", -generations[free[i]]);
+    visitor.field("indexes used", allocator.used());
+    for (int i = 0; i < allocator.freeCount(); i++) {
+      int index = allocator.free()[i];
+      visitor.field("free index", index);
+      visitor.field("last generation", -allocator.generations()[index]);
     }
   }
 
-  static void showClock(int[] random, int tick, StateVisitor visitor) {
+  private void showClock(StateVisitor visitor) {
     visitor.subject("world");
     for (int word : random) {
       visitor.field("random", word);
@@ -127,7 +163,7 @@ final class StateWalk {
     }
   }
 
-  private static void showHandle(String name, @Nullable Entity entity, StateVisitor visitor) {
+  static void showHandle(String name, @Nullable Entity entity, StateVisitor visitor) {
     if (entity == null) {
       visitor.field(name, (String) null);
     } else {

@@ -1,5 +1,7 @@
 package dev.pekoe.ecs;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -230,6 +232,15 @@ final class Storage {
     firstUse.restore(records);
     // The next spawn must note its records again.
     recipe = bareRecipe;
+  }
+
+  /** This world's tables with the components of another world's. */
+  List<Table> tablesLike(List<Table> others) {
+    List<Table> own = new ArrayList<>();
+    for (Table other : others) {
+      own.add(tables.findOrAdd(Arrays.asList(other.schemas)));
+    }
+    return own;
   }
 
   Table tableOf(int index) {

@@ -52,7 +52,7 @@ final class Tables {
     return neighbour;
   }
 
-  private Table findOrAdd(List<Schema<?>> schemas) {
+  Table findOrAdd(List<Schema<?>> schemas) {
     Table table = bySchemas.get(schemas);
     if (table == null) {
       table = add(schemas);

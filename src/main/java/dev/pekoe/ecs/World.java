@@ -1,6 +1,6 @@
 package dev.pekoe.ecs;
 
-import dev.pekoe.ecs.internal.Restorable;
+import dev.pekoe.ecs.StateBuffer.Scope;
 import dev.pekoe.math.Internal;
 import dev.pekoe.math.Rng;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ public final class World {
   final Storage storage = new Storage();
   final Resources resources = new Resources();
   private final Filter everything = new Filter(storage, null, null, true);
-  private final int seed;
+  private int seed;
   private final Rng random;
   private final double dt;
   private int tick;
@@ -24,8 +24,8 @@ public final class World {
   private boolean inTick;
   boolean restOfTickSkipped;
 
-  /** The copy that was last taken or restored. The next shares with it what has not changed. */
-  @Nullable WorldCopy lastCopy;
+  /** The snapshot that was last taken or restored. The next shares with it what has not changed. */
+  @Nullable Snapshot lastSnapshot;
 
   /** An empty world on tick 0. */
   public World(int seed, int ticksPerSecond) {
@@ -229,7 +229,10 @@ public final class World {
     return states;
   }
 
-  /** Registers a service under its class. Do this during set-up. */
+  /**
+   * Registers a service under its class. Do this during set-up. One that changes in play must be
+   * {@link Stateful}.
+   */
   public void addService(Object service) {
     resources.addService(service);
   }
@@ -242,6 +245,12 @@ public final class World {
   /** Finds a service, such as {@code InputState}. Throws if there is none. */
   public <T> T service(Class<T> type) {
     return resources.service(type);
+  }
+
+  /** Every service, in no particular order. */
+  @Internal("the test kit looks for state that snapshots leave out")
+  public List<Object> services() {
+    return resources.services();
   }
 
   /** Tells the later systems of this tick about something. */
@@ -284,58 +293,58 @@ public final class World {
    * All state as 16 hex digits. Equal worlds give equal text on every runtime, and under any names.
    */
   public String hash() {
-    StateHash hash = new StateHash();
-    StateWalk.show(this, hash);
-    return hash.result();
+    return StateWalk.of(this, Scope.WHOLE).hash();
   }
 
   /** A hash that leaves out a rewind buffer, and so is cheap enough to take in play. */
   @Internal("a saved run, in app, is checked by it")
   public String hashOfPresent() {
     StateHash hash = new StateHash();
-    rewindPoint().reveal(hash);
+    // Stored hashes are of the present as a rewind buffer would show it.
+    hash.field("moment", StateWalk.of(this, Scope.MOMENT).hash());
     return hash.result();
   }
 
   /** All that {@link #hash} covers, one value a line, for finding where two worlds differ. */
   public List<String> dump() {
     StateDump dump = new StateDump();
-    StateWalk.show(this, dump);
+    StateWalk.of(this, Scope.WHOLE).show(dump);
     return dump.lines;
   }
 
   /** Copies all state. */
   public Snapshot snapshot() {
-    requireSettled("take a snapshot");
-    return new Snapshot(this);
+    return snapshot(Scope.WHOLE);
   }
 
-  /** Puts all state back, the tick included. Call it between ticks, or after a tick has failed. */
+  /** Copies a part of the state. */
+  @Internal("Rewind, in app, is built on it")
+  public Snapshot snapshot(Scope scope) {
+    requireSettled(scope == Scope.MOMENT ? "record for a rewind" : "take a snapshot");
+    return new Snapshot(this, scope);
+  }
+
+  /**
+   * Puts all state back, the tick included. Call it between ticks, or after a tick has failed. The
+   * snapshot may be of another world that the same game set up with the same options.
+   */
   public void restore(Snapshot snapshot) {
-    if (!snapshot.copy.world.equals(this)) {
-      throw new IllegalArgumentException("This snapshot was taken of another world");
-    }
+    snapshot.requireFit(this);
     storage.abandon();
     inTick = false;
     resources.clearEvents();
-    snapshot.copy.restore();
+    snapshot.restoreTo(this);
+    seed = snapshot.seed;
     tick = snapshot.tick();
     revision++;
   }
 
-  /** Copies the state that a rewind inside the game takes back. */
+  /** Goes back to a moment, except for the tick and the spared state records. */
   @Internal("Rewind, in app, is built on it")
-  public Restorable.Saved rewindPoint() {
-    requireSettled("record for a rewind");
-    return new WorldCopy(this, true);
-  }
-
-  /** Goes back to a {@link #rewindPoint}, except for the tick and the spared state records. */
-  @Internal("Rewind, in app, is built on it")
-  public void rewindTo(Restorable.Saved point, List<Class<? extends State>> spared) {
+  public void rewindTo(Snapshot moment, List<Class<? extends State>> spared) {
     requireSettled("rewind");
     @Nullable State[] present = resources.states.clone();
-    point.restore();
+    moment.restoreTo(this);
     for (Class<? extends State> type : spared) {
       State kept = present[Schema.of(type).id];
       if (kept == null) {

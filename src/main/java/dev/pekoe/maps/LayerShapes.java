@@ -89,6 +89,11 @@ public final class LayerShapes implements TileGrid {
   }
 
   @Override
+  public LayerShapes in(World world) {
+    return new LayerShapes(Terrain.of(world), name, filter, byValue);
+  }
+
+  @Override
   public int edition() {
     return terrain.revision() + 1;
   }

@@ -2,9 +2,12 @@ package dev.pekoe.maps;
 
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.StateBuffer;
+import dev.pekoe.ecs.StateCursor;
+import dev.pekoe.ecs.StateReader;
+import dev.pekoe.ecs.StateWriter;
+import dev.pekoe.ecs.Stateful;
 import dev.pekoe.ecs.World;
-import dev.pekoe.ecs.internal.Restorable;
-import dev.pekoe.ecs.internal.StateVisitor;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.math.Internal;
 import java.util.ArrayList;
@@ -16,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * The map that a world is played on, with its cells as they are now. Snapshots, rewind and the hash
  * follow it, at a cost that does not grow with the map.
  */
-public final class Terrain implements Restorable {
+public final class Terrain implements Stateful {
   private final World world;
   private TileMap map = TileMap.of();
   private CellTree[] cells = new CellTree[0];
@@ -134,14 +137,37 @@ public final class Terrain implements Restorable {
 
   @Internal("the world saves and hashes it")
   @Override
-  public Saved save() {
-    return new Moment(this, map, copy(cells));
+  public void save(StateWriter writer) {
+    StateBuffer out = (StateBuffer) writer;
+    out.subject("terrain");
+    out.writeInt("map", map.digest);
+    out.keep(map, 0);
+    out.keep(spawned, 0);
+    for (int i = 0; i < cells.length; i++) {
+      String name = map.layers().get(i).name();
+      out.writeInt(name, cells[i].lowSum);
+      out.writeInt(name, cells[i].highSum);
+      CellTree copy = cells[i].copy();
+      out.keep(copy, copy.freshBytes + 64);
+      copy.freshBytes = 0;
+    }
   }
 
-  @Internal("the world saves and hashes it")
+  @Internal("the world restores it")
   @Override
-  public void reveal(StateVisitor visitor) {
-    show(map, cells, visitor);
+  public void restore(StateReader reader) {
+    StateCursor in = (StateCursor) reader;
+    // The map and each tree have their own hashes.
+    in.readInt();
+    map = in.readKept();
+    spawned = in.readKept();
+    cells = new CellTree[map.layers().size()];
+    for (int i = 0; i < cells.length; i++) {
+      in.readInt();
+      in.readInt();
+      cells[i] = in.<CellTree>readKept().copy();
+    }
+    revision++;
   }
 
   /** For a loop over many cells. It is good until {@link #enter} or a restore. */
@@ -165,60 +191,5 @@ public final class Terrain implements Restorable {
       view = new MapView(this);
     }
     return view;
-  }
-
-  private static CellTree[] copy(CellTree[] trees) {
-    CellTree[] copies = new CellTree[trees.length];
-    for (int i = 0; i < trees.length; i++) {
-      copies[i] = trees[i].copy();
-    }
-    return copies;
-  }
-
-  private static void show(TileMap map, CellTree[] cells, StateVisitor visitor) {
-    visitor.subject("terrain");
-    visitor.field("map", map.digest);
-    for (int i = 0; i < cells.length; i++) {
-      String name = "cells of " + map.layers().get(i).name();
-      visitor.field(name, cells[i].lowSum);
-      visitor.field(name, cells[i].highSum);
-    }
-  }
-
-  private static final class Moment implements Saved {
-    private final Terrain terrain;
-    private final TileMap map;
-    private final CellTree[] cells;
-    private final List<String> spawned;
-    private double bytes;
-
-    Moment(Terrain terrain, TileMap map, CellTree[] cells) {
-      this.terrain = terrain;
-      this.map = map;
-      this.cells = cells;
-      spawned = terrain.spawned;
-      for (CellTree tree : cells) {
-        bytes += tree.freshBytes + 64;
-        tree.freshBytes = 0;
-      }
-    }
-
-    @Override
-    public void restore() {
-      terrain.map = map;
-      terrain.spawned = spawned;
-      terrain.cells = copy(cells);
-      terrain.revision++;
-    }
-
-    @Override
-    public double bytes() {
-      return bytes;
-    }
-
-    @Override
-    public void reveal(StateVisitor visitor) {
-      show(map, cells, visitor);
-    }
   }
 }

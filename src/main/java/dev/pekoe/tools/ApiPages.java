@@ -73,13 +73,8 @@ public final class ApiPages {
     }
   }
 
-  /** No tag hides an interface that a class implements, so the one such clause is cut. */
   private static String hidingInternals(String source) {
-    return INTERNAL
-        .matcher(source)
-        .replaceAll("/** @hidden */\n$0")
-        .replace(" implements Restorable {", " {")
-        .replace(".Restorable;", ".Restorable; import dev.pekoe.ecs.internal.Restorable.*;");
+    return INTERNAL.matcher(source).replaceAll("/** @hidden */\n$0");
   }
 
   private static void runJavadoc(Path copies, Path pages) throws IOException {

@@ -3,7 +3,6 @@ package dev.pekoe.ecs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.ecs.internal.Held;
-import dev.pekoe.ecs.internal.Restorable;
 import dev.pekoe.math.Rng;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,12 +30,6 @@ class SharingTest {
     return BrickColumns.of(world.query(Brick.class).tables().get(0));
   }
 
-  private static List<String> digest(Restorable.Saved copy) {
-    StateDump dump = new StateDump();
-    copy.reveal(dump);
-    return dump.lines;
-  }
-
   @ParameterizedTest
   @ValueSource(ints = {100, 130, 300, 900})
   void everySnapshotHoldsWhatAPlainCopyWould(int count) {
@@ -52,8 +45,8 @@ class SharingTest {
       snapshots.add(world.snapshot());
       hashes.add(world.hash());
       if (step % 10 == 0) {
-        world.lastCopy = null;
-        assertThat(digest(snapshots.get(step).copy)).isEqualTo(digest(world.snapshot().copy));
+        world.lastSnapshot = null;
+        assertThat(snapshots.get(step).digest()).isEqualTo(world.snapshot().digest());
       }
       int back = random.nextInt(4) == 0 ? random.nextInt(step + 1) : step;
       world.restore(snapshots.get(back));

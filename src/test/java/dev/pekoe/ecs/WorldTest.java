@@ -165,7 +165,7 @@ class WorldTest {
     assertThatThrownBy(() -> InputState.of(world)).hasMessageContaining("InputState");
     assertThatThrownBy(() -> world.spawn(new Health(1), new Health(2)))
         .hasMessageContaining("two of Health");
-    assertThatThrownBy(() -> world.restore(new World(1, 60).snapshot()))
+    assertThatThrownBy(() -> world.restore(new World(1, 30).snapshot()))
         .hasMessageContaining("another world");
     assertThatThrownBy(() -> inSystem(w -> w.state(Round.class)))
         .hasMessageStartingWith("The system \"test\" failed on tick 1");

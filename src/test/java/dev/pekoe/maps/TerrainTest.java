@@ -111,7 +111,7 @@ class TerrainTest {
       World world = new World(1, 60);
       Terrain terrain = Terrain.install(world, filled(side));
       terrain.set(terrain.map().layer("ground"), 50, 50, Cell.EMPTY);
-      sizes.add(List.of(terrain.save().bytes(), (double) world.dump().size()));
+      sizes.add(List.of(world.snapshot().contents().bytes(), (double) world.dump().size()));
     }
     assertThat(sizes.get(1)).isEqualTo(sizes.get(0));
   }

@@ -1,7 +1,10 @@
 package dev.pekoe.input.internal;
 
-import dev.pekoe.ecs.internal.Restorable;
-import dev.pekoe.ecs.internal.StateVisitor;
+import dev.pekoe.ecs.StateBuffer;
+import dev.pekoe.ecs.StateCursor;
+import dev.pekoe.ecs.StateReader;
+import dev.pekoe.ecs.StateWriter;
+import dev.pekoe.ecs.Stateful;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -9,7 +12,7 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The frames of the running tick, one for each seat, which {@code InputState} shows to systems. */
-public final class SeatInputs implements Restorable {
+public final class SeatInputs implements Stateful {
   /** Gives the present name of the control with an id, or null if there is no such control. */
   private final IntFunction<@Nullable String> controlNames;
 
@@ -81,28 +84,23 @@ public final class SeatInputs implements Restorable {
     return pointerRead;
   }
 
-  /** Saved so that a player who takes over after a seek releases what was held on that tick. */
+  /**
+   * Kept so that a player who takes over after a seek releases what was held on that tick. Input is
+   * what a run is made from, so it is no part of the hash.
+   */
   @Override
-  public Saved save() {
-    List<InputFrame> savedFrames = frames;
-    List<InputFrame> savedBefore = before;
-    return new Saved() {
-      @Override
-      public void restore() {
-        frames = savedFrames;
-        before = savedBefore;
-      }
-
-      @Override
-      public double bytes() {
-        return 0;
-      }
-    };
+  public void save(StateWriter writer) {
+    StateBuffer out = (StateBuffer) writer;
+    out.keep(frames, 0);
+    out.keep(before, 0);
   }
 
-  /** Input is what a run is made from, and no part of its state. */
   @Override
-  public void reveal(StateVisitor visitor) {}
+  public void restore(StateReader reader) {
+    StateCursor in = (StateCursor) reader;
+    frames = in.readKept();
+    before = in.readKept();
+  }
 
   @Override
   public boolean rewinds() {

@@ -2,6 +2,7 @@ package dev.pekoe.app.internal.replay;
 
 import dev.pekoe.app.Rewind;
 import dev.pekoe.ecs.Snapshot;
+import dev.pekoe.ecs.StateBuffer;
 import dev.pekoe.ecs.World;
 import dev.pekoe.ecs.internal.Held;
 import dev.pekoe.math.Maths;
@@ -55,7 +56,7 @@ final class Keyframes {
         waiting.clear();
         keep(new Place(world.snapshot(), inputs.copy()));
       } else {
-        waiting.add(new Place(rewind.snapshotWithoutMoments(), inputs.copy()));
+        waiting.add(new Place(world.snapshot(StateBuffer.Scope.WITHOUT_MOMENTS), inputs.copy()));
       }
     }
     if (rewind != null) {
