@@ -3,7 +3,6 @@ package dev.pekoe.testkit;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.sim.Simulation;
 import dev.pekoe.ecs.Snapshot;
-import dev.pekoe.input.Command;
 import dev.pekoe.input.Controls;
 import dev.pekoe.input.internal.InputFrame;
 import dev.pekoe.input.internal.SentCommand;
@@ -45,7 +44,7 @@ final class WrongGuesses implements Divergence.Run {
     session.info().actions().forEach(action -> controls.hold(action, random.chance(0.3)));
     Dialog dialog = session.game().dialog(session.world());
     if (dialog != null && dialog.allows(0)) {
-      controls.send(new Command(dialog.title(), 0));
+      controls.send(dialog.answer(0));
     }
     return controls.take();
   }

@@ -32,7 +32,7 @@ public record Dialog(
    * @param detail a line about it, or nothing
    * @param icon the key of an image, or nothing
    * @param locked whether it is shown but cannot be chosen
-   * @param command what it sends in place of its number, or null
+   * @param value what its answer holds in place of its number, or null
    * @param shortcut an action whose keys and buttons choose it, or null
    */
   public record Choice(
@@ -40,7 +40,7 @@ public record Dialog(
       String detail,
       String icon,
       boolean locked,
-      @Nullable Command command,
+      @Nullable Integer value,
       @Nullable Action shortcut) {
     /** One that sends its number, and has no shortcut. */
     public Choice(String label, String detail, String icon, boolean locked) {
@@ -54,17 +54,17 @@ public record Dialog(
 
     /** This choice, locked or not. */
     public Choice locked(boolean on) {
-      return new Choice(label, detail, icon, on, command, shortcut);
+      return new Choice(label, detail, icon, on, value, shortcut);
     }
 
-    /** This choice with a command of its own, which means the same wherever the choice stands. */
-    public Choice sending(Command own) {
+    /** This choice with a value of its own, which its answer holds wherever the choice stands. */
+    public Choice withValue(int own) {
       return new Choice(label, detail, icon, locked, own, shortcut);
     }
 
     /** This choice with an action that chooses it, as the key that opened a menu shuts it. */
     public Choice withShortcut(Action action) {
-      return new Choice(label, detail, icon, locked, command, action);
+      return new Choice(label, detail, icon, locked, value, action);
     }
   }
 
@@ -98,8 +98,8 @@ public record Dialog(
 
   /** The command that a choice, from 0, sends. */
   public Command answer(int choice) {
-    Command own = choices.get(choice).command();
-    return own != null ? own : new Command(title, choice);
+    Integer own = choices.get(choice).value();
+    return new Command(title, own != null ? own : choice);
   }
 
   /** Whether there is a choice with a number, from 0, that is not locked. */

@@ -6,6 +6,7 @@ import dev.pekoe.app.GameInfo;
 import dev.pekoe.arcade.encore.bot.Chronicle;
 import dev.pekoe.arcade.encore.bot.Understudy;
 import dev.pekoe.arcade.encore.model.Assist;
+import dev.pekoe.arcade.encore.model.Commands;
 import dev.pekoe.arcade.encore.model.Hurry;
 import dev.pekoe.arcade.encore.model.Intermission;
 import dev.pekoe.arcade.encore.model.Keys;
@@ -23,6 +24,7 @@ import dev.pekoe.audio.Music;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.input.Command;
 import dev.pekoe.math.Rng;
 import dev.pekoe.ui.Dialog;
 import dev.pekoe.ui.Numerals;
@@ -51,7 +53,8 @@ public final class EncoreGame implements Game {
                     + " faint figure where it will stop. Hold down to hurry it.")
             .help(
                 "Medals go by the time of your last take. The game's menu skips a room, and has an"
-                    + " assist that slows the game and lets nothing kill you.")
+                    + " assist that slows the game and lets nothing kill you. What you earn with"
+                    + " it, or at a lowered game speed, is marked and counted apart.")
             .screen(320, 180, 0x14101e)
             .pixelArt()
             .picture("assets/encore/card.png")
@@ -61,6 +64,10 @@ public final class EncoreGame implements Game {
             .replays(1)
             .race("Race it")
             .assistedWhen(Assist::isOn)
+            .speedCommand(Commands.SPEED)
+            .restartCommand(
+                world -> Place.of(world) == Place.ROOM ? new Command(Commands.RESTART, 0) : null)
+            .clickCommand(EncoreView::commandAt)
             .control("Run", Keys.LEFT, Keys.RIGHT)
             .control("Aim", Keys.UP, Keys.DOWN)
             .control("Jump", Keys.JUMP)

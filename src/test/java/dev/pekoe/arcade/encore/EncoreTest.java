@@ -158,10 +158,10 @@ class EncoreTest {
   }
 
   @Test
-  void theAssistSlowsTheGameDropsTheEchoesAndMarksTheRecord() {
+  void theAssistSlowsTheGameKeepsTheEchoesAndMarksTheRecord() {
     Playtest game = inRoom(1).run(20).tap(Keys.ENCORE).run(20).tap(Keys.MENU).run(1);
     game.choose("Turn the assist on").run(20).tap(Keys.UP).run(1);
-    assertThat(Takes.of(game.world()).echoes()).isEmpty();
+    assertThat(Takes.of(game.world()).echoes()).hasSize(1);
     assertThat(new EncoreGame().speed(game.world())).isLessThan(1);
     Records records = Records.of(clear(game.tap(Keys.RETRY).run(1)).world());
     assertThat(records.best(FIRST, true)).isNotNull();

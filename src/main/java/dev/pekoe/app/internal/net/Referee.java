@@ -27,10 +27,19 @@ final class Referee {
     return frame.withCommands(kept);
   }
 
+  private static boolean offers(Dialog dialog, int value) {
+    for (int choice = 0; choice < dialog.choices().size(); choice++) {
+      if (dialog.allows(choice) && dialog.answer(choice).value() == value) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private static boolean allows(SentCommand command, int seat, Game game, World world) {
     if (command.id() == SentCommand.ANSWER) {
       Dialog dialog = game.dialog(world);
-      return dialog != null && game.seatAsked(world) == seat && dialog.allows(command.value());
+      return dialog != null && game.seatAsked(world) == seat && offers(dialog, command.value());
     }
     int place = 0;
     for (Widget widget : game.widgets(world, new Stats(0, 0, 0))) {

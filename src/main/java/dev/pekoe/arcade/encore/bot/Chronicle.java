@@ -2,6 +2,7 @@ package dev.pekoe.arcade.encore.bot;
 
 import dev.pekoe.app.Excerpt;
 import dev.pekoe.app.Mark;
+import dev.pekoe.arcade.encore.model.Aid;
 import dev.pekoe.arcade.encore.model.Cue;
 import dev.pekoe.arcade.encore.model.Intermission;
 import dev.pekoe.arcade.encore.model.Options;
@@ -11,6 +12,7 @@ import dev.pekoe.arcade.encore.model.Room;
 import dev.pekoe.arcade.encore.model.Stage;
 import dev.pekoe.arcade.encore.model.Takes;
 import dev.pekoe.ecs.World;
+import java.util.HashMap;
 import java.util.Map;
 
 /** Tells the engine what replays need: marks, and each cleared room as a run of its own. */
@@ -27,16 +29,23 @@ public final class Chronicle {
   }
 
   /** What starts a room alone. */
-  public static Map<String, Integer> optionsOf(Room room, boolean assisted) {
-    return Map.of(Options.ROOM.name(), room.number(), Options.ASSIST.name(), assisted ? 1 : 0);
+  public static Map<String, Integer> optionsOf(Room room, Aid aid) {
+    Map<String, Integer> options = new HashMap<>();
+    options.put(Options.ROOM.name(), room.number());
+    options.put(Options.ASSIST.name(), aid == Aid.ASSIST ? 1 : 0);
+    // A ghost is kept under its options, so those that had no such option must still have none.
+    if (aid == Aid.LOWERED_SPEED) {
+      options.put(Options.SLOWED.name(), 1);
+    }
+    return options;
   }
 
   /** A room played in one way, up to the end of its curtain call. */
-  public static Excerpt excerptOf(Room room, boolean assisted, Solution solution, boolean best) {
+  public static Excerpt excerptOf(Room room, Aid aid, Solution solution, boolean best) {
     return new Excerpt(
         "Room " + room.number() + ", " + room.name(),
         0,
-        optionsOf(room, assisted),
+        optionsOf(room, aid),
         new Understudy(room.number(), solution),
         world -> Stage.of(world).phase() == Phase.APPLAUSE,
         best);
@@ -59,7 +68,7 @@ public final class Chronicle {
         // Only the takes that were kept, so a link is short however many tries the room took.
         Solution kept = new Solution(takes.kept().echoes());
         world.emit(new Mark(cleared(stage.room())));
-        world.emit(excerptOf(stage.room(), result.run().assisted(), kept, result.isNewBest()));
+        world.emit(excerptOf(stage.room(), Aid.of(world), kept, result.isNewBest()));
       }
     }
   }

@@ -4,7 +4,7 @@ package dev.pekoe.arcade.encore.model;
  * The best that has been done in a room. Each part may come from another visit.
  *
  * @param room the room's id
- * @param assisted whether this is the record with the assist, which is kept apart
+ * @param assisted whether this is the record with an {@link Aid}, which is kept apart
  * @param ticks the shortest last take
  * @param echoes the fewest echoes
  * @param gem whether the gem has been brought to the exit

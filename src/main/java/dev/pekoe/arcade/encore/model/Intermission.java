@@ -11,6 +11,12 @@ import org.jspecify.annotations.Nullable;
 public record Intermission() implements State {
   public static final String TITLE = "Intermission";
 
+  /**
+   * What the choice of the assist answers. Its place in the menu is taken: in the replays of
+   * version 0.2.0, that switches the assist for one run and drops every echo.
+   */
+  public static final int SWITCH_ASSIST = 100;
+
   /** What the menu can offer. */
   public enum Choice {
     RESUME,
@@ -45,16 +51,27 @@ public record Intermission() implements State {
     return new Dialog(TITLE, List.of(), buttons).inColumns(3);
   }
 
+  private static Dialog.Choice assistButton(World world) {
+    int echoes = Place.of(world) == Place.ROOM ? Takes.of(world).echoes().size() : 0;
+    if (!Assist.isOn(world)) {
+      String detail = "Slower, no deaths, and records kept apart";
+      return new Dialog.Choice(
+          "Turn the assist on", detail + (echoes > 0 ? ". Your echoes stay" : ""), "");
+    }
+    int lost = echoes - UnaidedEchoes.in(world);
+    String detail = "Full speed, and the usual records";
+    if (lost > 0) {
+      detail += ". You lose the " + (lost == 1 ? "echo" : lost + " echoes") + " made with it";
+    }
+    return new Dialog.Choice("Turn the assist off", detail, "");
+  }
+
   private static Dialog.Choice buttonFor(Choice choice, World world) {
     return switch (choice) {
-      case RESUME -> new Dialog.Choice("Play on", "", "");
+      case RESUME -> new Dialog.Choice("Play on", "", "").withShortcut(Keys.MENU);
       case START_OVER -> new Dialog.Choice("Start over", "Without your echoes", "");
       case SKIP -> new Dialog.Choice("Skip this room", "You can come back to it", "");
-      case ASSIST ->
-          Assist.isOn(world)
-              ? new Dialog.Choice("Turn the assist off", "Full speed, and the usual records", "")
-              : new Dialog.Choice(
-                  "Turn the assist on", "Slower, no deaths, and records kept apart", "");
+      case ASSIST -> assistButton(world).withValue(SWITCH_ASSIST);
       case MAP -> new Dialog.Choice("Map of rooms", "Times, medals and gems", "");
       case GHOST ->
           switch (Pace.of(world).next().rival()) {

@@ -12,10 +12,13 @@ public final class Options {
 
   public static final Option ASSIST = new Option("assist", 0, 1, 0);
 
+  /** Starts as at a lowered game speed, for the replay of a room that was cleared so. */
+  public static final Option SLOWED = new Option("slowed", 0, 1, 0);
+
   /** Which solutions the bot plays: 1 the plain ones, 2 those with the gem, 3 those for gold. */
   public static final Option SOLUTION = new Option("solution", 1, 3, 1);
 
-  public static final List<Option> ALL = List.of(ROOM, ASSIST, SOLUTION);
+  public static final List<Option> ALL = List.of(ROOM, ASSIST, SOLUTION, SLOWED);
 
   private Options() {}
 }

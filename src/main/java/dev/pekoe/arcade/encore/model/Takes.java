@@ -37,7 +37,12 @@ public record Takes(List<Take> echoes, Take live) implements State {
 
   /** Without the newest echo, if there is one. */
   public Takes undone() {
-    return new Takes(echoes.subList(0, Math.max(0, echoes.size() - 1)), Take.EMPTY);
+    return oldest(Math.max(0, echoes.size() - 1));
+  }
+
+  /** With only so many echoes, for a fresh try. */
+  public Takes oldest(int count) {
+    return new Takes(echoes.subList(0, count), Take.EMPTY);
   }
 
   /** With the same echoes, for a fresh try. */

@@ -76,6 +76,7 @@ final class Cast {
   static void perform(World world) {
     Stage stage = Stage.of(world);
     if (stage.phase() == Phase.PLAYING) {
+      Aids.notePlay(world);
       Takes before = Takes.of(world);
       int buttons = Button.heldIn(InputState.of(world));
       world.setState(new Takes(before.echoes(), before.live().then(buttons)));

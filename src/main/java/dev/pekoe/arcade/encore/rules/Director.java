@@ -1,6 +1,6 @@
 package dev.pekoe.arcade.encore.rules;
 
-import dev.pekoe.arcade.encore.model.Assist;
+import dev.pekoe.arcade.encore.model.Aid;
 import dev.pekoe.arcade.encore.model.Best;
 import dev.pekoe.arcade.encore.model.Button;
 import dev.pekoe.arcade.encore.model.Cue;
@@ -93,7 +93,8 @@ final class Director {
     begin(world, takes);
   }
 
-  private static void begin(World world, Takes takes) {
+  static void begin(World world, Takes takes) {
+    Aids.keepOnly(world, takes.echoes().size());
     world.removeState(Result.class);
     world.setState(takes);
     raiseCurtain(world, Phase.READY);
@@ -157,7 +158,7 @@ final class Director {
     for (Entity each : world.query(Gem.class).entities()) {
       gem |= world.get(each, Gem.class).taken();
     }
-    boolean assisted = Assist.isOn(world);
+    boolean assisted = Aid.of(world) != Aid.NONE;
     Best run = new Best(room.id(), assisted, stage.tick(), Takes.of(world).echoes().size(), gem);
     Records records = Records.of(world);
     Best before = records.best(room, assisted);

@@ -17,9 +17,11 @@ public final class Rules {
     Place first = Tour.start(world);
     Scenery.install(world);
     Scenes<Place> scenes = Place.SCENES;
+    systems.add("speed", Tour::hearSpeed);
     scenes.install(world, systems, first);
     systems
         .add("enter", scenes.onEnter(Place.ROOM, Director::enter))
+        .add("page", Tour::obeyPage)
         .add("intermission", Tour::intermit)
         .add("map", scenes.only(Place.MAP, unlessWaiting(Tour::browse)))
         .add("ending", scenes.only(Place.ENDING, Tour::end))

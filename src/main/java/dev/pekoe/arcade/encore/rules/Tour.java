@@ -1,7 +1,7 @@
 package dev.pekoe.arcade.encore.rules;
 
 import dev.pekoe.app.GameOver;
-import dev.pekoe.arcade.encore.model.Assist;
+import dev.pekoe.arcade.encore.model.Commands;
 import dev.pekoe.arcade.encore.model.Cue;
 import dev.pekoe.arcade.encore.model.Ending;
 import dev.pekoe.arcade.encore.model.Intermission;
@@ -33,9 +33,7 @@ final class Tour {
     int furthest = Math.max(1, Math.min(Rooms.COUNT, records.reached()));
     point(world, chosen > 0 ? chosen : furthest);
     world.setState(Takes.NONE);
-    if (Options.ASSIST.in(world) == 1) {
-      world.setState(new Assist());
-    }
+    Aids.start(world);
     return chosen > 0 || furthest == 1 ? Place.ROOM : Place.MAP;
   }
 
@@ -48,11 +46,46 @@ final class Tour {
     if (step != 0 && next >= 1 && next <= Rooms.COUNT) {
       point(world, next);
       Cue.Kind.CURSOR.emit(world);
-    } else if (input.pressed(Keys.JUMP) && Records.of(world).isOpen(stage.room())) {
+    } else if (input.pressed(Keys.JUMP)) {
+      enter(world);
+    }
+  }
+
+  /** Goes into the room under the map's cursor, if it is open. */
+  private static void enter(World world) {
+    if (Records.of(world).isOpen(Stage.of(world).room())) {
       Cue.Kind.CHOOSE.emit(world);
       Place.SCENES.go(world, Place.ROOM);
-    } else if (input.pressed(Keys.JUMP)) {
+    } else {
       Cue.Kind.REFUSED.emit(world);
+    }
+  }
+
+  /** Takes in the page's speed. It runs on every tick, even of a fade, since that is said once. */
+  static void hearSpeed(World world) {
+    for (Command command : InputState.of(world).commands()) {
+      if (command.name().equals(Commands.SPEED)) {
+        Aids.noteSpeed(world, command.value() < 100);
+      }
+    }
+  }
+
+  /** Obeys Restart in a room, and a click on the map. */
+  static void obeyPage(World world) {
+    for (Command command : InputState.of(world).commands()) {
+      Place place = Place.of(world);
+      int number = command.value();
+      if (place == Place.ROOM && command.name().equals(Commands.RESTART)) {
+        world.removeState(Intermission.class);
+        Director.startOver(world);
+      } else if (place == Place.MAP
+          && command.name().equals(Commands.ROOM)
+          && number >= 1
+          && number <= Rooms.COUNT) {
+        point(world, number);
+        enter(world);
+        return;
+      }
     }
   }
 
@@ -93,7 +126,12 @@ final class Tour {
     List<Intermission.Choice> choices = Intermission.choices(world);
     for (Command command : input.commands()) {
       int chosen = Maths.round(command.value());
-      if (command.name().equals(Intermission.TITLE) && chosen >= 0 && chosen < choices.size()) {
+      boolean answers = command.name().equals(Intermission.TITLE);
+      if (answers && chosen == Intermission.SWITCH_ASSIST) {
+        world.removeState(Intermission.class);
+        Aids.switchAssist(world);
+        return;
+      } else if (answers && chosen >= 0 && chosen < choices.size()) {
         world.removeState(Intermission.class);
         choose(world, choices.get(chosen));
         return;
@@ -109,7 +147,7 @@ final class Tour {
       case RESUME -> {}
       case START_OVER -> Director.startOver(world);
       case SKIP -> skip(world);
-      case ASSIST -> toggleAssist(world);
+      case ASSIST -> Aids.flipAssist(world, Takes.NONE);
       case MAP -> Place.SCENES.go(world, Place.MAP);
       case GHOST -> world.setState(Pace.of(world).next());
     }
@@ -121,18 +159,6 @@ final class Tour {
       Place.SCENES.go(world, Place.MAP);
     } else {
       goOn(world);
-    }
-  }
-
-  /** The room starts over, or echoes made with the assist could serve a record without it. */
-  private static void toggleAssist(World world) {
-    if (Assist.isOn(world)) {
-      world.removeState(Assist.class);
-    } else {
-      world.setState(new Assist());
-    }
-    if (Place.of(world) == Place.ROOM) {
-      Director.startOver(world);
     }
   }
 

@@ -118,7 +118,7 @@ final class Caption {
   }
 
   void draw(int x, int top, Align align, int color) {
-    int left = x - (align == Align.LEFT ? 0 : align == Align.RIGHT ? width() : width() / 2);
+    int left = leftFor(x, align);
     for (Piece piece : pieces) {
       switch (piece.kind()) {
         case WORD -> pen.text(piece.text(), left, top + 2, Align.LEFT, color);
@@ -128,6 +128,19 @@ final class Caption {
       }
       left += piece.width();
     }
+  }
+
+  /** Draws it on the patch that marks what was earned with help. */
+  void drawAssisted(int x, int top, Align align) {
+    if (!pieces.isEmpty()) {
+      pen.panel(
+          leftFor(x, align) - 2, top, width() + 6, HEIGHT + 1, Palette.ASSISTED, Palette.ASSISTED);
+      draw(x, top, align, Palette.PAPER);
+    }
+  }
+
+  private int leftFor(int x, Align align) {
+    return x - (align == Align.LEFT ? 0 : align == Align.RIGHT ? width() : width() / 2);
   }
 
   private void drawKey(Piece key, int left, int top, int color) {

@@ -1,9 +1,14 @@
 package dev.pekoe.arcade.encore.view;
 
+import dev.pekoe.arcade.encore.model.Commands;
 import dev.pekoe.arcade.encore.model.Place;
+import dev.pekoe.arcade.encore.model.Room;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.input.Command;
+import dev.pekoe.motion.Position;
+import org.jspecify.annotations.Nullable;
 
 /** Draws whichever scene is on. */
 public final class EncoreView {
@@ -18,6 +23,12 @@ public final class EncoreView {
         .add("cues", Feedback::answer)
         .add("footwork", Footwork::answer)
         .add("ovation", Ovation::sound);
+  }
+
+  /** What a click or a tap at a place on the screen asks for, if anything. */
+  public static @Nullable Command commandAt(World world, Position at) {
+    Room room = Place.of(world) == Place.MAP ? MapScreen.roomAt(at) : null;
+    return room == null ? null : new Command(Commands.ROOM, room.number());
   }
 
   public static void draw(World world, Graphics graphics) {

@@ -42,7 +42,9 @@ final class EndingScreen {
     Theatre.drawAudience(pen, Pen.HEIGHT - 4);
     pen.box(0, Pen.HEIGHT - 4, Pen.WIDTH, 4, 0x0d0916);
     if (ticks >= Ending.SHORTEST) {
-      pen.shade(Pen.MIDDLE - 88, 68, 176, 30);
+      String assisted = Billing.assistedTotals(Records.of(world));
+      pen.shade(Pen.MIDDLE - 88, 68, 176, assisted.isEmpty() ? 30 : 44);
+      Caption.of(pen, assisted).drawAssisted(Pen.MIDDLE, 97, Align.CENTER);
       pen.text(
           "You, and you, and you, and you. Bravo!", Pen.MIDDLE, 73, Align.CENTER, Palette.GOLD);
       Caption.of(pen, Billing.totals(Records.of(world)))

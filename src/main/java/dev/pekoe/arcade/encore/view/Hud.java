@@ -1,6 +1,6 @@
 package dev.pekoe.arcade.encore.view;
 
-import dev.pekoe.arcade.encore.model.Assist;
+import dev.pekoe.arcade.encore.model.Aid;
 import dev.pekoe.arcade.encore.model.Hurry;
 import dev.pekoe.arcade.encore.model.Medal;
 import dev.pekoe.arcade.encore.model.Place;
@@ -35,8 +35,7 @@ final class Hud {
     pen.text(room.name(), 8 + width, 2, Align.LEFT, Palette.PAPER);
     drawClock(pen, stage);
     pointToExit(pen);
-    String assist = Assist.isOn(world) ? "{assist} Assist " : "";
-    Caption.reminder(pen, assist + "{menu} Menu")
+    Caption.reminder(pen, Billing.aid(Aid.of(world)) + "{menu} Menu")
         .draw(Pen.WIDTH - 3, 0, Align.RIGHT, Palette.QUIET);
 
     Takes takes = Takes.of(world);

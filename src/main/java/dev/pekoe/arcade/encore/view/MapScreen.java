@@ -1,13 +1,16 @@
 package dev.pekoe.arcade.encore.view;
 
-import dev.pekoe.arcade.encore.model.Assist;
+import dev.pekoe.arcade.encore.model.Aid;
 import dev.pekoe.arcade.encore.model.Best;
+import dev.pekoe.arcade.encore.model.Medal;
 import dev.pekoe.arcade.encore.model.Records;
 import dev.pekoe.arcade.encore.model.Room;
 import dev.pekoe.arcade.encore.model.Rooms;
 import dev.pekoe.arcade.encore.model.Stage;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Align;
+import dev.pekoe.motion.Position;
+import org.jspecify.annotations.Nullable;
 
 /** The map of rooms: the theatre in section, with a floor for each chapter. */
 final class MapScreen {
@@ -32,8 +35,14 @@ final class MapScreen {
     }
     int width = pen.text(Lettering.act(chosen.chapter()), 4, 2, Align.LEFT, Palette.GOLD);
     pen.text(Lettering.chapter(chosen.chapter()), 9 + width, 2, Align.LEFT, Palette.PAPER);
-    Caption.of(pen, "{move} Choose").draw(Pen.MIDDLE - 14, 0, Align.CENTER, Palette.QUIET);
-    Caption.of(pen, Billing.totals(records)).draw(Pen.WIDTH - 3, 0, Align.RIGHT, Palette.PAPER);
+    Caption totals = Caption.of(pen, Billing.totals(records));
+    totals.draw(Pen.WIDTH - 3, 0, Align.RIGHT, Palette.PAPER);
+    String assisted = Billing.assistedTotals(records);
+    if (assisted.isEmpty()) {
+      Caption.of(pen, "{move} Choose").draw(Pen.MIDDLE - 14, 0, Align.CENTER, Palette.QUIET);
+    } else {
+      Caption.of(pen, assisted).drawAssisted(Pen.WIDTH - 12 - totals.width(), 0, Align.RIGHT);
+    }
     for (Room room : Rooms.all()) {
       drawRoom(pen, room, records, room.equals(chosen));
     }
@@ -67,15 +76,33 @@ final class MapScreen {
       }
       return;
     }
-    pen.picture(
-        Pen.SIGNS + Lettering.medal(room.medalFor(best.ticks())), left + WIDTH - 6, top + 6);
-    if (best.assisted()) {
-      pen.picture(Pen.SIGNS + "assist", left + 19, top + 7);
-    }
     pen.text(Lettering.seconds(best.ticks()), left + 3, top + 12, Align.LEFT, Palette.PAPER);
     pen.picture(Costume.TOPPER.hat, left + 7, top + 25);
     pen.text("" + best.echoes(), left + 13, top + 21, Align.LEFT, Palette.QUIET);
-    pen.picture(Pen.SIGNS + (best.gem() ? "gem" : "no gem"), left + WIDTH - 6, top + 25);
+    drawPrizes(pen, room, best, records);
+  }
+
+  /** A medal or a gem that took help stands beside the unaided medal, on a patch, with its sign. */
+  private static void drawPrizes(Pen pen, Room room, Best shown, Records records) {
+    int x = leftOf(room) + WIDTH - 6;
+    int top = topOf(room);
+    Medal assistedMedal = records.assistedMedal(room);
+    boolean assistedGem = records.hasAssistedGem(room);
+    if (assistedMedal != null) {
+      int middle = shown.assisted() ? x : x - 11;
+      pen.panel(middle - 6, top, 12, 12, Palette.ASSISTED, Palette.ASSISTED);
+      pen.picture(Pen.SIGNS + Lettering.medal(assistedMedal), middle, top + 6);
+    }
+    if (!shown.assisted()) {
+      pen.picture(Pen.SIGNS + Lettering.medal(room.medalFor(shown.ticks())), x, top + 6);
+    }
+    if (assistedGem) {
+      pen.panel(x - 6, top + 20, 12, 10, Palette.ASSISTED, Palette.ASSISTED);
+    }
+    pen.picture(Pen.SIGNS + (shown.gem() || assistedGem ? "gem" : "no gem"), x, top + 25);
+    if (assistedMedal != null || assistedGem) {
+      pen.picture(Pen.SIGNS + "assist", x, top + 16);
+    }
   }
 
   private static void drawDetails(Pen pen, Room room, Records records) {
@@ -87,16 +114,36 @@ final class MapScreen {
     if (open) {
       Caption.of(pen, Billing.targets(room)).draw(14 + width, top, Align.LEFT, Palette.QUIET);
     }
-    if (Assist.isOn(pen.world())) {
-      Caption.of(pen, "{assist} Assist").draw(Pen.WIDTH - 3, top, Align.RIGHT, Palette.QUIET);
+    Caption.of(pen, Billing.aid(Aid.of(pen.world())))
+        .draw(Pen.WIDTH - 3, top, Align.RIGHT, Palette.QUIET);
+    Best assisted = records.best(room, true);
+    if (best == null) {
+      String note = open ? "Not cleared yet" : "Clear or skip the room before it";
+      Caption.of(pen, note).draw(4, below, Align.LEFT, Palette.PAPER);
+    } else if (assisted == null || best.assisted()) {
+      Caption.of(pen, "Best " + Lettering.seconds(best.ticks()) + " s " + Billing.feats(best))
+          .draw(4, below, Align.LEFT, Palette.PAPER);
+    } else {
+      Caption unaided = Caption.of(pen, "Best " + Billing.brief(room, best));
+      unaided.draw(4, below, Align.LEFT, Palette.PAPER);
+      Caption.of(pen, Billing.brief(room, assisted))
+          .drawAssisted(14 + unaided.width(), below, Align.LEFT);
     }
-    String record =
-        best != null
-            ? "Best " + Lettering.seconds(best.ticks()) + " s " + Billing.feats(best)
-            : open ? "Not cleared yet" : "Clear or skip the room before it";
-    Caption.of(pen, record).draw(4, below, Align.LEFT, Palette.PAPER);
     Caption.reminder(pen, "{menu} Menu" + (open ? " {jump} Play" : ""))
         .draw(Pen.WIDTH - 3, below, Align.RIGHT, Palette.PAPER);
+  }
+
+  /**
+   * The room at a place on the screen, or null. A thumb may miss it by half the gap to the next.
+   */
+  static @Nullable Room roomAt(Position at) {
+    for (Room room : Rooms.all()) {
+      if (Math.abs(at.x() - leftOf(room) - WIDTH / 2.0) <= PITCH / 2.0
+          && Math.abs(at.y() - topOf(room) - HEIGHT / 2.0) <= STOREY / 2.0) {
+        return room;
+      }
+    }
+    return null;
   }
 
   private static int leftOf(Room room) {

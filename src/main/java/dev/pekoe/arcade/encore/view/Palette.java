@@ -13,5 +13,8 @@ final class Palette {
   static final int RED = 0xff5d5d;
   static final int GEM = 0x38e0d0;
 
+  /** Behind whatever was earned with help. */
+  static final int ASSISTED = 0x2c5aa8;
+
   private Palette() {}
 }

@@ -3,7 +3,7 @@ package dev.pekoe.arcade.encore.view;
 import dev.pekoe.arcade.encore.bot.Chronicle;
 import dev.pekoe.arcade.encore.bot.Goal;
 import dev.pekoe.arcade.encore.bot.Solution;
-import dev.pekoe.arcade.encore.model.Assist;
+import dev.pekoe.arcade.encore.model.Aid;
 import dev.pekoe.arcade.encore.model.Pace;
 import dev.pekoe.arcade.encore.model.Performer;
 import dev.pekoe.arcade.encore.model.Phase;
@@ -45,7 +45,7 @@ record Race(Ghost ghost, String name, int clearedOn, boolean own) {
         yield race != null
             ? race
             : against(
-                Ghost.best(world, Chronicle.optionsOf(room, Assist.isOn(world))),
+                Ghost.best(world, Chronicle.optionsOf(room, Aid.of(world))),
                 "Your best",
                 room,
                 true);
@@ -61,7 +61,7 @@ record Race(Ghost ghost, String name, int clearedOn, boolean own) {
         "gold " + room.number(),
         () -> {
           Solution solution = Solution.of(room, Goal.GOLD);
-          return solution == null ? null : Chronicle.excerptOf(room, false, solution, false);
+          return solution == null ? null : Chronicle.excerptOf(room, Aid.NONE, solution, false);
         });
   }
 

@@ -95,6 +95,32 @@ class ViewTest {
   }
 
   @Test
+  void anUnaidedClearHidesNoAssistedPrizeAndTheTotalsKeepThemApart() {
+    Room first = Rooms.numbered(1);
+    Room second = Rooms.numbered(2);
+    Records records =
+        new Records(
+            3,
+            List.of(
+                new Best(first.id(), true, first.goldTicks(), 0, true),
+                new Best(first.id(), false, 9999, 0, false),
+                new Best(second.id(), true, second.silverTicks(), 0, true)));
+    Session session = new Session(new EncoreGame(), 1, Map.of(), records);
+    session.step(1);
+    assertThat(draw(session).images)
+        .filteredOn(image -> image.x() < 45 && image.y() > 100 && image.y() < 150)
+        .extracting(image -> image.key().replace(Pen.SIGNS, ""))
+        .contains("bronze", "gold", "gem", "assist");
+    assertThat(Billing.totals(records)).isEqualTo("{bronze} 1 {silver} 0 {gold} 0 {gem} 0/24");
+    assertThat(Billing.assistedTotals(records)).isEqualTo("{assist} {silver} 1 {gold} 1 {gem} 2");
+
+    Records caughtUp =
+        records.merge(new Records(3, List.of(new Best(first.id(), false, 1, 0, true))));
+    assertThat(Billing.totals(caughtUp)).isEqualTo("{bronze} 0 {silver} 0 {gold} 1 {gem} 1/24");
+    assertThat(Billing.assistedTotals(caughtUp)).isEqualTo("{assist} {silver} 1 {gem} 1");
+  }
+
+  @Test
   void theWholeCompanyBowsInTheEnding() {
     Session session = in(1);
     session.step(1);
