@@ -2,9 +2,10 @@ package dev.pekoe.app.internal.replay;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
-import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.saves.Run;
 import dev.pekoe.app.internal.saves.Saves;
+import dev.pekoe.app.internal.sim.InputSource;
+import dev.pekoe.app.internal.sim.Playback;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.internal.InputFrame;
 import dev.pekoe.input.internal.TapeReader;
@@ -57,7 +58,6 @@ public record Take(Run run, boolean paused, List<List<InputFrame>> ticks) {
       Run run =
           new Run(game, Run.parseSeed(fields.get(1)), Run.readOptions(info, fields.get(3)), "")
               .afterWritten(fields.get(5));
-      int seats = new Session(game, run.seed(), run.options()).simulation().seats.count();
       List<Integer> places = new ArrayList<>();
       for (String names = fields.get(6);
           names.contains("\n");
@@ -67,15 +67,23 @@ public record Take(Run run, boolean paused, List<List<InputFrame>> ticks) {
       List<List<InputFrame>> ticks = new ArrayList<>();
       for (List<InputFrame> frames : TapeReader.read(fields.get(4), MOST_TICKS)) {
         List<InputFrame> moved = new ArrayList<>();
-        for (int seat = 0; seat < seats; seat++) {
-          moved.add(seat < frames.size() ? moved(frames.get(seat), places) : InputFrame.IDLE);
-        }
+        frames.forEach(frame -> moved.add(moved(frame, places)));
         ticks.add(moved);
       }
       return new Take(run, fields.get(2).equals("true"), ticks);
     } catch (IllegalArgumentException e) {
       return null;
     }
+  }
+
+  /** Its inputs for a run that may now have more seats, or fewer. */
+  public InputSource inputsFor(int seats) {
+    Playback recorded = new Playback(ticks);
+    return () -> {
+      List<InputFrame> frames = new ArrayList<>(recorded.next());
+      frames.addAll(Collections.nCopies(seats, InputFrame.IDLE));
+      return new ArrayList<>(frames.subList(0, seats));
+    };
   }
 
   private static InputFrame moved(InputFrame frame, List<Integer> places) {

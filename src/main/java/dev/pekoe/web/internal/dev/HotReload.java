@@ -1,17 +1,12 @@
 package dev.pekoe.web.internal.dev;
 
-import dev.pekoe.app.Game;
-import dev.pekoe.app.internal.flow.Address;
 import dev.pekoe.app.internal.flow.Flow;
+import dev.pekoe.app.internal.flow.HotReloader;
 import dev.pekoe.app.internal.flow.Navigation;
 import dev.pekoe.app.internal.flow.Play;
-import dev.pekoe.app.internal.replay.Take;
-import dev.pekoe.app.internal.sim.Playback;
 import dev.pekoe.ecs.internal.Warnings;
-import dev.pekoe.input.internal.InputFrame;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.dom.Notices;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -26,20 +21,18 @@ import org.teavm.jso.browser.Window;
 public final class HotReload {
   private static final int WARNINGS_EVERY_MS = 250;
 
-  private final Flow flow;
+  private final HotReloader reloader;
   private final Navigation navigation;
   private final Notices notices;
-  private final List<List<InputFrame>> ticks = new ArrayList<>();
-  private boolean waitingForKey;
   private int warningsShown;
 
   public HotReload(Flow flow, Navigation navigation, Notices notices) {
-    this.flow = flow;
+    reloader = new HotReloader(flow);
     this.navigation = navigation;
     this.notices = notices;
     Window.current().addEventListener("pagehide", event -> save());
     for (String type : List.of("keydown", "pointerdown")) {
-      Window.current().addEventListener(type, event -> goOn(), true);
+      Window.current().addEventListener(type, event -> reloader.goOn(), true);
     }
     showWarnings();
   }
@@ -54,46 +47,18 @@ public final class HotReload {
 
   /** Call it for each run, before its first tick. */
   public void record(Play play) {
-    ticks.clear();
-    waitingForKey = false;
-    play.simulation.onInput(
-        frames -> {
-          int place = play.session.world().tick();
-          // After a seek, the ticks from there on are written over.
-          if (place < ticks.size()) {
-            ticks.set(place, frames);
-          } else if (place == ticks.size() && place < Take.MOST_TICKS) {
-            ticks.add(frames);
-          }
-        });
+    reloader.record(play);
   }
 
   /** Starts what the address names, in place of the page's own way of arriving. */
   public void arrive() {
     String saved = takeText();
-    Address address = navigation.address();
-    Game game = address.game();
-    Take take = saved == null || game == null ? null : Take.read(saved, game);
-    if (take == null) {
+    String outcome = saved == null ? null : reloader.restore(saved, navigation.address());
+    if (outcome == null) {
       navigation.restart();
-      return;
+    } else {
+      announce(outcome + " F2 starts afresh.");
     }
-    flow.start(take.run(), address.autoplay(), address.paused());
-    flow.drive(
-        play -> {
-          play.simulation.step(take.ticks().size(), new Playback(take.ticks()));
-          play.simulation.silence();
-        });
-    // With no pause screen, so that the change can be seen.
-    waitingForKey = take.paused() && flow.isRunning();
-    if (waitingForKey) {
-      flow.hold(true);
-    }
-    announce(
-        "Back at tick "
-            + take.ticks().size()
-            + (waitingForKey ? ". Any key goes on" : "")
-            + ". F2 starts afresh.");
   }
 
   /** An author who is playing does not watch the console. */
@@ -105,19 +70,9 @@ public final class HotReload {
   }
 
   private void save() {
-    Play play = flow.play();
-    if (play != null && play.session.world().tick() <= ticks.size()) {
-      put(
-          new Take(
-                  play.keeper.run, !flow.isRunning(), ticks.subList(0, play.session.world().tick()))
-              .write());
-    }
-  }
-
-  private void goOn() {
-    if (waitingForKey) {
-      waitingForKey = false;
-      flow.hold(false);
+    String text = reloader.save();
+    if (text != null) {
+      put(text);
     }
   }
 
