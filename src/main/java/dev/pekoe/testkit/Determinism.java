@@ -2,15 +2,17 @@ package dev.pekoe.testkit;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
-import dev.pekoe.app.Stats;
+import dev.pekoe.app.internal.listing.Mode;
 import dev.pekoe.app.internal.listing.OnlineRules;
-import dev.pekoe.ecs.World;
+import dev.pekoe.app.internal.saves.Run;
 import dev.pekoe.tools.check.DeterminismCheck;
 import dev.pekoe.tools.check.Divergence;
 import dev.pekoe.tools.check.Report;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -18,7 +20,40 @@ import java.util.function.Supplier;
 final class Determinism {
   private static final int TICKS = 1200;
   private static final int STRIDE = 60;
-  private static final int SEED = 7;
+  private static final List<Integer> SEEDS = List.of(7, 1_234_567_890, -48_271, 2);
+  private static final int A_DATE = 20_270_130;
+
+  private static final String READING =
+      "Drawing, or another method that should only read the world, changes it";
+  private static final String SEEKING =
+      "Going back and playing again differs, so some state is kept outside the world";
+  private static final String UNDOING =
+      "A tick that was undone has left a trace, so some state is kept outside the world";
+
+  /** One start, played by the game's bot or by random input. */
+  private record Trial(Supplier<? extends Game> game, Mode mode, int seed, boolean mashing) {
+    Session start() {
+      Session session = new Session(game.get(), seed, mode.options());
+      return mashing ? RandomPlayer.takeEverySeat(session, seed) : session.autoplay();
+    }
+
+    void failIf(String fault, Optional<String> difference) {
+      if (difference.isPresent()) {
+        String player = mashing ? "random input" : "the bot";
+        throw new AssertionError(
+            fault
+                + ". "
+                + difference.get()
+                + "\n(In "
+                + mode.label()
+                + ", on seed "
+                + seed
+                + ", with "
+                + player
+                + ".)");
+      }
+    }
+  }
 
   private Determinism() {}
 
@@ -31,45 +66,48 @@ final class Determinism {
       throw new AssertionError(
           "These differ between runtimes:\n" + String.join("\n", report.differing()));
     }
-    for (boolean mashing : new boolean[] {false, true}) {
-      Supplier<Session> fresh =
-          () -> {
-            Session session = new Session(game.get(), SEED);
-            return mashing ? RandomPlayer.takeEverySeat(session, SEED) : session.autoplay();
-          };
-      Supplier<Divergence.Run> plain = () -> Divergence.Run.of(fresh.get());
-      compare("Two runs differ", plain, plain);
-      compare(
-          "Drawing, or another method that should only read the world, changes it",
-          plain,
-          () -> disturbed(fresh.get(), Determinism::draw));
-      compare(
-          "Going back and playing again differs, so some state is kept outside the world",
-          plain,
-          () ->
-              disturbed(
-                  fresh.get(),
-                  session -> {
-                    int tick = session.world().tick();
-                    session.seek(Math.max(session.earliestTick(), tick - STRIDE / 2));
-                    session.seek(tick);
-                  }));
+    List<Mode> modes = new ArrayList<>(game.get().info().listing().modes());
+    if (modes.stream().noneMatch(mode -> Run.isChosen(game.get().info(), mode, Map.of()))) {
+      modes.add(0, new Mode("the preset options", Map.of(), false));
     }
+    for (int round = 0; round < Math.max(SEEDS.size(), modes.size()); round++) {
+      Mode mode = modes.get(round % modes.size());
+      for (boolean mashing : new boolean[] {false, true}) {
+        int seed =
+            mode.daily()
+                ? A_DATE + (mashing ? 1 : 0)
+                : SEEDS.get((round + (mashing && round > 0 ? 1 : 0)) % SEEDS.size());
+        check(new Trial(game, mode, seed, mashing));
+      }
+    }
+  }
+
+  /** One run that suffers everything settles most trials. Only a fault is then taken apart. */
+  private static void check(Trial trial) {
+    Supplier<Divergence.Run> plain = () -> Divergence.Run.of(trial.start());
+    Consumer<Session> seek = Determinism::seekBackAndForth;
+    Consumer<Session> both = seek.andThen(Readers::callAll);
+    Optional<String> difference = find(plain, () -> disturbed(trial.start(), both));
+    if (difference.isPresent()) {
+      trial.failIf("Two runs differ", find(plain, plain));
+      trial.failIf(READING, find(plain, () -> disturbed(trial.start(), Readers::callAll)));
+    }
+    trial.failIf(SEEKING, ServiceCheck.find(trial::start, TICKS, STRIDE, difference));
   }
 
   static void checkRollback(Supplier<? extends Game> game) {
     OnlineRules online = game.get().info().listing().online;
-    Map<String, Integer> options = online == null ? Map.of() : online.twoSeats;
+    Mode mode =
+        online == null
+            ? new Mode("the preset options", Map.of(), false)
+            : new Mode("online play", online.twoSeats, false);
     for (boolean mashing : new boolean[] {false, true}) {
-      Supplier<Session> fresh =
-          () -> {
-            Session session = new Session(game.get(), SEED, options);
-            return mashing ? RandomPlayer.takeEverySeat(session, SEED) : session.autoplay();
-          };
-      compare(
-          "A tick that was undone has left a trace, so some state is kept outside the world",
-          () -> Divergence.Run.of(fresh.get()),
-          () -> new WrongGuesses(fresh.get(), SEED));
+      Trial trial = new Trial(game, mode, SEEDS.get(0), mashing);
+      Optional<String> difference =
+          find(
+              () -> Divergence.Run.of(trial.start()),
+              () -> new WrongGuesses(trial.start(), trial.seed()));
+      trial.failIf(UNDOING, ServiceCheck.find(trial::start, TICKS, STRIDE, difference));
     }
   }
 
@@ -81,13 +119,15 @@ final class Determinism {
     }
   }
 
-  private static void compare(
-      String fault, Supplier<Divergence.Run> first, Supplier<Divergence.Run> second) {
-    Divergence.find(first, second, TICKS, STRIDE)
-        .ifPresent(
-            difference -> {
-              throw new AssertionError(fault + ". " + difference);
-            });
+  private static Optional<String> find(
+      Supplier<Divergence.Run> first, Supplier<Divergence.Run> second) {
+    return Divergence.find(first, second, TICKS, STRIDE);
+  }
+
+  private static void seekBackAndForth(Session session) {
+    int tick = session.world().tick();
+    session.seek(Math.max(session.earliestTick(), tick - STRIDE / 2));
+    session.seek(tick);
   }
 
   private static Divergence.Run disturbed(Session session, Consumer<Session> disturb) {
@@ -104,18 +144,5 @@ final class Determinism {
         return session.world().dump();
       }
     };
-  }
-
-  private static void draw(Session session) {
-    BlankSurface.draw(session, (key, kind) -> {});
-    Game game = session.game();
-    World world = session.world();
-    game.widgets(world, new Stats(60, 1, 1));
-    game.dialog(world);
-    game.music(world);
-    game.score(world);
-    game.facts(world);
-    game.status(world);
-    game.checkpoint(world);
   }
 }
