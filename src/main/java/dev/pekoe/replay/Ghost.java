@@ -41,7 +41,10 @@ public final class Ghost {
     this.projector = projector;
   }
 
-  /** The replay that the player has chosen to race, through {@code GameInfo.race}, or null. */
+  /**
+   * The replay that the player has chosen to race, through {@code GameInfo.race}, or null. It is
+   * null too from when the replay is found not to play as it was recorded.
+   */
   public static @Nullable Ghost rival(World world) {
     Ghosts ghosts = Ghosts.of(world);
     return of(ghosts == null ? null : ghosts.rival());
@@ -66,7 +69,9 @@ public final class Ghost {
   }
 
   private static @Nullable Ghost of(@Nullable Projector projector) {
-    return projector == null ? null : new Ghost(projector);
+    return projector == null || !projector.checker.problem().isEmpty()
+        ? null
+        : new Ghost(projector);
   }
 
   /** Its world on a tick, or on its last if it ends sooner. Only read it. */

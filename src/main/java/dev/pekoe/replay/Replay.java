@@ -1,25 +1,16 @@
 package dev.pekoe.replay;
 
 import dev.pekoe.app.Game;
-import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.replay.Checker;
-import dev.pekoe.app.internal.replay.Claim;
-import dev.pekoe.app.internal.replay.Cursor;
 import dev.pekoe.app.internal.replay.ReplayFile;
-import dev.pekoe.app.internal.replay.Script;
-import dev.pekoe.app.internal.saves.Run;
-import dev.pekoe.assets.AssetManager;
-import dev.pekoe.ecs.SystemFailure;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /**
  * A run that someone has sent. Until it is verified, all that it says is only a claim.
  *
  * <pre>{@code
  * Verdict verdict = Replay.read(text).verify(new MyGame());
- * if (verdict.verified() && verdict.unaided() && !verdict.mode().isEmpty()) {
+ * if (verdict.verified() && verdict.unaided()) {
  *   leaderboard.add(verdict.mode(), verdict.points());
  * }
  * }</pre>
@@ -51,6 +42,14 @@ public final class Replay {
     return file.claim.rules();
   }
 
+  /**
+   * The version of the engine that made it: 1 for release 0.2.0, and one more for each release that
+   * has corrected a result. It is 0 if the replay's format is newer than this engine reads.
+   */
+  public int engine() {
+    return file.engine;
+  }
+
   /** The player's name, which may be any text. */
   public String player() {
     return file.claim.player();
@@ -71,7 +70,7 @@ public final class Replay {
     return file.claim.points();
   }
 
-  /** Its length. Verifying takes as long as playing these, so a server should set a limit. */
+  /** Its length. */
   public int ticks() {
     return file.claim.ticks();
   }
@@ -81,42 +80,20 @@ public final class Replay {
     return file.toText();
   }
 
-  /** Plays it, and says whether it gives what it claims. A bad replay never makes this throw. */
+  /**
+   * Plays it, and says whether it gives what it claims. It accepts only what a {@link
+   * ReplayPolicy#LEADERBOARD leaderboard} can. A bad replay never makes this throw.
+   */
   public Verdict verify(Game game) {
+    return verify(game, ReplayPolicy.LEADERBOARD);
+  }
+
+  /** The same, under another policy. */
+  public Verdict verify(Game game, ReplayPolicy policy) {
     try {
-      Script script = file.open(game);
-      Session session = script.run.begin(new AssetManager(warning -> {}));
-      return verdictOn(script, session, play(script, session));
+      return new Verification(file, game, policy).verdict();
     } catch (RuntimeException e) {
       return new Verdict(String.valueOf(e.getMessage()), "", 0, "", 0, Map.of(), List.of(), "");
     }
-  }
-
-  private static Checker play(Script script, Session session) {
-    Checker checker = new Checker(script, session);
-    Cursor inputs = script.inputs();
-    while (!checker.isDone()) {
-      try {
-        session.simulation().perform(inputs.next(), false);
-        checker.inspect();
-      } catch (SystemFailure e) {
-        checker.fail(String.valueOf(Objects.requireNonNull(e.getCause()).getMessage()));
-      }
-    }
-    return checker;
-  }
-
-  private static Verdict verdictOn(Script script, Session session, Checker checker) {
-    Run run = script.run;
-    boolean failed = session.hasFailed();
-    return new Verdict(
-        checker.problem(),
-        checker.result(),
-        failed ? 0 : run.game().score(session.world()),
-        run.board().isEmpty() ? "" : run.mode().label(),
-        run.seed(),
-        run.options(),
-        Claim.remarks(checker.flags()),
-        session.world().hash());
   }
 }

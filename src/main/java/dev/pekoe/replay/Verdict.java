@@ -10,7 +10,7 @@ import java.util.Map;
  * @param result how the run ended or stood
  * @param points its score
  * @param mode the label of the mode that it was played in, or nothing if its options are no mode's,
- *     as when it starts on a later level
+ *     which only a {@link ReplayPolicy} that says so accepts
  * @param seed its seed
  * @param options those of its options that are not at their presets
  * @param remarks in words, whether it is marked as a bot's, as assisted or as slowed
@@ -25,7 +25,10 @@ public record Verdict(
     Map<String, Integer> options,
     List<String> remarks,
     String hash) {
-  /** Whether the run gives the result that it claims. It does not show that a person played it. */
+  /**
+   * Whether the policy accepts the run, and it gives the result that it claims. It does not show
+   * that a person played it.
+   */
   public boolean verified() {
     return problem.isEmpty();
   }

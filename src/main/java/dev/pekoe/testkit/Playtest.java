@@ -15,6 +15,7 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Controls;
 import dev.pekoe.replay.Replay;
+import dev.pekoe.replay.ReplayPolicy;
 import dev.pekoe.replay.Verdict;
 import dev.pekoe.ui.Dialog;
 import java.io.IOException;
@@ -87,25 +88,31 @@ public final class Playtest {
    */
   public static void assertReplays(Game game, Path file) throws IOException {
     Replay replay = Replay.read(Files.readString(file, StandardCharsets.ISO_8859_1));
-    Verdict verdict = replay.verify(game);
+    Verdict verdict = replay.verify(game, ReplayPolicy.ANY_RUN);
     if (verdict.verified()) {
       return;
     }
     throw new AssertionError(
-        file
-            + " no longer verifies. "
-            + verdict.problem()
-            + (replay.rules() == game.info().listing().rulesVersion()
-                ? " Players' replays would fail too. If you did not mean to change the rules, undo"
-                    + " the change. If you did, raise the version in GameInfo.replays, and then"
-                    + " record this file anew."
-                : " Record this file anew."));
+        file + " no longer verifies. " + verdict.problem() + advice(replay, game));
+  }
+
+  private static String advice(Replay replay, Game game) {
+    if (replay.rules() != game.info().listing().rulesVersion()) {
+      return " Record this file anew.";
+    }
+    return (replay.engine() == ReplayFile.ENGINE
+            ? ""
+            : " If your rules are as they were, the engine is the cause: record this file anew.")
+        + " Players' replays would fail too. If you did not mean to change the rules, undo the"
+        + " change. If you did, raise the version in GameInfo.replays, and then record this file"
+        + " anew.";
   }
 
   /**
    * Fails unless a game gives the same result everywhere. It checks the game's own classes for
-   * operations that differ between runtimes. It then plays with the bot and with random input:
-   * twice, again after going back in time, and again while drawing.
+   * operations that differ between runtimes. It then plays each mode, on several seeds, with the
+   * bot and with random input: twice, again after going back in time, and again while drawing and
+   * calling the game's other readers. It names a service whose state snapshots leave out.
    */
   public static void assertDeterministic(Supplier<? extends Game> game) {
     Determinism.check(game);

@@ -3,6 +3,7 @@ package dev.pekoe.tools;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.internal.replay.ReplayText;
 import dev.pekoe.replay.Replay;
+import dev.pekoe.replay.ReplayPolicy;
 import dev.pekoe.replay.Verdict;
 import dev.pekoe.tools.project.BuildFailure;
 import dev.pekoe.tools.project.Project;
@@ -47,7 +48,8 @@ public final class Verifier {
             games.stream()
                 .filter(game -> game.info().id().equals(replay.game()))
                 .findFirst()
-                .orElse(games.get(0)));
+                .orElse(games.get(0)),
+            ReplayPolicy.ANY_RUN);
     if (!verdict.verified()) {
       out.println(printable("It claims: " + replay.result()));
       err.println(printable("Not verified. " + verdict.problem()));

@@ -42,12 +42,13 @@ class ReleasedReplaysTest {
   void aReplayOfTheReleaseStillGivesItsResult(String name, String hash) throws IOException {
     Replay replay =
         Replay.read(Files.readString(Path.of("src/test/resources/replays/0.2.0", name + ".pekoe")));
+    assertThat(replay.engine()).isEqualTo(1);
     Game game =
         Arcade.games().stream()
             .filter(each -> each.info().id().equals(replay.game()))
             .findFirst()
             .orElseThrow();
-    Verdict verdict = replay.verify(game);
+    Verdict verdict = replay.verify(game, ReplayPolicy.ANY_RUN);
     assertThat(verdict.problem()).isEmpty();
     assertThat(verdict.hash()).isEqualTo(hash);
   }

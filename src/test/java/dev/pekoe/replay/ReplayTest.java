@@ -64,7 +64,7 @@ class ReplayTest {
     assertThat(
             List.of(replay.game(), replay.rules(), replay.player(), replay.date(), replay.ticks()))
         .containsExactly("drift", 1, "Zoë <b>", 20270131, 1500);
-    Verdict verdict = replay.verify(new Drift(1, 1));
+    Verdict verdict = replay.verify(new Drift(1, 1), ReplayPolicy.ANY_RUN);
     assertThat(verdict.problem()).isEmpty();
     assertThat(verdict.options()).isEqualTo(Map.of("players", 2));
   }
@@ -73,7 +73,7 @@ class ReplayTest {
   void anyInputsOnAnySeatsReplayToTheSameHash(@ForAll int seed) {
     String[] hash = new String[1];
     String text = Drift.recordRandomPlay(seed, 700, end -> hash[0] = end.world().hash());
-    Verdict verdict = Replay.read(text).verify(new Drift(1, 1));
+    Verdict verdict = Replay.read(text).verify(new Drift(1, 1), ReplayPolicy.ANY_RUN);
     assertThat(List.of(verdict.problem(), verdict.hash())).containsExactly("", hash[0]);
   }
 

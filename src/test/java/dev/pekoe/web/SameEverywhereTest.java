@@ -6,6 +6,7 @@ import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
 import dev.pekoe.arcade.Arcade;
 import dev.pekoe.replay.Replay;
+import dev.pekoe.replay.ReplayPolicy;
 import dev.pekoe.replay.Verdict;
 import dev.pekoe.testing.Browsers;
 import dev.pekoe.testing.JdkProbe;
@@ -110,7 +111,8 @@ class SameEverywhereTest {
 
   /** The JVM verifies the page's run, and the page plays a replay that the JVM made. */
   private static void swapReplays(Page page, Game game) throws IOException {
-    Verdict theirs = Replay.read((String) page.eval("pekoe.replay()")).verify(game);
+    Verdict theirs =
+        Replay.read((String) page.eval("pekoe.replay()")).verify(game, ReplayPolicy.ANY_RUN);
     assertThat(theirs.problem()).as("A replay from %s", page.browserName()).isEmpty();
     assertThat(theirs.hash()).isEqualTo(page.eval("pekoe.hash()"));
 
@@ -120,7 +122,7 @@ class SameEverywhereTest {
     Replay ours = Replay.read(golden);
     assertThat(page.eval("(pekoe.seek(" + ours.ticks() + "), pekoe.hash())"))
         .as("The JVM's replay in %s", page.browserName())
-        .isEqualTo(ours.verify(game).hash());
+        .isEqualTo(ours.verify(game, ReplayPolicy.ANY_RUN).hash());
     page.await(
         "(window.nextFrame?.(performance.now()), document.querySelector('#viewer"
             + " [data-verified=true]'))");

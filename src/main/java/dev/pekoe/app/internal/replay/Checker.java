@@ -43,7 +43,7 @@ public final class Checker {
   }
 
   /** How a run ended or stands, in words. */
-  static String resultOf(Session session) {
+  public static String resultOf(Session session) {
     World world = session.world();
     if (!session.isOver()) {
       return session.game().status(world);
@@ -66,16 +66,16 @@ public final class Checker {
     }
     int place = (checked / Script.TICKS_BETWEEN_CHECKS - 1) * Script.CHECK_DIGITS;
     if (checked == claim.ticks()) {
-      conclude(judgeEnd(world));
+      judgeEnd(world);
     } else if (session.isOver()) {
-      conclude("The game ends on tick " + checked + ", but the replay has " + claim.ticks() + ".");
+      diverge("The game ends on tick " + checked + ", but the replay has " + claim.ticks() + ".");
     } else if (checked % Script.TICKS_BETWEEN_CHECKS == 0
         && place >= 0
         && place < script.checks.length()
         && !world
             .hashOfPresent()
             .startsWith(script.checks.substring(place, place + Script.CHECK_DIGITS))) {
-      conclude(differs());
+      diverge(differs());
     }
   }
 
@@ -83,28 +83,45 @@ public final class Checker {
   public void fail(String cause) {
     String failure = "The game fails on tick " + (checked + 1) + ": " + cause;
     done = true;
-    result = failure;
-    problem = claim.has(Claim.FAILED) && checked + 1 == claim.ticks() ? "" : failure;
+    boolean claimed = claim.has(Claim.FAILED) && checked + 1 == claim.ticks();
+    problem = claimed ? "" : engineNote() + failure;
+    result = claimed || engineNote().isEmpty() ? failure : claim.result();
   }
 
-  private String judgeEnd(World world) {
+  private void judgeEnd(World world) {
     int points = session.game().score(world);
     if (claim.has(Claim.FAILED)) {
-      return "It says that the game fails on tick " + checked + ", and the game does not.";
+      diverge("It says that the game fails on tick " + checked + ", and the game does not.");
     } else if (!world.hashOfPresent().startsWith(script.hash)) {
-      return differs();
+      diverge(differs());
     } else if (points != claim.points()) {
-      return "It claims "
-          + claim.points()
-          + " points, but has "
-          + points
-          + " on tick "
-          + checked
-          + ".";
+      conclude(
+          "It claims "
+              + claim.points()
+              + " points, but has "
+              + points
+              + " on tick "
+              + checked
+              + ".");
+    } else if (session.isOver() != claim.has(Claim.OVER)) {
+      conclude("It is wrong about whether the game is over on tick " + checked + ".");
+    } else {
+      conclude("");
     }
-    return session.isOver() == claim.has(Claim.OVER)
+  }
+
+  /** The run is not the recorded one, which another engine explains. A false claim it does not. */
+  private void diverge(String how) {
+    conclude(engineNote() + how);
+    result = engineNote().isEmpty() ? result : claim.result();
+  }
+
+  private String engineNote() {
+    return script.engine == ReplayFile.ENGINE
         ? ""
-        : "It is wrong about whether the game is over on tick " + checked + ".";
+        : "It was made by "
+            + (script.engine < ReplayFile.ENGINE ? "an older" : "a newer")
+            + " version of the engine, and this one plays it differently. ";
   }
 
   private String differs() {
@@ -141,7 +158,7 @@ public final class Checker {
     return problem;
   }
 
-  /** The claimed result, and once that is done the true one. */
+  /** The claimed result, and once that is done the true one, if this engine can give it. */
   public String result() {
     return result;
   }

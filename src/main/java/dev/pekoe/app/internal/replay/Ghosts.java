@@ -95,10 +95,14 @@ public final class Ghosts {
     return slot.projector;
   }
 
-  /** One from other rules stays where it is kept, and is no ghost. */
+  /** One that would not play as it was recorded stays where it is kept, and is no ghost. */
   private void fill(Slot slot, ReplayFile file) {
     if (file.whyNot(own.info()).isEmpty()) {
-      slot.projector = projectorOf(file.open(own.game()));
+      Projector projector = projectorOf(file.open(own.game()));
+      if (file.engine != ReplayFile.ENGINE) {
+        projector.check(Integer.MAX_VALUE, () -> true);
+      }
+      slot.projector = projector.checker.problem().isEmpty() ? projector : null;
     }
   }
 

@@ -85,7 +85,8 @@ public final class Recorder {
             saved.points(),
             ticks.size());
     Script script = new Script(start, claim, "", saved.check(), tapeOf(ticks, 1));
-    return new ReplayFile(ReplayFile.FORMAT, claim, script.pack());
+    // A saved run does not say which engine played it, so nor does its replay.
+    return new ReplayFile(1, 1, claim, script.pack());
   }
 
   /** Of ticks that were kept elsewhere, up to the session's, with a {@link #checkOf} of each. */
@@ -110,7 +111,7 @@ public final class Recorder {
             world.tick());
     String before = checks.substring(0, checks.length() - checkOf(world).length());
     Script script = new Script(run, claim, before, world.hashOfPresent(), tape.toBytes());
-    return new ReplayFile(ReplayFile.FORMAT, claim, script.pack());
+    return new ReplayFile(claim, script.pack());
   }
 
   /** What a replay notes of the present tick, which for most is nothing. */
@@ -191,7 +192,7 @@ public final class Recorder {
       packed = scriptOf(claim).pack();
       packedOnTick = world.tick();
     }
-    return new ReplayFile(ReplayFile.FORMAT, claim, packed);
+    return new ReplayFile(claim, packed);
   }
 
   private Script scriptOf(Claim claim) {

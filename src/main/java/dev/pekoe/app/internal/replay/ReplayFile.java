@@ -11,16 +11,33 @@ import org.jspecify.annotations.Nullable;
 
 /** A replay in its byte form: a claim that any version can read, and a packed {@link Script}. */
 public final class ReplayFile {
-  public static final int FORMAT = 1;
+  /** Format 2 is format 1 with the engine's version after the claim. */
+  public static final int FORMAT = 2;
+
+  /**
+   * The version of the engine's results. Raise it in each release that gives any run another
+   * result. Release 0.2.0 was version 1, which is what a replay in format 1 is taken for.
+   */
+  public static final int ENGINE = 2;
 
   private static final int CHECKSUM_BYTES = 4;
 
   public final int format;
+
+  /** The version of the engine that made it, or 0 if its format is too new to tell. */
+  public final int engine;
+
   public final Claim claim;
   private final byte[] body;
 
-  ReplayFile(int format, Claim claim, byte[] body) {
+  /** One that this engine has made. */
+  ReplayFile(Claim claim, byte[] body) {
+    this(FORMAT, ENGINE, claim, body);
+  }
+
+  ReplayFile(int format, int engine, Claim claim, byte[] body) {
     this.format = format;
+    this.engine = engine;
     this.claim = claim;
     this.body = body;
   }
@@ -52,7 +69,9 @@ public final class ReplayFile {
     }
     try {
       ByteReader in = new ByteReader(bytes, from, to);
-      return new ReplayFile(format, Claim.read(in), in.rest());
+      Claim claim = Claim.read(in);
+      int engine = format == 1 ? 1 : format == FORMAT ? in.number() : 0;
+      return new ReplayFile(format, engine, claim, in.rest());
     } catch (IllegalArgumentException e) {
       throw refusal(e);
     }
@@ -61,6 +80,9 @@ public final class ReplayFile {
   public String toText() {
     ByteWriter contents = new ByteWriter();
     claim.write(contents);
+    if (format == FORMAT) {
+      contents.number(engine);
+    }
     contents.all(body);
     ByteWriter out = new ByteWriter().number(format).number(contents.size() + CHECKSUM_BYTES);
     out.all(contents.toBytes());
@@ -73,7 +95,7 @@ public final class ReplayFile {
     if (format > FORMAT) {
       return "It is in format "
           + format
-          + ", from a newer version. This one reads format "
+          + ", from a newer version. This one reads up to format "
           + FORMAT
           + ".";
     } else if (info == null || !info.id().equals(claim.game())) {
@@ -107,7 +129,7 @@ public final class ReplayFile {
       throw new IllegalArgumentException("This replay cannot be played. " + reason);
     }
     try {
-      return Script.unpack(game, claim, body);
+      return Script.unpack(game, engine, claim, body);
     } catch (IllegalArgumentException e) {
       throw refusal(e);
     }

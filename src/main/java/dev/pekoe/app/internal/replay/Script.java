@@ -33,6 +33,9 @@ public final class Script {
   public final Run run;
   public final Claim claim;
 
+  /** The version of the engine that recorded it. */
+  final int engine;
+
   /** The first digits of the hash on each checked tick, run together. There may be none. */
   final String checks;
 
@@ -42,6 +45,11 @@ public final class Script {
   private final byte[] tape;
 
   Script(Run run, Claim claim, String checks, String hash, byte[] tape) {
+    this(run, ReplayFile.ENGINE, claim, checks, hash, tape);
+  }
+
+  private Script(Run run, int engine, Claim claim, String checks, String hash, byte[] tape) {
+    this.engine = engine;
     this.run = run;
     this.claim = claim;
     this.checks = checks;
@@ -85,7 +93,7 @@ public final class Script {
   }
 
   /** Every size is checked before anything of that size is made. */
-  static Script unpack(Game game, Claim claim, byte[] body) {
+  static Script unpack(Game game, int engine, Claim claim, byte[] body) {
     ByteReader in = new ByteReader(body, 0, body.length);
     int seed = in.signed();
     Map<String, Integer> options = new HashMap<>();
@@ -112,7 +120,7 @@ public final class Script {
           return number;
         },
         claim.ticks());
-    return new Script(run, claim, checks, hash, plain.toBytes());
+    return new Script(run, engine, claim, checks, hash, plain.toBytes());
   }
 
   /** Reading a tape is what tells the packer what each of its numbers stands for. */

@@ -8,6 +8,7 @@ import dev.pekoe.app.GameOver;
 import dev.pekoe.app.internal.lobby.OnlineDesk;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.replay.Replay;
+import dev.pekoe.replay.ReplayPolicy;
 import dev.pekoe.testing.FakeNetwork;
 import dev.pekoe.testing.MapStore;
 import dev.pekoe.testing.TugGame;
@@ -82,7 +83,8 @@ class OnlineFlowTest {
     assertThat(List.of(al.tab.screen(), bo.tab.screen())).containsOnly(Screen.Kind.END);
     assertThat(al.tab.world().state(GameOver.class).headline()).isEqualTo("Second wins");
     Replay replay = Replay.read(bo.tab.desk.present().toText());
-    assertThat(replay.verify(new TugGame(1)).hash()).isEqualTo(al.tab.world().hash());
+    assertThat(replay.verify(new TugGame(1), ReplayPolicy.ANY_RUN).hash())
+        .isEqualTo(al.tab.world().hash());
     assertThat(replay.player()).isEqualTo("Al and Bo <b>");
 
     al.desk.playAgain();

@@ -15,6 +15,7 @@ import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.input.Action;
 import dev.pekoe.math.Rng;
 import dev.pekoe.replay.Replay;
+import dev.pekoe.replay.ReplayPolicy;
 import dev.pekoe.replay.Verdict;
 import dev.pekoe.testing.MapStore;
 import dev.pekoe.testing.RecordingSurface;
@@ -60,7 +61,9 @@ class RacingTest {
   void aClearedRoomIsAReplayOfItsOwnAndThenTheGhostToBeat() {
     Tab first = new Tab(store, "room=" + ROOM, new EncoreGame());
     clear(first, () -> assertThat(draw(first)).hasSizeLessThan(2));
-    Verdict verdict = Replay.read(first.desk.takings().excerpt().toText()).verify(new EncoreGame());
+    Verdict verdict =
+        Replay.read(first.desk.takings().excerpt().toText())
+            .verify(new EncoreGame(), ReplayPolicy.ANY_RUN);
     assertThat(verdict.problem()).isEmpty();
     assertThat(verdict.result()).isEqualTo(new EncoreGame().status(first.world()));
 

@@ -10,6 +10,7 @@ import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.input.Pad;
 import dev.pekoe.replay.Ghost;
 import dev.pekoe.replay.Replay;
+import dev.pekoe.replay.ReplayPolicy;
 import dev.pekoe.replay.Verdict;
 import dev.pekoe.testing.Drift;
 import dev.pekoe.testing.MapStore;
@@ -31,7 +32,7 @@ class WatchingTest {
   }
 
   private Verdict verdictOn(String text) {
-    return Replay.read(text).verify(new ClimbGame());
+    return Replay.read(text).verify(new ClimbGame(), ReplayPolicy.ANY_RUN);
   }
 
   private Viewer watch(ReplayFile file) {

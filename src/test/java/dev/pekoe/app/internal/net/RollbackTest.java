@@ -24,6 +24,7 @@ import dev.pekoe.input.internal.SentCommand;
 import dev.pekoe.input.internal.TapeReader;
 import dev.pekoe.math.Rng;
 import dev.pekoe.replay.Replay;
+import dev.pekoe.replay.ReplayPolicy;
 import dev.pekoe.testing.Cable.Weather;
 import dev.pekoe.testing.Duel;
 import dev.pekoe.testing.TugGame;
@@ -213,7 +214,7 @@ class RollbackTest {
               .round()
               .rollback
               .replay(new Run(game, 2, Map.of(), ""), "Al", 20270131, 0);
-      assertThat(Replay.read(file.toText()).verify(game).problem()).isEmpty();
+      assertThat(Replay.read(file.toText()).verify(game, ReplayPolicy.ANY_RUN).problem()).isEmpty();
       assertThat(duel.guest.session.world().hash()).isEqualTo(before);
     }
   }

@@ -4,15 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pekoe.app.Game;
+import dev.pekoe.app.Session;
 import dev.pekoe.input.internal.ByteWriter;
 import dev.pekoe.math.Rng;
 import dev.pekoe.replay.Replay;
+import dev.pekoe.replay.ReplayPolicy;
+import dev.pekoe.replay.Verdict;
 import dev.pekoe.testing.Drift;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Replays whose checksums are right, but which someone has made up. */
 class StrangersReplayTest {
@@ -25,46 +31,79 @@ class StrangersReplayTest {
     return new Claim("drift", 1, flags, 20270131, "Eve", "You win", points, ticks);
   }
 
-  private static String problemOf(int format, Claim claim, byte[] body) {
-    return Replay.read(new ReplayFile(format, claim, body).toText()).verify(GAME).problem();
+  private static String problemOf(Claim claim, byte[] body) {
+    return Replay.read(new ReplayFile(claim, body).toText())
+        .verify(GAME, ReplayPolicy.ANY_RUN)
+        .problem();
   }
 
   @Test
   void aFalseClaimIsFoundWithItsTick() {
     int points = SOUND.claim.points();
-    assertThat(problemOf(1, claim(0, points, 700), BODY)).isEmpty();
-    assertThat(problemOf(1, claim(0, points + 1, 700), BODY))
+    assertThat(problemOf(claim(0, points, 700), BODY)).isEmpty();
+    assertThat(problemOf(claim(0, points + 1, 700), BODY))
         .endsWith("but has " + points + " on tick 700.");
-    assertThat(problemOf(1, claim(0, points, 699), BODY)).startsWith("By tick 699");
-    assertThat(problemOf(1, claim(Claim.OVER, points, 700), BODY)).contains("is over on tick 700");
-    assertThat(problemOf(1, claim(Claim.FAILED, points, 700), BODY)).contains("the game does not");
+    assertThat(problemOf(claim(0, points, 699), BODY)).startsWith("By tick 699");
+    assertThat(problemOf(claim(Claim.OVER, points, 700), BODY)).contains("is over on tick 700");
+    assertThat(problemOf(claim(Claim.FAILED, points, 700), BODY)).contains("the game does not");
   }
 
   @Test
   void theVerdictHasTheTrueResultAndNotTheClaimedWords() {
-    String text = new ReplayFile(1, claim(0, SOUND.claim.points(), 700), BODY).toText();
-    assertThat(Replay.read(text).verify(GAME).result()).doesNotContain("You win");
+    String text = new ReplayFile(claim(0, SOUND.claim.points(), 700), BODY).toText();
+    assertThat(Replay.read(text).verify(GAME, ReplayPolicy.ANY_RUN).result())
+        .doesNotContain("You win");
   }
 
   @Test
   void aNewerFormatShowsItsClaimAndIsKeptWhole() {
-    String text = new ReplayFile(2, claim(0, 5, 700), new byte[] {1, 2, 3}).toText();
+    String text = new ReplayFile(3, 0, claim(0, 5, 700), new byte[] {1, 2, 3}).toText();
     Replay replay = Replay.read(text);
     assertThat(List.of(replay.player(), replay.result(), replay.text()))
         .containsExactly("Eve", "You win", text);
-    assertThat(replay.verify(GAME).problem()).contains("format 2, from a newer version");
+    assertThat(replay.verify(GAME, ReplayPolicy.ANY_RUN).problem())
+        .contains("format 3, from a newer version");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 1, an older", "2, 1, an older", "2, 3, a newer"})
+  void oneFromAnotherEngineIsTriedAndBlamesItOnlyForAnotherRun(int format, int engine, String age) {
+    int points = SOUND.claim.points();
+    String text = new ReplayFile(format, engine, claim(0, points, 700), BODY).toText();
+    Replay replay = Replay.read(text);
+    assertThat(List.of(replay.engine(), replay.text())).containsExactly(engine, text);
+    assertThat(replay.verify(GAME, ReplayPolicy.ANY_RUN).problem()).isEmpty();
+
+    // Another wind stands for a corrected result.
+    Verdict corrected = replay.verify(new Drift(1, 2), ReplayPolicy.ANY_RUN);
+    assertThat(corrected.problem())
+        .startsWith("It was made by " + age + " version of the engine")
+        .contains("By tick 600");
+    assertThat(corrected.result()).isEqualTo("You win");
+
+    String boast = new ReplayFile(format, engine, claim(0, points + 1, 700), BODY).toText();
+    assertThat(Replay.read(boast).verify(GAME, ReplayPolicy.ANY_RUN).problem())
+        .startsWith("It claims");
+  }
+
+  @Test
+  void aBestRunThatThisEnginePlaysDifferentlyIsNoGhost() {
+    ReplayFile old = new ReplayFile(1, 1, SOUND.claim, BODY);
+    Ghosts.Source source = (options, found) -> found.accept(old);
+    assertThat(new Ghosts(new Session(GAME, 1), source).best(Map.of()).tick()).isZero();
+    assertThat(new Ghosts(new Session(new Drift(1, 2), 1), source).best(Map.of())).isNull();
   }
 
   @Test
   void eachLimitIsNamed() {
-    assertThatThrownBy(() -> problemOf(1, claim(0, 0, Claim.MOST_TICKS + 1), BODY))
+    assertThatThrownBy(() -> problemOf(claim(0, 0, Claim.MOST_TICKS + 1), BODY))
         .hasMessageContaining("more than 5184000 ticks");
-    assertThat(problemOf(1, claim(0, 0, 9), new ByteWriter().signed(1).number(101).toBytes()))
+    assertThat(problemOf(claim(0, 0, 9), new ByteWriter().signed(1).number(101).toBytes()))
         .contains("more than 100 options");
     ByteWriter start = new ByteWriter().signed(1).number(1).text("players");
-    assertThat(problemOf(1, claim(0, 0, 9), start.signed(9).toBytes())).contains("from 1 to 4");
+    assertThat(problemOf(claim(0, 0, 9), start.signed(9).toBytes())).contains("from 1 to 4");
     ByteWriter huge = new ByteWriter().signed(1).number(0).number(0).hex("0".repeat(8)).number(0);
-    assertThat(problemOf(1, claim(0, 0, 9), huge.number(Integer.MAX_VALUE).toBytes()))
+    assertThat(problemOf(claim(0, 0, 9), huge.number(Integer.MAX_VALUE).toBytes()))
         .contains("bytes of input");
   }
 
@@ -83,7 +122,7 @@ class StrangersReplayTest {
       int ticks = random.chance(0.9) ? 700 : random.nextInt(Claim.MOST_TICKS);
       try {
         Script script =
-            ReplayFile.read(new ReplayFile(1, claim(0, 0, ticks), body).toText()).open(GAME);
+            ReplayFile.read(new ReplayFile(claim(0, 0, ticks), body).toText()).open(GAME);
         Cursor inputs = script.inputs();
         for (int tick = 0; tick < ticks; tick++) {
           inputs.next();

@@ -1,0 +1,131 @@
+package dev.pekoe.replay;
+
+import dev.pekoe.app.Game;
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.progress.ProgressKind;
+import dev.pekoe.app.internal.replay.Checker;
+import dev.pekoe.app.internal.replay.Claim;
+import dev.pekoe.app.internal.replay.Cursor;
+import dev.pekoe.app.internal.replay.ReplayFile;
+import dev.pekoe.app.internal.replay.Script;
+import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.assets.AssetManager;
+import dev.pekoe.ecs.SystemFailure;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** One check of a replay under a policy. It throws what it refuses, before playing where it can. */
+final class Verification {
+  private static final List<Integer> DAYS_IN_MONTH =
+      List.of(31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31);
+
+  private final ReplayPolicy policy;
+  private final Script script;
+  private long entityTicks;
+
+  Verification(ReplayFile file, Game game, ReplayPolicy policy) {
+    this.policy = policy;
+    if (file.whyNot(game.info()).isEmpty() && file.claim.ticks() > policy.maxTicks) {
+      throw refusal(
+          "It has " + file.claim.ticks() + " ticks, and the limit is " + policy.maxTicks + ".");
+    }
+    script = file.open(game);
+    Run run = script.run;
+    if (!policy.anyOptions && run.board().isEmpty()) {
+      List<String> options = new ArrayList<>();
+      script.chosenOptions().forEach(each -> options.add(each.name() + " " + script.valueOf(each)));
+      throw refusal(
+          "It is not one of the game's modes from its start"
+              + (options.isEmpty() ? "." : ": it has " + String.join(", ", options) + "."));
+    } else if (!policy.anyOptions && run.mode().daily() && !isDate(run.seed())) {
+      throw refusal("It is a daily run, but its seed " + run.seed() + " is not a date.");
+    }
+  }
+
+  Verdict verdict() {
+    Run run = script.run;
+    Session session = begin(run);
+    Checker checker = new Checker(script, session);
+    Cursor inputs = script.inputs();
+    while (!checker.isDone()) {
+      try {
+        tick(session, inputs);
+        checker.inspect();
+      } catch (SystemFailure e) {
+        checker.fail(String.valueOf(Objects.requireNonNull(e.getCause()).getMessage()));
+      }
+    }
+    boolean failed = session.hasFailed();
+    if (checker.problem().isEmpty() && !failed && !policy.anyProgress && hasProgress(run)) {
+      requireSameForNewPlayer(session);
+    }
+    return new Verdict(
+        checker.problem(),
+        checker.result(),
+        failed ? 0 : run.game().score(session.world()),
+        run.board().isEmpty() ? "" : run.mode().label(),
+        run.seed(),
+        run.options(),
+        Claim.remarks(checker.flags()),
+        session.world().hash());
+  }
+
+  private static boolean hasProgress(Run run) {
+    ProgressKind<?> kind = run.game().info().listing().progress;
+    return kind != null && !kind.orFresh(run.progress()).equals(kind.orFresh(null));
+  }
+
+  /** Nothing can show that progress was earned, so the result must not have needed it. */
+  private void requireSameForNewPlayer(Session played) {
+    Session fresh = begin(script.run.after(null));
+    Cursor inputs = script.inputs();
+    int ticks = played.world().tick();
+    boolean same;
+    try {
+      while (fresh.world().tick() < ticks && !fresh.isOver()) {
+        tick(fresh, inputs);
+      }
+      same =
+          fresh.world().tick() == ticks
+              && fresh.game().score(fresh.world()) == script.claim.points()
+              && Checker.resultOf(fresh).equals(Checker.resultOf(played));
+    } catch (SystemFailure e) {
+      same = false;
+    }
+    if (!same) {
+      throw refusal("Its result depends on progress from earlier runs, which cannot be checked.");
+    }
+  }
+
+  private void tick(Session session, Cursor inputs) {
+    entityTicks += session.world().entityCount();
+    if (entityTicks > policy.maxEntityTicks) {
+      throw refusal(
+          "By tick "
+              + session.world().tick()
+              + " it is past the limit of "
+              + policy.maxEntityTicks
+              + " entity-ticks.");
+    }
+    session.simulation().perform(inputs.next(), false);
+  }
+
+  private static Session begin(Run run) {
+    return run.begin(new AssetManager(warning -> {}));
+  }
+
+  private static boolean isDate(int day) {
+    int month = day / 100 % 100;
+    return day / 10_000 >= 2000
+        && day / 10_000 <= 9999
+        && month >= 1
+        && month <= 12
+        && day % 100 >= 1
+        && day % 100 <= DAYS_IN_MONTH.get(month - 1);
+  }
+
+  private static IllegalArgumentException refusal(String reason) {
+    return new IllegalArgumentException("This replay is not accepted. " + reason);
+  }
+}
