@@ -36,10 +36,13 @@ final class Extent {
       mostX = halfX > mostX ? halfX : mostX;
       mostY = halfY > mostY ? halfY : mostY;
     }
-    left = lowX - mostX;
-    top = lowY - mostY;
-    right = highX + mostX;
-    bottom = highY + mostY;
+    // The middle of a swept area is rounded, which far from the origin can move it by much.
+    double reachX = mostX + Geometry.rounding(Math.abs(lowX) + Math.abs(highX) + mostX);
+    double reachY = mostY + Geometry.rounding(Math.abs(lowY) + Math.abs(highY) + mostY);
+    left = lowX - reachX;
+    top = lowY - reachY;
+    right = highX + reachX;
+    bottom = highY + reachY;
     minWidth = 2 * leastX;
     minHeight = 2 * leastY;
     maxWidth = 2 * mostX;

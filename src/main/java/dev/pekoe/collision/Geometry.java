@@ -16,6 +16,11 @@ final class Geometry {
 
   private Geometry() {}
 
+  /** More than a few operations on numbers of a size can be off by. */
+  static double rounding(double size) {
+    return size * 0x1p-49;
+  }
+
   static boolean overlaps(double dx, double dy, double coreX, double coreY, double radius) {
     // Like pairs avoid Math.abs, which in WebAssembly is a branch on a sign that cannot be
     // foreseen.

@@ -29,6 +29,9 @@ final class Grids {
   private final IntList scratch;
   private final List<Grid> grids = new ArrayList<>();
 
+  /** A stack of the ends of the ranges that have yet to be placed. */
+  private final IntList ends = new IntList();
+
   Grids(Shapes shapes) {
     this(shapes, new LayerGroups(), new IntList());
   }
@@ -52,13 +55,21 @@ final class Grids {
   void add(double[] areas, IntList indexes) {
     int groupCount = groups.sort(shapes, indexes);
     for (int group = 0; group < groupCount; group++) {
-      if (groups.starts[group] < groups.starts[group + 1]) {
-        place(areas, group, groups.starts[group], groups.starts[group + 1]);
+      int from = groups.starts[group];
+      ends.size = 0;
+      ends.add(groups.starts[group + 1]);
+      while (ends.size > 0) {
+        int to = ends.values[ends.size - 1];
+        if (from == to || place(areas, group, from, to)) {
+          from = to;
+          ends.size--;
+        }
       }
     }
   }
 
-  private void place(double[] areas, int group, int from, int to) {
+  /** Makes one grid of a range of members, or splits the range and returns false. */
+  private boolean place(double[] areas, int group, int from, int to) {
     if (count == grids.size()) {
       grids.add(new Grid());
     }
@@ -81,15 +92,14 @@ final class Grids {
     if (split) {
       boolean byWidth = mixedWidths && (!mixedHeights || extent.maxWidth >= extent.maxHeight);
       double limit = (byWidth ? extent.maxWidth : extent.maxHeight) / LIKE_SIZE;
-      int middle = moveLargeFirst(areas, from, to, byWidth ? 2 : 3, limit / 2);
-      place(areas, group, from, middle);
-      place(areas, group, middle, to);
-    } else {
-      grid.fill(members, from, scratch);
-      grid.layers = groups.layers[group];
-      grid.mask = groups.masks[group];
-      count++;
+      ends.add(moveLargeFirst(areas, from, to, byWidth ? 2 : 3, limit / 2));
+      return false;
     }
+    grid.fill(members, from, scratch);
+    grid.layers = groups.layers[group];
+    grid.mask = groups.masks[group];
+    count++;
+    return true;
   }
 
   private int moveLargeFirst(double[] areas, int from, int to, int field, double halfLimit) {

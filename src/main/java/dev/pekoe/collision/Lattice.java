@@ -45,8 +45,8 @@ final class Lattice {
   private double perBucket;
 
   void fit(Extent extent, int count) {
-    cellWidth = cellSize(extent.maxWidth, extent.right - extent.left, count);
-    cellHeight = cellSize(extent.maxHeight, extent.bottom - extent.top, count);
+    cellWidth = cellSize(extent.maxWidth, extent.left, extent.right, count);
+    cellHeight = cellSize(extent.maxHeight, extent.top, extent.bottom, count);
     scaleX = UNITS / cellWidth;
     scaleY = UNITS / cellHeight;
     double columns = Math.floor((extent.right - extent.left) / cellWidth) + 2;
@@ -69,9 +69,12 @@ final class Lattice {
     perBucket = 1.0 / buckets;
   }
 
-  /** Points have no size to go by, so they get about a cell each. */
-  private static double cellSize(double largest, double span, int count) {
-    return Math.max(largest > 0 ? largest * SLACK : span / Math.sqrt(count), SMALLEST_CELL);
+  private static double cellSize(double largest, double low, double high, int count) {
+    // Points have no size to go by, so they get about a cell each.
+    double wanted = largest > 0 ? largest * SLACK : (high - low) / Math.sqrt(count);
+    // Far from the origin, a unit must stay coarser than the rounding of a shape's corner.
+    double finest = Math.max(low, -high) * (2 * UNITS / FARTHEST);
+    return Math.max(wanted, Math.max(finest, SMALLEST_CELL));
   }
 
   /** A whole number of units. */

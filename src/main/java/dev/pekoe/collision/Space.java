@@ -2,7 +2,6 @@ package dev.pekoe.collision;
 
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
-import dev.pekoe.math.Maths;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +21,6 @@ public final class Space {
     void visit(double left, double top, double width, double height);
   }
 
-  /** A ray is followed in pieces about this many cells long. */
-  private static final int CELLS_PER_PIECE = 4;
-
   private final World world;
   private final BroadPhase broadPhase;
   private final Shapes shapes;
@@ -33,18 +29,23 @@ public final class Space {
   private final IntList found = new IntList();
 
   private final Contact gap = new Contact();
-  private final Joins joins;
   private final Solids solids;
+  private final ShapeCursor cursor;
+  private final OverlapQuery overlap;
+
+  /** Made when first needed, so that a game carries only the queries that it makes. */
+  private @Nullable RayCast rayCast;
+
+  private @Nullable NearestQuery nearest;
   private @Nullable Clearance clearance;
-  private int best;
-  private double bestScore;
 
   Space(World world, BroadPhase broadPhase, Solids solids) {
     this.solids = solids;
     this.world = world;
     this.broadPhase = broadPhase;
     shapes = broadPhase.shapes;
-    joins = new Joins(world, shapes);
+    cursor = new ShapeCursor(world, broadPhase, solids);
+    overlap = new OverlapQuery(cursor);
   }
 
   /** The queries of a world's colliders. */
@@ -85,77 +86,30 @@ public final class Space {
       double fromX, double fromY, double toX, double toY, int mask, Contact hit) {
     Limits.requireArgument(toX, "end x");
     Limits.requireArgument(toY, "end y");
-    start(fromX, fromY, 1);
-    joins.startRay();
-    for (int i = 0; i < broadPhase.grids().count; i++) {
-      if ((broadPhase.grids().get(i).layers & mask) != 0) {
-        follow(broadPhase.grids().get(i), fromX, fromY, toX - fromX, toY - fromY, mask);
-      }
+    requirePlace(fromX, fromY);
+    if (rayCast == null) {
+      rayCast = new RayCast(cursor, overlap);
     }
-    if (fromX == toX && fromY == toY) {
-      int base = found.size;
-      probe(fromX, fromY, 0, 0, mask);
-      int onJoin = joins.at(fromX, fromY, found, base);
-      best = best < 0 ? onJoin : best;
-      bestScore = 0;
-      found.size = base;
-    }
-    double atJoin = joins.firstOnRay();
-    if (atJoin < bestScore) {
-      consider(joins.solid, atJoin);
-    }
-    Tiles tiles = solids.tiles;
-    TileContact tile =
-        tiles == null ? null : tiles.ray(world, fromX, fromY, toX - fromX, toY - fromY, mask);
-    if (tiles != null && tile != null) {
-      consider(tile.grid().index(), tiles.score);
-      tile = best == tile.grid().index() ? tile : null;
-    }
-    if (best >= 0) {
-      hit.x = Maths.lerp(fromX, toX, bestScore);
-      hit.y = Maths.lerp(fromY, toY, bestScore);
-      hit.time = bestScore;
-      hit.tile = tile;
-    }
-    if (tile != null) {
-      hit.normalX = tile.normalX();
-      hit.normalY = tile.normalY();
-      hit.depth = 0;
-    } else if (best >= 0) {
-      separate(best, hit.x, hit.y, hit);
-      int base = found.size;
-      probe(hit.x, hit.y, 0, 0, mask);
-      joins.faceOutwards(best, toX - fromX, toY - fromY, found, base, hit);
-      found.size = base;
-    }
-    return world.entityAt(best);
+    return world.entityAt(rayCast.cast(fromX, fromY, toX, toY, mask, hit));
   }
 
   /** The entity whose edge is closest to a point and at most {@code within} from it, or null. */
   public @Nullable Entity nearest(double x, double y, double within, int mask) {
     Limits.requireExtent(within, "distance");
-    start(x, y, within);
-    for (int i = 0; i < broadPhase.grids().count; i++) {
-      if ((broadPhase.grids().get(i).layers & mask) != 0) {
-        widen(broadPhase.grids().get(i), x, y, mask);
-      }
+    requirePlace(x, y);
+    if (nearest == null) {
+      nearest = new NearestQuery(cursor);
     }
-    Tiles tiles = solids.tiles;
-    Entity grid = tiles == null ? null : tiles.nearest(world, x, y, bestScore, mask);
-    if (tiles != null && grid != null) {
-      consider(grid.index(), tiles.score);
-    }
-    return world.entityAt(best);
+    return world.entityAt(nearest.find(x, y, within, mask));
   }
 
   /** The tiles that overlap the box centred on (x, y), grid by grid and row by row. */
   public List<TileContact> tilesInBox(double x, double y, double width, double height, int mask) {
-    Limits.requireArgument(x, "x");
-    Limits.requireArgument(y, "y");
+    requirePlace(x, y);
     Limits.requireExtent(width, "width");
     Limits.requireExtent(height, "height");
-    Tiles tiles = solids.tiles;
-    return tiles == null ? List.of() : tiles.inBox(world, x, y, width / 2, height / 2, mask);
+    cursor.beginWithTiles(mask);
+    return overlap.tileContacts(x, y, width / 2, height / 2);
   }
 
   /**
@@ -195,12 +149,9 @@ public final class Space {
     }
   }
 
-  private void start(double x, double y, double worstScore) {
+  private static void requirePlace(double x, double y) {
     Limits.requireArgument(x, "x");
     Limits.requireArgument(y, "y");
-    broadPhase.refresh(world);
-    best = -1;
-    bestScore = worstScore;
   }
 
   void overlapping(
@@ -211,35 +162,19 @@ public final class Space {
       double radius,
       int mask,
       Consumer<Entity> visitor) {
-    start(x, y, 0);
+    requirePlace(x, y);
     int base = found.size;
-    probe(x, y, coreX + radius, coreY + radius, mask);
-    int onJoin = coreX + coreY + radius == 0 ? joins.at(x, y, found, base) : -1;
-    int end = base;
-    for (int i = base; i < found.size; i++) {
-      int index = found.values[i];
-      if (index == onJoin
-          || Geometry.overlaps(
-              shapes.x(index) - x,
-              shapes.y(index) - y,
-              shapes.coreX(index) + coreX,
-              shapes.coreY(index) + coreY,
-              shapes.radius(index) + radius)) {
-        found.values[end++] = index;
-      }
-    }
-    found.size = end;
+    cursor.begin(mask);
+    overlap.find(x, y, coreX, coreY, radius, found);
     Tiles tiles = solids.tiles;
-    if (tiles != null) {
-      tiles.overlapping(world, x, y, coreX, coreY, radius, mask, found);
-    }
-    end = found.size;
+    int end = found.size;
     found.sort(base, null);
     try {
       for (int i = base; i < end; i++) {
         // An earlier visit may have despawned it.
         Entity entity = world.entityAt(found.values[i]);
         if (entity != null
+            && (i == base || found.values[i] != found.values[i - 1])
             && (shapes.has(entity.index(), entity.generation())
                 || (tiles != null && tiles.has(entity)))) {
           visitor.accept(entity);
@@ -248,105 +183,5 @@ public final class Space {
     } finally {
       found.size = base;
     }
-  }
-
-  private void follow(Grid grid, double x, double y, double dx, double dy, int mask) {
-    double cells = Math.abs(dx) / grid.lattice.cellWidth + Math.abs(dy) / grid.lattice.cellHeight;
-    // With more pieces than shapes, one probe of the whole line is cheaper.
-    int pieces =
-        cells / CELLS_PER_PIECE > grid.count ? 1 : Maths.floor(cells / CELLS_PER_PIECE) + 1;
-    int base = found.size;
-    for (int piece = 0; piece < pieces && piece <= bestScore * pieces; piece++) {
-      double middle = (piece + 0.5) / pieces;
-      double reachX = Math.abs(dx) / pieces * 0.51 + Body.SLACK;
-      double reachY = Math.abs(dy) / pieces * 0.51 + Body.SLACK;
-      grid.probe(
-          x + dx * middle - reachX,
-          y + dy * middle - reachY,
-          x + dx * middle + reachX,
-          y + dy * middle + reachY,
-          found);
-      for (int i = base; i < found.size; i++) {
-        int index = found.values[i];
-        if (isWanted(index, mask)) {
-          double time =
-              Geometry.sweep(
-                  x - shapes.x(index),
-                  y - shapes.y(index),
-                  dx,
-                  dy,
-                  shapes.coreX(index),
-                  shapes.coreY(index),
-                  shapes.radius(index));
-          if (time <= 1) {
-            consider(index, time);
-          } else {
-            joins.missed(index, x, y, dx, dy);
-          }
-        }
-      }
-      found.size = base;
-    }
-  }
-
-  /** Adds the wanted shapes that may overlap or touch a box to {@link #found}. */
-  private void probe(double x, double y, double halfWidth, double halfHeight, int mask) {
-    double reachX = halfWidth + Body.SLACK;
-    double reachY = halfHeight + Body.SLACK;
-    int end = found.size;
-    broadPhase.probe(x - reachX, y - reachY, x + reachX, y + reachY, mask, found);
-    for (int i = end; i < found.size; i++) {
-      if (isWanted(found.values[i], mask)) {
-        found.values[end++] = found.values[i];
-      }
-    }
-    found.size = end;
-  }
-
-  /** Looks in ever larger boxes, until one holds the answer or the whole grid. */
-  private void widen(Grid grid, double x, double y, int mask) {
-    Extent extent = grid.extent;
-    double whole =
-        Math.max(
-            Math.max(x - extent.left, extent.right - x),
-            Math.max(y - extent.top, extent.bottom - y));
-    int base = found.size;
-    double reach = Math.min(grid.lattice.cellWidth, grid.lattice.cellHeight) / 2;
-    do {
-      reach = Math.min(2 * reach, bestScore);
-      grid.probe(x - reach, y - reach, x + reach, y + reach, found);
-      for (int i = base; i < found.size; i++) {
-        if (isWanted(found.values[i], mask)) {
-          separate(found.values[i], x, y, gap);
-          consider(found.values[i], Math.max(0, -gap.depth));
-        }
-      }
-      found.size = base;
-    } while (reach < bestScore && reach < whole);
-  }
-
-  private void separate(int index, double x, double y, Contact out) {
-    Geometry.separate(
-        x - shapes.x(index),
-        y - shapes.y(index),
-        shapes.coreX(index),
-        shapes.coreY(index),
-        shapes.radius(index),
-        out);
-  }
-
-  private void consider(int index, double score) {
-    if (score < bestScore || (score == bestScore && (best < 0 || index < best))) {
-      best = index;
-      bestScore = score;
-    }
-  }
-
-  private boolean isWanted(int index, int mask) {
-    if ((shapes.layers(index) & mask) == 0) {
-      return false;
-    }
-    Entity entity = world.entityAt(index);
-    return entity != null && shapes.has(index, entity.generation());
   }
 }

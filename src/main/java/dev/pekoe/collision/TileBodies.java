@@ -4,6 +4,7 @@ import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Maths;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,9 @@ final class TileBodies {
     int row;
     int stamp;
     Body[] bodies = NONE;
+
+    /** The same, but each that is one-way is its whole box. */
+    Body[] filled = NONE;
   }
 
   final Entity entity;
@@ -33,6 +37,8 @@ final class TileBodies {
   int mask;
   int holds;
   boolean solid;
+  double cellWidth;
+  double cellHeight;
 
   private final @Nullable Kept[] kept = new Kept[WINDOW * WINDOW];
   private final Area whole = new Area();
@@ -42,8 +48,6 @@ final class TileBodies {
   private int stamp;
 
   private boolean oneWay;
-  private double cellWidth;
-  private double cellHeight;
   private double originX;
   private double originY;
   private double overhang;
@@ -101,16 +105,18 @@ final class TileBodies {
     return whole;
   }
 
-  double cellSize() {
-    return Math.min(cellWidth, cellHeight);
+  /** Adding 0 turns -0 into 0, which a record would hold unequal. */
+  static TileContact describe(Body tile, Contact contact) {
+    Entity grid = Objects.requireNonNull(tile.grid);
+    return new TileContact(grid, tile.column, tile.row, contact.normalX + 0, contact.normalY + 0);
   }
 
   boolean meets(int otherLayers, int otherMask) {
     return (layers & otherMask) != 0 && (mask & otherLayers) != 0;
   }
 
-  /** Adds the tiles that may be in an area, row by row. */
-  void find(Area area, List<Body> out) {
+  /** Adds the tiles that may be in an area, row by row. Filled, a one-way tile is a box. */
+  void find(Area area, boolean filled, List<Body> out) {
     if (!whole.meets(area)) {
       return;
     }
@@ -120,7 +126,8 @@ final class TileBodies {
     int bottom = cell((area.bottom + overhang - originY) / cellHeight, firstRow, lastRow);
     for (int row = top; row <= bottom && lastRow >= firstRow; row++) {
       for (int column = left; column <= right && lastColumn >= firstColumn; column++) {
-        for (Body body : bodiesAt(column, row)) {
+        Kept cell = cellAt(column, row);
+        for (Body body : filled ? cell.filled : cell.bodies) {
           out.add(body);
         }
       }
@@ -131,7 +138,7 @@ final class TileBodies {
     return place <= first ? first : place >= last ? last : Maths.floor(place);
   }
 
-  private Body[] bodiesAt(int column, int row) {
+  private Kept cellAt(int column, int row) {
     int slot = (row & (WINDOW - 1)) * WINDOW + (column & (WINDOW - 1));
     Kept cell = kept[slot];
     if (cell == null) {
@@ -141,16 +148,22 @@ final class TileBodies {
     if (cell.stamp != stamp || cell.column != column || cell.row != row) {
       read(cell, column, row);
     }
-    return cell.bodies;
+    return cell;
   }
 
   private void read(Kept cell, int column, int row) {
     List<TileShape> shapes = grid.shapesAt(column, row);
     if (cell.bodies.length != shapes.size()) {
       cell.bodies = new Body[shapes.size()];
+      cell.filled = new Body[shapes.size()];
     }
     for (int piece = 0; piece < cell.bodies.length; piece++) {
-      cell.bodies[piece] = body(cell.bodies[piece], column, row, piece, shapes.get(piece));
+      TileShape shape = shapes.get(piece);
+      Body body =
+          body(cell.bodies[piece], column, row, piece, shape, oneWay ? Ledge.FORM : shape.form);
+      cell.bodies[piece] = body;
+      cell.filled[piece] =
+          body.isOneWay() ? body(cell.filled[piece], column, row, piece, shape, null) : body;
     }
     cell.column = column;
     cell.row = row;
@@ -158,10 +171,10 @@ final class TileBodies {
   }
 
   /** The body that was kept, if it is still right, so that a tick seldom allocates. */
-  private Body body(@Nullable Body old, int column, int row, int piece, TileShape shape) {
+  private Body body(
+      @Nullable Body old, int column, int row, int piece, TileShape shape, @Nullable Form form) {
     double x = originX + column * cellWidth + shape.centreX;
     double y = originY + row * cellHeight + shape.centreY;
-    Form form = oneWay ? Ledge.FORM : shape.form;
     Body body = old;
     if (body == null
         || body.column != column

@@ -69,7 +69,7 @@ final class TileTrail {
     for (TileBodies grid : tiles.grids) {
       List<Body> near = new ArrayList<>();
       if (grid.meets(own.layers(), own.mask())) {
-        grid.find(area, near);
+        grid.find(area, !grid.solid, near);
       }
       for (Body tile : near) {
         meet(grid, tile, toX - x, toY - y, meetings);
@@ -77,7 +77,7 @@ final class TileTrail {
     }
     for (Meeting meeting : meetings) {
       if (!hasMet(meeting.grid(), meeting.tile())) {
-        met.add(TileQueries.describe(meeting.grid(), meeting.tile(), meeting.contact()));
+        met.add(TileBodies.describe(meeting.tile(), meeting.contact()));
       }
     }
     x = toX;
@@ -94,12 +94,11 @@ final class TileTrail {
   }
 
   private void meet(TileBodies grid, Body tile, double moveX, double moveY, List<Meeting> out) {
-    Body form = grid.solid ? tile : tiles.queries.filled(tile);
-    double inside = form.sweep(shape, x - tile.endX, y - tile.endY, moveX, moveY, Body.INSIDE);
+    double inside = tile.sweep(shape, x - tile.endX, y - tile.endY, moveX, moveY, Body.INSIDE);
     double time = Math.min(1, inside);
     Contact contact = new Contact();
     boolean face =
-        form.face(shape, x + moveX * time - tile.endX, y + moveY * time - tile.endY, contact);
+        tile.face(shape, x + moveX * time - tile.endX, y + moveY * time - tile.endY, contact);
     boolean stopped = world.has(entity, Slide.class) || world.has(entity, Bounce.class);
     boolean touches = grid.solid && stopped && (face || tile.isBlunt(contact));
     if (inside <= 1 || (touches && contact.depth > -2 * Body.INSIDE)) {

@@ -5,7 +5,6 @@ import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The grids of a world, in the order that they were added. Adding one makes a new instance, so a
@@ -16,11 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 class Tiles {
   final List<TileBodies> grids = new ArrayList<>();
-  final TileQueries queries = new TileQueries();
   private final Coasting coasting = new Coasting();
-
-  /** The share of the ray, or the distance, that the last query found. */
-  double score;
 
   private final World owner;
 
@@ -55,10 +50,6 @@ class Tiles {
     coasting.run(responder, table);
   }
 
-  List<TileContact> inBox(World world, double x, double y, double halfX, double halfY, int mask) {
-    return queries.inBox(world, grids, x, y, halfX, halfY, mask);
-  }
-
   boolean has(Entity entity) {
     for (int i = 0; i < grids.size(); i++) {
       if (grids.get(i).entity.equals(entity)) {
@@ -84,54 +75,9 @@ class Tiles {
     for (int i = 0; i < grids.size(); i++) {
       TileBodies grid = grids.get(i);
       if (grid.solid && grid.meets(layers, mask) && (grid.holds & layers) != 0) {
-        grid.find(area, out);
+        grid.find(area, false, out);
       }
     }
-  }
-
-  /** Adds the index of each grid that has a tile overlapping a shape. */
-  void overlapping(
-      World world,
-      double x,
-      double y,
-      double coreX,
-      double coreY,
-      double radius,
-      int mask,
-      IntList out) {
-    for (int i = 0; i < grids.size(); i++) {
-      TileBodies grid = grids.get(i);
-      if (grid.isOn(world, mask)
-          && !queries.overlapping(grid, x, y, coreX, coreY, radius).isEmpty()) {
-        out.add(grid.entity.index());
-      }
-    }
-  }
-
-  @Nullable TileContact ray(World world, double x, double y, double dx, double dy, int mask) {
-    TileContact first = null;
-    for (int i = 0; i < grids.size(); i++) {
-      TileContact tile =
-          grids.get(i).isOn(world, mask) ? queries.ray(grids.get(i), x, y, dx, dy) : null;
-      if (tile != null && (first == null || queries.score < score)) {
-        first = tile;
-        score = queries.score;
-      }
-    }
-    return first;
-  }
-
-  @Nullable Entity nearest(World world, double x, double y, double within, int mask) {
-    Entity nearest = null;
-    score = within;
-    for (int i = 0; i < grids.size(); i++) {
-      TileBodies grid = grids.get(i);
-      if (grid.isOn(world, mask) && queries.nearest(grid, x, y, score)) {
-        nearest = grid.entity;
-        score = queries.score;
-      }
-    }
-    return nearest;
   }
 
   /** The tiles that an entity has met in this tick, earliest first. */

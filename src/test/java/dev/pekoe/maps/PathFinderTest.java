@@ -51,15 +51,18 @@ class PathFinderTest {
         .hasMessageContaining("must be 1 or more");
   }
 
-  @Property(seed = "61", tries = 100)
+  @Property(seed = "61", tries = 200)
   void aPathIsAsCheapAsAnyThatASearchOfEveryCellFinds(@ForAll long seed) {
     Random random = new Random(seed);
     boolean diagonal = random.nextBoolean();
     double closed = Double.POSITIVE_INFINITY;
     double[] costs = random.ints(100, 0, 5).mapToDouble(n -> n == 0 ? closed : n).toArray();
-    costs[0] = 1;
+    int start = random.nextInt(100);
+    int goal = (start + random.nextInt(1, 100)) % 100;
+    costs[start] = 1;
     double[] cheapest = new double[100];
-    Arrays.fill(cheapest, 1, 100, closed);
+    Arrays.fill(cheapest, closed);
+    cheapest[start] = 0;
     for (int round = 0; round < 60 * 100; round++) {
       int from = round % 100;
       for (int to = Math.max(0, from - 11); to <= Math.min(99, from + 11); to++) {
@@ -70,15 +73,20 @@ class PathFinderTest {
         on(MapLayer.ofCells(
                 "walls", 2, 10, 10, (c, r) -> Cell.of(costs[10 * r + c] == closed ? 1 : 0)))
             .withCost((column, row) -> costs[10 * row + column]);
-    List<Position> path = (diagonal ? finder.withDiagonals() : finder).find(cell(0, 0), cell(9, 9));
+    double limit = random.nextBoolean() ? closed : random.nextInt(30) + 0.001;
+    Position inStart = new Position(2 * (start % 10 + random.nextDouble()), start / 10 * 2);
+    List<Position> path =
+        (diagonal ? finder.withDiagonals() : finder)
+            .within(limit)
+            .find(inStart, cell(goal % 10, goal / 10));
     double spent = path.isEmpty() ? closed : 0;
-    int from = 0;
+    int from = start;
     for (Position middle : path) {
       int to = (int) (10 * (middle.y() - 1) + middle.x() - 1) / 2;
       spent += step(costs, from, to, diagonal);
       from = to;
     }
-    assertThat(spent).isCloseTo(cheapest[99], within(1e-6));
+    assertThat(spent).isCloseTo(cheapest[goal] <= limit ? cheapest[goal] : closed, within(1e-6));
   }
 
   private static double step(double[] costs, int from, int to, boolean diagonal) {
