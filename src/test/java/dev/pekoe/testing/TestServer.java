@@ -16,6 +16,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.UnaryOperator;
 
 /** A static host on loopback that can misbehave in the ways that real ones do. */
 public final class TestServer implements AutoCloseable {
@@ -33,6 +34,11 @@ public final class TestServer implements AutoCloseable {
   private volatile Path site;
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private volatile SlowLine line;
+  private volatile UnaryOperator<String> caching =
+      path ->
+          path.endsWith("index.html")
+              ? "no-store"
+              : headers.getOrDefault("Cache-Control", "no-store");
   private final List<String> injected = new CopyOnWriteArrayList<>(List.of(NO_WORKER));
 
   public TestServer(Path site) throws IOException {
@@ -50,6 +56,11 @@ public final class TestServer implements AutoCloseable {
 
   public void header(String name, String value) {
     headers.put(name, value);
+  }
+
+  /** Gives each path its Cache-Control header, the page's too. */
+  public void cacheControl(UnaryOperator<String> byPath) {
+    caching = byPath;
   }
 
   /** Runs a script in the page before its own. */
@@ -107,13 +118,7 @@ public final class TestServer implements AutoCloseable {
           .set(
               "Content-Type",
               path.endsWith(".wasm") ? "application/octet-stream" : MediaTypes.of(path));
-      exchange
-          .getResponseHeaders()
-          .set(
-              "Cache-Control",
-              path.endsWith("index.html")
-                  ? "no-store"
-                  : headers.getOrDefault("Cache-Control", "no-store"));
+      exchange.getResponseHeaders().set("Cache-Control", caching.apply(path));
       if (line != null && body.isPresent()) {
         line.send(exchange, body.get());
         return;

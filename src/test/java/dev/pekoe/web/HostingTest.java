@@ -63,7 +63,7 @@ class HostingTest extends BrowserTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "allow='autoplay; fullscreen; gamepad'",
+        "allow='autoplay; clipboard-write; fullscreen; gamepad'",
         "sandbox='allow-scripts allow-same-origin' allow=\"gamepad 'none'\"",
         "sandbox='allow-scripts'"
       })

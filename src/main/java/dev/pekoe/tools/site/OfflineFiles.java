@@ -13,7 +13,7 @@ import java.util.TreeMap;
  *
  * @param kept the files that a browser keeps for that, beside the page
  */
-record OfflineFiles(Project project, List<String> kept, String icon) {
+record OfflineFiles(Project project, List<String> kept, AppIcon icon) {
   /** A browser looks for new versions under the names that it has, so these two never change. */
   static final String WORKER = "offline.js";
 
@@ -32,9 +32,9 @@ record OfflineFiles(Project project, List<String> kept, String icon) {
     app.put("name", project.title());
     app.put("description", project.description());
     app.put("background_color", "#000000");
-    app.put(
-        "icons",
-        List.of(new TreeMap<>(Map.of("src", icon, "sizes", "any", "type", MediaTypes.of(icon)))));
+    Map<String, String> image = new TreeMap<>(Map.of("src", icon.file(), "sizes", icon.sizes()));
+    image.put("type", MediaTypes.of(icon.file()));
+    app.put("icons", List.of(image));
     return Map.of(
         WORKER, worker.getBytes(StandardCharsets.UTF_8), APP, json.writeValueAsBytes(app));
   }

@@ -50,6 +50,9 @@ public final class Site {
   private final String icon;
   private final String preview;
 
+  /** Only a site that can be installed has one. */
+  private final @Nullable AppIcon appIcon;
+
   /**
    * Without WebAssembly it is a development site, which also has the inspector and the reloader.
    */
@@ -86,7 +89,8 @@ public final class Site {
     icon = ownIcon == null ? files.add("icon.svg", Webapp.bytes("icon.svg")) : ownIcon;
     firstData.addAll(List.of(style, icon));
     preview = project.preview().isEmpty() ? "" : addPreview();
-    if (delivery.offline()) {
+    appIcon = delivery.offline() ? AppIcon.of(icon, files) : null;
+    if (appIcon != null) {
       manifest.put(
           "offline", new TreeMap<>(Map.of("worker", OfflineFiles.WORKER, "app", OfflineFiles.APP)));
       manifest.put("version", HashedFiles.hash(hostedPage()));
@@ -98,11 +102,11 @@ public final class Site {
     Map<String, byte[]> all = files.copy();
     all.put("notices.txt", Webapp.notices().getBytes(UTF_8));
     all.put(PAGE, hostedPage());
-    if (manifest.get("version") instanceof String version) {
+    if (appIcon != null && manifest.get("version") instanceof String version) {
       TreeSet<String> kept = new TreeSet<>(embedded);
       kept.addAll(firstCode);
-      kept.addAll(List.of(style, icon));
-      all.putAll(new OfflineFiles(project, List.copyOf(kept), icon).files(version));
+      kept.addAll(List.of(style, icon, appIcon.file()));
+      all.putAll(new OfflineFiles(project, List.copyOf(kept), appIcon).files(version));
     }
     return all;
   }
@@ -112,8 +116,11 @@ public final class Site {
         scripts.stream()
             .map(file -> "<script src=\"" + file + "\"></script>")
             .collect(Collectors.joining());
-    String styleTag = "<link rel=\"stylesheet\" href=\"" + style + "\" />";
-    return page().text(icon, styleTag, scriptTags, preview).getBytes(UTF_8);
+    String links = "<link rel=\"stylesheet\" href=\"" + style + "\" />";
+    if (appIcon != null) {
+      links += "\n    <link rel=\"apple-touch-icon\" href=\"" + appIcon.file() + "\" />";
+    }
+    return page().text(icon, links, scriptTags, preview).getBytes(UTF_8);
   }
 
   /** A page that holds them all, and makes no request. */
