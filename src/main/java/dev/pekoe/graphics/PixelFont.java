@@ -2,11 +2,13 @@ package dev.pekoe.graphics;
 
 import dev.pekoe.assets.internal.Kinds;
 import dev.pekoe.graphics.internal.Easel;
+import dev.pekoe.graphics.internal.Graphemes;
 import dev.pekoe.graphics.internal.Patch;
 import dev.pekoe.graphics.internal.Projection;
 import dev.pekoe.graphics.internal.Workplace;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Letters cut from an image, which stay as sharp as the rest of a game's pixel art. The image is a
@@ -64,8 +66,10 @@ public final class PixelFont {
   /** How wide a line is, with the gap after its last letter. */
   public int width(String text) {
     int width = 0;
-    for (int i = 0; i < text.length(); i++) {
-      width += advanceOf(text.charAt(i));
+    for (int at = 0; at < text.length(); ) {
+      int end = endOfGlyph(text, at);
+      width += advanceOf(letterOf(text, at, end));
+      at = end;
     }
     return width;
   }
@@ -84,11 +88,12 @@ public final class PixelFont {
     // Centring goes by whole pixels of the art, so that a line stays on its grid.
     int before = align == Align.LEFT ? 0 : align == Align.RIGHT ? width(text) : width(text) / 2;
     double left = x - before;
-    for (int i = 0; i < text.length(); i++) {
-      Letter letter = letters.get(text.charAt(i));
+    for (int at = 0; at < text.length(); ) {
+      int end = endOfGlyph(text, at);
+      Letter letter = letterOf(text, at, end);
       if (letter == null) {
         graphics.text(
-            text.substring(i, i + 1), left + across / 2, top + down / 2, down, Align.CENTER, color);
+            text.substring(at, end), left + across / 2, top + down / 2, down, Align.CENTER, color);
       } else if (easel != null) {
         easel.shade(color, 1);
         easel.draw(
@@ -100,12 +105,27 @@ public final class PixelFont {
             down * view.scale,
             0);
       }
-      left += advanceOf(text.charAt(i));
+      left += advanceOf(letter);
+      at = end;
     }
   }
 
-  private int advanceOf(char character) {
-    Letter letter = letters.get(character);
+  /** A character is drawn whole, unless the font has a letter for each of its parts. */
+  private int endOfGlyph(String text, int start) {
+    int end = Graphemes.next(text, start);
+    for (int at = start; at < end; at++) {
+      if (!letters.containsKey(text.charAt(at))) {
+        return end;
+      }
+    }
+    return start + 1;
+  }
+
+  private @Nullable Letter letterOf(String text, int start, int end) {
+    return end == start + 1 ? letters.get(text.charAt(start)) : null;
+  }
+
+  private int advanceOf(@Nullable Letter letter) {
     return scale * (letter == null ? cellWidth : letter.advance());
   }
 

@@ -4,6 +4,7 @@ import dev.pekoe.app.internal.sim.Overlays;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Align;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.graphics.internal.Graphemes;
 import dev.pekoe.input.Action;
 import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.math.Maths;
@@ -72,9 +73,7 @@ final class SpeechBox implements Overlays.Overlay {
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i);
       start = saying.page().indexOf(line, start);
-      int end = Math.max(0, Math.min(line.length(), shown - start));
-      boolean splitsPair = end < line.length() && Character.isLowSurrogate(line.charAt(end));
-      String visible = line.substring(0, splitsPair ? end + 1 : end);
+      String visible = Graphemes.prefix(line, shown - start);
       graphics.text(visible, x, y + i * size * Graphics.LINE_SPACING, size, Align.LEFT, INK);
       start += line.length();
     }

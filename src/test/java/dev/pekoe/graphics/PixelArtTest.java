@@ -62,6 +62,14 @@ class PixelArtTest {
     assertThat(FONT.enlarged(2).width("Aろ")).isEqualTo(2 * (6 + 8));
   }
 
+  @Test
+  void aLetterWithAMarkAndAnEmojiAreEachDrawnWhole() {
+    String text = "A\u0301🇯🇵😀A";
+    assertThat(draw(graphics -> FONT.draw(graphics, text, 0, 0, Align.LEFT, 0)).texts)
+        .containsExactly("A\u0301", "🇯🇵", "😀");
+    assertThat(FONT.width(text)).isEqualTo(3 * 8 + 6);
+  }
+
   @ParameterizedTest
   @CsvSource({"BC, 5", "BC, 555", "BC, 5x"})
   void aRowNeedsAWidthForEachCharacter(String characters, String widths) {
