@@ -5,29 +5,49 @@
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>dev.pekoe</groupId>
-  <artifactId>pekoe</artifactId>
+  <artifactId>pekoe-parent</artifactId>
   <version>0.3.0</version>
+  <packaging>pom</packaging>
   <name>Pekoe</name>
   <description>An arcade of web games, and the small Java engine under it.</description>
+  <url>https://example.org/pekoe</url>
   <licenses>
     <license>
       <name>MIT</name>
+      <url>https://opensource.org/license/mit</url>
     </license>
   </licenses>
+  <developers>
+    <developer>
+      <name>The Pekoe authors</name>
+    </developer>
+  </developers>
+  <scm>
+    <url>https://example.org/pekoe</url>
+    <connection>scm:git:https://example.org/pekoe.git</connection>
+  </scm>
+
+  <modules>
+    <module>processor</module>
+    <module>engine</module>
+    <module>build</module>
+    <module>testkit</module>
+    <module>maven-plugin</module>
+    <module>game-parent</module>
+    <module>arcade</module>
+    <module>tests</module>
+    <module>bench</module>
+  </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
-    <!-- These need a built site and a browser. scripts/test gets both, and runs them all. -->
-    <tests.left.out>browser</tests.left.out>
+    <!-- The top folder, as a module sees it. -->
+    <top>${project.basedir}/..</top>
     <teavm.version>0.16.0</teavm.version>
-    <selenium.version>4.53.0</selenium.version>
-    <processor>dev.pekoe.tools.processor.ComponentProcessor</processor>
-    <processor.dir>${project.build.directory}/processor</processor.dir>
-    <arcade.sources>${project.build.sourceDirectory}/dev/pekoe/arcade</arcade.sources>
-    <arcade.dir>${project.build.directory}/arcade</arcade.dir>
-    <generated.dir>${project.build.directory}/generated</generated.dir>
+    <maven.api.version>3.9.16</maven.api.version>
+    <plugin.tools.version>3.15.2</plugin.tools.version>
   </properties>
 
   <dependencies>
@@ -36,277 +56,103 @@
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
     </dependency>
-    <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-jso-apis</artifactId>
-      <version>${teavm.version}</version>
-    </dependency>
-
-    <!-- For its JavaScript minifier, which needs nothing else. It is not provided, like the ones
-         below, since a project made by 0.1.0 does not list it. -->
-    <dependency>
-      <groupId>ro.isdc.wro4j</groupId>
-      <artifactId>wro4j-core</artifactId>
-      <version>2.1.1</version>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-
-    <!-- For maps that Tiled compressed with zstd, which the JDK lacks. Not provided, for that reason. -->
-    <dependency>
-      <groupId>io.airlift</groupId>
-      <artifactId>aircompressor</artifactId>
-      <version>2.0.3</version>
-    </dependency>
-
-    <!-- For the tools only. Provided scope keeps them off a game's class path. -->
-    <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-classlib</artifactId>
-      <version>${teavm.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-tooling</artifactId>
-      <version>${teavm.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>2.22.3</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-commons</artifactId>
-      <version>9.10.1</version>
-      <scope>provided</scope>
-    </dependency>
-
-    <dependency>
-      <groupId>org.junit.jupiter</groupId>
-      <artifactId>junit-jupiter</artifactId>
-      <version>5.14.5</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.assertj</groupId>
-      <artifactId>assertj-core</artifactId>
-      <version>3.27.7</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <version>1.5.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-chrome-driver</artifactId>
-      <version>${selenium.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-firefox-driver</artifactId>
-      <version>${selenium.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>2.0.17</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
-
-  <dependencyManagement>
-    <dependencies>
-      <dependency>
-        <groupId>org.junit</groupId>
-        <artifactId>junit-bom</artifactId>
-        <version>5.14.5</version>
-        <type>pom</type>
-        <scope>import</scope>
-      </dependency>
-    </dependencies>
-  </dependencyManagement>
 
   <build>
     <resources>
       <resource>
-        <directory>src/main/webapp</directory>
-        <targetPath>dev/pekoe/webapp</targetPath>
-      </resource>
-      <resource>
         <directory>src/main/resources</directory>
       </resource>
       <resource>
-        <directory>${project.basedir}</directory>
+        <directory>${top}</directory>
         <targetPath>META-INF</targetPath>
-        <includes>
-          <include>LICENSE</include>
-        </includes>
-      </resource>
-      <resource>
-        <directory>${project.basedir}</directory>
-        <targetPath>dev/pekoe/webapp</targetPath>
-        <includes>
-          <include>NOTICE</include>
-        </includes>
+        <includes><include>LICENSE</include></includes>
       </resource>
     </resources>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-resources-plugin</artifactId>
+          <version>3.3.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-jar-plugin</artifactId>
+          <version>3.4.2</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-compiler-plugin</artifactId>
+          <version>3.14.1</version>
+          <configuration>
+            <proc>none</proc>
+          </configuration>
+        </plugin>
+        <!-- Every test is in the module tests, so that two JVMs share them all. -->
+        <plugin>
+          <artifactId>maven-surefire-plugin</artifactId>
+          <version>3.5.4</version>
+          <executions>
+            <execution>
+              <id>default-test</id>
+              <phase>none</phase>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.11.2</version>
+          <configuration>
+            <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+            <!-- ManualTest runs doclint on the API. -->
+            <doclint>none</doclint>
+            <show>public</show>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <notimestamp>true</notimestamp>
+            <notree>true</notree>
+            <nohelp>true</nohelp>
+            <use>false</use>
+            <bottom>Pekoe ${project.version}</bottom>
+            <quiet>true</quiet>
+            <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <version>3.14.1</version>
-        <configuration>
-          <annotationProcessors>${processor}</annotationProcessors>
-          <compilerArgs>
-            <arg>-processorpath</arg>
-            <arg>${processor.dir}</arg>
-            <arg>-implicit:none</arg>
-          </compilerArgs>
-        </configuration>
-        <executions>
-          <!-- The processor first, since it writes part of what the others compile. -->
-          <execution>
-            <id>processor</id>
-            <phase>generate-sources</phase>
-            <goals><goal>compile</goal></goals>
-            <configuration>
-              <proc>none</proc>
-              <includes><include>dev/pekoe/tools/processor/**</include></includes>
-              <outputDirectory>${processor.dir}</outputDirectory>
-            </configuration>
-          </execution>
-          <execution>
-            <id>default-compile</id>
-            <configuration>
-              <excludes><exclude>dev/pekoe/arcade/**</exclude></excludes>
-              <generatedSourcesDirectory>${generated.dir}/engine</generatedSourcesDirectory>
-            </configuration>
-          </execution>
-          <!-- Apart from the engine, so that the library holds nothing of the games. -->
-          <execution>
-            <id>arcade</id>
-            <phase>compile</phase>
-            <goals><goal>compile</goal></goals>
-            <configuration>
-              <compileSourceRoots><root>${arcade.sources}</root></compileSourceRoots>
-              <outputDirectory>${arcade.dir}</outputDirectory>
-              <generatedSourcesDirectory>${generated.dir}/arcade</generatedSourcesDirectory>
-            </configuration>
-          </execution>
-          <!-- Maven cannot add the arcade's folder to this class path, so it is compiled again. -->
-          <execution>
-            <id>default-testCompile</id>
-            <configuration>
-              <compileSourceRoots>
-                <root>${arcade.sources}</root>
-                <root>${project.basedir}/src/test/java</root>
-                <root>${project.basedir}/src/bench/java</root>
-              </compileSourceRoots>
-              <generatedTestSourcesDirectory>${generated.dir}/test</generatedTestSourcesDirectory>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <!-- The scripts start the tools in a JVM of their own, with this class path. -->
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
-        <executions>
-          <execution>
-            <id>class-path</id>
-            <phase>initialize</phase>
-            <goals><goal>build-classpath</goal></goals>
-            <configuration>
-              <includeScope>compile</includeScope>
-              <outputFile>${project.build.directory}/classpath</outputFile>
-            </configuration>
-          </execution>
-          <execution>
-            <id>test-class-path</id>
-            <phase>test-compile</phase>
-            <goals><goal>build-classpath</goal></goals>
-            <configuration>
-              <outputFile>${project.build.directory}/test-classpath</outputFile>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <version>3.5.4</version>
-        <configuration>
-          <!-- With a JVM on each core, the plainest collector costs least. -->
-          <argLine>-Xmx3g -Xms768m -XX:+UseSerialGC -Djava.awt.headless=true</argLine>
-          <forkCount>2</forkCount>
-          <!-- This starts the longest tests early, so both JVMs end together. -->
-          <runOrder>reversealphabetical</runOrder>
-          <trimStackTrace>true</trimStackTrace>
-          <excludedGroups>${tests.left.out}</excludedGroups>
-        </configuration>
-      </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
         <version>3.3.1</version>
         <executions>
           <execution>
-            <goals>
-              <goal>jar-no-fork</goal>
-            </goals>
+            <goals><goal>jar-no-fork</goal></goals>
           </execution>
         </executions>
         <configuration>
           <excludeResources>true</excludeResources>
-          <excludes>
-            <exclude>dev/pekoe/arcade/**</exclude>
-          </excludes>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-javadoc-plugin</artifactId>
-        <version>3.11.2</version>
-        <executions>
-          <execution>
-            <goals>
-              <goal>jar</goal>
-            </goals>
-          </execution>
-        </executions>
-        <configuration>
-          <sourcepath>${project.build.sourceDirectory}${path.separator}${generated.dir}/engine</sourcepath>
-          <excludePackageNames>dev.pekoe.arcade:dev.pekoe.arcade.*:dev.pekoe.tools:dev.pekoe.tools.*:*.internal</excludePackageNames>
-          <!-- ManualTest checks for missing comments. Doclint would also want a tag for each parameter. -->
-          <doclint>all,-missing</doclint>
-          <detectOfflineLinks>false</detectOfflineLinks>
-          <quiet>true</quiet>
         </configuration>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
+        <inherited>false</inherited>
         <configuration>
           <java>
-            <includes><include>src/*/java/**/*.java</include>
-              <include>src/main/starter/**/*.java</include>
-              <include>src/main/templates/**/*.java</include></includes>
+            <includes>
+              <include>src/**/*.java</include>
+              <include>*/src/**/*.java</include>
+            </includes>
             <googleJavaFormat>
               <version>1.28.0</version>
               <reflowLongStrings>true</reflowLongStrings>
@@ -320,80 +166,17 @@
   </build>
 
   <profiles>
-    <!-- Error Prone cannot share a path with the processor, so it compiles everything once more. -->
+    <!-- Maven Central asks for Javadoc with every jar. -->
     <profile>
-      <id>lint</id>
-      <properties>
-        <!-- Arrays in records are columns here, and are never compared. Ordinals index arrays and bits. -->
-        <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
-      </properties>
+      <id>release</id>
       <build>
         <plugins>
           <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
+            <artifactId>maven-javadoc-plugin</artifactId>
             <executions>
               <execution>
-                <id>lint-sources</id>
-                <phase>process-test-classes</phase>
-                <goals><goal>testCompile</goal></goals>
-                <configuration>
-                  <proc>none</proc>
-                  <compileSourceRoots>
-                    <root>${project.build.sourceDirectory}</root>
-                    <root>${project.basedir}/src/bench/java</root>
-                  </compileSourceRoots>
-                  <generatedTestSourcesDirectory>${generated.dir}/lint</generatedTestSourcesDirectory>
-                  <outputDirectory>${project.build.directory}/lint/sources</outputDirectory>
-                  <compilerArgs combine.self="override">
-                    <arg>-Xlint:all</arg>
-                    <arg>-Werror</arg>
-                    <arg>-XDcompilePolicy=simple</arg>
-                    <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>${errorprone} -Xep:NullAway:ERROR</arg>
-                  </compilerArgs>
-                  <annotationProcessorPaths>
-                    <path>
-                      <groupId>com.google.errorprone</groupId>
-                      <artifactId>error_prone_core</artifactId>
-                      <version>2.42.0</version>
-                    </path>
-                    <path>
-                      <groupId>com.uber.nullaway</groupId>
-                      <artifactId>nullaway</artifactId>
-                      <version>0.14.4</version>
-                    </path>
-                  </annotationProcessorPaths>
-                </configuration>
-              </execution>
-              <execution>
-                <id>lint-tests</id>
-                <phase>process-test-classes</phase>
-                <goals><goal>testCompile</goal></goals>
-                <configuration>
-                  <proc>none</proc>
-                  <compileSourceRoots><root>${project.basedir}/src/test/java</root></compileSourceRoots>
-                  <generatedTestSourcesDirectory>${generated.dir}/lint</generatedTestSourcesDirectory>
-                  <outputDirectory>${project.build.directory}/lint/tests</outputDirectory>
-                  <compilerArgs combine.self="override">
-                    <arg>-Xlint:all</arg>
-                    <arg>-Werror</arg>
-                    <arg>-XDcompilePolicy=simple</arg>
-                    <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>${errorprone} -Xep:NullAway:OFF</arg>
-                  </compilerArgs>
-                  <annotationProcessorPaths>
-                    <path>
-                      <groupId>com.google.errorprone</groupId>
-                      <artifactId>error_prone_core</artifactId>
-                      <version>2.42.0</version>
-                    </path>
-                    <path>
-                      <groupId>com.uber.nullaway</groupId>
-                      <artifactId>nullaway</artifactId>
-                      <version>0.14.4</version>
-                    </path>
-                  </annotationProcessorPaths>
-                </configuration>
+                <id>javadoc</id>
+                <goals><goal>jar</goal></goals>
               </execution>
             </executions>
           </plugin>

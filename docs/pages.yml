@@ -21,20 +21,10 @@ jobs:
           distribution: temurin
           java-version: 17
           cache: maven
-      # For a game of your own, set the repository variable PEKOE to the git address of a copy of Pekoe,
-      # and PEKOE_COMMIT to a commit or tag of it whose version is the one in your pom.xml.
-      - name: Install the library
-        if: vars.PEKOE != ''
-        env:
-          PEKOE: ${{ vars.PEKOE }}
-          PEKOE_COMMIT: ${{ vars.PEKOE_COMMIT }}
-        run: |
-          git clone "$PEKOE" "$RUNNER_TEMP/pekoe"
-          cd "$RUNNER_TEMP/pekoe"
-          git checkout --quiet "${PEKOE_COMMIT:-HEAD}"
-          sh mvnw -B -q install -Dmaven.test.skip=true
-      # Scripts that are committed from Windows lose their run bit.
-      - run: chmod +x mvnw scripts/* && scripts/build
+      # Pekoe comes from the repository that pom.xml names, and never from an earlier run's cache.
+      - run: rm -rf ~/.m2/repository/dev/pekoe
+      # The wrapper loses its run bit when it is committed from Windows.
+      - run: sh mvnw -B -ntp package
       - uses: actions/upload-pages-artifact@v3
         with:
           path: target/dist

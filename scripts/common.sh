@@ -1,6 +1,7 @@
 # Shared by the scripts in this folder. It moves to the project's root.
 # shellcheck shell=sh
 set -eu
+FROM=$PWD
 cd "$(dirname "$0")/.."
 
 JAVA=${JAVA_HOME:+$JAVA_HOME/bin/}java
@@ -19,58 +20,28 @@ case $(uname) in
   *) SEPARATOR=':' ;;
 esac
 
-# is_stale STAMP PATH...: whether anything in the paths has changed since the stamp.
-is_stale() {
-  stamp=$1
+# maven MODULE ARGUMENT...: runs Maven on a module and all that it needs, so no installed copy is used.
+maven() {
+  module=$1
   shift
-  [ ! -e "$stamp" ] || [ -n "$(find "$@" -newer "$stamp" | head -n 1)" ]
-}
-
-compile() {
-  if is_stale target/compiled pom.xml src/main; then
-    echo "Compiling..." >&2
-    ./mvnw -B -q compile >&2 || return
-    touch target/compiled
-  fi
-}
-
-class_path() {
-  echo "target/classes${SEPARATOR}target/arcade$SEPARATOR$(cat target/classpath)"
-}
-
-# In a game's project this is Pekoe's jar, so that installing a newer one rebuilds the site.
-library() {
-  tr "$SEPARATOR" '\n' <target/classpath | grep 'dev.pekoe.pekoe.' || echo pom.xml
-}
-
-# The image for link previews, as the last build noted it.
-preview() {
-  file=$(cat target/preview 2>/dev/null) || file=
-  [ -e "$file" ] || file=pekoe.properties
-  echo "$file"
-}
-
-# Whether a file that the maps use from outside assets/ has changed since the site was built.
-maps_are_stale() {
-  [ -e target/map-files ] || return 1
-  while IFS= read -r file; do
-    if [ ! -e "$file" ] || is_stale target/dist/index.html "$file"; then return 0; fi
-  done <target/map-files
-  return 1
-}
-
-# Java, for a program that runs TeaVM once, which ends before the JVM's second compiler would pay.
-# Identity hashes order some of TeaVM's output, so fixed ones give the same bytes each time.
-teavm() {
-  "$JAVA" -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockExperimentalVMOptions -XX:hashCode=2 \
-    -XX:TieredStopAtLevel=1 -XX:+UseParallelGC "$@"
+  ./mvnw -B -q -pl "$module" -am "$@"
 }
 
 build_site() {
-  compile
-  if is_stale target/dist/index.html target/compiled pekoe.properties assets "$(preview)" "$(library)" ||
-    maps_are_stale; then
-    echo "Building the site..." >&2
-    teavm -cp "$(class_path)" dev.pekoe.tools.SiteBuilder >target/sizes.txt
-  fi
+  maven arcade -Psite process-classes
 }
+
+# tool COMMAND ARGUMENT...: what the plugin's goals run, with its own exit status and nothing else printed.
+tool() {
+  maven tests compile >&2
+  "$JAVA" -cp "$(cat target/classpath)" dev.pekoe.tools.cli.Main --from "$FROM" "$@"
+}
+
+# test_program JAVA_ARGUMENT...: runs a program of the tests or the benchmarks, once they are compiled.
+test_program() {
+  "$JAVA" -cp "bench/target/test-classes${SEPARATOR}target/test-classes$SEPARATOR$(cat target/classpath)" "$@"
+}
+
+# The modules that a game needs.
+# shellcheck disable=SC2034
+LIBRARY=game-parent,maven-plugin

@@ -37,7 +37,7 @@ need_node_packages() {
     echo "On Debian: sudo apt-get install nodejs npm" >&2
     exit 1
   fi
-  if is_stale node_modules/.package-lock.json package-lock.json; then
+  if [ ! -e node_modules/.package-lock.json ] || [ -n "$(find package-lock.json -newer node_modules/.package-lock.json)" ]; then
     npm ci --no-audit --no-fund --loglevel=error
   fi
 }

@@ -44,7 +44,14 @@ class ArchitectureTest {
           "testkit",
           "arcade");
   private static final JavaClasses CLASSES =
-      new ClassFileImporter().importPaths("target/classes", "target/arcade");
+      new ClassFileImporter()
+          .importPaths(
+              "target/classes",
+              "processor/target/classes",
+              "build/target/classes",
+              "testkit/target/classes",
+              "maven-plugin/target/classes",
+              "arcade/target/classes");
 
   @Test
   void importsPointUpTheListOfPackages() {
@@ -183,7 +190,10 @@ class ArchitectureTest {
       })
   void simulationCodeUsesNothingThatDiffersBetweenRuntimes(String layer) throws IOException {
     Path classes =
-        Path.of(layer.equals("arcade") ? "target/arcade" : "target/classes", "dev/pekoe", layer);
+        Path.of(
+            layer.equals("arcade") ? "arcade/target/classes" : "target/classes",
+            "dev/pekoe",
+            layer);
     assertThat(DeterminismCheck.check(classes).lines()).isEmpty();
   }
 }

@@ -24,12 +24,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ManualTest {
-  private static final Path MAIN = Path.of("src/main/java/dev/pekoe");
   private static final Pattern LINK = Pattern.compile("]\\((?!http)([^)#]*)(?:#([^)]+))?\\)");
 
   private static List<Path> apiSources() throws IOException {
-    return Folders.filesIn(MAIN).stream()
-        .filter(file -> !file.toString().matches(".*[/\\\\](arcade|tools|internal)[/\\\\].*"))
+    return Stream.concat(
+            Folders.filesIn(Path.of("src/main/java")).stream(),
+            Folders.filesIn(Path.of("testkit/src/main/java")).stream())
+        .filter(file -> !file.toString().matches(".*[/\\\\]internal[/\\\\].*"))
         .toList();
   }
 

@@ -24,7 +24,7 @@ class ExamplesTest {
   private static final String CLASS_PATH = System.getProperty("java.class.path");
 
   /** The examples that load a map load this template's. */
-  private static final File PROJECT = new File("src/main/templates/platformer");
+  private static final File PROJECT = new File("maven-plugin/src/main/templates/platformer");
 
   private static final Set<String> OTHER_LANGUAGES =
       Set.of("sh", "js", "json", "html", "nginx", "properties", "xml", "text");

@@ -2,6 +2,7 @@ package dev.pekoe.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pekoe.tools.compiler.JavacSettings;
 import dev.pekoe.tools.compiler.WarmCompiler;
 import dev.pekoe.tools.compiler.WebCompiler;
 import dev.pekoe.tools.project.Project;
@@ -48,12 +49,15 @@ public final class JdkProbe {
     }
     Project project = Sites.project(Probe.class, Path.of(""));
     Files.createDirectories(SITE);
-    WebCompiler released = new WebCompiler(project, FOLDER.resolve("classes"));
+    WebCompiler released = new WebCompiler(project, Sites.CLASS_PATH, FOLDER.resolve("classes"));
     Files.write(SITE.resolve("released.wasm"), released.wasm());
     Files.write(SITE.resolve("released.js"), released.javaScript());
     List<Path> main = List.of(Path.of("src/test/java/probe/Probe.java"));
-    Files.write(
-        SITE.resolve("development.js"), new WarmCompiler(FOLDER).compile(project, main).script());
+    JavacSettings javac =
+        new JavacSettings(Sites.CLASS_PATH, List.of(), "UTF-8", List.of("--release", "17"));
+    WarmCompiler development =
+        new WarmCompiler(javac, Sites.CLASS_PATH, FOLDER.resolve("dev-classes"));
+    Files.write(SITE.resolve("development.js"), development.compile(project, main).script());
     try (InputStream runtime =
         JdkProbe.class.getResourceAsStream("/org/teavm/backend/wasm/wasm-gc-runtime.min.js")) {
       Files.write(SITE.resolve("wasm.js"), runtime.readAllBytes());

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pekoe.tools.project.Folders;
 import dev.pekoe.tools.project.Project;
 import dev.pekoe.tools.site.Packager;
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -20,7 +21,19 @@ public final class Sites {
   private static final List<Path> ASSETS =
       List.of(Path.of("assets"), Path.of("src/test/resources/assets"));
   private static final List<Path> CLASSES =
-      List.of(Path.of("target/classes"), Path.of("target/test-classes"));
+      Stream.of(
+              "target/classes",
+              "target/test-classes",
+              "build/target/classes",
+              "arcade/target/classes")
+          .map(Path::of)
+          .toList();
+
+  /** All that the tests have, for the programs that they build. */
+  public static final List<Path> CLASS_PATH =
+      Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+          .map(Path::of)
+          .toList();
 
   private static boolean probeChecked;
 
@@ -76,7 +89,7 @@ public final class Sites {
         }
       }
     }
-    Packager.build(project(ProbeLauncher.class, root), PROBE);
+    Packager.build(project(ProbeLauncher.class, root), CLASS_PATH, PROBE);
   }
 
   /** A project with the assets under a folder, and the inspector. */

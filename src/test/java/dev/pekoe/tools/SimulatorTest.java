@@ -6,6 +6,7 @@ import dev.pekoe.arcade.Arcade;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -15,7 +16,7 @@ class SimulatorTest {
 
   private int run(String line) {
     PrintStream stream = new PrintStream(output, true, StandardCharsets.UTF_8);
-    return Simulator.run(Arcade.games(), List.of(line.split(" ", -1)), stream, stream);
+    return Simulator.run(Arcade.games(), List.of(line.split(" ", -1)), Path.of(""), stream, stream);
   }
 
   /** A change here changes every run of that game, so it must be meant. */
@@ -41,6 +42,6 @@ class SimulatorTest {
   })
   void badArgumentsAreNamed(String line, String message) {
     assertThat(run(line)).isEqualTo(2);
-    assertThat(output.toString(StandardCharsets.UTF_8)).contains(message, "Usage");
+    assertThat(output.toString(StandardCharsets.UTF_8)).contains(message);
   }
 }

@@ -31,7 +31,13 @@ class VerifierTest {
   void aSimulatedRunVerifiesToTheSameHash(@TempDir Path folder) throws IOException {
     List<Game> games = LaunchedGames.of(Project.read(Path.of("")));
     String file = folder.resolve("a run.pekoe").toString();
-    assertThat(Simulator.run(games, List.of("pong", "--ticks", "900", "--record", file), out, out))
+    assertThat(
+            Simulator.run(
+                games,
+                List.of("pong", "--ticks", "900", "--record", "a run.pekoe"),
+                folder,
+                out,
+                out))
         .isZero();
     List<String> simulated = lines();
     assertThat(Verifier.run(games, file, out, out)).isZero();

@@ -12,7 +12,11 @@ public final class PackedMaps {
   public static String find(String key) {
     return ServiceLoader.load(MapSource.class, PackedMaps.class.getClassLoader())
         .findFirst()
-        .orElseThrow()
+        .orElseThrow(
+            () ->
+                new IllegalStateException(
+                    "On the JVM, maps are read by dev.pekoe:pekoe-testkit. Add it to the class"
+                        + " path."))
         .packed(key);
   }
 

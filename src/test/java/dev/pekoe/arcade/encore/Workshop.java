@@ -20,7 +20,7 @@ import java.util.function.Function;
 public final class Workshop {
   private static final Path ROUTES = Path.of("src/test/resources/encore/routes.txt");
   private static final Path RECORDINGS =
-      Path.of("src/main/java/dev/pekoe/arcade/encore/bot/Recordings.java");
+      Path.of("arcade/src/main/java/dev/pekoe/arcade/encore/bot/Recordings.java");
   private static final String QUOTES = "\"\"\"";
   private static final int PLAYS = Integer.getInteger("plays", 200);
   private static final int TRACED_PLAYS = 20;

@@ -48,7 +48,8 @@ class ShardstormTest {
         .should()
         .beFreeOfCycles()
         .check(
-            new ClassFileImporter().importPath("target/arcade/dev/pekoe/arcade/shardstorm/rules"));
+            new ClassFileImporter()
+                .importPath("arcade/target/classes/dev/pekoe/arcade/shardstorm/rules"));
   }
 
   private static final class ByFile implements SliceAssignment {

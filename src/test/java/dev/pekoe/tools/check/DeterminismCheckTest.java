@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pekoe.testing.Javac;
+import dev.pekoe.tools.cli.Main;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -199,7 +200,8 @@ class DeterminismCheckTest {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-cp",
                 System.getProperty("java.class.path"),
-                DeterminismCheck.class.getName(),
+                Main.class.getName(),
+                "check-determinism",
                 folder.toString())
             .redirectErrorStream(true)
             .start();

@@ -3,6 +3,7 @@ package dev.pekoe.tools.project;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pekoe.tools.compiler.JavacSettings;
 import dev.pekoe.tools.compiler.WarmCompiler;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -25,17 +26,6 @@ class ProjectTest {
     return Project.read(root);
   }
 
-  private void pom(String properties, String configuration) throws IOException {
-    Files.writeString(
-        root.resolve("pom.xml"),
-        """
-        <project xmlns="http://maven.apache.org/POM/4.0.0"><properties>%s</properties><build><plugins>
-          <plugin><artifactId>maven-compiler-plugin</artifactId><configuration>%s</configuration></plugin>
-        </plugins></build></project>
-        """
-            .formatted(properties, configuration));
-  }
-
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
   void settingsReadAlikeWithAndWithoutAByteOrderMark(String charset) throws IOException {
@@ -54,36 +44,18 @@ class ProjectTest {
   }
 
   @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          <maven.compiler.release> 16 </maven.compiler.release> | ''
-          <maven.compiler.release>${java}</maven.compiler.release><java>16</java> | ''
-          <maven.compiler.release>17</maven.compiler.release> | <release>16</release>
-          <!-- <maven.compiler.release>17</maven.compiler.release> --> | <source>16</source>
-          """)
-  void theJavaReleaseIsFoundWhereMavenLooks(String properties, String configuration)
+  @CsvSource({"11, not supported in -source 11", "99, release version 99 not supported"})
+  void theDevelopmentCompilerUsesTheProjectsRelease(String release, String message)
       throws IOException {
-    pom(properties, configuration);
-    assertThat(JavaRelease.of(root)).isEqualTo(16);
-  }
-
-  @Test
-  void aReleasePastThisJdkIsNamed() throws IOException {
-    pom("", "<release>99</release>");
-    assertThatThrownBy(() -> JavaRelease.of(root)).hasMessageContaining("asks for Java 99");
-  }
-
-  /** An older release is the only other one that every JDK has. */
-  @Test
-  void theDevelopmentCompilerUsesTheProjectsRelease() throws IOException {
-    pom("<maven.compiler.release>11</maven.compiler.release>", "");
     Project project = read(SETTINGS, "UTF-8");
     Path source =
         Files.writeString(
             root.resolve("Main.java"), "class Main { int a = switch (1) { default -> 2; }; }");
-    assertThatThrownBy(() -> new WarmCompiler(project.target()).compile(project, List.of(source)))
-        .hasMessageContaining("not supported in -source 11");
+    JavacSettings javac =
+        new JavacSettings(List.of(), List.of(), "UTF-8", List.of("--release", release));
+    WarmCompiler compiler = new WarmCompiler(javac, List.of(), root.resolve("classes"));
+    assertThatThrownBy(() -> compiler.compile(project, List.of(source)))
+        .isInstanceOf(BuildFailure.class)
+        .hasMessageContaining(message);
   }
 }

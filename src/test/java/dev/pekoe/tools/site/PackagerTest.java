@@ -7,7 +7,6 @@ import dev.pekoe.tools.project.Project;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -26,13 +25,15 @@ class PackagerTest {
       assets.put("assets/" + i + ".png", new AssetFolder.Asset("image", new byte[1]));
     }
     Project project = new Project(root, "many", "Main", "Many", "", "", "", false);
-    Files.createDirectory(project.target());
     Site site =
         new Site(project, new AssetFolder(assets, List.of(), List.of()), new byte[1], new byte[1]);
-    List<String> lines = Packager.release(project, site, List.of("of an asset"));
-    assertThat(lines).hasSize(3).contains("Warning: of an asset");
-    assertThat(lines.get(2))
-        .startsWith("Warning: The zip is past itch.io's limits: it has 1010 files");
+    BuildResult result =
+        Packager.release(
+            new BuildRequest(project, List.of(), root.resolve("target")),
+            new Packager.Build(site, List.of("of an asset"), List.of()));
+    assertThat(result.warnings()).hasSize(2).startsWith("of an asset");
+    assertThat(result.warnings().get(1))
+        .startsWith("The zip is past itch.io's limits: it has 1010 files");
     assertThat(root.resolve("target/many.zip")).isNotEmptyFile();
   }
 

@@ -46,7 +46,7 @@ class NewGameTest {
   @Test
   void aTitleStaysTextAndEveryPlaceholderIsFilled() throws IOException {
     Path game = folder.resolve("a \"b\" <c> $1");
-    Starter.write(Path.of(""), game);
+    Starter.write(game, "ship", "");
     assertThat(Project.read(game).title()).isEqualTo("A \"b\" <c> $1");
     assertThat(game.resolve("src/main/java/games/abc1/ABC1Game.java"))
         .content()
@@ -56,7 +56,7 @@ class NewGameTest {
 
   @Test
   void anUnknownTemplateIsRefusedWithTheChoices() {
-    assertThatThrownBy(() -> Starter.write(Path.of(""), folder.resolve("new"), "../starter"))
+    assertThatThrownBy(() -> Starter.write(folder.resolve("new"), "../common", ""))
         .hasMessageContaining("ship, platformer, top-down");
     assertThat(folder).isEmptyDirectory();
   }
@@ -64,9 +64,9 @@ class NewGameTest {
   @Test
   void aFolderThatHoldsAnythingIsLeftAlone() throws IOException {
     Path kept = Files.writeString(folder.resolve(".hidden"), "mine");
-    assertThatThrownBy(() -> Starter.write(Path.of(""), folder))
+    assertThatThrownBy(() -> Starter.write(folder, "ship", ""))
         .hasMessageContaining("not an empty folder");
-    assertThatThrownBy(() -> Starter.write(Path.of(""), kept))
+    assertThatThrownBy(() -> Starter.write(kept, "ship", ""))
         .hasMessageContaining("not an empty folder");
     assertThat(Folders.filesIn(folder)).containsExactly(kept);
   }

@@ -50,7 +50,7 @@ class TemplatesTest {
   void aTemplateIsShortAndPassesItsOwnTests(String template, @TempDir Path folder)
       throws IOException {
     Path game = folder.resolve("quest");
-    Starter.write(Path.of(""), game, template);
+    Starter.write(game, template, "");
     assertThat(Files.readAllLines(game.resolve("src/main/java/games/quest/QuestGame.java")))
         .hasSizeLessThan(200);
     Path classes = Files.createDirectories(game.resolve("target/classes"));

@@ -10,7 +10,7 @@ public final class NotInBrowser extends IllegalStateException {
   private final transient List<Game> games;
 
   public NotInBrowser(List<Game> games) {
-    super("A game runs in a browser. Start it with scripts/dev or scripts/play.");
+    super("A game runs in a browser. Start it with ./mvnw pekoe:dev or pekoe:play.");
     this.games = games;
   }
 

@@ -1,0 +1,197 @@
+package dev.pekoe.tools.compiler;
+
+import dev.pekoe.tools.compiler.jdk.MendedJdk;
+import dev.pekoe.tools.compiler.wasm.Trimmer;
+import dev.pekoe.tools.project.BuildFailure;
+import dev.pekoe.tools.project.Project;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.teavm.backend.javascript.JSModuleType;
+import org.teavm.backend.javascript.JavaScriptTarget;
+import org.teavm.backend.wasm.WasmGCTarget;
+import org.teavm.diagnostics.DefaultProblemTextConsumer;
+import org.teavm.diagnostics.Problem;
+import org.teavm.model.ClassHolderSource;
+import org.teavm.model.ClassHolderTransformer;
+import org.teavm.model.MethodReference;
+import org.teavm.model.PreOptimizingClassHolderSource;
+import org.teavm.model.ReferenceCache;
+import org.teavm.parsing.resource.ResourceProvider;
+import org.teavm.vm.MemoryBuildTarget;
+import org.teavm.vm.TeaVM;
+import org.teavm.vm.TeaVMBuilder;
+import org.teavm.vm.TeaVMOptimizationLevel;
+import org.teavm.vm.TeaVMPhase;
+import org.teavm.vm.TeaVMProgressFeedback;
+import org.teavm.vm.TeaVMProgressListener;
+import org.teavm.vm.TeaVMTarget;
+
+/** Makes the two released builds from compiled classes. */
+public final class WebCompiler {
+  private static final String ENTRY_POINT = "pekoeMain";
+
+  /** Holds the swarm's pixel buffer at its largest, which is 8 MB. */
+  private static final int DIRECT_BUFFER_BYTES = 10 << 20;
+
+  private static final boolean OBFUSCATED = !Boolean.getBoolean("pekoe.readable");
+
+  private final Project project;
+  private final List<File> classPath = new ArrayList<>();
+  private final ClassLoader plugins;
+  private final boolean usesMaps;
+  private final List<String> unusedPackages;
+  private UnmadeClasses unmade = UnmadeClasses.ALL;
+  private String packedMaps = "";
+
+  /** Finds what the program reaches, and writes smaller forms of those classes to a folder. */
+  public WebCompiler(Project project, List<Path> program, Path workFolder) throws IOException {
+    this.project = project;
+    classPath.addAll(ClassPaths.existing(program));
+    plugins = ClassPaths.loader(program);
+    try (ResourceProvider classes = ResourceProvider.ofClassPath(classPath)) {
+      TeaVM analysis = prepare(new JavaScriptTarget(), classes, Patches.none());
+      analysis.setProgressListener(
+          new TeaVMProgressListener() {
+            @Override
+            public TeaVMProgressFeedback phaseStarted(TeaVMPhase phase, int count) {
+              return phase == TeaVMPhase.DEPENDENCY_ANALYSIS
+                  ? TeaVMProgressFeedback.CONTINUE
+                  : TeaVMProgressFeedback.CANCEL;
+            }
+
+            @Override
+            public TeaVMProgressFeedback progressReached(int progress) {
+              return TeaVMProgressFeedback.CONTINUE;
+            }
+          });
+      analysis.build(new MemoryBuildTarget(), "unused");
+      check(analysis);
+      usesMaps = MapEmbedding.isUsed(analysis);
+      unmade = UnmadeClasses.after(analysis.getDependencyInfo());
+      unusedPackages =
+          UnusedRecords.unnamedBy(analysis.getDependencyInfo().getReachableClasses(), classes);
+      Set<String> reached = new HashSet<>();
+      for (MethodReference method : analysis.getDependencyInfo().getReachableMethods()) {
+        if (analysis.getDependencyInfo().getMethod(method).isUsed()) {
+          reached.add(method.toString());
+        }
+      }
+      Shrinker.write(
+          classes,
+          new TreeSet<>(analysis.getDependencyInfo().getReachableClasses()),
+          reached,
+          workFolder);
+    }
+    classPath.add(0, workFolder.toFile());
+  }
+
+  /** Whether the program loads a map, and so needs {@link #embed}. */
+  public boolean usesMaps() {
+    return usesMaps;
+  }
+
+  /** Sets the maps that both builds hold. */
+  public void embed(String packedMaps) {
+    this.packedMaps = packedMaps;
+  }
+
+  /**
+   * The JavaScript build. Strict mode would make its hot loops six times slower, so the engine
+   * checks at its API instead.
+   */
+  public byte[] javaScript() {
+    JavaScriptTarget target = new JavaScriptTarget();
+    target.setObfuscated(OBFUSCATED);
+    target.setModuleType(JSModuleType.UMD);
+    return compile(target, new ExactArithmetic.ForJavaScript());
+  }
+
+  /** The WebAssembly build. */
+  public byte[] wasm() {
+    WasmGCTarget target = new WasmGCTarget();
+    target.setObfuscated(OBFUSCATED);
+    target.setBufferHeapMinSize(DIRECT_BUFFER_BYTES);
+    target.contributeToCodeGen(new MathInstructions());
+    Trimmer trimmer = new Trimmer();
+    target.contributeToCodeGen(trimmer);
+    return trimmer.trim(compile(target, new ExactArithmetic.ForWasm()), OBFUSCATED);
+  }
+
+  private byte[] compile(TeaVMTarget target, ClassHolderTransformer corrections) {
+    try (ResourceProvider classes = ResourceProvider.ofClassPath(classPath)) {
+      return run(prepare(target, new UnusedRecords(classes, unusedPackages), corrections));
+    }
+  }
+
+  private TeaVM prepare(
+      TeaVMTarget target, ResourceProvider classes, ClassHolderTransformer corrections) {
+    ReferenceCache references = new ReferenceCache();
+    TeaVMBuilder builder = builder(target, references, classes, plugins);
+    builder.setClassSource(parsed(classes, references));
+    builder.setObfuscated(OBFUSCATED);
+    TeaVM vm = builder.build();
+    // FULL inlines every short method everywhere, which doubles the size and is no faster.
+    vm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
+    aim(vm, project);
+    vm.add(corrections);
+    vm.add(unmade);
+    vm.add(MapEmbedding.constant(packedMaps));
+    vm.add(Patches.forRelease(project.inspector()));
+    return vm;
+  }
+
+  static TeaVMBuilder builder(
+      TeaVMTarget target,
+      ReferenceCache references,
+      ResourceProvider classes,
+      ClassLoader plugins) {
+    TeaVMBuilder builder = new TeaVMBuilder(target);
+    builder.setReferenceCache(references);
+    builder.setClassLoader(plugins);
+    builder.setResourceProvider(classes);
+    return builder;
+  }
+
+  static ClassHolderSource parsed(ResourceProvider classes, ReferenceCache references) {
+    return new PreOptimizingClassHolderSource(new MendedJdk(classes, references));
+  }
+
+  static void aim(TeaVM vm, Project project) {
+    vm.installPlugins();
+    vm.add(RecordMethods.BOOTSTRAP, new RecordMethods());
+    vm.setEntryPoint(project.mainClass());
+    vm.setEntryPointName(ENTRY_POINT);
+  }
+
+  static byte[] run(TeaVM vm) {
+    MemoryBuildTarget output = new MemoryBuildTarget();
+    vm.build(output, "game");
+    check(vm);
+    return output.getContent(output.getNames().iterator().next());
+  }
+
+  private static void check(TeaVM vm) {
+    StringBuilder problems = new StringBuilder();
+    for (Problem problem : vm.getProblemProvider().getSevereProblems()) {
+      DefaultProblemTextConsumer text = new DefaultProblemTextConsumer();
+      problem.render(text);
+      problems.append('\n').append(text.getText());
+      if (problem.getLocation() != null) {
+        problems
+            .append(", in ")
+            .append(problem.getLocation().getMethod())
+            .append(" at ")
+            .append(problem.getLocation().getSourceLocation());
+      }
+    }
+    if (!problems.isEmpty()) {
+      throw new BuildFailure("This cannot be compiled for a browser:" + problems);
+    }
+  }
+}

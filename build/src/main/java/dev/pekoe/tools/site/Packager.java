@@ -1,0 +1,121 @@
+package dev.pekoe.tools.site;
+
+import dev.pekoe.tools.assets.AssetFolder;
+import dev.pekoe.tools.compiler.WebCompiler;
+import dev.pekoe.tools.maps.MapFolder;
+import dev.pekoe.tools.project.BuildFailure;
+import dev.pekoe.tools.project.Folders;
+import dev.pekoe.tools.project.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/**
+ * Writes released builds. In a JVM that was started with {@code -XX:hashCode=2}, the same sources
+ * give the same bytes: identity hashes order some of TeaVM's output.
+ */
+public final class Packager {
+  /** Zip files hold times, and this one never changes. */
+  private static final LocalDateTime ZIPPED_AT = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+  record Build(Site site, List<String> warnings, List<Path> mapFilesElsewhere) {}
+
+  private Packager() {}
+
+  /** Writes the site, its zip and its single file. */
+  public static BuildResult release(BuildRequest request) throws IOException {
+    return release(
+        request, compile(request.project(), request.classPath(), request.target().resolve("dist")));
+  }
+
+  static BuildResult release(BuildRequest request, Build build) throws IOException {
+    Project project = request.project();
+    Path target = Files.createDirectories(request.target());
+    Path site = target.resolve("dist");
+    Path zip = target.resolve(project.name() + ".zip");
+    Path singleFile = target.resolve(project.name() + ".html");
+    Map<String, byte[]> files = build.site().files();
+    Files.writeString(singleFile, build.site().singleFile());
+    zip(files, zip);
+    write(files, site);
+
+    Map<String, Integer> sizes = new TreeMap<>();
+    files.forEach((path, bytes) -> sizes.put(path, bytes.length));
+    List<String> warnings = new ArrayList<>(build.warnings());
+    warnings.addAll(ItchLimits.warnings(sizes));
+    List<Path> inputs = new ArrayList<>(build.mapFilesElsewhere());
+    inputs.addAll(
+        List.of(project.root().resolve(Project.FILE), project.assets(), project.webapp()));
+    if (!project.preview().isEmpty()) {
+      inputs.add(project.root().resolve(project.preview()));
+    }
+    return new BuildResult(site, zip, singleFile, SizeReport.of(build.site()), warnings, inputs);
+  }
+
+  /** Builds only the site, into a folder, replacing the one there. */
+  public static void build(Project project, List<Path> classPath, Path output) throws IOException {
+    write(compile(project, classPath, output).site().files(), output);
+  }
+
+  private static Build compile(Project project, List<Path> classPath, Path output)
+      throws IOException {
+    // First, so that a broken sheet is named before the long part.
+    AssetFolder assets = AssetFolder.read(project.assets());
+    if (!Files.exists(output.resolve(Site.PAGE)) && !Folders.filesIn(output).isEmpty()) {
+      throw new BuildFailure(
+          output + " holds files that are not a built site, so it is left alone");
+    }
+    WebCompiler compiler =
+        new WebCompiler(
+            project, classPath, output.resolveSibling(output.getFileName() + "-classes"));
+    MapFolder maps =
+        compiler.usesMaps() ? MapFolder.read(project.root(), assets) : MapFolder.none(assets);
+    compiler.embed(maps.packed());
+    // One after the other: TeaVM orders its output by a counter that all threads share.
+    return new Build(
+        new Site(project, maps.assets(), compiler.wasm(), compiler.javaScript()),
+        maps.assets().warnings(),
+        maps.filesElsewhere());
+  }
+
+  private static void write(Map<String, byte[]> files, Path output) throws IOException {
+    Path page = Files.createDirectories(output).resolve(Site.PAGE);
+    // The page is emptied first and dated last, so a build that is cut short is never taken for a
+    // whole one.
+    Files.writeString(page, "");
+    Files.setLastModifiedTime(page, FileTime.fromMillis(0));
+    Folders.empty(output.resolve("assets"));
+    try (Stream<Path> old = Files.list(output)) {
+      for (Path file :
+          old.filter(path -> !Files.isDirectory(path) && !path.equals(page)).toList()) {
+        Files.delete(file);
+      }
+    }
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+      if (!file.getKey().equals(Site.PAGE)) {
+        Files.write(output.resolve(file.getKey()), file.getValue());
+      }
+    }
+    Files.write(page, files.get(Site.PAGE));
+  }
+
+  private static void zip(Map<String, byte[]> files, Path output) throws IOException {
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(output))) {
+      for (Map.Entry<String, byte[]> file : files.entrySet()) {
+        ZipEntry entry = new ZipEntry(file.getKey());
+        entry.setTimeLocal(ZIPPED_AT);
+        zip.putNextEntry(entry);
+        zip.write(file.getValue());
+      }
+    }
+  }
+}

@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.pekoe</groupId>
+    <artifactId>pekoe-parent</artifactId>
+    <version>0.3.0</version>
+  </parent>
+  <artifactId>pekoe-processor</artifactId>
+  <name>Pekoe processor</name>
+  <description>The annotation processor that writes the storage for each component.</description>
+</project>
