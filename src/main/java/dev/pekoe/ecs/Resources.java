@@ -93,6 +93,12 @@ final class Resources {
     return (List<T>) eventsByType.getOrDefault(type, List.of());
   }
 
+  void retract(Object event) {
+    List<?> events = events(event.getClass());
+    events.remove(event);
+    eventLists.removeIf(List::isEmpty);
+  }
+
   void clearEvents() {
     for (int i = 0; i < eventLists.size(); i++) {
       eventLists.get(i).clear();

@@ -8,10 +8,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The named systems of a game, in the order that they run. */
 public final class Schedule {
+  /** Is told each system's position before it runs, and then of the end of a tick that ran all. */
+  @Internal("beforeEach takes one")
+  public interface Hook {
+    /** At the end, the position is the number of systems. */
+    void before(int position, boolean isEnd);
+  }
+
   private final List<String> names = new ArrayList<>();
   private final List<GameSystem> systems = new ArrayList<>();
   private @Nullable String running;
   private @Nullable IntConsumer observer;
+  private @Nullable Hook beforeEach;
 
   /** An empty schedule. */
   public Schedule() {}
@@ -49,6 +57,12 @@ public final class Schedule {
     this.observer = observer;
   }
 
+  /** Sets the one hook. */
+  @Internal("scenes and speech hand a system the events that it missed while it was paused")
+  public void beforeEach(Hook call) {
+    beforeEach = call;
+  }
+
   /**
    * Runs one tick.
    *
@@ -59,6 +73,7 @@ public final class Schedule {
     report(-1);
     for (int i = 0; i < systems.size() && !world.restOfTickSkipped; i++) {
       running = names.get(i);
+      announce(i);
       world.storage.hold();
       try {
         systems.get(i).run(world);
@@ -69,8 +84,17 @@ public final class Schedule {
       }
       report(i);
     }
+    if (!world.restOfTickSkipped) {
+      announce(systems.size());
+    }
     running = null;
     world.finishTick();
+  }
+
+  private void announce(int system) {
+    if (beforeEach != null) {
+      beforeEach.before(system, system == systems.size());
+    }
   }
 
   private void report(int system) {

@@ -274,6 +274,12 @@ public final class World {
     return all;
   }
 
+  /** Takes one of this tick's events back, to emit it on a later one. */
+  @Internal("scenes and speech hold events back while they pause the game")
+  public void retract(Record event) {
+    resources.retract(event);
+  }
+
   /** Makes the running system the last of this tick, as a pause or a rewind needs. */
   public void skipRestOfTick() {
     restOfTickSkipped = true;

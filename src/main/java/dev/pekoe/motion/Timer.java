@@ -2,6 +2,7 @@ package dev.pekoe.motion;
 
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.EntityEvent;
 
 /**
  * A countdown on an entity. When it ends, {@link Timers#run} removes it and emits {@link Rang}.
@@ -14,5 +15,5 @@ public record Timer(double seconds) implements Component {
    *
    * @param entity whose timer it was
    */
-  public record Rang(Entity entity) {}
+  public record Rang(Entity entity) implements EntityEvent {}
 }

@@ -1,7 +1,9 @@
 package dev.pekoe.platformer;
 
 import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.EntityEvent;
 import dev.pekoe.ecs.World;
+import dev.pekoe.math.Internal;
 
 /**
  * The event of a move that began on this tick, for sounds and dust.
@@ -9,7 +11,7 @@ import dev.pekoe.ecs.World;
  * @param body who moved
  * @param kind which move
  */
-public record Moved(Entity body, Kind kind) {
+public record Moved(Entity body, Kind kind) implements EntityEvent {
   /** The moves that have a moment. */
   public enum Kind {
     /** A jump from the ground, or within coyote time. */
@@ -22,6 +24,12 @@ public record Moved(Entity body, Kind kind) {
     DROP,
     /** A landing. */
     LAND
+  }
+
+  @Override
+  @Internal("a pause keeps this event while its body lives")
+  public Entity entity() {
+    return body;
   }
 
   static boolean hasJumped(World world, Entity body) {

@@ -14,10 +14,13 @@ import dev.pekoe.ecs.State;
 record Scene(int current, int next, int age, int fadeTicks, int veil) implements State {
   static final int NONE = -1;
 
-  /** One tick on. The change comes once the picture has faded, or at once with no fade. */
-  Scene later() {
-    if (next == NONE) {
-      return new Scene(current, NONE, age + 1, fadeTicks, Math.max(0, veil - 1));
+  /**
+   * One tick on. The change comes once the picture has faded, or at once with no fade. While it is
+   * held back, the picture clears.
+   */
+  Scene later(boolean heldBack) {
+    if (next == NONE || heldBack) {
+      return new Scene(current, next, age + 1, fadeTicks, Math.max(0, veil - 1));
     }
     return veil < fadeTicks
         ? new Scene(current, next, age + 1, fadeTicks, veil + 1)

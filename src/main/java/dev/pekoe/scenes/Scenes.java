@@ -42,7 +42,8 @@ public final class Scenes<S extends Enum<S>> {
   public void install(World world, Schedule systems, S first) {
     world.setState(new Scene(placeOf(first), Scene.NONE, -1, 0, 0));
     Overlays.of(world).addInFront(Scenes::drawFade);
-    systems.add("scenes", Scenes::advance);
+    int position = systems.names().size();
+    Pauses.add(world, systems, "scenes", now -> advance(now, position));
   }
 
   /** The scene that is on. It stays the old one until the picture has faded out. */
@@ -69,10 +70,13 @@ public final class Scenes<S extends Enum<S>> {
     };
   }
 
-  /** A system that runs once each time that a scene begins, to spawn what is in it. */
+  /**
+   * A system that runs once each time that a scene begins, to spawn what is in it. If the game is
+   * paused then, it runs as soon as play goes on.
+   */
   public GameSystem onEnter(S scene, GameSystem system) {
     return world -> {
-      if (current(world) == scene && stateOf(world).age() == 0) {
+      if (current(world) == scene && Pauses.of(world).isEntering()) {
         system.run(world);
       }
     };
@@ -80,7 +84,8 @@ public final class Scenes<S extends Enum<S>> {
 
   /**
    * Fades out, ends every entity that is not {@link Lasting}, and fades in on a scene. It may be
-   * the same one, to start it over. State records stay.
+   * the same one, to start it over. State records stay. If someone is speaking, the fade waits
+   * until the box has closed.
    */
   public void go(World world, S scene) {
     go(world, scene, FADE_SECONDS);
@@ -113,16 +118,19 @@ public final class Scenes<S extends Enum<S>> {
     return world.state(Scene.class);
   }
 
-  private static void advance(World world) {
+  private static boolean advance(World world, int position) {
+    Pauses pauses = Pauses.of(world);
     Scene before = stateOf(world);
-    Scene now = before.later();
+    Scene now = before.later(pauses.reading.getAsBoolean());
     world.setState(now);
-    if (now.next() != Scene.NONE) {
-      world.skipRestOfTick();
-    } else if (before.next() != Scene.NONE) {
+    if (before.next() != Scene.NONE && now.next() == Scene.NONE) {
       endEntities(world);
       Effects.of(world).clear();
     }
+    if (now.age() == 0) {
+      pauses.beginScene(position);
+    }
+    return now.next() != Scene.NONE;
   }
 
   private static void endEntities(World world) {

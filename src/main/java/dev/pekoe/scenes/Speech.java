@@ -21,7 +21,8 @@ public final class Speech {
   private static final double LETTERS_A_SECOND = 50;
 
   /**
-   * Is emitted when the last page has been closed, on the tick that play goes on.
+   * Is emitted when the last page has been closed, on the tick that play goes on. After a farewell,
+   * that is in the next scene.
    *
    * @param speaker who spoke
    */
@@ -42,6 +43,15 @@ public final class Speech {
     boolean isWhole() {
       return letters >= page().length();
     }
+
+    /** One tick on. A press shows the rest of the page, or turns one that is whole. */
+    Saying later(boolean pressed, double dt) {
+      if (!isWhole()) {
+        return new Saying(
+            speaker, pages, pressed ? page().length() : letters + LETTERS_A_SECOND * dt);
+      }
+      return pressed ? new Saying(speaker, pages.subList(1, pages.size()), 0) : this;
+    }
   }
 
   private Speech() {}
@@ -52,10 +62,11 @@ public final class Speech {
    * press.
    */
   public static void install(World world, Schedule systems, Action next) {
-    SpeechBox box = new SpeechBox(next);
+    SpeechBox box = new SpeechBox(next, systems.names().size());
     world.addService(box);
     Overlays.of(world).addBehind(box);
-    systems.add("speech", now -> advance(now, next));
+    Pauses.add(world, systems, "speech", now -> advance(now, next));
+    Pauses.of(world).reading = () -> holdsPlay(world, next);
   }
 
   /** Opens the box, in place of whatever was being said. The speaker may be nothing. */
@@ -64,6 +75,9 @@ public final class Speech {
       throw new IllegalStateException("Call Speech.install first, in the game's setUp");
     } else if (pages.length == 0) {
       throw new IllegalArgumentException("Speech needs a speaker, and then at least one page");
+    }
+    if (world.hasState(Saying.class) && !isOpen(world)) {
+      end(world);
     }
     world.setState(new Saying(speaker, List.of(pages), 0));
   }
@@ -78,28 +92,27 @@ public final class Speech {
     return isOpen(world) ? world.state(Saying.class).page() : "";
   }
 
-  private static void advance(World world, Action next) {
-    if (!world.hasState(Saying.class)) {
-      return;
+  /**
+   * It lasts past the closing press, so that the systems which waited see the event and no press.
+   */
+  private static boolean holdsPlay(World world, Action next) {
+    return world.hasState(Saying.class) && (isOpen(world) || InputState.of(world).pressed(next));
+  }
+
+  private static boolean advance(World world, Action next) {
+    boolean holds = holdsPlay(world, next);
+    if (isOpen(world)) {
+      Saying now = world.state(Saying.class);
+      world.setState(now.later(InputState.of(world).pressed(next), world.dt()));
+    } else if (!holds && world.hasState(Saying.class)) {
+      end(world);
     }
-    Saying now = world.state(Saying.class);
-    List<String> pages = now.pages();
-    boolean pressed = InputState.of(world).pressed(next);
-    if (pages.isEmpty() && !pressed) {
-      // After the last press, so that the systems which waited see the event and no press.
-      world.removeState(Saying.class);
-      world.emit(new Ended(now.speaker()));
-      return;
-    }
-    world.skipRestOfTick();
-    if (pages.isEmpty()) {
-      return;
-    } else if (!now.isWhole()) {
-      double letters =
-          pressed ? now.page().length() : now.letters() + LETTERS_A_SECOND * world.dt();
-      world.setState(new Saying(now.speaker(), pages, letters));
-    } else if (pressed) {
-      world.setState(new Saying(now.speaker(), pages.subList(1, pages.size()), 0));
-    }
+    return holds;
+  }
+
+  private static void end(World world) {
+    Ended ended = new Ended(world.state(Saying.class).speaker());
+    Pauses.of(world).post(ended, world.service(SpeechBox.class).position);
+    world.removeState(Saying.class);
   }
 }

@@ -23,9 +23,13 @@ final class SpeechBox implements Overlays.Overlay {
   private static final int INK = 0xeef2ff;
   private static final int ACCENT = 0xffd166;
 
+  /** That of the speech system in the schedule. */
+  final int position;
+
   private final Action next;
 
-  SpeechBox(Action next) {
+  SpeechBox(Action next, int position) {
+    this.position = position;
     this.next = next;
   }
 

@@ -1,0 +1,10 @@
+package dev.pekoe.ecs;
+
+import dev.pekoe.math.Internal;
+
+/** One of the engine's events that may be delivered late, for as long as its entity lives. */
+@Internal("scenes and speech hold these back while they pause the game")
+public interface EntityEvent {
+  /** Whom it is about. */
+  Entity entity();
+}
