@@ -6,27 +6,33 @@ import dev.pekoe.testing.Browsers;
 import dev.pekoe.testing.Page;
 import dev.pekoe.testing.Sites;
 import dev.pekoe.tools.project.Folders;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
+import java.util.spi.ToolProvider;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /**
- * Does what a new developer does, from a clone of the last commit. The steps build on each other,
- * so they are one test.
+ * Does what a game's author does, with a Pekoe that a clone of the last commit installed and
+ * published. Each run of Maven or TeaVM is slow, so each proves several things.
  */
 @Tag("browser")
 class StarterTest {
+  static final boolean SOAK = Integer.getInteger("soak.seeds") != null;
+
+  /** A second version, which the soak publishes in order to move a game to it. */
+  static final String NEXT = "99.0.0";
+
+  private static final String SOURCE = "src/main/java/games/cometchase/CometChaseGame.java";
+
   /** A text from each: maps, replays, online play, the inspector, rewind and songs. */
   private static final List<String> UNUSED_FEATURES =
       List.of(
@@ -37,93 +43,188 @@ class StarterTest {
           "A rewind must",
           "A song needs");
 
-  @TempDir Path folder;
-  private Terminal terminal;
-  private Path game;
-  private Path source;
+  @TempDir static Path folder;
+  private static Terminal installed;
+  private GameFolder game;
+
+  @BeforeAll
+  static void installAndPublishAndThenDeleteTheClone() throws Exception {
+    installed = Terminal.in(Files.createDirectory(folder.resolve("installed")));
+    installed.run(folder, "git", "clone", "--quiet", Path.of("").toUri().toString(), "pekoe");
+    installed.run(folder, "pekoe/scripts/new-game", "comet chase", "--repository", "file:../files");
+    installed.run(folder, "pekoe/scripts/repository", "files");
+    Path clone = folder.resolve("pekoe");
+    if (SOAK) {
+      installed.run(clone, "./mvnw", "package", "-Dtest=PongTest");
+      assertThat(clone.resolve("target/pekoe-arcade.zip"))
+          .hasSameBinaryContentAs(Path.of("target/pekoe-arcade.zip"));
+      installed.run(
+          clone, "sh", "-c", "sed -i 's/>" + version() + "</>" + NEXT + "</' pom.xml */pom.xml");
+      installed.run(folder, "pekoe/scripts/repository", "files");
+    }
+    Folders.empty(clone);
+  }
+
+  static String version() throws IOException {
+    return Files.readString(Path.of("pom.xml")).replaceFirst("(?s).*?<version>(.*?)<.*", "$1");
+  }
+
+  static void jdk(String tool, String... arguments) {
+    assertThat(ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, arguments))
+        .as(tool)
+        .isZero();
+  }
 
   @Test
-  void aNewGameIsMadeChangedTestedBuiltPlayedAndReloaded() throws Exception {
-    game = folder.resolve("comet chase");
-    source = game.resolve("src/main/java/games/cometchase/CometChaseGame.java");
-    terminal = new Terminal(folder);
-    terminal.run(folder, "git", "clone", "--quiet", Path.of("").toUri().toString(), "pekoe");
-    terminal.run(folder, "pekoe/scripts/new-game", "comet chase");
-    checkLibrary(terminal.repository().resolve("dev/pekoe/pekoe"));
-    assertThat(terminal.run(game, "scripts/javadoc")).contains("target/javadoc/index.html");
-    assertThat(game.resolve("target/javadoc/dev/pekoe/ecs/World.html")).exists();
-    edit(
-        "record Laser()", "record Odometer(int ticks) implements Component {}\n\n  record Laser()");
-    edit("new Player(),", "new Player(), new Odometer(0),");
-    edit(
-        ".add(\"steer\"",
-        ".add(\"count\", w -> w.query(Odometer.class).forEach((e, o) -> w.set(e, new"
-            + " Odometer(o.ticks() + 1))))\n"
-            + ".add(\"steer\"");
-    assertThat(terminal.run(game, "scripts/test")).contains("Tests run: 3, Failures: 0");
-    assertThat(buildAsPagesDoes()).contains("Gzipped: code", "Zip: target/comet-chase.zip");
+  void theRepositoryHasWhatMavenCentralAsksForAndNothingOfTheArcade() throws IOException {
+    Path group = folder.resolve("files/dev/pekoe");
+    List<String> jars =
+        List.of("pekoe", "pekoe-processor", "pekoe-build", "pekoe-testkit", "pekoe-maven-plugin");
+    assertThat(group.toFile().list((in, name) -> name.startsWith("pekoe")))
+        .containsAll(jars)
+        .hasSize(jars.size() + 2);
+    for (String parent : List.of("pekoe-parent", "pekoe-game-parent")) {
+      assertThat(Path.of(artifact(group, parent) + ".pom"))
+          .content()
+          .contains("<url>", "<licenses>", "<developers>", "<scm>");
+    }
+    for (String name : jars) {
+      assertThat(Path.of(artifact(group, name) + ".pom"))
+          .content()
+          .contains("<name>", "<description>");
+      for (String end : List.of(".jar", "-sources.jar", "-javadoc.jar")) {
+        assertThat(Path.of(artifact(group, name) + end + ".sha1")).exists();
+        try (ZipFile zip = new ZipFile(artifact(group, name) + end)) {
+          assertThat(zip.stream().map(ZipEntry::getName))
+              .anyMatch(entry -> entry.startsWith("dev/pekoe/"))
+              .noneMatch(entry -> entry.contains("arcade"))
+              .noneMatch(entry -> name.equals("pekoe") && entry.contains("tools"));
+        }
+      }
+    }
+  }
+
+  private static Path artifact(Path group, String name) throws IOException {
+    return group.resolve(name).resolve(version()).resolve(name + "-" + version());
+  }
+
+  @Test
+  void aProjectOfTheLastReleaseIsUpgradedWithItsSavedData() throws Exception {
+    try (Page page = Browsers.CHROMIUM.open()) {
+      new UpgradeSteps(installed).run(page);
+    }
+  }
+
+  @Test
+  void aNewGameIsChangedTestedBuiltPlayedAndReloadedWithNothingInstalled() throws Exception {
+    Terminal terminal = Terminal.in(Files.createDirectory(folder.resolve("elsewhere")));
+    game = new GameFolder(terminal, folder.resolve("comet chase"));
+    makeItOnesOwn();
+    assertThat(buildAsPagesDoes())
+        .contains("Tests run: 3, Failures: 0", "Gzipped: code", "Zip: target/comet-chase.zip");
     checkWhatItCarries();
-    if (Integer.getInteger("soak.seeds") != null) {
+    if (SOAK) {
       buildAgain();
     }
     try (Page page = Browsers.CHROMIUM.open()) {
-      playRelease(page);
-      try (Terminal.Server play = terminal.serve(game, "scripts/play")) {
+      playRelease(page, "target/dist/index.html");
+      playRelease(page, "target/comet-chase.html");
+      long built = game.file("target/comet-chase.zip").toFile().lastModified();
+      try (Terminal.Server play = game.serve("pekoe:play")) {
         page.open(play.address());
         assertThat(page.eval("[pekoe.backend, pekoe.game]"))
             .isEqualTo(List.of("wasm", "comet-chase"));
       }
-      develop(page);
+      assertThat(game.file("target/comet-chase.zip").toFile().lastModified())
+          .as("nothing changed, so nothing is built")
+          .isEqualTo(built);
+      runTheOtherGoals();
+      new DevLoopSteps(game, SOURCE).run(page);
     }
-    assertThat(terminal.run(game, "sh", "-c", "! scripts/verify none.txt"))
-        .contains("There is no file none.txt");
-    assertThat(
-            terminal.run(game, "scripts/check-map", "../pekoe/assets/encore/rooms/bounce-back.tmx"))
-        .contains("map \"bounce-back\"");
-    assertThat(game.resolve("scripts").toFile().list())
-        .as("the scripts, each of which has now run")
-        .containsExactlyInAnyOrder(
-            "common.sh", "test", "build", "play", "dev", "verify", "check-map", "javadoc");
+    refuseAStaleCopy();
   }
 
-  /** The workflow's own line, on files as git has them when they are committed from Windows. */
+  private void makeItOnesOwn() throws IOException {
+    game.edit(
+        SOURCE,
+        "record Laser()",
+        "record Odometer(int ticks) implements Component {}\n\n  record Laser()");
+    game.edit(SOURCE, "new Player(),", "new Player(), new Odometer(0),");
+    game.edit(
+        SOURCE,
+        ".add(\"steer\"",
+        ".add(\"count\", w -> w.query(Odometer.class).forEach((e, o) -> w.set(e, new"
+            + " Odometer(o.ticks() + 1))))\n"
+            + ".add(\"steer\"");
+    game.write(
+        "src/main/webapp/body.html", "<p id=credit>By us</p><script src=js/credit.js></script>");
+    game.write("src/main/webapp/js/credit.js", "window.credited = true;");
+    game.write("src/main/webapp/extra.css", "#credit { color: rgb(1, 2, 3) }");
+  }
+
+  /** The workflow's own line, on a wrapper as git has it when it is committed from Windows. */
   private String buildAsPagesDoes() throws Exception {
-    terminal.run(game, "sh", "-c", "chmod a-x mvnw scripts/*");
     String step =
         Files.readAllLines(Path.of("docs/pages.yml")).stream()
-            .filter(line -> line.endsWith("scripts/build"))
+            .filter(line -> line.endsWith(" package"))
             .findFirst()
             .orElseThrow();
-    return terminal.run(game, "sh", "-c", step.replace("- run:", ""));
+    return game.terminal()
+        .run(
+            game.root(),
+            "sh",
+            "-c",
+            "chmod a-x mvnw && " + step.replace("- run:", "") + " && chmod a+x mvnw");
   }
 
-  /** Only {@code scripts/soak} has the time for this. */
   private void buildAgain() throws Exception {
-    byte[] zip = Files.readAllBytes(game.resolve("target/comet-chase.zip"));
-    byte[] single = Files.readAllBytes(game.resolve("target/comet-chase.html"));
-    Files.delete(game.resolve("target/compiled"));
-    terminal.run(game, "scripts/build");
-    assertThat(game.resolve("target/comet-chase.zip")).hasBinaryContent(zip);
-    assertThat(game.resolve("target/comet-chase.html")).hasBinaryContent(single);
+    byte[] zip = Files.readAllBytes(game.file("target/comet-chase.zip"));
+    byte[] single = Files.readAllBytes(game.file("target/comet-chase.html"));
+    Folders.empty(game.file("target"));
+    game.maven("package");
+    assertThat(game.file("target/comet-chase.zip")).hasBinaryContent(zip);
+    assertThat(game.file("target/comet-chase.html")).hasBinaryContent(single);
   }
 
-  private static void checkLibrary(Path installed) throws IOException {
-    List<Path> jars =
-        Folders.filesIn(installed).stream()
-            .filter(file -> file.toString().endsWith(".jar"))
+  private void runTheOtherGoals() throws Exception {
+    game.edit(SOURCE, "// Add .replays(1) here", ".replays(1) //");
+    List<String> lines =
+        game.maven(
+                "-q",
+                "pekoe:javadoc",
+                "pekoe:check-determinism",
+                "pekoe:simulate",
+                "-Dticks=300",
+                "-Drecord=a run.pekoe",
+                "pekoe:verify",
+                "-Dreplay=a run.pekoe")
+            .lines()
             .toList();
-    assertThat(jars).hasSize(3);
-    for (Path jar : jars) {
-      try (ZipFile zip = new ZipFile(jar.toFile())) {
-        assertThat(zip.stream().map(ZipEntry::getName))
-            .anyMatch(name -> name.contains("motion/PositionColumns"))
-            .noneMatch(name -> name.contains("arcade"));
-      }
-    }
+    assertThat(lines)
+        .contains("Nothing here differs between runtimes.")
+        .anyMatch(line -> line.endsWith("target/javadoc/index.html"))
+        .anyMatch(line -> line.matches("Verified: .* 300 ticks"));
+    assertThat(lines)
+        .filteredOn(lines.get(lines.size() - 1)::equals)
+        .as("the two hashes")
+        .hasSize(2);
+    ApiPagesCheck.run(game.file("target/javadoc/index.html"));
+    assertThat(game.mavenFails("pekoe:check-map", "-Dmap=none.tmx"))
+        .containsPattern("ERROR.*There is no file .*none.tmx");
   }
 
-  private void playRelease(Page page) throws IOException {
-    page.open(game.resolve("target/dist/index.html").toUri().toString());
+  private void refuseAStaleCopy() throws Exception {
+    String version = SOAK ? NEXT : version();
+    Path kept =
+        game.terminal()
+            .repository()
+            .resolve("dev/pekoe/pekoe/" + version + "/pekoe-" + version + ".jar");
+    jdk("jar", "-uf", kept.toString(), "README.md");
+    assertThat(game.mavenFails("compile")).contains("holds another build of Pekoe");
+  }
+
+  private void playRelease(Page page, String file) throws IOException {
+    page.open(game.file(file).toUri().toString());
     page.hold(Keys.ARROW_RIGHT);
     page.await("pekoe.entities()[0].Position.x > 700");
     page.release(Keys.ARROW_RIGHT);
@@ -133,6 +234,10 @@ class StarterTest {
                 "[pekoe.backend, document.title, pekoe.entities()[0].Odometer.ticks === pekoe.tick,"
                     + " !document.querySelector('#inspector')]"))
         .isEqualTo(List.of("wasm", "Comet Chase", true, true));
+    assertThat(
+            page.eval(
+                "getComputedStyle(document.querySelector('#credit')).color + window.credited"))
+        .isEqualTo("rgb(1, 2, 3)true");
     assertThat(page.text(".card")).contains("Settings");
     assertThat(page.console()).isEmpty();
   }
@@ -140,7 +245,7 @@ class StarterTest {
   /** The arcade uses each feature, which shows that its text would be found. */
   private void checkWhatItCarries() throws IOException {
     for (String build : List.of("wasm", "js")) {
-      String own = code(game.resolve("target/dist"), build);
+      String own = code(game.file("target/dist"), build);
       String arcades = code(Sites.arcade(), build);
       assertThat(UNUSED_FEATURES).allMatch(arcades::contains).noneMatch(own::contains);
       assertThat(own.contains("pekoeDev")).as("the reloader").isFalse();
@@ -154,69 +259,5 @@ class StarterTest {
             .findFirst()
             .orElseThrow(),
         StandardCharsets.ISO_8859_1);
-  }
-
-  private void develop(Page page) throws Exception {
-    try (Terminal.Server dev = terminal.serve(game, "scripts/dev")) {
-      page.open(dev.address() + "?paused");
-      page.hold(Keys.ARROW_LEFT);
-      page.eval("pekoe.step(20)");
-      page.release(Keys.ARROW_LEFT);
-      page.eval("pekoe.step(100)");
-      long start = System.nanoTime();
-      edit("SHIP_SPEED = 420", "SHIP_SPEED = 840");
-      page.await(
-          "window.pekoe?.tick === 120 && Math.round(pekoe.entities()[0].Position.x) === 640 - 280");
-      System.out.println(
-          "A Java change was on screen after "
-              + Duration.ofNanos(System.nanoTime() - start).toMillis()
-              + " ms");
-      start = System.nanoTime();
-      ImageIO.write(
-          new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB),
-          "png",
-          game.resolve("assets/player_ship.png").toFile());
-      page.await(
-          "window.pekoe?.tick === 120 && (canvas =>"
-              + " canvas.getContext('2d').getImageData(canvas.width * 360 / 1280, canvas.height /"
-              + " 2, 1, 1).data[2] === 0)(document.querySelector('#stage canvas'))");
-      System.out.println(
-          "A changed image was on screen after "
-              + Duration.ofNanos(System.nanoTime() - start).toMillis()
-              + " ms");
-      reloadWithoutPagehide(page);
-      String text = Files.readString(source);
-      String line =
-          "CometChaseGame.java:"
-              + text.substring(0, text.indexOf("private static void steer")).lines().count();
-      edit(
-          "private static void steer(World world) {",
-          "private static void steer(World world) { oops();");
-      page.await("document.querySelector('#dev-error').textContent.includes('" + line + "')");
-      page.screenshot("dev-error");
-      assertThat(page.eval("(pekoe.step(1), pekoe.tick)")).isEqualTo(121L);
-      edit("oops();", "int[] one = {1}; one[world.tick() / 50]++;");
-      page.await(
-          "window.pekoe?.phase === 'error' &&"
-              + " document.querySelector('.cause').textContent.includes('"
-              + line
-              + "')");
-      assertThat(page.text(".cause")).contains("tick 50", "IndexOutOfBounds");
-      page.screenshot("dev-trace");
-      page.press(Keys.F2);
-      page.await("window.pekoe?.tick === 0 && document.querySelector('#inspector')");
-    }
-  }
-
-  /** As when the next build comes while the page still loads. Opening it drops its listeners. */
-  private static void reloadWithoutPagehide(Page page) {
-    page.eval("window.stale = true");
-    page.eval("void setTimeout(() => { document.open(); location.reload(); })");
-    page.await("!window.stale && window.pekoe?.tick === 120");
-  }
-
-  private void edit(String from, String to) throws IOException {
-    assertThat(source).content().contains(from);
-    Files.writeString(source, Files.readString(source).replace(from, to));
   }
 }

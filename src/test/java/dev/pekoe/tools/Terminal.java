@@ -10,18 +10,24 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
  * Runs commands as a developer does. What Maven installs goes to a repository in the folder, which
- * reads through to the user's and never writes there.
- *
- * @param mavenArguments added to each run of Maven
+ * reads through to the user's, apart from any copy of Pekoe there, and never writes to it.
  */
-record Terminal(Path folder, String mavenArguments) {
-  /** A script that serves until it is stopped. */
+record Terminal(Path folder) {
+  /** A command that serves until it is stopped. */
   record Server(Process process, String address) implements AutoCloseable {
+    /** Whether a process under this one has a text among its arguments. */
+    boolean runs(String text) {
+      return process
+          .descendants()
+          .anyMatch(child -> child.info().commandLine().orElse("").contains(text));
+    }
+
     @Override
     public void close() {
       stop(process);
@@ -30,8 +36,29 @@ record Terminal(Path folder, String mavenArguments) {
 
   private static final Pattern ADDRESS = Pattern.compile("Play at (http://\\S+) ");
 
-  Terminal(Path folder) {
-    this(folder, "");
+  /** With none of Pekoe's artifacts installed. */
+  static Terminal in(Path folder) throws IOException {
+    Terminal terminal = new Terminal(folder);
+    Path users =
+        Path.of(
+            System.getProperty(
+                "localRepository", System.getProperty("user.home") + "/.m2/repository"));
+    linkAllBut(users, terminal.libraries(), "dev");
+    linkAllBut(users.resolve("dev"), terminal.libraries().resolve("dev"), "pekoe");
+    return terminal;
+  }
+
+  private static void linkAllBut(Path from, Path to, String leftOut) throws IOException {
+    Files.createDirectories(to);
+    for (String name : Objects.requireNonNullElse(from.toFile().list(), new String[0])) {
+      if (!name.equals(leftOut)) {
+        Files.createSymbolicLink(to.resolve(name), from.resolve(name));
+      }
+    }
+  }
+
+  private Path libraries() {
+    return folder.resolve("libraries");
   }
 
   Path repository() {
@@ -46,10 +73,19 @@ record Terminal(Path folder, String mavenArguments) {
     return read(log);
   }
 
-  /** Returns once the script has printed its address. */
-  Server serve(Path where, String script) throws IOException {
+  /** What a command prints. It must fail. */
+  String fail(Path where, String... command) throws IOException, InterruptedException {
+    Path log = Files.createTempFile(folder, "fail", ".log");
+    int status = start(where, log, command).waitFor();
+    assertThat(status).as("%s:%n%s", List.of(command), read(log)).isNotZero();
+    return read(log);
+  }
+
+  /** Returns once the command has printed its address. */
+  Server serve(Path where, String... command) throws IOException {
+    String script = String.join(" ", command);
     Path log = Files.createTempFile(folder, "serve", ".log");
-    Process process = start(where, log, script);
+    Process process = start(where, log, command);
     try {
       Page.until(script, () -> !process.isAlive() || ADDRESS.matcher(read(log)).find());
       Matcher address = ADDRESS.matcher(read(log));
@@ -71,17 +107,15 @@ record Terminal(Path folder, String mavenArguments) {
             .directory(where.toFile())
             .redirectErrorStream(true)
             .redirectOutput(log.toFile());
-    String users =
-        System.getProperty("localRepository", System.getProperty("user.home") + "/.m2/repository");
     Map<String, String> environment = process.environment();
     environment.merge(
         "MAVEN_OPTS",
         " -XX:TieredStopAtLevel=1 -Dmaven.repo.local="
             + repository()
             + " -Dmaven.repo.local.tail="
-            + users,
+            + libraries(),
         String::concat);
-    environment.merge("MAVEN_ARGS", " " + mavenArguments, String::concat);
+    environment.put("MAVEN_ARGS", "-B -ntp");
     environment.put("BROWSER", "none");
     return process.start();
   }

@@ -59,8 +59,9 @@ class PackagerTest {
   @Test
   @Tag("browser")
   void theShrunkenLoaderIsTheSameProgram() throws Exception {
-    byte[] written = Webapp.bytes("loader.js");
-    byte[] shrunk = Webapp.shrunk("loader.js");
+    Webapp webapp = new Webapp(Path.of("src/main/webapp"));
+    byte[] written = webapp.bytes("loader.js");
+    byte[] shrunk = webapp.shrunk("loader.js");
     assertThat(shrunk).hasSizeLessThan(written.length * 2 / 3);
     assertThat(reprinted(shrunk)).contains("pekoeMain").isEqualTo(reprinted(written));
   }

@@ -55,6 +55,35 @@ class NewGameTest {
   }
 
   @Test
+  void theProjectHasNoScriptAndThePomThatTheManualShows() throws IOException {
+    Path game = folder.resolve("comet-chase");
+    Starter.write(game, "ship", "");
+    assertThat(game.toFile().list())
+        .containsExactlyInAnyOrder(
+            ".gitattributes",
+            ".gitignore",
+            ".mvn",
+            "README.md",
+            "assets",
+            "mvnw",
+            "mvnw.cmd",
+            "pekoe.properties",
+            "pom.xml",
+            "src");
+    String pom = Files.readString(game.resolve("pom.xml"));
+    assertThat(pom.lines()).hasSizeLessThanOrEqualTo(40);
+    assertThat(Path.of("docs/starter.md"))
+        .content()
+        .contains(pom.substring(pom.indexOf("<project")));
+    // A game's parent cannot take the version from Pekoe's own.
+    String version = pom.replaceFirst("(?s).*?<version>(.*?)<.*", "$1");
+    assertThat(pom).containsOnlyOnce(version);
+    assertThat(Path.of("game-parent/pom.xml"))
+        .content()
+        .contains("<version>" + version + "<", "<pekoe.version>" + version + "<");
+  }
+
+  @Test
   void anUnknownTemplateIsRefusedWithTheChoices() {
     assertThatThrownBy(() -> Starter.write(folder.resolve("new"), "../common", ""))
         .hasMessageContaining("ship, platformer, top-down");

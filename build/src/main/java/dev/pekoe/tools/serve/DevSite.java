@@ -67,7 +67,8 @@ public final class DevSite implements LoopbackServer.Content {
     String page = new String(Objects.requireNonNull(next.get(Site.PAGE)), UTF_8);
     String build = Integer.toHexString(page.hashCode());
     next.put(
-        Site.PAGE, page.replace("<html ", "<html data-build=\"" + build + "\" ").getBytes(UTF_8));
+        Site.PAGE,
+        page.replaceFirst("(?i)<html\\b", "$0 data-build=\"" + build + "\"").getBytes(UTF_8));
     files = next;
     output = code;
     tell(build, error);

@@ -157,7 +157,8 @@ public final class Rebuilder {
     if (site.hasPage()) {
       site.report(error);
     } else {
-      Project blank = new Project(root, "game", "", "Pekoe", "", "", "", false);
+      // In a folder with no files, since the project's own page may be what is broken.
+      Project blank = new Project(request.classes(), "game", "", "Pekoe", "", "", "", false);
       byte[] nothing = "window.pekoeMain = () => {};".getBytes(UTF_8);
       site.publish(new Site(blank, AssetFolder.EMPTY, null, nothing), null, error);
     }

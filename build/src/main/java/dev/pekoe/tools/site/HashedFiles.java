@@ -16,7 +16,7 @@ final class HashedFiles {
 
   /** Returns the name that the file gets. */
   String add(String name, byte[] bytes) {
-    int dot = name.contains(".") ? name.lastIndexOf('.') : name.length();
+    int dot = name.lastIndexOf('.') > name.lastIndexOf('/') ? name.lastIndexOf('.') : name.length();
     String hashed = name.substring(0, dot) + "." + hash(bytes) + name.substring(dot);
     files.put(hashed, bytes);
     return hashed;

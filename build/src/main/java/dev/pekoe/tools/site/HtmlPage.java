@@ -1,16 +1,20 @@
 package dev.pekoe.tools.site;
 
+import dev.pekoe.tools.project.BuildFailure;
 import dev.pekoe.tools.project.Project;
 import java.io.IOException;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Fills in the page of a site.
  *
+ * @param template what {@link #template} gives, with its links rewritten
  * @param manifest what the loader needs to know, as JSON
  */
-record HtmlPage(Project project, String manifest) {
+record HtmlPage(Project project, String template, String manifest) {
   private static final String BODY =
       """
       <div id="loading" class="screen" role="main">
@@ -26,13 +30,45 @@ record HtmlPage(Project project, String manifest) {
           %s\
       """;
 
+  /**
+   * The page before it is filled in, with the project's additions. A project's own page need not
+   * have the comments that mark the two places to fill.
+   */
+  static String template(Webapp webapp) throws IOException {
+    String page = webapp.text(Site.PAGE);
+    require(page, "<html\\b", "<html>");
+    require(page, "\\sid\\s*=\\s*[\"']?app[\"'\\s>]", "<div id=\"app\"></div>");
+    page = added(page, "head", "head", webapp.extra(Webapp.EXTRA_HEAD));
+    return added(page, "body", "unbuilt", webapp.extra(Webapp.EXTRA_BODY));
+  }
+
+  private static String added(String page, String element, String part, String extra) {
+    String start = "<!-- " + part + " -->";
+    String end = "<!-- /" + part + " -->";
+    if (page.contains(start)) {
+      require(page, "(?s)" + start + ".*" + end, end);
+    }
+    int at = require(page, "</" + element + ">", "</" + element + ">").start();
+    return page.substring(0, at)
+        + (page.contains(start) ? "" : start + end)
+        + extra
+        + page.substring(at);
+  }
+
+  private static Matcher require(String page, String pattern, String shown) {
+    Matcher found = Pattern.compile(pattern, Pattern.CASE_INSENSITIVE).matcher(page);
+    if (!found.find()) {
+      throw new BuildFailure(Project.WEBAPP + "/" + Site.PAGE + " needs " + shown);
+    }
+    return found;
+  }
+
   /** The preview is the file of an image for link previews, or nothing. */
-  String text(String iconAddress, String styleTag, String scriptTags, String preview)
-      throws IOException {
+  String text(String iconAddress, String styleTag, String scriptTags, String preview) {
     String head =
         head(preview) + "\n    <link rel=\"icon\" href=\"" + iconAddress + "\" />\n    " + styleTag;
     String body = BODY.formatted(manifest.replace("<", "\\u003c"), scriptTags);
-    return replaced(replaced(Webapp.text("index.html"), "unbuilt", body), "head", head);
+    return replaced(replaced(template, "unbuilt", body), "head", head);
   }
 
   private String head(String image) {

@@ -27,7 +27,7 @@ record OfflineFiles(Project project, List<String> kept, AppIcon icon) {
         "self.pekoeKept="
             + json.writeValueAsString(site)
             + ";\n"
-            + new String(Webapp.shrunk(WORKER), StandardCharsets.UTF_8);
+            + new String(new Webapp(project.webapp()).shrunk(WORKER), StandardCharsets.UTF_8);
     Map<String, Object> app = new TreeMap<>(Map.of("start_url", "./", "display", "standalone"));
     app.put("name", project.title());
     app.put("description", project.description());

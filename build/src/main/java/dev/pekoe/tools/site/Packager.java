@@ -8,12 +8,14 @@ import dev.pekoe.tools.project.Folders;
 import dev.pekoe.tools.project.Project;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -93,16 +95,21 @@ public final class Packager {
     // whole one.
     Files.writeString(page, "");
     Files.setLastModifiedTime(page, FileTime.fromMillis(0));
-    Folders.empty(output.resolve("assets"));
+    // The folder may be a checkout that is pushed to a host.
+    List<Path> kept = List.of(page, output.resolve(".git"));
     try (Stream<Path> old = Files.list(output)) {
-      for (Path file :
-          old.filter(path -> !Files.isDirectory(path) && !path.equals(page)).toList()) {
+      for (Path file : old.filter(path -> !kept.contains(path)).toList()) {
+        if (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
+          Folders.empty(file);
+        }
         Files.delete(file);
       }
     }
     for (Map.Entry<String, byte[]> file : files.entrySet()) {
       if (!file.getKey().equals(Site.PAGE)) {
-        Files.write(output.resolve(file.getKey()), file.getValue());
+        Path path = output.resolve(file.getKey());
+        Files.createDirectories(Objects.requireNonNull(path.getParent()));
+        Files.write(path, file.getValue());
       }
     }
     Files.write(page, files.get(Site.PAGE));

@@ -46,6 +46,12 @@ public final class Site {
   private final Map<String, String> assetFiles = new TreeMap<>();
   private final List<String> embedded = new ArrayList<>();
   private final List<String> scripts = new ArrayList<>();
+  private final Webapp webapp;
+  private final Map<String, byte[]> ownFiles;
+  private final OwnLinks ownLinks;
+  private final String template;
+  private final String hostedTemplate;
+  private final String styleText;
   private final String style;
   private final String icon;
   private final String preview;
@@ -59,6 +65,9 @@ public final class Site {
   public Site(Project project, AssetFolder assets, byte @Nullable [] wasm, byte[] js)
       throws IOException {
     this.project = project;
+    webapp = new Webapp(project.webapp());
+    ownFiles = webapp.otherFiles();
+    ownLinks = new OwnLinks(ownFiles, files);
     boolean development = wasm == null;
     delivery = development ? Delivery.PLAIN : project.delivery();
     manifest.put("assetsByGame", delivery.assetsByGame());
@@ -74,20 +83,23 @@ public final class Site {
       manifest.put("wasmScript", files.add("game-wasm.js", asScript(firstCode)));
       firstCode.add(addCode("wasmRuntime", files.add("wasm-runtime.js", Webapp.wasmRuntime())));
     } else {
-      scripts.add(files.add("reload.js", Webapp.bytes("reload.js")));
+      scripts.add(files.add("reload.js", webapp.bytes("reload.js")));
     }
-    String loader = files.add("loader.js", Webapp.shrunk("loader.js"));
+    String loader = files.add("loader.js", webapp.shrunk("loader.js"));
     scripts.add(loader);
     firstCode.add(loader);
     String inspector =
-        development || project.inspector() ? Webapp.shrunkStyle("inspector.css") : "";
-    style =
-        files.add(
-            "style.css",
-            Webapp.shrunkStyle("style.css") + Webapp.shrunkStyle("touch.css") + inspector);
+        development || project.inspector() ? webapp.shrunkStyle("inspector.css") : "";
+    String extra = webapp.extra(Webapp.EXTRA_STYLE);
+    styleText =
+        webapp.shrunkStyle("style.css") + webapp.shrunkStyle("touch.css") + inspector + extra;
+    style = files.add("style.css", ownLinks.hosted(styleText));
+    template = HtmlPage.template(webapp);
+    hostedTemplate = ownLinks.hosted(template);
     String ownIcon = assetFiles.getOrDefault("assets/icon.png", assetFiles.get("assets/icon.svg"));
-    icon = ownIcon == null ? files.add("icon.svg", Webapp.bytes("icon.svg")) : ownIcon;
+    icon = ownIcon == null ? files.add("icon.svg", webapp.bytes("icon.svg")) : ownIcon;
     firstData.addAll(List.of(style, icon));
+    firstData.addAll(ownLinks.copies());
     preview = project.preview().isEmpty() ? "" : addPreview();
     appIcon = delivery.offline() ? AppIcon.of(icon, files) : null;
     if (appIcon != null) {
@@ -100,14 +112,16 @@ public final class Site {
   /** Every file by its path, the page included, in a map that the caller may change. */
   public Map<String, byte[]> files() throws IOException {
     Map<String, byte[]> all = files.copy();
-    all.put("notices.txt", Webapp.notices().getBytes(UTF_8));
+    all.put("notices.txt", webapp.notices().getBytes(UTF_8));
     all.put(PAGE, hostedPage());
     if (appIcon != null && manifest.get("version") instanceof String version) {
       TreeSet<String> kept = new TreeSet<>(embedded);
       kept.addAll(firstCode);
+      kept.addAll(ownLinks.copies());
       kept.addAll(List.of(style, icon, appIcon.file()));
       all.putAll(new OfflineFiles(project, List.copyOf(kept), appIcon).files(version));
     }
+    all.putAll(ownFiles);
     return all;
   }
 
@@ -120,7 +134,7 @@ public final class Site {
     if (appIcon != null) {
       links += "\n    <link rel=\"apple-touch-icon\" href=\"" + appIcon.file() + "\" />";
     }
-    return page().text(icon, links, scriptTags, preview).getBytes(UTF_8);
+    return page(hostedTemplate).text(icon, links, scriptTags, preview).getBytes(UTF_8);
   }
 
   /** A page that holds them all, and makes no request. */
@@ -131,14 +145,15 @@ public final class Site {
             + "</script>\n<script>"
             + files.text(scripts.get(0))
             + "</script>\n<!--\n"
-            + Webapp.notices().replace("--", "- -")
+            + webapp.notices().replace("--", "- -")
             + "-->";
     String iconAddress = "data:" + MediaTypes.of(icon) + ";base64," + files.base64(icon);
-    return page().text(iconAddress, "<style>" + files.text(style) + "</style>", inline, "");
+    return page(ownLinks.inlined(template))
+        .text(iconAddress, "<style>" + ownLinks.inlined(styleText) + "</style>", inline, "");
   }
 
-  private HtmlPage page() throws IOException {
-    return new HtmlPage(project, json.writeValueAsString(manifest));
+  private HtmlPage page(String template) throws IOException {
+    return new HtmlPage(project, template, json.writeValueAsString(manifest));
   }
 
   private void addAssets(AssetFolder assets) {
