@@ -45,7 +45,7 @@ class DevicesTest extends BrowserTest {
     tap(A);
     assertThat(page.text("#hints")).contains("Left stick Fly", "LT or B Rewind", "Start Pause");
     page.screenshot("gamepad");
-    tap(START, DOWN, DOWN, DOWN, A, LEFT, LEFT);
+    tap(START, DOWN, RIGHT, A, LEFT, LEFT);
     assertThat(page.text(".settings label")).isEqualTo("Volume80%");
     tap(UP, UP, LEFT);
     assertFocusIsOn("Controls");
@@ -61,23 +61,6 @@ class DevicesTest extends BrowserTest {
     assertThat(page.eval("pekoe.phase")).isEqualTo("playing");
     page.eval("spy.pads[0] = null");
     page.await("pekoe.phase === 'paused'");
-  }
-
-  @Test
-  void aThumbThatIsTappingChoosesNothing() {
-    page.emulatePhone(844, 390);
-    // The guard follows the page's clock, so the test holds that.
-    server.inject("spy.now = 0; performance.now = () => spy.now;");
-    open("game=shardstorm&won=1&paused");
-    for (int cards = 1; cards >= 0; cards--) {
-      touch("touchStart", List.of(finger(0, ".choices button", 0.5)));
-      page.eval("spy.clicked = false, addEventListener('click', () => spy.clicked = true, true)");
-      touch("touchEnd", List.of());
-      page.await("spy.clicked");
-      step(1);
-      assertThat(page.number("document.querySelectorAll('.choices').length")).isEqualTo(cards);
-      page.eval("spy.now += 700");
-    }
   }
 
   @Test
@@ -99,7 +82,7 @@ class DevicesTest extends BrowserTest {
     page.eval("spy.plug(0)");
     page.press("s", "e");
     page.await("pekoe.phase === 'over'");
-    tap(UP, UP, 2, 2, 2, 2, 2, 2, A, RIGHT, A, LEFT, LEFT);
+    tap(UP, UP, A, 2, 2, 2, 2, 2, 2, A, RIGHT, A, LEFT, LEFT);
     assertThat(page.eval("localStorage['pekoe/probe/setting/name']")).isEqualTo("1;B9");
   }
 

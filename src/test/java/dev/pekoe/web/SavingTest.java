@@ -96,12 +96,17 @@ class SavingTest extends BrowserTest {
     open("game=tally");
     score(2);
     end();
+    page.find("#name").click();
     page.press("Tom B");
     page.devTools("Input.insertText", Map.of("text", name.substring(5)));
     page.press(Keys.ENTER);
     assertFocusIsOn("Play again");
     assertThat(page.eval(SCORES)).isEqualTo(List.of("1;2;" + name));
-    page.press("x", Keys.BACK_SPACE, Keys.ENTER, Keys.ESCAPE);
+    page.press("x", Keys.ARROW_UP, Keys.ARROW_UP, "x", Keys.BACK_SPACE);
+    assertFocusIsOn("Your name");
+    assertThat(page.eval(SCORES)).isEqualTo(List.of("1;2;" + name));
+    page.press(Keys.ENTER, Keys.END, Keys.chord(Keys.SHIFT, Keys.HOME), Keys.BACK_SPACE);
+    page.press(Keys.ENTER, Keys.ESCAPE);
     choose("Tally: Scores");
     assertThat(page.text(".board")).isEqualTo("Player2Watch");
     page.eval("localStorage['pekoe/probe/tally/score/all/a'] = '1;5;" + name + "'");

@@ -11,7 +11,10 @@ public interface AddressBar {
   /** Nothing, if the entry has none. */
   String note();
 
-  /** Adds an entry, or changes the present one. */
+  /** The address from its # on, or nothing. */
+  String fragment();
+
+  /** Adds an entry, or changes the present one. A replay or an invite moves to the new entry. */
   void go(Map<String, String> parameters, String note, boolean newEntry);
 
   /** Takes a replay or an invite out of the address, once the page has moved on from it. */

@@ -2,116 +2,163 @@ package dev.pekoe.app.internal.flow;
 
 import dev.pekoe.app.internal.bindings.Devices;
 import dev.pekoe.input.Pad;
+import dev.pekoe.math.Maths;
+import dev.pekoe.ui.Dialog;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Keeps play from answering a card that has opened by itself.
+ * Keeps a press that was meant for something else from answering a card.
  *
- * <p>No length of wait is safe from every rhythm, so an input that the game uses never answers one.
- * Others answer at once, and the card says which. Tab is never the game's, and lifts the guard.
- * Only what cannot be told from play in any other way waits for a rest: typing, and mashing a key
- * to skip something.
+ * <p>Every press answers at once, unless it goes on with what the player was doing before the card
+ * came: it is still held, it keeps up a {@link Rhythm} of play, or it is the second half of a
+ * double press. Keys and gamepads have inputs to spare, so on a card that opened by itself those of
+ * the game never answer, and the card names one that does. {@link ClickGuard} applies the rules to
+ * the mouse and to fingers.
  */
 public final class CardGuard {
-  /** What becomes of a click or a touch on a guarded card. */
-  public enum Click {
-    COUNTS,
-    IGNORED,
-    /** It counts only once it is confirmed somewhere else. */
-    NEEDS_CONFIRMING
-  }
+  /** Nobody sees a card and aims at it sooner than this. */
+  static final double REACTION_MS = 400;
 
-  private static final double REST_MS = 1200;
-  private static final double TOUCH_REST_MS = 600;
+  /** The usual limit of a double click. */
+  static final double DOUBLE_MS = 500;
 
-  /** A game that was clicked in this shortly before the card is played by clicking. */
-  private static final double CLICKING_MS = 5000;
+  /** An input that was played with this lately may be pressed again at any moment. */
+  static final double IN_USE_MS = 2500;
 
   private static final List<Pad> PAD_CHOOSERS = List.of(Pad.A, Pad.X, Pad.Y, Pad.START);
 
+  /** What makes a card another one. Being built anew, or showing other facts, does not. */
+  private record Card(int cover, int depth, Screen.Kind kind, List<Dialog.Choice> choices) {}
+
+  private record Press(String input, double x, double y, double atMs, int card, boolean doubled) {}
+
+  public final ClickGuard clicks;
+
   private final Flow flow;
   private final Host host;
+  private final Map<String, Rhythm> rhythms = new HashMap<>();
 
-  /** When each input was last pressed as part of play. */
-  private final Map<String, Double> playedAtMs = new HashMap<>();
-
-  private double lastKeyMs = Double.NEGATIVE_INFINITY;
-  private double lastPadMs = Double.NEGATIVE_INFINITY;
-  private double lastClickMs = Double.NEGATIVE_INFINITY;
-  private double lastTouchMs;
+  private Card card = new Card(0, 0, Screen.Kind.FRONT, List.of());
+  private int cardNumber;
+  private Press last = new Press("", 0, 0, 0, 0, false);
   private double openedAtMs;
-  private int cover;
   private boolean lifted;
-  private boolean typing;
+
+  /** Whether the focus is where a direction took it, as steering does. */
+  private boolean steered;
 
   public CardGuard(Flow flow, Host host) {
     this.flow = flow;
     this.host = host;
+    clicks = new ClickGuard(this, host);
     flow.screens.onChange(this::noteScreen);
   }
 
   private void noteScreen() {
-    if (cover != flow.screens.covers()) {
-      cover = flow.screens.covers();
+    ScreenStack screens = flow.screens;
+    Dialog dialog = flow.dialog();
+    Card next =
+        new Card(
+            screens.covers(),
+            screens.depth(),
+            screens.top().kind(),
+            dialog == null ? List.of() : dialog.choices());
+    if (next.cover() != card.cover() || next.depth() > card.depth()) {
       openedAtMs = host.nowMs();
-      lastTouchMs = openedAtMs;
       lifted = false;
-      typing = false;
+      steered = false;
     }
+    cardNumber += next.equals(card) ? 0 : 1;
+    card = next;
   }
 
+  /** Rises with each card. */
+  int cardNumber() {
+    return cardNumber;
+  }
+
+  /** Whether the card has opened by itself in the middle of play. */
   public boolean isOn() {
     Play play = flow.play();
     return play != null
         && !lifted
         && switch (flow.screens.top().kind()) {
-          case DIALOG, END, ERROR -> true;
+          case DIALOG, END, ERROR, ONLINE -> true;
           case REPLACE -> play.session.world().tick() > 0;
           default -> false;
         };
   }
 
+  /** Whether such a card is too new for a player who was busy to have seen it. */
+  boolean isUnseen() {
+    return isOn() && host.nowMs() - openedAtMs < REACTION_MS;
+  }
+
+  /** A player who opened a card has stopped to do so, and only mashing is still play. */
+  boolean goesOn(Rhythm rhythm) {
+    return isOn() ? rhythm.goesOn(host.nowMs()) : rhythm.isMashed(host.nowMs());
+  }
+
+  /** Tab is never the game's, so after it every key works as in any menu. */
   public void lift() {
     lifted = true;
+    steered = false;
+    rhythms.clear();
+    isDouble("Tab");
   }
 
-  void notePlayed(String input, boolean fromPad) {
-    playedAtMs.put(input, host.nowMs());
-    lastPadMs = fromPad ? host.nowMs() : lastPadMs;
-    lastKeyMs = fromPad ? lastKeyMs : host.nowMs();
+  /** Notes a press. Returns whether it only repeats the one before, which was for another card. */
+  boolean isDouble(String input) {
+    return isDouble(input, 0, 0, 0);
   }
 
-  void noteClick() {
-    lastClickMs = host.nowMs();
+  /** The same for a press at a place, from which its second half strays by at most {@code slop}. */
+  boolean isDouble(String input, double x, double y, double slop) {
+    boolean doubled =
+        input.equals(last.input())
+            && host.nowMs() - last.atMs() < DOUBLE_MS
+            && Maths.length(x - last.x(), y - last.y()) <= slop
+            && (last.card() != cardNumber || last.doubled());
+    last = new Press(input, x, y, host.nowMs(), cardNumber, doubled);
+    return doubled;
   }
 
-  /** Whether a press on the card is play that has gone on. */
-  boolean isPlay(String input, boolean fromPad) {
-    if (!isOn()) {
-      return false;
-    }
-    Double last = playedAtMs.get(input);
-    boolean play = isBound(input) || (last != null && host.nowMs() - last < REST_MS);
-    // A name starts with any other key, or after a rest. Space never starts one.
-    typing |=
-        !input.equals("Space")
-            && (!play || host.nowMs() - (fromPad ? lastPadMs : lastKeyMs) >= REST_MS);
+  void notePlayed(String input) {
+    rhythmOf(input).notePlayed(host.nowMs());
+  }
+
+  /** Whether a key or a gamepad's input that is pressed on a card is play that has gone on. */
+  boolean isPlay(String input) {
+    double nowMs = host.nowMs();
+    Rhythm rhythm = rhythmOf(input);
+    boolean play =
+        goesOn(rhythm)
+            || (isOn() && isBound(input))
+            || (isUnseen() && rhythm.sinceLast(nowMs) < IN_USE_MS);
     if (play) {
-      notePlayed(input, fromPad);
+      rhythm.noteIgnored(nowMs);
     }
     return play;
   }
 
-  /** Call {@link #isPlay} for the press first. */
-  boolean allowsTyping() {
-    return typing || !isOn();
+  private Rhythm rhythmOf(String input) {
+    return rhythms.computeIfAbsent(input, unused -> new Rhythm());
   }
 
-  /** A click in the name field says that typing is meant. */
+  void noteSteered() {
+    steered = true;
+  }
+
+  /** A name field that the focus was steered onto takes no letter until it is chosen. */
+  public boolean allowsTyping() {
+    return !steered;
+  }
+
+  /** The name field has been clicked or chosen. */
   public void allowTyping() {
-    typing = true;
+    steered = false;
   }
 
   /** The button that chooses on a gamepad. */
@@ -122,21 +169,6 @@ public final class CardGuard {
       }
     }
     return Pad.START;
-  }
-
-  /** {@code onControls} is whether a touch is where the touch controls were. */
-  public Click click(boolean byTouch, boolean onControls) {
-    Play play = flow.play();
-    if (play == null || !isOn()) {
-      return Click.COUNTS;
-    } else if (byTouch && (onControls || host.nowMs() - lastTouchMs < TOUCH_REST_MS)) {
-      lastTouchMs = host.nowMs();
-      return Click.IGNORED;
-    }
-    boolean playedByClicking =
-        (play.simulation.inputs.wasPointerRead() || isBound("MouseLeft"))
-            && openedAtMs - lastClickMs < CLICKING_MS;
-    return playedByClicking ? Click.NEEDS_CONFIRMING : Click.COUNTS;
   }
 
   /** Says how to choose on a device, or nothing if that is plain. */

@@ -198,7 +198,7 @@ public final class Flow {
       hold(false);
     } else if (play != null && isLive()) {
       cover(Screen.Kind.PAUSE);
-      keep(play, RunKeeper::secure);
+      secure();
     }
   }
 
@@ -208,8 +208,13 @@ public final class Flow {
     if (isRunning() && play != null && !play.isShared()) {
       togglePause();
     } else {
-      keep(play, RunKeeper::secure);
+      secure();
     }
+  }
+
+  /** Saves the run as it stands. */
+  public void secure() {
+    keep(play, RunKeeper::secure);
   }
 
   /** The page is going, though it may come back as it was. */
@@ -227,11 +232,13 @@ public final class Flow {
     boolean paused = screens.isCovered(Screen.Kind.PAUSE);
     held |= inspecting && (paused || failed || screens.isCovered(Screen.Kind.END));
     screens.hideEnd(inspecting);
+    // A step or an edit ends the saving, so the run is kept as it now stands.
+    secure();
     if (inspecting && paused) {
       cover(Screen.Kind.PLAY);
     } else if (inspecting && failed && canStepBack()) {
       seek(current.session.world().tick() - 1);
-    } else if (!inspecting && held && !heldByConsole && screens.isCovered(Screen.Kind.PLAY)) {
+    } else if (!inspecting && held && !heldByConsole && isLive()) {
       // Otherwise the game would stand still with nothing on screen to say why.
       togglePause();
     }
@@ -251,6 +258,10 @@ public final class Flow {
   public void answer(int choice) {
     if (play != null && dialog != null && dialog.allows(choice)) {
       play.session.controls().send(dialog.answer(choice));
+      if (inspecting && held && !heldByConsole) {
+        // The rules hear an answer only on a tick.
+        drive(current -> current.step(1));
+      }
     }
   }
 

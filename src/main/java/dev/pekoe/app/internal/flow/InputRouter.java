@@ -78,7 +78,7 @@ public final class InputRouter {
    * should also do what it does with it.
    */
   public boolean keyDown(String code, String text, boolean repeat) {
-    boolean typing = menu.isTyping();
+    boolean typing = isTyping();
     if (!typing) {
       // A phone's own keyboard must not take the touch controls away.
       devices.use(Devices.Kind.KEYBOARD);
@@ -87,31 +87,53 @@ public final class InputRouter {
       shortcutKey = flow.answerShortcut(code) ? code : shortcutKey.equals(code) ? "" : shortcutKey;
     }
     Screen.Kind screen = flow.screens.top().kind();
+    boolean doubled = !repeat && guard.isDouble(code);
     if (code.equals(shortcutKey)) {
       return true;
     } else if (screen == Screen.Kind.CAPTURE) {
-      return captureKey(code, repeat);
+      return doubled || captureKey(code, repeat);
     } else if (screen == Screen.Kind.PLAY) {
       return playKey(code, text, repeat);
     }
-    boolean play = guard.isPlay(code, false);
+    boolean play = guard.isPlay(code);
     if (devices.keysDown.contains(code) || (play && repeat && !typing)) {
       // It has been held since before this screen.
+      return true;
+    } else if (doubled && chooses(code)) {
       return true;
     }
     boolean leavesField =
         List.of("ArrowUp", "ArrowDown", "Enter", "NumpadEnter", "Escape").contains(code);
-    boolean startsName = menu.hasNameField() && text.length() == 1 && !code.equals("Space");
-    if (typing ? !leavesField : startsName) {
-      if (guard.allowsTyping() && !typing) {
-        menu.startTyping();
-      }
-      return !guard.allowsTyping();
+    if (typing && !leavesField) {
+      return false;
     } else if (typing && !code.startsWith("Arrow")) {
-      menu.choose();
+      if (!repeat) {
+        menu.choose();
+      }
       return true;
     }
-    return screenKey(code, repeat, play) || play || ownKey(code, text, repeat);
+    return screenKey(code, repeat, play) || play || ownKey(code, text, repeat) || menu.isOnName();
+  }
+
+  private boolean isTyping() {
+    return menu.isOnName() && guard.allowsTyping();
+  }
+
+  private void move(int across, int down, boolean repeat) {
+    guard.noteSteered();
+    menu.move(across, down, repeat);
+  }
+
+  private void choose() {
+    if (menu.isOnName() && !guard.allowsTyping()) {
+      guard.allowTyping();
+    } else {
+      menu.choose();
+    }
+  }
+
+  private static boolean chooses(String code) {
+    return code.endsWith("Enter") || code.equals("Space") || code.startsWith("Digit");
   }
 
   /** A key or a mouse button has come up. */
@@ -134,7 +156,7 @@ public final class InputRouter {
     }
     if (!devices.keysDown.contains(code)) {
       devices.keysDown.add(code);
-      guard.notePlayed(code, false);
+      guard.notePlayed(code);
       if (!repeat) {
         pressAnyKey(play);
       }
@@ -174,13 +196,13 @@ public final class InputRouter {
 
   private boolean screenKey(String code, boolean repeat, boolean play) {
     switch (code) {
-      case "ArrowUp", "KeyW" -> menu.move(0, -1, repeat);
-      case "ArrowDown", "KeyS" -> menu.move(0, 1, repeat);
-      case "ArrowLeft", "KeyA" -> menu.move(-1, 0, repeat);
-      case "ArrowRight", "KeyD" -> menu.move(1, 0, repeat);
+      case "ArrowUp", "KeyW" -> move(0, -1, repeat);
+      case "ArrowDown", "KeyS" -> move(0, 1, repeat);
+      case "ArrowLeft", "KeyA" -> move(-1, 0, repeat);
+      case "ArrowRight", "KeyD" -> move(1, 0, repeat);
       case "Enter", "NumpadEnter", "Space" -> {
         if (!repeat && !play) {
-          menu.choose();
+          choose();
         }
       }
       case "Escape" -> {
@@ -246,32 +268,35 @@ public final class InputRouter {
     devices.use(Devices.Kind.GAMEPAD);
     Screen.Kind screen = flow.screens.top().kind();
     Play playing = flow.playing();
-    if (screen == Screen.Kind.CAPTURE && !repeat) {
-      capture(input.name(), true);
+    boolean doubled = !repeat && guard.isDouble(input.name());
+    if (screen == Screen.Kind.CAPTURE) {
+      if (!repeat && !doubled) {
+        capture(input.name(), true);
+      }
     } else if (!repeat && flow.answerShortcut(input.name())) {
       return true;
-    } else if (screen != Screen.Kind.PLAY && screen != Screen.Kind.CAPTURE) {
-      screenButton(input, repeat);
+    } else if (screen != Screen.Kind.PLAY) {
+      screenButton(input, repeat, doubled);
     } else if (input == Pad.START) {
       flow.togglePause();
     } else if (!pilotTakes(input.name(), repeat) && playing != null && !repeat) {
-      guard.notePlayed(input.name(), true);
+      guard.notePlayed(input.name());
       pressAnyKey(playing);
     }
     return screen != Screen.Kind.PLAY;
   }
 
-  private void screenButton(Pad input, boolean repeat) {
-    boolean play = guard.isPlay(input.name(), true);
+  private void screenButton(Pad input, boolean repeat, boolean doubled) {
+    boolean play = guard.isPlay(input.name());
     int way = Math.max(Pads.CROSS.indexOf(input), Pads.LEFT_STICK.indexOf(input));
-    if (menu.isTyping() && guard.allowsTyping() && menu.spell(input)) {
+    if (isTyping() && menu.spell(input)) {
       return;
     } else if (way >= 0) {
-      menu.move(way < 2 ? 0 : 2 * way - 5, way < 2 ? 2 * way - 1 : 0, repeat);
-    } else if (play) {
+      move(way < 2 ? 0 : 2 * way - 5, way < 2 ? 2 * way - 1 : 0, repeat);
+    } else if (play || (doubled && input == guard.padChooser())) {
       return;
     } else if (input == guard.padChooser()) {
-      menu.choose();
+      choose();
     } else if (input == Pad.B) {
       goBack();
     } else if (input == Pad.START) {
@@ -321,7 +346,6 @@ public final class InputRouter {
   public void pointerDown() {
     Play play = flow.playing();
     if (play != null) {
-      guard.noteClick();
       play.session.controls().holdPointer(true);
       play.commands.click(mouseAcross, mouseDown);
       pressAnyKey(play);

@@ -15,13 +15,8 @@ public interface Menu {
   /** Whether the screen's main button has the focus. */
   boolean isOnFirst();
 
-  boolean hasNameField();
-
   /** Whether the name field has the focus. */
-  boolean isTyping();
-
-  /** Gives the name field the focus, so that the key being pressed goes into it. */
-  void startTyping();
+  boolean isOnName();
 
   /** Spells the name with a gamepad. Returns whether the input does anything there. */
   boolean spell(Pad input);

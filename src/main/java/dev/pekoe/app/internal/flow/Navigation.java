@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Keeps the address and the flow in step, so that links, Back and reloading work.
  *
- * <p>An entry of the browser's history notes the id of its run. While cards are open, a spare entry
- * lies on top of it, so that Back closes a card. Removing an entry takes time, so a spare one stays
- * until it is used again or stepped over.
+ * <p>An entry of the browser's history notes the id of its run. While cards or a replay are open, a
+ * spare entry lies on top of it, so that Back closes them. Removing an entry takes time, so a spare
+ * one stays until it is used again or stepped over.
  */
 public final class Navigation {
   private static final String SPARE = "+";
@@ -59,6 +59,10 @@ public final class Navigation {
     parameters = bar.parameters();
     noted = bar.note();
     onSpare = noted.endsWith(SPARE);
+    if (Links.isCutShort(bar.fragment())) {
+      host.notice(Links.CUT_SHORT);
+      bar.dropFragment();
+    }
     Game game = address().game();
     SavedRun saved =
         game == null ? null : new SavedRuns(game, data).withId(noted.replace(SPARE, ""));
@@ -69,7 +73,8 @@ public final class Navigation {
   @DeterminismExempt("the maps are only compared")
   public void moved() {
     boolean toSpare = bar.note().endsWith(SPARE);
-    if (toSpare == onSpare || !bar.parameters().equals(parameters)) {
+    boolean toLink = !toSpare && Links.isOwn(bar.fragment());
+    if (toSpare == onSpare || toLink || !bar.parameters().equals(parameters)) {
       // The run is left first, since the entry may be its own.
       flow.leave();
       arrive();
@@ -83,6 +88,8 @@ public final class Navigation {
     keepNote();
     if (!toSpare && flow.screens.depth() > 0) {
       flow.screens.close();
+    } else if (!toSpare && flow.visits.isOn()) {
+      endVisit();
     } else if (!toSpare) {
       bar.back();
     }
@@ -173,7 +180,7 @@ public final class Navigation {
   private void keepInStep() {
     if (!moving) {
       keepNote();
-      if (flow.screens.depth() > 0 && !onSpare) {
+      if ((flow.screens.depth() > 0 || flow.visits.isOn()) && !onSpare) {
         onSpare = true;
         noted += SPARE;
         bar.go(parameters, noted, true);

@@ -22,6 +22,10 @@ public final class Visits {
     return parked != null ? parked.play() : flow.play();
   }
 
+  boolean isOn() {
+    return parked != null;
+  }
+
   /** If the run or its pilot cannot be made, this throws and nothing changes. */
   public void begin(Run run, Function<Play, Pilot> pilot, boolean paused) {
     Play guest = flow.playOf(run, null);

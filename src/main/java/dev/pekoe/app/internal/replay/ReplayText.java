@@ -43,7 +43,7 @@ public final class ReplayText {
     byte[] bytes = bytesAfter(FRAGMENT, START, text);
     if (bytes == null) {
       throw new IllegalArgumentException(
-          base64In(text).contains(base64In(FRAGMENT))
+          text.contains("#pek") || base64In(text).contains(base64In(FRAGMENT))
               ? "This link has lost its replay, which starts with " + START + "."
               : "This is not a replay. A replay's text starts with " + START + ".");
     }

@@ -13,14 +13,9 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.dom.html.TextRectangle;
-import org.teavm.jso.dom.xml.NodeList;
 
 /** Shows the touch pad. Each part follows its own finger. */
 public final class TouchControls {
-  /** A thumb that aims for a control lands within this many pixels of it. */
-  private static final int MISSED_BY = 16;
-
   private final HTMLElement element;
   private final TouchPad pad;
   private final InputRouter router;
@@ -59,21 +54,6 @@ public final class TouchControls {
     List<List<Pad>> sticks = TouchPad.sticks(bindings);
     sticks.forEach(this::addStick);
     element.setClassName(sticks.contains(Pads.RIGHT_STICK) ? "two" : "");
-  }
-
-  /** Whether an event is on or near a stick or a button, even under a card. */
-  public boolean isNear(MouseEvent event) {
-    NodeList<? extends HTMLElement> parts = element.querySelectorAll(".stick, .buttons button");
-    for (int i = 0; i < parts.getLength(); i++) {
-      TextRectangle box = parts.get(i).getBoundingClientRect();
-      if (Math.abs(2 * event.getClientX() - box.getLeft() - box.getRight())
-              < box.getWidth() + 2 * MISSED_BY
-          && Math.abs(2 * event.getClientY() - box.getTop() - box.getBottom())
-              < box.getHeight() + 2 * MISSED_BY) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** A browser sends no click while another finger is down, so a lifted finger counts as one. */

@@ -76,7 +76,7 @@ public final class InspectorPanel implements Inspector {
             new InspectorEntities(pages.get(0), play.session),
             new InspectorWorld(pages.get(1), play.session),
             new InspectorTimings(pages.get(2), play),
-            new InspectorTimeline(bar, flow, play.session));
+            new InspectorTimeline(bar, flow, play));
     play.session.systems().observe(parts.timings());
     showPage(page);
   }

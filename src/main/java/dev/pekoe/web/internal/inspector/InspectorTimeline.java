@@ -2,6 +2,8 @@ package dev.pekoe.web.internal.inspector;
 
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.flow.Flow;
+import dev.pekoe.app.internal.flow.Play;
+import dev.pekoe.app.internal.saves.RunKeeper;
 import dev.pekoe.math.Maths;
 import dev.pekoe.ui.Numerals;
 import dev.pekoe.web.internal.console.JsValues;
@@ -16,10 +18,13 @@ final class InspectorTimeline {
   private final HTMLElement toggle;
   private final HTMLInputElement slider;
   private final HTMLElement label;
+  private final RunKeeper keeper;
+  private final HTMLElement standing;
 
-  InspectorTimeline(HTMLElement bar, Flow flow, Session session) {
+  InspectorTimeline(HTMLElement bar, Flow flow, Play play) {
     this.flow = flow;
-    this.session = session;
+    session = play.session;
+    keeper = play.keeper;
     Dom.button(bar, "‹ Back", () -> goTo(session.world().tick() - 1));
     toggle = Dom.button(bar, "", () -> flow.hold(flow.isRunning()));
     toggle.setClassName("main");
@@ -32,6 +37,8 @@ final class InspectorTimeline {
     // After a drag the keys go back to the game, so that the player can take over.
     Dom.on(slider, "pointerup", () -> slider.blur());
     label = Dom.add(bar, "span", "count");
+    standing = Dom.add(bar, "p", "");
+    standing.setAttribute("role", "status");
   }
 
   void update() {
@@ -46,21 +53,33 @@ final class InspectorTimeline {
             + Numerals.grouped(tick)
             + " / "
             + Numerals.grouped(session.latestTick()));
+    standing.setClassName(keeper.isPlayersOwn() ? "" : "problem");
+    Dom.setText(
+        standing,
+        keeper.isPlayersOwn()
+            ? "A step, a seek or an edit ends this run's saving and scoring."
+            : "This run is no longer saved, and sets no record.");
+  }
+
+  /** The run may have gone on since the inspector opened, so it is saved once more. */
+  private void hold() {
+    flow.hold(true);
+    flow.secure();
   }
 
   private void goTo(int tick) {
-    flow.hold(true);
+    hold();
     if (tick >= session.earliestTick() && tick <= session.latestTick()) {
       flow.seek(tick);
     }
   }
 
   private void stepForward() {
-    flow.hold(true);
+    hold();
     if (!session.hasFailed()) {
       flow.drive(
           play -> {
-            play.keeper.disqualify();
+            keeper.disqualify();
             play.step(1);
           });
     }

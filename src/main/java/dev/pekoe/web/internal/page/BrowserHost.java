@@ -2,6 +2,7 @@ package dev.pekoe.web.internal.page;
 
 import dev.pekoe.app.internal.flow.AddressBar;
 import dev.pekoe.app.internal.flow.Host;
+import dev.pekoe.app.internal.flow.Links;
 import dev.pekoe.ecs.SystemFailure;
 import dev.pekoe.ecs.internal.LeftOut;
 import dev.pekoe.web.internal.dev.HotReload;
@@ -80,11 +81,19 @@ final class BrowserHost implements Host, AddressBar {
   }
 
   @Override
+  public String fragment() {
+    return Window.current().getLocation().getHash();
+  }
+
+  @Override
   public void go(Map<String, String> parameters, String note, boolean newEntry) {
     JSObject query = emptyQuery();
     parameters.forEach((name, value) -> add(query, name, value));
     if (newEntry || !parameters.equals(parameters())) {
-      write(query, note, newEntry);
+      String address = Window.current().getLocation().getFullURL();
+      // Otherwise going back to this entry would open its replay again.
+      dropFragment();
+      write(address, query, note, newEntry);
     } else {
       writeNote(note);
     }
@@ -92,7 +101,7 @@ final class BrowserHost implements Host, AddressBar {
 
   @Override
   public void dropFragment() {
-    if (Window.current().getLocation().getHash().startsWith("#pekoe-")) {
+    if (Links.isOwn(fragment())) {
       replaceAddress(Window.current().getLocation().getFullURL());
     }
   }
@@ -121,11 +130,11 @@ final class BrowserHost implements Host, AddressBar {
 
   /** In a frame, the back button belongs to the site around it. */
   @JSBody(
-      params = {"query", "note", "push"},
+      params = {"address", "query", "note", "push"},
       script =
-          "var url = new URL(location.href); url.search = query; try { history[push && window.top"
+          "var url = new URL(address); url.search = query; try { history[push && window.top"
               + " === window ? 'pushState' : 'replaceState'](note, '', url); } catch (e) {}")
-  private static native void write(JSObject query, String note, boolean push);
+  private static native void write(String address, JSObject query, String note, boolean push);
 
   /** Leaves the address as it was typed. */
   @JSBody(params = "note", script = "try { history.replaceState(note, ''); } catch (e) {}")

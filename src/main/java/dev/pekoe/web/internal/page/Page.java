@@ -66,6 +66,7 @@ public final class Page implements FlowView {
   private final GameView game;
   private final Showcase showcase;
   private final Cards cards;
+  private final CardClicks clicks;
   private final ControlsOnShow controls;
   private final Inspector inspector;
   private final PageParts parts;
@@ -113,7 +114,7 @@ public final class Page implements FlowView {
             new SettingsCard(layer, flow, games, data),
             new ControlsCard(layer, flow, labels, devices, inspector.exists()),
             new ScoresCard(layer, flow.screens, saves));
-    CardClicks.listen(layer, guard, devices, touch::isNear);
+    clicks = new CardClicks(layer, guard);
     Keyboard.listen(router, guard);
     Mouse.listen(stage.canvas, router, devices, inspector::pick);
     parts =
@@ -215,6 +216,7 @@ public final class Page implements FlowView {
     flow.frame(nowMs, Browser.isHidden() || library.isWaiting());
     parts.everyFrame().forEach(Runnable::run);
     cards.refresh();
+    clicks.refresh();
   }
 
   @Override

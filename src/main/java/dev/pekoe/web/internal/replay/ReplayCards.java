@@ -137,8 +137,9 @@ final class ReplayCards implements Extras {
       Dom.add(card, "p", "detail", Numerals.grouped(file.claim.points()));
     }
     Dom.add(card, "p", "problem", reason);
-    new ShareButtons(card, () -> file).addCopyAndSave();
-    Dom.focusFirst(Dom.button(Dom.add(card, "div", "row"), "Back", flow.screens::close));
+    HTMLElement actions = Dom.add(card, "div", "actions");
+    new ShareButtons(actions, () -> file).addCopyAndSave();
+    Dom.focusFirst(Dom.button(Dom.add(actions, "div", "row"), "Back", flow.screens::close));
   }
 
   private void showWatched(Viewer viewer) {
@@ -150,8 +151,9 @@ final class ReplayCards implements Extras {
     HTMLElement verdict = layer.addLive(card, "p", "verdict", viewer::verdict);
     layer.keepFresh(() -> markVerdict(verdict, viewer.projector.checker));
     Dom.add(card, "p", "note", "A replay is verified if its inputs, played here, give its result.");
-    new ShareButtons(card, () -> viewer.file).addCopyAndSave();
-    HTMLElement row = Dom.add(card, "div", "row");
+    HTMLElement actions = Dom.add(card, "div", "actions");
+    new ShareButtons(actions, () -> viewer.file).addCopyAndSave();
+    HTMLElement row = Dom.add(actions, "div", "row");
     String race = Objects.requireNonNull(info.listing().replays).raceLabel;
     if (viewer.isAtEnd() && !race.isEmpty()) {
       Dom.button(row, race, desk::race);

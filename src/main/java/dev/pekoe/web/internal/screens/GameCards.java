@@ -19,6 +19,7 @@ import dev.pekoe.ui.Numerals;
 import dev.pekoe.ui.Widget;
 import dev.pekoe.web.internal.assets.Library;
 import dev.pekoe.web.internal.assets.MenuPictures;
+import dev.pekoe.web.internal.dom.Clipboard;
 import dev.pekoe.web.internal.dom.Dom;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,26 +57,30 @@ public final class GameCards {
   }
 
   void showPause() {
-    HTMLElement card = layer.open("card", "Paused");
+    HTMLElement card = layer.open("card pause", "Paused");
     Session session = play().session;
     List<Widget.Readout> facts = new ArrayList<>(session.game().pauseFacts(session.world()));
     if (play().keeper.scoreToBeat > 0) {
       facts.add(0, new Widget.Readout("Best to beat", Numerals.grouped(play().keeper.scoreToBeat)));
     }
     new Facts(card).show(facts);
-    Dom.focusFirst(Dom.button(card, "Resume", () -> flow.hold(false)));
-    Dom.button(card, "Restart", navigation::restart);
-    addOpener(card, "Help", Screen.Kind.HELP);
-    addOpener(card, "Settings", Screen.Kind.SETTINGS);
+    if (session.simulation().wasAltered() && !flow.isPiloted()) {
+      Dom.add(card, "p", "note", "A tool has changed this run. It is not saved or scored.");
+    }
+    HTMLElement actions = Dom.add(card, "div", "actions");
+    Dom.focusFirst(Dom.button(actions, "Resume", () -> flow.hold(false)));
+    Dom.button(actions, "Restart", navigation::restart);
+    addOpener(actions, "Help", Screen.Kind.HELP);
+    addOpener(actions, "Settings", Screen.Kind.SETTINGS);
     if (play().seating.seats > 1) {
-      addOpener(card, "Players", Screen.Kind.SEATS);
+      addOpener(actions, "Players", Screen.Kind.SEATS);
     }
+    layer.addExtras(Screen.Kind.PAUSE, actions);
+    SettingsCard.addFullscreen(actions);
+    Dom.button(actions, "Menu", navigation::toMenu);
     if (devices.lastUsed() == Devices.Kind.KEYBOARD) {
-      SettingsCard.addLayoutButtons(card, play().bindings, flow.screens);
+      SettingsCard.addLayoutButtons(actions, play().bindings, flow.screens);
     }
-    layer.addExtras(Screen.Kind.PAUSE, card);
-    SettingsCard.addFullscreen(card);
-    Dom.button(card, "Menu", navigation::toMenu);
   }
 
   void showDialog() {
@@ -94,7 +99,10 @@ public final class GameCards {
         first = button;
       }
     }
-    if (first != null) {
+    // Scrubbing past a dialog must not take the keys from the inspector's timeline.
+    if (first != null && Dom.byId("game").querySelector(".tool :focus") != null) {
+      first.setClassName("first");
+    } else if (first != null) {
       Dom.focusFirst(first);
     }
     addHint(card);
@@ -109,6 +117,7 @@ public final class GameCards {
     Dom.add(button, "span", "", choice.detail());
     if (choice.locked()) {
       button.setAttribute("aria-disabled", "true");
+      Dom.add(button, "small", "lock", "Locked");
     } else if (dialog.columns() == 0) {
       button.setAttribute("data-number", Integer.toString(number + 1));
       if (number < 9 && !play().bindings.isBound("Digit" + (number + 1))) {
@@ -134,11 +143,17 @@ public final class GameCards {
     }
     String result = play().keeper.dailyResult();
     if (!result.isEmpty()) {
-      CopyBox.add(card, result, "Copy result");
+      Dom.add(card, "p", "copy", result);
     }
-    layer.addExtras(Screen.Kind.END, card);
-    HTMLElement row = Dom.add(card, "div", "row");
+    HTMLElement actions = Dom.add(card, "div", "actions");
+    layer.addExtras(Screen.Kind.END, actions);
+    HTMLElement row = Dom.add(actions, "div", "row");
     Dom.focusFirst(Dom.button(row, "Play again", navigation::restart));
+    if (!result.isEmpty()) {
+      HTMLElement outcome = Dom.add(actions, "p", "note hint");
+      outcome.setAttribute("role", "status");
+      Dom.button(row, "Copy result", () -> Clipboard.copy(result, outcome, "Result copied."));
+    }
     Dom.button(row, "Menu", navigation::toMenu);
     addHint(row);
   }
@@ -226,18 +241,20 @@ public final class GameCards {
     if (own != null) {
       String preset = settings.name();
       NameField.add(own, preset, typed -> keeper.rename(typed.isBlank() ? preset : typed));
-      layer.addLive(
-          card,
-          "p",
-          "note",
-          () ->
-              "You are in the best ten. "
-                  + switch (devices.lastUsed()) {
-                    case KEYBOARD -> "Type to change your name.";
-                    case GAMEPAD -> "Go up to your name: ← → pick a letter, A adds one, X deletes.";
-                    case TOUCH -> "Tap your name to change it.";
-                  });
+      layer.addLive(card, "p", "note", this::aboutName);
     }
+  }
+
+  private String aboutName() {
+    Devices.Kind device = devices.lastUsed();
+    if (layer.isOnName() && guard.allowsTyping()) {
+      return device == Devices.Kind.GAMEPAD
+          ? "← → pick a letter, A adds one, X deletes."
+          : "Type your name.";
+    }
+    return "You are in the best ten. "
+        + (device == Devices.Kind.TOUCH ? "Tap" : "Choose")
+        + " your name to change it.";
   }
 
   private void addHint(HTMLElement parent) {

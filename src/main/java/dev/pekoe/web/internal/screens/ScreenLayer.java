@@ -63,14 +63,14 @@ public final class ScreenLayer implements Menu {
     refreshers.clear();
     Dom.clear(element);
     element.setHidden(true);
-    behind.removeAttribute("inert");
+    setInert(behind, false);
   }
 
   /** Shows an empty card with a heading, and returns it. */
   public HTMLElement open(String className, String title) {
     hide();
     element.setHidden(false);
-    behind.setAttribute("inert", "");
+    setInert(behind, true);
     HTMLElement card = Dom.add(element, "div", className);
     card.setAttribute("role", className.equals("menu") ? "main" : "dialog");
     card.setAttribute("aria-label", title);
@@ -93,6 +93,9 @@ public final class ScreenLayer implements Menu {
 
   void refresh() {
     refreshers.forEach(Runnable::run);
+    if (!element.isHidden()) {
+      markMore(element);
+    }
   }
 
   /** The place among the controls of the one that was last used, or -1. */
@@ -136,24 +139,30 @@ public final class ScreenLayer implements Menu {
   }
 
   @Override
-  public boolean hasNameField() {
-    return element.querySelector("#name") != null;
-  }
-
-  @Override
-  public boolean isTyping() {
+  public boolean isOnName() {
     return element.querySelector("#name:focus") != null;
-  }
-
-  @Override
-  public void startTyping() {
-    element.querySelector("#name").focus();
   }
 
   @Override
   public boolean spell(Pad input) {
     return NameField.spell((HTMLInputElement) element.querySelector("#name"), input);
   }
+
+  /** Lets the style show that a card goes on below. Its own padding is not worth a scroll. */
+  @JSBody(
+      params = "screen",
+      script =
+          "screen.toggleAttribute('data-more',"
+              + " screen.scrollHeight - screen.scrollTop - screen.clientHeight > 24);")
+  private static native void markMore(HTMLElement screen);
+
+  /** The inspector stays in use beside a card. */
+  @JSBody(
+      params = {"parent", "inert"},
+      script =
+          "parent.querySelectorAll(':scope > :not(.tool)').forEach(function (part) {"
+              + " part.toggleAttribute('inert', !!inert); });")
+  private static native void setInert(HTMLElement parent, boolean inert);
 
   @JSBody(
       params = {"parent", "controls", "inner"},

@@ -110,6 +110,28 @@ class FlowTest {
   }
 
   @Test
+  void aRunIsSavedAsItStoodBeforeTheInspectorMovedIt() {
+    Tab tab = open("game=climb");
+    tab.press("Space", "Space", "Space", "Backquote");
+    tab.flow.seek(1);
+    tab.close();
+    assertThat(tab.saved()).singleElement().matches(saved -> saved.points() == 3);
+  }
+
+  @Test
+  void aDialogIsAnsweredWhileTheInspectorHoldsTheClockAndNeverLeftFrozen() {
+    Tab tab = open("game=climb");
+    tab.press("KeyQ", "Backquote");
+    tab.flow.hold(true);
+    tab.flow.answer(1);
+    assertThat(tab.screen()).isEqualTo(PLAY);
+    tab.flow.seek(tab.world().tick() - 1);
+    assertThat(tab.screen()).isEqualTo(Screen.Kind.DIALOG);
+    tab.press("Backquote");
+    assertThat(tab.screen()).isEqualTo(PAUSE);
+  }
+
+  @Test
   void onlyAnActionTakesOverFromTheRecordedFuture() {
     Tab tab = open("game=climb");
     tab.frames(200);

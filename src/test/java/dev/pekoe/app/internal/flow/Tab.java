@@ -51,6 +51,7 @@ final class Tab implements Host, AddressBar, FlowView, Menu, PadState.Listener {
   boolean atOnce;
   boolean typing;
   boolean leftSite;
+  String fragment = "";
 
   private final MapStore own = new MapStore();
   private final List<Entry> history = new ArrayList<>();
@@ -107,12 +108,20 @@ final class Tab implements Host, AddressBar, FlowView, Menu, PadState.Listener {
     leftSite |= place + by < 0;
     if (place + by >= 0 && place + by < history.size()) {
       place += by;
+      fragment = "";
       navigation.moved();
     }
     for (; backsDue > 0; ) {
       backsDue--;
       travel(-1);
     }
+  }
+
+  /** As when a link to this page is pasted into its own address bar. */
+  void follow(String link) {
+    go(parameters(), "", true);
+    fragment = link;
+    navigation.moved();
   }
 
   void frames(int count) {
@@ -242,7 +251,14 @@ final class Tab implements Host, AddressBar, FlowView, Menu, PadState.Listener {
   }
 
   @Override
-  public void dropFragment() {}
+  public String fragment() {
+    return fragment;
+  }
+
+  @Override
+  public void dropFragment() {
+    fragment = "";
+  }
 
   @Override
   public void back() {
@@ -283,19 +299,8 @@ final class Tab implements Host, AddressBar, FlowView, Menu, PadState.Listener {
   }
 
   @Override
-  public boolean hasNameField() {
-    return screen() == Screen.Kind.END
-        && flow.play().keeper.board.find(flow.play().keeper.id()) != null;
-  }
-
-  @Override
-  public boolean isTyping() {
+  public boolean isOnName() {
     return typing;
-  }
-
-  @Override
-  public void startTyping() {
-    typing = true;
   }
 
   @Override

@@ -141,6 +141,41 @@ class WatchingTest {
   }
 
   @Test
+  void theBrowsersBackClosesTheViewerAndThenEachCardUnderIt() {
+    ReplayFile file = longRun();
+    tab.flow.screens.open(Screen.of(Screen.Kind.SHARE_REPLAY));
+    watch(file);
+    tab.travel(-1);
+    assertThat(tab.screen()).isEqualTo(Screen.Kind.SHARE_REPLAY);
+    tab.travel(-1);
+    watch(file);
+    tab.press("Escape");
+    tab.travel(-1);
+    assertThat(List.of(tab.screen(), tab.leftSite)).containsExactly(Screen.Kind.END, false);
+    assertThat(tab.desk.viewer()).isNull();
+  }
+
+  @Test
+  void aLinkThatIsFollowedFromTheViewerIsNotTakenForBack() {
+    watch(longRun());
+    tab.follow("#pekoe-replay=PKR");
+    assertThat(tab.fragment()).isEqualTo("#pekoe-replay=PKR");
+  }
+
+  @Test
+  void aLinkThatWasCutAnywhereBeforeItsEqualsSignSaysSo() {
+    tab.follow("#top");
+    assertThat(tab.notices).isEmpty();
+    for (String name : List.of("#pekoe-replay", "#pekoe-join")) {
+      for (int length = 2; length <= name.length(); length++) {
+        tab.follow(name.substring(0, length));
+        assertThat(tab.notices).singleElement().asString().contains("cut short");
+        tab.notices.clear();
+      }
+    }
+  }
+
+  @Test
   void keysAndPadsWorkTheViewerAndNotTheGame() {
     Viewer viewer = watch(longRun());
     tab.press("Space");
