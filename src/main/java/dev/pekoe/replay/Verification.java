@@ -9,6 +9,7 @@ import dev.pekoe.app.internal.replay.Cursor;
 import dev.pekoe.app.internal.replay.ReplayFile;
 import dev.pekoe.app.internal.replay.Script;
 import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.app.internal.sim.TickMode;
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.ecs.SystemFailure;
 import java.util.ArrayList;
@@ -108,7 +109,7 @@ final class Verification {
               + policy.maxEntityTicks
               + " entity-ticks.");
     }
-    session.simulation().perform(inputs.next(), false);
+    session.simulation().tick(inputs.next(), TickMode.SILENT);
   }
 
   private static Session begin(Run run) {

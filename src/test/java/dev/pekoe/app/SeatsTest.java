@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pekoe.app.internal.sim.Playback;
+import dev.pekoe.app.internal.sim.TickMode;
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.audio.SoundCue;
 import dev.pekoe.ecs.Schedule;
@@ -89,7 +90,7 @@ class SeatsTest {
     List.of("Old?", "Old", "own").forEach(name -> played.controls().send(new Command(name, 0)));
     played.step(1);
     Session replayed = new Session(new Party(1, "New"), 1);
-    replayed.simulation().step(1, new Playback(TapeReader.read(tape.toBytes(), 1)));
+    replayed.simulation().run(1, new Playback(TapeReader.read(tape.toBytes(), 1)), TickMode.PLAY);
     assertThat(replayed.world().state(Counted.class).command())
         .isEqualTo(
             Stream.of("New?", "New", "own").map(name -> new Command(name, 0)).toList().toString());

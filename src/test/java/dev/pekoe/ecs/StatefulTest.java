@@ -7,6 +7,7 @@ import dev.pekoe.app.Game;
 import dev.pekoe.app.Rewind;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.sim.Playback;
+import dev.pekoe.app.internal.sim.TickMode;
 import dev.pekoe.arcade.Arcade;
 import dev.pekoe.ecs.internal.Held;
 import dev.pekoe.input.internal.InputFrame;
@@ -170,7 +171,7 @@ class StatefulTest {
       target.world().restore(snapshot);
       Playback playback = new Playback(inputs);
       for (String hash : hashes) {
-        target.simulation().rush(30, playback);
+        target.simulation().run(30, playback, TickMode.FAST_FORWARD);
         assertThat(target.world().hash()).isEqualTo(hash);
       }
     }

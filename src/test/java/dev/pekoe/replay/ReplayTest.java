@@ -9,6 +9,7 @@ import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.ecs.SystemFailure;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.Command;
+import dev.pekoe.math.Rng;
 import dev.pekoe.testing.Drift;
 import dev.pekoe.testing.Recordings;
 import dev.pekoe.testing.RestlessPlayer;
@@ -95,6 +96,30 @@ class ReplayTest {
     Verdict verdict = Replay.read(text).verify(PONG);
     assertThat(verdict.problem()).isEmpty();
     assertThat(verdict.unaided()).isFalse();
+  }
+
+  @Property(seed = "5", tries = 8)
+  void aReplayHoldsTheFutureThatWasKeptHoweverTheRunWasSought(@ForAll int seed) {
+    Rng random = new Rng(seed);
+    String[] hash = new String[1];
+    String text =
+        Recordings.of(
+            new Drift(1, 1),
+            Map.of(),
+            session -> {
+              for (int move = 0; move < 30; move++) {
+                if (random.chance(0.3)) {
+                  session.controls().hold(session.info().actions().get(0), random.chance(0.5));
+                }
+                session.step(random.nextInt(400));
+                if (random.chance(0.6)) {
+                  session.seek(random.nextInt(session.latestTick() + 1));
+                }
+              }
+              hash[0] = session.world().hash();
+            });
+    Verdict verdict = Replay.read(text).verify(new Drift(1, 1));
+    assertThat(List.of(verdict.problem(), verdict.hash())).containsExactly("", hash[0]);
   }
 
   @Test

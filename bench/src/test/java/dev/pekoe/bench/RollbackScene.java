@@ -4,6 +4,7 @@ import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.net.Rollback;
 import dev.pekoe.app.internal.sim.Playback;
 import dev.pekoe.app.internal.sim.Simulation;
+import dev.pekoe.app.internal.sim.TickMode;
 import dev.pekoe.arcade.shardstorm.ShardstormGame;
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.input.internal.InputFrame;
@@ -40,10 +41,10 @@ final class RollbackScene {
   double plain(DoubleSupplier clock) {
     Simulation simulation = start(wave).simulation();
     Playback source = new Playback(inputs);
-    simulation.step(from, source);
+    simulation.run(from, source, TickMode.PLAY);
     double start = clock.getAsDouble();
     for (int tick = from; tick < inputs.size(); tick++) {
-      simulation.step(1, source);
+      simulation.run(1, source, TickMode.PLAY);
       AudioManager.of(simulation.world).drain();
     }
     return (clock.getAsDouble() - start) / (inputs.size() - from);

@@ -50,8 +50,12 @@ public final class TapeReader {
   }
 
   @DeterminismExempt("Base64 is a standard")
+  public static byte[] bytesOf(String text) {
+    return Base64.getUrlDecoder().decode(text);
+  }
+
   public static List<List<InputFrame>> read(String text, int mostTicks) {
-    return read(Base64.getUrlDecoder().decode(text), mostTicks);
+    return read(bytesOf(text), mostTicks);
   }
 
   /** For each tick, a frame for each seat. */

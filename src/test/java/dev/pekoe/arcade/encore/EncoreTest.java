@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.sim.TickMode;
 import dev.pekoe.arcade.encore.bot.Goal;
 import dev.pekoe.arcade.encore.bot.Solution;
 import dev.pekoe.arcade.encore.bot.Understudy;
@@ -51,7 +52,7 @@ class EncoreTest {
     Goal goal = Goal.GOLD;
     Session session =
         new Session(new EncoreGame(), 1, Map.of("solution", goal.ordinal() + 1)).autoplay();
-    session.simulation().rush(60_000, session.simulation().seats);
+    session.simulation().run(60_000, session.simulation().seats, TickMode.FAST_FORWARD);
     assertThat(session.isOver()).isTrue();
     for (Room room : Rooms.all()) {
       Rehearsal alone = new Rehearsal(room);

@@ -1,6 +1,7 @@
 package dev.pekoe.arcade.encore;
 
 import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.sim.TickMode;
 import dev.pekoe.arcade.encore.bot.Solution;
 import dev.pekoe.arcade.encore.model.Button;
 import dev.pekoe.arcade.encore.model.Keys;
@@ -45,7 +46,7 @@ final class Rehearsal {
     for (Button button : Button.values()) {
       session.controls().hold(button.action(), button.isIn(buttons));
     }
-    session.simulation().rush(1, session.simulation().seats);
+    session.simulation().run(1, session.simulation().seats, TickMode.FAST_FORWARD);
   }
 
   /** Presses a key that starts a take, and waits until the next tick is that take's first. */

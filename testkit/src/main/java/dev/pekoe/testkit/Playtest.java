@@ -5,6 +5,7 @@ import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.replay.Cursor;
 import dev.pekoe.app.internal.replay.ReplayFile;
 import dev.pekoe.app.internal.replay.Script;
+import dev.pekoe.app.internal.sim.TickMode;
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.assets.internal.Kinds;
 import dev.pekoe.audio.AudioManager;
@@ -245,7 +246,8 @@ public final class Playtest {
 
   private boolean step() {
     Cursor inputs = world().tick() < recordedTicks ? recorded : null;
-    return (inputs == null ? session.step(1) : session.simulation().step(1, inputs)) == 1;
+    return (inputs == null ? session.step(1) : session.simulation().run(1, inputs, TickMode.PLAY))
+        == 1;
   }
 
   /** Runs what is left of a {@link #replay}. */

@@ -2,6 +2,7 @@ package dev.pekoe.testkit;
 
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.sim.Simulation;
+import dev.pekoe.app.internal.sim.TickMode;
 import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.input.Controls;
 import dev.pekoe.input.internal.InputFrame;
@@ -30,8 +31,8 @@ final class WrongGuesses implements Divergence.Run {
     for (int done = 0; done < ticks; done++) {
       Snapshot before = session.world().snapshot();
       for (int left = 1 + random.nextInt(MOST_TICKS); left > 0 && !session.isOver(); left--) {
-        simulation.perform(
-            Stream.generate(this::guess).limit(simulation.seats.count()).toList(), false);
+        simulation.tick(
+            Stream.generate(this::guess).limit(simulation.seats.count()).toList(), TickMode.SILENT);
       }
       simulation.restore(before);
       session.step(1);

@@ -2,9 +2,8 @@ package dev.pekoe.app.internal.flow;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.internal.replay.Take;
-import dev.pekoe.input.internal.InputFrame;
-import java.util.ArrayList;
-import java.util.List;
+import dev.pekoe.app.internal.sim.InputLog;
+import dev.pekoe.app.internal.sim.TickMode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,11 +12,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class HotReloader {
   private final Flow flow;
-  private final List<List<InputFrame>> ticks = new ArrayList<>();
 
   /** The last page's text, while this page has stopped short of its end and not played on. */
   private @Nullable String unreached;
 
+  private @Nullable Play recorded;
   private int stoppedOnTick;
   private boolean waitingForKey;
 
@@ -27,20 +26,13 @@ public final class HotReloader {
 
   /** Call it for each run, before its first tick. */
   public void record(Play play) {
-    ticks.clear();
     unreached = null;
     waitingForKey = false;
+    recorded = play;
+    // The next edit may be the one that starts to read the pointer, so the log must keep it.
+    play.simulation.inputs.readPointer(0);
     play.simulation.onInput(
-        frames -> {
-          int place = play.session.world().tick();
-          unreached = place < stoppedOnTick ? unreached : null;
-          // After a seek, the ticks from there on are written over.
-          if (place < ticks.size()) {
-            ticks.set(place, frames);
-          } else if (place == ticks.size() && place < Take.MOST_TICKS) {
-            ticks.add(frames);
-          }
-        });
+        frames -> unreached = play.session.world().tick() < stoppedOnTick ? unreached : null);
   }
 
   /** Goes back to what {@link #save} gave. Returns how that went, or null if it does not fit. */
@@ -54,7 +46,7 @@ public final class HotReloader {
     flow.start(take.run(), address.autoplay(), address.paused());
     flow.drive(
         play -> {
-          play.simulation.step(wanted, take.inputsFor(play.simulation.seats.count()));
+          play.simulation.run(wanted, take.inputsFor(play.simulation.seats.count()), TickMode.PLAY);
           play.simulation.silence();
         });
     Play play = flow.play();
@@ -78,12 +70,12 @@ public final class HotReloader {
   /** The text for the next page, or null if there is no run to carry. */
   public @Nullable String save() {
     Play play = flow.play();
-    if (unreached != null || play == null || play.session.world().tick() > ticks.size()) {
+    int tick = play == null ? 0 : play.session.world().tick();
+    if (unreached != null || play == null || !play.equals(recorded) || tick > Take.MOST_TICKS) {
       return unreached;
     }
-    return new Take(
-            play.keeper.run, !flow.isRunning(), ticks.subList(0, play.session.world().tick()))
-        .write();
+    InputLog log = play.simulation.inputLog();
+    return log.holds(tick) ? Take.write(play.keeper.run, !flow.isRunning(), log.tape(tick)) : null;
   }
 
   /** The author has pressed something. */

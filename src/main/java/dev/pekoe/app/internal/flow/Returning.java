@@ -1,9 +1,10 @@
 package dev.pekoe.app.internal.flow;
 
 import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.saves.InputLog;
 import dev.pekoe.app.internal.saves.SavedRun;
+import dev.pekoe.app.internal.sim.InputLog;
 import dev.pekoe.app.internal.sim.Playback;
+import dev.pekoe.app.internal.sim.TickMode;
 import dev.pekoe.graphics.Display;
 import dev.pekoe.graphics.Effects;
 import dev.pekoe.input.internal.TapeReader;
@@ -35,7 +36,9 @@ final class Returning {
   /** Plays on while there is time. Returns whether it is there, and throws if it is elsewhere. */
   boolean goOn(BooleanSupplier hasTime) {
     do {
-      session.simulation().rush(Math.min(TICKS_AT_A_TIME, inputs.left()), inputs);
+      session
+          .simulation()
+          .run(Math.min(TICKS_AT_A_TIME, inputs.left()), inputs, TickMode.FAST_FORWARD);
     } while (!isAtEnd() && hasTime.getAsBoolean());
     if (isAtEnd() && !session.world().hashOfPresent().equals(saved.check())) {
       throw new IllegalStateException("The saved inputs lead to another moment");

@@ -6,9 +6,9 @@ import java.util.List;
 /**
  * Lets each sound and effect through once, however often its tick runs.
  *
- * <p>A rollback turns the cues of the undone ticks into spares. A cue that finds a spare of its
- * kind has been shown already, even if the correction has moved it by a few ticks. One that finds
- * none is news, such as the other player's shot, and is shown a little late.
+ * <p>After a rollback, a sound or effect is skipped if an undone tick already played one of its
+ * kind, even a few ticks apart. Those of undone ticks wait as spares until they are matched. Any
+ * other, such as the other player's shot, is played a little late.
  */
 final class Cues {
   /** How long after its tick is confirmed a spare can still stand for a cue. */

@@ -2,9 +2,9 @@ package dev.pekoe.app.internal.net;
 
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.replay.Recorder;
+import dev.pekoe.app.internal.sim.InputLog;
 import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.World;
-import dev.pekoe.input.internal.TapeWriter;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,9 @@ public final class Ledger {
   /** A check with its world, and with what a replay notes of that tick, if anything. */
   record Proof(Check check, Snapshot world, String forReplay) {}
 
-  final TapeWriter tape = new TapeWriter(2);
+  /** With the pointer, since both sides must hold the same. */
+  final InputLog log = new InputLog(2, () -> true);
+
   final StringBuilder replayChecks = new StringBuilder();
 
   private final List<Check> checks = new ArrayList<>();
@@ -58,7 +60,7 @@ public final class Ledger {
   }
 
   public int ticks() {
-    return tape.ticks();
+    return log.ticks();
   }
 
   public Check latest() {
@@ -93,6 +95,6 @@ public final class Ledger {
 
   /** The tape of the confirmed ticks, as text. */
   public String inputs() {
-    return tape.toText();
+    return log.holds(log.ticks()) ? log.tape(log.ticks()).toText() : "too many to keep";
   }
 }

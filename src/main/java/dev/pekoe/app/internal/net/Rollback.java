@@ -5,6 +5,7 @@ import dev.pekoe.app.internal.replay.Recorder;
 import dev.pekoe.app.internal.replay.ReplayFile;
 import dev.pekoe.app.internal.saves.Run;
 import dev.pekoe.app.internal.sim.Simulation;
+import dev.pekoe.app.internal.sim.TickMode;
 import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.internal.InputFrame;
@@ -26,7 +27,9 @@ public final class Rollback {
   /** The most ticks that run on predictions. After that the game waits. */
   public static final int WINDOW = 12;
 
-  /** A rewind buffer's moments are hashed this often, so that no check meets 60 new ones. */
+  /**
+   * Hashing this often fills the rewind buffer's hash cache, so each 60th tick's check is cheap.
+   */
   private static final int TICKS_BETWEEN_WARMINGS = 10;
 
   /** A tick that has run, and is not confirmed. One that ran on a true frame needs no way back. */
@@ -93,7 +96,7 @@ public final class Rollback {
     for (boolean first = true; ours.count() <= world.tick() + delay; first = false) {
       ours.add(first ? input.get() : ours.get(ours.count()));
     }
-    run(true);
+    run(TickMode.SHOW);
     if (world.tick() % TICKS_BETWEEN_WARMINGS == 0) {
       String unused = world.hash();
     }
@@ -107,7 +110,7 @@ public final class Rollback {
       rollbacks++;
       dropPredictions();
       while (world.tick() < present && !session.isOver()) {
-        run(false);
+        run(TickMode.RESIMULATE);
       }
       confirm();
     }
@@ -134,7 +137,7 @@ public final class Rollback {
         ahead.isEmpty() ? null : ahead.get(0).before(),
         () ->
             Recorder.of(
-                run, session, players, date, flags, ledger.replayChecks.toString(), ledger.tape));
+                run, session, players, date, flags, ledger.replayChecks.toString(), ledger.log));
   }
 
   /** The state on a checked tick, one value a line, or on the nearest that is still kept. */
@@ -160,7 +163,7 @@ public final class Rollback {
         && ledger.ticks() < theirs.count()
         && ahead.get(0).theirs().equals(theirs.get(ledger.ticks()))) {
       Step step = ahead.remove(0);
-      ledger.tape.add(step.frames());
+      ledger.log.add(ledger.ticks(), step.frames());
       confirmedDialog = step.dialog();
       Ledger.Proof proof = step.proof();
       if (proof != null) {
@@ -169,7 +172,7 @@ public final class Rollback {
     }
   }
 
-  private void run(boolean firstTime) {
+  private void run(TickMode mode) {
     int tick = world.tick();
     Snapshot before = tick < theirs.count() ? null : world.snapshot();
     InputFrame other = theirs.get(tick);
@@ -177,11 +180,7 @@ public final class Rollback {
         List.of(
             Referee.allowed(seat == 0 ? ours.get(tick) : other, 0, session),
             Referee.allowed(seat == 0 ? other : ours.get(tick), 1, session));
-    if (firstTime) {
-      simulation.perform(frames, true);
-    } else {
-      simulation.redo(frames);
-    }
+    simulation.tick(frames, mode);
     ahead.add(new Step(before, other, frames, session.game().dialog(world), Ledger.prove(session)));
   }
 }

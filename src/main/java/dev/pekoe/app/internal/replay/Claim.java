@@ -1,8 +1,8 @@
 package dev.pekoe.app.internal.replay;
 
 import dev.pekoe.app.internal.saves.Board;
-import dev.pekoe.app.internal.saves.InputLog;
 import dev.pekoe.app.internal.saves.RunKeeper;
+import dev.pekoe.app.internal.sim.InputLog;
 import dev.pekoe.input.internal.ByteReader;
 import dev.pekoe.input.internal.ByteWriter;
 import java.util.ArrayList;

@@ -1,13 +1,12 @@
 package dev.pekoe.app.internal.replay;
 
 import dev.pekoe.app.Rewind;
+import dev.pekoe.app.internal.sim.SnapshotMemory;
 import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.StateBuffer;
 import dev.pekoe.ecs.World;
-import dev.pekoe.ecs.internal.Held;
 import dev.pekoe.math.Maths;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +37,7 @@ final class Keyframes {
   private final @Nullable Rewind rewind;
   private final List<Key> keys = new ArrayList<>();
   private final List<Place> waiting = new ArrayList<>();
-  private final IdentityHashMap<Held, Held> counted = new IdentityHashMap<>();
-  private double bytes;
+  private final SnapshotMemory memory = new SnapshotMemory();
   private int spacing = FIRST_SPACING;
 
   /** For a world on tick 0. */
@@ -80,26 +78,16 @@ final class Keyframes {
 
   private void keep(Place place) {
     keys.add(new Key(place, world.tick()));
-    count(place.snapshot().contents());
-    if (bytes > MOST_BYTES && keys.size() > 2) {
+    memory.add(place.snapshot());
+    if (memory.bytes() > MOST_BYTES && keys.size() > 2) {
       thin();
     }
   }
 
   private void thin() {
     for (int place = 1; place < keys.size(); place++) {
-      keys.remove(place);
+      memory.remove(keys.remove(place).place().snapshot());
     }
     spacing = Math.min(2 * spacing, Claim.MOST_TICKS);
-    bytes = 0;
-    counted.clear();
-    keys.forEach(key -> count(key.place().snapshot().contents()));
-  }
-
-  private void count(Held held) {
-    if (counted.put(held, held) == null) {
-      bytes += held.bytes();
-      held.shared().forEach(this::count);
-    }
   }
 }

@@ -2,6 +2,7 @@ package dev.pekoe.app.internal.replay;
 
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.sim.Simulation;
+import dev.pekoe.app.internal.sim.TickMode;
 import dev.pekoe.ecs.SystemFailure;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
@@ -51,7 +52,7 @@ public final class Projector {
   public int step(int ticks) {
     int from = tick();
     while (tick() - from < ticks && tick() < length()) {
-      advance(true);
+      advance(TickMode.SHOW);
     }
     return tick() - from;
   }
@@ -67,7 +68,7 @@ public final class Projector {
       restore(frontier);
     }
     do {
-      advance(false);
+      advance(TickMode.SILENT);
     } while (!checker.isDone() && tick() < upTo && hasTime.getAsBoolean());
     frontier = checker.isDone() ? null : here();
     restore(back);
@@ -86,7 +87,7 @@ public final class Projector {
       restore(start);
     }
     while (tick() < target) {
-      advance(false);
+      advance(TickMode.SILENT);
     }
     simulation.silence();
   }
@@ -106,10 +107,10 @@ public final class Projector {
     shown = null;
   }
 
-  private void advance(boolean seen) {
+  private void advance(TickMode mode) {
     boolean first = tick() == checker.checked();
     try {
-      simulation.perform(inputs.next(), seen);
+      simulation.tick(inputs.next(), mode);
     } catch (SystemFailure e) {
       fail(String.valueOf(Objects.requireNonNull(e.getCause()).getMessage()));
       return;

@@ -5,20 +5,18 @@ import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.listing.ReplayRules;
-import dev.pekoe.app.internal.saves.InputLog;
 import dev.pekoe.app.internal.saves.Run;
 import dev.pekoe.app.internal.saves.SavedRun;
+import dev.pekoe.app.internal.sim.InputLog;
 import dev.pekoe.app.internal.sim.Simulation;
+import dev.pekoe.app.internal.sim.TickMode;
 import dev.pekoe.ecs.World;
-import dev.pekoe.input.internal.GridPointer;
-import dev.pekoe.input.internal.InputFrame;
 import dev.pekoe.input.internal.TapeReader;
-import dev.pekoe.input.internal.TapeWriter;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Notes every tick's frames of a session, from its start, and makes a replay of them. */
+/** Follows a session from its start, and makes a replay of its inputs and its hashes. */
 public final class Recorder {
   /** A bot that never gets there must not hold up the page. */
   private static final int LONGEST_EXCERPT = 108_000;
@@ -27,10 +25,7 @@ public final class Recorder {
   private final Session session;
   private final Simulation simulation;
   private final ReplayRules rules;
-
-  /** Equal neighbours are one object, so a quiet tick costs a reference. */
-  private final List<List<InputFrame>> ticks = new ArrayList<>();
-
+  private final InputLog log;
   private final List<String> checks = new ArrayList<>();
   private boolean assisted;
   private byte @Nullable [] packed;
@@ -42,7 +37,8 @@ public final class Recorder {
     this.session = session;
     simulation = session.simulation();
     rules = rulesOf(session.info());
-    simulation.onInput(this::add);
+    log = simulation.inputLog();
+    simulation.onInput(frames -> beforeTick());
   }
 
   static ReplayRules rulesOf(GameInfo info) {
@@ -62,7 +58,7 @@ public final class Recorder {
     session.playedBy(excerpt.player());
     World world = session.world();
     while (!session.isOver() && !excerpt.done().test(world) && world.tick() < LONGEST_EXCERPT) {
-      session.simulation().rush(1, session.simulation().seats);
+      session.simulation().run(1, session.simulation().seats, TickMode.FAST_FORWARD);
     }
     return recorder;
   }
@@ -72,7 +68,7 @@ public final class Recorder {
     if (saved.check().isEmpty() || saved.rules() == 0) {
       return null;
     }
-    List<List<InputFrame>> ticks = TapeReader.read(saved.inputs(), InputLog.MOST_TICKS);
+    byte[] tape = TapeReader.bytesOf(saved.inputs());
     Run start = saved.start();
     Claim claim =
         new Claim(
@@ -83,22 +79,17 @@ public final class Recorder {
             player,
             saved.status(),
             saved.points(),
-            ticks.size());
-    Script script = new Script(start, claim, "", saved.check(), tapeOf(ticks, 1));
+            TapeReader.read(tape, InputLog.MOST_TICKS).size());
+    Script script = new Script(start, claim, "", saved.check(), tape);
     // A saved run does not say which engine played it, so nor does its replay.
     return new ReplayFile(1, 1, claim, script.pack());
   }
 
   /** Of ticks that were kept elsewhere, up to the session's, with a {@link #checkOf} of each. */
   public static ReplayFile of(
-      Run run,
-      Session session,
-      String player,
-      int date,
-      int flags,
-      String checks,
-      TapeWriter tape) {
+      Run run, Session session, String player, int date, int flags, String checks, InputLog log) {
     World world = session.world();
+    requireInputs(log, world);
     Claim claim =
         new Claim(
             session.info().id(),
@@ -110,7 +101,8 @@ public final class Recorder {
             run.game().score(world),
             world.tick());
     String before = checks.substring(0, checks.length() - checkOf(world).length());
-    Script script = new Script(run, claim, before, world.hashOfPresent(), tape.toBytes());
+    Script script =
+        new Script(run, claim, before, world.hashOfPresent(), log.tape(world.tick()).toBytes());
     return new ReplayFile(claim, script.pack());
   }
 
@@ -120,45 +112,18 @@ public final class Recorder {
     return due ? world.hashOfPresent().substring(0, Script.CHECK_DIGITS) : "";
   }
 
-  private void add(List<InputFrame> frames) {
+  private void beforeTick() {
     World world = session.world();
-    int tick = world.tick();
     packed = null;
     assisted |= rules.assisted.test(world);
-    if (tick < ticks.size()) {
-      // After a seek. The recorded future stays for as long as it is repeated.
-      if (needed(frames).equals(needed(ticks.get(tick)))) {
-        return;
-      }
-      ticks.subList(tick, ticks.size()).clear();
+    String check = checkOf(world);
+    int index = world.tick() / Script.TICKS_BETWEEN_CHECKS - 1;
+    if (!check.isEmpty() && index < checks.size()) {
+      // After a seek, this may be another future.
+      checks.set(index, check);
+    } else if (!check.isEmpty()) {
+      checks.add(check);
     }
-    if (tick == ticks.size() && tick < Claim.MOST_TICKS) {
-      tidyLast();
-      ticks.add(frames);
-      if (tick > 0 && tick % Script.TICKS_BETWEEN_CHECKS == 0) {
-        checks.subList(tick / Script.TICKS_BETWEEN_CHECKS - 1, checks.size()).clear();
-        checks.add(checkOf(world));
-      }
-    }
-  }
-
-  /** Only once a tick has run is it known whether the game has looked at the pointer. */
-  private void tidyLast() {
-    int last = ticks.size() - 1;
-    if (last >= 0) {
-      List<InputFrame> frames = needed(ticks.get(last));
-      ticks.set(
-          last, last > 0 && frames.equals(ticks.get(last - 1)) ? ticks.get(last - 1) : frames);
-    }
-  }
-
-  private List<InputFrame> needed(List<InputFrame> frames) {
-    if (simulation.inputs.wasPointerRead() || frames.get(0).pointer().equals(GridPointer.NONE)) {
-      return frames;
-    }
-    List<InputFrame> without = new ArrayList<>(frames);
-    without.set(0, frames.get(0).withoutPointer());
-    return without;
   }
 
   /**
@@ -170,9 +135,8 @@ public final class Recorder {
     World world = session.world();
     if (simulation.wasEdited()) {
       throw new IllegalStateException("This run has been edited, so it has no replay.");
-    } else if (world.tick() > ticks.size()) {
-      throw new IllegalStateException("This run is too long for a replay.");
     }
+    requireInputs(log, world);
     boolean failed = session.hasFailed();
     Claim claim =
         new Claim(
@@ -196,21 +160,18 @@ public final class Recorder {
   }
 
   private Script scriptOf(Claim claim) {
-    tidyLast();
     int checked = Math.max(0, claim.ticks() - 1) / Script.TICKS_BETWEEN_CHECKS;
     return new Script(
         run,
         claim,
         String.join("", checks.subList(0, checked)),
         claim.has(Claim.FAILED) ? "0000000000000000" : session.world().hashOfPresent(),
-        tapeOf(ticks.subList(0, claim.ticks()), simulation.seats.count()));
+        log.tape(claim.ticks()).toBytes());
   }
 
-  private static byte[] tapeOf(List<List<InputFrame>> ticks, int seatsIfNone) {
-    TapeWriter tape = new TapeWriter(ticks.isEmpty() ? seatsIfNone : ticks.get(0).size());
-    for (List<InputFrame> frames : ticks) {
-      tape.add(frames);
+  private static void requireInputs(InputLog log, World world) {
+    if (!log.holds(world.tick())) {
+      throw new IllegalStateException("This run is too long for a replay.");
     }
-    return tape.toBytes();
   }
 }

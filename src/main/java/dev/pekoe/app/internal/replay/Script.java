@@ -3,6 +3,7 @@ package dev.pekoe.app.internal.replay;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Option;
 import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.app.internal.sim.InputLog;
 import dev.pekoe.input.internal.ByteReader;
 import dev.pekoe.input.internal.ByteWriter;
 import dev.pekoe.input.internal.TapeReader;
@@ -17,9 +18,6 @@ public final class Script {
   static final int TICKS_BETWEEN_CHECKS = 600;
 
   static final int CHECK_DIGITS = 4;
-
-  /** About five hours of a mouse that never rests, or a day of keys many times over. */
-  static final int MOST_TAPE_BYTES = 8 << 20;
 
   /** A hash finds a run that has gone another way, and so need not be long. */
   private static final int HASH_BYTES = 4;
@@ -75,7 +73,7 @@ public final class Script {
   }
 
   byte[] pack() {
-    if (tape.length > MOST_TAPE_BYTES) {
+    if (tape.length > InputLog.MOST_BYTES) {
       throw new IllegalStateException("This run has too many inputs for a replay.");
     }
     ByteWriter out = new ByteWriter().signed(run.seed()).number(chosenOptions().size());
@@ -105,7 +103,7 @@ public final class Script {
         in.hex(in.upTo(claim.ticks() / TICKS_BETWEEN_CHECKS, "hashes") * CHECK_DIGITS / 2);
     String hash = in.hex(HASH_BYTES);
     int progressLength = in.upTo(LONGEST_PROGRESS, "letters of progress");
-    int tapeLength = in.upTo(MOST_TAPE_BYTES, "bytes of input");
+    int tapeLength = in.upTo(InputLog.MOST_BYTES, "bytes of input");
     NumberPacker packer = new NumberPacker(new RangeCoder(in));
     Run run =
         Run.of(game, seed, options, claim.has(Claim.DAILY))

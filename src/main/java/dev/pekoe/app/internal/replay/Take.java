@@ -28,10 +28,8 @@ public record Take(Run run, boolean paused, List<List<InputFrame>> ticks) {
   /** Half an hour at the usual rate. */
   public static final int MOST_TICKS = 108_000;
 
-  public String write() {
+  public static String write(Run run, boolean paused, TapeWriter tape) {
     GameInfo info = run.game().info();
-    TapeWriter tape = new TapeWriter(ticks.isEmpty() ? 1 : ticks.get(0).size());
-    ticks.forEach(tape::add);
     StringBuilder text = new StringBuilder();
     text.append(info.id()).append(';').append(run.seed()).append(';').append(paused).append(';');
     text.append(Run.writeOptions(info, run.options()))

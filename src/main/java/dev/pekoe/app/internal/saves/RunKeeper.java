@@ -33,7 +33,7 @@ public final class RunKeeper {
   private final Session session;
   private final PlayerData data;
   private final SavedRuns runs;
-  private final InputLog log;
+  private final SavedInputs log;
   private final SavedProgress progress;
   private String id;
   private @Nullable SavedRun own;
@@ -54,7 +54,7 @@ public final class RunKeeper {
     this.data = data;
     runs = new SavedRuns(run.game(), data);
     board = new Board(session.info(), run.board(), data.saves());
-    log = new InputLog(session.simulation(), session.info().listing().replays != null);
+    log = new SavedInputs(session.simulation(), session.info().listing().replays != null);
     progress = new SavedProgress(session.info(), data.saves());
     id = from == null ? data.freshIds().get() : from.id();
     aids = from == null ? 0 : from.aids();

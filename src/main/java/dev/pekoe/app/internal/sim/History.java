@@ -2,19 +2,15 @@ package dev.pekoe.app.internal.sim;
 
 import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.World;
-import dev.pekoe.ecs.internal.Held;
 import dev.pekoe.input.internal.InputFrame;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The recent past of a run. Each chapter is a snapshot and the inputs and edits that followed it,
- * so any tick is a restore and at most a second of replay away. Old chapters go when there are too
- * many ticks or too many bytes, and a world too large for one snapshot has no history.
+ * The recent past of a run, as {@link Segment}s and the edits made between their ticks. Any tick is
+ * a restore and at most a second of replay away. Old segments go when there are too many ticks or
+ * too many bytes, and a world too large for one snapshot has no history.
  */
 final class History {
   static final double MAX_BYTES = 192.0 * 1024 * 1024;
@@ -23,88 +19,74 @@ final class History {
   static final int PROMISED_TICKS = 600;
 
   static final int MAX_TICKS = 7200;
-  private static final int STEP_BYTES = 160;
-  private static final int CHAPTERS_BETWEEN_RETRIES = 10;
 
-  /** A tick's input, or an edit made between two ticks. */
-  private record Step(@Nullable List<InputFrame> frames, @Nullable Consumer<World> edit) {}
+  private static final int BYTES_PER_INPUT = 160;
+  private static final int SEGMENTS_BETWEEN_RETRIES = 10;
 
-  private static final class Chapter {
-    final Snapshot start;
-    final List<Step> steps = new ArrayList<>();
-    int ticks;
-
-    Chapter(Snapshot start) {
-      this.start = start;
-    }
-  }
+  /** It follows its tick, so a snapshot of that tick already has it. */
+  private record Edit(int tick, Consumer<World> change) {}
 
   private final World world;
-  private final int chapterTicks;
+  private final int segmentTicks;
   private final double maxBytes;
-  private final List<Chapter> chapters = new ArrayList<>();
-
-  /** How many keep each thing that snapshots share, so that it is counted once. */
-  private final IdentityHashMap<Held, Integer> sharers = new IdentityHashMap<>();
-
-  private double bytes;
+  private final List<Segment> segments = new ArrayList<>();
+  private final List<Edit> edits = new ArrayList<>();
+  private final SnapshotMemory memory = new SnapshotMemory();
   private int retryOnTick;
 
-  /** The present: a chapter, and how many of its steps have been taken. */
-  private int chapter;
-
-  private int taken;
-
-  History(World world, int chapterTicks, double maxBytes) {
+  History(World world, int segmentTicks, double maxBytes) {
     this.world = world;
-    this.chapterTicks = chapterTicks;
+    this.segmentTicks = segmentTicks;
     this.maxBytes = maxBytes;
   }
 
   double bytes() {
-    return bytes;
+    return memory.bytes() + (double) BYTES_PER_INPUT * (latest() - earliest() + edits.size());
   }
 
   int earliest() {
-    return chapters.isEmpty() ? world.tick() : chapters.get(0).start.tick();
+    return segments.isEmpty() ? world.tick() : segments.get(0).startTick();
   }
 
   int latest() {
-    return chapters.isEmpty() ? world.tick() : last().start.tick() + last().ticks;
+    return segments.isEmpty() ? world.tick() : last().endTick();
   }
 
   /** Whether there are recorded ticks after the present. */
   boolean isBehind() {
-    return world.tick() < latest();
+    return earliest() <= world.tick() && world.tick() < latest();
   }
 
   /** The frames of the next recorded tick. */
   List<InputFrame> nextFrames() {
-    boolean atEnd = taken == chapters.get(chapter).steps.size();
-    Step next =
-        atEnd ? chapters.get(chapter + 1).steps.get(0) : chapters.get(chapter).steps.get(taken);
-    return Objects.requireNonNull(next.frames());
+    return segmentOf(world.tick() + 1).framesAfter(world.tick());
   }
 
-  /** Runs a tick. Frames other than the recorded ones take the place of the recorded future. */
-  void advance(List<InputFrame> frames, Consumer<List<InputFrame>> runTick) {
-    if (isBehind() && frames.equals(nextFrames())) {
-      replayTick(runTick);
-      return;
+  /** Runs the next recorded tick, and the edits that were made on it. */
+  void replayTick(Consumer<List<InputFrame>> runTick) {
+    runTick.accept(nextFrames());
+    for (Edit edit : edits) {
+      if (edit.tick() == world.tick()) {
+        edit.change().accept(world);
+      }
     }
+  }
+
+  /** Notes the frames of the coming tick, in place of any recorded future. */
+  void record(List<InputFrame> frames) {
     dropFuture();
-    if (chapters.isEmpty() || last().ticks >= chapterTicks) {
-      openChapter();
+    if ((segments.isEmpty() || last().length() >= segmentTicks) && world.tick() >= retryOnTick) {
+      segments.add(new Segment(world.snapshot()));
+      memory.add(last().start);
     }
-    add(new Step(frames, null));
-    runTick.accept(frames);
+    if (!segments.isEmpty()) {
+      last().add(frames);
+      trim();
+    }
   }
 
-  /** Runs an edit and notes it. One that throws is undone. */
+  /** Runs an edit and notes it, in place of any recorded future. One that throws is undone. */
   void apply(Consumer<World> edit) {
-    if (chapters.isEmpty()) {
-      openChapter();
-    }
     Snapshot before = world.snapshot();
     try {
       edit.accept(world);
@@ -113,117 +95,62 @@ final class History {
       throw e;
     }
     dropFuture();
-    add(new Step(null, edit));
+    if (!segments.isEmpty()) {
+      edits.add(new Edit(world.tick(), edit));
+    }
   }
 
   /** Returns false if there is nothing to restore, and so nothing was done. */
   boolean seek(int tick, Consumer<List<InputFrame>> runTick) {
-    if (chapters.isEmpty()) {
+    if (segments.isEmpty()) {
       return false;
     }
-    // Starting before the tick, where possible, brings back its events too.
-    chapter = chapters.size() - 1;
-    while (chapter > 0 && chapters.get(chapter).start.tick() >= tick) {
-      chapter--;
-    }
-    taken = 0;
-    world.restore(chapters.get(chapter).start);
-    replayEdits();
+    world.restore(segmentOf(tick).start);
     while (world.tick() < tick) {
       replayTick(runTick);
     }
     return true;
   }
 
-  /** Runs the next recorded tick, and the edits that were made on it. */
-  private void replayTick(Consumer<List<InputFrame>> runTick) {
-    if (taken == chapters.get(chapter).steps.size()) {
-      chapter++;
-      taken = 0;
+  /** The one that ran a tick, or the first. Starting before a tick brings back its events too. */
+  private Segment segmentOf(int tick) {
+    int index = segments.size() - 1;
+    while (index > 0 && segments.get(index).startTick() >= tick) {
+      index--;
     }
-    runTick.accept(Objects.requireNonNull(chapters.get(chapter).steps.get(taken++).frames()));
-    replayEdits();
+    return segments.get(index);
   }
 
-  private void replayEdits() {
-    List<Step> steps = chapters.get(chapter).steps;
-    for (; taken < steps.size(); taken++) {
-      Consumer<World> edit = steps.get(taken).edit();
-      if (edit == null) {
-        return;
-      }
-      edit.accept(world);
-    }
-  }
-
-  private void openChapter() {
-    if (world.tick() < retryOnTick) {
+  private void dropFuture() {
+    int present = world.tick();
+    if (present == latest()) {
       return;
     }
-    Snapshot start = world.snapshot();
-    chapters.add(new Chapter(start));
-    count(start.contents(), 1);
-    taken = 0;
-    trim();
-    if (chapters.isEmpty()) {
-      // Do not copy it every tick only to throw the copy away.
-      retryOnTick = world.tick() + CHAPTERS_BETWEEN_RETRIES * chapterTicks;
+    // If ticks have run that history did not get, nothing in it leads to the present.
+    while (!segments.isEmpty() && (last().startTick() >= present || present > latest())) {
+      memory.remove(segments.remove(segments.size() - 1).start);
     }
-  }
-
-  private void add(Step step) {
-    if (!chapters.isEmpty()) {
-      last().steps.add(step);
-      last().ticks += step.frames() == null ? 0 : 1;
-      bytes += STEP_BYTES;
-      taken++;
-      trim();
+    if (!segments.isEmpty()) {
+      last().truncate(present);
     }
+    edits.removeIf(edit -> edit.tick() > present || segments.isEmpty());
   }
 
   private void trim() {
-    while (!chapters.isEmpty()
-        && (bytes > maxBytes
+    while (!segments.isEmpty()
+        && (bytes() > maxBytes
             || latest() - earliest()
-                >= (bytes > maxBytes / 4 ? PROMISED_TICKS : MAX_TICKS) + chapterTicks)) {
-      drop(0);
+                >= (bytes() > maxBytes / 4 ? PROMISED_TICKS : MAX_TICKS) + segmentTicks)) {
+      memory.remove(segments.remove(0).start);
+      edits.removeIf(edit -> edit.tick() <= earliest());
     }
-    chapter = chapters.size() - 1;
-  }
-
-  void dropFuture() {
-    while (chapters.size() > chapter + 1) {
-      drop(chapters.size() - 1);
-    }
-    while (!chapters.isEmpty() && last().steps.size() > taken) {
-      Step step = last().steps.remove(last().steps.size() - 1);
-      last().ticks -= step.frames() == null ? 0 : 1;
-      bytes -= STEP_BYTES;
+    if (segments.isEmpty()) {
+      // Do not copy it every tick only to throw the copy away.
+      retryOnTick = world.tick() + SEGMENTS_BETWEEN_RETRIES * segmentTicks;
     }
   }
 
-  private void drop(int number) {
-    Chapter dropped = chapters.remove(number);
-    bytes -= (double) STEP_BYTES * dropped.steps.size();
-    count(dropped.start.contents(), -1);
-  }
-
-  private void count(Held held, int change) {
-    bytes += change * held.bytes();
-    for (Held shared : held.shared()) {
-      int before = sharers.getOrDefault(shared, 0);
-      if (before + change == 0) {
-        sharers.remove(shared);
-      } else {
-        sharers.put(shared, before + change);
-      }
-      if (before == 0 || before + change == 0) {
-        count(shared, change);
-      }
-    }
-  }
-
-  private Chapter last() {
-    return chapters.get(chapters.size() - 1);
+  private Segment last() {
+    return segments.get(segments.size() - 1);
   }
 }

@@ -9,12 +9,4 @@ import java.util.List;
 public interface InputSource {
   /** The coming tick's frames, one for each seat. */
   List<InputFrame> next();
-
-  /** Whether a person has just done something new, and so takes over from recorded input. */
-  default boolean takesOver() {
-    return false;
-  }
-
-  /** Lets a tick go by without this source's frames, so that a press is not kept for later. */
-  default void skip() {}
 }

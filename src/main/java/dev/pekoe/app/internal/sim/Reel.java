@@ -14,28 +14,26 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a run's {@link Highlight}, and plays it again. A highlight is named only after it has
- * begun, so a cut is started every half second, and dropped unless the game comes to want it. A cut
- * is a snapshot and the inputs that followed, so playing it gives the effects too.
+ * begun, so a segment is started every half second, and dropped unless the game comes to want it.
+ * Its ticks are run again, so the effects play too.
  */
 public final class Reel {
-  private static final double SECONDS_BETWEEN_CUTS = 0.5;
-  private static final int RECENT_CUTS = 12;
+  private static final double SECONDS_BETWEEN_SEGMENTS = 0.5;
+  private static final int RECENT_SEGMENTS = 12;
   private static final double LONGEST_SECONDS = 10;
 
   /** The one before the newest serves if a rewind takes the newest back. */
-  private static final int KEPT_CUTS = 2;
+  private static final int KEPT_SEGMENTS = 2;
 
   private static final double SLOW_MOTION = 0.4;
   private static final double LONGEST_FRAME_MS = 100;
 
-  private record Cut(Snapshot start, List<List<InputFrame>> inputs) {}
-
-  private record Kept(int fromTick, Cut cut) {}
+  private record Kept(int fromTick, Segment segment) {}
 
   private final Simulation simulation;
   private final World world;
   private final Function<World, @Nullable Highlight> wanted;
-  private final List<Cut> recent = new ArrayList<>();
+  private final List<Segment> recent = new ArrayList<>();
   private final List<Kept> kept = new ArrayList<>();
   private int nextTick;
 
@@ -55,7 +53,7 @@ public final class Reel {
   /** Null if the game names none, or if its ticks are gone. */
   public @Nullable Highlight highlight() {
     Highlight highlight = wanted.apply(world);
-    return highlight != null && cutOf(highlight) != null ? highlight : null;
+    return highlight != null && segmentOf(highlight) != null ? highlight : null;
   }
 
   /**
@@ -63,29 +61,29 @@ public final class Reel {
    * through the last tick. Afterwards the world is as it was.
    */
   public void show(Highlight highlight, double nowMs, DoubleConsumer draw) {
-    Cut cut = cutOf(highlight);
-    if (cut == null) {
+    Segment segment = segmentOf(highlight);
+    if (segment == null) {
       return;
     }
     Snapshot present = world.snapshot();
-    int length = Math.min(cut.inputs.size(), highlight.toTick() - cut.start.tick());
+    int length = Math.min(segment.length(), highlight.toTick() - segment.startTick());
     double seconds = Maths.clamp(nowMs - shownAtMs, 0, LONGEST_FRAME_MS) / 1000;
     shownAtMs = nowMs;
     played += SLOW_MOTION * seconds / world.dt();
     if (shown == null || played >= length) {
-      shown = cut.start;
+      shown = segment.start;
       played = 0;
       simulation.silence();
     }
     world.restore(shown);
     try {
-      while (world.tick() - cut.start.tick() < Math.min(length, played)) {
-        simulation.perform(cut.inputs.get(world.tick() - cut.start.tick()), true);
+      while (world.tick() - segment.startTick() < Math.min(length, played)) {
+        simulation.tick(segment.framesAfter(world.tick()), TickMode.SHOW);
         // Sounds that came round and round would soon grate.
         AudioManager.of(world).drain();
         shown = world.snapshot();
       }
-      draw.accept(1 + played - (world.tick() - cut.start.tick()));
+      draw.accept(1 + played - (world.tick() - segment.startTick()));
     } finally {
       simulation.restore(present);
     }
@@ -96,14 +94,14 @@ public final class Reel {
     if (tick != nextTick) {
       // The inspector has gone back, so what follows may be another future.
       recent.clear();
-      kept.removeIf(each -> each.cut.start.tick() + each.cut.inputs.size() > tick);
+      kept.removeIf(each -> each.segment.endTick() > tick);
     }
     nextTick = tick + 1;
     shown = null;
-    if (recent.isEmpty() || last().inputs.size() * world.dt() >= SECONDS_BETWEEN_CUTS) {
-      recent.add(new Cut(world.snapshot(), new ArrayList<>()));
+    if (recent.isEmpty() || last().length() * world.dt() >= SECONDS_BETWEEN_SEGMENTS) {
+      recent.add(new Segment(world.snapshot()));
     }
-    if (recent.size() > RECENT_CUTS) {
+    if (recent.size() > RECENT_SEGMENTS) {
       recent.remove(0);
     }
     Highlight highlight = wanted.apply(world);
@@ -111,36 +109,35 @@ public final class Reel {
         && kept.stream().noneMatch(each -> each.fromTick == highlight.fromTick())) {
       keep(highlight.fromTick());
     }
-    recent.forEach(cut -> extend(cut, tick, frames));
-    kept.forEach(each -> extend(each.cut, tick, frames));
+    recent.forEach(segment -> extend(segment, tick, frames));
+    kept.forEach(each -> extend(each.segment, tick, frames));
   }
 
   private void keep(int fromTick) {
-    Cut best = recent.get(0);
-    for (Cut cut : recent) {
-      best = cut.start.tick() <= fromTick ? cut : best;
+    Segment best = recent.get(0);
+    for (Segment segment : recent) {
+      best = segment.startTick() <= fromTick ? segment : best;
     }
     kept.add(new Kept(fromTick, best));
-    if (kept.size() > KEPT_CUTS) {
+    if (kept.size() > KEPT_SEGMENTS) {
       kept.remove(0);
     }
   }
 
-  private void extend(Cut cut, int tick, List<InputFrame> frames) {
-    int length = cut.inputs.size();
-    if (cut.start.tick() + length == tick && length * world.dt() < LONGEST_SECONDS) {
-      cut.inputs.add(frames);
+  private void extend(Segment segment, int tick, List<InputFrame> frames) {
+    if (segment.endTick() == tick && segment.length() * world.dt() < LONGEST_SECONDS) {
+      segment.add(frames);
     }
   }
 
-  private Cut last() {
+  private Segment last() {
     return recent.get(recent.size() - 1);
   }
 
-  private @Nullable Cut cutOf(Highlight highlight) {
+  private @Nullable Segment segmentOf(Highlight highlight) {
     for (Kept each : kept) {
       if (each.fromTick == highlight.fromTick()) {
-        return each.cut.start.tick() < highlight.toTick() ? each.cut : null;
+        return each.segment.startTick() < highlight.toTick() ? each.segment : null;
       }
     }
     return null;

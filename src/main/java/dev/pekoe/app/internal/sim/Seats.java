@@ -67,8 +67,8 @@ public final class Seats implements InputSource {
     return frames;
   }
 
-  @Override
-  public boolean takesOver() {
+  /** Whether a person has just done something new, and so takes over from recorded input. */
+  boolean takesOver() {
     boolean any = false;
     for (int seat = 0; seat < count(); seat++) {
       any |= bots.get(seat) == null && players.get(seat).hasNews();
@@ -76,8 +76,8 @@ public final class Seats implements InputSource {
     return any;
   }
 
-  @Override
-  public void skip() {
+  /** Lets a tick go by without these frames, so that a press is not kept for later. */
+  void skip() {
     players.forEach(Controls::take);
   }
 }

@@ -31,11 +31,12 @@ public final class Simulation {
   private final AudioManager audio;
   private final Effects effects = new Effects();
   private final History history;
-  private final InputSource source;
   private final BooleanSupplier over;
   private final Supplier<Camera> camera;
   private final List<Consumer<List<InputFrame>>> listeners = new ArrayList<>();
   private @Nullable Camera cameraBefore;
+  private @Nullable InputLog log;
+  private boolean takingOver;
   private boolean failed;
   private boolean ticking;
   private boolean altered;
@@ -56,55 +57,75 @@ public final class Simulation {
     world.addService(new Overlays());
     Collisions.install(world);
     history = new History(world, Maths.round(1 / world.dt()), History.MAX_BYTES);
-    source = new Rerun(history, seats);
   }
 
-  /** Runs ticks from the seats, or from history after a seek. Returns how many, up to the end. */
+  /** Plays ticks from the seats, or from history after a seek. Returns how many, up to the end. */
   public int step(int ticks) {
-    return step(ticks, source);
+    return run(ticks, this::nextLive, TickMode.PLAY);
   }
 
-  public int step(int ticks, InputSource from) {
+  /** Runs ticks, stopping early if the game ends. Returns how many it ran. */
+  public int run(int ticks, InputSource from, TickMode mode) {
     requireNoFailure();
     int done = 0;
     for (; done < ticks && !over.getAsBoolean(); done++) {
-      if (done == ticks - 1) {
-        interpolation.remember(world);
-        cameraBefore = camera();
-      }
-      history.advance(from.next(), this::tick);
+      tick(from.next(), mode, done == ticks - 1);
+    }
+    if (mode == TickMode.FAST_FORWARD) {
+      silence();
     }
     return done;
   }
 
-  /** Runs ticks that history need not hold, which is quicker. Only for a run that has none yet. */
-  public void rush(int ticks, InputSource from) {
-    for (int done = 0; done < ticks && !over.getAsBoolean(); done++) {
-      tick(from.next());
-    }
-    silence();
+  public void tick(List<InputFrame> frames, TickMode mode) {
+    tick(frames, mode, true);
   }
 
-  /**
-   * Runs a tick that history and the listeners know nothing of. One that is not {@code seen} adds
-   * no sound or effect, and leaves those on show alone.
-   */
-  public void perform(List<InputFrame> frames, boolean seen) {
-    if (seen) {
+  /** A frame is drawn only between the last tick of a batch and the one before it. */
+  private void tick(List<InputFrame> frames, TickMode mode, boolean lastOfBatch) {
+    if (lastOfBatch && (mode == TickMode.PLAY || mode == TickMode.SHOW)) {
       interpolation.remember(world);
       cameraBefore = camera();
     }
-    mute(!seen);
-    runSystems(frames);
-    mute(false);
-    if (seen) {
-      effects.advance(world.dt());
+    if (mode == TickMode.PLAY
+        && history.isBehind()
+        && !takingOver
+        && frames.equals(history.nextFrames())) {
+      history.replayTick(this::repeat);
+      return;
+    } else if (mode == TickMode.PLAY) {
+      history.record(frames);
+      truncateLog();
     }
+    takingOver = false;
+    runSystems(frames, mode);
   }
 
-  /** Runs a tick again, outside history. Time does not pass for the effects on show. */
-  public void redo(List<InputFrame> frames) {
-    runSystems(frames);
+  /** After a seek, history's own frames, until they run out or a person takes over. */
+  private List<InputFrame> nextLive() {
+    // Even a frame that equals the recorded one makes the future the player's own.
+    takingOver = !history.isBehind() || seats.takesOver();
+    if (takingOver) {
+      return seats.next();
+    }
+    seats.skip();
+    return history.nextFrames();
+  }
+
+  /** The one log of this run's inputs. It starts with the first call, which must be on tick 0. */
+  public InputLog inputLog() {
+    if (log == null) {
+      InputLog started = new InputLog(seats.count(), inputs::wasPointerRead);
+      onInput(frames -> started.add(world.tick(), frames));
+      log = started;
+    }
+    return log;
+  }
+
+  private void truncateLog() {
+    if (log != null) {
+      log.truncate(world.tick());
+    }
   }
 
   /** Has each sound and effect dropped, unless a gate lets its kind through. */
@@ -134,6 +155,7 @@ public final class Simulation {
   public void edit(Consumer<World> edit) {
     requireNoFailure();
     history.apply(edit);
+    truncateLog();
     edited = true;
     altered = true;
     interpolation.forget();
@@ -143,13 +165,13 @@ public final class Simulation {
     requireInHistory(tick);
     altered = true;
     try {
-      if (history.seek(tick, this::tick)) {
+      if (history.seek(tick, this::repeat)) {
         failed = false;
       }
     } finally {
       silence();
       // A press from before the jump must not count as taking over.
-      source.skip();
+      seats.skip();
     }
   }
 
@@ -238,15 +260,17 @@ public final class Simulation {
     }
   }
 
-  private void tick(List<InputFrame> frames) {
-    for (int i = 0; i < listeners.size(); i++) {
-      listeners.get(i).accept(frames);
-    }
-    runSystems(frames);
-    effects.advance(world.dt());
+  private void repeat(List<InputFrame> frames) {
+    runSystems(frames, TickMode.PLAY);
   }
 
-  private void runSystems(List<InputFrame> frames) {
+  private void runSystems(List<InputFrame> frames, TickMode mode) {
+    if (mode == TickMode.PLAY || mode == TickMode.FAST_FORWARD) {
+      for (int i = 0; i < listeners.size(); i++) {
+        listeners.get(i).accept(frames);
+      }
+    }
+    mute(mode == TickMode.SILENT);
     // Set first, since a WebAssembly trap passes every catch and finally in Java.
     failed = true;
     ticking = true;
@@ -257,5 +281,9 @@ public final class Simulation {
       ticking = false;
     }
     failed = false;
+    mute(false);
+    if (mode != TickMode.SILENT && mode != TickMode.RESIMULATE) {
+      effects.advance(world.dt());
+    }
   }
 }

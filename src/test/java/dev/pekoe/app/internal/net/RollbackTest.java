@@ -9,6 +9,7 @@ import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.replay.ReplayFile;
 import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.app.internal.sim.TickMode;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.arcade.shardstorm.ShardstormGame;
 import dev.pekoe.arcade.shardstorm.model.Keys;
@@ -96,7 +97,7 @@ class RollbackTest {
         .isEqualTo(inputs.subList(0, both));
     for (int tick = 1; tick <= both; tick++) {
       List<InputFrame> frames = inputs.get(tick - 1);
-      offline.simulation().rush(1, () -> frames);
+      offline.simulation().run(1, () -> frames, TickMode.FAST_FORWARD);
       if (tick % 60 == 0 || offline.isOver()) {
         String hash = offline.world().hash();
         assertThat(duel.host.ledger().hashAt(tick)).as(what).isEqualTo(hash);

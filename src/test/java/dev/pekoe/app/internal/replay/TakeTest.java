@@ -5,13 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.app.internal.sim.InputLog;
 import dev.pekoe.app.internal.sim.Playback;
+import dev.pekoe.app.internal.sim.TickMode;
 import dev.pekoe.arcade.Arcade;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.arcade.ship.ShipGame;
 import dev.pekoe.input.internal.GridPointer;
 import dev.pekoe.input.internal.InputFrame;
-import java.util.ArrayList;
+import dev.pekoe.input.internal.TapeWriter;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -22,12 +24,11 @@ class TakeTest {
     for (Game game : Arcade.games()) {
       Map<String, Integer> options = game instanceof PongGame ? Map.of("players", 2) : Map.of();
       Session played = new Session(game, 9, options).autoplay();
-      List<List<InputFrame>> ticks = new ArrayList<>();
-      played.simulation().onInput(ticks::add);
-      played.step(2500);
-      Take read = Take.read(new Take(new Run(game, 9, options, ""), true, ticks).write(), game);
+      InputLog log = played.simulation().inputLog();
+      int ticks = played.step(2500);
+      Take read = Take.read(Take.write(new Run(game, 9, options, ""), true, log.tape(ticks)), game);
       Session replayed = new Session(game, read.run().seed(), read.run().options());
-      replayed.simulation().step(ticks.size(), new Playback(read.ticks()));
+      replayed.simulation().run(ticks, new Playback(read.ticks()), TickMode.PLAY);
       assertThat(replayed.world().hash()).isEqualTo(played.world().hash());
     }
   }
@@ -43,7 +44,9 @@ class TakeTest {
             true,
             GridPointer.of(0.5, -3, true, false, 2),
             List.of());
-    String text = new Take(new Run(ship, 1, Map.of(), ""), false, List.of(List.of(frame))).write();
+    TapeWriter tape = new TapeWriter(1);
+    tape.add(List.of(frame));
+    String text = Take.write(new Run(ship, 1, Map.of(), ""), false, tape);
     assertThat(Take.read(text, ship).ticks()).containsExactly(List.of(frame));
     InputFrame moved = Take.read(text.replace("Up\nLeft", "Left\nUp"), ship).ticks().get(0).get(0);
     assertThat(List.of(moved.held(), moved.strengths().get(1))).containsExactly(2, 128);

@@ -31,7 +31,8 @@ class HistoryTest {
     IntSupplier heldAfterAWhile =
         () -> {
           for (int i = 0; i < 200; i++) {
-            history.advance(List.of(InputFrame.IDLE), frames -> drift.tick(world));
+            history.record(List.of(InputFrame.IDLE));
+            drift.tick(world);
             assertThat(history.bytes()).isLessThanOrEqualTo(1_000_000);
           }
           return history.latest() - history.earliest();
