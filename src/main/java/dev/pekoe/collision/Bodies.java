@@ -121,6 +121,15 @@ final class Bodies {
     }
   }
 
+  /** Makes a table's solids plain bodies for this run, so that they meet each other by mass. */
+  void loosen(Table table) {
+    for (int row = 0; row < table.size(); row++) {
+      if (is(table.index(row), MOVED)) {
+        roles[table.index(row)] = MOVED;
+      }
+    }
+  }
+
   boolean is(int index, int role) {
     return index < roles.length && (roles[index] & role) != 0;
   }
@@ -206,6 +215,7 @@ final class Bodies {
     body.holds = oneWay ? OneWayColumns.of(table).holds[row] : CollisionLayers.ALL;
     body.walks = table.has(Footing.class);
     BounceColumns bounce = table.has(Bounce.class) ? BounceColumns.of(table) : null;
+    body.unpowered = bounce != null;
     body.mass = bounce == null ? 1 : bounce.mass[row];
     body.restitution = bounce == null ? 0 : bounce.restitution[row];
     body.wallRestitution = body.restitution > 0 && table.has(Slide.class) ? 0 : body.restitution;

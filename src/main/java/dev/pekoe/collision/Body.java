@@ -57,6 +57,11 @@ final class Body {
   double startDx;
   double startDy;
 
+  /** The part of its step that its ground has added. */
+  double carriedX;
+
+  double carriedY;
+
   /** Where its path among the solids ends. */
   double endX;
 
@@ -92,6 +97,14 @@ final class Body {
 
   boolean fast;
   boolean travelled;
+
+  /** Whether it is a solid that has {@link Bounce}, and so nothing to drive it. */
+  boolean unpowered;
+
+  /** Whether {@link SolidBodies} holds it at its start, and whether it has yet to look at it. */
+  boolean waiting;
+
+  boolean due;
 
   /** Whether it turns at the edges on its way, even in a world without solids. */
   boolean mindsEdges;
@@ -142,7 +155,43 @@ final class Body {
     startY = toY - stepY;
     showShift(stepX, stepY, velocityX, velocityY);
     path.clear();
+    carriedX = 0;
+    carriedY = 0;
     travelled = false;
+    waiting = false;
+  }
+
+  /** Undoes its trip. */
+  void startOver() {
+    stepX -= carriedX;
+    stepY -= carriedY;
+    carriedX = 0;
+    carriedY = 0;
+    x = startX + stepX;
+    y = startY + stepY;
+    dx = startDx;
+    dy = startDy;
+    path.clear();
+  }
+
+  /** Shows it to others as standing at its start, until it makes its trip. */
+  void holdAtStart() {
+    waiting = true;
+    endX = startX;
+    endY = startY;
+    showShift(0, 0, 0, 0);
+  }
+
+  /** Lets it go straight to where it was going. */
+  void release() {
+    waiting = false;
+    endX = x;
+    endY = y;
+  }
+
+  /** Whether it sets out with its feet no lower than another's top. */
+  boolean startsAbove(Body other) {
+    return startY + halfHeight() < other.startY - other.halfHeight() + Surroundings.NEAR;
   }
 
   /** Adds a move that its velocity does not tell of. */

@@ -20,8 +20,12 @@ import java.util.List;
  *   <li>What bodies have pushed each other by is carried out among the solids, so that walls have
  *       the last word.
  * </ol>
+ *
+ * <p>Solids that bounce take those steps first, among themselves, and are then walls to the rest.
+ *
+ * <p>Like {@link Tiles} it is not final, so that a game that never makes one does not carry it.
  */
-final class Bouncing {
+class Bouncing {
   private final Responder responder;
   private final Bodies bodies;
   private final Traveller traveller;
@@ -32,6 +36,9 @@ final class Bouncing {
   private final Area area = new Area();
   private final List<Body> near = new ArrayList<>();
 
+  /** The build of the broad phase in which {@link #moveSolids} last ran. */
+  private int solidsMovedIn = -1;
+
   Bouncing(Responder responder) {
     this.responder = responder;
     bodies = responder.bodies;
@@ -41,12 +48,70 @@ final class Bouncing {
     fastImpacts = new FastImpacts(bodies, responder.neighbours, traveller, piles);
   }
 
+  /** The one for a world that a snapshot is restored into. */
+  Bouncing in(Responder other) {
+    return other.equals(responder) ? this : new Bouncing(other);
+  }
+
   void run(World world) {
     List<Table> tables = world.query(Position.class, Velocity.class, Bounce.class).tables();
     for (Table table : tables) {
       check(table);
     }
-    responder.begin(world, tables, traveller);
+    if (hasSolids(world)) {
+      moveSolids(world);
+    }
+    responder.begin(world, tables);
+    responder.solidBodies.move(tables, traveller, true);
+    bounce(tables, solids(world));
+    responder.end(world, rerouting);
+  }
+
+  /** Whether there are solids that bounce, and that have not been moved in this tick. */
+  boolean hasSolids(World world) {
+    bodies.broadPhase.refresh(world);
+    return solidsMovedIn != bodies.broadPhase.builds && !solids(world).isEmpty();
+  }
+
+  /** One that slides too is stopped by other solids, and one that is one-way has no sides. */
+  List<Table> solids(World world) {
+    return world
+        .query(Velocity.class, Bounce.class, Solid.class)
+        .with(Position.class)
+        .without(Slide.class)
+        .without(OneWay.class)
+        .tables();
+  }
+
+  void moveSolids(World world) {
+    List<Table> tables = solids(world);
+    for (Table table : tables) {
+      check(table);
+    }
+    responder.begin(world, tables);
+    solidsMovedIn = bodies.broadPhase.builds;
+    for (Table table : tables) {
+      bodies.loosen(table);
+    }
+    for (int i = 0; i < bodies.loadedCount(); i++) {
+      if (bodies.isLoose(bodies.loaded(i).index) && bodies.loaded(i).waiting) {
+        bodies.loaded(i).release();
+      }
+    }
+    bounce(tables, List.of());
+    responder.end(world, rerouting);
+    for (Table table : tables) {
+      for (int row = 0; row < table.size(); row++) {
+        if (bodies.is(table.index(row), Bodies.MOVED)) {
+          Body solid = bodies.at(table.index(row));
+          solid.travelled = true;
+          responder.solidBodies.showTrip(solid);
+        }
+      }
+    }
+  }
+
+  private void bounce(List<Table> tables, List<Table> done) {
     for (Table table : tables) {
       travel(table);
     }
@@ -60,7 +125,10 @@ final class Bouncing {
       }
     }
     for (Table table : tables) {
-      reportBounces(table);
+      // Those of solids were reported when they were moved.
+      if (!done.contains(table)) {
+        reportBounces(table);
+      }
     }
     piles.settle();
     for (int i = 0; responder.solids.any() && i < bodies.loadedCount(); i++) {
@@ -69,7 +137,6 @@ final class Bouncing {
         traveller.nudge(bodies.at(body.index));
       }
     }
-    responder.end(world, rerouting);
   }
 
   private static void check(Table table) {

@@ -29,6 +29,17 @@ final class Rebound {
     return Math.sqrt(Math.max(0, atEnd)) + pull / 2;
   }
 
+  /**
+   * The restitution off an advancing solid that itself bounces. That solid loses nothing, so a full
+   * bounce would feed a closed room energy without end. The body leaves no faster than it came, or
+   * than the solid's mass would send it from rest.
+   */
+  static double offUnpowered(Body body, Body solid, double speed, double surfaceSpeed) {
+    double fromRest = (1 + body.wallRestitution) * share(body, solid) * surfaceSpeed;
+    double most = Math.max(Math.abs(speed - surfaceSpeed), fromRest);
+    return most <= surfaceSpeed ? 0 : Math.min(body.wallRestitution, (most - surfaceSpeed) / speed);
+  }
+
   /** Whether two bodies that close along a normal only lean on each other. */
   static boolean lean(Body a, Body b, double normalX, double normalY, double speed, double dt) {
     if (Math.min(a.restitution, b.restitution) == 1) {

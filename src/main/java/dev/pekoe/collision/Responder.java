@@ -21,6 +21,7 @@ final class Responder implements Stateful {
   final Pulls pulls = new Pulls();
   final Bodies bodies;
   final Solids solids;
+  final SolidBodies solidBodies;
   final Crushes crushes;
   final Surroundings around;
   final Neighbours neighbours;
@@ -31,13 +32,13 @@ final class Responder implements Stateful {
   @Nullable Bouncing bouncing;
 
   private final List<Glide> glides = new ArrayList<>();
-  private final List<Body> leaders = new ArrayList<>();
 
   Responder(Contacts contacts) {
     this.contacts = contacts;
     bodies = new Bodies(contacts.broadPhase, pulls);
     solids = new Solids(bodies);
     crushes = new Crushes(bodies);
+    solidBodies = new SolidBodies(bodies, solids, crushes);
     around = new Surroundings(solids);
     neighbours = new Neighbours(bodies);
   }
@@ -50,10 +51,8 @@ final class Responder implements Stateful {
     glides.add(new Glide(solid, byX, byY, tick));
   }
 
-  /**
-   * Starts a system that moves the entities of some tables, and takes its solids on their trips.
-   */
-  void begin(World world, List<Table> tables, Traveller traveller) {
+  /** Starts a run that moves the entities of some tables. */
+  void begin(World world, List<Table> tables) {
     if (bodies.begin(world)) {
       crushes.startTick(world.tick());
     }
@@ -72,56 +71,9 @@ final class Responder implements Stateful {
       }
     }
     glides.clear();
-    moveSolids(tables, traveller);
   }
 
-  /**
-   * Solids that are themselves stopped by solids go first, so that the rest see where they truly
-   * went. Each waits at its start until its turn, and in a line the one in front leads.
-   */
-  private void moveSolids(List<Table> tables, Traveller traveller) {
-    leaders.clear();
-    for (Table table : tables) {
-      for (int row = 0; table.has(Solid.class) && row < table.size(); row++) {
-        if (bodies.is(table.index(row), Bodies.MOVED) && !bodies.at(table.index(row)).travelled) {
-          Body solid = bodies.at(table.index(row));
-          solid.endX = solid.startX;
-          solid.endY = solid.startY;
-          solid.showShift(0, 0, 0, 0);
-          int place = leaders.size();
-          while (place > 0 && goesBefore(solid, leaders.get(place - 1))) {
-            place--;
-          }
-          leaders.add(place, solid);
-        }
-      }
-    }
-    for (int i = 0; i < leaders.size(); i++) {
-      Body solid = leaders.get(i);
-      traveller.travel(solid);
-      boolean straight = solid.path.size() == 0 && !solid.walks;
-      double byX = straight ? solid.stepX : solid.endX - solid.startX;
-      double byY = straight ? solid.stepY : solid.endY - solid.startY;
-      solid.showShift(
-          byX, byY, straight ? solid.dx : byX / bodies.dt, straight ? solid.dy : byY / bodies.dt);
-      solids.moved(solid);
-    }
-  }
-
-  /** Of two that walk, the lower goes first, since it may be carrying the other. */
-  private static boolean goesBefore(Body a, Body b) {
-    double lower = a.startY + a.halfHeight() - (b.startY + b.halfHeight());
-    if (a.walks && b.walks && Math.abs(lower) > Math.min(a.halfHeight(), b.halfHeight())) {
-      return lower > 0;
-    }
-    return lead(b) < lead(a);
-  }
-
-  private static double lead(Body body) {
-    return body.startX * Math.signum(body.stepX) + body.startY * Math.signum(body.stepY);
-  }
-
-  /** Ends a system. */
+  /** Ends a run. */
   void end(World world, Rerouting rerouting) {
     bodies.store();
     pulls.noteVelocities(world);
@@ -144,6 +96,7 @@ final class Responder implements Stateful {
       out.keepInt(glide.tick());
     }
     out.keep(solids.tiles, 0);
+    out.keep(bouncing, 0);
   }
 
   @Override
@@ -161,6 +114,8 @@ final class Responder implements Stateful {
     }
     Tiles tiles = in.readKept();
     solids.tiles = tiles == null ? null : tiles.in(contacts.world);
+    Bouncing kept = in.readKept();
+    bouncing = kept == null ? null : kept.in(this);
     bodies.movedOn = -1;
   }
 }

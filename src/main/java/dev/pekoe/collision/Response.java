@@ -3,6 +3,7 @@ package dev.pekoe.collision;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.ecs.internal.Warnings;
+import dev.pekoe.math.Internal;
 import dev.pekoe.motion.Position;
 
 /**
@@ -42,6 +43,13 @@ public final class Response {
       world.set(body, below);
     }
     return free;
+  }
+
+  /** Whether the ground slopes up from one box to the next, which lies one way along x. */
+  @Internal("a crate is pushed along a slope even where it is wholly above or below its pusher")
+  public static boolean slopeJoins(World world, Entity lower, Entity upper, double way) {
+    Tiles tiles = world.service(Responder.class).solids.tiles;
+    return tiles != null && new Ramps().join(world, tiles, lower, upper, way);
   }
 
   private static Sliding sliding(World world, String system) {

@@ -13,6 +13,7 @@ final class Sliding {
   private final Responder responder;
   private final Traveller traveller;
   private final Rerouting rerouting;
+  private final Wedge wedge = new Wedge();
   private final Contact contact = new Contact();
 
   Sliding(Responder responder) {
@@ -30,7 +31,17 @@ final class Sliding {
   void run(World world) {
     Bodies bodies = responder.bodies;
     List<Table> tables = world.query(Position.class, Velocity.class, Slide.class).tables();
-    responder.begin(world, tables, traveller);
+    Bouncing bouncing = responder.bouncing;
+    if (bouncing != null && bouncing.hasSolids(world)) {
+      // Solids that bounce go after paddles, which they meet, and before walkers, which they carry.
+      responder.begin(world, tables);
+      responder.solidBodies.hold(bouncing.solids(world));
+      responder.solidBodies.move(tables, traveller, false);
+      bodies.store();
+      bouncing.moveSolids(world);
+    }
+    responder.begin(world, tables);
+    responder.solidBodies.move(tables, traveller, true);
     for (Table table : tables) {
       SlideColumns slide = SlideColumns.of(table);
       Tiles tiles = responder.solids.tiles;
@@ -62,13 +73,18 @@ final class Sliding {
     }
     around.addEdges(body.x, body.y, false);
     responder.crushes.giveWay(body, around);
+    wedge.clear();
     for (int i = 0; i < around.solids.size(); i++) {
       Body solid = around.solids.get(i);
       boolean face = solid.face(body, body.x - solid.endX, body.y - solid.endY, contact);
       // On a slope, the side of the next tile is always near.
       double near = solid.grid == null ? Surroundings.NEAR : Body.HAIR;
-      if ((face || solid.isBlunt(contact)) && contact.depth > -near) {
-        block(slide, row, contact.normalX, contact.normalY);
+      if (contact.depth > -near) {
+        wedge.add(solid, contact);
+        if ((face || solid.isBlunt(contact))
+            && (walking == null || !Walking.isFloor(contact.normalY))) {
+          block(slide, row, contact.normalX, contact.normalY);
+        }
       }
     }
     if (walking != null) {
@@ -79,6 +95,7 @@ final class Sliding {
         block(slide, row, crush.normalX(), crush.normalY());
       }
     }
+    wedge.report(body, traveller, slide, row);
   }
 
   private static void block(SlideColumns slide, int row, double normalX, double normalY) {

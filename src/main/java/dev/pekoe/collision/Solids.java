@@ -83,6 +83,10 @@ final class Solids {
     return count > 0 || tileLayers != 0;
   }
 
+  double drift() {
+    return drift;
+  }
+
   boolean mayMeet(int index) {
     return (shapes.mask(index) & (layers | tileLayers)) != 0;
   }
@@ -98,6 +102,13 @@ final class Solids {
 
   /** Adds those that an entity may meet, in entity order, and then the tiles. */
   void find(int self, Area area, List<Body> out) {
+    findEntities(self, area, out);
+    if (tiles != null) {
+      tiles.findSolid(shapes.layers(self), shapes.mask(self), area, out);
+    }
+  }
+
+  void findEntities(int self, Area area, List<Body> out) {
     IntList candidates = firstFew;
     if (count > FEW) {
       found.size = 0;
@@ -134,18 +145,13 @@ final class Solids {
         }
       }
     }
-    if (tiles != null) {
-      tiles.findSolid(shapes.layers(self), shapes.mask(self), area, out);
-    }
   }
 
   /** A solid that walks is no ceiling to the one that it stands on, which is about to carry it. */
   private boolean waitsOn(Body solid, int self) {
-    if (!solid.walks || solid.travelled || !bodies.is(solid.index, Bodies.MOVED)) {
-      return false;
-    }
-    Body below = bodies.at(self);
-    return solid.startY + solid.halfHeight()
-        < below.startY - below.halfHeight() + Surroundings.NEAR;
+    return solid.walks
+        && solid.waiting
+        && !bodies.at(self).waiting
+        && solid.startsAbove(bodies.at(self));
   }
 }

@@ -58,6 +58,9 @@ final class Traveller {
   private double sinceShove;
   private boolean pinched;
 
+  /** Whether it is a walker that set out from the ground. */
+  private boolean onGround;
+
   Traveller(Bodies bodies, Surroundings around, Crushes crushes) {
     this.bodies = bodies;
     this.around = around;
@@ -68,14 +71,27 @@ final class Traveller {
   /** Makes a body's whole trip. */
   void travel(Body next) {
     next.travelled = true;
-    boolean grounded = walking != null && next.walks && walking.carry(next);
-    next.endX = next.x;
-    next.endY = next.y;
+    next.waiting = false;
+    onGround = walking != null && next.walks && walking.carry(next);
+    next.release();
     if (start(next, true, 0, next.startX, next.startY, next.stepX, next.stepY)) {
       crushes.renew(body, around, x, y);
       leaveSolids();
-      finish(grounded);
+      finish(onGround);
     }
+  }
+
+  void travelAgain(Body next) {
+    next.startOver();
+    crushes.dropAfter(next, -1);
+    travel(next);
+  }
+
+  /** Whether a body has ended inside a solid that is not crushing it. */
+  boolean endsInsideSolid(Body next) {
+    around.begin(next, next.x, next.y, 0, 0);
+    crushes.giveWay(next, around);
+    return around.around(next.x, next.y, 1, Body.INSIDE) != null;
   }
 
   /** Makes the rest of a trip anew, after an impact with another body. */
@@ -101,6 +117,15 @@ final class Traveller {
         body.y = y;
       }
     }
+  }
+
+  /** Whether the solids that a body has ended against leave it no step at all in a direction. */
+  boolean isHeld(Body next, double wayX, double wayY) {
+    start(next, false, 0, next.x, next.y, wayX, wayY);
+    crushes.giveWay(body, around);
+    touches.gather(body, x, y, 1, false, around.solids);
+    turn();
+    return touches.allowedX * wayX + touches.allowedY * wayY < Body.HAIR;
   }
 
   /** Returns false if nothing is near. */
@@ -228,6 +253,8 @@ final class Traveller {
   /** Answers the solids that it touches. The step is then the one that {@link #touches} allows. */
   private void turn() {
     Walking gait = body.walks ? walking : null;
+    double cameDx = dx;
+    double cameDy = dy;
     while (true) {
       meetFaces(gait);
       if (gait != null) {
@@ -235,6 +262,8 @@ final class Traveller {
       }
       if (!touches.allow(gait == null ? wishX : gait.x, gait == null ? wishY : gait.y, false)
           && giveWayToCrushers()) {
+        cameDx = dx;
+        cameDy = dy;
         continue;
       }
       Touch corner = touches.cornerInTheWay();
@@ -242,6 +271,11 @@ final class Traveller {
         break;
       }
       corner.chooseFace(stopsAtFirstFace(corner));
+      // It meets the faces afresh, now that it has a floor.
+      if (gait != null && Walking.isFloor(corner.normalY)) {
+        dx = cameDx;
+        dy = cameDy;
+      }
     }
     double allowedX = touches.allowedX;
     double allowedY = touches.allowedY;
@@ -287,6 +321,10 @@ final class Traveller {
   }
 
   private void meetFaces(@Nullable Walking gait) {
+    // A floor takes a walker's weight first, or a steep face beside it would turn that into speed.
+    if (gait != null && Walking.isAtFootOfSteepFace(touches, wishX, wishY, onGround && time == 0)) {
+      dy = Math.min(0, dy);
+    }
     for (int i = 0; i < touches.size(); i++) {
       Touch touch = touches.get(i);
       if (touch.closing(wishX, wishY) > Touches.ROUNDING) {
@@ -366,6 +404,9 @@ final class Traveller {
   private double restitutionAt(Touch touch) {
     if (pinched || restsOn(touch)) {
       return 0;
+    }
+    if (touch.solid.unpowered && touch.surfaceSpeed() > 0) {
+      return Rebound.offUnpowered(body, touch.solid, speedInto(touch), touch.surfaceSpeed());
     }
     return touch.solid.isEdge() ? body.edgeRestitution : body.wallRestitution;
   }

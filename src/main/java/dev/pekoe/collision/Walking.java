@@ -32,17 +32,26 @@ class Walking {
 
   /** Adds the move of the ground to a body's own. Returns whether it sets out from the ground. */
   boolean carry(Body body) {
-    around.begin(body, body.startX, body.startY, 0, 0);
-    around.addEdges(body.startX, body.startY, false);
-    Body ground =
-        body.dy < 0 ? null : groundUnder(body, body.startX, body.startY, 0, Surroundings.NEAR);
+    Body ground = groundAtStart(body);
     if (ground != null) {
+      body.carriedX = ground.shiftX;
+      body.carriedY = ground.shiftY;
       body.x += ground.shiftX;
       body.y += ground.shiftY;
       body.stepX += ground.shiftX;
       body.stepY += ground.shiftY;
     }
     return ground != null;
+  }
+
+  @Nullable Body groundAtStart(Body body) {
+    around.begin(body, body.startX, body.startY, 0, 0);
+    around.addEdges(body.startX, body.startY, false);
+    return body.dy < 0 ? null : groundUnder(body, body.startX, body.startY, 0, Surroundings.NEAR);
+  }
+
+  static boolean isFloor(double normalY) {
+    return normalY < FLOOR;
   }
 
   /** Turns a wish into the step that walls and floors leave of it. */
@@ -77,6 +86,18 @@ class Walking {
     double into = Math.min(0, touch.surfaceSpeed()) - (x * touch.normalX + y * touch.normalY);
     x += Math.max(0, into) * touch.normalX;
     y += Math.max(0, into) * touch.normalY;
+  }
+
+  static boolean isAtFootOfSteepFace(
+      Touches touches, double wishX, double wishY, boolean grounded) {
+    boolean floor = grounded;
+    boolean steep = false;
+    for (int i = 0; i < touches.size(); i++) {
+      Touch touch = touches.get(i);
+      floor |= isFloor(touch.normalY);
+      steep |= isWall(touch) && touch.normalY < 0 && touch.closing(wishX, wishY) > 0;
+    }
+    return floor && steep;
   }
 
   private static boolean isWall(Touch touch) {

@@ -49,7 +49,7 @@ public final class Platformer {
     add.accept("jump hold", JumpHold::apply);
     add.accept("dash", Dash::apply);
     add.accept("corners", CornerCorrection::apply);
-    add.accept("push", Pushable::apply);
+    add.accept("push", Pushing::apply);
     add.accept("move", Motion::move);
     add.accept("collide", Collisions::detect);
     add.accept("walk", Response::walk);
