@@ -99,6 +99,8 @@
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                 <excludes>
                   <exclude>@dev.pekoe.math.Internal</exclude>
+                  <exclude>@dev.pekoe.internal.Internal</exclude>
+                  <exclude>dev.pekoe.math.Internal</exclude>
                   <exclude>dev.pekoe.tools</exclude>
                   <exclude>*.internal</exclude>
                 </excludes>

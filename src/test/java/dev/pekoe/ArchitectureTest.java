@@ -9,7 +9,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.properties.HasAnnotations;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import dev.pekoe.math.Internal;
+import dev.pekoe.internal.Internal;
 import dev.pekoe.tools.check.DeterminismCheck;
 import dev.pekoe.web.Launcher;
 import dev.pekoe.web.internal.page.Page;
@@ -25,7 +25,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ArchitectureTest {
   private static final List<String> LAYERS =
       List.of(
+          "internal",
           "math",
+          "diagnostics",
           "ecs",
           "motion",
           "collision",
@@ -120,6 +122,17 @@ class ArchitectureTest {
   }
 
   @Test
+  void schemasKnowNothingOfAWorld() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.pekoe.ecs.internal.schema")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.pekoe.ecs")
+        .check(CLASSES);
+  }
+
+  @Test
   void everyPackageIsInALayer() {
     assertThat(
             CLASSES.stream()
@@ -165,7 +178,9 @@ class ArchitectureTest {
   @Test
   void theEngineIsCompiledWithoutTheArcade() throws IOException {
     assertThat(Path.of("target/classes/dev/pekoe/arcade")).doesNotExist();
-    assertThat(Files.readString(Path.of("target/classes/META-INF/services/dev.pekoe.ecs.Schema")))
+    assertThat(
+            Files.readString(
+                Path.of("target/classes/META-INF/services/dev.pekoe.ecs.internal.schema.Schema")))
         .contains("Position")
         .doesNotContain("arcade");
   }
@@ -174,6 +189,7 @@ class ArchitectureTest {
   @ValueSource(
       strings = {
         "math",
+        "diagnostics",
         "ecs",
         "motion",
         "collision",

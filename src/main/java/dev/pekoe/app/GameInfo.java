@@ -12,7 +12,7 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Command;
 import dev.pekoe.input.internal.InputFrame;
-import dev.pekoe.math.Internal;
+import dev.pekoe.internal.Internal;
 import dev.pekoe.motion.Position;
 import dev.pekoe.ui.Highlight;
 import dev.pekoe.ui.Numerals;

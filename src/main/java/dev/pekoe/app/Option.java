@@ -1,7 +1,7 @@
 package dev.pekoe.app;
 
 import dev.pekoe.ecs.World;
-import dev.pekoe.math.Internal;
+import dev.pekoe.internal.Internal;
 import dev.pekoe.ui.Numerals;
 import java.util.List;
 import java.util.Map;

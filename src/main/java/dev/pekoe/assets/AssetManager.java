@@ -2,9 +2,9 @@ package dev.pekoe.assets;
 
 import dev.pekoe.assets.internal.Clip;
 import dev.pekoe.assets.internal.Kinds;
+import dev.pekoe.diagnostics.internal.Spelling;
 import dev.pekoe.ecs.World;
-import dev.pekoe.ecs.internal.Spelling;
-import dev.pekoe.math.Internal;
+import dev.pekoe.internal.Internal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,7 +1,7 @@
 package dev.pekoe.audio;
 
 import dev.pekoe.ecs.World;
-import dev.pekoe.math.Internal;
+import dev.pekoe.internal.Internal;
 import dev.pekoe.math.Maths;
 import dev.pekoe.math.Rng;
 import java.util.ArrayList;

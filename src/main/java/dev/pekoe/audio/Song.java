@@ -1,7 +1,7 @@
 package dev.pekoe.audio;
 
 import dev.pekoe.audio.internal.Recording;
-import dev.pekoe.math.Internal;
+import dev.pekoe.internal.Internal;
 import dev.pekoe.math.Maths;
 import java.util.ArrayList;
 import java.util.List;

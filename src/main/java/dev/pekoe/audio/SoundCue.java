@@ -1,6 +1,6 @@
 package dev.pekoe.audio;
 
-import dev.pekoe.math.Internal;
+import dev.pekoe.internal.Internal;
 
 /**
  * A request to play a sound.

@@ -3,7 +3,7 @@ package dev.pekoe.collision;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
-import dev.pekoe.math.Internal;
+import dev.pekoe.internal.Internal;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.pekoe.collision;
 
+import dev.pekoe.diagnostics.internal.Warnings;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
-import dev.pekoe.ecs.internal.Warnings;
-import dev.pekoe.math.Internal;
+import dev.pekoe.internal.Internal;
 import dev.pekoe.motion.Position;
 
 /**

@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.schema.ColumnArrays;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -139,10 +140,10 @@ final class Entities {
   }
 
   private void grow(int capacity) {
-    generations = AnyArray.resized(generations, used, capacity);
-    tables = AnyArray.resized(tables, used, capacity);
-    rows = AnyArray.resized(rows, used, capacity);
-    free = AnyArray.resized(free, freeCount, capacity);
+    generations = ColumnArrays.resized(generations, used, capacity);
+    tables = ColumnArrays.resized(tables, used, capacity);
+    rows = ColumnArrays.resized(rows, used, capacity);
+    free = ColumnArrays.resized(free, freeCount, capacity);
     handles = Arrays.copyOf(handles, capacity);
   }
 }

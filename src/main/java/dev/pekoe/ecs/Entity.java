@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.schema.Handle;
 import dev.pekoe.math.Maths;
 
 /**
@@ -9,7 +10,7 @@ import dev.pekoe.math.Maths;
  * @param index the entity's place in the world, by which entities are ordered
  * @param generation how many entities have had this index, this one included
  */
-public record Entity(int index, int generation) {
+public record Entity(int index, int generation) implements Handle {
   /** Generations stay below this, so that an id reads as an index followed by six digits. */
   static final int GENERATIONS = 1_000_000;
 

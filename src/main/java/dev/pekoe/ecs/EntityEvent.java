@@ -1,6 +1,6 @@
 package dev.pekoe.ecs;
 
-import dev.pekoe.math.Internal;
+import dev.pekoe.internal.Internal;
 
 /** One of the engine's events that may be delivered late, for as long as its entity lives. */
 @Internal("scenes and speech hold these back while they pause the game")

@@ -21,8 +21,8 @@ final class OccupiedTables {
 
   private int version;
 
-  OccupiedTables(FirstUse firstUse) {
-    order = firstUse::compare;
+  OccupiedTables(ComponentOrder componentOrder) {
+    order = componentOrder::compare;
   }
 
   /** Notes that a table gained its first row or lost its last. */

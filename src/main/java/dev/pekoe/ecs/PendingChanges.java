@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.schema.ColumnArrays;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -98,10 +99,10 @@ final class PendingChanges {
 
   private void resize(int capacity) {
     int kept = Math.min(size, capacity);
-    kinds = AnyArray.resized(kinds, kept, capacity);
-    indexes = AnyArray.resized(indexes, kept, capacity);
-    schemaIds = AnyArray.resized(schemaIds, kept, capacity);
-    earlier = AnyArray.resized(earlier, kept, capacity);
+    kinds = ColumnArrays.resized(kinds, kept, capacity);
+    indexes = ColumnArrays.resized(indexes, kept, capacity);
+    schemaIds = ColumnArrays.resized(schemaIds, kept, capacity);
+    earlier = ColumnArrays.resized(earlier, kept, capacity);
     values = Arrays.copyOf(values, capacity);
   }
 }

@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.schema.Schema;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -8,9 +9,9 @@ import java.util.List;
  * world for its query every tick.
  */
 public abstract sealed class Query permits Query1, Query2, Query3 {
-  final Filter filter;
+  final QueryCache filter;
 
-  Query(Filter filter) {
+  Query(QueryCache filter) {
     this.filter = filter;
   }
 

@@ -1,5 +1,7 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.schema.Schema;
+
 /**
  * A query that reads one component.
  *
@@ -19,7 +21,7 @@ public final class Query1<A> extends Query {
 
   private final Schema<A> a;
 
-  Query1(Filter filter, Schema<A> a) {
+  Query1(QueryCache filter, Schema<A> a) {
     super(filter.require(a));
     this.a = a;
   }

@@ -1,5 +1,7 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.schema.Schema;
+
 /**
  * A query that reads two components.
  *
@@ -22,7 +24,7 @@ public final class Query2<A, B> extends Query {
   private final Schema<A> a;
   private final Schema<B> b;
 
-  Query2(Filter filter, Schema<A> a, Schema<B> b) {
+  Query2(QueryCache filter, Schema<A> a, Schema<B> b) {
     super(filter.require(a).require(b));
     this.a = a;
     this.b = b;

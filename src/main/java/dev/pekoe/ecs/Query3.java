@@ -1,5 +1,7 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.schema.Schema;
+
 /**
  * A query that reads three components.
  *
@@ -25,7 +27,7 @@ public final class Query3<A, B, C> extends Query {
   private final Schema<B> b;
   private final Schema<C> c;
 
-  Query3(Filter filter, Schema<A> a, Schema<B> b, Schema<C> c) {
+  Query3(QueryCache filter, Schema<A> a, Schema<B> b, Schema<C> c) {
     super(filter.require(a).require(b).require(c));
     this.a = a;
     this.b = b;

@@ -1,6 +1,8 @@
 package dev.pekoe.ecs;
 
 import dev.pekoe.ecs.StateBuffer.Scope;
+import dev.pekoe.ecs.internal.schema.MemoryTally;
+import dev.pekoe.ecs.internal.schema.Schema;
 import dev.pekoe.math.DeterminismExempt;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** What a world has one of: state records, services and the lists of this tick's events. */
 final class Resources {
   /** By schema id. */
-  final @Nullable State[] states = new State[Catalog.SCHEMAS.size()];
+  final @Nullable State[] states = new State[Schema.all().size()];
 
   private final List<Stateful> stateful = new ArrayList<>();
 
@@ -40,12 +42,12 @@ final class Resources {
 
   /** A buffer for each stateful service, or null for one that the scope leaves out. */
   @Nullable StateBuffer[] save(
-      Scope scope, @Nullable StateBuffer @Nullable [] earlier, Weight weight) {
+      Scope scope, @Nullable StateBuffer @Nullable [] earlier, MemoryTally tally) {
     @Nullable StateBuffer[] buffers = new StateBuffer[stateful.size()];
     for (int i = 0; i < buffers.length; i++) {
       if (scope != Scope.MOMENT || stateful.get(i).rewinds()) {
         StateBuffer before = earlier != null && i < earlier.length ? earlier[i] : null;
-        buffers[i] = new StateBuffer(stateful.get(i), scope, before, weight);
+        buffers[i] = new StateBuffer(stateful.get(i), scope, before, tally);
       }
     }
     return buffers;

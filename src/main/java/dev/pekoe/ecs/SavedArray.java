@@ -1,5 +1,8 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.schema.ColumnArrays;
+import dev.pekoe.ecs.internal.schema.CompositeType;
+import dev.pekoe.ecs.internal.schema.MemoryTally;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +23,7 @@ final class SavedArray {
   private static final int[] NO_PLACES = {};
   private static final @Nullable Object[] NO_VALUES = {};
 
-  private record Base(Object array, int length, Weight weight) {}
+  private record Base(Object array, int length, MemoryTally tally) {}
 
   final int length;
   private final Base base;
@@ -37,49 +40,51 @@ final class SavedArray {
   /**
    * Saves an array, and adds the memory that it takes to a tally.
    *
-   * @param nesting what its values are, if they are lists or records
+   * @param composite what its values are, if they are lists or records
    * @param earlier the same array at another time
    */
   static SavedArray of(
       Object array,
       int length,
-      @Nullable Nesting nesting,
+      @Nullable CompositeType composite,
       @Nullable SavedArray earlier,
-      Weight weight) {
+      MemoryTally tally) {
     boolean shares = length >= SHORTEST_SHARED;
     int[] places = shares && earlier != null ? changes(array, length, earlier.base) : null;
     if (earlier == null || places == null) {
-      Base base = new Base(AnyArray.copyOf(array, length), length, shares ? new Weight() : weight);
-      base.weight().add((double) length * AnyArray.bytesPerElement(array) + Weight.OVERHEAD_BYTES);
-      if (nesting != null) {
-        nesting.weighAll((Object[]) base.array(), base.weight());
+      Base base =
+          new Base(ColumnArrays.copyOf(array, length), length, shares ? new MemoryTally() : tally);
+      base.tally()
+          .add((double) length * ColumnArrays.bytesPerElement(array) + MemoryTally.OVERHEAD_BYTES);
+      if (composite != null) {
+        composite.weighAll((Object[]) base.array(), base.tally());
       }
       if (shares) {
-        weight.share(base.weight());
+        tally.share(base.tally());
       }
       return new SavedArray(length, base, NO_PLACES, NO_VALUES);
     }
     @Nullable Object[] values = new Object[places.length];
     for (int i = 0; i < places.length; i++) {
-      values[i] = AnyArray.get(array, places[i]);
+      values[i] = ColumnArrays.get(array, places[i]);
     }
-    if (nesting != null) {
-      nesting.weighAll(values, weight);
+    if (composite != null) {
+      composite.weighAll(values, tally);
     }
-    return new SavedArray(length, earlier.base, places, values).addTo(weight);
+    return new SavedArray(length, earlier.base, places, values).addTo(tally);
   }
 
   /** Saves an array that only the engine writes to, so that it may be known to be unchanged. */
   static SavedArray of(
-      int[] array, int length, @Nullable SavedArray earlier, boolean unchanged, Weight weight) {
+      int[] array, int length, @Nullable SavedArray earlier, boolean unchanged, MemoryTally tally) {
     return unchanged && earlier != null && length >= SHORTEST_SHARED
-        ? earlier.addTo(weight)
-        : of(array, length, null, earlier, weight);
+        ? earlier.addTo(tally)
+        : of(array, length, null, earlier, tally);
   }
 
-  private SavedArray addTo(Weight weight) {
-    weight.add((double) places.length * CHANGE_BYTES + Weight.OVERHEAD_BYTES);
-    weight.share(base.weight());
+  private SavedArray addTo(MemoryTally tally) {
+    tally.add((double) places.length * CHANGE_BYTES + MemoryTally.OVERHEAD_BYTES);
+    tally.share(base.tally());
     return this;
   }
 
@@ -93,9 +98,9 @@ final class SavedArray {
     int common = Math.min(length, base.length());
     int[] places = NO_PLACES;
     int count = 0;
-    for (int place = AnyArray.mismatch(array, base.array(), 0, common);
+    for (int place = ColumnArrays.mismatch(array, base.array(), 0, common);
         place < length;
-        place = AnyArray.mismatch(array, base.array(), place + 1, common)) {
+        place = ColumnArrays.mismatch(array, base.array(), place + 1, common)) {
       if (count == most) {
         return null;
       } else if (count == places.length) {
@@ -111,9 +116,9 @@ final class SavedArray {
   }
 
   void copyTo(Object target) {
-    AnyArray.copy(base.array(), target, Math.min(length, base.length()));
+    ColumnArrays.copy(base.array(), target, Math.min(length, base.length()));
     for (int i = 0; i < places.length; i++) {
-      AnyArray.set(target, places[i], values[i]);
+      ColumnArrays.set(target, places[i], values[i]);
     }
   }
 
@@ -122,7 +127,7 @@ final class SavedArray {
     if (places.length == 0) {
       return base.array();
     }
-    Object array = AnyArray.copyOf(base.array(), length);
+    Object array = ColumnArrays.copyOf(base.array(), length);
     copyTo(array);
     return array;
   }

@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.schema.MemoryTally;
 import org.jspecify.annotations.Nullable;
 
 /** One table's rows, as a snapshot found them. */
@@ -12,13 +13,13 @@ final class SavedTable {
   private final SavedArray[][] arrays;
 
   /** Shares what it can with an earlier copy of the same table. */
-  SavedTable(Table table, @Nullable SavedTable earlier, Weight weight) {
+  SavedTable(Table table, @Nullable SavedTable earlier, MemoryTally tally) {
     this.table = table;
     version = table.version;
     boolean same = earlier != null && earlier.version == version;
     indexes =
         SavedArray.of(
-            table.indexes, table.size, earlier == null ? null : earlier.indexes, same, weight);
+            table.indexes, table.size, earlier == null ? null : earlier.indexes, same, tally);
     arrays = new SavedArray[table.columns.length][];
     for (int i = 0; i < arrays.length; i++) {
       Object[] fields = table.columns[i].arrays();
@@ -28,9 +29,9 @@ final class SavedTable {
             SavedArray.of(
                 fields[field],
                 table.size,
-                table.schemas[i].fields().get(field).nesting(),
+                table.schemas[i].fields().get(field).composite(),
                 earlier == null ? null : earlier.arrays[i][field],
-                weight);
+                tally);
       }
     }
   }
@@ -49,7 +50,7 @@ final class SavedTable {
     }
   }
 
-  Rows rows() {
+  TableView rows() {
     Object[][] read = new Object[arrays.length][];
     for (int i = 0; i < read.length; i++) {
       read[i] = new Object[arrays[i].length];
@@ -57,6 +58,6 @@ final class SavedTable {
         read[i][field] = arrays[i][field].read();
       }
     }
-    return new Rows(table, indexes.length, (int[]) indexes.read(), read);
+    return new TableView(table, indexes.length, (int[]) indexes.read(), read);
   }
 }

@@ -1,6 +1,6 @@
 package dev.pekoe.ecs;
 
-import dev.pekoe.math.Internal;
+import dev.pekoe.internal.Internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;

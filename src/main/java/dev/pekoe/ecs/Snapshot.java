@@ -2,7 +2,9 @@ package dev.pekoe.ecs;
 
 import dev.pekoe.ecs.StateBuffer.Scope;
 import dev.pekoe.ecs.internal.Held;
-import dev.pekoe.math.Internal;
+import dev.pekoe.ecs.internal.schema.MemoryTally;
+import dev.pekoe.ecs.internal.schema.Schema;
+import dev.pekoe.internal.Internal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * stood still. It lives in memory only, and fits any world that the same game has set up.
  */
 public final class Snapshot {
-  final Weight weight = new Weight();
+  final MemoryTally tally = new MemoryTally();
   final int seed;
 
   private final World origin;
@@ -48,19 +50,19 @@ public final class Snapshot {
     tableNumbers = save(entities.tables, entities.used, last == null ? null : last.tableNumbers);
     rowNumbers = save(entities.rows, entities.used, last == null ? null : last.rowNumbers);
     free = save(entities.free, entities.freeCount, last == null ? null : last.free);
-    records = world.storage.firstUse.order();
+    records = world.storage.componentOrder.order();
     occupied = world.storage.occupied.inOrder();
     for (Table table : occupied) {
-      tables.add(new SavedTable(table, last == null ? null : last.savedOf(table), weight));
+      tables.add(new SavedTable(table, last == null ? null : last.savedOf(table), tally));
     }
     for (Schema<?> schema : records) {
       State state = states[schema.id];
       if (state != null) {
-        schema.weigh(state, weight);
+        schema.weigh(state, tally);
       }
     }
-    services = world.resources.save(scope, last == null ? null : last.services, weight);
-    weight.add(8.0 * states.length + 4 * Weight.OVERHEAD_BYTES);
+    services = world.resources.save(scope, last == null ? null : last.services, tally);
+    tally.add(8.0 * states.length + 4 * MemoryTally.OVERHEAD_BYTES);
     world.lastSnapshot = this;
   }
 
@@ -72,13 +74,13 @@ public final class Snapshot {
   /** The memory that it takes. */
   @Internal("history, in app, counts the memory that it holds")
   public Held contents() {
-    return weight;
+    return tally;
   }
 
   /** The hash of a rewind buffer's moment, worked out when first asked for. */
   String digest() {
     if (digest == null) {
-      List<Rows> rows = new ArrayList<>();
+      List<TableView> rows = new ArrayList<>();
       for (SavedTable table : tables) {
         rows.add(table.rows());
       }
@@ -139,6 +141,6 @@ public final class Snapshot {
 
   private SavedArray save(int[] array, int length, @Nullable SavedArray earlier) {
     boolean same = origin.lastSnapshot != null && origin.lastSnapshot.changes == changes;
-    return SavedArray.of(array, length, earlier, same, weight);
+    return SavedArray.of(array, length, earlier, same, tally);
   }
 }

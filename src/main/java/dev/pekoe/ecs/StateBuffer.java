@@ -1,8 +1,10 @@
 package dev.pekoe.ecs;
 
 import dev.pekoe.ecs.internal.StateVisitor;
+import dev.pekoe.ecs.internal.schema.ColumnArrays;
+import dev.pekoe.ecs.internal.schema.MemoryTally;
+import dev.pekoe.internal.Internal;
 import dev.pekoe.math.DeterminismExempt;
-import dev.pekoe.math.Internal;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -65,19 +67,20 @@ public final class StateBuffer implements StateWriter {
   private boolean hasSubject;
 
   private final Scope scope;
-  private final Weight weight;
+  private final MemoryTally tally;
   private @Nullable StateBuffer earlier;
 
   /** Has a service write. Its arrays share what they can with an earlier buffer of the same one. */
-  StateBuffer(Stateful source, Scope scope, @Nullable StateBuffer earlier, Weight weight) {
+  StateBuffer(Stateful source, Scope scope, @Nullable StateBuffer earlier, MemoryTally tally) {
     service = source.getClass();
     this.scope = scope;
-    this.weight = weight;
+    this.tally = tally;
     this.earlier = earlier;
     source.save(this);
     // Or each buffer would keep all those before it alive.
     this.earlier = null;
-    weight.add(4.0 * ints.length + 8.0 * (doubles.length + objects.length) + Weight.OVERHEAD_BYTES);
+    tally.add(
+        4.0 * ints.length + 8.0 * (doubles.length + objects.length) + MemoryTally.OVERHEAD_BYTES);
   }
 
   @Override
@@ -149,7 +152,7 @@ public final class StateBuffer implements StateWriter {
   /** Keeps an object that never changes, unhashed. The bytes are those that only it holds. */
   public void keep(@Nullable Object value, double bytes) {
     entry(OBJECT, null).addObject(value);
-    weight.add(bytes);
+    tally.add(bytes);
   }
 
   /** Writes a rewind buffer. A moment is null if the scope leaves it out. */
@@ -159,11 +162,11 @@ public final class StateBuffer implements StateWriter {
       Snapshot moment = moments.get(i);
       kept[i] = moment;
       if (moment != null) {
-        weight.share(moment.weight);
+        tally.share(moment.tally);
       }
     }
     entry(MOMENTS, hashed("moments")).addObject(kept);
-    weight.add(8.0 * kept.length);
+    tally.add(8.0 * kept.length);
   }
 
   @DeterminismExempt("the name is only for the dump")
@@ -182,14 +185,14 @@ public final class StateBuffer implements StateWriter {
 
   private void add(int value) {
     if (intCount == ints.length) {
-      ints = AnyArray.resized(ints, intCount, 2 * intCount);
+      ints = ColumnArrays.resized(ints, intCount, 2 * intCount);
     }
     ints[intCount++] = value;
   }
 
   private void addDouble(double value) {
     if (doubleCount == doubles.length) {
-      doubles = (double[]) AnyArray.copyOf(doubles, 2 * doubleCount + 4);
+      doubles = (double[]) ColumnArrays.copyOf(doubles, 2 * doubleCount + 4);
     }
     doubles[doubleCount++] = value;
   }
@@ -205,6 +208,6 @@ public final class StateBuffer implements StateWriter {
     Object before =
         earlier != null && objectCount < earlier.objectCount ? earlier.objects[objectCount] : null;
     SavedArray shared = before instanceof SavedArray saved && saved.isOfType(array) ? saved : null;
-    addObject(SavedArray.of(array, length, null, shared, weight));
+    addObject(SavedArray.of(array, length, null, shared, tally));
   }
 }

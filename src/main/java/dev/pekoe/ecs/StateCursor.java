@@ -2,7 +2,7 @@ package dev.pekoe.ecs;
 
 import dev.pekoe.ecs.StateBuffer.Scope;
 import dev.pekoe.ecs.internal.StateVisitor;
-import dev.pekoe.math.Internal;
+import dev.pekoe.internal.Internal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;

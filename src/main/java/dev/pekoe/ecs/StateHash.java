@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
  * in must never change, and three rules leave a program room to:
  *
  * <ul>
- *   <li>No name goes in. A record counts by its {@link FirstUse} number, a field by its place, and
- *       an enum constant by its ordinal.
+ *   <li>No name goes in. A record counts by its {@link ComponentOrder} number, a field by its
+ *       place, and an enum constant by its ordinal.
  *   <li>A field that is 0, false, null, an empty list or an enum's first constant adds nothing, so
  *       a record can gain one at its end.
  *   <li>Each subject is hashed alone and then folded in, so the hash of a table that has not

@@ -2,6 +2,9 @@ package dev.pekoe.ecs;
 
 import dev.pekoe.ecs.StateBuffer.Scope;
 import dev.pekoe.ecs.internal.StateVisitor;
+import dev.pekoe.ecs.internal.schema.Field;
+import dev.pekoe.ecs.internal.schema.MemoryTally;
+import dev.pekoe.ecs.internal.schema.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ArrayRecordComponent") // It is a view of them, and never compared.
 record StateWalk(
     Scope scope,
-    List<Rows> tables,
+    List<TableView> tables,
     List<Schema<?>> records,
     @Nullable State[] states,
     @Nullable StateBuffer[] services,
@@ -42,17 +45,17 @@ record StateWalk(
 
   /** Over the world's own arrays, so it must be walked before the world next changes. */
   static StateWalk of(World world, Scope scope) {
-    List<Rows> tables = new ArrayList<>();
+    List<TableView> tables = new ArrayList<>();
     for (Table table : world.storage.occupied.inOrder()) {
-      tables.add(Rows.of(table));
+      tables.add(TableView.of(table));
     }
     Entities entities = world.storage.entities;
     return new StateWalk(
         scope,
         tables,
-        world.storage.firstUse.order(),
+        world.storage.componentOrder.order(),
         world.resources.states,
-        world.resources.save(scope, null, new Weight()),
+        world.resources.save(scope, null, new MemoryTally()),
         new Allocator(entities.generations, entities.used, entities.free, entities.freeCount),
         world.random().save(),
         world.tick());
@@ -66,7 +69,7 @@ record StateWalk(
 
   /** Entities come first: when runs part, a differing field says more than its side effects. */
   void show(StateVisitor visitor) {
-    for (Rows rows : tables) {
+    for (TableView rows : tables) {
       showRows(rows, visitor);
     }
     showStates(visitor);
@@ -75,12 +78,12 @@ record StateWalk(
         StateCursor.show(service, visitor, scope);
       }
     }
-    showFirstUse(visitor);
+    showComponentOrder(visitor);
     showAllocator(visitor);
     showClock(visitor);
   }
 
-  private void showRows(Rows rows, StateVisitor visitor) {
+  private void showRows(TableView rows, StateVisitor visitor) {
     int[] generations = allocator.generations();
     List<String> components = new ArrayList<>();
     List<Part> parts = new ArrayList<>();
@@ -123,7 +126,7 @@ record StateWalk(
    * Without names, little tells one record from another. The kind of the first field is what stays
    * the same when a record gains more.
    */
-  private void showFirstUse(StateVisitor visitor) {
+  private void showComponentOrder(StateVisitor visitor) {
     visitor.subject("records");
     visitor.field("used", records.size());
     for (Schema<?> schema : records) {

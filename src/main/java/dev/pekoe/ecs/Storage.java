@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.schema.Schema;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,26 +11,26 @@ import org.jspecify.annotations.Nullable;
 /** Reads and changes entities, holding structural changes back while rows are being visited. */
 final class Storage {
   final Entities entities = new Entities();
-  final FirstUse firstUse = new FirstUse();
-  final OccupiedTables occupied = new OccupiedTables(firstUse);
+  final ComponentOrder componentOrder = new ComponentOrder();
+  final OccupiedTables occupied = new OccupiedTables(componentOrder);
   private final Tables tables = new Tables(entities, occupied);
   private final PendingChanges pending = new PendingChanges();
-  private final Recipe bareRecipe = new Recipe(new Component[0], tables);
-  private Recipe recipe = bareRecipe;
+  private final SpawnBundle bareBundle = new SpawnBundle(new Component[0], tables);
+  private SpawnBundle bundle = bareBundle;
   private int holds;
 
   /** Set only while nothing is pending. */
-  private @Nullable Bulk bulk;
+  private @Nullable BulkChange bulk;
 
-  /** Makes {@link #recipe} the one for some components, and returns them as they are stored. */
+  /** Makes {@link #bundle} the one for some components, and returns them as they are stored. */
   private Component[] prepare(Component[] given) {
-    Recipe next = recipe.fits(given) ? recipe : new Recipe(given, tables);
+    SpawnBundle next = bundle.fits(given) ? bundle : new SpawnBundle(given, tables);
     // First, so that a list that is refused leaves no half-made entity.
     Component[] components = next.nests ? next.frozen(given) : given;
-    if (next != recipe) {
-      recipe = next;
-      for (Schema<?> schema : recipe.schemas) {
-        firstUse.note(schema);
+    if (next != bundle) {
+      bundle = next;
+      for (Schema<?> schema : bundle.schemas) {
+        componentOrder.note(schema);
       }
     }
     queueBulk();
@@ -38,12 +39,12 @@ final class Storage {
 
   Entity spawn(Component[] given) {
     Component[] components = prepare(given);
-    Table table = recipe.table;
+    Table table = bundle.table;
     int index = entities.allocate();
     if (holds == 0) {
-      recipe.fill(table.append(index), components);
+      bundle.fill(table.append(index), components);
     } else if (table.hasSpareRow()) {
-      recipe.fill(table.stage(index), components);
+      bundle.fill(table.stage(index), components);
       if (!pending.onlyLeading()) {
         pending.add(PendingChanges.COMMIT, index);
       } else if (table.leading++ == 0) {
@@ -54,7 +55,7 @@ final class Storage {
       entities.tables[index] = table.number;
       pending.add(PendingChanges.SPAWN, index);
       for (int i = 0; i < components.length; i++) {
-        pending.add(PendingChanges.ADD, index, recipe.schemas[i].id, components[i]);
+        pending.add(PendingChanges.ADD, index, bundle.schemas[i].id, components[i]);
       }
     }
     return new Entity(index, entities.generations[index]);
@@ -63,18 +64,18 @@ final class Storage {
   void spawnMany(int count, Consumer<Table> filler, Component[] given) {
     entities.requireRoom(count);
     Component[] components = prepare(given);
-    Table annex = tables.emptyAnnexOf(recipe.table);
+    Table annex = tables.emptyAnnexOf(bundle.table);
     annex.reserve(count);
     entities.allocateAll(annex.indexes, count);
     entities.placeAll(annex.indexes, 0, count, annex.number);
     annex.size = count;
     for (int i = 0; i < components.length; i++) {
-      annex.columns(recipe.schemas[i]).fill(0, count, components[i]);
+      annex.columns(bundle.schemas[i]).fill(0, count, components[i]);
     }
     hold();
     try {
       pending.add(PendingChanges.ARRIVE, annex.indexes[0]);
-      pending.schemaIds[pending.size - 1] = recipe.table.number;
+      pending.schemaIds[pending.size - 1] = bundle.table.number;
       filler.accept(annex);
     } finally {
       release();
@@ -97,10 +98,10 @@ final class Storage {
       }
     } else if (!query.tables().isEmpty()) {
       if (schema != null && value != null) {
-        firstUse.note(schema);
+        componentOrder.note(schema);
       }
       hold();
-      bulk = new Bulk(query.tables(), schema, value);
+      bulk = new BulkChange(query.tables(), schema, value);
       bulk.begin(entities);
       release();
     }
@@ -167,7 +168,7 @@ final class Storage {
     Schema<?> schema = Schema.ofValue(given);
     requireAlive(entity, schema, "add");
     Component value = schema.frozen(given);
-    firstUse.note(schema);
+    componentOrder.note(schema);
     if (holds == 0) {
       addNow(entity.index(), schema, value);
     } else if (has(entity, schema)) {
@@ -229,9 +230,9 @@ final class Storage {
   void restoreOrder(List<Schema<?>> records, List<Table> savedTables) {
     // First, since it still finds tables by the old order.
     occupied.restore(savedTables);
-    firstUse.restore(records);
+    componentOrder.restore(records);
     // The next spawn must note its records again.
-    recipe = bareRecipe;
+    bundle = bareBundle;
   }
 
   /** This world's tables with the components of another world's. */
@@ -261,10 +262,9 @@ final class Storage {
       case PendingChanges.ADD ->
           addNow(
               index,
-              Catalog.SCHEMAS.get(pending.schemaIds[change]),
+              Schema.all().get(pending.schemaIds[change]),
               Objects.requireNonNull(pending.values[change]));
-      case PendingChanges.REMOVE ->
-          toggleNow(index, Catalog.SCHEMAS.get(pending.schemaIds[change]));
+      case PendingChanges.REMOVE -> toggleNow(index, Schema.all().get(pending.schemaIds[change]));
       default -> despawnNow(index);
     }
   }

@@ -1,6 +1,9 @@
 package dev.pekoe.ecs;
 
-import dev.pekoe.math.Internal;
+import dev.pekoe.ecs.internal.schema.ColumnArrays;
+import dev.pekoe.ecs.internal.schema.Columns;
+import dev.pekoe.ecs.internal.schema.Schema;
+import dev.pekoe.internal.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +45,7 @@ public final class Table {
     this.entities = entities;
     this.occupied = occupied;
     columns = new Columns<?>[schemas.size()];
-    bySchema = new Columns<?>[Catalog.SCHEMAS.size()];
+    bySchema = new Columns<?>[Schema.all().size()];
     neighbours = new Table[bySchema.length];
     for (int i = 0; i < columns.length; i++) {
       columns[i] = this.schemas[i].newColumns();
@@ -237,7 +240,7 @@ public final class Table {
   }
 
   private void grow(int capacity) {
-    indexes = AnyArray.resized(indexes, size + staged, capacity);
+    indexes = ColumnArrays.resized(indexes, size + staged, capacity);
     for (Columns<?> column : columns) {
       Object[] old = column.arrays();
       column.allocate(capacity);

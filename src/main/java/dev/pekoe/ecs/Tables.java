@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.schema.Schema;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -42,7 +43,7 @@ final class Tables {
 
   private Table link(Table table, Schema<?> toggled) {
     List<Schema<?>> schemas = new ArrayList<>();
-    for (Schema<?> schema : Catalog.SCHEMAS) {
+    for (Schema<?> schema : Schema.all()) {
       if (table.has(schema) != (schema.id == toggled.id)) {
         schemas.add(schema);
       }

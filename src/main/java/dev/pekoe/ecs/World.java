@@ -1,7 +1,8 @@
 package dev.pekoe.ecs;
 
 import dev.pekoe.ecs.StateBuffer.Scope;
-import dev.pekoe.math.Internal;
+import dev.pekoe.ecs.internal.schema.Schema;
+import dev.pekoe.internal.Internal;
 import dev.pekoe.math.Rng;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +16,7 @@ public final class World {
 
   final Storage storage = new Storage();
   final Resources resources = new Resources();
-  private final Filter everything = new Filter(storage, null, null, true);
+  private final QueryCache everything = new QueryCache(storage, null, null, true);
   private int seed;
   private final Rng random;
   private final double dt;
@@ -182,7 +183,7 @@ public final class World {
   /** Every component of an entity, in the order that this world first used them. None if dead. */
   public List<Component> componentsOf(Entity entity) {
     List<Component> components = new ArrayList<>();
-    for (Schema<?> schema : storage.firstUse.order()) {
+    for (Schema<?> schema : storage.componentOrder.order()) {
       if (storage.has(entity, schema)) {
         components.add((Component) storage.get(entity, schema));
       }
@@ -209,7 +210,7 @@ public final class World {
   public void setState(State state) {
     Schema<?> schema = Schema.ofValue(state);
     resources.states[schema.id] = schema.frozen(state);
-    storage.firstUse.note(schema);
+    storage.componentOrder.note(schema);
   }
 
   /** Clears a state record, if it is set. */
@@ -220,7 +221,7 @@ public final class World {
   /** Every state record that is set, in the order that this world first used them. */
   public List<State> states() {
     List<State> states = new ArrayList<>();
-    for (Schema<?> schema : storage.firstUse.order()) {
+    for (Schema<?> schema : storage.componentOrder.order()) {
       State state = resources.states[schema.id];
       if (state != null) {
         states.add(state);

@@ -2,8 +2,8 @@ package dev.pekoe.graphics;
 
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.ecs.World;
+import dev.pekoe.internal.Internal;
 import dev.pekoe.math.Easing;
-import dev.pekoe.math.Internal;
 import dev.pekoe.math.Maths;
 import dev.pekoe.math.Rng;
 import dev.pekoe.motion.Position;

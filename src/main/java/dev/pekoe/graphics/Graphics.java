@@ -10,7 +10,7 @@ import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.graphics.internal.Workplace;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Prompts;
-import dev.pekoe.math.Internal;
+import dev.pekoe.internal.Internal;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Interpolation;
 import dev.pekoe.motion.Position;

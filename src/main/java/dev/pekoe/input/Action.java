@@ -1,8 +1,8 @@
 package dev.pekoe.input;
 
+import dev.pekoe.diagnostics.internal.Warnings;
 import dev.pekoe.ecs.internal.LeftOut;
-import dev.pekoe.ecs.internal.Warnings;
-import dev.pekoe.math.Internal;
+import dev.pekoe.internal.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

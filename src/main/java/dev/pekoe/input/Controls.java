@@ -3,7 +3,7 @@ package dev.pekoe.input;
 import dev.pekoe.input.internal.GridPointer;
 import dev.pekoe.input.internal.InputFrame;
 import dev.pekoe.input.internal.SentCommand;
-import dev.pekoe.math.Internal;
+import dev.pekoe.internal.Internal;
 import dev.pekoe.math.Maths;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,7 +5,7 @@ import dev.pekoe.input.internal.GridPointer;
 import dev.pekoe.input.internal.InputFrame;
 import dev.pekoe.input.internal.SeatInputs;
 import dev.pekoe.input.internal.SentCommand;
-import dev.pekoe.math.Internal;
+import dev.pekoe.internal.Internal;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.pekoe.input;
 
-import dev.pekoe.ecs.internal.Spelling;
+import dev.pekoe.diagnostics.internal.Spelling;
 import dev.pekoe.math.DeterminismExempt;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.pekoe.maps;
 
-import dev.pekoe.ecs.internal.Spelling;
-import dev.pekoe.ecs.internal.Warnings;
+import dev.pekoe.diagnostics.internal.Spelling;
+import dev.pekoe.diagnostics.internal.Warnings;
 import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.motion.Position;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package dev.pekoe.maps;
 
+import dev.pekoe.diagnostics.internal.Spelling;
+import dev.pekoe.diagnostics.internal.Warnings;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
-import dev.pekoe.ecs.internal.Spelling;
-import dev.pekoe.ecs.internal.Warnings;
 import dev.pekoe.graphics.Appearance;
 import dev.pekoe.graphics.Mirror;
 import dev.pekoe.graphics.Sprite;

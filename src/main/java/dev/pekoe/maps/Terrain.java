@@ -9,7 +9,7 @@ import dev.pekoe.ecs.StateWriter;
 import dev.pekoe.ecs.Stateful;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Graphics;
-import dev.pekoe.math.Internal;
+import dev.pekoe.internal.Internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

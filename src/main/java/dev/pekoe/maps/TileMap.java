@@ -1,10 +1,10 @@
 package dev.pekoe.maps;
 
 import dev.pekoe.collision.Bounds;
+import dev.pekoe.internal.Internal;
 import dev.pekoe.maps.internal.MapData.Header;
 import dev.pekoe.maps.internal.PackedMaps;
 import dev.pekoe.math.DeterminismExempt;
-import dev.pekoe.math.Internal;
 import dev.pekoe.motion.Position;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,7 @@
 package dev.pekoe.math;
 
+import dev.pekoe.internal.Internal;
+
 /**
  * A seeded random generator: xoshiro128** by Blackman and Vigna. It needs only 32-bit integers,
  * which are as fast in JavaScript as elsewhere.

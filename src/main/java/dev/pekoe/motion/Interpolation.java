@@ -2,7 +2,7 @@ package dev.pekoe.motion;
 
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
-import dev.pekoe.math.Internal;
+import dev.pekoe.internal.Internal;
 import dev.pekoe.math.Maths;
 import java.util.Arrays;
 

@@ -3,7 +3,7 @@ package dev.pekoe.platformer;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.EntityEvent;
 import dev.pekoe.ecs.World;
-import dev.pekoe.math.Internal;
+import dev.pekoe.internal.Internal;
 
 /**
  * The event of a move that began on this tick, for sounds and dust.

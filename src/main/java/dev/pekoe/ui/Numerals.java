@@ -1,6 +1,6 @@
 package dev.pekoe.ui;
 
-import dev.pekoe.math.Internal;
+import dev.pekoe.internal.Internal;
 import dev.pekoe.math.Maths;
 
 /** Numbers as text and back, without {@code String.format}, which would add 74 KB to a game. */

@@ -3,10 +3,10 @@ package dev.pekoe.collision;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.pekoe.diagnostics.internal.Warnings;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.Snapshot;
-import dev.pekoe.ecs.internal.Warnings;
 import dev.pekoe.graphics.Tween;
 import dev.pekoe.math.Easing;
 import dev.pekoe.motion.Motion;

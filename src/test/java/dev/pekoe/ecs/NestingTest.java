@@ -17,7 +17,7 @@ class NestingTest {
     GOLD
   }
 
-  record Coin(Metal metal, double weight) {}
+  record Coin(Metal metal, double tally) {}
 
   record Pouch(String label, List<Coin> coins) {}
 
@@ -143,7 +143,7 @@ class NestingTest {
             "entity 1 Pack.pouch.coins.size = 1",
             "entity 1 Pack.pouch.coins[0].present = true",
             "entity 1 Pack.pouch.coins[0].metal = GOLD",
-            "entity 1 Pack.pouch.coins[0].weight = 0x3fe0000000000000",
+            "entity 1 Pack.pouch.coins[0].tally = 0x3fe0000000000000",
             "entity 1 Pack.map.size = -1",
             "entity 1 Pack.pets.size = 1",
             "entity 1 Pack.pets[0] = entity 1");

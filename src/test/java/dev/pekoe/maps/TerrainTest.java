@@ -3,9 +3,9 @@ package dev.pekoe.maps;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pekoe.diagnostics.internal.Warnings;
 import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.World;
-import dev.pekoe.ecs.internal.Warnings;
 import dev.pekoe.motion.Position;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -6,7 +6,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import dev.pekoe.math.Internal;
+import dev.pekoe.internal.Internal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -30,7 +30,7 @@ class ComponentProcessorTest {
                 "record Odd(int row, double value, Entity target, String capacity, Thread.State"
                     + " get) implements Component {}"))
         .isEmpty();
-    assertThat(folder.resolve("META-INF/services/dev.pekoe.ecs.Schema"))
+    assertThat(folder.resolve("META-INF/services/dev.pekoe.ecs.internal.schema.Schema"))
         .hasContent("OddColumns$Description");
   }
 
@@ -100,7 +100,8 @@ class ComponentProcessorTest {
   @Test
   void aRecordNamedLikeTheNestedClassIsStillListed() throws IOException {
     assertThat(compile("record Description(int x) implements Component {}")).isEmpty();
-    String listed = Files.readString(folder.resolve("META-INF/services/dev.pekoe.ecs.Schema"));
+    String listed =
+        Files.readString(folder.resolve("META-INF/services/dev.pekoe.ecs.internal.schema.Schema"));
     assertThat(folder.resolve(listed.strip() + ".class")).exists();
   }
 

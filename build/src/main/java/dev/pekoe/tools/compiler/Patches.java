@@ -1,7 +1,7 @@
 package dev.pekoe.tools.compiler;
 
+import dev.pekoe.diagnostics.internal.Warnings;
 import dev.pekoe.ecs.internal.LeftOut;
-import dev.pekoe.ecs.internal.Warnings;
 import dev.pekoe.web.internal.dom.StandIns;
 import java.lang.reflect.Method;
 import org.teavm.model.AnnotationReader;

@@ -21,7 +21,7 @@ import org.teavm.parsing.resource.ResourceProvider;
 record UnusedRecords(ResourceProvider classes, List<String> packages) implements ResourceProvider {
   private static final List<String> OPTIONAL =
       List.of("dev.pekoe.platformer.", "dev.pekoe.scenes.");
-  private static final String LIST = "META-INF/services/dev.pekoe.ecs.Schema";
+  private static final String LIST = "META-INF/services/dev.pekoe.ecs.internal.schema.Schema";
 
   private record Text(String text, Resource original) implements Resource {
     @Override

@@ -1,6 +1,6 @@
 package dev.pekoe.tools.maps;
 
-import dev.pekoe.ecs.internal.Spelling;
+import dev.pekoe.diagnostics.internal.Spelling;
 import dev.pekoe.tools.assets.AssetFile;
 import dev.pekoe.tools.assets.AssetFolder;
 import dev.pekoe.tools.assets.Sheet;

@@ -30,9 +30,9 @@ record ColumnsSource(
       /** The values of {@link «#record»} in one table, as an array for each field. */
       @«javax.annotation.processing.Generated»("dev.pekoe.tools.processor.ComponentProcessor")
       @«java.lang.SuppressWarnings»({"static", "unchecked"})
-      #visibility final class #class extends «dev.pekoe.ecs.Columns»<«#record»> {
-        private static final «dev.pekoe.ecs.Schema»<«#record»> #schema =
-            «dev.pekoe.ecs.Schema.»of(«#record».class);
+      #visibility final class #class extends «dev.pekoe.ecs.internal.schema.Columns»<«#record»> {
+        private static final «dev.pekoe.ecs.internal.schema.Schema»<«#record»> #schema =
+            «dev.pekoe.ecs.internal.schema.Schema.»of(«#record».class);
       #arrays
         private #class() {}
 
@@ -51,28 +51,28 @@ record ColumnsSource(
         }
 
         @«java.lang.Override»
-        protected void copyRow(int row, «dev.pekoe.ecs.Columns»<?> target, int targetRow) {#copies
+        public void copyRow(int row, «dev.pekoe.ecs.internal.schema.Columns»<?> target, int targetRow) {#copies
         }
 
         @«java.lang.Override»
-        protected void allocate(int capacity) {#allocations
+        public void allocate(int capacity) {#allocations
         }
 
         @«java.lang.Override»
-        protected «java.lang.Object»[] arrays() {
+        public «java.lang.Object»[] arrays() {
           return new «java.lang.Object»[] {#names};
         }
 
         /** Describes the record to the engine. */
-        @«dev.pekoe.math.Internal»("the service loader makes one")
-        public static final class #description extends «dev.pekoe.ecs.Schema»<«#record»> {
+        @«dev.pekoe.internal.Internal»("the service loader makes one")
+        public static final class #description extends «dev.pekoe.ecs.internal.schema.Schema»<«#record»> {
           /** For the service loader. */
           public #description() {
             super(«#record».class, "#record", #arguments);
           }
 
           @«java.lang.Override»
-          protected «dev.pekoe.ecs.Columns»<«#record»> newColumns() {
+          public «dev.pekoe.ecs.internal.schema.Columns»<«#record»> newColumns() {
             return new #class();
           }
         }

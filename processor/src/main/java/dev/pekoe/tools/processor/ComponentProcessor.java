@@ -139,7 +139,7 @@ public final class ComponentProcessor extends AbstractProcessor {
   }
 
   private void writeList() throws IOException {
-    String path = "META-INF/services/dev.pekoe.ecs.Schema";
+    String path = "META-INF/services/dev.pekoe.ecs.internal.schema.Schema";
     try (Writer out =
         processingEnv
             .getFiler()

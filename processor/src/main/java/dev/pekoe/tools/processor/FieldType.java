@@ -50,10 +50,13 @@ record FieldType(
         switch (kind) {
           case "LIST" -> "ofList(\"#\"" + partDescriptions();
           case "RECORD" -> "ofRecord(\"#\", " + split() + ", " + join() + partDescriptions();
-          case "ENUM" -> "of(\"#\", «dev.pekoe.ecs.Field.Kind.»ENUM, «" + name + ".»values()";
-          default -> "of(\"#\", «dev.pekoe.ecs.Field.Kind.»" + kind;
+          case "ENUM" ->
+              "of(\"#\", «dev.pekoe.ecs.internal.schema.Field.Kind.»ENUM, «" + name + ".»values()";
+          default -> "of(\"#\", «dev.pekoe.ecs.internal.schema.Field.Kind.»" + kind;
         };
-    return "«dev.pekoe.ecs.Field.»" + arguments.replace("\"#\"", "\"" + field + "\"") + ")";
+    return "«dev.pekoe.ecs.internal.schema.Field.»"
+        + arguments.replace("\"#\"", "\"" + field + "\"")
+        + ")";
   }
 
   /** Each comes after a comma. */

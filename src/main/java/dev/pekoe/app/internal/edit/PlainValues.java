@@ -1,8 +1,8 @@
 package dev.pekoe.app.internal.edit;
 
 import dev.pekoe.ecs.Entity;
-import dev.pekoe.ecs.Field;
-import dev.pekoe.ecs.Nesting;
+import dev.pekoe.ecs.internal.schema.CompositeType;
+import dev.pekoe.ecs.internal.schema.Field;
 import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.math.Maths;
 import dev.pekoe.ui.Numerals;
@@ -26,19 +26,19 @@ final class PlainValues {
   }
 
   private static @Nullable Object write(Field field, @Nullable Object value) {
-    Nesting nesting = field.nesting();
+    CompositeType composite = field.composite();
     if (value instanceof Enum<?> constant) {
       return constant.name();
     } else if (value instanceof Entity entity) {
       return entity.id();
-    } else if (value == null || nesting == null) {
+    } else if (value == null || composite == null) {
       return value;
     } else if (field.kind() == Field.Kind.RECORD) {
-      return writeAll(nesting.fields(), nesting.partsOf(value));
+      return writeAll(composite.fields(), composite.partsOf(value));
     }
     List<@Nullable Object> elements = new ArrayList<>();
-    for (Object element : nesting.partsOf(value)) {
-      elements.add(write(nesting.fields().get(0), element));
+    for (Object element : composite.partsOf(value)) {
+      elements.add(write(composite.fields().get(0), element));
     }
     return elements;
   }
@@ -108,18 +108,18 @@ final class PlainValues {
     return converted;
   }
 
-  private static Object readList(List<?> given, Nesting nesting, String path) {
+  private static Object readList(List<?> given, CompositeType composite, String path) {
     @Nullable Object[] elements = new Object[given.size()];
     for (int i = 0; i < elements.length; i++) {
-      elements[i] = read(given.get(i), nesting.fields().get(0), null, path + "[" + i + "]");
+      elements[i] = read(given.get(i), composite.fields().get(0), null, path + "[" + i + "]");
     }
-    return nesting.create(elements);
+    return composite.create(elements);
   }
 
   private static Object readRecord(
-      Map<?, ?> given, Nesting nesting, @Nullable Object old, String path) {
-    @Nullable Object[] before = old == null ? null : nesting.partsOf(old);
-    return nesting.create(readAll(nesting.fields(), given, before, path));
+      Map<?, ?> given, CompositeType composite, @Nullable Object old, String path) {
+    @Nullable Object[] before = old == null ? null : composite.partsOf(old);
+    return composite.create(readAll(composite.fields(), given, before, path));
   }
 
   private static String shown(@Nullable Object value) {

@@ -1,9 +1,9 @@
 package dev.pekoe.app.internal.progress;
 
-import dev.pekoe.ecs.Field;
-import dev.pekoe.ecs.Schema;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.schema.Field;
+import dev.pekoe.ecs.internal.schema.Schema;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +70,7 @@ public final class ProgressKind<T extends State> {
       if (field.kind() == Field.Kind.ENTITY) {
         throw new IllegalArgumentException(
             name + " cannot be part of progress: an entity does not outlast its run");
-      } else if (field.nesting() != null) {
+      } else if (field.composite() != null) {
         refuseEntities(field.inside().fields(), name);
       }
     }

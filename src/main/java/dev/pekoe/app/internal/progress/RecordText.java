@@ -1,8 +1,8 @@
 package dev.pekoe.app.internal.progress;
 
-import dev.pekoe.ecs.Field;
-import dev.pekoe.ecs.Nesting;
 import dev.pekoe.ecs.internal.Bits;
+import dev.pekoe.ecs.internal.schema.CompositeType;
+import dev.pekoe.ecs.internal.schema.Field;
 import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.math.Maths;
 import dev.pekoe.ui.Numerals;
@@ -48,20 +48,20 @@ final class RecordText {
   }
 
   private void put(String path, Field field, @Nullable Object value) {
-    if (value == null || field.nesting() == null) {
+    if (value == null || field.composite() == null) {
       entries.put(path, value == null ? NULL : print(value));
       return;
     }
-    Nesting nesting = field.inside();
-    @Nullable Object[] parts = nesting.partsOf(value);
+    CompositeType composite = field.inside();
+    @Nullable Object[] parts = composite.partsOf(value);
     if (field.kind() == Field.Kind.RECORD) {
       entries.put(path, "1");
-      put(path + ".", nesting.fields(), parts);
+      put(path + ".", composite.fields(), parts);
       return;
     }
     entries.put(path, Integer.toString(parts.length));
     for (int i = 0; i < parts.length; i++) {
-      put(path + "." + i, nesting.fields().get(0), parts[i]);
+      put(path + "." + i, composite.fields().get(0), parts[i]);
     }
   }
 
@@ -104,21 +104,21 @@ final class RecordText {
     return entries.size();
   }
 
-  private Object takeList(String path, Nesting nesting, int size) {
+  private Object takeList(String path, CompositeType composite, int size) {
     @Nullable Object[] elements = new Object[size];
     for (int i = 0; i < size; i++) {
       String text = entries.remove(path + "." + i);
       if (text == null) {
         throw new IllegalArgumentException(path + " is cut short");
       }
-      elements[i] = take(path + "." + i, nesting.fields().get(0), text, null);
+      elements[i] = take(path + "." + i, composite.fields().get(0), text, null);
     }
-    return nesting.create(elements);
+    return composite.create(elements);
   }
 
-  private Object takeRecord(String path, Nesting nesting, @Nullable Object preset) {
-    return nesting.create(
-        take(path + ".", nesting.fields(), preset == null ? null : nesting.partsOf(preset)));
+  private Object takeRecord(String path, CompositeType composite, @Nullable Object preset) {
+    return composite.create(
+        take(path + ".", composite.fields(), preset == null ? null : composite.partsOf(preset)));
   }
 
   /** A fraction is the two halves of its bits, since not every runtime reads digits back alike. */

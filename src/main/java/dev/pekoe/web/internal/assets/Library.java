@@ -2,7 +2,7 @@ package dev.pekoe.web.internal.assets;
 
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.assets.internal.Kinds;
-import dev.pekoe.ecs.internal.Warnings;
+import dev.pekoe.diagnostics.internal.Warnings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -4,7 +4,7 @@ import dev.pekoe.app.internal.flow.Flow;
 import dev.pekoe.app.internal.flow.HotReloader;
 import dev.pekoe.app.internal.flow.Navigation;
 import dev.pekoe.app.internal.flow.Play;
-import dev.pekoe.ecs.internal.Warnings;
+import dev.pekoe.diagnostics.internal.Warnings;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.dom.Notices;
 import java.util.List;

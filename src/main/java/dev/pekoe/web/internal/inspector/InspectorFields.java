@@ -1,8 +1,8 @@
 package dev.pekoe.web.internal.inspector;
 
 import dev.pekoe.app.internal.edit.Editor;
-import dev.pekoe.ecs.Field;
-import dev.pekoe.ecs.Schema;
+import dev.pekoe.ecs.internal.schema.Field;
+import dev.pekoe.ecs.internal.schema.Schema;
 import dev.pekoe.web.internal.console.JsValues;
 import dev.pekoe.web.internal.dom.Dom;
 import java.util.ArrayList;
@@ -74,7 +74,7 @@ final class InspectorFields {
     HTMLElement card = Dom.add(element, "section", schema.fields().isEmpty() ? "tag" : "");
     Dom.add(card, "h3", "", schema.name());
     for (Field field : schema.fields()) {
-      boolean wide = field.kind() == Field.Kind.STRING || field.nesting() != null;
+      boolean wide = field.kind() == Field.Kind.STRING || field.composite() != null;
       HTMLElement label = Dom.add(card, "label", wide ? "wide" : "");
       Dom.add(label, "span", "", field.name());
       HTMLInputElement input =

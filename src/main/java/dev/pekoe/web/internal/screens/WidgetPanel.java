@@ -5,7 +5,7 @@ import dev.pekoe.app.internal.bindings.Devices;
 import dev.pekoe.app.internal.bindings.InputLabels;
 import dev.pekoe.app.internal.flow.Flow;
 import dev.pekoe.app.internal.flow.Play;
-import dev.pekoe.ecs.internal.Warnings;
+import dev.pekoe.diagnostics.internal.Warnings;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Command;
 import dev.pekoe.input.Controls;

@@ -1,10 +1,13 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.schema.Columns;
+import dev.pekoe.ecs.internal.schema.Schema;
+
 /**
- * Where the components of one spawn go. Spawns tend to come in runs of one kind, so the last recipe
+ * Where the components of one spawn go. Spawns tend to come in runs of one kind, so the last bundle
  * is tried first.
  */
-final class Recipe {
+final class SpawnBundle {
   final Table table;
   final Schema<?>[] schemas;
   final Columns<?>[] columns;
@@ -13,7 +16,7 @@ final class Recipe {
   /** Whether any of the components has lists or records in it. */
   final boolean nests;
 
-  Recipe(Component[] components, Tables tables) {
+  SpawnBundle(Component[] components, Tables tables) {
     types = new Class<?>[components.length];
     schemas = new Schema<?>[components.length];
     columns = new Columns<?>[components.length];

@@ -3,6 +3,7 @@ package dev.pekoe.ecs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.app.Rewind;
+import dev.pekoe.ecs.internal.schema.MemoryTally;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -12,7 +13,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 /** What the order of tables, components and states follows, and what the hash tells apart. */
-class FirstUseTest {
+class ComponentOrderTest {
   enum Size {
     SMALL,
     LARGE
@@ -24,7 +25,7 @@ class FirstUseTest {
 
   record Blue() implements Component {}
 
-  record Weight(int grams) implements Component {}
+  record MemoryTally(int grams) implements Component {}
 
   record Parcel(int grams, double value, boolean open, Size size, String note, Entity owner)
       implements Component {}
@@ -40,7 +41,7 @@ class FirstUseTest {
   record Pong() {}
 
   private static final List<Component> COMPONENTS =
-      List.of(new Red(), new Green(), new Blue(), new Weight(1));
+      List.of(new Red(), new Green(), new Blue(), new MemoryTally(1));
   private static final List<State> STATES = List.of(new Paused(), new Won(), new Meter(1));
 
   private static String hashOf(Consumer<World> setUp) {
@@ -52,25 +53,25 @@ class FirstUseTest {
   @Test
   void tablesComponentsAndStatesComeInTheOrderOfFirstUse() {
     World world = new World(1, 60);
-    Entity plain = world.spawn(new Weight(1));
-    Entity red = world.spawn(new Red(), new Weight(1));
-    Entity both = world.spawn(new Blue(), new Red(), new Weight(1));
-    Entity blue = world.spawn(new Blue(), new Weight(1));
+    Entity plain = world.spawn(new MemoryTally(1));
+    Entity red = world.spawn(new Red(), new MemoryTally(1));
+    Entity both = world.spawn(new Blue(), new Red(), new MemoryTally(1));
+    Entity blue = world.spawn(new Blue(), new MemoryTally(1));
     world.setState(new Won());
     world.setState(new Paused());
-    assertThat(world.query(Weight.class).entities()).containsExactly(plain, red, blue, both);
-    assertThat(world.componentsOf(both)).containsExactly(new Weight(1), new Red(), new Blue());
+    assertThat(world.query(MemoryTally.class).entities()).containsExactly(plain, red, blue, both);
+    assertThat(world.componentsOf(both)).containsExactly(new MemoryTally(1), new Red(), new Blue());
     assertThat(world.states()).containsExactly(new Won(), new Paused());
   }
 
   @Test
   void queriesLeaveOutTablesThatWereEmptied() {
     World world = new World(1, 60);
-    Entity entity = world.spawn(new Weight(1));
+    Entity entity = world.spawn(new MemoryTally(1));
     world.add(entity, new Red());
-    assertThat(world.query(Weight.class).tables()).extracting(Table::size).containsExactly(1);
+    assertThat(world.query(MemoryTally.class).tables()).extracting(Table::size).containsExactly(1);
     world.despawn(entity);
-    assertThat(world.query(Weight.class).tables()).isEmpty();
+    assertThat(world.query(MemoryTally.class).tables()).isEmpty();
   }
 
   @Test
@@ -97,7 +98,7 @@ class FirstUseTest {
     }
     hashes.add(hashOf(world -> world.spawn()));
     hashes.add(hashOf(world -> world.spawn(new Red())));
-    hashes.add(hashOf(world -> world.spawn(new Weight(0))));
+    hashes.add(hashOf(world -> world.spawn(new MemoryTally(0))));
     hashes.add(hashOf(world -> world.setState(new Paused())));
     hashes.add(hashOf(world -> world.setState(new Meter(0))));
     assertThat(hashes).doesNotHaveDuplicates();
@@ -105,7 +106,7 @@ class FirstUseTest {
 
   @Test
   void fieldsAddedAtTheEndChangeNoHashUntilTheyAreUsed() {
-    String before = hashOf(world -> world.spawn(new Weight(5), new Red()));
+    String before = hashOf(world -> world.spawn(new MemoryTally(5), new Red()));
     List<String> after = new ArrayList<>();
     for (Parcel parcel :
         List.of(

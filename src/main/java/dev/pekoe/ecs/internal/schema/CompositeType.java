@@ -1,7 +1,6 @@
-package dev.pekoe.ecs;
+package dev.pekoe.ecs.internal.schema;
 
 import dev.pekoe.ecs.internal.StateVisitor;
-import dev.pekoe.math.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,9 +8,8 @@ import org.jspecify.annotations.Nullable;
  * What is inside a field that holds a list or a record. Only generated code makes one, so a game
  * that has no such field carries neither subclass.
  */
-@Internal("generated code in a game's package describes fields with it, and the editor reads them")
-public abstract sealed class Nesting permits ListNesting, RecordNesting {
-  Nesting() {}
+public abstract sealed class CompositeType permits ListType, RecordType {
+  CompositeType() {}
 
   /** A record's fields. For a list, the one that describes every element. */
   public abstract List<Field> fields();
@@ -27,29 +25,29 @@ public abstract sealed class Nesting permits ListNesting, RecordNesting {
    */
   abstract Object freeze(Object value, String path);
 
-  abstract void show(String name, @Nullable Object value, StateVisitor visitor);
+  public abstract void show(String name, @Nullable Object value, StateVisitor visitor);
 
-  abstract void weigh(Object value, Weight weight);
+  abstract void weigh(Object value, MemoryTally tally);
 
-  void weighAll(@Nullable Object[] values, Weight weight) {
+  public void weighAll(@Nullable Object[] values, MemoryTally tally) {
     for (Object value : values) {
       if (value != null) {
-        weigh(value, weight);
+        weigh(value, tally);
       }
     }
   }
 
   static void showPart(Field field, String name, @Nullable Object value, StateVisitor visitor) {
-    Nesting nesting = field.nesting();
-    if (nesting != null) {
-      nesting.show(name, value, visitor);
+    CompositeType composite = field.composite();
+    if (composite != null) {
+      composite.show(name, value, visitor);
     } else if (value instanceof Double number) {
       visitor.field(name, number.doubleValue());
     } else if (value instanceof Integer number) {
       visitor.field(name, number.intValue());
     } else if (value instanceof Boolean flag) {
       visitor.field(name, flag.booleanValue());
-    } else if (value instanceof Entity entity) {
+    } else if (value instanceof Handle entity) {
       visitor.handle(name, entity.index(), entity.generation());
     } else if (field.kind() == Field.Kind.ENUM) {
       visitor.field(name, (Enum<?>) value);

@@ -1,4 +1,4 @@
-package dev.pekoe.ecs;
+package dev.pekoe.ecs.internal.schema;
 
 import dev.pekoe.ecs.internal.StateVisitor;
 import java.util.ArrayList;
@@ -7,7 +7,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A field that holds a record, or the whole of a component or a state that holds lists. */
-final class RecordNesting extends Nesting {
+final class RecordType extends CompositeType {
   private static final int FIELD_BYTES = 8;
 
   private final Function<Object, @Nullable Object[]> split;
@@ -15,7 +15,7 @@ final class RecordNesting extends Nesting {
   private final List<Field> fields;
   private final boolean holdsLists;
 
-  RecordNesting(
+  RecordType(
       Function<Object, @Nullable Object[]> split,
       Function<@Nullable Object[], Object> join,
       List<Field> fields) {
@@ -26,7 +26,7 @@ final class RecordNesting extends Nesting {
     for (Field field : fields) {
       any |=
           field.kind() == Field.Kind.LIST
-              || (field.nesting() instanceof RecordNesting inner && inner.holdsLists);
+              || (field.composite() instanceof RecordType inner && inner.holdsLists);
     }
     holdsLists = any;
   }
@@ -54,7 +54,7 @@ final class RecordNesting extends Nesting {
     @Nullable Object[] parts = partsOf(value);
     boolean changed = false;
     for (int i = 0; i < parts.length; i++) {
-      Nesting inner = fields.get(i).nesting();
+      CompositeType inner = fields.get(i).composite();
       Object part = parts[i];
       if (inner != null && part != null && !(part instanceof FrozenList)) {
         parts[i] = inner.freeze(part, path + "." + fields.get(i).name());
@@ -81,7 +81,7 @@ final class RecordNesting extends Nesting {
   }
 
   @Override
-  void show(String name, @Nullable Object value, StateVisitor visitor) {
+  public void show(String name, @Nullable Object value, StateVisitor visitor) {
     visitor.field(name + ".present", value != null);
     if (value != null) {
       @Nullable Object[] parts = partsOf(value);
@@ -95,14 +95,14 @@ final class RecordNesting extends Nesting {
   }
 
   @Override
-  void weigh(Object value, Weight weight) {
-    weight.add((fields.size() + 2.0) * FIELD_BYTES);
+  void weigh(Object value, MemoryTally tally) {
+    tally.add((fields.size() + 2.0) * FIELD_BYTES);
     @Nullable Object[] parts = partsOf(value);
     for (int i = 0; i < parts.length; i++) {
-      Nesting inner = fields.get(i).nesting();
+      CompositeType inner = fields.get(i).composite();
       Object part = parts[i];
       if (inner != null && part != null) {
-        inner.weigh(part, weight);
+        inner.weigh(part, tally);
       }
     }
   }

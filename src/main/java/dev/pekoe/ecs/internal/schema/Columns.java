@@ -1,6 +1,4 @@
-package dev.pekoe.ecs;
-
-import dev.pekoe.math.Internal;
+package dev.pekoe.ecs.internal.schema;
 
 /**
  * One table's values of one component, as an array for each field. The compiler writes a subclass
@@ -8,7 +6,6 @@ import dev.pekoe.math.Internal;
  *
  * @param <T> the record
  */
-@Internal("generated code in a game's package extends it")
 public abstract class Columns<T> {
   /** For generated subclasses. */
   protected Columns() {}
@@ -20,34 +17,34 @@ public abstract class Columns<T> {
   public abstract void set(int row, T value);
 
   /** Copies a row to other columns of the same record. */
-  protected abstract void copyRow(int row, Columns<?> target, int targetRow);
+  public abstract void copyRow(int row, Columns<?> target, int targetRow);
 
   /** Replaces the arrays with empty ones of the given length. */
-  protected abstract void allocate(int capacity);
+  public abstract void allocate(int capacity);
 
   /** The arrays, in field order. */
-  protected abstract Object[] arrays();
+  public abstract Object[] arrays();
 
   @SuppressWarnings("unchecked") // Callers find these columns by the value's own schema.
-  final void setAny(int row, Object value) {
+  public final void setAny(int row, Object value) {
     set(row, (T) value);
   }
 
   /** Copies the first rows of other arrays to a row onwards. */
-  final void copyFrom(Object[] sources, int rows, int toRow) {
+  public final void copyFrom(Object[] sources, int rows, int toRow) {
     Object[] targets = arrays();
     for (int i = 0; i < targets.length; i++) {
-      AnyArray.copy(sources[i], 0, targets[i], toRow, rows);
+      ColumnArrays.copy(sources[i], 0, targets[i], toRow, rows);
     }
   }
 
   /** Gives a range of rows, which is not empty, one value. */
-  final void fill(int from, int to, Object value) {
+  public final void fill(int from, int to, Object value) {
     setAny(from, value);
     for (Object array : arrays()) {
       // Copying is a bulk operation in a browser, and filling is not.
       for (int done = 1; done < to - from; done *= 2) {
-        AnyArray.copy(array, from, array, from + done, Math.min(done, to - from - done));
+        ColumnArrays.copy(array, from, array, from + done, Math.min(done, to - from - done));
       }
     }
   }

@@ -1,6 +1,5 @@
-package dev.pekoe.ecs;
+package dev.pekoe.ecs.internal.schema;
 
-import dev.pekoe.math.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +9,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the record
  */
-@Internal("generated code in a game's package extends it")
 public abstract class Schema<T> {
   private final Class<T> type;
   private final String qualifiedName;
@@ -18,12 +16,15 @@ public abstract class Schema<T> {
   private final List<Field> fields;
 
   /** The record as a whole, if it has lists or records in it. */
-  private @Nullable Nesting whole;
+  private @Nullable CompositeType whole;
 
-  /** The place in {@link #all}, given once by the catalog. It only finds things: see FirstUse. */
-  int id;
+  /**
+   * The place in {@link #all}, given once by the registry. It only finds things: see
+   * ComponentOrder.
+   */
+  public int id;
 
-  boolean fieldsHashed = true;
+  public boolean fieldsHashed = true;
 
   /** Describes a record; generated code calls this. */
   protected Schema(Class<T> type, String qualifiedName, boolean state, Field... fields) {
@@ -41,22 +42,22 @@ public abstract class Schema<T> {
 
   /** The schema of a component or state record. */
   public static <T> Schema<T> of(Class<T> type) {
-    return Catalog.find(type);
+    return SchemaRegistry.find(type);
   }
 
   /** The schema of the record that {@code value} is an instance of. */
   @SuppressWarnings("unchecked") // Records are final, so the class of a T is T's own.
   public static <T> Schema<T> ofValue(T value) {
-    return (Schema<T>) Catalog.find(value.getClass());
+    return (Schema<T>) SchemaRegistry.find(value.getClass());
   }
 
   /** Every record in the program, ordered by qualified name. */
   public static List<Schema<?>> all() {
-    return Catalog.SCHEMAS;
+    return SchemaRegistry.SCHEMAS;
   }
 
   /** Empty storage for this record. */
-  protected abstract Columns<T> newColumns();
+  public abstract Columns<T> newColumns();
 
   /** The record's class. */
   public final Class<T> type() {
@@ -73,7 +74,7 @@ public abstract class Schema<T> {
     return qualifiedName;
   }
 
-  /** Whether the record is a {@link State} rather than a {@link Component}. */
+  /** Whether the record is a {@code State} rather than a {@code Component}. */
   public final boolean isState() {
     return state;
   }
@@ -88,7 +89,7 @@ public abstract class Schema<T> {
     Object[] arrays = oneRow(record).arrays();
     @Nullable Object[] values = new Object[arrays.length];
     for (int i = 0; i < arrays.length; i++) {
-      values[i] = AnyArray.get(arrays[i], 0);
+      values[i] = ColumnArrays.get(arrays[i], 0);
     }
     return values;
   }
@@ -99,7 +100,7 @@ public abstract class Schema<T> {
     columns.allocate(1);
     Object[] arrays = columns.arrays();
     for (int i = 0; i < arrays.length; i++) {
-      AnyArray.set(arrays[i], 0, values[i]);
+      ColumnArrays.set(arrays[i], 0, values[i]);
     }
     return columns.get(0);
   }
@@ -117,18 +118,18 @@ public abstract class Schema<T> {
     fieldsHashed = false;
   }
 
-  final boolean nests() {
+  public final boolean nests() {
     return whole != null;
   }
 
   /** Adds the memory that the lists and the records in a record take. */
-  final void weigh(Object record, Weight weight) {
+  public final void weigh(Object record, MemoryTally tally) {
     if (whole != null) {
-      whole.weigh(record, weight);
+      whole.weigh(record, tally);
     }
   }
 
-  final Columns<T> oneRow(Object record) {
+  public final Columns<T> oneRow(Object record) {
     Columns<T> columns = newColumns();
     columns.allocate(1);
     columns.setAny(0, record);

@@ -1,4 +1,4 @@
-package dev.pekoe.ecs.internal;
+package dev.pekoe.diagnostics.internal;
 
 import dev.pekoe.math.DeterminismExempt;
 import java.util.ArrayList;

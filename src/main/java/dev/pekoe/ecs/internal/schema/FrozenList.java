@@ -1,4 +1,4 @@
-package dev.pekoe.ecs;
+package dev.pekoe.ecs.internal.schema;
 
 import dev.pekoe.math.DeterminismExempt;
 import java.util.AbstractList;
@@ -14,7 +14,7 @@ final class FrozenList extends AbstractList<Object> implements RandomAccess {
   private final @Nullable Object[] elements;
 
   /** The memory that it takes, once a snapshot has asked. */
-  @Nullable Weight weight;
+  @Nullable MemoryTally tally;
 
   @DeterminismExempt("the constructor of AbstractList does nothing")
   FrozenList(@Nullable Object[] elements) {

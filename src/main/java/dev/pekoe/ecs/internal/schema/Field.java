@@ -1,6 +1,5 @@
-package dev.pekoe.ecs;
+package dev.pekoe.ecs.internal.schema;
 
-import dev.pekoe.math.Internal;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -12,10 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param name its name in the record
  * @param kind its type
  * @param choices the constants of an enum field; empty for other kinds
- * @param nesting what is inside a list or a record; null for other kinds
+ * @param composite what is inside a list or a record; null for other kinds
  */
-@Internal("generated code in a game's package describes fields with it")
-public record Field(String name, Kind kind, List<Enum<?>> choices, @Nullable Nesting nesting) {
+public record Field(
+    String name, Kind kind, List<Enum<?>> choices, @Nullable CompositeType composite) {
   /** The types that a field may have. Hashes hold their ordinals, so a new one goes last. */
   public enum Kind {
     /** A {@code double}. */
@@ -28,7 +27,7 @@ public record Field(String name, Kind kind, List<Enum<?>> choices, @Nullable Nes
     ENUM,
     /** A {@code String}. */
     STRING,
-    /** An {@link Entity}. */
+    /** An {@code Entity}. */
     ENTITY,
     /** A {@code List} of any kind. */
     LIST,
@@ -36,19 +35,14 @@ public record Field(String name, Kind kind, List<Enum<?>> choices, @Nullable Nes
     RECORD
   }
 
-  /** Describes a field that is neither a list nor a record. */
-  public Field(String name, Kind kind, List<Enum<?>> choices) {
-    this(name, kind, choices, null);
-  }
-
   /** Describes a field; generated code calls this. */
   public static Field of(String name, Kind kind, Enum<?>... choices) {
-    return new Field(name, kind, List.of(choices));
+    return new Field(name, kind, List.of(choices), null);
   }
 
   /** Describes a list; generated code calls this. */
   public static Field ofList(String name, Field element) {
-    return new Field(name, Kind.LIST, List.of(), new ListNesting(element));
+    return new Field(name, Kind.LIST, List.of(), new ListType(element));
   }
 
   /** Describes a record, and how to take it apart and build it; generated code calls this. */
@@ -57,11 +51,11 @@ public record Field(String name, Kind kind, List<Enum<?>> choices, @Nullable Nes
       Function<Object, @Nullable Object[]> split,
       Function<@Nullable Object[], Object> join,
       Field... fields) {
-    return new Field(name, Kind.RECORD, List.of(), new RecordNesting(split, join, List.of(fields)));
+    return new Field(name, Kind.RECORD, List.of(), new RecordType(split, join, List.of(fields)));
   }
 
-  /** The nesting of a field that is known to be a list or a record. */
-  public Nesting inside() {
-    return Objects.requireNonNull(nesting);
+  /** What is inside a field that is known to be a list or a record. */
+  public CompositeType inside() {
+    return Objects.requireNonNull(composite);
   }
 }

@@ -1,4 +1,4 @@
-package dev.pekoe.ecs.internal;
+package dev.pekoe.diagnostics.internal;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;

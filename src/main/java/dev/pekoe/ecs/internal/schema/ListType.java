@@ -1,11 +1,11 @@
-package dev.pekoe.ecs;
+package dev.pekoe.ecs.internal.schema;
 
 import dev.pekoe.ecs.internal.StateVisitor;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A field that holds a list. */
-final class ListNesting extends Nesting {
+final class ListType extends CompositeType {
   /** A shorter list is counted with each copy that holds it, which is less work. */
   private static final int SHORTEST_SHARED = 64;
 
@@ -14,7 +14,7 @@ final class ListNesting extends Nesting {
 
   private final Field element;
 
-  ListNesting(Field element) {
+  ListType(Field element) {
     this.element = element;
   }
 
@@ -40,7 +40,7 @@ final class ListNesting extends Nesting {
   }
 
   private FrozenList freezeParts(@Nullable Object[] parts, String path) {
-    Nesting inner = element.nesting();
+    CompositeType inner = element.composite();
     for (int i = 0; i < parts.length; i++) {
       Object part = parts[i];
       if (part == null) {
@@ -53,7 +53,7 @@ final class ListNesting extends Nesting {
   }
 
   @Override
-  void show(String name, @Nullable Object value, StateVisitor visitor) {
+  public void show(String name, @Nullable Object value, StateVisitor visitor) {
     List<?> list = (List<?>) value;
     visitor.field(name + ".size", list == null ? -1 : list.size());
     if (list != null && !list.isEmpty()) {
@@ -67,25 +67,25 @@ final class ListNesting extends Nesting {
   }
 
   @Override
-  void weigh(Object value, Weight weight) {
+  void weigh(Object value, MemoryTally tally) {
     if (value instanceof FrozenList list && list.size() >= SHORTEST_SHARED) {
-      Weight own = list.weight;
+      MemoryTally own = list.tally;
       if (own == null) {
-        own = new Weight();
+        own = new MemoryTally();
         weighElements(list, own);
-        list.weight = own;
+        list.tally = own;
       }
-      weight.share(own);
+      tally.share(own);
     } else {
-      weighElements((List<?>) value, weight);
+      weighElements((List<?>) value, tally);
     }
   }
 
-  private void weighElements(List<?> list, Weight weight) {
-    weight.add((list.size() + 2.0) * ELEMENT_BYTES);
-    Nesting inner = element.nesting();
+  private void weighElements(List<?> list, MemoryTally tally) {
+    tally.add((list.size() + 2.0) * ELEMENT_BYTES);
+    CompositeType inner = element.composite();
     if (inner != null) {
-      inner.weighAll(partsOf(list), weight);
+      inner.weighAll(partsOf(list), tally);
     }
   }
 }

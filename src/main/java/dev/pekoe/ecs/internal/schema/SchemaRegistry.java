@@ -1,4 +1,4 @@
-package dev.pekoe.ecs;
+package dev.pekoe.ecs.internal.schema;
 
 import dev.pekoe.math.DeterminismExempt;
 import java.util.ArrayList;
@@ -7,7 +7,7 @@ import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the schemas that the compiler listed. Nothing here changes after start-up. */
-final class Catalog {
+final class SchemaRegistry {
   static final List<Schema<?>> SCHEMAS = load();
 
   /**
@@ -16,7 +16,7 @@ final class Catalog {
    */
   private static final @Nullable Schema<?>[] BY_TYPE = byType();
 
-  private Catalog() {}
+  private SchemaRegistry() {}
 
   @SuppressWarnings("unchecked") // Each schema is stored under its own type.
   static <T> Schema<T> find(Class<T> type) {

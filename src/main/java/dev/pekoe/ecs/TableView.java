@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.schema.Schema;
 import java.util.Arrays;
 
 /**
@@ -8,14 +9,14 @@ import java.util.Arrays;
  * @param indexes the entity in each row
  * @param arrays for each of the table's columns, the array of each field
  */
-record Rows(Table table, int size, int[] indexes, Object[][] arrays) {
+record TableView(Table table, int size, int[] indexes, Object[][] arrays) {
   /** The table's own arrays, to be read before it next changes. */
-  static Rows of(Table table) {
+  static TableView of(Table table) {
     Object[][] arrays = new Object[table.columns.length][];
     for (int i = 0; i < arrays.length; i++) {
       arrays[i] = table.columns[i].arrays();
     }
-    return new Rows(table, table.size, table.indexes, arrays);
+    return new TableView(table, table.size, table.indexes, arrays);
   }
 
   Object[] arraysOf(Schema<?> schema) {

@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.schema.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,27 +10,28 @@ import org.jspecify.annotations.Nullable;
  * for the same query again walks the same path, and a node looks at tables only when one has been
  * filled or emptied.
  */
-final class Filter {
+final class QueryCache {
   final Storage storage;
-  private final @Nullable Filter parent;
+  private final @Nullable QueryCache parent;
   private final @Nullable Schema<?> schema;
   private final boolean wanted;
-  private final @Nullable Filter[] children = new Filter[2 * Catalog.SCHEMAS.size()];
+  private final @Nullable QueryCache[] children = new QueryCache[2 * Schema.all().size()];
   private List<Table> matching = List.of();
   private int versionSeen;
 
-  Filter(Storage storage, @Nullable Filter parent, @Nullable Schema<?> schema, boolean wanted) {
+  QueryCache(
+      Storage storage, @Nullable QueryCache parent, @Nullable Schema<?> schema, boolean wanted) {
     this.storage = storage;
     this.parent = parent;
     this.schema = schema;
     this.wanted = wanted;
   }
 
-  Filter require(Schema<?> by) {
+  QueryCache require(Schema<?> by) {
     return requires(by) ? this : narrow(by, true);
   }
 
-  Filter exclude(Schema<?> by) {
+  QueryCache exclude(Schema<?> by) {
     return narrow(by, false);
   }
 
@@ -38,11 +40,11 @@ final class Filter {
         && ((wanted && schema.id == by.id) || (parent != null && parent.requires(by)));
   }
 
-  private Filter narrow(Schema<?> by, boolean present) {
+  private QueryCache narrow(Schema<?> by, boolean present) {
     int key = 2 * by.id + (present ? 1 : 0);
-    Filter child = children[key];
+    QueryCache child = children[key];
     if (child == null) {
-      child = new Filter(storage, this, by, present);
+      child = new QueryCache(storage, this, by, present);
       children[key] = child;
     }
     return child;

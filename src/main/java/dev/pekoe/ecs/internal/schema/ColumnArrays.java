@@ -1,4 +1,4 @@
-package dev.pekoe.ecs;
+package dev.pekoe.ecs.internal.schema;
 
 import dev.pekoe.ecs.internal.Bits;
 import java.util.Arrays;
@@ -6,15 +6,15 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Operations on a column whose element type is only known at run time. */
-final class AnyArray {
-  private AnyArray() {}
+public final class ColumnArrays {
+  private ColumnArrays() {}
 
-  static void copy(Object source, Object target, int length) {
+  public static void copy(Object source, Object target, int length) {
     copy(source, 0, target, 0, length);
   }
 
   /** Each branch has a static type, which TeaVM needs to emit one bulk copy. */
-  static void copy(Object source, int from, Object target, int to, int length) {
+  public static void copy(Object source, int from, Object target, int to, int length) {
     if (source instanceof double[] doubles) {
       System.arraycopy(doubles, from, (double[]) target, to, length);
     } else if (source instanceof int[] ints) {
@@ -27,7 +27,7 @@ final class AnyArray {
   }
 
   /** A new array of the same type, with as many of the values as fit. */
-  static Object copyOf(Object source, int length) {
+  public static Object copyOf(Object source, int length) {
     if (source instanceof double[] doubles) {
       double[] target = new double[length];
       System.arraycopy(doubles, 0, target, 0, Math.min(length, doubles.length));
@@ -46,7 +46,7 @@ final class AnyArray {
    * The first place from {@code from} at which two arrays differ, taking all from {@code to} to
    * differ. Objects differ unless they are the same one.
    */
-  static int mismatch(Object first, Object second, int from, int to) {
+  public static int mismatch(Object first, Object second, int from, int to) {
     if (first instanceof double[] doubles) {
       return Bits.mismatch(doubles, (double[]) second, from, to);
     } else if (first instanceof int[] ints) {
@@ -65,17 +65,17 @@ final class AnyArray {
     return at;
   }
 
-  static int[] resized(int[] source, int used, int length) {
+  public static int[] resized(int[] source, int used, int length) {
     int[] target = new int[length];
     System.arraycopy(source, 0, target, 0, used);
     return target;
   }
 
-  static int bytesPerElement(Object array) {
+  public static int bytesPerElement(Object array) {
     return array instanceof boolean[] ? 1 : array instanceof int[] ? 4 : 8;
   }
 
-  static @Nullable Object get(Object array, int index) {
+  public static @Nullable Object get(Object array, int index) {
     if (array instanceof double[] doubles) {
       return doubles[index];
     } else if (array instanceof int[] ints) {
@@ -86,7 +86,7 @@ final class AnyArray {
     return ((Object[]) array)[index];
   }
 
-  static void set(Object array, int index, @Nullable Object value) {
+  public static void set(Object array, int index, @Nullable Object value) {
     if (array instanceof double[] doubles) {
       doubles[index] = (Double) Objects.requireNonNull(value);
     } else if (array instanceof int[] ints) {

@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.schema.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param schema the component, or null for a despawn
  * @param value what is added, or null
  */
-record Bulk(List<Table> tables, @Nullable Schema<?> schema, @Nullable Component value) {
+record BulkChange(List<Table> tables, @Nullable Schema<?> schema, @Nullable Component value) {
   /** Does what takes effect at once. Nothing may be queued, so every row is a living entity's. */
   void begin(Entities entities) {
     for (Table table : tables) {

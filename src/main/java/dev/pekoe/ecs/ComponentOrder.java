@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.schema.Schema;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,12 +11,12 @@ import java.util.List;
  * in the order of tables, components and states, and in the hash. Reading never adds to it. It is
  * part of the state, so a restore forgets the records that only the undone future used.
  */
-final class FirstUse {
+final class ComponentOrder {
   /** Replaced and never changed, so that snapshots share it. */
   private List<Schema<?>> order = List.of();
 
   /** By schema id. */
-  private final boolean[] used = new boolean[Catalog.SCHEMAS.size()];
+  private final boolean[] used = new boolean[Schema.all().size()];
 
   List<Schema<?>> order() {
     return order;

@@ -1,4 +1,4 @@
-package dev.pekoe.math;
+package dev.pekoe.internal;
 
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
