@@ -5,7 +5,6 @@ import dev.pekoe.app.internal.saves.Run;
 import dev.pekoe.app.internal.saves.RunKeeper;
 import dev.pekoe.app.internal.saves.SavedProgress;
 import dev.pekoe.app.internal.saves.SavedRun;
-import dev.pekoe.app.internal.saves.Settings;
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.input.Action;
 import dev.pekoe.ui.Dialog;
@@ -123,12 +122,12 @@ public final class Flow {
     view.playChanged(next);
     screens.replaceAll(over);
     if (next == null || !next.isReturning()) {
-      drive(Play::stopClock);
+      drive(current -> current.local.stopClock());
     }
   }
 
-  public boolean isPiloted() {
-    return play != null && play.pilot != null;
+  public boolean isReplayOrMatch() {
+    return play != null && !play.isLocal();
   }
 
   private boolean isWatched() {
@@ -140,8 +139,7 @@ public final class Flow {
     if (screens.isCovered(Screen.Kind.RETURNING)) {
       continuing.goOn(Continuing.FRAME_MS);
     } else if (!screens.isCovered(Screen.Kind.ERROR)) {
-      int speed = data.settings().get(Settings.Setting.SPEED);
-      drive(current -> current.advance(nowMs, speed, isRunning() && !hidden));
+      drive(current -> current.advance(nowMs, isRunning() && !hidden));
     }
   }
 
@@ -224,7 +222,7 @@ public final class Flow {
 
   public void toggleInspector() {
     Play current = play;
-    if (current == null || current.isReturning() || isPiloted()) {
+    if (current == null || current.isReturning() || isReplayOrMatch()) {
       return;
     }
     inspecting = !inspecting;
@@ -312,7 +310,7 @@ public final class Flow {
   private void settle(Play current) {
     if (screens.isCovered(Screen.Kind.ERROR) || isWatched()) {
       return;
-    } else if (current.isOver()) {
+    } else if (current.pilot.isOver()) {
       if (!screens.isCovered(Screen.Kind.END)) {
         cover(Screen.Kind.END);
       }
@@ -320,7 +318,7 @@ public final class Flow {
     }
     questions.withdrawIfMoot(current);
     if (isLive() && (held || !questions.ask(current))) {
-      show(current.dialog());
+      show(current.pilot.dialog());
     }
   }
 
@@ -342,7 +340,7 @@ public final class Flow {
   void cover(Screen.Kind kind) {
     dialog = null;
     if (play != null) {
-      play.stopClock();
+      play.local.stopClock();
     }
     screens.cover(Screen.of(kind));
   }

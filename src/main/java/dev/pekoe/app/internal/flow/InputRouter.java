@@ -167,8 +167,7 @@ public final class InputRouter {
 
   private boolean pilotTakes(String input, boolean repeat) {
     Play play = flow.play();
-    Pilot pilot = play == null ? null : play.pilot();
-    return pilot != null && pilot.press(input, repeat);
+    return play != null && play.pilot.press(input, repeat);
   }
 
   /** Only an action takes over from history, so a stray Shift costs no recorded future. */

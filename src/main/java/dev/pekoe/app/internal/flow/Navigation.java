@@ -103,7 +103,7 @@ public final class Navigation {
 
   public void restart() {
     Play paused =
-        flow.screens.isCovered(Screen.Kind.PAUSE) && !flow.isPiloted() ? flow.play() : null;
+        flow.screens.isCovered(Screen.Kind.PAUSE) && !flow.isReplayOrMatch() ? flow.play() : null;
     if (paused != null && paused.commands.restartLevel()) {
       flow.hold(false);
     } else {

@@ -3,7 +3,7 @@ package dev.pekoe.app.internal.flow;
 import dev.pekoe.ui.Dialog;
 import org.jspecify.annotations.Nullable;
 
-/** Moves a run in place of the page's own clock and seats, as a replay's viewer or a match does. */
+/** Moves a run: the page's own clock and seats, a replay's viewer, or an online match. */
 public interface Pilot {
   /** Runs what is due on a frame. Returns how far through the last tick to draw, from 0 to 1. */
   double advance(double nowMs, boolean running);
@@ -12,23 +12,25 @@ public interface Pilot {
 
   void seek(int tick);
 
-  /** The last tick that can be sought. */
-  int lastTick();
+  /** Throws, with the reason, unless a tool may go to a tick. */
+  void requireReachable(int tick);
 
-  /** A key, by its code, or a gamepad's input, by its name. Returns whether it means anything. */
-  boolean press(String input, boolean repeat);
+  /** A key, by its code, or a gamepad's input, by its name. Returns whether the driver took it. */
+  default boolean press(String input, boolean repeat) {
+    return false;
+  }
 
-  /** The player's seat, or -1. With one the run is shared, and they get its dialogs and its end. */
+  /** The player's seat in a run that is shared with someone else, or -1. */
   default int ownSeat() {
     return -1;
   }
 
-  /** Of a shared run: whether its end is certain. */
+  /** Whether the end card is due. */
   default boolean isOver() {
     return false;
   }
 
-  /** Of a shared run: the question that is this player's to answer, or null. */
+  /** The question that is this player's to answer, or null. */
   default @Nullable Dialog dialog() {
     return null;
   }

@@ -9,14 +9,12 @@ import dev.pekoe.app.internal.saves.Run;
 import dev.pekoe.app.internal.saves.RunKeeper;
 import dev.pekoe.app.internal.saves.SavedRun;
 import dev.pekoe.app.internal.saves.Saves;
-import dev.pekoe.app.internal.sim.Clock;
 import dev.pekoe.app.internal.sim.Reel;
 import dev.pekoe.app.internal.sim.Simulation;
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Pad;
 import dev.pekoe.motion.Position;
-import dev.pekoe.ui.Dialog;
 import dev.pekoe.ui.Highlight;
 import org.jspecify.annotations.Nullable;
 
@@ -41,17 +39,14 @@ public final class Play {
   /** The same, about letting old daily scores go. */
   boolean pruneUnasked;
 
-  /** Set while something other than the player moves the run. */
-  @Nullable Pilot pilot;
+  Pilot pilot;
+  final LocalDriver local;
 
   final PageCommands commands;
 
-  private final Host host;
-  private final Clock clock;
   private double progress = 1;
 
   Play(Run run, @Nullable SavedRun continued, PlayerData data, AssetManager assets, Host host) {
-    this.host = host;
     pruneUnasked = continued == null && run.mode().daily();
     session = run.begin(assets);
     simulation = session.simulation();
@@ -61,7 +56,8 @@ public final class Play {
     reel = info.listing().reel == null ? null : info.listing().reel.apply(simulation);
     seating = new Seating(info, simulation.seats.count(), data.saves());
     keeper = new RunKeeper(run, session, continued, data);
-    clock = new Clock(info.ticksPerSecond(), info.listing().maxTicksPerFrame);
+    local = new LocalDriver(this, data.settings(), host);
+    pilot = local;
   }
 
   /** The place in the world at shares, from 0 to 1, of the way across and down the game. */
@@ -93,25 +89,10 @@ public final class Play {
     return progress;
   }
 
-  /** Runs the ticks that are due. The speed is a percentage. */
-  void advance(double frameMs, int speed, boolean running) {
+  /** Runs the ticks that are due. */
+  void advance(double frameMs, boolean running) {
     meter.startFrame(frameMs);
-    if (pilot != null) {
-      progress = pilot.advance(frameMs, running);
-    } else if (running) {
-      keeper.noteAids();
-      commands.tellSpeed(speed);
-      step(clock.ticksDue(frameMs, session.game().speed(session.world()) * speed / 100));
-      progress = clock.progress();
-    } else {
-      stopClock();
-      progress = 1;
-    }
-  }
-
-  /** Keeps the time that passes before the next frame from being owed. */
-  void stopClock() {
-    clock.pause();
+    progress = pilot.advance(frameMs, running);
   }
 
   /** Hands it to a pilot under whom the player has one seat, which all their devices work. */
@@ -124,7 +105,7 @@ public final class Play {
 
   /** The player's seat in a shared run, or -1. */
   public int ownSeat() {
-    return pilot == null ? -1 : pilot.ownSeat();
+    return pilot.ownSeat();
   }
 
   public boolean isShared() {
@@ -133,15 +114,12 @@ public final class Play {
 
   /** Whether the player only looks on. */
   public boolean isWatched() {
-    return pilot != null && !isShared();
+    return !isLocal() && !isShared();
   }
 
-  boolean isOver() {
-    return pilot == null ? session.isOver() : pilot.isOver();
-  }
-
-  @Nullable Dialog dialog() {
-    return pilot == null ? session.game().dialog(session.world()) : pilot.dialog();
+  /** Whether the page's own clock and devices move it. */
+  public boolean isLocal() {
+    return pilot.equals(local);
   }
 
   /** Throws unless a tool may step or seek it. */
@@ -152,37 +130,17 @@ public final class Play {
     simulation.requireNoFailure();
   }
 
-  public @Nullable Pilot pilot() {
+  public Pilot pilot() {
     return pilot;
   }
 
   public void step(int ticks) {
-    if (pilot != null) {
-      pilot.step(ticks);
-    } else {
-      double start = host.nowMs();
-      meter.ticked(session.step(ticks), host.nowMs() - start);
-      rivalUnasked |= !keeper.watch();
-    }
+    pilot.step(ticks);
     progress = 1;
   }
 
-  /** Throws, with the range, unless a tick can be sought. */
-  public void requireReachable(int tick) {
-    if (pilot == null) {
-      simulation.requireInHistory(tick);
-    } else if (tick > pilot.lastTick()) {
-      throw new IllegalArgumentException(
-          "Cannot seek to tick " + tick + ": the replay has ticks 0 to " + pilot.lastTick());
-    }
-  }
-
   void seek(int tick) {
-    if (pilot != null) {
-      pilot.seek(tick);
-    } else {
-      session.seek(tick);
-    }
+    pilot.seek(tick);
     progress = 1;
   }
 

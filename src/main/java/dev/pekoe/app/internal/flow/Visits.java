@@ -50,7 +50,8 @@ public final class Visits {
   public void takeOver() {
     flow.leave();
     forget();
-    Objects.requireNonNull(flow.play()).pilot = null;
+    Play taken = Objects.requireNonNull(flow.play());
+    taken.pilot = taken.local;
     flow.hold(false);
     flow.togglePause();
   }

@@ -69,16 +69,11 @@ record MatchPilot(Match match, Play play, Host host, boolean bot, String players
   }
 
   @Override
-  public int lastTick() {
+  public void requireReachable(int tick) {
     throw refusal();
   }
 
   private static IllegalStateException refusal() {
     return new IllegalStateException("An online match cannot be moved by one side");
-  }
-
-  @Override
-  public boolean press(String input, boolean repeat) {
-    return false;
   }
 }

@@ -85,7 +85,7 @@ public final class ReplayDesk implements ScoreListener {
   public boolean isTakenOver() {
     Play play = flow.play();
     return play != null
-        && play.pilot() == null
+        && play.isLocal()
         && play.session.info().listing().replays != null
         && takings() == null;
   }

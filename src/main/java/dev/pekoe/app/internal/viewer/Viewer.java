@@ -94,8 +94,11 @@ public final class Viewer implements Pilot {
   }
 
   @Override
-  public int lastTick() {
-    return projector.length();
+  public void requireReachable(int tick) {
+    if (tick > projector.length()) {
+      throw new IllegalArgumentException(
+          "Cannot seek to tick " + tick + ": the replay has ticks 0 to " + projector.length());
+    }
   }
 
   @Override

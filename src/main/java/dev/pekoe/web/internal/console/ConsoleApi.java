@@ -109,7 +109,7 @@ public final class ConsoleApi {
         "seek",
         (target, b) -> {
           int tick = JsValues.count(target, "The tick");
-          play().requireReachable(tick);
+          play().pilot().requireReachable(tick);
           flow.seek(tick);
         });
   }
@@ -203,7 +203,7 @@ public final class ConsoleApi {
   }
 
   private Editor editor() {
-    if (flow.isPiloted()) {
+    if (flow.isReplayOrMatch()) {
       throw new IllegalStateException(
           play().isShared() ? "An online match cannot be edited" : "A replay cannot be edited");
     }

@@ -64,7 +64,7 @@ public final class GameCards {
       facts.add(0, new Widget.Readout("Best to beat", Numerals.grouped(play().keeper.scoreToBeat)));
     }
     new Facts(card).show(facts);
-    if (session.simulation().wasAltered() && !flow.isPiloted()) {
+    if (session.simulation().wasAltered() && !flow.isReplayOrMatch()) {
       Dom.add(card, "p", "note", "A tool has changed this run. It is not saved or scored.");
     }
     HTMLElement actions = Dom.add(card, "div", "actions");
