@@ -73,6 +73,23 @@ class ArchitectureTest {
     }
   }
 
+  /** {@code CameraRig.within(Bounds)} is released API. */
+  @Test
+  void graphicsKnowsNothingOfCollisionButTheBoundsOfACameraRig() {
+    assertThat(
+            CLASSES.stream()
+                .filter(type -> type.getPackageName().startsWith("dev.pekoe.graphics"))
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .filter(
+                    use -> use.getTargetClass().getPackageName().startsWith("dev.pekoe.collision"))
+                .map(
+                    use ->
+                        use.getOriginClass().getSimpleName()
+                            + " uses "
+                            + use.getTargetClass().getSimpleName()))
+        .containsOnly("CameraRig uses Bounds");
+  }
+
   @Test
   void onlyWebAndToolsKnowTeaVm() {
     noClasses()

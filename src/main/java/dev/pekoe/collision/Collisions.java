@@ -6,6 +6,7 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.internal.Internal;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
+import dev.pekoe.motion.internal.KinematicMover;
 import java.util.List;
 
 /** The collision system. */
@@ -21,6 +22,7 @@ public final class Collisions {
     world.addService(contacts);
     Responder responder = new Responder(contacts);
     world.addService(responder);
+    world.addService(new KinematicMover(Solid.class, Response::glide));
     world.addService(new CollisionEvents(world, contacts, responder));
     world.addService(new Space(world, contacts.broadPhase, responder.solids));
   }

@@ -1,19 +1,18 @@
 package dev.pekoe.graphics;
 
-import dev.pekoe.graphics.internal.Surface;
-
 /** Which part of a line of text is at its x. */
 public enum Align {
   /** Its start. */
-  LEFT(Surface.Anchor.LEFT),
+  LEFT(0),
   /** Its middle. */
-  CENTER(Surface.Anchor.CENTER),
+  CENTER(0.5),
   /** Its end. */
-  RIGHT(Surface.Anchor.RIGHT);
+  RIGHT(1);
 
-  final Surface.Anchor anchor;
+  /** How much of the line is left of its x. */
+  final double share;
 
-  Align(Surface.Anchor anchor) {
-    this.anchor = anchor;
+  Align(double share) {
+    this.share = share;
   }
 }

@@ -4,10 +4,10 @@ import dev.pekoe.assets.AssetManager;
 import dev.pekoe.assets.internal.Kinds;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.internal.DrawState;
 import dev.pekoe.graphics.internal.Projection;
 import dev.pekoe.graphics.internal.Surface;
 import dev.pekoe.graphics.internal.Viewport;
-import dev.pekoe.graphics.internal.Workplace;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Prompts;
 import dev.pekoe.internal.Internal;
@@ -37,9 +37,10 @@ public final class Graphics {
   private final Effects effects;
   final AssetManager assets;
   private final Prompts prompts;
-  private final SpriteLayers sprites = new SpriteLayers();
+  private final SpriteRenderer sprites = new SpriteRenderer();
   private final Swarm swarm = new Swarm();
-  private final Projection view = new Projection();
+  private final DrawState state = new DrawState();
+  private final Projection view = state.transform;
   private Camera camera = new Camera(0, 0, 1);
   private int background;
   private @Nullable String backdrop;
@@ -56,7 +57,6 @@ public final class Graphics {
    */
   private boolean blank;
 
-  private double alpha = 1;
   private int bestScore;
   private int ownSeat = -1;
 
@@ -77,6 +77,7 @@ public final class Graphics {
    */
   @Internal("the session, in app, draws each frame through it")
   public void frame(Viewport viewport, Camera camera, int background, Runnable scene) {
+    surface.use(state);
     view.viewport = viewport;
     this.camera = effects.shaken(camera);
     this.background = background;
@@ -88,7 +89,7 @@ public final class Graphics {
     reset();
     scene.run();
     effects();
-    ready();
+    surface();
   }
 
   /** What the player's machine and settings ask of decoration. */
@@ -171,12 +172,13 @@ public final class Graphics {
 
   /** Sets whether what follows adds its light to what is under it, as a hit flash does. */
   public void glow(boolean on) {
-    ready().glow(on);
+    surface();
+    state.blend = on ? DrawState.Blend.ADD : DrawState.Blend.NORMAL;
   }
 
   /** Sets whether the images that follow are flipped, as a {@link Mirror} flips a sprite. */
   public void mirror(boolean across, boolean down) {
-    surface.mirror(across, down);
+    state.flips = (across ? DrawState.FLIP_ACROSS : 0) | (down ? DrawState.FLIP_DOWN : 0);
   }
 
   /**
@@ -186,7 +188,7 @@ public final class Graphics {
     if (!key.isEmpty() && !key.equals(DISPLAY_FONT)) {
       assets.expect(key, Kinds.FONT);
     }
-    surface.font(key);
+    state.font = key;
   }
 
   /**
@@ -198,7 +200,7 @@ public final class Graphics {
 
   /** Covers the whole screen, at the present opacity. */
   public void fill(int color) {
-    ready().rectangle(0, 0, view.viewport.pixelWidth(), view.viewport.pixelHeight(), color);
+    surface().rectangle(0, 0, view.viewport.pixelWidth(), view.viewport.pixelHeight(), color);
   }
 
   /** Makes what follows move with the camera. Each frame starts this way. */
@@ -220,13 +222,12 @@ public final class Graphics {
 
   /** Whether any of the box centred on (x, y) is on screen. */
   public boolean isVisible(double x, double y, double width, double height) {
-    return view.shows(x, y, width, height);
+    return state.shows(view.toX(x), view.toY(y), width * view.scale, height * view.scale);
   }
 
   /** Sets the opacity of what follows, from 0 to 1. */
   public void alpha(double alpha) {
-    this.alpha = Maths.clamp(alpha, 0, 1);
-    surface.alpha(this.alpha);
+    state.alpha = Maths.clamp(alpha, 0, 1);
   }
 
   /** Where to draw an entity: between its last two positions, so that motion is smooth. */
@@ -248,12 +249,11 @@ public final class Graphics {
 
   /** Draws only the sprites whose {@link Appearance} has a layer from one number to another. */
   public void sprites(int lowestLayer, int highestLayer) {
-    double before = alpha;
-    surface.crowd(sprites.gather(world) >= CROWD);
-    sprites.draw(this, before, lowestLayer, highestLayer);
+    state.push();
+    state.approximate = sprites.gather(world) >= CROWD;
+    sprites.draw(this, state.alpha, lowestLayer, highestLayer);
+    state.pop();
     mirror(false, false);
-    surface.crowd(false);
-    alpha(before);
   }
 
   /**
@@ -268,41 +268,39 @@ public final class Graphics {
     boolean upright = Projection.isUpright(angle);
     double atX = upright ? view.uprightX(x) : view.toX(x);
     double atY = upright ? view.uprightY(y) : view.toY(y);
-    if (!ready().image(key, atX, atY, width * view.scale, height * view.scale, angle)) {
+    if (!surface().image(key, atX, atY, width * view.scale, height * view.scale, angle)) {
       box(x, y, width, height, PLACEHOLDER);
     }
   }
 
   /** Fills a box. Its edges go on whole pixels, so they are sharp and neighbours leave no seam. */
   public void box(double x, double y, double width, double height, int color) {
-    Edges.of(view, x, y, width, height).fill(ready(), color);
+    SnappedRect.of(view, x, y, width, height).fill(surface(), color);
   }
 
   /** Draws a frame just inside a box. */
   public void outline(
       double x, double y, double width, double height, double thickness, int color) {
-    Edges.of(view, x, y, width, height).outline(ready(), thickness * view.scale, color);
+    SnappedRect.of(view, x, y, width, height).outline(surface(), thickness * view.scale, color);
   }
 
   /** Fills a circle. */
   public void circle(double x, double y, double radius, int color) {
     if (radius > 0) {
-      ready().circle(view.toX(x), view.toY(y), radius * view.scale, 0, color);
+      surface().arc(view.toX(x), view.toY(y), radius * view.scale, 0, 0, Maths.TAU, color);
     }
   }
 
   /** Outlines a circle. */
   public void ring(double x, double y, double radius, double thickness, int color) {
-    if (radius > 0 && thickness > 0) {
-      ready().circle(view.toX(x), view.toY(y), radius * view.scale, thickness * view.scale, color);
-    }
+    arc(x, y, radius, thickness, 0, Maths.TAU, color);
   }
 
   /** Outlines part of a circle, clockwise from one angle to a greater one. */
   public void arc(
       double x, double y, double radius, double thickness, double from, double to, int color) {
     if (radius > 0 && thickness > 0 && to > from) {
-      ready()
+      surface()
           .arc(
               view.toX(x),
               view.toY(y),
@@ -317,7 +315,7 @@ public final class Graphics {
   /** Draws a line with round ends. */
   public void line(
       double fromX, double fromY, double toX, double toY, double thickness, int color) {
-    ready()
+    surface()
         .line(
             view.toX(fromX),
             view.toY(fromY),
@@ -329,7 +327,7 @@ public final class Graphics {
 
   /** Draws one line of text, {@code size} high, with its middle at {@code y}. */
   public void text(String text, double x, double y, double size, Align align, int color) {
-    ready().text(text, view.toX(x), view.toY(y), size * view.scale, align.anchor, color);
+    surface().text(text, view.toX(x), view.toY(y), size * view.scale, align.share, color);
   }
 
   /**
@@ -359,45 +357,45 @@ public final class Graphics {
 
   /** Draws any number of circles. Past a few hundred, this is far faster than {@link #circle}. */
   public void swarm(Consumer<Swarm> dots) {
-    swarm.start(view.viewport, view.scale, view.offsetX, view.offsetY);
+    swarm.start(view);
     swarm.display = effects.display;
     inSwarm = true;
     dots.accept(swarm);
     inSwarm = false;
     if (swarm.isFew()) {
-      swarm.drawOneByOne(ready(), alpha);
-    } else if (blank && alpha == 1) {
+      swarm.drawOneByOne(surface(), state);
+    } else if (blank && state.alpha == 1) {
       blank = false;
       swarm.drawAsPixels(surface, 0xff000000 | background, backdrop);
     } else {
-      swarm.drawAsPixels(ready(), 0, null);
+      swarm.drawAsPixels(surface(), 0, null);
     }
   }
 
-  /** Where and how the next thing would be drawn. */
-  @Internal("maps draw through it")
-  public Workplace workplace() {
-    return new Workplace(ready().easel(), view, alpha);
+  /** What is drawn on, with the background painted. */
+  @Internal("maps draw on it")
+  public Surface surface() {
+    if (blank) {
+      blank = false;
+      state.push();
+      state.alpha = 1;
+      if (backdrop == null || !surface.backdrop(backdrop)) {
+        fill(background);
+      }
+      state.pop();
+    }
+    return surface;
+  }
+
+  /** How the next thing is drawn. */
+  @Internal("maps push their layers' looks on it")
+  public DrawState drawState() {
+    return state;
   }
 
   private void reset() {
-    alpha(1);
+    state.reset(view.viewport.pixelWidth(), view.viewport.pixelHeight());
+    state.font = DISPLAY_FONT;
     inWorld();
-    surface.glow(false);
-    mirror(false, false);
-    surface.font(DISPLAY_FONT);
-  }
-
-  private Surface ready() {
-    if (blank) {
-      blank = false;
-      surface.alpha(1);
-      if (backdrop == null || !surface.backdrop(backdrop)) {
-        surface.rectangle(
-            0, 0, view.viewport.pixelWidth(), view.viewport.pixelHeight(), background);
-      }
-      surface.alpha(alpha);
-    }
-    return surface;
   }
 }

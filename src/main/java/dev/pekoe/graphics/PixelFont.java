@@ -1,11 +1,11 @@
 package dev.pekoe.graphics;
 
 import dev.pekoe.assets.internal.Kinds;
-import dev.pekoe.graphics.internal.Easel;
+import dev.pekoe.graphics.internal.DrawState;
 import dev.pekoe.graphics.internal.Graphemes;
-import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.graphics.internal.Projection;
-import dev.pekoe.graphics.internal.Workplace;
+import dev.pekoe.graphics.internal.Surface;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * copy, so a font can be a constant.
  */
 public final class PixelFont {
-  private record Letter(Patch patch, int advance) {}
+  private record Letter(ImageRegion region, int advance) {}
 
   private final String key;
   private final int cellWidth;
@@ -46,8 +46,9 @@ public final class PixelFont {
     }
     PixelFont font = copy();
     for (int i = 0; i < characters.length(); i++) {
-      Patch patch = new Patch(key, i * cellWidth, rows * cellHeight, cellWidth, cellHeight);
-      font.letters.put(characters.charAt(i), new Letter(patch, widths.charAt(i) - '0'));
+      ImageRegion region =
+          new ImageRegion(key, i * cellWidth, rows * cellHeight, cellWidth, cellHeight);
+      font.letters.put(characters.charAt(i), new Letter(region, widths.charAt(i) - '0'));
     }
     font.rows++;
     return font;
@@ -80,9 +81,12 @@ public final class PixelFont {
    */
   public void draw(Graphics graphics, String text, double x, double top, Align align, int color) {
     graphics.assets.expect(key, Kinds.IMAGE);
-    Workplace workplace = graphics.workplace();
-    Easel easel = workplace.easel();
-    Projection view = workplace.view();
+    Surface surface = graphics.surface();
+    DrawState state = graphics.drawState();
+    Projection view = state.transform;
+    state.push();
+    state.tint = color;
+    state.flips = 0;
     double across = cellWidth * scale;
     double down = cellHeight * scale;
     // Centring goes by whole pixels of the art, so that a line stays on its grid.
@@ -94,11 +98,9 @@ public final class PixelFont {
       if (letter == null) {
         graphics.text(
             text.substring(at, end), left + across / 2, top + down / 2, down, Align.CENTER, color);
-      } else if (easel != null) {
-        easel.shade(color, 1);
-        easel.draw(
-            letter.patch(),
-            0,
+      } else {
+        surface.region(
+            letter.region(),
             view.uprightX(left + across / 2),
             view.uprightY(top + down / 2),
             across * view.scale,
@@ -108,6 +110,7 @@ public final class PixelFont {
       left += advanceOf(letter);
       at = end;
     }
+    state.pop();
   }
 
   /** A character is drawn whole, unless the font has a letter for each of its parts. */

@@ -1,5 +1,6 @@
 package dev.pekoe.graphics;
 
+import dev.pekoe.graphics.internal.DrawState;
 import dev.pekoe.graphics.internal.Projection;
 import dev.pekoe.graphics.internal.Surface;
 import dev.pekoe.graphics.internal.Viewport;
@@ -14,7 +15,7 @@ public final class Swarm {
   /** Up to this many on screen, separate circles cost less than passing a whole buffer. */
   private static final int FEW = 600;
 
-  private final PixelBuffer buffer = new PixelBuffer();
+  private final DotRasterizer buffer = new DotRasterizer();
   private final double[] first = new double[3 * FEW];
   private final int[] firstColors = new int[FEW];
   private Viewport viewport = new Viewport(1, 1, 1, 1);
@@ -69,12 +70,11 @@ public final class Swarm {
     }
   }
 
-  void start(Viewport viewport, double scale, double offsetX, double offsetY) {
-    this.viewport = viewport;
-    this.scale = scale;
-    this.offsetX = offsetX;
-    this.offsetY = offsetY;
-
+  void start(Projection view) {
+    viewport = view.viewport;
+    scale = view.scale;
+    offsetX = view.offsetX;
+    offsetY = view.offsetY;
     count = 0;
   }
 
@@ -82,17 +82,18 @@ public final class Swarm {
     return count <= FEW;
   }
 
-  void drawOneByOne(Surface surface, double alpha) {
+  void drawOneByOne(Surface surface, DrawState state) {
+    double alpha = state.alpha;
     for (int i = 0; i < count; i++) {
-      surface.alpha(alpha * (firstColors[i] >>> 24) / 255);
+      state.alpha = alpha * (firstColors[i] >>> 24) / 255;
       int color = firstColors[i] & 0xffffff;
       if (viewport.pixelArt()) {
         drawSquare(surface, first[3 * i], first[3 * i + 1], first[3 * i + 2], color);
       } else {
-        surface.circle(first[3 * i], first[3 * i + 1], first[3 * i + 2], 0, color);
+        surface.arc(first[3 * i], first[3 * i + 1], first[3 * i + 2], 0, 0, Maths.TAU, color);
       }
     }
-    surface.alpha(alpha);
+    state.alpha = alpha;
   }
 
   /** A circle's soft edge would be out of place, so a dot is a whole number of the art's pixels. */

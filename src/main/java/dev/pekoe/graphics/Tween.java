@@ -1,7 +1,5 @@
 package dev.pekoe.graphics;
 
-import dev.pekoe.collision.Response;
-import dev.pekoe.collision.Solid;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
@@ -9,9 +7,10 @@ import dev.pekoe.math.Easing;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Rotation;
+import dev.pekoe.motion.internal.KinematicMover;
 
 /**
- * Eases one value of an entity. {@link #run} moves it on, and removes it at its end. A {@link
+ * Eases one value of an entity. {@link #run} moves it on, and removes it at its end. A {@code
  * Solid} that it moves pushes what is in its way.
  *
  * @param target which value
@@ -52,11 +51,13 @@ public record Tween(
     double now = elapsed + world.dt();
     boolean done = now > seconds - world.dt() / 2;
     double value = done ? to : Maths.lerp(from, to, easing.at(now / seconds));
-    if (world.has(entity, Solid.class) && (target == Target.X || target == Target.Y)) {
+    if ((target == Target.X || target == Target.Y)
+        && world.hasService(KinematicMover.class)
+        && world.has(entity, world.service(KinematicMover.class).body())) {
       // Getting to where the tween starts is a jump. From there on it pushes what it meets.
       double last = elapsed > 0 ? Maths.lerp(from, to, easing.at(elapsed / seconds)) : from;
       world.set(entity, placed(world, entity, last));
-      Response.glide(world, entity, placed(world, entity, value));
+      world.service(KinematicMover.class).sweep().to(world, entity, placed(world, entity, value));
     } else {
       world.set(entity, changed(world, entity, value));
     }

@@ -1,6 +1,6 @@
 package dev.pekoe.maps;
 
-import dev.pekoe.graphics.internal.Easel;
+import dev.pekoe.graphics.internal.DrawState;
 import dev.pekoe.maps.internal.MapData.Nudge;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
  * value, and knows nothing of where it is.
  */
 public final class Cell {
-  static final int ACROSS = Easel.ACROSS;
-  static final int DOWN = Easel.DOWN;
-  static final int DIAGONAL = Easel.DIAGONAL;
+  static final int ACROSS = DrawState.FLIP_ACROSS;
+  static final int DOWN = DrawState.FLIP_DOWN;
+  static final int DIAGONAL = DrawState.FLIP_DIAGONAL;
 
   /** No tile, and the value 0. */
   public static final Cell EMPTY = new Cell(null, 0, 0, Nudge.NONE, null);

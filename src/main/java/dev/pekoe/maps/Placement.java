@@ -1,6 +1,5 @@
 package dev.pekoe.maps;
 
-import dev.pekoe.graphics.internal.Patch;
 import dev.pekoe.maps.internal.MapData.Fit;
 import dev.pekoe.maps.internal.MapData.Outline;
 import dev.pekoe.motion.Position;
@@ -15,14 +14,14 @@ record Placement(Tile tile, int flips, double left, double top, double width, do
   /** A tile stands on its cell's bottom left corner, after its flips. */
   static Placement of(Tile tile, Cell cell, int cellWidth, int cellHeight) {
     Fit fit = tile.tileset().fit;
-    double scaleX = fit.toCell() ? (double) cellWidth / tile.patch.width() : 1;
-    double scaleY = fit.toCell() ? (double) cellHeight / tile.patch.height() : 1;
+    double scaleX = fit.toCell() ? (double) cellWidth / tile.region.width() : 1;
+    double scaleY = fit.toCell() ? (double) cellHeight / tile.region.height() : 1;
     if (fit.toCell() && fit.keepsProportions()) {
       scaleX = Math.min(scaleX, scaleY);
       scaleY = scaleX;
     }
-    double across = scaleX * tile.patch.width();
-    double down = scaleY * tile.patch.height();
+    double across = scaleX * tile.region.width();
+    double down = scaleY * tile.region.height();
     double width = cell.isFlippedDiagonally() ? down : across;
     double height = cell.isFlippedDiagonally() ? across : down;
     double left = fit.toCell() ? (cellWidth - width) / 2 : 0;
@@ -36,24 +35,11 @@ record Placement(Tile tile, int flips, double left, double top, double width, do
         height);
   }
 
-  /** What is left of a picture at its own size, when so many pixels of the box's sides are cut. */
-  Patch cropped(Patch patch, int cutLeft, int cutTop, int cutRight, int cutBottom) {
-    int fromLeft = (flips & Cell.ACROSS) != 0 ? cutRight : cutLeft;
-    int fromTop = (flips & Cell.DOWN) != 0 ? cutBottom : cutTop;
-    boolean swapped = (flips & Cell.DIAGONAL) != 0;
-    return new Patch(
-        patch.image(),
-        patch.left() + (swapped ? fromTop : fromLeft),
-        patch.top() + (swapped ? fromLeft : fromTop),
-        patch.width() - (swapped ? cutTop + cutBottom : cutLeft + cutRight),
-        patch.height() - (swapped ? cutLeft + cutRight : cutTop + cutBottom));
-  }
-
   /** One of the tile's shapes, as it lies in the cell. */
   MapObject place(MapObject shape) {
     boolean swapped = (flips & Cell.DIAGONAL) != 0;
-    double across = shape.width() * (swapped ? height : width) / tile.patch.width();
-    double down = shape.height() * (swapped ? width : height) / tile.patch.height();
+    double across = shape.width() * (swapped ? height : width) / tile.region.width();
+    double down = shape.height() * (swapped ? width : height) / tile.region.height();
     List<Position> vertices = new ArrayList<>();
     shape.outline.vertices().forEach(vertex -> vertices.add(place(vertex)));
     boolean mirrored = Integer.bitCount(flips) % 2 == 1;
@@ -71,11 +57,13 @@ record Placement(Tile tile, int flips, double left, double top, double width, do
   private Position place(Position point) {
     boolean swapped = (flips & Cell.DIAGONAL) != 0;
     double x =
-        swapped ? point.y() * width / tile.patch.height() : point.x() * width / tile.patch.width();
+        swapped
+            ? point.y() * width / tile.region.height()
+            : point.x() * width / tile.region.width();
     double y =
         swapped
-            ? point.x() * height / tile.patch.width()
-            : point.y() * height / tile.patch.height();
+            ? point.x() * height / tile.region.width()
+            : point.y() * height / tile.region.height();
     return new Position(
         left + ((flips & Cell.ACROSS) != 0 ? width - x : x),
         top + ((flips & Cell.DOWN) != 0 ? height - y : y));

@@ -28,7 +28,7 @@ public final class Terrain implements Stateful {
   /** The types whose objects entities stand for. Only drawing reads it. */
   private List<String> spawned = List.of();
 
-  private @Nullable MapView view;
+  private @Nullable MapRenderer view;
 
   private Terrain(World world) {
     this.world = world;
@@ -186,9 +186,9 @@ public final class Terrain implements Stateful {
     return spawned.contains(type);
   }
 
-  private MapView view() {
+  private MapRenderer view() {
     if (view == null) {
-      view = new MapView(this);
+      view = new MapRenderer(this);
     }
     return view;
   }

@@ -1,12 +1,12 @@
 package dev.pekoe.maps;
 
-import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.graphics.internal.ImageRegion;
 import java.util.ArrayList;
 import java.util.List;
 
 /** One picture of a {@link Tileset}, and what the editor says of it. It never changes. */
 public final class Tile {
-  final Patch patch;
+  final ImageRegion region;
   final int digest;
   private final Tileset tileset;
   private final int id;
@@ -17,13 +17,13 @@ public final class Tile {
   Tile(
       Tileset tileset,
       int id,
-      Patch patch,
+      ImageRegion region,
       String type,
       MapProperties properties,
       List<MapObject> shapes) {
     this.tileset = tileset;
     this.id = id;
-    this.patch = patch;
+    this.region = region;
     this.type = type;
     this.properties = properties;
     this.shapes = List.copyOf(shapes);
@@ -32,19 +32,19 @@ public final class Tile {
 
   /** A copy with another type. */
   public Tile ofType(String type) {
-    return new Tile(tileset, id, patch, type, properties, shapes);
+    return new Tile(tileset, id, region, type, properties, shapes);
   }
 
   /** A copy with one more property. */
   public Tile with(String property, Object value) {
-    return new Tile(tileset, id, patch, type, properties.with(property, value), shapes);
+    return new Tile(tileset, id, region, type, properties.with(property, value), shapes);
   }
 
   /** A copy with one more collision shape, measured from the tile's top left corner. */
   public Tile withShape(MapObject shape) {
     List<MapObject> more = new ArrayList<>(shapes);
     more.add(shape);
-    return new Tile(tileset, id, patch, type, properties, more);
+    return new Tile(tileset, id, region, type, properties, more);
   }
 
   /** The tileset that it is from. */

@@ -1,6 +1,6 @@
 package dev.pekoe.maps;
 
-import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.maps.internal.MapData.Fit;
 import dev.pekoe.maps.internal.MapData.Frame;
 import dev.pekoe.maps.internal.MapData.Sheet;
@@ -44,7 +44,7 @@ public final class Tileset {
     if (tileWidth < 1 || tileHeight < 1 || columns < 1) {
       throw new IllegalArgumentException("A tileset needs a tile size and columns of 1 or more");
     }
-    Patch first = new Patch(imageKey, 0, 0, tileWidth, tileHeight);
+    ImageRegion first = new ImageRegion(imageKey, 0, 0, tileWidth, tileHeight);
     return new Tileset(imageKey, 0, new Sheet(first, 0, columns, Integer.MAX_VALUE), Fit.PLAIN);
   }
 
@@ -56,7 +56,7 @@ public final class Tileset {
   /** The tile with a number, which is the same object each time. Throws if there is none. */
   public Tile tile(int id) {
     return tiles.computeIfAbsent(
-        id, key -> new Tile(this, id, patchOf(id), "", MapProperties.NONE, List.of()));
+        id, key -> new Tile(this, id, regionOf(id), "", MapProperties.NONE, List.of()));
   }
 
   void define(Tile tile, List<Frame> frames) {
@@ -64,7 +64,7 @@ public final class Tileset {
     if (!frames.isEmpty()) {
       animations.put(tile.id(), frames);
     }
-    allowFor(tile.patch);
+    allowFor(tile.region);
   }
 
   /** All copies of a tile go by the game's clock, and so stay in step. */
@@ -86,15 +86,15 @@ public final class Tileset {
     return new Showing(tile(frame.id()), start / 1000, (start + frame.milliseconds()) / 1000);
   }
 
-  private void allowFor(Patch patch) {
+  private void allowFor(ImageRegion region) {
     int offset = Math.max(Math.abs(fit.offsetX()), Math.abs(fit.offsetY()));
-    reach = Math.max(reach, Math.max(patch.width(), patch.height()) + offset);
+    reach = Math.max(reach, Math.max(region.width(), region.height()) + offset);
   }
 
-  private Patch patchOf(int id) {
+  private ImageRegion regionOf(int id) {
     if (id < 0 || id >= sheet.count()) {
       throw new IllegalArgumentException("The tileset " + name + " has no tile " + id);
     }
-    return sheet.patchOf(id);
+    return sheet.regionOf(id);
   }
 }

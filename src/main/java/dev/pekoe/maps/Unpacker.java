@@ -1,7 +1,7 @@
 package dev.pekoe.maps;
 
 import dev.pekoe.collision.Bounds;
-import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.maps.internal.MapData.Decal;
 import dev.pekoe.maps.internal.MapData.Fit;
 import dev.pekoe.maps.internal.MapData.Frame;
@@ -42,12 +42,12 @@ final class Unpacker {
         new Tileset(
             in.text(),
             tilesets.size(),
-            new Sheet(patch(), in.integer(), in.integer(), in.integer()),
+            new Sheet(region(), in.integer(), in.integer(), in.integer()),
             new Fit(in.integer(), in.integer(), in.flag(), in.flag()));
     tilesets.add(tileset);
     for (int left = in.integer(); left > 0; left--) {
       tileset.define(
-          new Tile(tileset, in.integer(), patch(), in.text(), properties(), in.list(this::object)),
+          new Tile(tileset, in.integer(), region(), in.text(), properties(), in.list(this::object)),
           in.list(() -> new Frame(in.integer(), in.integer())));
     }
   }
@@ -177,8 +177,8 @@ final class Unpacker {
     };
   }
 
-  private Patch patch() {
-    return new Patch(in.text(), in.integer(), in.integer(), in.integer(), in.integer());
+  private ImageRegion region() {
+    return new ImageRegion(in.text(), in.integer(), in.integer(), in.integer(), in.integer());
   }
 
   private Position position() {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pekoe.collision.Bounds;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
-import dev.pekoe.graphics.internal.PixelBox;
+import dev.pekoe.graphics.internal.ImageQuad;
 import dev.pekoe.graphics.internal.Projection;
 import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.motion.Position;
@@ -58,7 +58,7 @@ class CameraRigTest {
     for (int i = 0; i < 1000; i++) {
       double x = random.nextInt(60_000) / 60.0;
       view.look(x, 0, 1);
-      assertThat(new PixelBox().turn(0).place(view.uprightX(x), 0, 48, 48).x).isEqualTo(480);
+      assertThat(new ImageQuad().turn(0).place(view.uprightX(x), 0, 48, 48).x).isEqualTo(480);
     }
   }
 }

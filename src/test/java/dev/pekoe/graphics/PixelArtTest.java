@@ -12,8 +12,8 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.motion.Interpolation;
 import dev.pekoe.motion.Position;
-import dev.pekoe.testing.RecordingEasel.Drawn;
 import dev.pekoe.testing.RecordingSurface;
+import dev.pekoe.testing.RecordingSurface.Drawn;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -41,10 +41,10 @@ class PixelArtTest {
   @ParameterizedTest
   @CsvSource({"LEFT, 20", "CENTER, 14", "RIGHT, 7"})
   void lettersComeFromTheirCellsAndStayOnTheGrid(Align align, double left) {
-    assertThat(draw(graphics -> FONT.draw(graphics, "IA1", 20, 10, align, 0xff0000)).easel.shown)
+    assertThat(draw(graphics -> FONT.draw(graphics, "IA1", 20, 10, align, 0xff0000)).regions)
         .extracting(
-            one -> one.patch().left(),
-            one -> one.patch().top(),
+            one -> one.region().left(),
+            one -> one.region().top(),
             Drawn::left,
             Drawn::top,
             Drawn::tint)

@@ -11,12 +11,12 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.Mirror;
-import dev.pekoe.graphics.internal.Easel;
-import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.graphics.internal.DrawState;
+import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.motion.Interpolation;
-import dev.pekoe.testing.RecordingEasel.Drawn;
 import dev.pekoe.testing.RecordingSurface;
+import dev.pekoe.testing.RecordingSurface.Drawn;
 import dev.pekoe.testing.SeamsGame;
 import dev.pekoe.tools.maps.Fixtures;
 import java.io.IOException;
@@ -43,13 +43,13 @@ class MapDrawingTest {
 
   /** Draws a view of 200 by 200 from its top left corner. */
   private List<Drawn> draw(double left, double top) {
-    surface.easel.shown.clear();
+    surface.regions.clear();
     graphics.frame(
         new Viewport(200, 200, 200, 200),
         new Camera(left + 100, top + 100, 1),
         0,
         () -> terrain.draw(graphics));
-    return List.copyOf(surface.easel.shown);
+    return List.copyOf(surface.regions);
   }
 
   @Test
@@ -64,7 +64,8 @@ class MapDrawingTest {
             + layer("", "1,1,1,1")
             + "</group>");
     Drawn expected =
-        new Drawn(new Patch("assets/stone.png", 39, 21, 16, 16), 0, 30, 7, 16, 0x808000, 0.25);
+        new Drawn(
+            new ImageRegion("assets/stone.png", 39, 21, 16, 16), 0, 30, 7, 16, 0x808000, 0.25);
     assertThat(draw(40, 0)).containsExactly(expected);
     assertThat(draw(40, 0)).as("from what is kept").containsExactly(expected);
   }
@@ -84,7 +85,7 @@ class MapDrawingTest {
   @Test
   void theRenderOrderSettlesOverlaps() throws IOException {
     enter("renderorder='right-up'", TILESET.formatted("") + layer("", "1,2,3,4"));
-    assertThat(draw(0, 0)).extracting(one -> one.patch().left() / 16).containsExactly(2, 3, 0, 1);
+    assertThat(draw(0, 0)).extracting(one -> one.region().left() / 16).containsExactly(2, 3, 0, 1);
   }
 
   @Test
@@ -98,8 +99,8 @@ class MapDrawingTest {
     List<Integer> frames = new ArrayList<>();
     for (int tick = 0; tick < 12; tick++) {
       Drawn drawn = draw(0, 0).get(0);
-      assertThat(drawn.flips()).isEqualTo(Easel.ACROSS);
-      frames.add(drawn.patch().left() / 16);
+      assertThat(drawn.flips()).isEqualTo(DrawState.FLIP_ACROSS);
+      frames.add(drawn.region().left() / 16);
       new Schedule().tick(world);
     }
     assertThat(frames).containsExactly(2, 2, 2, 2, 2, 2, 3, 3, 3, 2, 2, 2);
@@ -129,10 +130,10 @@ class MapDrawingTest {
     List<Integer> calls = new ArrayList<>();
     for (int side : new int[] {100, 2000}) {
       terrain.enter(TileMap.of(MapLayer.ofCells("ground", 16, side, side, (x, y) -> cell)));
-      surface.easel.calls = 0;
+      surface.regionCalls = 0;
       IntStream.range(0, 200).forEach(frame -> draw(frame * 5, frame * 3));
-      calls.add(surface.easel.calls);
-      assertThat(surface.easel.kept).isBetween(1, 9);
+      calls.add(surface.regionCalls);
+      assertThat(surface.targets).isBetween(1, 9);
     }
     assertThat(calls.get(1)).isEqualTo(calls.get(0)).isLessThan(200 * 13 * 13 / 4);
   }
@@ -176,10 +177,12 @@ class MapDrawingTest {
   void ldtkTilesEndAtTheLevelsEdges() throws IOException {
     enterLdtk(16, 0, 0, "{'px':[-16,0],'t':0},{'px':[-4,16],'t':0},{'px':[64,64],'t':0,'f':1}");
     assertThat(terrain.map().layer("Trees").cell(0, 0)).isEqualTo(Cell.EMPTY);
-    assertThat(draw(0, 0))
-        .extracting(Drawn::patch, Drawn::left, Drawn::top)
-        .containsExactly(
-            tuple(new Patch("assets/stone.png", 4, 0, 12, 16), 0.0, 16.0),
-            tuple(new Patch("assets/stone.png", 8, 0, 8, 8), 64.0, 64.0));
+    assertThat(draw(-20, -10))
+        .extracting(Drawn::left, Drawn::top)
+        .contains(tuple(16.0, 26.0), tuple(84.0, 74.0));
+    assertThat(surface.clips).containsOnly(new DrawState.Clip(20, 10, 92, 82, true));
+    surface.clips.clear();
+    draw(0, 0);
+    assertThat(surface.clips).as("in a chunk").containsOnly(new DrawState.Clip(0, 0, 72, 72, true));
   }
 }

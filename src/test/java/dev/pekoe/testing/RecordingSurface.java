@@ -1,7 +1,9 @@
 package dev.pekoe.testing;
 
-import dev.pekoe.graphics.internal.Easel;
+import dev.pekoe.graphics.internal.DrawState;
+import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.graphics.internal.Surface;
+import dev.pekoe.math.Maths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,17 +12,38 @@ import java.util.List;
 public final class RecordingSurface implements Surface {
   public record Image(String key, double x, double y, double width, double angle, double alpha) {}
 
+  public record Drawn(
+      ImageRegion region,
+      int flips,
+      double left,
+      double top,
+      double width,
+      int tint,
+      double opacity) {
+    Drawn moved(double x, double y) {
+      return new Drawn(region, flips, left + x, top + y, width, tint, opacity);
+    }
+  }
+
   public final List<Image> images = new ArrayList<>();
   public final List<String> texts = new ArrayList<>();
-  public final RecordingEasel easel = new RecordingEasel();
+
+  /** Where each region ends up on the screen, whether it is drawn there or by way of a target. */
+  public List<Drawn> regions = new ArrayList<>();
+
+  /** The clip of each region as it was drawn. */
+  public final List<DrawState.Clip> clips = new ArrayList<>();
+
+  public int regionCalls;
+  public int targets;
   public int circles;
   public int rectangles;
   public int[] pixels = {};
-  private double alpha;
+  private DrawState state = new DrawState();
 
   @Override
-  public void alpha(double alpha) {
-    this.alpha = alpha;
+  public void use(DrawState state) {
+    this.state = state;
   }
 
   @Override
@@ -29,8 +52,9 @@ public final class RecordingSurface implements Surface {
   }
 
   @Override
-  public void circle(double x, double y, double radius, double thickness, int color) {
-    circles++;
+  public void arc(
+      double x, double y, double radius, double thickness, double from, double to, int color) {
+    circles += to - from == Maths.TAU ? 1 : 0;
   }
 
   @Override
@@ -38,7 +62,7 @@ public final class RecordingSurface implements Surface {
       double fromX, double fromY, double toX, double toY, double thickness, int color) {}
 
   @Override
-  public void text(String text, double x, double y, double size, Anchor anchor, int color) {
+  public void text(String text, double x, double y, double size, double share, int color) {
     texts.add(text);
   }
 
@@ -49,7 +73,7 @@ public final class RecordingSurface implements Surface {
 
   @Override
   public boolean image(String key, double x, double y, double width, double height, double angle) {
-    return images.add(new Image(key, x, y, width, angle, alpha));
+    return images.add(new Image(key, x, y, width, angle, state.alpha));
   }
 
   @Override
@@ -58,33 +82,51 @@ public final class RecordingSurface implements Surface {
   }
 
   @Override
-  public void arc(
-      double x, double y, double radius, double thickness, double from, double to, int color) {}
-
-  @Override
-  public void mirror(boolean across, boolean down) {}
-
-  @Override
-  public Easel easel() {
-    return easel;
+  public boolean region(
+      ImageRegion region, double x, double y, double width, double height, double angle) {
+    regionCalls++;
+    clips.add(state.clip);
+    return regions.add(
+        new Drawn(
+            region, state.flips, x - width / 2, y - height / 2, width, state.tint, state.alpha));
   }
 
   @Override
-  public void glow(boolean on) {}
+  public RenderTarget render(int width, int height, Runnable drawing) {
+    List<Drawn> screen = regions;
+    List<Drawn> held = new ArrayList<>();
+    regions = held;
+    drawing.run();
+    regions = screen;
+    held.removeIf(
+        one -> one.left() >= width || one.top() >= height || one.left() + one.width() <= 0);
+    targets++;
+    return new RenderTarget() {
+      @Override
+      public void draw(double left, double top) {
+        regionCalls++;
+        held.forEach(one -> regions.add(one.moved(left, top)));
+      }
+
+      @Override
+      public void dispose() {
+        targets--;
+      }
+    };
+  }
 
   @Override
-  public void font(String key) {}
+  public Object generation() {
+    return this;
+  }
 
   @Override
   public boolean backdrop(String key) {
-    return images.add(new Image(key, 0, 0, 0, 0, alpha));
+    return images.add(new Image(key, 0, 0, 0, 0, state.alpha));
   }
 
   @Override
   public int[] backdropPixels(String key, int width, int height) {
     return null;
   }
-
-  @Override
-  public void crowd(boolean on) {}
 }

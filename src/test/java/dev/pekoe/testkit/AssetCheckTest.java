@@ -14,6 +14,7 @@ import dev.pekoe.audio.Music;
 import dev.pekoe.audio.Song;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Align;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.Sprite;
 import dev.pekoe.motion.Position;
@@ -51,6 +52,7 @@ class AssetCheckTest {
       }
       graphics.backdrop("assets/sky.png");
       graphics.font("assets/script.woff2");
+      graphics.text("Hello", 0, 0, 10, Align.LEFT, 0);
       graphics.image("assets/wall.wav", 0, 0, 1, 1, 0);
     }
 

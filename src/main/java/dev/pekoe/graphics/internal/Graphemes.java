@@ -42,7 +42,7 @@ public final class Graphemes {
   /** The end of the character that starts at an index. */
   public static int next(String text, int start) {
     int last = text.codePointAt(start);
-    int at = start + Character.charCount(last);
+    int at = start + charCount(last);
     boolean halfAFlag = isRegionalIndicator(last);
     while (at < text.length()) {
       int next = text.codePointAt(at);
@@ -51,7 +51,7 @@ public final class Graphemes {
       }
       halfAFlag = false;
       last = next;
-      at += Character.charCount(next);
+      at += charCount(next);
     }
     return at;
   }
@@ -63,6 +63,10 @@ public final class Graphemes {
       end = next(text, end);
     }
     return text.substring(0, end);
+  }
+
+  private static int charCount(int codePoint) {
+    return codePoint > 0xffff ? 2 : 1;
   }
 
   private static boolean isExtender(int codePoint) {

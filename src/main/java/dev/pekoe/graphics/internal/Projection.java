@@ -63,12 +63,13 @@ public final class Projection {
     return y * scale + snap(offsetY);
   }
 
-  /** Whether any of the box centred on (x, y) is on the canvas. */
-  public boolean shows(double x, double y, double width, double height) {
-    return 2 * Math.abs(toX(x) - viewport.pixelWidth() / 2.0)
-            <= viewport.pixelWidth() + width * scale
-        && 2 * Math.abs(toY(y) - viewport.pixelHeight() / 2.0)
-            <= viewport.pixelHeight() + height * scale;
+  void copy(Projection from) {
+    viewport = from.viewport;
+    scale = from.scale;
+    middleX = from.middleX;
+    middleY = from.middleY;
+    offsetX = from.offsetX;
+    offsetY = from.offsetY;
   }
 
   private double offset(double half, double point) {

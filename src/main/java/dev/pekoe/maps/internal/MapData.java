@@ -1,7 +1,7 @@
 package dev.pekoe.maps.internal;
 
 import dev.pekoe.collision.Bounds;
-import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
 import java.util.List;
@@ -24,11 +24,11 @@ public final class MapData {
   }
 
   /** Where the tiles lie in one image. {@code first} is tile 0, and a collection has none. */
-  public record Sheet(Patch first, int spacing, int columns, int count) {
-    public static final Sheet NONE = new Sheet(new Patch("", 0, 0, 0, 0), 0, 1, 0);
+  public record Sheet(ImageRegion first, int spacing, int columns, int count) {
+    public static final Sheet NONE = new Sheet(new ImageRegion("", 0, 0, 0, 0), 0, 1, 0);
 
-    public Patch patchOf(int id) {
-      return new Patch(
+    public ImageRegion regionOf(int id) {
+      return new ImageRegion(
           first.image(),
           first.left() + Maths.remainder(id, columns) * (first.width() + spacing),
           first.top() + Maths.divide(id, columns) * (first.height() + spacing),

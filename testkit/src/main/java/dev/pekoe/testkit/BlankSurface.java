@@ -3,6 +3,7 @@ package dev.pekoe.testkit;
 import dev.pekoe.app.Session;
 import dev.pekoe.assets.internal.Kinds;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.graphics.internal.DrawState;
 import dev.pekoe.graphics.internal.Surface;
 import dev.pekoe.graphics.internal.Viewport;
 import java.lang.reflect.InvocationHandler;
@@ -18,12 +19,14 @@ final class BlankSurface {
 
   /** Draws a frame, and tells {@code uses} the key and the kind of each asset in it. */
   static void draw(Session session, BiConsumer<String, String> uses) {
+    DrawState[] state = {new DrawState()};
     InvocationHandler calls =
         (proxy, method, arguments) -> {
           switch (method.getName()) {
             case "image", "backdrop", "backdropPixels" ->
                 uses.accept((String) arguments[0], Kinds.IMAGE);
-            case "font" -> uses.accept((String) arguments[0], Kinds.FONT);
+            case "use" -> state[0] = (DrawState) arguments[0];
+            case "text", "textWidth" -> uses.accept(state[0].font, Kinds.FONT);
             default -> {}
           }
           if (method.getName().equals("textWidth")) {

@@ -2,7 +2,7 @@ package dev.pekoe.tools.maps;
 
 import static dev.pekoe.tools.maps.MapReader.FAR;
 
-import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.maps.MapObject;
 import dev.pekoe.maps.internal.MapData.Decal;
 import dev.pekoe.maps.internal.MapData.Outline;
@@ -23,12 +23,14 @@ record LdtkEntities(
       String type = listed.at("__identifier").text();
       JsonPathValue entity = listed.within("entity " + type);
       Outline outline = outlineOf(entity);
-      Optional<Patch> picture = tilesets.patchOf(entity.at("__tile"));
+      Optional<ImageRegion> picture = tilesets.regionOf(entity.at("__tile"));
       JsonPathValue definition =
           definitions.getOrDefault(entity.at("defUid").id(), entity.at("definition"));
       picture.ifPresent(
-          patch ->
-              group.decals().add(decal(group.things().size(), patch, outline, entity, definition)));
+          region ->
+              group
+                  .decals()
+                  .add(decal(group.things().size(), region, outline, entity, definition)));
       MapFile.Cell cell = picture.map(tilesets.loose::cellOf).orElse(MapFile.Cell.EMPTY);
       group
           .things()
@@ -73,7 +75,7 @@ record LdtkEntities(
           case "Color" -> MapReader.color(value);
           case "FilePath" -> project.keyOf(value);
           case "EntityRef" -> value.at("entityIid").text();
-          case "Tile" -> tilesets.patchOf(value).map(reader.images::sprite).orElse(null);
+          case "Tile" -> tilesets.regionOf(value).map(reader.images::sprite).orElse(null);
           case "Point" ->
               new Position(
                   offset.x() + (value.at("cx").number(-FAR, FAR) + 0.5) * cellSize,
@@ -100,26 +102,30 @@ record LdtkEntities(
   }
 
   private Decal<MapFile.Cell> decal(
-      int index, Patch patch, Outline outline, JsonPathValue entity, JsonPathValue definition) {
+      int index,
+      ImageRegion region,
+      Outline outline,
+      JsonPathValue entity,
+      JsonPathValue definition) {
     String mode = definition.at("tileRenderMode").text("FitInside");
-    double scaleX = outline.width() / patch.width();
-    double scaleY = outline.height() / patch.height();
+    double scaleX = outline.width() / region.width();
+    double scaleY = outline.height() / region.height();
     if (mode.equals("FitInside") || mode.equals("FullSizeUncropped")) {
       scaleX = mode.equals("FitInside") ? Math.min(scaleX, scaleY) : 1;
       scaleY = scaleX;
     } else if (!mode.equals("Stretch") && (scaleX != 1 || scaleY != 1)) {
       reader.passOver(entity, "its tile's render mode, " + mode + ". The tile is stretched.");
     }
-    double width = scaleX * patch.width();
-    double height = scaleY * patch.height();
+    double width = scaleX * region.width();
+    double height = scaleY * region.height();
     return new Decal<>(
         index,
-        tilesets.loose.cellOf(patch),
+        tilesets.loose.cellOf(region),
         middleOf(entity, outline.pivot(), width, height),
         width,
         height,
         0,
         definition.at("tileOpacity").number(0, 1, 1),
-        reader.images.sprite(patch));
+        reader.images.sprite(region));
   }
 }

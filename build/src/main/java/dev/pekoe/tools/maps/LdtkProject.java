@@ -3,7 +3,7 @@ package dev.pekoe.tools.maps;
 import static dev.pekoe.tools.maps.MapReader.FAR;
 
 import dev.pekoe.collision.Bounds;
-import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.maps.internal.MapData.Decal;
 import dev.pekoe.maps.internal.MapData.Grid;
 import dev.pekoe.maps.internal.MapData.Header;
@@ -154,7 +154,7 @@ final class LdtkProject {
 
   private MapFile.Layer background(JsonPathValue level) {
     JsonPathValue none = level.at("bgSize");
-    Patch image = reader.images.image(source, level.at("bgRelPath"), none, none, none);
+    ImageRegion image = reader.images.image(source, level.at("bgRelPath"), none, none, none);
     JsonPathValue position = level.at("__bgPos");
     double[] crop =
         position.at("cropRect").items().stream()
@@ -167,8 +167,8 @@ final class LdtkProject {
         new Position(
             position.at("topLeftPx").at(0).number(-FAR, FAR) + width / 2,
             position.at("topLeftPx").at(1).number(-FAR, FAR) + height / 2);
-    Patch shown =
-        new Patch(
+    ImageRegion shown =
+        new ImageRegion(
             image.image(),
             (int) crop[0],
             (int) crop[1],

@@ -1,6 +1,6 @@
 package dev.pekoe.tools.maps;
 
-import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.maps.internal.MapData.Fit;
 import dev.pekoe.maps.internal.MapData.Sheet;
 import dev.pekoe.tools.assets.JsonPathValue;
@@ -28,7 +28,7 @@ final class LdtkTilesets {
         numberByUid.put(set.at("uid").id(), Optional.empty());
       } else {
         numberByUid.put(set.at("uid").id(), Optional.of(all.size()));
-        Patch image =
+        ImageRegion image =
             reader.images.image(
                 source, set.at("relPath"), set.at("transparent"), set.at("pxWid"), set.at("pxHei"));
         all.add(read(name, set, image.image()));
@@ -44,11 +44,11 @@ final class LdtkTilesets {
   }
 
   /** The rectangle of a tileset that an entity or a field shows. */
-  Optional<Patch> patchOf(JsonPathValue rectangle) {
+  Optional<ImageRegion> regionOf(JsonPathValue rectangle) {
     return numberOf(rectangle.at("tilesetUid"))
         .map(
             number ->
-                new Patch(
+                new ImageRegion(
                     all.get(number).sheet().first().image(),
                     rectangle.at("x").integer(0, LARGEST),
                     rectangle.at("y").integer(0, LARGEST),
@@ -84,10 +84,11 @@ final class LdtkTilesets {
     }
     List<MapFile.Tile> tiles = new ArrayList<>();
     Sheet sheet =
-        new Sheet(new Patch(image, padding, padding, size, size), spacing, columns, columns * rows);
+        new Sheet(
+            new ImageRegion(image, padding, padding, size, size), spacing, columns, columns * rows);
     properties.forEach(
         (id, values) ->
-            tiles.add(new MapFile.Tile(id, sheet.patchOf(id), "", values, List.of(), List.of())));
+            tiles.add(new MapFile.Tile(id, sheet.regionOf(id), "", values, List.of(), List.of())));
     return new MapFile.Tileset(name, sheet, Fit.PLAIN, tiles);
   }
 

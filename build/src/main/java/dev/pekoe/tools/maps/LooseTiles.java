@@ -1,6 +1,6 @@
 package dev.pekoe.tools.maps;
 
-import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.maps.internal.MapData.Fit;
 import dev.pekoe.maps.internal.MapData.Sheet;
 import java.util.ArrayList;
@@ -11,7 +11,7 @@ import java.util.Map;
 /** A tileset for the pictures that are in none: image layers, and LDtk's entities. */
 final class LooseTiles {
   private final int number;
-  private final Map<Patch, Integer> ids = new LinkedHashMap<>();
+  private final Map<ImageRegion, Integer> ids = new LinkedHashMap<>();
   private final List<MapFile.Tile> tiles = new ArrayList<>();
 
   /** It has this place among the file's tilesets. */
@@ -19,10 +19,10 @@ final class LooseTiles {
     this.number = number;
   }
 
-  MapFile.Cell cellOf(Patch patch) {
-    int id = ids.computeIfAbsent(patch, key -> tiles.size());
+  MapFile.Cell cellOf(ImageRegion region) {
+    int id = ids.computeIfAbsent(region, key -> tiles.size());
     if (id == tiles.size()) {
-      tiles.add(MapFile.Tile.plain(id, patch));
+      tiles.add(MapFile.Tile.plain(id, region));
     }
     return MapFile.Cell.of(number, id, 0);
   }

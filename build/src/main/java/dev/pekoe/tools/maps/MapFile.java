@@ -1,6 +1,6 @@
 package dev.pekoe.tools.maps;
 
-import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.maps.MapObject;
 import dev.pekoe.maps.internal.MapData;
 import dev.pekoe.maps.internal.MapData.Decal;
@@ -35,19 +35,19 @@ record MapFile(List<Tileset> tilesets, List<Level> levels, List<Member> members)
       return tiles.stream()
           .filter(tile -> tile.id() == id)
           .findFirst()
-          .orElseGet(() -> Tile.plain(id, sheet.patchOf(id)));
+          .orElseGet(() -> Tile.plain(id, sheet.regionOf(id)));
     }
   }
 
   record Tile(
       int id,
-      Patch patch,
+      ImageRegion region,
       String type,
       Map<String, Object> properties,
       List<Thing> shapes,
       List<Frame> frames) {
-    static Tile plain(int id, Patch patch) {
-      return new Tile(id, patch, "", Map.of(), List.of(), List.of());
+    static Tile plain(int id, ImageRegion region) {
+      return new Tile(id, region, "", Map.of(), List.of(), List.of());
     }
   }
 

@@ -1,6 +1,6 @@
 package dev.pekoe.tools.maps;
 
-import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.maps.internal.MapData.Frame;
 import dev.pekoe.tools.assets.AssetFile;
 import dev.pekoe.tools.assets.AssetFolder.Asset;
@@ -41,7 +41,7 @@ final class MapImages {
    * The whole of an image that a file names. The size that the file gives counts only for a format
    * that Java cannot measure, since an image is often enlarged after its map was saved.
    */
-  Patch image(
+  ImageRegion image(
       ProjectFile from,
       JsonPathValue link,
       JsonPathValue colorToClear,
@@ -58,7 +58,7 @@ final class MapImages {
           reader.passOver(link, "the transparent colour of " + source.key() + ". Use a PNG.");
         }
         files.put(source.key(), new Asset(kind, bytes));
-        return new Patch(
+        return new ImageRegion(
             source.key(), 0, 0, width.integer(1, LARGEST_SIDE), height.integer(1, LARGEST_SIDE));
       } else if (!readers.hasNext()) {
         throw link.failure(
@@ -77,7 +77,7 @@ final class MapImages {
         bytes = cleared(decoder.read(0), clear);
       }
       files.put(key, new Asset("image", bytes));
-      return new Patch(key, 0, 0, decoder.getWidth(0), decoder.getHeight(0));
+      return new ImageRegion(key, 0, 0, decoder.getWidth(0), decoder.getHeight(0));
     } catch (IOException e) {
       throw link.failure("the image " + source.key() + " cannot be read: " + e.getMessage());
     }
@@ -86,39 +86,39 @@ final class MapImages {
   /** The key of a sprite that shows a tile, and plays its animation. */
   String sprite(MapFile.Tileset tileset, MapFile.Tile tile) {
     if (tile.frames().isEmpty()) {
-      return sprite(tile.patch());
+      return sprite(tile.region());
     }
     List<String> frames = new ArrayList<>();
     List<Double> ends = new ArrayList<>();
     double milliseconds = 0;
     for (Frame frame : tile.frames()) {
-      frames.add(sprite(tileset.tile(frame.id()).patch()));
+      frames.add(sprite(tileset.tile(frame.id()).region()));
       milliseconds += frame.milliseconds();
       ends.add(milliseconds / 1000);
     }
-    String key = sprite(tile.patch()) + "," + tileset.name();
+    String key = sprite(tile.region()) + "," + tileset.name();
     List<Sheet.Sequence> clip = List.of(new Sheet.Sequence(key, true, frames, ends));
-    sprites.put(key, new Sheet(tile.patch().image(), 0, 1, List.of(), clip));
+    sprites.put(key, new Sheet(tile.region().image(), 0, 1, List.of(), clip));
     return key;
   }
 
-  String sprite(Patch patch) {
-    double width = patch.width();
-    double height = patch.height();
+  String sprite(ImageRegion region) {
+    double width = region.width();
+    double height = region.height();
     String key =
-        patch.image()
+        region.image()
             + AssetFile.TILE
-            + patch.left()
+            + region.left()
             + ","
-            + patch.top()
+            + region.top()
             + ","
-            + patch.width()
+            + region.width()
             + ","
-            + patch.height();
+            + region.height();
     List<Double> numbers =
         List.of(
-            (double) patch.left(),
-            (double) patch.top(),
+            (double) region.left(),
+            (double) region.top(),
             width,
             height,
             0.0,
@@ -129,7 +129,7 @@ final class MapImages {
             0.5);
     sprites.put(
         key,
-        new Sheet(patch.image(), 0, 1, List.of(new Sheet.Frame(key, false, numbers)), List.of()));
+        new Sheet(region.image(), 0, 1, List.of(new Sheet.Frame(key, false, numbers)), List.of()));
     return key;
   }
 

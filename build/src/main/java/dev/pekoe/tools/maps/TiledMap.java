@@ -3,7 +3,7 @@ package dev.pekoe.tools.maps;
 import static dev.pekoe.tools.maps.MapReader.FAR;
 import static dev.pekoe.tools.maps.MapReader.counted;
 
-import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.maps.internal.MapData.Decal;
 import dev.pekoe.maps.internal.MapData.Grid;
 import dev.pekoe.maps.internal.MapData.Header;
@@ -146,7 +146,7 @@ final class TiledMap {
     if (layer.at("image").text("").isEmpty() && !layer.at("embedded").flag(false)) {
       return "no image";
     }
-    Patch image = TiledTileset.imageOf(reader, source, layer);
+    ImageRegion image = TiledTileset.imageOf(reader, source, layer);
     // Before Tiled 0.15, an image layer had an x and a y for its offset.
     Position corner = pair(layer, "", 0);
     Position middle =

@@ -186,8 +186,8 @@ final class TiledObjects {
       JsonPathValue object, String alignment, MapFile.Tile tile, Anchor anchor) {
     double width = object.at("width").number(0, FAR, 0);
     double height = object.at("height").number(0, FAR, 0);
-    width = width == 0 ? tile.patch().width() : width;
-    height = height == 0 ? tile.patch().height() : height;
+    width = width == 0 ? tile.region().width() : width;
+    height = height == 0 ? tile.region().height() : height;
     String point = alignment.equals("unspecified") ? "bottomleft" : alignment;
     double across = point.endsWith("left") ? 0.5 : point.endsWith("right") ? -0.5 : 0;
     double down = point.startsWith("top") ? 0.5 : point.startsWith("bottom") ? -0.5 : 0;
@@ -203,8 +203,8 @@ final class TiledObjects {
   private Decal<MapFile.Cell> decal(int index, MapFile.Cell cell, Outline outline, double opacity) {
     MapFile.Tileset tileset = tilesets.all.get(cell.tiles().get(0).tileset()).data();
     MapFile.Tile tile = tileset.tile(cell.tiles().get(0).id());
-    double scaleX = outline.width() / tile.patch().width();
-    double scaleY = outline.height() / tile.patch().height();
+    double scaleX = outline.width() / tile.region().width();
+    double scaleY = outline.height() / tile.region().height();
     if (tileset.fit().keepsProportions()) {
       scaleX = Math.min(scaleX, scaleY);
       scaleY = scaleX;
@@ -214,8 +214,8 @@ final class TiledObjects {
         cell,
         new Anchor(outline.middle(), outline.angle())
             .at(tileset.fit().offsetX() * scaleX, tileset.fit().offsetY() * scaleY),
-        scaleX * tile.patch().width(),
-        scaleY * tile.patch().height(),
+        scaleX * tile.region().width(),
+        scaleY * tile.region().height(),
         outline.angle(),
         opacity,
         reader.images.sprite(tileset, tile));

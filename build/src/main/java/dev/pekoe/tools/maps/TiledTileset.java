@@ -1,6 +1,6 @@
 package dev.pekoe.tools.maps;
 
-import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.maps.internal.MapData.Fit;
 import dev.pekoe.maps.internal.MapData.Frame;
 import dev.pekoe.maps.internal.MapData.Sheet;
@@ -67,7 +67,7 @@ record TiledTileset(
       tiles.add(
           new MapFile.Tile(
               id,
-              tile.at("image").isAbsent() ? sheet.patchOf(id) : ownImage(reader, source, tile),
+              tile.at("image").isAbsent() ? sheet.regionOf(id) : ownImage(reader, source, tile),
               type,
               values,
               shapes.shapes(tile.at("objectgroup")),
@@ -83,7 +83,7 @@ record TiledTileset(
         source.path(), set.at("objectalignment").text("unspecified"), data, overlays);
   }
 
-  static Patch imageOf(MapReader reader, ProjectFile source, JsonPathValue holder) {
+  static ImageRegion imageOf(MapReader reader, ProjectFile source, JsonPathValue holder) {
     if (holder.at("embedded").flag(false)) {
       throw holder.failure("its image is embedded in the file. Save it as a PNG, and choose that.");
     }
@@ -109,7 +109,7 @@ record TiledTileset(
     if (set.at("image").text("").isEmpty() && !set.at("embedded").flag(false)) {
       return Sheet.NONE;
     }
-    Patch image = imageOf(reader, source, set);
+    ImageRegion image = imageOf(reader, source, set);
     int margin = set.at("margin").integer(0, LARGEST, 0);
     int spacing = set.at("spacing").integer(0, LARGEST, 0);
     // As Tiled does, this goes by the image, and not by the columns that the file gives.
@@ -122,13 +122,13 @@ record TiledTileset(
     } else if (set.at("columns").integer(0, LARGEST, columns) != columns) {
       reader.passOver(set, "the columns that it gives, since its image now has " + columns);
     }
-    Patch first = new Patch(image.image(), margin, margin, width, height);
+    ImageRegion first = new ImageRegion(image.image(), margin, margin, width, height);
     return new Sheet(first, spacing, columns, columns * rows);
   }
 
-  private static Patch ownImage(MapReader reader, ProjectFile source, JsonPathValue tile) {
-    Patch image = imageOf(reader, source, tile);
-    return new Patch(
+  private static ImageRegion ownImage(MapReader reader, ProjectFile source, JsonPathValue tile) {
+    ImageRegion image = imageOf(reader, source, tile);
+    return new ImageRegion(
         image.image(),
         tile.at("x").integer(0, LARGEST, 0),
         tile.at("y").integer(0, LARGEST, 0),

@@ -1,6 +1,6 @@
 package dev.pekoe.tools.maps;
 
-import dev.pekoe.graphics.internal.Easel;
+import dev.pekoe.graphics.internal.DrawState;
 import dev.pekoe.tools.assets.JsonPathValue;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,9 +56,9 @@ final class TiledTilesets {
               + "\", which has no such tile");
     }
     int flips =
-        ((gid & 0x80000000) == 0 ? 0 : Easel.ACROSS)
-            | ((gid & 0x40000000) == 0 ? 0 : Easel.DOWN)
-            | ((gid & 0x20000000) == 0 ? 0 : Easel.DIAGONAL);
+        ((gid & 0x80000000) == 0 ? 0 : DrawState.FLIP_ACROSS)
+            | ((gid & 0x40000000) == 0 ? 0 : DrawState.FLIP_DOWN)
+            | ((gid & 0x20000000) == 0 ? 0 : DrawState.FLIP_DIAGONAL);
     return MapFile.Cell.of(number, id, flips);
   }
 }

@@ -70,7 +70,7 @@ public final class AssetLoader {
     AssetLoader loader = new AssetLoader(notices);
     List<String> first = new ArrayList<>();
     for (String key : loader.keys) {
-      if (isByGame() && portions.isLate(key) && !Sheets.holdsAny(key, portions.cards())) {
+      if (isByGame() && portions.isLate(key) && !SpriteSheets.holdsAny(key, portions.cards())) {
         loader.unasked.add(key);
       } else {
         (withSounds || !isSound(key) ? first : loader.postponed).add(key);
@@ -195,10 +195,10 @@ public final class AssetLoader {
   private void addImage(String key, ImageBitmap image, int density) {
     library.add(
         key,
-        new Picture(image, image.getWidth(), image.getHeight(), 0.5, 0.5),
+        new Texture(image, image.getWidth(), image.getHeight(), 0.5, 0.5),
         (double) image.getWidth() / density,
         (double) image.getHeight() / density);
-    Sheets.cut(key, image, density, library);
+    SpriteSheets.cut(key, image, density, library);
     MenuPictures.renew(library);
     settle(key);
   }

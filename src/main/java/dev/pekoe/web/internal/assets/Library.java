@@ -14,10 +14,10 @@ import org.teavm.jso.webaudio.AudioBuffer;
 /** The assets that have been decoded so far, by key. */
 public final class Library {
   public final AssetManager manager = new AssetManager(Warnings::once);
-  private final Map<String, Picture> pictures = new HashMap<>();
+  private final Map<String, Texture> pictures = new HashMap<>();
   private final Map<String, Sound> sounds = new HashMap<>();
   private String lastKey = "";
-  private @Nullable Picture lastPicture;
+  private @Nullable Texture lastPicture;
   private int edition;
   private final AssetLoader loader;
   private final List<Runnable> waiters = new ArrayList<>();
@@ -60,7 +60,7 @@ public final class Library {
     return edition;
   }
 
-  void add(String key, Picture picture, double width, double height) {
+  void add(String key, Texture picture, double width, double height) {
     if (pictures.put(key, picture) != null) {
       edition++;
       lastPicture = null;
@@ -76,7 +76,7 @@ public final class Library {
   }
 
   /** Sprites come in runs of one image, so the last is kept at hand. */
-  public @Nullable Picture picture(String key) {
+  public @Nullable Texture picture(String key) {
     if (lastPicture == null || !key.equals(lastKey)) {
       lastKey = key;
       lastPicture = pictures.get(key);
@@ -88,7 +88,7 @@ public final class Library {
   }
 
   public @Nullable CanvasImageSource image(String key) {
-    Picture picture = picture(manager.frameAt(key, 0));
+    Texture picture = picture(manager.frameAt(key, 0));
     return picture == null ? null : picture.image;
   }
 

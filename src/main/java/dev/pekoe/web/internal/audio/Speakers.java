@@ -43,7 +43,7 @@ public final class Speakers {
   private final List<Voice> notes = new ArrayList<>();
   private Sequencer sequencer = new Sequencer();
   private @Nullable Mixer mixer;
-  private @Nullable Turntable turntable;
+  private @Nullable LoopPlayer turntable;
   private double wokenAtMs;
 
   public Speakers(Library library, Settings settings, Notices notices) {
@@ -142,7 +142,7 @@ public final class Speakers {
   public void wake() {
     if (mixer == null && mayStart()) {
       mixer = new Mixer();
-      turntable = new Turntable(mixer, library);
+      turntable = new LoopPlayer(mixer, library);
       applySettings();
     }
     if (mixer != null && !mixer.isRunning()) {

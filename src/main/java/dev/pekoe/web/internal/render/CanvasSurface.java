@@ -1,131 +1,115 @@
 package dev.pekoe.web.internal.render;
 
-import dev.pekoe.graphics.internal.Easel;
-import dev.pekoe.graphics.internal.PixelBox;
+import dev.pekoe.graphics.internal.DrawState;
+import dev.pekoe.graphics.internal.ImageQuad;
+import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.graphics.internal.Surface;
-import dev.pekoe.math.Maths;
 import dev.pekoe.web.internal.assets.Bitmaps;
 import dev.pekoe.web.internal.assets.Library;
-import dev.pekoe.web.internal.assets.Picture;
-import dev.pekoe.web.internal.dom.Browser;
+import dev.pekoe.web.internal.assets.Texture;
 import dev.pekoe.web.internal.dom.Dom;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.canvas.CanvasImageSource;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.canvas.ImageData;
-import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 
-/** Draws on a canvas. It sets each piece of context state only when that changes. */
+/** Draws on the page's canvas, or for a while on a render target. */
 public final class CanvasSurface implements Surface {
-  private static final int NO_COLOR = Integer.MIN_VALUE;
-
   private final HTMLCanvasElement canvas;
-  private final CanvasRenderingContext2D context;
   private final Library library;
-  private final PixelBridge bridge = new PixelBridge();
-  private final PixelBox box = new PixelBox();
-  private Backdrop backdrop = new Backdrop(bridge, true);
-  private Stamps stamps = new Stamps(true);
-  private @Nullable Easel easel;
-  private boolean smooth = true;
-  private int flips;
+  private final PixelTransfer transfer = new PixelTransfer();
+  private final ImageQuad quad = new ImageQuad();
+  private CanvasContext target;
+  private DrawState state = new DrawState();
+  private BackdropCache backdrop = new BackdropCache(transfer, true);
+  private RotatedSpriteCache rotated = new RotatedSpriteCache(true);
+
+  /** Made when first needed, so that a game with no maps carries none of its code. */
+  private @Nullable RegionCache regions;
+
   private @Nullable HTMLCanvasElement offscreen;
+  private boolean smooth = true;
   private int libraryEdition;
-  private int fill = NO_COLOR;
-  private int stroke = NO_COLOR;
-  private double alpha;
-  private boolean glowing;
-  private boolean inCrowd;
-  private String fontKey = "";
-  private int fontSize;
+  private int canvasWidth;
+  private int frame;
 
   CanvasSurface(HTMLCanvasElement canvas, Library library) {
     this.canvas = canvas;
     this.library = library;
-    context = opaqueContext(canvas);
+    target = new CanvasContext(opaqueContext(canvas));
   }
 
-  /** Resizing a canvas resets its context, and so can a lost GPU, so each frame sets it up. */
   void startFrame(boolean smooth) {
-    if (libraryEdition != library.edition() || smooth != this.smooth) {
+    boolean outdated = libraryEdition != library.edition() || smooth != this.smooth;
+    if (outdated) {
       this.smooth = smooth;
       libraryEdition = library.edition();
-      stamps = new Stamps(smooth);
-      backdrop = new Backdrop(bridge, smooth);
-      easel = null;
+      backdrop = new BackdropCache(transfer, smooth);
+      regions = null;
       offscreen = null;
     }
-    fill = NO_COLOR;
-    stroke = NO_COLOR;
-    alpha = Double.NaN;
-    glowing = false;
-    fontSize = 0;
-    configure(Bitmaps.smoothed(context, smooth));
+    if (outdated || canvasWidth != canvas.getWidth()) {
+      // Sprites' sizes change with the canvas, and the old ones would never be used again.
+      canvasWidth = canvas.getWidth();
+      rotated = new RotatedSpriteCache(smooth);
+    }
+    frame++;
+    target.setUp(smooth);
   }
 
   @Override
-  public void alpha(double alpha) {
-    if (alpha != this.alpha) {
-      this.alpha = alpha;
-      context.setGlobalAlpha(alpha);
-    }
+  public void use(DrawState state) {
+    this.state = state;
   }
 
   @Override
   public void rectangle(double left, double top, double width, double height, int color) {
-    fillWith(color);
-    context.fillRect(left, top, width, height);
-  }
-
-  @Override
-  public void circle(double x, double y, double radius, double thickness, int color) {
-    context.beginPath();
-    context.arc(x, y, radius, 0, Maths.TAU);
-    if (thickness > 0) {
-      strokeWith(color, thickness);
-    } else {
-      fillWith(color);
-      context.fill();
-    }
+    target.filling(state, color).fillRect(left, top, width, height);
   }
 
   @Override
   public void arc(
       double x, double y, double radius, double thickness, double from, double to, int color) {
+    CanvasRenderingContext2D context = target.in(state);
     context.beginPath();
     context.arc(x, y, radius, from, to);
-    strokeWith(color, thickness);
-  }
-
-  @Override
-  public void crowd(boolean on) {
-    inCrowd = on;
-    if (on) {
-      stamps.suit(canvas.getWidth());
+    if (thickness > 0) {
+      target.stroke(color, thickness);
+    } else {
+      target.filling(state, color).fill();
     }
   }
 
   @Override
-  public void glow(boolean on) {
-    if (on != glowing) {
-      glowing = on;
-      context.setGlobalCompositeOperation(on ? "lighter" : "source-over");
-    }
+  public void line(
+      double fromX, double fromY, double toX, double toY, double thickness, int color) {
+    CanvasRenderingContext2D context = target.in(state);
+    context.beginPath();
+    context.moveTo(fromX, fromY);
+    context.lineTo(toX, toY);
+    target.stroke(color, thickness);
   }
 
   @Override
-  public void font(String key) {
-    fontSize = key.equals(fontKey) ? fontSize : 0;
-    fontKey = key;
+  public void text(String text, double x, double y, double size, double share, int color) {
+    target.filling(state, color).setTextAlign(share == 0 ? "left" : share < 1 ? "center" : "right");
+    target.inFont(state.font, size).fillText(text, x, y);
+  }
+
+  @Override
+  public double textWidth(String text, double size) {
+    return target.inFont(state.font, size).measureText(text).getWidth();
   }
 
   @Override
   public boolean backdrop(String key) {
     CanvasImageSource image = library.image(key);
     if (image != null) {
-      context.drawImage(backdrop.canvas(image, canvas.getWidth(), canvas.getHeight()), 0, 0);
+      target
+          .in(state)
+          .drawImage(backdrop.canvas(image, canvas.getWidth(), canvas.getHeight()), 0, 0);
     }
     return image != null;
   }
@@ -137,76 +121,81 @@ public final class CanvasSurface implements Surface {
   }
 
   @Override
-  public void line(
-      double fromX, double fromY, double toX, double toY, double thickness, int color) {
-    context.beginPath();
-    context.moveTo(fromX, fromY);
-    context.lineTo(toX, toY);
-    strokeWith(color, thickness);
-  }
-
-  @Override
-  public void text(String text, double x, double y, double size, Anchor anchor, int color) {
-    fillWith(color);
-    sizeFont(size);
-    context.setTextAlign(
-        anchor == Anchor.LEFT ? "left" : anchor == Anchor.CENTER ? "center" : "right");
-    context.fillText(text, x, y);
-  }
-
-  @Override
-  public double textWidth(String text, double size) {
-    sizeFont(size);
-    return context.measureText(text).getWidth();
-  }
-
-  private void sizeFont(double size) {
-    // Whole sizes, since each new one has its letters rasterised afresh.
-    int pixels = Math.max(1, Maths.round(size));
-    if (pixels != fontSize) {
-      fontSize = pixels;
-      setFont(context, pixels, fontKey);
-    }
-  }
-
-  @Override
   public boolean image(String key, double x, double y, double width, double height, double angle) {
-    Picture picture = library.picture(key);
-    if (picture == null) {
+    return draw(library.picture(key), x, y, width, height, angle);
+  }
+
+  @Override
+  public boolean region(
+      ImageRegion region, double x, double y, double width, double height, double angle) {
+    return draw(regions().get(region, state.tint, frame), x, y, width, height, angle);
+  }
+
+  private boolean draw(
+      @Nullable Texture texture, double x, double y, double width, double height, double angle) {
+    if (texture == null) {
       return false;
     }
-    double across = (0.5 - picture.pivotX) * ((flips & Easel.ACROSS) == 0 ? width : -width);
-    double down = (0.5 - picture.pivotY) * ((flips & Easel.DOWN) == 0 ? height : -height);
-    box.turn(angle);
-    box.place(
-        x + across * box.cos - down * box.sin,
-        y + across * box.sin + down * box.cos,
+    int flips = state.flips;
+    double across =
+        (0.5 - texture.pivotX) * ((flips & DrawState.FLIP_ACROSS) == 0 ? width : -width);
+    double down = (0.5 - texture.pivotY) * ((flips & DrawState.FLIP_DOWN) == 0 ? height : -height);
+    quad.turn(angle);
+    quad.place(
+        x + across * quad.cos - down * quad.sin,
+        y + across * quad.sin + down * quad.cos,
         Math.abs(width),
         Math.abs(height));
-    if (!(inCrowd && flips == 0 && stamps.draw(context, picture, box, angle))) {
-      picture.draw(context, box, flips, smooth);
+    CanvasRenderingContext2D context = target.in(state);
+    if (!(state.approximate && flips == 0 && rotated.draw(context, texture, quad, angle))) {
+      texture.draw(context, quad, flips, smooth);
     }
     return true;
   }
 
   @Override
-  public void mirror(boolean across, boolean down) {
-    flips = (across ? Easel.ACROSS : 0) | (down ? Easel.DOWN : 0);
+  public RenderTarget render(int width, int height, Runnable drawing) {
+    HTMLCanvasElement scratch = Bitmaps.scratch(width, height);
+    CanvasContext outer = target;
+    target = new CanvasContext(Dom.context(scratch));
+    target.setUp(smooth);
+    try {
+      drawing.run();
+    } finally {
+      target = outer;
+    }
+    CanvasImageSource image = Bitmaps.finish(scratch);
+    return new RenderTarget() {
+      @Override
+      public void draw(double left, double top) {
+        target.in(state).drawImage(image, left, top);
+      }
+
+      @Override
+      public void dispose() {
+        close(image);
+      }
+    };
   }
 
+  /** Render targets are made of regions, and so go out of date with them. */
   @Override
-  public Easel easel() {
-    if (easel == null) {
-      easel = new CanvasEasel(context, library, smooth);
+  public Object generation() {
+    return regions();
+  }
+
+  private RegionCache regions() {
+    if (regions == null) {
+      regions = new RegionCache(library);
     }
-    return easel;
+    return regions;
   }
 
   @Override
   public void pixels(int[] pixels, int width, int height, boolean opaque) {
-    ImageData data = bridge.toImageData(pixels, width, height);
+    ImageData data = transfer.toImageData(pixels, width, height);
     if (opaque && width == canvas.getWidth() && height == canvas.getHeight()) {
-      context.putImageData(data, 0, 0);
+      target.in(state).putImageData(data, 0, 0);
       return;
     }
     // Putting pixels erases what is under them, so these go by way of a second canvas.
@@ -214,49 +203,12 @@ public final class CanvasSurface implements Surface {
       offscreen = Dom.canvas(width, height);
     }
     Dom.context(offscreen).putImageData(data, 0, 0);
-    context.drawImage(offscreen, 0, 0, canvas.getWidth(), canvas.getHeight());
-  }
-
-  private void fillWith(int color) {
-    if (color != fill) {
-      fill = color;
-      setFill(context, Browser.css(color));
-    }
-  }
-
-  private void strokeWith(int color, double thickness) {
-    if (color != stroke) {
-      stroke = color;
-      setStroke(context, Browser.css(color));
-    }
-    context.setLineWidth(thickness);
-    context.stroke();
+    target.in(state).drawImage(offscreen, 0, 0, canvas.getWidth(), canvas.getHeight());
   }
 
   @JSBody(params = "canvas", script = "return canvas.getContext('2d', {alpha: false});")
   static native CanvasRenderingContext2D opaqueContext(HTMLCanvasElement canvas);
 
-  @JSBody(
-      params = "context",
-      script =
-          "Object.assign(context, {lineCap: 'round', textBaseline: 'middle',"
-              + " globalCompositeOperation: 'source-over'});")
-  private static native void configure(CanvasRenderingContext2D context);
-
-  @JSBody(
-      params = {"context", "color"},
-      script = "context.fillStyle = color;")
-  private static native void setFill(CanvasRenderingContext2D context, JSString color);
-
-  @JSBody(
-      params = {"context", "color"},
-      script = "context.strokeStyle = color;")
-  private static native void setStroke(CanvasRenderingContext2D context, JSString color);
-
-  @JSBody(
-      params = {"context", "size", "key"},
-      script =
-          "context.font = '700 ' + size + 'px ' + 'pekoe-' + key.replace(/\\W/g, '-') + ',"
-              + " system-ui, sans-serif';")
-  private static native void setFont(CanvasRenderingContext2D context, int size, String key);
+  @JSBody(params = "image", script = "if (image.close) image.close();")
+  private static native void close(CanvasImageSource image);
 }

@@ -20,8 +20,8 @@ import dev.pekoe.graphics.Display;
 import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.internal.Viewport;
-import dev.pekoe.testing.RecordingEasel.Drawn;
 import dev.pekoe.testing.RecordingSurface;
+import dev.pekoe.testing.RecordingSurface.Drawn;
 import dev.pekoe.testkit.Playtest;
 import dev.pekoe.tools.assets.AssetKeys;
 import java.io.IOException;
@@ -159,8 +159,8 @@ class ViewTest {
   }
 
   private static List<Drawn> backdropOf(Session session) {
-    return draw(session).easel.shown.stream()
-        .filter(drawn -> drawn.patch().image().contains("/backstage-"))
+    return draw(session).regions.stream()
+        .filter(drawn -> drawn.region().image().contains("/backstage-"))
         .toList();
   }
 

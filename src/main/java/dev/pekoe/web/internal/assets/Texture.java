@@ -1,7 +1,7 @@
 package dev.pekoe.web.internal.assets;
 
-import dev.pekoe.graphics.internal.Easel;
-import dev.pekoe.graphics.internal.PixelBox;
+import dev.pekoe.graphics.internal.DrawState;
+import dev.pekoe.graphics.internal.ImageQuad;
 import dev.pekoe.web.internal.dom.Dom;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.canvas.CanvasImageSource;
@@ -9,16 +9,16 @@ import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 
 /** An image, and the point of it that is put at a sprite's position, as shares of its size. */
-public final class Picture {
+public final class Texture {
   public final CanvasImageSource image;
   public final int width;
   public final double pivotX;
   public final double pivotY;
   private final int halfWidth;
   private final int halfHeight;
-  private @Nullable Picture half;
+  private @Nullable Texture half;
 
-  public Picture(CanvasImageSource image, int width, int height, double pivotX, double pivotY) {
+  public Texture(CanvasImageSource image, int width, int height, double pivotX, double pivotY) {
     this.image = image;
     this.width = width;
     this.pivotX = pivotX;
@@ -27,9 +27,9 @@ public final class Picture {
     halfHeight = height / 2;
   }
 
-  /** Fills a box, with the flips of {@link Easel}. */
-  public void draw(CanvasRenderingContext2D context, PixelBox box, int flips, boolean smooth) {
-    boolean swapped = (flips & Easel.DIAGONAL) != 0;
+  /** Fills a box, with the flips of {@link DrawState}. */
+  public void draw(CanvasRenderingContext2D context, ImageQuad box, int flips, boolean smooth) {
+    boolean swapped = (flips & DrawState.FLIP_DIAGONAL) != 0;
     double across = swapped ? box.height : box.width;
     double down = swapped ? box.width : box.height;
     CanvasImageSource source = smooth ? reducedFor(across, down) : image;
@@ -37,8 +37,8 @@ public final class Picture {
       context.drawImage(source, box.x - across / 2, box.y - down / 2, across, down);
       return;
     }
-    double x = (flips & Easel.ACROSS) == 0 ? 1 : -1;
-    double y = (flips & Easel.DOWN) == 0 ? 1 : -1;
+    double x = (flips & DrawState.FLIP_ACROSS) == 0 ? 1 : -1;
+    double y = (flips & DrawState.FLIP_DOWN) == 0 ? 1 : -1;
     if (swapped) {
       context.setTransform(-y * box.sin, y * box.cos, x * box.cos, x * box.sin, box.x, box.y);
     } else {
@@ -61,7 +61,7 @@ public final class Picture {
     if (half == null) {
       HTMLCanvasElement canvas = Bitmaps.scratch(halfWidth, halfHeight);
       Dom.context(canvas).drawImage(image, 0, 0, halfWidth, halfHeight);
-      half = new Picture(Bitmaps.finish(canvas), halfWidth, halfHeight, pivotX, pivotY);
+      half = new Texture(Bitmaps.finish(canvas), halfWidth, halfHeight, pivotX, pivotY);
     }
     return half.reducedFor(width, height);
   }

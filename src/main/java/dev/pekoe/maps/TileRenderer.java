@@ -2,55 +2,54 @@ package dev.pekoe.maps;
 
 import static dev.pekoe.graphics.internal.Projection.snap;
 
-import dev.pekoe.graphics.internal.Easel;
-import dev.pekoe.graphics.internal.Patch;
+import dev.pekoe.graphics.internal.DrawState;
+import dev.pekoe.graphics.internal.Projection;
+import dev.pekoe.graphics.internal.Surface;
 import dev.pekoe.maps.internal.MapData.Look;
 import dev.pekoe.math.Maths;
-import dev.pekoe.motion.Position;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
 /**
- * Draws the tiles that show in one rectangle of pixels. Those count from the map's (0, 0), and each
- * tile's edges are whole ones, so rectangles that are drawn apart fit together exactly.
+ * Draws the tiles of a layer that show in a clip. Each tile's edges are whole pixels from the map's
+ * (0, 0), so chunks that are drawn apart fit together exactly.
  */
-final class CellPainter {
+final class TileRenderer {
   private record Piece(Cell cell, Tile tile, int column, int row) {}
 
   /** Until when the picture is right, in the game's seconds: an animated tile ends it. */
-  double goodUntil = Double.POSITIVE_INFINITY;
+  private double goodUntil = Double.POSITIVE_INFINITY;
 
   /** And from when, since time can go back. */
-  double goodFrom = Double.NEGATIVE_INFINITY;
+  private double goodFrom = Double.NEGATIVE_INFINITY;
 
+  private final Terrain terrain;
   private final MapLayer layer;
-  private final double scale;
-  private final double left;
-  private final double top;
   private final int reach;
   private final int firstColumn;
   private final int firstRow;
   private final int columns;
   private final Cell[] cells;
   private boolean empty = true;
+  private int revision;
 
   /** Takes the cells as they are now, with those from outside whose tiles could reach in. */
-  CellPainter(
-      MapLayer layer, CellTree tree, double scale, double left, double top, int width, int height) {
+  TileRenderer(Terrain terrain, MapLayer layer, DrawState state) {
+    this.terrain = terrain;
     this.layer = layer;
-    this.scale = scale;
-    this.left = left;
-    this.top = top;
+    revision = terrain.revision();
+    CellTree tree = terrain.cellsOf(layer);
     reach = tree.reach;
-    firstColumn = Math.max(layer.firstColumn(), layer.columnAt(left / scale - reach));
-    firstRow = Math.max(layer.firstRow(), layer.rowAt(top / scale - reach));
-    int endColumn =
-        Math.min(
-            layer.firstColumn() + layer.columns(),
-            layer.columnAt((left + width) / scale + reach) + 1);
-    int endRow =
-        Math.min(layer.firstRow() + layer.rows(), layer.rowAt((top + height) / scale + reach) + 1);
+    Projection view = state.transform;
+    double left = (state.clip.left() - view.offsetX) / view.scale - reach;
+    double top = (state.clip.top() - view.offsetY) / view.scale - reach;
+    double right = (state.clip.right() - view.offsetX) / view.scale + reach;
+    double bottom = (state.clip.bottom() - view.offsetY) / view.scale + reach;
+    firstColumn = Math.max(layer.firstColumn(), layer.columnAt(left));
+    firstRow = Math.max(layer.firstRow(), layer.rowAt(top));
+    int endColumn = Math.min(layer.firstColumn() + layer.columns(), layer.columnAt(right) + 1);
+    int endRow = Math.min(layer.firstRow() + layer.rows(), layer.rowAt(bottom) + 1);
     columns = Math.max(0, endColumn - firstColumn);
     cells = new Cell[columns * Math.max(0, endRow - firstRow)];
     for (int i = 0; i < cells.length; i++) {
@@ -63,9 +62,17 @@ final class CellPainter {
     return empty;
   }
 
+  /** Whether what was drawn is still right. */
+  boolean isCurrent(double seconds) {
+    if (revision != terrain.revision() && matches(terrain.cellsOf(layer))) {
+      revision = terrain.revision();
+    }
+    return revision == terrain.revision() && seconds >= goodFrom && seconds < goodUntil;
+  }
+
   /** Whether a tree still has the cells that this took. */
   @SuppressWarnings("ReferenceEquality") // An equal cell would only cost one needless redraw.
-  boolean matches(CellTree tree) {
+  private boolean matches(CellTree tree) {
     for (int i = 0; i < cells.length; i++) {
       if (cells[i] != tree.get(columnOf(i), rowOf(i))) {
         return false;
@@ -74,8 +81,7 @@ final class CellPainter {
     return reach == tree.reach;
   }
 
-  /** Puts the rectangle's top left corner on the easel's. */
-  void paint(Easel easel, double seconds) {
+  void draw(Surface surface, DrawState state, double seconds) {
     Look look = layer.look;
     List<Piece> pieces = new ArrayList<>();
     for (int i = 0; i < cells.length; i++) {
@@ -86,10 +92,22 @@ final class CellPainter {
       gather(cells[at], columnOf(at), rowOf(at), pieces);
     }
     pieces.sort(Comparator.comparingInt(piece -> piece.cell().nudge.pass()));
-    for (Piece piece : pieces) {
-      easel.shade(look.tint(), look.opacity() * piece.cell().nudge.opacity());
-      paint(piece, easel, seconds);
+    double alpha = state.alpha;
+    state.push();
+    state.tint = look.tint();
+    if (look.mask().x() > 0) {
+      Projection view = state.transform;
+      state.clipTo(
+          view.offsetX,
+          view.offsetY,
+          snap(view.toX(look.mask().x())),
+          snap(view.toY(look.mask().y())));
     }
+    for (Piece piece : pieces) {
+      state.alpha = alpha * (look.opacity() * piece.cell().nudge.opacity());
+      draw(piece, surface, state, seconds);
+    }
+    state.pop();
   }
 
   private static void gather(Cell cell, int column, int row, List<Piece> pieces) {
@@ -100,7 +118,7 @@ final class CellPainter {
     }
   }
 
-  private void paint(Piece piece, Easel easel, double seconds) {
+  private void draw(Piece piece, Surface surface, DrawState state, double seconds) {
     Tileset.Showing showing = piece.tile().tileset().showing(piece.tile(), seconds);
     goodFrom = Math.max(goodFrom, showing.from());
     goodUntil = Math.min(goodUntil, showing.until());
@@ -108,28 +126,15 @@ final class CellPainter {
         Placement.of(showing.tile(), piece.cell(), layer.cellWidth(), layer.cellHeight());
     double x = layer.offset().x() + (double) piece.column() * layer.cellWidth() + box.left();
     double y = layer.offset().y() + (double) piece.row() * layer.cellHeight() + box.top();
-    double right = x + box.width();
-    double bottom = y + box.height();
-    Patch patch = showing.tile().patch;
-    Position mask = layer.look.mask();
-    if (mask.x() > 0 && (x < 0 || y < 0 || right > mask.x() || bottom > mask.y())) {
-      int cutLeft = Math.max(0, Maths.floor(-x));
-      int cutTop = Math.max(0, Maths.floor(-y));
-      int cutRight = Math.max(0, Maths.floor(right - mask.x()));
-      int cutBottom = Math.max(0, Maths.floor(bottom - mask.y()));
-      patch = box.cropped(patch, cutLeft, cutTop, cutRight, cutBottom);
-      x += cutLeft;
-      y += cutTop;
-      right -= cutRight;
-      bottom -= cutBottom;
-    }
-    double width = snap(right * scale) - snap(x * scale);
-    double height = snap(bottom * scale) - snap(y * scale);
-    double middleX = snap(x * scale) - left + width / 2;
-    double middleY = snap(y * scale) - top + height / 2;
+    double scale = state.transform.scale;
+    double width = snap((x + box.width()) * scale) - snap(x * scale);
+    double height = snap((y + box.height()) * scale) - snap(y * scale);
+    double middleX = snap(x * scale) + state.transform.offsetX + width / 2;
+    double middleY = snap(y * scale) + state.transform.offsetY + height / 2;
+    state.flips = box.flips();
     if (width > 0
         && height > 0
-        && !easel.draw(patch, box.flips(), middleX, middleY, width, height, 0)) {
+        && !surface.region(showing.tile().region, middleX, middleY, width, height, 0)) {
       // The image may yet arrive.
       goodUntil = Double.NEGATIVE_INFINITY;
     }

@@ -11,16 +11,16 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
  * Keeps a backdrop at the size that it is drawn. Without a GPU, stretching it would take half of
  * each frame.
  */
-final class Backdrop {
-  private final PixelBridge bridge;
+final class BackdropCache {
+  private final PixelTransfer transfer;
   private final boolean smooth;
   private @Nullable CanvasImageSource source;
   private @Nullable HTMLCanvasElement stretched;
   private int[] pixels = new int[0];
 
-  Backdrop(PixelBridge bridge, boolean smooth) {
+  BackdropCache(PixelTransfer transfer, boolean smooth) {
     this.smooth = smooth;
-    this.bridge = bridge;
+    this.transfer = transfer;
   }
 
   HTMLCanvasElement canvas(CanvasImageSource image, int width, int height) {
@@ -35,7 +35,7 @@ final class Backdrop {
     use(image);
     if (pixels.length != width * height) {
       pixels =
-          bridge.toArray(
+          transfer.toArray(
               Dom.context(stretch(image, width, height)).getImageData(0, 0, width, height));
     }
     return pixels;

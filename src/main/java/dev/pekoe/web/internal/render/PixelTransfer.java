@@ -14,7 +14,7 @@ import org.teavm.jso.typedarrays.Int32Array;
  * Carries pixels between Java arrays and the browser. JavaScript sees an array as it is.
  * WebAssembly has to copy it through linear memory.
  */
-final class PixelBridge {
+final class PixelTransfer {
   private final boolean direct = Browser.backend().equals("js");
   private @Nullable IntBuffer transfer;
 

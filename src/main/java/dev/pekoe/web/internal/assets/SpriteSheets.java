@@ -19,7 +19,7 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
  * Cuts sprite sheets into an image for each frame, upright and untrimmed. A frame then cannot show
  * a pixel of its neighbour, at any place or scale.
  */
-final class Sheets {
+final class SpriteSheets {
   /** These three are what the packager wrote into the manifest. */
   interface Sheet extends JSObject {
     @JSProperty
@@ -67,7 +67,7 @@ final class Sheets {
     JSArray<JSNumber> getEnds();
   }
 
-  private Sheets() {}
+  private SpriteSheets() {}
 
   /** Whether an image is the sheet of any of some frames or animations. */
   static boolean holdsAny(String imageKey, List<String> keys) {
@@ -126,7 +126,7 @@ final class Sheets {
         image, density * at.get(0), density * at.get(1), width, height, 0, 0, width, height);
     library.add(
         frame.getKey(),
-        new Picture(canvas, canvas.getWidth(), canvas.getHeight(), at.get(8), at.get(9)),
+        new Texture(canvas, canvas.getWidth(), canvas.getHeight(), at.get(8), at.get(9)),
         at.get(6) / scale,
         at.get(7) / scale);
   }

@@ -1,9 +1,9 @@
 package dev.pekoe.web.internal.render;
 
-import dev.pekoe.graphics.internal.PixelBox;
+import dev.pekoe.graphics.internal.ImageQuad;
 import dev.pekoe.math.Maths;
 import dev.pekoe.web.internal.assets.Bitmaps;
-import dev.pekoe.web.internal.assets.Picture;
+import dev.pekoe.web.internal.assets.Texture;
 import dev.pekoe.web.internal.dom.Dom;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +17,7 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
  * Small images, scaled and turned ahead of time. Copying one onto whole pixels takes a half to a
  * fifth of the time of drawing it through a transform.
  */
-final class Stamps {
+final class RotatedSpriteCache {
   private static final int ANGLES = 128;
   private static final int LARGEST_PIXELS = 64;
 
@@ -29,26 +29,17 @@ final class Stamps {
 
   private record Stamp(CanvasImageSource image, int width, int height) {}
 
-  private record StampSet(Picture picture, int width, int height, @Nullable Stamp[] byAngle) {}
+  private record StampSet(Texture picture, int width, int height, @Nullable Stamp[] byAngle) {}
 
   private final List<StampSet> sets = new ArrayList<>();
   private final boolean smooth;
-  private int canvasWidth;
 
-  Stamps(boolean smooth) {
+  RotatedSpriteCache(boolean smooth) {
     this.smooth = smooth;
   }
 
-  /** Sizes change with the canvas, and the old ones would never be used again. */
-  void suit(int width) {
-    if (width != canvasWidth) {
-      canvasWidth = width;
-      sets.clear();
-    }
-  }
-
   /** Returns false, and draws nothing, if the image is not one for a stamp. */
-  boolean draw(CanvasRenderingContext2D context, Picture picture, PixelBox box, double angle) {
+  boolean draw(CanvasRenderingContext2D context, Texture picture, ImageQuad box, double angle) {
     double width = box.width;
     double height = box.height;
     StampSet set =
@@ -76,7 +67,7 @@ final class Stamps {
   }
 
   @SuppressWarnings("ReferenceEquality") // The library holds one picture for each key.
-  private @Nullable StampSet find(Picture picture, int width, int height) {
+  private @Nullable StampSet find(Texture picture, int width, int height) {
     for (int i = 0; i < sets.size(); i++) {
       StampSet set = sets.get(i);
       if (set.picture() == picture && set.width() == width && set.height() == height) {

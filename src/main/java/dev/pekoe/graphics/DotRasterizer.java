@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * filed by the bands of rows that they touch, and then each band is cleared and stamped in turn.
  */
 @DeterminismExempt("Pixels are only shown, and never read by the rules")
-final class PixelBuffer {
+final class DotRasterizer {
   private static final int TWO_CHANNELS = 0x00ff00ff;
   private static final int BAND_BITS = 6;
 
@@ -44,7 +44,7 @@ final class PixelBuffer {
   private int height;
   private double shrink;
 
-  PixelBuffer() {
+  DotRasterizer() {
     int at = 0;
     for (int y = 0; y < PLACES; y++) {
       for (int x = 0; x < PLACES; x++) {

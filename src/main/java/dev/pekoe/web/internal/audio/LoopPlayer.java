@@ -9,7 +9,7 @@ import org.teavm.jso.webaudio.AudioBufferSourceNode;
 import org.teavm.jso.webaudio.GainNode;
 
 /** Plays a recording round and round. Web Audio makes the join itself, so it has no gap. */
-final class Turntable implements Recording.Player {
+final class LoopPlayer implements Recording.Player {
   /** Long enough that a change of music is a blend and not a cut. */
   private static final double FADE_SECONDS = 0.1;
 
@@ -22,7 +22,7 @@ final class Turntable implements Recording.Player {
   private double lastTime;
   private double lastSpeed;
 
-  Turntable(Mixer mixer, Library library) {
+  LoopPlayer(Mixer mixer, Library library) {
     this.mixer = mixer;
     this.library = library;
   }

@@ -1,4 +1,4 @@
 package dev.pekoe.graphics.internal;
 
 /** A rectangle of an image, in its pixels. */
-public record Patch(String image, int left, int top, int width, int height) {}
+public record ImageRegion(String image, int left, int top, int width, int height) {}

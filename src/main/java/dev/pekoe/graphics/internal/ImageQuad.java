@@ -5,7 +5,7 @@ import static dev.pekoe.graphics.internal.Projection.snap;
 import dev.pekoe.math.Maths;
 
 /** Where an image goes on a canvas. An upright one has its edges moved to whole pixels. */
-public final class PixelBox {
+public final class ImageQuad {
   /** Its middle. */
   public double x;
 
@@ -20,7 +20,7 @@ public final class PixelBox {
   public boolean upright;
 
   /** Sets the angle, which comes first. */
-  public PixelBox turn(double angle) {
+  public ImageQuad turn(double angle) {
     upright = angle == 0 || Projection.isUpright(angle);
     cos = angle == 0 ? 1 : upright ? snap(Maths.cos(angle)) : Maths.cos(angle);
     sin = angle == 0 ? 0 : upright ? snap(Maths.sin(angle)) : Maths.sin(angle);
@@ -28,7 +28,7 @@ public final class PixelBox {
   }
 
   /** Sets the middle and the size. What is thinner than a pixel is left as it is, to stay faint. */
-  public PixelBox place(double x, double y, double width, double height) {
+  public ImageQuad place(double x, double y, double width, double height) {
     this.x = x;
     this.y = y;
     this.width = width;

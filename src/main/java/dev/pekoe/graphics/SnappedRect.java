@@ -6,14 +6,14 @@ import dev.pekoe.graphics.internal.Projection;
 import dev.pekoe.graphics.internal.Surface;
 
 /** A box on whole pixels. */
-record Edges(double left, double top, double across, double down) {
+record SnappedRect(double left, double top, double across, double down) {
   /** That of a box in the present units, given by its middle. */
-  static Edges of(Projection view, double x, double y, double width, double height) {
+  static SnappedRect of(Projection view, double x, double y, double width, double height) {
     double left = snap(view.uprightX(x - width / 2));
     double top = snap(view.uprightY(y - height / 2));
     double right = snap(view.uprightX(x + width / 2));
     double bottom = snap(view.uprightY(y + height / 2));
-    return new Edges(left, top, right - left, bottom - top);
+    return new SnappedRect(left, top, right - left, bottom - top);
   }
 
   void fill(Surface surface, int color) {

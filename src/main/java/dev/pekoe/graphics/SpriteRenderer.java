@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Draws the world's sprites in order of layer, and within a layer by entity. Rows move as entities
  * come and go, so table order would make overlapping sprites flicker.
  */
-final class SpriteLayers {
+final class SpriteRenderer {
   /** One table's columns, looked up once a frame. */
   private record Source(
       Table table,

@@ -3,9 +3,9 @@ package dev.pekoe.maps;
 import static dev.pekoe.graphics.internal.Projection.snap;
 
 import dev.pekoe.graphics.Graphics;
-import dev.pekoe.graphics.internal.Easel;
+import dev.pekoe.graphics.internal.DrawState;
 import dev.pekoe.graphics.internal.Projection;
-import dev.pekoe.graphics.internal.Workplace;
+import dev.pekoe.graphics.internal.Surface;
 import dev.pekoe.maps.internal.MapData.Decal;
 import dev.pekoe.maps.internal.MapData.Look;
 import java.util.HashMap;
@@ -13,13 +13,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a terrain, and keeps what makes the next frame cheap. */
-final class MapView {
+final class MapRenderer {
   private final Terrain terrain;
-  private final Map<MapLayer, Panels> panels = new HashMap<>();
+  private final Map<MapLayer, ChunkCache> chunks = new HashMap<>();
   private @Nullable TileMap keptMap;
-  private @Nullable Easel keptEasel;
+  private @Nullable Object keptGeneration;
 
-  MapView(Terrain terrain) {
+  MapRenderer(Terrain terrain) {
     this.terrain = terrain;
   }
 
@@ -30,7 +30,7 @@ final class MapView {
     if (color >>> 24 == 0) {
       return;
     }
-    double before = graphics.workplace().opacity();
+    double before = graphics.drawState().alpha;
     graphics.alpha(before * (color >>> 24) / 255);
     if (map.header.backgroundIsEndless()) {
       graphics.fill(color & 0xffffff);
@@ -42,28 +42,36 @@ final class MapView {
 
   void draw(Graphics graphics, MapLayer layer) {
     Look look = layer.look;
-    Workplace workplace = graphics.workplace();
-    Easel easel = workplace.easel();
-    if (easel == null || look.opacity() == 0) {
+    Surface surface = graphics.surface();
+    Object generation = surface.generation();
+    if (generation == null || look.opacity() == 0) {
       return;
     }
-    Projection view = workplace.view();
-    double scale = view.scale * look.scale();
-    double shiftX = (view.middleX - look.origin().x()) * (1 - look.parallax().x()) * view.scale;
-    double shiftY = (view.middleY - look.origin().y()) * (1 - look.parallax().y()) * view.scale;
-    double x = shifted(view.offsetX, shiftX, view.viewport.pixelWidth(), view.middleX * view.scale);
-    double y =
-        shifted(view.offsetY, shiftY, view.viewport.pixelHeight(), view.middleY * view.scale);
+    DrawState state = graphics.drawState();
+    state.push();
+    applyParallax(state.transform, look);
     double seconds = Math.max(0, graphics.seconds());
     if (layer.columns() > 0) {
-      panelsOf(layer, easel).draw(terrain, view.viewport, scale, x, y, seconds);
+      chunksOf(layer, generation).draw(surface, state, seconds);
     }
-    DecalPainter painter = new DecalPainter(look, easel, view.viewport, scale, x, y);
+    DecalRenderer renderer = new DecalRenderer(look, surface, state);
     for (Decal<Cell> decal : layer.content.decals()) {
       if (decal.object() < 0 || !terrain.hasSpawned(layer.objects().get(decal.object()).type())) {
-        painter.paint(decal, seconds);
+        renderer.draw(decal, seconds);
       }
     }
+    state.pop();
+  }
+
+  /** Leaves the map's (0, 0) on a whole pixel. */
+  private static void applyParallax(Projection view, Look look) {
+    double shiftX = (view.middleX - look.origin().x()) * (1 - look.parallax().x()) * view.scale;
+    double shiftY = (view.middleY - look.origin().y()) * (1 - look.parallax().y()) * view.scale;
+    view.offsetX =
+        shifted(view.offsetX, shiftX, view.viewport.pixelWidth(), view.middleX * view.scale);
+    view.offsetY =
+        shifted(view.offsetY, shiftY, view.viewport.pixelHeight(), view.middleY * view.scale);
+    view.scale *= look.scale();
   }
 
   /** Rounding a shift apart from the camera would make a far layer tremble by a pixel. */
@@ -72,17 +80,17 @@ final class MapView {
   }
 
   @SuppressWarnings("ReferenceEquality") // Each is its own identity.
-  private Panels panelsOf(MapLayer layer, Easel easel) {
-    if (terrain.map() != keptMap || easel != keptEasel) {
+  private ChunkCache chunksOf(MapLayer layer, Object generation) {
+    if (terrain.map() != keptMap || generation != keptGeneration) {
       for (MapLayer old : keptMap == null ? terrain.map().layers() : keptMap.layers()) {
-        Panels dropped = panels.remove(old);
+        ChunkCache dropped = chunks.remove(old);
         if (dropped != null) {
           dropped.clear();
         }
       }
       keptMap = terrain.map();
-      keptEasel = easel;
+      keptGeneration = generation;
     }
-    return panels.computeIfAbsent(layer, key -> new Panels(layer, easel));
+    return chunks.computeIfAbsent(layer, key -> new ChunkCache(terrain, key));
   }
 }
