@@ -14,7 +14,8 @@ import java.util.function.Predicate;
  * @param options its options, such as the level's number
  * @param player repeats the player's inputs
  * @param done whether the feat has been done
- * @param best whether to keep it as the player's best for these options, to be raced as a ghost
+ * @param best whether to keep it as the player's best for these options, to be raced as a ghost.
+ *     With {@link GameInfo#rankExcerpts}, it is kept only if it beats the one that is kept already
  */
 public record Excerpt(
     String title,

@@ -23,6 +23,7 @@ import java.util.function.BiFunction;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Describes a game. It is 1280 by 720, black, at 60 ticks a second, until told otherwise. */
@@ -126,6 +127,16 @@ public final class GameInfo {
   /** Marks a replay as assisted if something holds on any of its ticks. */
   public GameInfo assistedWhen(Predicate<World> assisted) {
     replayRules().assisted = assisted;
+    return this;
+  }
+
+  /**
+   * Says which of two {@link Excerpt}s with the same options is the better: the one whose last
+   * world has the lower cost, such as a time. The page then keeps the better as the player's ghost,
+   * whichever tab or imported file it comes from.
+   */
+  public GameInfo rankExcerpts(ToIntFunction<World> cost) {
+    replayRules().excerptCost = cost;
     return this;
   }
 

@@ -3,6 +3,7 @@ package dev.pekoe.graphics;
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.assets.internal.Kinds;
 import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.internal.DrawState;
 import dev.pekoe.graphics.internal.Projection;
@@ -58,6 +59,7 @@ public final class Graphics {
   private boolean blank;
 
   private int bestScore;
+  private @Nullable State savedProgress;
   private int ownSeat = -1;
 
   /** Graphics for one world. The engine makes these. */
@@ -102,10 +104,20 @@ public final class Graphics {
     return bestScore;
   }
 
-  /** Sets what {@link #bestScore} gives. */
-  @Internal("the page knows the player's scores")
-  public void setBestScore(int points) {
+  /**
+   * The player's progress as it was saved before this run, or since then by another tab or an
+   * import, which the rules cannot know of. Compare with it before you draw "New best!". It is null
+   * if none is saved, and when a bot or a replay plays.
+   */
+  public <T extends State> @Nullable T savedProgress(Class<T> type) {
+    return type.isInstance(savedProgress) ? type.cast(savedProgress) : null;
+  }
+
+  /** Sets what {@link #bestScore} and {@link #savedProgress} give. */
+  @Internal("the page knows what the player has saved")
+  public void setRecords(int points, @Nullable State progress) {
     bestScore = points;
+    savedProgress = progress;
   }
 
   /** In an online match, the seat of the player who is looking. Otherwise -1. */

@@ -23,12 +23,11 @@ public final class MapShelf implements Shelf {
   }
 
   @Override
-  public void put(String name, String text, Runnable failed) {
-    if (full) {
-      failed.run();
-    } else {
+  public void put(String name, String text, Consumer<Boolean> stored) {
+    if (!full) {
       texts.put(name, text);
     }
+    stored.accept(!full);
   }
 
   @Override

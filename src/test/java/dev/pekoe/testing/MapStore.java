@@ -10,9 +10,14 @@ public final class MapStore implements Store {
   public final MapShelf shelf = new MapShelf();
   public boolean full;
   public int mostItems = Integer.MAX_VALUE;
+  public int refusals;
+
+  /** The work done, as a browser looks at every key to list any. */
+  public long keysSeen;
 
   @Override
   public String get(String key) {
+    keysSeen++;
     return items.get(key);
   }
 
@@ -22,6 +27,7 @@ public final class MapStore implements Store {
     if (fits) {
       items.put(key, text);
     }
+    refusals += fits ? 0 : 1;
     return fits;
   }
 
@@ -31,7 +37,8 @@ public final class MapStore implements Store {
   }
 
   @Override
-  public List<String> keys() {
-    return List.copyOf(items.keySet());
+  public List<String> keys(String start) {
+    keysSeen += items.size();
+    return items.keySet().stream().filter(key -> key.startsWith(start)).toList();
   }
 }

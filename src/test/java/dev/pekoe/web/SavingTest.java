@@ -4,14 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.testing.Sites;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -139,31 +135,5 @@ class SavingTest extends BrowserTest {
     score(1);
     end();
     assertThat(page.eval("Object.values(localStorage)")).isEqualTo(List.of("1;3;Player"));
-  }
-
-  @Test
-  void savedDataGoesOutAsAFileAndComesInAgain(@TempDir Path folder) throws IOException {
-    open("");
-    page.eval("localStorage['pekoe/probe/tally/score/all/a'] = '1;5;星'");
-    page.eval(
-        "void (HTMLInputElement.prototype.click = HTMLAnchorElement.prototype.click = function () {"
-            + " spy.clicked = this; })");
-    choose("Settings");
-    page.clickButton("Export");
-    String json = (String) page.eval("fetch(spy.clicked.href).then(response => response.text())");
-    page.eval("localStorage.clear()");
-    Map<String, String> outcomes = new LinkedHashMap<>();
-    outcomes.put(json.substring(0, json.length() - 3), "cut short");
-    outcomes.put("null", "not a file of saved data");
-    outcomes.put("\ufeff" + json.replace("\n", "\r\n"), "Imported");
-    for (Map.Entry<String, String> outcome : outcomes.entrySet()) {
-      assertThat(page.eval(SCORES)).isEqualTo(List.of());
-      page.clickButton("Import");
-      page.find("#import")
-          .sendKeys(Files.writeString(folder.resolve("saves.json"), outcome.getKey()).toString());
-      page.await(
-          "document.querySelector('.problem')?.textContent.includes('" + outcome.getValue() + "')");
-    }
-    assertThat(page.eval(SCORES)).isEqualTo(List.of("1;5;星"));
   }
 }

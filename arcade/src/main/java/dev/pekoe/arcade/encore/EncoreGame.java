@@ -63,6 +63,7 @@ public final class EncoreGame implements Game {
             .progress(Records.NONE, Records::merge)
             .replays(1)
             .race("Race it")
+            .rankExcerpts(Chronicle::clearTime)
             .assistedWhen(Assist::isOn)
             .speedCommand(Commands.SPEED)
             .restartCommand(

@@ -5,62 +5,80 @@ import dev.pekoe.app.internal.saves.PlayerData;
 import dev.pekoe.app.internal.saves.Saves;
 import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.ui.Numerals;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /**
- * All of a site's saved data, as what goes into one file.
+ * All that a site keeps for a player, as what goes into one file.
  *
  * @param version the version of the file
  * @param site the site that it is from
- * @param items each item as it is stored, by name
+ * @param items each item of the saved data as it is stored, by name
+ * @param replays the text of each kept replay and ghost, by name. Version 1 has none
  */
 @DeterminismExempt("saved data never reaches a simulation in this order")
-public record Backup(int version, String site, Map<String, String> items) {
-  public static final int VERSION = 1;
+public record Backup(
+    int version, String site, Map<String, String> items, Map<String, String> replays) {
+  public static final int VERSION = 2;
 
-  /** A browser stores no more than half of this for a whole origin. */
-  public static final int MOST_BYTES = 10 << 20;
+  /** A site keeps about 50 MB of replays, and 5 million characters of up to 6 bytes each here. */
+  public static final int MOST_BYTES = 100 << 20;
 
-  /** Damaged items are left out, so that the file can be imported. They stay in storage. */
-  public static Backup of(List<Game> games, Saves saves) {
+  /** Gives, some time later, everything that is kept, and a message that says what that is. */
+  public static void export(List<Game> games, PlayerData data, BiConsumer<Backup, String> done) {
+    Saves saves = data.saves();
     Map<String, String> items = new LinkedHashMap<>();
     List<String> names = saves.namesUnder("");
     names.sort(null);
     for (String name : names) {
       String stored = saves.raw(name);
-      if (stored != null && new Item(name, stored, games).isSound()) {
+      if (stored != null && !name.equals(EvictionWarning.ITEM)) {
         items.put(name, stored);
       }
     }
-    return new Backup(VERSION, saves.site, items);
+    Consumer<Map<String, String>> finish =
+        texts -> {
+          Map<String, String> replays = new LinkedHashMap<>(texts);
+          replays.values().removeIf(String::isEmpty);
+          Backup backup = new Backup(VERSION, saves.site, items, replays);
+          done.accept(backup, backup.describe(games, saves, texts.size() - replays.size()));
+        };
+    if (data.archives().isEmpty()) {
+      finish.accept(Map.of());
+    } else {
+      data.archives().get(0).exportAll(finish);
+    }
   }
 
-  /**
-   * Adds what the player's data lacks, and returns a message. A file that is refused, or for which
-   * there is no room, changes nothing.
-   */
-  public String mergeInto(PlayerData data, List<Game> games) {
+  /** Adds what the player's data lacks, and some time later gives a message that says what. */
+  public void mergeInto(PlayerData data, List<Game> games, Consumer<String> done) {
     if (version > VERSION) {
-      return refusal("it is from a newer version");
+      done.accept(refusal("it is from a newer version"));
     } else if (version < 1) {
-      return refusal("it is not a file of saved data");
+      done.accept(refusal("it is not a file of saved data"));
     } else if (!site.equals(data.saves().site)) {
-      return refusal("it is from another game, " + Numerals.quoted(site));
+      done.accept(refusal("it is from another game, " + Numerals.quoted(site)));
+    } else {
+      new Merge(data).run(Item.allOf(items, games, data.saves()), replays, done);
     }
-    List<Item> all = new ArrayList<>();
-    for (Map.Entry<String, String> entry : items.entrySet()) {
-      all.add(new Item(entry.getKey(), entry.getValue(), games));
-      if (!all.get(all.size() - 1).isSound()) {
-        return refusal(Numerals.quoted(entry.getKey()) + " in it is damaged");
-      }
-    }
-    return new Merge(data).run(all);
   }
 
   public static String refusal(String cause) {
     return "Nothing was imported: " + cause + ".";
+  }
+
+  private String describe(List<Game> games, Saves saves, int unread) {
+    Tally tally = new Tally();
+    Item.allOf(items, games, saves).forEach(item -> tally.add(item.kind()));
+    tally.addReplays(replays.size());
+    String contents = tally.describe();
+    return (contents.isEmpty()
+            ? "Nothing is saved yet, so the file is empty"
+            : "Exported " + contents)
+        + (unread == 0 ? "" : ". The browser could not read " + Tally.counted(unread, "replay"))
+        + ".";
   }
 }

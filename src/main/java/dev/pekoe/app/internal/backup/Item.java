@@ -3,95 +3,86 @@ package dev.pekoe.app.internal.backup;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.internal.bindings.Bindings;
 import dev.pekoe.app.internal.bindings.Seating;
-import dev.pekoe.app.internal.progress.ProgressKind;
 import dev.pekoe.app.internal.saves.Board;
+import dev.pekoe.app.internal.saves.ItemFormat;
 import dev.pekoe.app.internal.saves.SavedProgress;
-import dev.pekoe.app.internal.saves.SavedRun;
+import dev.pekoe.app.internal.saves.SavedRunFormat;
 import dev.pekoe.app.internal.saves.Saves;
 import dev.pekoe.app.internal.saves.Settings;
-import dev.pekoe.ui.Numerals;
+import dev.pekoe.math.DeterminismExempt;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** One stored item in a file, with what its name says that it is. */
-final class Item {
-  final String name;
-  final String stored;
+/**
+ * One stored item in a file, with what its name says that it is.
+ *
+ * @param name its name
+ * @param stored its text, with its version
+ * @param kind what it holds
+ * @param format how its text is read
+ * @param game its game, or null if it has none on this site
+ */
+@DeterminismExempt("saved data never reaches a simulation in this order")
+record Item(String name, String stored, Kind kind, ItemFormat<?> format, @Nullable Game game) {
+  enum Kind {
+    SCORE("score"),
+    RUN("saved run"),
+    PROGRESS("progress record"),
+    SETTING("setting"),
+    /** From another game or a newer version, or a copy of a damaged item. It is carried unread. */
+    OTHER("other item");
 
-  /** Null for a setting, for a game that is not on this site, and for a newer format. */
-  private @Nullable Game game;
+    final String noun;
 
-  /** The rest of its name, after the game's id. */
-  private String kind = "";
-
-  Item(String name, String stored, List<Game> games) {
-    this.name = name;
-    this.stored = stored;
-    for (Game candidate : games) {
-      String start = candidate.info().id() + "/";
-      if (name.startsWith(start) && stored.startsWith(Saves.FORMAT)) {
-        game = candidate;
-        kind = name.substring(start.length());
-      }
+    Kind(String noun) {
+      this.noun = noun;
     }
   }
 
-  /** An item of a newer format counts as sound, and is carried along unread. */
-  boolean isSound() {
-    try {
-      Numerals.parse("format", Saves.fields(stored, 2).get(0), 1, 9999);
-      if (stored.startsWith(Saves.FORMAT)) {
-        Settings.check(name, text());
-      }
-      if (kind.equals("layout") || kind.startsWith("binding/")) {
-        Bindings.check(kind.equals("layout"), text());
-      } else if (kind.startsWith("seats/")) {
-        Seating.check(text());
-      } else if (isProgress()) {
-        mergedWith("");
-      }
-      Object unused = kind.startsWith("score/") ? score() : run();
-      return true;
-    } catch (IllegalArgumentException damage) {
-      return false;
+  static List<Item> allOf(Map<String, String> items, List<Game> games, Saves saves) {
+    Map<String, Game> byId = new HashMap<>();
+    games.forEach(game -> byId.put(game.info().id(), game));
+    List<Item> all = new ArrayList<>();
+    items.forEach(
+        (name, stored) -> {
+          Game game = byId.get(name.substring(0, Math.max(0, name.indexOf('/'))));
+          all.add(of(name, stored, game, saves));
+        });
+    return all;
+  }
+
+  private static Item of(String name, String stored, @Nullable Game game, Saves saves) {
+    Item other = new Item(name, stored, Kind.OTHER, text -> text, game);
+    String path = name.substring(name.indexOf('/') + 1);
+    if (Saves.isNewer(stored)) {
+      return other;
+    } else if (game == null) {
+      return name.startsWith("setting/") ? other.as(Kind.SETTING, Settings.formatOf(name)) : other;
+    } else if (path.startsWith("score/")) {
+      return other.as(Kind.SCORE, Board.FORMAT);
+    } else if (path.equals("run") || path.startsWith("runs/")) {
+      return other.as(Kind.RUN, new SavedRunFormat(game, path.equals("run")));
+    } else if (path.equals(SavedProgress.ITEM) && game.info().listing().progress != null) {
+      return other.as(Kind.PROGRESS, new SavedProgress(game.info(), saves));
+    } else if (path.equals("layout")) {
+      return other.as(Kind.SETTING, Bindings.LAYOUT);
+    } else if (path.startsWith("binding/")) {
+      return other.as(Kind.SETTING, Bindings.INPUTS);
     }
+    return path.startsWith("seats/") ? other.as(Kind.SETTING, Seating::check) : other;
   }
 
-  boolean isProgress() {
-    return game != null
-        && kind.equals(SavedProgress.ITEM)
-        && game.info().listing().progress != null;
+  private Item as(Kind known, ItemFormat<?> knownFormat) {
+    return new Item(name, stored, known, knownFormat, game);
   }
 
-  /** The text of progress that has both this item's and another's. Throws if either is damaged. */
-  String mergedWith(String other) {
-    ProgressKind<?> progress =
-        Objects.requireNonNull(Objects.requireNonNull(game).info().listing().progress);
-    return progress.merge(progress.read(text()), other);
-  }
-
-  Board.@Nullable Entry score() {
-    return kind.startsWith("score/")
-        ? Board.parse(name.substring(name.lastIndexOf('/') + 1), text())
+  /** Its text, repaired if need be, or null if none of it can be read. */
+  @Nullable String text() {
+    return stored.startsWith(Saves.FORMAT)
+        ? format.salvage(stored.substring(Saves.FORMAT.length()))
         : null;
-  }
-
-  /** The board of a score. */
-  Board board(Saves saves) {
-    int start = "score/".length();
-    String board = kind.substring(start, Math.max(start, kind.lastIndexOf('/')));
-    return new Board(Objects.requireNonNull(game).info(), board, saves);
-  }
-
-  @Nullable SavedRun run() {
-    if (game != null && kind.equals("run")) {
-      return SavedRun.readCheckpoint(game, text());
-    }
-    return game != null && kind.startsWith("runs/") ? SavedRun.read(game, text()) : null;
-  }
-
-  private String text() {
-    return stored.substring(Saves.FORMAT.length());
   }
 }

@@ -2,10 +2,10 @@ package dev.pekoe.app.internal.bindings;
 
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.internal.listing.Layout;
+import dev.pekoe.app.internal.saves.ItemFormat;
 import dev.pekoe.app.internal.saves.Saves;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Pad;
-import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -19,6 +19,11 @@ public final class Bindings {
   public static final int SLOTS = 4;
 
   public static final int FIRST_PAD_SLOT = 2;
+
+  public static final ItemFormat<Integer> LAYOUT = ItemFormat.number(0, 99);
+
+  /** The format of any action's inputs, in which a damaged slot becomes a free one. */
+  public static final ItemFormat<List<String>> INPUTS = new BindingFormat(List.of("", "", "", ""));
 
   private static final List<String> ARROWS =
       List.of("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight");
@@ -61,11 +66,17 @@ public final class Bindings {
     boolean forSeats = seats > 1 && layouts.get(layouts.size() - 1).forSeats();
     layouts.removeIf(any -> any.forSeats() != forSeats);
     choosePads();
+    reload();
+  }
+
+  /** Reads them again. Every change starts with this, so that it keeps another tab's. */
+  public void reload() {
+    slots.clear();
     for (Action action : actions) {
-      List<String> saved = saves.read(nameOf(action), Bindings::parse);
+      List<String> saved = saves.read(nameOf(action), new BindingFormat(preset(action)));
       slots.add(saved == null ? preset(action) : saved);
     }
-    Integer saved = saves.read(info.id() + "/layout", Bindings::parseLayout);
+    Integer saved = saves.read(info.id() + "/layout", LAYOUT);
     useLayout(saved == null || saved >= layouts.size() ? 0 : saved);
   }
 
@@ -93,12 +104,7 @@ public final class Bindings {
 
   public void chooseLayout(int number) {
     useLayout(number);
-    saves.write(info.id() + "/layout", Integer.toString(layout), Bindings::parseLayout);
-  }
-
-  /** Throws if the text of a binding or a layout is damaged. */
-  public static void check(boolean isLayout, String text) {
-    Object unused = isLayout ? parseLayout(text) : parse(text);
+    saves.write(info.id() + "/layout", Integer.toString(layout), LAYOUT);
   }
 
   /** Whether a key's code, or the name of a gamepad input, works some action. */
@@ -158,6 +164,7 @@ public final class Bindings {
    * or else why nothing was changed.
    */
   public String bind(Action action, int slot, String input) {
+    reload();
     List<String> own = slotsOf(action);
     String old = own.get(slot);
     String twin = own.get(slot ^ 1);
@@ -185,7 +192,7 @@ public final class Bindings {
       if (!served.isEmpty()) {
         slots.set(i, before.get(i));
       } else if (!slots.get(i).equals(before.get(i))) {
-        saves.write(nameOf(actions.get(i)), String.join(";", slots.get(i)), Bindings::parse);
+        saves.write(nameOf(actions.get(i)), String.join(";", slots.get(i)), INPUTS);
       }
     }
     return served.isEmpty() ? "" : served.get(0).name() + " must keep one input of its own.";
@@ -238,10 +245,10 @@ public final class Bindings {
   public void reset() {
     for (Action action : actions) {
       slots.set(actions.indexOf(action), preset(action));
-      saves.remove(nameOf(action), Bindings::parse);
+      saves.remove(nameOf(action), INPUTS);
     }
     useLayout(0);
-    saves.remove(info.id() + "/layout", Bindings::parseLayout);
+    saves.remove(info.id() + "/layout", LAYOUT);
   }
 
   private void useLayout(int number) {
@@ -290,21 +297,5 @@ public final class Bindings {
 
   private String nameOf(Action action) {
     return info.id() + "/binding/" + action.name();
-  }
-
-  private static Integer parseLayout(String text) {
-    return Numerals.parse("layout", text, 0, 99);
-  }
-
-  private static List<String> parse(String text) {
-    List<String> saved = Saves.fields(text, SLOTS);
-    for (int slot = 0; slot < SLOTS; slot++) {
-      if (Action.isReserved(saved.get(slot)) || saved.get(slot).length() > 40) {
-        throw new IllegalArgumentException("not an input");
-      } else if (slot >= FIRST_PAD_SLOT && !saved.get(slot).isEmpty()) {
-        Pads.named(saved.get(slot));
-      }
-    }
-    return saved;
   }
 }

@@ -30,6 +30,11 @@ public final class Seating {
       anyOtherHalf |= isOtherHalf(action);
     }
     split = anyOtherHalf;
+    reload();
+  }
+
+  /** Reads it again. Every change starts with this, so that it keeps another tab's. */
+  public void reload() {
     String saved = seats > 1 ? saves.read(name, Seating::check) : null;
     for (int device = 0; device < DEVICES; device++) {
       seatOf[device] =
@@ -58,6 +63,7 @@ public final class Seating {
 
   /** Gives a device to the next seat. */
   public void pass(int device) {
+    reload();
     seatOf[device] = Maths.remainder(seatOf[device] + 1, seats);
     StringBuilder text = new StringBuilder();
     for (int seat : seatOf) {

@@ -203,6 +203,7 @@ public final class Flow {
   /** The player has looked away, or lost their gamepad. That does not stop someone else's game. */
   public void interrupt() {
     view.silence();
+    data.saves().retry();
     if (isRunning() && play != null && !play.isShared()) {
       togglePause();
     } else {
@@ -217,6 +218,7 @@ public final class Flow {
 
   /** The page is going, though it may come back as it was. */
   public void leave() {
+    data.saves().retry();
     keep(visits.ownPlay(), RunKeeper::leave);
   }
 

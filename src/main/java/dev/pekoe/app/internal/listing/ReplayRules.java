@@ -2,6 +2,8 @@ package dev.pekoe.app.internal.listing;
 
 import dev.pekoe.ecs.World;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** What a game has said about its replays. */
 public final class ReplayRules {
@@ -16,6 +18,9 @@ public final class ReplayRules {
   public String raceLabel = "";
 
   public Predicate<World> assisted = world -> false;
+
+  /** Ranks an excerpt by its last world, the lowest first. Null if the game has not said. */
+  public @Nullable ToIntFunction<World> excerptCost;
 
   public ReplayRules(int version) {
     this.version = version;

@@ -41,22 +41,37 @@ public final class ProgressKind<T extends State> {
   }
 
   /** Throws {@link IllegalArgumentException} at damage. */
-  public T read(String text) {
-    return take(new RecordText(text));
+  public T read(String stored) {
+    RecordText text = new RecordText(stored);
+    T progress = take(text);
+    if (!text.damage().isEmpty()) {
+      throw new IllegalArgumentException("The progress is damaged at " + text.damage());
+    }
+    return progress;
   }
 
   public String write(State progress) {
     return put(orFresh(progress), new RecordText(""));
   }
 
-  /** Stored text with more progress in it. Fields that only another version knows are kept. */
-  public String merge(State progress, String stored) {
+  /** The same text, with each value that cannot be read as it would be if it were missing. */
+  public String repair(String stored) {
     RecordText text = new RecordText(stored);
-    return put(better.apply(orFresh(progress), take(text)), text);
+    return put(take(text), text);
+  }
+
+  /** All that either text has earned. Fields that only another version knows are kept. */
+  public String merge(String first, String second) {
+    RecordText one = new RecordText(first);
+    RecordText other = new RecordText(second);
+    T both = better.apply(take(one), take(other));
+    other.addAll(one);
+    return put(both, other);
   }
 
   private T take(RecordText text) {
-    return schema.create(text.take("", schema.fields(), schema.valuesOf(fresh)));
+    @Nullable Object[] presets = schema.valuesOf(fresh);
+    return text.create("", text.take("", schema.fields(), presets), presets, schema::create);
   }
 
   private String put(T progress, RecordText text) {

@@ -6,14 +6,17 @@ import dev.pekoe.ecs.internal.schema.Field;
 import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.math.Maths;
 import dev.pekoe.ui.Numerals;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A record as stored text: {@code level=3,bests=1,bests.0=1,bests.0.ticks=540,}. Each value is
  * named by its path, so fields can be added, dropped and reordered. A list's own value is its size.
+ * A value that cannot be read counts as missing, and is noted as {@link #damage}.
  */
 @DeterminismExempt("the entries are walked only to write them")
 final class RecordText {
@@ -21,17 +24,29 @@ final class RecordText {
   private static final String ESCAPED = "%~,;";
 
   private final Map<String, String> entries = new LinkedHashMap<>();
+  private String damage = "";
 
   RecordText(String text) {
     for (int start = 0; start < text.length(); ) {
-      int equals = text.indexOf('=', start);
       int comma = text.indexOf(',', start);
-      if (equals < 0 || comma < equals) {
-        throw new IllegalArgumentException("not a field");
+      String entry = text.substring(start, comma < 0 ? text.length() : comma);
+      int equals = entry.indexOf('=');
+      if (comma < 0 || equals < 0 || entry.contains(";")) {
+        damage = Numerals.quoted(entry);
+      } else {
+        entries.put(entry.substring(0, equals), entry.substring(equals + 1));
       }
-      entries.put(text.substring(start, equals), text.substring(equals + 1, comma));
-      start = comma + 1;
+      start += entry.length() + 1;
     }
+  }
+
+  /** Where something could not be read, or nothing. */
+  String damage() {
+    return damage;
+  }
+
+  void addAll(RecordText other) {
+    entries.putAll(other.entries);
   }
 
   @Override
@@ -72,17 +87,55 @@ final class RecordText {
     for (int i = 0; i < values.length; i++) {
       Field field = fields.get(i);
       String path = prefix + field.name();
-      String text = entries.remove(path);
-      if (text == null && presets != null) {
-        values[i] = presets[i];
-      } else {
-        values[i] = take(path, field, text, presets == null ? null : presets[i]);
-      }
+      values[i] = take(path, field, presets == null ? null : presets[i], presets != null);
     }
     return values;
   }
 
+  /**
+   * If a record's constructor refuses its values, it gets those that it accepts over its presets.
+   */
+  <T> T create(
+      String path,
+      @Nullable Object[] values,
+      @Nullable Object @Nullable [] presets,
+      Function<@Nullable Object[], T> constructor) {
+    T whole = createOrNull(values, constructor);
+    if (whole != null) {
+      return whole;
+    } else if (presets == null) {
+      throw new IllegalArgumentException("refused by its record");
+    }
+    damage = path + "*";
+    @Nullable Object[] accepted = presets.clone();
+    for (int i = 0; i < values.length; i++) {
+      accepted[i] = values[i];
+      accepted[i] = createOrNull(accepted, constructor) == null ? presets[i] : values[i];
+    }
+    return constructor.apply(accepted);
+  }
+
+  private static <T> @Nullable T createOrNull(
+      @Nullable Object[] values, Function<@Nullable Object[], T> constructor) {
+    try {
+      return constructor.apply(values);
+    } catch (RuntimeException refusal) {
+      return null;
+    }
+  }
+
   private @Nullable Object take(
+      String path, Field field, @Nullable Object preset, boolean hasPreset) {
+    String stored = entries.remove(path);
+    try {
+      return stored == null && hasPreset ? preset : parse(path, field, stored, preset);
+    } catch (IllegalArgumentException unreadable) {
+      damage = path;
+      return hasPreset ? preset : parse(path, field, null, null);
+    }
+  }
+
+  private @Nullable Object parse(
       String path, Field field, @Nullable String stored, @Nullable Object preset) {
     String number = stored == null ? "0" : stored;
     boolean isNull = NULL.equals(stored);
@@ -92,33 +145,44 @@ final class RecordText {
       case BOOLEAN -> Numerals.parse(path, number, 0, 1) == 1;
       case STRING -> isNull ? null : unescape(stored == null ? "" : stored);
       case ENUM -> isNull ? null : constant(field, stored);
-      case LIST ->
-          isNull ? null : takeList(path, field.inside(), Numerals.parse(path, number, 0, size()));
+      case LIST -> isNull ? null : takeList(path, field.inside(), number);
       case RECORD -> isNull ? null : takeRecord(path, field.inside(), preset);
       case ENTITY -> null;
     };
   }
 
-  /** Every element has an entry, so no sound list is longer than this. */
-  private int size() {
-    return entries.size();
+  private Object takeList(String path, CompositeType composite, String size) {
+    int stated = statedSize(path, size);
+    List<@Nullable Object> elements = new ArrayList<>();
+    // Every element has an entry, so the search for those after a gap can stop at their number.
+    int end = Math.min(stated, entries.size());
+    for (int i = 0; i < end; i++) {
+      try {
+        if (entries.containsKey(path + "." + i)) {
+          elements.add(take(path + "." + i, composite.fields().get(0), null, false));
+        }
+      } catch (IllegalArgumentException refusal) {
+        // Not even a blank one can be made, so the list goes without it.
+        damage = path + "." + i;
+      }
+    }
+    damage = elements.size() == stated || !damage.isEmpty() ? damage : path;
+    return composite.create(elements.toArray());
   }
 
-  private Object takeList(String path, CompositeType composite, int size) {
-    @Nullable Object[] elements = new Object[size];
-    for (int i = 0; i < size; i++) {
-      String text = entries.remove(path + "." + i);
-      if (text == null) {
-        throw new IllegalArgumentException(path + " is cut short");
-      }
-      elements[i] = take(path + "." + i, composite.fields().get(0), text, null);
+  /** A list whose size is damaged has as many elements as are found. */
+  private static int statedSize(String path, String size) {
+    try {
+      return Numerals.parse(path, size, 0, Integer.MAX_VALUE);
+    } catch (IllegalArgumentException unreadable) {
+      return Integer.MAX_VALUE;
     }
-    return composite.create(elements);
   }
 
   private Object takeRecord(String path, CompositeType composite, @Nullable Object preset) {
-    return composite.create(
-        take(path + ".", composite.fields(), preset == null ? null : composite.partsOf(preset)));
+    @Nullable Object[] presets = preset == null ? null : composite.partsOf(preset);
+    String prefix = path + ".";
+    return create(prefix, take(prefix, composite.fields(), presets), presets, composite::create);
   }
 
   /** A fraction is the two halves of its bits, since not every runtime reads digits back alike. */

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Follows a session from its start, and makes a replay of its inputs and its hashes. */
 public final class Recorder {
   /** A bot that never gets there must not hold up the page. */
-  private static final int LONGEST_EXCERPT = 108_000;
+  public static final int LONGEST_EXCERPT = 108_000;
 
   private final Run run;
   private final Session session;

@@ -2,8 +2,8 @@ package dev.pekoe.app.internal.replay;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
+import dev.pekoe.app.internal.saves.ItemFormat;
 import dev.pekoe.app.internal.saves.Run;
-import dev.pekoe.app.internal.saves.Saves;
 import dev.pekoe.app.internal.sim.InputSource;
 import dev.pekoe.app.internal.sim.Playback;
 import dev.pekoe.input.Action;
@@ -49,7 +49,7 @@ public record Take(Run run, boolean paused, List<List<InputFrame>> ticks) {
   public static @Nullable Take read(String text, Game game) {
     GameInfo info = game.info();
     try {
-      List<String> fields = Saves.fields(text, 7);
+      List<String> fields = ItemFormat.fields(text, 7);
       if (!fields.get(0).equals(info.id())) {
         return null;
       }

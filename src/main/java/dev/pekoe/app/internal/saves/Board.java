@@ -1,15 +1,21 @@
 package dev.pekoe.app.internal.saves;
 
 import dev.pekoe.app.GameInfo;
+import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The best ten scores of one mode of one game. */
+/** The best ten scores of one mode of one game. A run has one entry, with its best points. */
 public final class Board {
   public static final int SIZE = 10;
   public static final int LONGEST_NAME = 40;
+
+  /** An entry's id is in its item's name, so this reads an entry with none. */
+  public static final ItemFormat<Entry> FORMAT = Board::parse;
 
   /**
    * One score.
@@ -18,13 +24,22 @@ public final class Board {
    * @param points the score
    * @param name any text
    */
-  public record Entry(String id, int points, String name) {}
+  public record Entry(String id, int points, String name) {
+    public Entry withId(String other) {
+      return new Entry(other, points, name);
+    }
+  }
 
   private final String prefix;
   private final Saves saves;
 
   public Board(GameInfo game, String board, Saves saves) {
-    prefix = game.id() + "/score/" + board + "/";
+    this(game.id() + "/score/" + board + "/", saves);
+  }
+
+  /** The board whose items' names start with a prefix. */
+  public Board(String prefix, Saves saves) {
+    this.prefix = prefix;
     this.saves = saves;
   }
 
@@ -35,18 +50,13 @@ public final class Board {
 
   /** The best first. */
   public List<Entry> best() {
-    List<Entry> all = all();
-    return all.subList(0, Math.min(SIZE, all.size()));
+    return top(entriesOf(saves.namesUnder(prefix)));
   }
 
-  /** The entry of a run, or null if it is not among the best. */
+  /** The entry of a run, or null if it has none. */
   public @Nullable Entry find(String id) {
-    for (Entry entry : best()) {
-      if (entry.id().equals(id)) {
-        return entry;
-      }
-    }
-    return null;
+    Entry entry = saves.read(itemOf(id), FORMAT);
+    return entry == null ? null : entry.withId(id);
   }
 
   /**
@@ -55,47 +65,92 @@ public final class Board {
    */
   public boolean put(Entry entry) {
     List<Entry> best = best();
-    Entry known = find(entry.id());
-    if (known == null && best.size() == SIZE && entry.points() <= best.get(SIZE - 1).points()) {
+    if (find(entry.id()) == null
+        && best.size() == SIZE
+        && entry.points() <= best.get(SIZE - 1).points()) {
       return false;
     }
-    int points = Math.max(entry.points(), known == null ? 0 : known.points());
-    saves.write(prefix + entry.id(), points + ";" + entry.name(), text -> parse("", text));
-    trim();
+    write(entry);
+    trim(entriesOf(saves.namesUnder(prefix)));
     return true;
   }
 
-  /** Removes what is not among the best. */
-  public void trim() {
-    List<Entry> all = all();
-    for (int place = SIZE; place < all.size(); place++) {
-      saves.remove(prefix + all.get(place).id(), text -> parse("", text));
+  /**
+   * Adds those of many scores that are among the best, and returns the ones that were new here or
+   * higher. The caller lists the board's items, since listing them takes a look at every key.
+   */
+  @DeterminismExempt("the entries are sorted")
+  public List<Entry> putAll(List<Entry> entries, List<String> items) {
+    Map<String, Entry> byId = new HashMap<>();
+    entriesOf(items).forEach(known -> byId.put(known.id(), known));
+    Map<String, Entry> raised = new HashMap<>();
+    for (Entry entry : entries) {
+      Entry known = byId.get(entry.id());
+      if (known == null || entry.points() > known.points()) {
+        raised.put(entry.id(), entry);
+      }
+    }
+    Map<String, Entry> joined = new HashMap<>(byId);
+    joined.putAll(raised);
+    List<Entry> added = new ArrayList<>(top(new ArrayList<>(joined.values())));
+    added.removeIf(entry -> !raised.containsKey(entry.id()));
+    for (Entry entry : added) {
+      write(entry);
+      byId.put(entry.id(), entry);
+    }
+    if (!added.isEmpty()) {
+      trim(new ArrayList<>(byId.values()));
+    }
+    return added;
+  }
+
+  private void write(Entry entry) {
+    saves.merge(itemOf(entry.id()), entry.points() + ";" + entry.name(), FORMAT, Board::higher);
+  }
+
+  /** The first's name, with the higher points. */
+  private static String higher(String first, String second) {
+    return Math.max(parse(first).points(), parse(second).points()) + ";" + parse(first).name();
+  }
+
+  /** A score that storage has not taken pushes none out, since it may not outlast the page. */
+  private void trim(List<Entry> all) {
+    all.sort(Board::compare);
+    int above = 0;
+    for (Entry entry : all) {
+      if (above == SIZE) {
+        saves.remove(itemOf(entry.id()), FORMAT);
+      } else if (saves.isStored(itemOf(entry.id()))) {
+        above++;
+      }
     }
   }
 
-  public void clear() {
-    all().forEach(entry -> saves.remove(prefix + entry.id(), text -> parse("", text)));
-  }
-
-  private List<Entry> all() {
+  private List<Entry> entriesOf(List<String> items) {
     List<Entry> entries = new ArrayList<>();
-    for (String name : saves.namesUnder(prefix)) {
-      Entry entry = saves.read(name, text -> parse(name.substring(prefix.length()), text));
+    for (String item : items) {
+      Entry entry = find(item.substring(prefix.length()));
       if (entry != null) {
         entries.add(entry);
       }
     }
-    entries.sort(
-        (a, b) ->
-            a.points() != b.points()
-                ? Integer.compare(b.points(), a.points())
-                : a.id().compareTo(b.id()));
     return entries;
   }
 
-  public static Entry parse(String id, String text) {
-    List<String> fields = Saves.fields(text, 2);
+  private static List<Entry> top(List<Entry> all) {
+    all.sort(Board::compare);
+    return all.subList(0, Math.min(SIZE, all.size()));
+  }
+
+  private static int compare(Entry a, Entry b) {
+    return a.points() != b.points()
+        ? Integer.compare(b.points(), a.points())
+        : a.id().compareTo(b.id());
+  }
+
+  private static Entry parse(String text) {
+    List<String> fields = ItemFormat.fields(text, 2);
     return new Entry(
-        id, Numerals.parse("score", fields.get(0), 0, Integer.MAX_VALUE), fields.get(1));
+        "", Numerals.parse("score", fields.get(0), 0, Integer.MAX_VALUE), fields.get(1));
   }
 }

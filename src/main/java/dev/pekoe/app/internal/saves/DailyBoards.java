@@ -4,6 +4,7 @@ import dev.pekoe.app.GameInfo;
 import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The best tens of a game's daily runs. Days are dates in UTC, such as 20270131. */
 public final class DailyBoards {
@@ -14,6 +15,9 @@ public final class DailyBoards {
   public static final int DAYS_KEPT = 90;
 
   static final String PREFIX = "daily=";
+
+  private static final ItemFormat<Integer> DAY =
+      ItemFormat.number(Integer.MIN_VALUE, Integer.MAX_VALUE);
 
   private final GameInfo info;
   private final Saves saves;
@@ -65,21 +69,20 @@ public final class DailyBoards {
 
   /** The days that have scores, latest first. */
   public List<Integer> days() {
-    String start = info.id() + "/score/" + PREFIX;
-    List<Integer> days = new ArrayList<>();
-    for (String name : saves.namesUnder(start)) {
-      try {
-        String digits =
-            name.substring(start.length(), Math.max(start.length(), name.lastIndexOf('/')));
-        Integer day = Run.parseSeed(digits);
-        if (!days.contains(day)) {
-          days.add(day);
-        }
-      } catch (IllegalArgumentException damage) {
-        // What cannot be read is left as it is.
+    List<Integer> ofScores = new ArrayList<>();
+    for (String item : saves.namesUnder(start())) {
+      Integer day = dayOf(item);
+      if (day != null) {
+        ofScores.add(day);
       }
     }
-    days.sort((a, b) -> Integer.compare(b, a));
+    ofScores.sort((a, b) -> Integer.compare(b, a));
+    List<Integer> days = new ArrayList<>();
+    for (Integer day : ofScores) {
+      if (days.isEmpty() || !day.equals(days.get(days.size() - 1))) {
+        days.add(day);
+      }
+    }
     return days;
   }
 
@@ -89,8 +92,23 @@ public final class DailyBoards {
 
   public void dropOldest() {
     List<Integer> days = days();
-    for (int place = daysKept(); place < days.size(); place++) {
-      of(days.get(place)).clear();
+    int kept = daysKept();
+    for (String item : saves.namesUnder(start())) {
+      Integer day = dayOf(item);
+      if (day != null && kept < days.size() && day <= days.get(kept)) {
+        saves.remove(item, Board.FORMAT);
+      }
     }
+  }
+
+  private String start() {
+    return info.id() + "/score/" + PREFIX;
+  }
+
+  /** Null if the item's name is damaged. */
+  private @Nullable Integer dayOf(String item) {
+    int from = start().length();
+    String digits = item.substring(from, Math.max(from, item.lastIndexOf('/')));
+    return DAY.accepts(digits) ? DAY.parse(digits) : null;
   }
 }

@@ -11,14 +11,14 @@ import java.util.function.Supplier;
  * @param tab what lasts as long as this tab
  * @param settings the settings, which are among what lasts
  * @param freshIds gives texts that are unique, and sort by time
- * @param scoreListeners who hears of scores as they are entered
+ * @param archives the kept replays, or none on a site that has no replays
  */
 public record PlayerData(
     Saves saves,
     Saves tab,
     Settings settings,
     Supplier<String> freshIds,
-    List<ScoreListener> scoreListeners) {
+    List<ReplayArchive> archives) {
   public PlayerData(Saves saves, Saves tab, Settings settings, Supplier<String> freshIds) {
     this(saves, tab, settings, freshIds, new ArrayList<>());
   }

@@ -2,6 +2,7 @@ package dev.pekoe.app.internal.saves;
 
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Session;
+import dev.pekoe.ecs.State;
 import dev.pekoe.input.Action;
 import dev.pekoe.math.DeterminismExempt;
 import java.util.Map;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A mode has one saved run, which tabs share. This run writes over only the save that it came
  * from or last wrote. Any other is a rival, and stays until the player says otherwise.
+ *
+ * <p>A run has one id and so one score, however many tabs or files hold a copy of it. Only a copy
+ * that another has overtaken in points, and that then scores more of its own, becomes a second run.
  */
 public final class RunKeeper {
   /** Bits of {@link #aids}. Saved runs and replays hold them. */
@@ -27,8 +31,8 @@ public final class RunKeeper {
   public final Run run;
   public final Board board;
 
-  /** The board's best score when this run began, other than its own, or 0. */
-  public final int scoreToBeat;
+  /** The board's best score, other than this run's own, or 0. */
+  public int scoreToBeat;
 
   private final Session session;
   private final PlayerData data;
@@ -39,11 +43,16 @@ public final class RunKeeper {
   private @Nullable SavedRun own;
   private Map<String, Integer> checkpoint = Map.of();
   private int points;
+
+  /** The most points that were saved or entered under its id, by this copy or before it began. */
+  private int published;
+
   private int aids;
   private int ownTick;
   private int dueFromTick;
   private boolean disqualified;
   private boolean entered;
+  private boolean overtaken;
   private boolean yielded;
   private boolean celebrated;
 
@@ -60,11 +69,17 @@ public final class RunKeeper {
     aids = from == null ? 0 : from.aids();
     entered = from != null && from.entered();
     own = from != null && from.isSameAs(runs.ofBoard(run.board())) ? from : null;
-    int best = 0;
+    published = from == null ? 0 : Math.max(from.points(), enteredPoints());
+    reload();
+  }
+
+  /** Looks again at what other tabs, or an import, have saved. */
+  public void reload() {
+    scoreToBeat = 0;
     for (Board.Entry entry : board.best()) {
-      best = entry.id().equals(id) ? best : Math.max(best, entry.points());
+      scoreToBeat = entry.id().equals(id) ? scoreToBeat : Math.max(scoreToBeat, entry.points());
     }
-    scoreToBeat = best;
+    progress.reload();
   }
 
   /**
@@ -75,6 +90,14 @@ public final class RunKeeper {
         ? new DailyBoards(session.info(), data.saves())
             .result(run.seed(), points, run.game().result(session.world()))
         : "";
+  }
+
+  /**
+   * The progress that was saved before this run, or since by others. Null unless it is the
+   * player's.
+   */
+  public @Nullable State progressToBeat() {
+    return isPlayersOwn() ? progress.elsewhere() : null;
   }
 
   public String id() {
@@ -129,9 +152,14 @@ public final class RunKeeper {
   /** The rival makes way, and earns what it had scored. */
   public void replaceRival() {
     SavedRun rival = rival();
-    if (rival != null) {
+    if (rival != null && rival.id().equals(id) && rival.points() <= published) {
+      // A copy of this very run that has scored no more has nothing of its own to enter.
+      own = rival;
+      save();
+    } else if (rival != null) {
       enter(rival, data);
-      runs.remove(run.board());
+      Board theirs = new Board(session.info(), rival.start().board(), data.saves());
+      runs.remove(run.board(), theirs.itemOf(rival.id()));
     }
   }
 
@@ -140,19 +168,19 @@ public final class RunKeeper {
     yielded = true;
   }
 
-  /** Enters the score of a saved run that will not go on. */
-  public static void enter(SavedRun saved, PlayerData data) {
+  /** Enters the score of a saved run that will not go on. Returns whether that changed a board. */
+  public static boolean enter(SavedRun saved, PlayerData data) {
     GameInfo info = saved.start().game().info();
     Board board = new Board(info, saved.start().board(), data.saves());
     Board.Entry known = board.find(saved.id());
-    if (info.listing().keepsScores
-        && saved.points() > 0
-        && (known == null || known.points() != saved.points())) {
-      String id = known == null || saved.entered() ? saved.id() : saved.stamp();
-      if (board.put(new Board.Entry(id, saved.points(), data.settings().name()))) {
-        data.scoreListeners().forEach(listener -> listener.entered(board.itemOf(id), saved));
-      }
+    boolean entered =
+        info.listing().keepsScores
+            && saved.points() > (known == null ? 0 : known.points())
+            && board.put(new Board.Entry(saved.id(), saved.points(), data.settings().name()));
+    if (entered) {
+      data.archives().forEach(archive -> archive.entered(board.itemOf(saved.id()), saved));
     }
+    return entered;
   }
 
   /** Notes that the session is back at the moment that was saved. */
@@ -198,18 +226,24 @@ public final class RunKeeper {
 
   /** The player has looked away, and may not come back. */
   public void secure() {
+    data.saves().retry();
     keepProgress(true);
-    if (counts() && !session.isOver() && !session.hasFailed()) {
-      if (!(holdsSave() && session.world().tick() == ownTick) && !save()) {
-        keepInTab();
-      }
+    if (!counts() || session.isOver() || session.hasFailed()) {
+      return;
+    } else if (!isAsSaved() && !save()) {
+      keepInTab();
+    }
+    if (holdsSave() && !data.saves().isStored(runs.nameOf(run.board()))) {
+      // A score may fit where a run does not. The save then has to say that it was entered.
+      enter();
+      save();
     }
   }
 
   /** The player is leaving. A run that the menu cannot continue earns its score now. */
   public void leave() {
     secure();
-    if (counts() && !session.isOver() && !holdsSave()) {
+    if (counts() && !session.isOver() && !holdsSave() && !isAsSaved()) {
       enter();
       keepInTab();
     }
@@ -221,20 +255,43 @@ public final class RunKeeper {
     enter();
   }
 
+  /** Whether it has not moved since it was saved. Whoever took that save on then answers for it. */
+  private boolean isAsSaved() {
+    return own != null && session.world().tick() == ownTick;
+  }
+
   private void enter() {
     if (!counts() || points <= 0 || !session.info().listing().keepsScores) {
       return;
     }
-    if (!entered && board.find(id) != null) {
-      // Another tab took the same save further. From there on they were two runs.
-      id = data.freshIds().get();
+    branchIfOvertaken();
+    if (overtaken) {
+      // All of its points are in the score of the copy that went further.
+      return;
     }
     entered = true;
+    published = Math.max(published, points);
     board.put(new Board.Entry(id, points, data.settings().name()));
     // An entry's points never go down, so it may still be that of an earlier moment.
+    if (enteredPoints() == points) {
+      data.archives().forEach(archive -> archive.entered(board.itemOf(id), session));
+    }
+  }
+
+  private int enteredPoints() {
     Board.Entry entry = board.find(id);
-    if (entry != null && entry.points() == points) {
-      data.scoreListeners().forEach(listener -> listener.entered(board.itemOf(id), session));
+    return entry == null ? 0 : entry.points();
+  }
+
+  private void branchIfOvertaken() {
+    SavedRun saved = runs.ofBoard(run.board());
+    int savedPoints = saved != null && saved.id().equals(id) ? saved.points() : 0;
+    overtaken |= Math.max(savedPoints, enteredPoints()) > published;
+    if (overtaken && points > published) {
+      runs.removeFromTab(id);
+      id = data.freshIds().get();
+      entered = false;
+      overtaken = false;
     }
   }
 
@@ -246,7 +303,7 @@ public final class RunKeeper {
   private void giveUpSave() {
     enter();
     if (holdsSave()) {
-      runs.remove(run.board());
+      runs.remove(run.board(), board.itemOf(id));
     }
     own = null;
   }
@@ -263,8 +320,10 @@ public final class RunKeeper {
     if (checkpoint.isEmpty() || !matters || yielded || rival() != null) {
       return false;
     }
+    data.saves().retry();
     SavedRun saved = snapshot();
     runs.write(saved);
+    published = Math.max(published, points);
     own = saved;
     ownTick = session.world().tick();
     return true;
@@ -278,6 +337,7 @@ public final class RunKeeper {
   }
 
   private SavedRun snapshot() {
+    branchIfOvertaken();
     boolean whole = log.isWhole();
     return new SavedRun(
         run,

@@ -1,9 +1,9 @@
 package dev.pekoe.app.internal.saves;
 
-import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
-import dev.pekoe.app.Session;
-import dev.pekoe.ecs.World;
+import dev.pekoe.app.internal.sim.InputLog;
+import dev.pekoe.input.internal.InputFrame;
+import dev.pekoe.input.internal.TapeReader;
 import dev.pekoe.ui.Numerals;
 import java.util.List;
 import java.util.Map;
@@ -50,62 +50,29 @@ public record SavedRun(
         + (info.listing().keepsScores ? " Score " + Numerals.grouped(points) + "." : "");
   }
 
-  public String write() {
-    GameInfo info = start.game().info();
-    return String.join(
-        ";",
-        List.of(
-            Integer.toString(start.seed()),
-            start.board(),
-            id,
-            stamp,
-            Integer.toString(points),
-            entered ? "1" : "0",
-            Run.writeOptions(info, start.options()),
-            Run.writeOptions(info, checkpoint),
-            check,
-            inputs,
-            start.writeProgress(),
-            Integer.toString(rules),
-            Integer.toString(aids),
-            status));
-  }
-
-  /** Throws at damage. The inputs are not looked at: the checkpoint makes up for those. */
-  public static SavedRun read(Game game, String text) {
-    List<String> fields = Saves.fields(text, 14);
-    GameInfo info = game.info();
-    return new SavedRun(
-        new Run(
-                game,
-                Run.parseSeed(fields.get(0)),
-                Run.readOptions(info, fields.get(6)),
-                fields.get(1))
-            .afterWritten(fields.get(10)),
-        fields.get(2),
-        fields.get(3),
-        Numerals.parse("score", fields.get(4), Integer.MIN_VALUE, Integer.MAX_VALUE),
-        Numerals.parse("entered", fields.get(5), 0, 1) == 1,
-        Run.readOptions(info, fields.get(7)),
-        fields.get(8),
-        fields.get(9),
-        Numerals.parse("rules", fields.get(11), 0, Integer.MAX_VALUE),
-        Numerals.parse("aids", fields.get(12), 0, RunKeeper.ASSISTED | RunKeeper.SLOWED),
-        fields.get(13));
-  }
-
-  /** Reads the shorter item that holds only a checkpoint. */
-  public static SavedRun readCheckpoint(Game game, String text) {
-    List<String> fields = Saves.fields(text, 4);
-    Map<String, Integer> options = Run.readOptions(game.info(), fields.get(3));
-    if (options.isEmpty()) {
-      throw new IllegalArgumentException("no checkpoint");
+  /**
+   * Whether it is further on than another copy of the same run. If neither's inputs go on from the
+   * other's, the score decides, and then the length.
+   */
+  public boolean isAheadOf(SavedRun other) {
+    List<List<InputFrame>> mine = ticks();
+    List<List<InputFrame>> theirs = other.ticks();
+    int shared = Math.min(mine.size(), theirs.size());
+    boolean oneLine = shared > 0 && mine.subList(0, shared).equals(theirs.subList(0, shared));
+    if (!oneLine && points != other.points) {
+      return points > other.points;
     }
-    Run run = new Run(game, Run.parseSeed(fields.get(0)), options, fields.get(1));
-    World world = new Session(game, run.seed(), options).world();
-    String id = fields.get(2);
-    return new SavedRun(
-        run, id, id, game.score(world), false, options, "", "", 0, 0, game.status(world));
+    // With no inputs to go by, the later save is the best guess.
+    return shared > 0 ? mine.size() > theirs.size() : stamp.compareTo(other.stamp) > 0;
+  }
+
+  /** None if they were not kept, or are damaged. */
+  private List<List<InputFrame>> ticks() {
+    try {
+      return inputs.isEmpty() ? List.of() : TapeReader.read(inputs, InputLog.MOST_TICKS);
+    } catch (IllegalArgumentException damage) {
+      return List.of();
+    }
   }
 
   /** Whether it never had any inputs. */

@@ -11,10 +11,14 @@ public final class SavedRuns {
   private final Game game;
   private final String prefix;
   private final PlayerData data;
+  private final SavedRunFormat format;
+  private final SavedRunFormat checkpointFormat;
 
   public SavedRuns(Game game, PlayerData data) {
     this.game = game;
     this.data = data;
+    format = new SavedRunFormat(game, false);
+    checkpointFormat = new SavedRunFormat(game, true);
     prefix = game.info().id() + "/";
   }
 
@@ -33,7 +37,7 @@ public final class SavedRuns {
 
   /** The run with an id that this tab left, or else that any did, or null. */
   public @Nullable SavedRun withId(String id) {
-    SavedRun inTab = data.tab().read(prefix + "match", this::parse);
+    SavedRun inTab = data.tab().read(prefix + "match", format);
     if (inTab != null && inTab.id().equals(id)) {
       return inTab;
     }
@@ -47,30 +51,32 @@ public final class SavedRuns {
 
   /** The saved run of the mode that a board belongs to, or null. */
   public @Nullable SavedRun ofBoard(String board) {
-    SavedRun saved = data.saves().read(nameOf(board), this::parse);
+    SavedRun saved = data.saves().read(nameOf(board), format);
     return saved != null ? saved : onlyCheckpoint(board);
   }
 
-  void write(SavedRun run) {
-    data.saves().write(nameOf(run.start().board()), run.write(), this::parse);
-    removeOnlyCheckpoint(run.start().board());
+  /** Replaces whatever its mode has saved. */
+  public void write(SavedRun run) {
+    data.saves().write(nameOf(run.start().board()), SavedRunFormat.write(run), format);
+    removeOnlyCheckpoint(run.start().board(), nameOf(run.start().board()));
     removeFromTab(run.id());
   }
 
-  void remove(String board) {
-    data.saves().remove(nameOf(board), this::parse);
-    removeOnlyCheckpoint(board);
+  /** The run goes once the item of its score, if that has been entered, is safe in storage. */
+  void remove(String board, String score) {
+    data.saves().removeFor(score, nameOf(board), format);
+    removeOnlyCheckpoint(board, score);
   }
 
   /** For a run with no checkpoint. Only a reload or the browser's Back brings it up again. */
   void writeToTab(SavedRun run) {
-    data.tab().write(prefix + "match", run.write(), this::parse);
+    data.tab().write(prefix + "match", SavedRunFormat.write(run), format);
   }
 
   void removeFromTab(String id) {
-    SavedRun inTab = data.tab().read(prefix + "match", this::parse);
+    SavedRun inTab = data.tab().read(prefix + "match", format);
     if (inTab != null && inTab.id().equals(id)) {
-      data.tab().remove(prefix + "match", this::parse);
+      data.tab().remove(prefix + "match", format);
     }
   }
 
@@ -82,21 +88,13 @@ public final class SavedRuns {
   }
 
   private @Nullable SavedRun onlyCheckpoint(String board) {
-    SavedRun saved = data.saves().read(prefix + "run", this::parseCheckpoint);
+    SavedRun saved = data.saves().read(prefix + "run", checkpointFormat);
     return saved != null && nameOf(saved.start().board()).equals(nameOf(board)) ? saved : null;
   }
 
-  private void removeOnlyCheckpoint(String board) {
+  private void removeOnlyCheckpoint(String board, String heir) {
     if (onlyCheckpoint(board) != null) {
-      data.saves().remove(prefix + "run", this::parseCheckpoint);
+      data.saves().removeFor(heir, prefix + "run", checkpointFormat);
     }
-  }
-
-  private SavedRun parse(String text) {
-    return SavedRun.read(game, text);
-  }
-
-  private SavedRun parseCheckpoint(String text) {
-    return SavedRun.readCheckpoint(game, text);
   }
 }

@@ -1,7 +1,5 @@
 package dev.pekoe.app.internal.saves;
 
-import dev.pekoe.ui.Numerals;
-
 /** The player's settings for a whole site. */
 public final class Settings {
   /** One setting. Its key is part of the stored format. */
@@ -30,8 +28,8 @@ public final class Settings {
       this.preset = preset;
     }
 
-    private Integer parse(String text) {
-      return Numerals.parse(label, text, min, max);
+    private ItemFormat<Integer> format() {
+      return ItemFormat.number(min, max);
     }
   }
 
@@ -54,18 +52,20 @@ public final class Settings {
     changed = listener;
   }
 
-  /** Throws if a setting's text is damaged. */
-  public static void check(String name, String text) {
+  /** The format of the setting that is stored under a name. */
+  public static ItemFormat<?> formatOf(String name) {
     for (Setting setting : Setting.values()) {
       if (setting.key.equals(name)) {
-        Object unused = setting.parse(text);
+        return setting.format();
       }
     }
+    return text -> text;
   }
 
+  /** Reads them again, as after another tab has changed one. */
   public void reload() {
     for (Setting setting : Setting.values()) {
-      Integer saved = saves.read(setting.key, setting::parse);
+      Integer saved = saves.read(setting.key, setting.format());
       values[setting.ordinal()] = saved == null ? setting.preset : saved;
     }
     changed.run();
@@ -81,7 +81,7 @@ public final class Settings {
 
   public void set(Setting setting, int value) {
     values[setting.ordinal()] = value;
-    saves.write(setting.key, Integer.toString(value), setting::parse);
+    saves.write(setting.key, Integer.toString(value), setting.format());
     changed.run();
   }
 

@@ -14,6 +14,6 @@ public interface Store {
   /** Removes a key, if it can. */
   void remove(String key);
 
-  /** Every key, other sites' included. */
-  List<String> keys();
+  /** The keys that start with some text. */
+  List<String> keys(String start);
 }

@@ -1,26 +1,22 @@
 package dev.pekoe.app.internal.viewer;
 
 import dev.pekoe.app.Game;
-import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.flow.Flow;
 import dev.pekoe.app.internal.flow.Host;
 import dev.pekoe.app.internal.flow.Navigation;
 import dev.pekoe.app.internal.flow.Play;
 import dev.pekoe.app.internal.flow.Screen;
-import dev.pekoe.app.internal.replay.Recorder;
 import dev.pekoe.app.internal.replay.ReplayFile;
 import dev.pekoe.app.internal.replay.Script;
 import dev.pekoe.app.internal.saves.PlayerData;
 import dev.pekoe.app.internal.saves.Run;
-import dev.pekoe.app.internal.saves.SavedRun;
-import dev.pekoe.app.internal.saves.ScoreListener;
 import dev.pekoe.app.internal.saves.Settings;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Records the page's runs, keeps those of the best tens, and opens replays to watch or race. */
-public final class ReplayDesk implements ScoreListener {
+/** Records the page's runs, and opens replays to watch or race. */
+public final class ReplayDesk {
   public final KeptReplays kept;
 
   private final Flow flow;
@@ -42,7 +38,7 @@ public final class ReplayDesk implements ScoreListener {
     this.games = games;
     settings = data.settings();
     kept = new KeptReplays(shelf, data.saves(), host);
-    data.scoreListeners().add(this);
+    data.archives().add(new ReplayKeeper(kept, games, settings, host));
     flow.onBegin(this::record);
   }
 
@@ -53,26 +49,6 @@ public final class ReplayDesk implements ScoreListener {
         takings.race(rival);
       }
     }
-  }
-
-  @Override
-  public void entered(String item, Session session) {
-    Takings takings = Takings.of(session);
-    if (takings != null) {
-      host.attempt(() -> kept.put(item, takings.whole()), host::notice);
-    }
-  }
-
-  @Override
-  public void entered(String item, SavedRun saved) {
-    host.attempt(
-        () -> {
-          ReplayFile replay = Recorder.of(saved, settings.name(), host.today());
-          if (replay != null) {
-            kept.put(item, replay);
-          }
-        },
-        host::log);
   }
 
   /** Null unless a replay is being watched. */

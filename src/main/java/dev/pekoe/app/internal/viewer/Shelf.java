@@ -8,10 +8,11 @@ public interface Shelf {
   /** Gives the length of every text, by name. If the shelf cannot be opened, there are none. */
   void list(Consumer<Map<String, Integer>> lengths);
 
-  /** Gives a text, or nothing if there is none. */
+  /** Gives a text, or nothing if there is none or it cannot be read. */
   void get(String name, Consumer<String> text);
 
-  void put(String name, String text, Runnable failed);
+  /** Gives whether it was stored. If not, the text that had the name stays. */
+  void put(String name, String text, Consumer<Boolean> stored);
 
   void remove(String name);
 }

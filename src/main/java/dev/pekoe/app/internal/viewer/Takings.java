@@ -1,6 +1,7 @@
 package dev.pekoe.app.internal.viewer;
 
 import dev.pekoe.app.Excerpt;
+import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.flow.Host;
 import dev.pekoe.app.internal.flow.Play;
@@ -94,10 +95,29 @@ public final class Takings {
       excerpt = Recorder.of(play.session.game(), wanted);
       excerptTitle = wanted.title();
       if (wanted.best() && play.keeper.isPlayersOwn() && !play.isReturning()) {
-        kept.put(KeptReplays.nameOfBest(play.session.info(), wanted.options()), excerpt());
-        ghosts.forgetBest(wanted.options());
+        keepIfBest(wanted.options(), excerpt());
       }
     }
+  }
+
+  /**
+   * The rules know only the progress that the run began with. So their word that an excerpt is the
+   * best is enough only if nobody else has saved any since, and the game gives no ranking.
+   */
+  private void keepIfBest(Map<String, Integer> options, ReplayFile replay) {
+    Game game = play.session.game();
+    String name = KeptReplays.nameOfBest(play.session.info(), options);
+    boolean certain =
+        ReplayRanking.costIn(game) == null
+            && Objects.equals(play.keeper.progressToBeat(), play.keeper.run.progress());
+    kept.get(
+        name,
+        text -> {
+          if (certain || ReplayRanking.beats(replay, text, game, host)) {
+            kept.put(name, replay);
+          }
+          ghosts.forgetBest(options);
+        });
   }
 
   private void findBest(Map<String, Integer> options, Consumer<ReplayFile> found) {

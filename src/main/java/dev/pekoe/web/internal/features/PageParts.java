@@ -8,6 +8,7 @@ import dev.pekoe.app.internal.flow.Navigation;
 import dev.pekoe.app.internal.saves.PlayerData;
 import dev.pekoe.web.internal.assets.Library;
 import dev.pekoe.web.internal.console.ConsoleApi;
+import dev.pekoe.web.internal.screens.FileTransfers;
 import dev.pekoe.web.internal.screens.ScreenLayer;
 import java.util.List;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -25,6 +26,7 @@ import org.teavm.jso.dom.html.HTMLElement;
  * @param library the art and sound
  * @param layer where cards go
  * @param room the element that holds the canvas and what is beside it
+ * @param files takes the files that the player drops or chooses
  * @param console {@code window.pekoe}
  * @param everyFrame what is run after each frame
  * @param onArrival what is run once, when the page has shown what its address names
@@ -39,6 +41,7 @@ public record PageParts(
     Library library,
     ScreenLayer layer,
     HTMLElement room,
+    FileTransfers files,
     ConsoleApi console,
     List<Runnable> everyFrame,
     List<Runnable> onArrival) {}

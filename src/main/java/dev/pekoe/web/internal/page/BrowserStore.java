@@ -33,8 +33,8 @@ final class BrowserStore implements Store {
   }
 
   @Override
-  public List<String> keys() {
-    return Browser.toList(list(storage));
+  public List<String> keys(String start) {
+    return Browser.toList(list(storage, start));
   }
 
   @JSBody(
@@ -54,7 +54,9 @@ final class BrowserStore implements Store {
   private static native void erase(String storage, String key);
 
   @JSBody(
-      params = "storage",
-      script = "try { return Object.keys(window[storage]); } catch (e) { return []; }")
-  private static native JSArray<JSString> list(String storage);
+      params = {"storage", "start"},
+      script =
+          "try { return Object.keys(window[storage]).filter(function (key) { return"
+              + " key.startsWith(start); }); } catch (e) { return []; }")
+  private static native JSArray<JSString> list(String storage, String start);
 }

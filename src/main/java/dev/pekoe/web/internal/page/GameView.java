@@ -51,7 +51,6 @@ final class GameView {
                 play.simulation.interpolation,
                 labels.promptsFor(play.bindings));
     if (play != null && graphics != null) {
-      graphics.setBestScore(play.keeper.scoreToBeat);
       graphics.setOwnSeat(play.ownSeat());
     }
   }
@@ -76,6 +75,7 @@ final class GameView {
   Graphics show(Play play, boolean running, boolean ended) {
     Session session = play.session;
     Graphics drawn = Objects.requireNonNull(graphics);
+    drawn.setRecords(play.keeper.scoreToBeat, play.keeper.progressToBeat());
     prepare(play);
     speakers.play(AudioManager.of(session.world()).drain());
     speakers.play(running ? session.game().music(session.world()) : null);

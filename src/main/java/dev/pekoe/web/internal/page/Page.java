@@ -36,6 +36,7 @@ import dev.pekoe.web.internal.replay.ReplaySupport;
 import dev.pekoe.web.internal.screens.CardClicks;
 import dev.pekoe.web.internal.screens.Cards;
 import dev.pekoe.web.internal.screens.ControlsCard;
+import dev.pekoe.web.internal.screens.FileTransfers;
 import dev.pekoe.web.internal.screens.FrontPage;
 import dev.pekoe.web.internal.screens.GameCards;
 import dev.pekoe.web.internal.screens.Hints;
@@ -104,6 +105,8 @@ public final class Page implements FlowView {
     game = new GameView(stage, speakers, widgets, labels, settings);
     showcase = new Showcase(games.get(0), stage, library, host);
     gamepads = new Gamepads(devices.pads, router, speakers::wake);
+    FileTransfers files = new FileTransfers(flow, games, data, host);
+    new StorageWatch(flow, games, data, notices, files::export).start();
     cards =
         new Cards(
             layer,
@@ -111,7 +114,7 @@ public final class Page implements FlowView {
             new FrontPage(layer, flow.screens, navigation, games, data, library),
             new GameCards(
                 layer, flow, navigation, guard, devices, settings, library, inspector.exists()),
-            new SettingsCard(layer, flow, games, data),
+            new SettingsCard(layer, flow, games, data, files),
             new ControlsCard(layer, flow, labels, devices, inspector.exists()),
             new ScoresCard(layer, flow.screens, saves));
     clicks = new CardClicks(layer, guard);
@@ -128,6 +131,7 @@ public final class Page implements FlowView {
             library,
             layer,
             room,
+            files,
             new ConsoleApi(flow),
             new ArrayList<>(),
             new ArrayList<>());

@@ -7,7 +7,7 @@ import dev.pekoe.app.internal.replay.ReplayFile;
 import dev.pekoe.app.internal.replay.ReplayText;
 import dev.pekoe.app.internal.viewer.ReplayDesk;
 import dev.pekoe.web.internal.dom.Browser;
-import java.util.List;
+import dev.pekoe.web.internal.screens.FileTransfers;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
@@ -19,17 +19,17 @@ final class Arrivals {
   private final ReplayDesk desk;
   private final Flow flow;
   private final Host host;
+  private final FileTransfers files;
 
-  Arrivals(ReplayDesk desk, Flow flow, Host host) {
+  Arrivals(ReplayDesk desk, Flow flow, Host host, FileTransfers files) {
+    this.files = files;
     this.desk = desk;
     this.flow = flow;
     this.host = host;
     Window window = Window.current();
     window.addEventListener("hashchange", event -> openAddress());
     window.addEventListener("paste", this::paste);
-    for (String type : List.of("dragover", "drop")) {
-      window.addEventListener(type, this::drag);
-    }
+    files.passOthersTo(this::read);
   }
 
   void openAddress() {
@@ -40,7 +40,7 @@ final class Arrivals {
   }
 
   void pickFile() {
-    Browser.chooseFile(this::read);
+    files.choose();
   }
 
   /** A refusal goes on the card that asked for a replay, or else in a notice. */
@@ -66,16 +66,6 @@ final class Arrivals {
     }
   }
 
-  /** Without this the browser would leave the game to show the file. */
-  private void drag(Event event) {
-    if (hasFiles(event)) {
-      event.preventDefault();
-      if (event.getType().equals("drop")) {
-        read(firstFile(event));
-      }
-    }
-  }
-
   private void read(JSObject file) {
     if (Browser.sizeOf(file) > ReplayText.MOST_LETTERS) {
       refuse(ReplayText.tooLong());
@@ -89,12 +79,6 @@ final class Arrivals {
 
   @JSBody(params = "event", script = "return event.clipboardData.getData('text');")
   private static native String pastedIn(Event event);
-
-  @JSBody(params = "event", script = "return event.dataTransfer.types.includes('Files');")
-  private static native boolean hasFiles(Event event);
-
-  @JSBody(params = "event", script = "return event.dataTransfer.files[0];")
-  private static native JSObject firstFile(Event event);
 
   @JSBody(params = "file", script = "return file.text();")
   private static native JSObject textOf(JSObject file);

@@ -44,8 +44,9 @@ final class IndexedShelf implements Shelf {
   }
 
   @Override
-  public void put(String name, String text, Runnable failed) {
-    Browser.await(write(database, name, text), done -> {}, cause -> failed.run());
+  public void put(String name, String text, Consumer<Boolean> stored) {
+    Browser.await(
+        write(database, name, text), done -> stored.accept(true), cause -> stored.accept(false));
   }
 
   @Override

@@ -20,7 +20,7 @@ public final class ReplaySupport {
             page.games(),
             page.data(),
             new IndexedShelf(page.data().saves().site));
-    Arrivals arrivals = new Arrivals(desk, page.flow(), page.host());
+    Arrivals arrivals = new Arrivals(desk, page.flow(), page.host(), page.files());
     page.layer().extend(new ReplayCards(page.layer(), page.flow(), desk, arrivals));
     page.everyFrame().add(new ViewerBar(page.room(), page.flow(), desk)::refresh);
     page.onArrival().add(arrivals::openAddress);

@@ -10,55 +10,71 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSString;
 
-/** A backup as a JSON file: {@code {"pekoeSaves": 1, "site": "arcade", "items": {name: text}}}. */
+/**
+ * A backup as a JSON file: {@code {"pekoeSaves": 2, "site": "arcade", "items": {name: text},
+ * "replays": {name: text}}}.
+ */
 final class BackupFile {
   private BackupFile() {}
 
   static void save(Backup backup) {
-    JSObject items = emptyObject();
-    backup.items().forEach((name, stored) -> put(items, name, stored));
-    download(backup.site() + "-saved-data.json", backup.version(), backup.site(), items);
+    download(
+        backup.site() + "-saved-data.json",
+        backup.version(),
+        backup.site(),
+        toObject(backup.items()),
+        toObject(backup.replays()));
   }
 
-  /** Lets the player choose a file. {@code refused} gets the message for one that is no backup. */
-  static void open(Consumer<Backup> opened, Consumer<String> refused) {
-    Browser.chooseFile(
-        file -> {
-          if (Browser.sizeOf(file) > Backup.MOST_BYTES) {
-            refused.accept(
-                Backup.refusal("the file is larger than " + (Backup.MOST_BYTES >> 20) + " MB"));
-          } else {
-            Browser.await(
-                parse(file),
-                json -> opened.accept(read(json)),
-                cause ->
-                    refused.accept(
-                        Backup.refusal("the file is cut short, or is not JSON in UTF-8")));
-          }
-        });
+  /** {@code refused} gets the message for a file that is no backup. */
+  static void open(JSObject file, Consumer<Backup> opened, Consumer<String> refused) {
+    if (Browser.sizeOf(file) > Backup.MOST_BYTES) {
+      refused.accept(
+          Backup.refusal("the file is larger than " + (Backup.MOST_BYTES >> 20) + " MB"));
+    } else {
+      Browser.await(
+          parse(file),
+          json ->
+              opened.accept(
+                  new Backup(
+                      version(json),
+                      textIn(json, "site"),
+                      toMap(objectIn(json, "items")),
+                      toMap(objectIn(json, "replays")))),
+          cause ->
+              refused.accept(Backup.refusal("the file is cut short, or is not JSON in UTF-8")));
+    }
   }
 
-  private static Backup read(JSObject json) {
-    Map<String, String> items = new LinkedHashMap<>();
-    Browser.toList(names(json)).forEach(name -> items.put(name, item(json, name)));
-    return new Backup(version(json), site(json), items);
+  private static JSObject toObject(Map<String, String> texts) {
+    JSObject object = emptyObject();
+    texts.forEach((name, text) -> put(object, name, text));
+    return object;
+  }
+
+  private static Map<String, String> toMap(JSObject object) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    Browser.toList(names(object)).forEach(name -> texts.put(name, textIn(object, name)));
+    return texts;
   }
 
   @JSBody(script = "return Object.create(null);")
   private static native JSObject emptyObject();
 
   @JSBody(
-      params = {"items", "name", "text"},
-      script = "items[name] = text;")
-  private static native void put(JSObject items, String name, String text);
+      params = {"object", "name", "text"},
+      script = "object[name] = text;")
+  private static native void put(JSObject object, String name, String text);
 
   @JSBody(
-      params = {"name", "version", "site", "items"},
+      params = {"name", "version", "site", "items", "replays"},
       script =
           "Object.assign(document.createElement('a'), {download: name, href:"
               + " URL.createObjectURL(new Blob([JSON.stringify({pekoeSaves: version, site: site,"
-              + " items: items}, null, 1)], {type: 'application/json'}))}).click();")
-  private static native void download(String name, int version, String site, JSObject items);
+              + " items: items, replays: replays}, null, 1)], {type:"
+              + " 'application/json'}))}).click();")
+  private static native void download(
+      String name, int version, String site, JSObject items, JSObject replays);
 
   @JSBody(params = "file", script = "return new Response(file).json().then(Object);")
   private static native JSObject parse(JSObject file);
@@ -68,14 +84,16 @@ final class BackupFile {
       script = "return json.items instanceof Object ? json.pekoeSaves | 0 : 0;")
   private static native int version(JSObject json);
 
-  @JSBody(params = "json", script = "return typeof json.site === 'string' ? json.site : '';")
-  private static native String site(JSObject json);
-
-  @JSBody(params = "json", script = "return Object.keys(json.items || {});")
-  private static native JSArray<JSString> names(JSObject json);
-
   @JSBody(
       params = {"json", "name"},
-      script = "return typeof json.items[name] === 'string' ? json.items[name] : '';")
-  private static native String item(JSObject json, String name);
+      script = "return json[name] instanceof Object ? json[name] : {};")
+  private static native JSObject objectIn(JSObject json, String name);
+
+  @JSBody(params = "object", script = "return Object.keys(object);")
+  private static native JSArray<JSString> names(JSObject object);
+
+  @JSBody(
+      params = {"object", "name"},
+      script = "return typeof object[name] === 'string' ? object[name] : '';")
+  private static native String textIn(JSObject object, String name);
 }

@@ -187,7 +187,7 @@ public final class GameCards {
     SavedRun rival = Objects.requireNonNull(play().keeper.rival());
     boolean begun = play().session.world().tick() > 0;
     HTMLElement card =
-        layer.open("card wide", begun ? "Another tab has saved a run" : "You have a saved run");
+        layer.open("card wide", begun ? "Another run has been saved" : "You have a saved run");
     Dom.add(card, "p", "", rival.describe());
     Dom.add(
         card,

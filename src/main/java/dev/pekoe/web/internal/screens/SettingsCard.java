@@ -1,7 +1,6 @@
 package dev.pekoe.web.internal.screens;
 
 import dev.pekoe.app.Game;
-import dev.pekoe.app.internal.backup.Backup;
 import dev.pekoe.app.internal.bindings.Bindings;
 import dev.pekoe.app.internal.flow.Flow;
 import dev.pekoe.app.internal.flow.Screen;
@@ -25,8 +24,11 @@ public final class SettingsCard {
   private final List<Game> games;
   private final PlayerData data;
   private final Settings settings;
+  private final FileTransfers transfers;
 
-  public SettingsCard(ScreenLayer layer, Flow flow, List<Game> games, PlayerData data) {
+  public SettingsCard(
+      ScreenLayer layer, Flow flow, List<Game> games, PlayerData data, FileTransfers transfers) {
+    this.transfers = transfers;
     this.layer = layer;
     screens = flow.screens;
     this.games = games;
@@ -66,11 +68,8 @@ public final class SettingsCard {
                   () -> openControls(new Bindings(game.info(), data.saves()))));
     }
     HTMLElement files = bindings != null ? more : Dom.add(card, "div", "row quiet");
-    Dom.button(files, "Export saved data", () -> BackupFile.save(Backup.of(games, data.saves())));
-    Dom.button(
-        files,
-        "Import saved data",
-        () -> BackupFile.open(backup -> report(backup.mergeInto(data, games)), this::report));
+    Dom.button(files, "Export saved data", transfers::export);
+    Dom.button(files, "Import saved data", transfers::choose);
     HTMLElement row = Dom.add(card, "div", "row");
     screen
         .messages()
@@ -78,13 +77,6 @@ public final class SettingsCard {
             message -> Dom.add(row, "p", "problem hint", message).setAttribute("role", "alert"));
     Dom.button(row, "Back", screens::close).setClassName("first");
     list.querySelector("input").focus();
-  }
-
-  /** The player may have left this card while choosing the file. */
-  private void report(String message) {
-    if (screens.top().kind() == Screen.Kind.SETTINGS) {
-      screens.say(message);
-    }
   }
 
   private void openControls(Bindings bindings) {

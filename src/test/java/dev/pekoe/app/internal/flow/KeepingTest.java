@@ -8,12 +8,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.app.Bot;
 import dev.pekoe.app.Game;
+import dev.pekoe.app.internal.backup.Backup;
+import dev.pekoe.app.internal.replay.ReplayFile;
 import dev.pekoe.app.internal.saves.DailyBoards;
 import dev.pekoe.app.internal.saves.SavedRun;
+import dev.pekoe.app.internal.saves.Settings;
+import dev.pekoe.app.internal.viewer.KeptReplays;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.arcade.shardstorm.ShardstormGame;
+import dev.pekoe.input.Command;
 import dev.pekoe.math.Rng;
 import dev.pekoe.testing.MapStore;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -129,6 +135,124 @@ class KeepingTest {
     score(a, 6).press("KeyE");
     assertThat(a.board(EASY)).containsExactly(24, 12);
     assertThat(a.saved()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"close", "menu", "play on", "close first"})
+  void aTabThatOnlySatPausedAddsNoScoreAndBringsNoRunBack(String then) {
+    Tab idle = score(open("game=climb"), 6);
+    idle.router.interrupt();
+    Tab other = continued();
+    other.flow.hold(false);
+    score(other, 4).router.interrupt();
+    if (then.equals("close first")) {
+      idle.close();
+    }
+    other.flow.hold(false);
+    other.press("KeyE");
+    switch (then) {
+      case "menu" -> idle.navigation.toMenu();
+      case "play on" -> {
+        idle.flow.hold(false);
+        idle.press("KeyW", "KeyE");
+      }
+      default -> idle.close();
+    }
+    assertThat(List.of(idle.board(EASY), idle.saved())).containsExactly(List.of(10), List.of());
+  }
+
+  @Test
+  void anOldBackupOfARunThatHasBeenScoredAddsNothing() {
+    Tab tab = score(open("game=climb"), 6);
+    Backup old = export(tab);
+    tab.flow.hold(false);
+    score(tab, 4).press("KeyE");
+    assertThat(bringIn(old, tab)).startsWith("Nothing was imported").contains("scored here");
+    assertThat(List.of(tab.board(EASY), tab.saved())).containsExactly(List.of(10), List.of());
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 3})
+  void aCopyThatIsFurtherOnIsImportedThoughItIsOlder(int pointsAhead) {
+    Tab away = score(open("game=climb"), 6);
+    Backup early = export(away);
+    away.flow.hold(false);
+    score(away, pointsAhead).frames(200);
+    Backup further = export(away);
+    Tab home = new Tab(new MapStore(), "", new ClimbGame(), new PongGame());
+    bringIn(early, home);
+    home.navigation.resume(home.saved().get(0));
+    home.flow.hold(false);
+    home.press("KeyW");
+    home.navigation.toMenu();
+    assertThat(bringIn(further, home)).isEqualTo("Imported 1 saved run.");
+    assertThat(bringIn(early, home)).contains("nothing new");
+    home.navigation.resume(home.saved().get(0));
+    assertThat(home.world().hash()).isEqualTo(away.world().hash());
+    assertThat(home.board(EASY)).isEmpty();
+  }
+
+  @Test
+  void aRunThatEndsWhileStorageIsBlockedKeepsItsSaveUntilItsScoreIsIn() {
+    Tab tab = score(open("game=climb"), 6);
+    store.full = true;
+    score(tab, 2).press("KeyE");
+    assertThat(open("").saved()).extracting(SavedRun::points).containsExactly(5);
+    store.full = false;
+    tab.close();
+    assertThat(List.of(open("").board(EASY), tab.saved())).containsExactly(List.of(8), List.of());
+  }
+
+  @Test
+  void anOpenTabFollowsTheSettingsKeysAndScoresOfAnother() {
+    Tab a = open("game=climb");
+    Tab b = open("game=climb");
+    a.flow.play().bindings.bind(ClimbGame.SCORE, 0, "KeyJ");
+    b.flow.play().bindings.bind(ClimbGame.SCORE, 1, "KeyK");
+    b.data.settings().set(Settings.Setting.VOLUME, 30);
+    b.press("KeyJ", "KeyK", "KeyE");
+    SavedDataSync.reload(a.flow, a.data);
+    assertThat(a.flow.play().bindings.keys(ClimbGame.SCORE)).containsExactly("KeyJ", "KeyK");
+    assertThat(a.data.settings().get(Settings.Setting.VOLUME)).isEqualTo(30);
+    assertThat(a.flow.play().keeper.scoreToBeat).isEqualTo(2);
+  }
+
+  @Test
+  void aGameThatRanksNoExcerptsStillKeepsTheBetterGhostOfTwoTabs() {
+    List<Tab> tabs =
+        List.of(new Tab(store, "", new TrialGame(false)), new Tab(store, "", new TrialGame(false)));
+    for (int i = 0; i < 2; i++) {
+      tabs.get(i).flow.play().session.controls().send(new Command("lap", 10 + 20 * i));
+      tabs.get(i).frames(4);
+    }
+    assertThat(ReplayFile.read(store.shelf.texts.get("trial/best/")).claim.ticks()).isEqualTo(11);
+  }
+
+  @Test
+  void aNewBestThatFindsNoRoomLeavesTheOldGhost() {
+    Tab tab = new Tab(store, "", new TrialGame(true));
+    tab.flow.play().session.controls().send(new Command("lap", 30));
+    tab.frames(4);
+    String old = store.shelf.texts.get("trial/best/");
+    store.shelf.texts.put("other/best/", "x".repeat(KeptReplays.MOST_LETTERS - old.length()));
+    tab.data.settings().setName("A name that takes more room");
+    tab.flow.play().session.controls().send(new Command("lap", 20));
+    tab.frames(4);
+    assertThat(store.shelf.texts.get("trial/best/")).isEqualTo(old);
+    assertThat(tab.notices).singleElement().asString().contains("no room for replays");
+  }
+
+  static Backup export(Tab tab) {
+    tab.router.interrupt();
+    List<Backup> files = new ArrayList<>();
+    Backup.export(tab.games, tab.data, (backup, message) -> files.add(backup));
+    return files.get(0);
+  }
+
+  static String bringIn(Backup backup, Tab tab) {
+    List<String> messages = new ArrayList<>();
+    backup.mergeInto(tab.data, tab.games, messages::add);
+    return messages.get(0);
   }
 
   @ParameterizedTest

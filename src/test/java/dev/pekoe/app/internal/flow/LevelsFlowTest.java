@@ -101,22 +101,24 @@ class LevelsFlowTest {
   }
 
   @Test
-  void damagedProgressIsKeptAndNamedWhilePlayGoesOn() {
-    store.set(KEY, "1;bestTicks=2,bestTicks.0=5");
+  void damagedProgressKeepsItsSoundPartAndItsOriginalAndSavingGoesOn() {
+    store.set(KEY, "1;bestTicks=2,bestTicks.0=500,bestTicks.1=fast,");
     Tab tab = open("");
+    assertThat(bests(tab)).containsExactly(500, 0);
     clear(tab, 0, 0);
-    tab.navigation.restart();
-    assertThat(bests(tab)).hasSize(1);
-    assertThat(store.get(KEY)).isEqualTo("1;bestTicks=2,bestTicks.0=5");
+    Tab later = open("");
+    assertThat(bests(later).get(0)).isBetween(1, 499);
+    assertThat(store.items).containsValue("1;1;bestTicks=2,bestTicks.0=500,bestTicks.1=fast,");
     assertThat(tab.notices).singleElement().asString().contains("damaged");
+    assertThat(later.notices).isEmpty();
   }
 
   @Test
   void anImportIsMergedWithWhatIsHere() {
     store.set(KEY, "1;bestTicks=2,bestTicks.0=50,bestTicks.1=9,");
     Tab tab = open("");
-    new Backup(1, "site", Map.of("cellar/progress", "1;bestTicks=1,bestTicks.0=7,"))
-        .mergeInto(tab.data, tab.games);
+    new Backup(1, "site", Map.of("cellar/progress", "1;bestTicks=1,bestTicks.0=7,"), Map.of())
+        .mergeInto(tab.data, tab.games, message -> {});
     assertThat(bests(open(""))).containsExactly(7, 9);
   }
 

@@ -10,6 +10,7 @@ import dev.pekoe.app.internal.saves.Board;
 import dev.pekoe.app.internal.saves.DailyBoards;
 import dev.pekoe.app.internal.saves.Run;
 import dev.pekoe.app.internal.saves.SavedRun;
+import dev.pekoe.app.internal.saves.SavedRuns;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.arcade.shardstorm.ShardstormGame;
 import dev.pekoe.arcade.shardstorm.model.run.Phase;
@@ -109,10 +110,8 @@ class ShardstormPageTest {
   void aRunSavedUnderEarlierRulesGoesOnFromItsCheckpointAndStaysOnItsBoard() {
     Run start = new Run(new ShardstormGame(), 7, Map.of("difficulty", 3), "difficulty=3");
     Map<String, Integer> checkpoint = Map.of("wave", 6, "score", 800, "shield", 2, "upgrades", 6);
-    keep(
-        "runs/difficulty=3",
-        new SavedRun(start, "id", "stamp", 900, false, checkpoint, "0123", "AQA", 0, 0, "")
-            .write());
+    new SavedRuns(start.game(), open("").data)
+        .write(new SavedRun(start, "id", "stamp", 900, false, checkpoint, "0123", "AQA", 0, 0, ""));
     Tab tab = open("");
     assertThat(tab.saved().get(0).describe()).startsWith("Hard.");
     tab.navigation.resume(tab.saved().get(0));

@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.State;
 import java.util.List;
+import java.util.Objects;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -25,6 +28,12 @@ class ProgressKindTest {
   record Best(Medal medal, int ticks, String by, List<Boolean> gems) {}
 
   record Newer(double share, List<Best> bests, int level, String title) implements State {}
+
+  record Narrowed(int level, int coins) implements State {
+    Narrowed {
+      Objects.checkIndex(level, 30);
+    }
+  }
 
   record Haunted(List<Entity> ghosts) implements State {}
 
@@ -65,7 +74,7 @@ class ProgressKindTest {
   void anOlderVersionKeepsTheFieldsThatItDoesNotKnow() {
     Best best = new Best(Medal.GOLD, 540, "Zoë", List.of(true));
     String stored = NEWER.write(new Newer(0.25, List.of(best), 3, "Ace"));
-    assertThat(NEWER.read(OLD.merge(new Old(4, List.of(new OldBest(540))), stored)))
+    assertThat(NEWER.read(OLD.merge(OLD.write(new Old(4, List.of(new OldBest(540)))), stored)))
         .isEqualTo(new Newer(0.25, List.of(best), 4, "Ace"));
   }
 
@@ -74,6 +83,39 @@ class ProgressKindTest {
       strings = {"level=3", "level=x,", "level=~,", "bests=2000000000,", "bests=1,level=2,", "3"})
   void damageIsRefused(String text) {
     assertThatThrownBy(() -> OLD.read(text)).isInstanceOf(IllegalArgumentException.class);
+  }
+
+  @Test
+  void aRepairGivesOnlyTheBadValueItsDefault() {
+    Best first = new Best(Medal.GOLD, 540, "Zoë", List.of(true));
+    Best second = new Best(Medal.GOLD, 600, "", List.of());
+    String stored =
+        NEWER
+            .write(new Newer(0.25, List.of(first, second), 3, "Ace"))
+            .replace("bests.0.medal=GOLD", "bests.0.medal=PLATINUM")
+            .replace("share=", "share=x")
+            .replace("bests=2", "bests=two");
+    assertThat(NEWER.read(NEWER.repair(stored)))
+        .isEqualTo(
+            new Newer(
+                0.5, List.of(new Best(Medal.NONE, 540, "Zoë", List.of(true)), second), 3, "Ace"));
+  }
+
+  @Test
+  void aValueThatTheRecordItselfRefusesIsTheOnlyOneLost() {
+    ProgressKind<Narrowed> kind = new ProgressKind<>(new Narrowed(1, 0), (run, saved) -> run);
+    assertThat(kind.read(kind.repair("level=40,coins=7,"))).isEqualTo(new Narrowed(1, 7));
+  }
+
+  @Property(seed = "24")
+  void anyDamageCanBeRepairedAndSparesTheOtherFields(
+      @ForAll @IntRange(max = 500) int where, @ForAll @StringLength(max = 3) String inserted) {
+    Best best = new Best(Medal.GOLD, 540, "Zoë", List.of(true, false));
+    String whole = NEWER.write(new Newer(0.25, List.of(best, best), 3, "Ace"));
+    int at = where % whole.indexOf(",level=");
+    String damaged = whole.substring(0, at) + inserted + whole.substring(at + 1);
+    Newer repaired = NEWER.read(NEWER.repair(damaged));
+    assertThat(List.of(repaired.level(), repaired.title())).containsExactly(3, "Ace");
   }
 
   @Test

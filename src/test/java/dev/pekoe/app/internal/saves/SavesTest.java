@@ -32,6 +32,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SavesTest {
+  private static final List<Game> GAMES = Arcade.games();
+
   private final Game storm = new ShardstormGame();
   private final MapStore store = new MapStore();
   private final List<String> notices = new ArrayList<>();
@@ -118,22 +120,64 @@ class SavesTest {
     assertThat(store.items).hasSize(10);
   }
 
+  @Test
+  void anItemOfANewerFormatIsNeverReplacedAndIsToldOnce() {
+    store.items.put("pekoe/arcade/setting/volume", "2;60");
+    Settings settings = new Settings(saves);
+    assertThat(settings.get(Setting.VOLUME)).isEqualTo(100);
+    settings.set(Setting.VOLUME, 20);
+    settings.reload();
+    assertThat(settings.get(Setting.VOLUME)).isEqualTo(20);
+    assertThat(store.items).containsOnly(Map.entry("pekoe/arcade/setting/volume", "2;60"));
+    assertThat(notices).singleElement().asString().contains("newer version");
+  }
+
   @ParameterizedTest
-  @CsvSource({
-    "2;60, newer version",
-    "1;loud, damaged",
-    "1;101, damaged",
-    "'', damaged",
-    "{}, damaged"
-  })
-  void whatCannotBeReadIsKeptAndToldOnce(String stored, String notice) {
+  @CsvSource({"1;loud", "1;101", "''", "{}"})
+  void aDamagedItemIsKeptAsideAndSavingGoesOn(String stored) {
     store.items.put("pekoe/arcade/setting/volume", stored);
     Settings settings = new Settings(saves);
     assertThat(settings.get(Setting.VOLUME)).isEqualTo(100);
     settings.set(Setting.VOLUME, 20);
-    assertThat(settings.get(Setting.VOLUME)).isEqualTo(20);
-    assertThat(store.items).containsOnly(Map.entry("pekoe/arcade/setting/volume", stored));
-    assertThat(notices).singleElement().asString().contains(notice);
+    assertThat(new Settings(tab()).get(Setting.VOLUME)).isEqualTo(20);
+    assertThat(store.items).hasSize(2).containsValue("1;" + stored);
+    assertThat(notices).singleElement().asString().contains("damaged");
+  }
+
+  @Test
+  void aDamagedItemStaysWhereItIsUntilThereIsRoomForItsCopy() {
+    store.items.put("pekoe/arcade/setting/volume", "1;loud");
+    store.mostItems = 1;
+    new Settings(saves).set(Setting.VOLUME, 20);
+    assertThat(store.items.values()).containsExactly("1;loud");
+    store.mostItems = 2;
+    saves.retry();
+    assertThat(store.items.values()).containsExactly("1;1;loud", "1;20");
+  }
+
+  @Test
+  void aSavedRunWithANarrowedOrDroppedOptionKeepsItsOtherFields() {
+    String stored =
+        "1;7;difficulty=3;id;stamp;900;0;difficulty=3,;wave=6,shield=44,gone=1,;;;;1;0;";
+    store.items.put("pekoe/arcade/shardstorm/runs/difficulty=3", stored);
+    SavedRun run = runs(saves).all().get(0);
+    assertThat(run.points()).isEqualTo(900);
+    assertThat(run.checkpoint())
+        .isEqualTo(Map.of("wave", 6, "shield", storm.info().option("shield").preset()));
+    runs(saves).write(run);
+    notices.clear();
+    assertThat(runs(tab()).all().get(0).checkpoint()).isEqualTo(run.checkpoint());
+    assertThat(notices).isEmpty();
+    assertThat(store.items).hasSize(2).containsValue("1;" + stored);
+  }
+
+  @Test
+  void aBindingWithOneBadSlotKeepsTheOthers() {
+    store.items.put("pekoe/arcade/shardstorm/binding/Rewind", "1;KeyQ;;TRACKPAD;AIM_UP");
+    Bindings bindings = new Bindings(storm.info(), saves);
+    Action rewind = new Action("Rewind");
+    assertThat(bindings.keys(rewind)).containsExactly("KeyQ");
+    assertThat(bindings.pad(rewind)).containsExactly(bindings.presetPad(rewind).get(0), Pad.AIM_UP);
   }
 
   @Test
@@ -154,7 +198,7 @@ class SavesTest {
   }
 
   @Property(seed = "6", tries = 1500)
-  void damageToOneItemNeverThrowsAndIsNeverOverwritten(
+  void damageToOneItemNeverThrowsAndNeverCostsTheOriginal(
       @ForAll @IntRange(max = 1000) int which,
       @ForAll @IntRange(max = 1000) int where,
       @ForAll @StringLength(max = 3) String inserted,
@@ -162,15 +206,18 @@ class SavesTest {
     store.items.clear();
     notices.clear();
     store.items.putAll(SavedSample.read());
-    String key = store.keys().get(which % store.items.size());
+    String key = store.keys("").get(which % store.items.size());
     String whole = store.items.get(key);
     int at = where % whole.length();
     String damaged = whole.substring(0, at) + inserted + (cut ? "" : whole.substring(at + 1));
     store.items.put(key, damaged);
     // Judged before anything is written, and without the notices, so a silent overwrite shows.
-    String name = key.substring("pekoe/arcade/".length());
-    boolean unreadable =
-        !damaged.startsWith("1;") || !Backup.of(Arcade.games(), tab()).items().containsKey(name);
+    List<String> messages = new ArrayList<>();
+    Saves empty = new Saves("arcade", new MapStore(), notice -> {});
+    new Backup(1, "arcade", Map.of(key.substring("pekoe/arcade/".length()), damaged), Map.of())
+        .mergeInto(
+            new PlayerData(empty, empty, new Settings(empty), () -> ""), GAMES, messages::add);
+    boolean unreadable = !damaged.startsWith("1;") || messages.get(0).contains("not be read");
     Saves tab = tab();
     Settings settings = new Settings(tab);
     Stream.of(Setting.values()).forEach(setting -> settings.set(setting, setting.min));
@@ -187,9 +234,9 @@ class SavesTest {
     Run run = new Run(storm, 1, Map.of(), "difficulty=3");
     runs(tab)
         .write(new SavedRun(run, "id", "stamp", 1, false, Map.of("wave", 2), "", "", 0, 0, ""));
-    runs(tab).remove("difficulty=3");
+    runs(tab).remove("difficulty=3", "");
     if (unreadable) {
-      assertThat(store.items).containsEntry(key, damaged);
+      assertThat(store.items.values()).containsAnyOf(damaged, "1;" + damaged);
     }
   }
 

@@ -51,6 +51,13 @@ public final class Chronicle {
         best);
   }
 
+  /** What ranks two runs of one room, of which the page keeps the quicker as the ghost. */
+  public static int clearTime(World ended) {
+    return ended.hasState(Result.class)
+        ? ended.state(Result.class).run().ticks()
+        : Integer.MAX_VALUE;
+  }
+
   /** The system. It goes after the rules, whose cues it reads. */
   public static void note(World world) {
     Stage stage = Stage.of(world);
@@ -64,11 +71,10 @@ public final class Chronicle {
       if (cue.kind() == Cue.Kind.DEATH) {
         world.emit(new Mark("Death"));
       } else if (cue.kind() == Cue.Kind.CLEAR) {
-        Result result = world.state(Result.class);
         // Only the takes that were kept, so a link is short however many tries the room took.
         Solution kept = new Solution(takes.kept().echoes());
         world.emit(new Mark(cleared(stage.room())));
-        world.emit(excerptOf(stage.room(), Aid.of(world), kept, result.isNewBest()));
+        world.emit(excerptOf(stage.room(), Aid.of(world), kept, true));
       }
     }
   }

@@ -3,6 +3,7 @@ package dev.pekoe.arcade.encore.view;
 import dev.pekoe.arcade.encore.model.Best;
 import dev.pekoe.arcade.encore.model.Performer;
 import dev.pekoe.arcade.encore.model.Phase;
+import dev.pekoe.arcade.encore.model.Records;
 import dev.pekoe.arcade.encore.model.Result;
 import dev.pekoe.arcade.encore.model.Room;
 import dev.pekoe.arcade.encore.model.Rooms;
@@ -44,6 +45,10 @@ final class CurtainCall {
     World world = pen.world();
     Stage stage = Stage.of(world);
     Result result = world.state(Result.class);
+    Records saved = pen.graphics().savedProgress(Records.class);
+    if (saved != null) {
+      result = result.against(saved.best(stage.room(), result.run().assisted()));
+    }
     boolean over = stage.phase() == Phase.APPLAUSE;
     // The curtains come only part of the way in, since an exit is often near the edge.
     Theatre.drawCurtains(pen, 0.2 * risen(stage), 16);

@@ -4,9 +4,11 @@ import dev.pekoe.arcade.encore.bot.Chronicle;
 import dev.pekoe.arcade.encore.bot.Goal;
 import dev.pekoe.arcade.encore.bot.Solution;
 import dev.pekoe.arcade.encore.model.Aid;
+import dev.pekoe.arcade.encore.model.Best;
 import dev.pekoe.arcade.encore.model.Pace;
 import dev.pekoe.arcade.encore.model.Performer;
 import dev.pekoe.arcade.encore.model.Phase;
+import dev.pekoe.arcade.encore.model.Records;
 import dev.pekoe.arcade.encore.model.Result;
 import dev.pekoe.arcade.encore.model.Room;
 import dev.pekoe.arcade.encore.model.Stage;
@@ -95,10 +97,18 @@ record Race(Ghost ghost, String name, int clearedOn, boolean own) {
           other.world().get(body, Stance.class).facing());
       if (tick < NAME_TICKS) {
         pen.graphics().alpha(2 * ALPHA);
-        pen.text(name, at.x(), feet - 28, Align.CENTER, Palette.PAPER);
+        pen.text(labelIn(pen.world()), at.x(), feet - 28, Align.CENTER, Palette.PAPER);
       }
       pen.graphics().alpha(1);
     }
+  }
+
+  /** A best time may have no ghost, and the next clear then stands in for it. */
+  private String labelIn(World world) {
+    Best best = Records.of(world).best(Stage.of(world).room(), Aid.of(world) != Aid.NONE);
+    return own && best != null && best.ticks() <= clearedOn - startOf(takes())
+        ? "Your ghost"
+        : name;
   }
 
   /** By how many ticks a result is behind the ghost, or null if there is nothing to say. */
