@@ -1,5 +1,6 @@
 package dev.pekoe;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -9,6 +10,8 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.properties.HasAnnotations;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.pekoe.ecs.Table;
+import dev.pekoe.ecs.World;
 import dev.pekoe.internal.Internal;
 import dev.pekoe.tools.check.DeterminismCheck;
 import dev.pekoe.web.Launcher;
@@ -45,6 +48,10 @@ class ArchitectureTest {
           "tools",
           "testkit",
           "arcade");
+
+  /** It implements the public interfaces of ecs that a service writes to, and so names them. */
+  private static final String STATE = "dev.pekoe.ecs.internal.state";
+
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .importPaths(
@@ -135,7 +142,12 @@ class ArchitectureTest {
 
   @Test
   void noPackagesImportEachOtherAtAnyDepth() {
-    slices().matching("dev.pekoe.(**)").should().beFreeOfCycles().check(CLASSES);
+    slices()
+        .matching("dev.pekoe.(**)")
+        .should()
+        .beFreeOfCycles()
+        .ignoreDependency(resideInAPackage(STATE), resideInAPackage("dev.pekoe.ecs"))
+        .check(CLASSES);
   }
 
   @Test
@@ -146,6 +158,20 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage("dev.pekoe.ecs")
+        .check(CLASSES);
+  }
+
+  @Test
+  void theStateClassesKnowNoWorldAndNoSchema() {
+    noClasses()
+        .that()
+        .resideInAPackage(STATE)
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(World.class, Table.class)
+        .orShould()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.pekoe.ecs.internal.schema")
         .check(CLASSES);
   }
 

@@ -2,13 +2,13 @@ package dev.pekoe.app;
 
 import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.State;
-import dev.pekoe.ecs.StateBuffer;
-import dev.pekoe.ecs.StateCursor;
 import dev.pekoe.ecs.StateReader;
 import dev.pekoe.ecs.StateWriter;
 import dev.pekoe.ecs.Stateful;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.state.StateBuffer;
+import dev.pekoe.ecs.internal.state.StateCursor;
 import dev.pekoe.internal.Internal;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Interpolation;

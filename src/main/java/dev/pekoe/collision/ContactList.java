@@ -1,8 +1,8 @@
 package dev.pekoe.collision;
 
 import dev.pekoe.ecs.Entity;
-import dev.pekoe.ecs.StateBuffer;
-import dev.pekoe.ecs.internal.StateVisitor;
+import dev.pekoe.ecs.internal.state.StateBuffer;
+import dev.pekoe.ecs.internal.state.StateVisitor;
 
 /** Pairs of entities in entity order, each marked with whether it is new. */
 final class ContactList {

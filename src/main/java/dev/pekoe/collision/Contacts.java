@@ -1,11 +1,11 @@
 package dev.pekoe.collision;
 
 import dev.pekoe.ecs.Entity;
-import dev.pekoe.ecs.StateBuffer;
 import dev.pekoe.ecs.StateReader;
 import dev.pekoe.ecs.StateWriter;
 import dev.pekoe.ecs.Stateful;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.state.StateBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

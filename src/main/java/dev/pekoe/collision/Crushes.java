@@ -1,8 +1,8 @@
 package dev.pekoe.collision;
 
 import dev.pekoe.ecs.Entity;
-import dev.pekoe.ecs.StateBuffer;
-import dev.pekoe.ecs.StateCursor;
+import dev.pekoe.ecs.internal.state.StateBuffer;
+import dev.pekoe.ecs.internal.state.StateCursor;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.pekoe.collision;
 
-import dev.pekoe.ecs.StateBuffer;
-import dev.pekoe.ecs.StateCursor;
 import dev.pekoe.ecs.StateReader;
+import dev.pekoe.ecs.internal.state.StateBuffer;
+import dev.pekoe.ecs.internal.state.StateCursor;
 import org.jspecify.annotations.Nullable;
 
 /** A growing array of ints, open to the loops that fill it. */

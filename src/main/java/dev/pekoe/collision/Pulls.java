@@ -1,10 +1,10 @@
 package dev.pekoe.collision;
 
-import dev.pekoe.ecs.StateBuffer;
-import dev.pekoe.ecs.StateCursor;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
-import dev.pekoe.ecs.internal.StateVisitor;
+import dev.pekoe.ecs.internal.state.StateBuffer;
+import dev.pekoe.ecs.internal.state.StateCursor;
+import dev.pekoe.ecs.internal.state.StateVisitor;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.motion.VelocityColumns;
 import java.util.Arrays;

@@ -1,13 +1,13 @@
 package dev.pekoe.collision;
 
 import dev.pekoe.ecs.Entity;
-import dev.pekoe.ecs.StateBuffer;
-import dev.pekoe.ecs.StateCursor;
 import dev.pekoe.ecs.StateReader;
 import dev.pekoe.ecs.StateWriter;
 import dev.pekoe.ecs.Stateful;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.state.StateBuffer;
+import dev.pekoe.ecs.internal.state.StateCursor;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.pekoe.ecs;
 
-import dev.pekoe.ecs.internal.schema.ColumnArrays;
+import dev.pekoe.ecs.internal.state.ColumnArrays;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

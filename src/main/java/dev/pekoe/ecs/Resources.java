@@ -1,8 +1,10 @@
 package dev.pekoe.ecs;
 
-import dev.pekoe.ecs.StateBuffer.Scope;
-import dev.pekoe.ecs.internal.schema.MemoryTally;
 import dev.pekoe.ecs.internal.schema.Schema;
+import dev.pekoe.ecs.internal.state.MemoryTally;
+import dev.pekoe.ecs.internal.state.StateBuffer;
+import dev.pekoe.ecs.internal.state.StateBuffer.Scope;
+import dev.pekoe.ecs.internal.state.StateCursor;
 import dev.pekoe.math.DeterminismExempt;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,6 +1,7 @@
 package dev.pekoe.ecs;
 
-import dev.pekoe.ecs.internal.schema.MemoryTally;
+import dev.pekoe.ecs.internal.state.MemoryTally;
+import dev.pekoe.ecs.internal.state.SavedArray;
 import org.jspecify.annotations.Nullable;
 
 /** One table's rows, as a snapshot found them. */

@@ -1,9 +1,11 @@
 package dev.pekoe.ecs;
 
-import dev.pekoe.ecs.StateBuffer.Scope;
-import dev.pekoe.ecs.internal.Held;
-import dev.pekoe.ecs.internal.schema.MemoryTally;
 import dev.pekoe.ecs.internal.schema.Schema;
+import dev.pekoe.ecs.internal.state.Held;
+import dev.pekoe.ecs.internal.state.MemoryTally;
+import dev.pekoe.ecs.internal.state.SavedArray;
+import dev.pekoe.ecs.internal.state.StateBuffer;
+import dev.pekoe.ecs.internal.state.StateBuffer.Scope;
 import dev.pekoe.internal.Internal;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * stood still. It lives in memory only, and fits any world that the same game has set up.
  */
 public final class Snapshot {
-  final MemoryTally tally = new MemoryTally();
+  private final MemoryTally tally = new MemoryTally();
   final int seed;
 
   private final World origin;
@@ -78,7 +80,8 @@ public final class Snapshot {
   }
 
   /** The hash of a rewind buffer's moment, worked out when first asked for. */
-  String digest() {
+  @Internal("the buffer of a rewind shows its moments to the hash")
+  public String digest() {
     if (digest == null) {
       List<TableView> rows = new ArrayList<>();
       for (SavedTable table : tables) {

@@ -1,10 +1,13 @@
 package dev.pekoe.ecs;
 
-import dev.pekoe.ecs.StateBuffer.Scope;
-import dev.pekoe.ecs.internal.StateVisitor;
 import dev.pekoe.ecs.internal.schema.Field;
-import dev.pekoe.ecs.internal.schema.MemoryTally;
 import dev.pekoe.ecs.internal.schema.Schema;
+import dev.pekoe.ecs.internal.state.MemoryTally;
+import dev.pekoe.ecs.internal.state.StateBuffer;
+import dev.pekoe.ecs.internal.state.StateBuffer.Scope;
+import dev.pekoe.ecs.internal.state.StateCursor;
+import dev.pekoe.ecs.internal.state.StateHash;
+import dev.pekoe.ecs.internal.state.StateVisitor;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -166,7 +169,7 @@ record StateWalk(
     }
   }
 
-  static void showHandle(String name, @Nullable Entity entity, StateVisitor visitor) {
+  private static void showHandle(String name, @Nullable Entity entity, StateVisitor visitor) {
     if (entity == null) {
       visitor.field(name, (String) null);
     } else {

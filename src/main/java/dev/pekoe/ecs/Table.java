@@ -1,8 +1,8 @@
 package dev.pekoe.ecs;
 
-import dev.pekoe.ecs.internal.schema.ColumnArrays;
 import dev.pekoe.ecs.internal.schema.Columns;
 import dev.pekoe.ecs.internal.schema.Schema;
+import dev.pekoe.ecs.internal.state.ColumnArrays;
 import dev.pekoe.internal.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,9 @@
 package dev.pekoe.ecs;
 
-import dev.pekoe.ecs.StateBuffer.Scope;
 import dev.pekoe.ecs.internal.schema.Schema;
+import dev.pekoe.ecs.internal.state.StateBuffer.Scope;
+import dev.pekoe.ecs.internal.state.StateDump;
+import dev.pekoe.ecs.internal.state.StateHash;
 import dev.pekoe.internal.Internal;
 import dev.pekoe.math.Rng;
 import java.util.ArrayList;

@@ -2,12 +2,12 @@ package dev.pekoe.maps;
 
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
-import dev.pekoe.ecs.StateBuffer;
-import dev.pekoe.ecs.StateCursor;
 import dev.pekoe.ecs.StateReader;
 import dev.pekoe.ecs.StateWriter;
 import dev.pekoe.ecs.Stateful;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.state.StateBuffer;
+import dev.pekoe.ecs.internal.state.StateCursor;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.internal.Internal;
 import java.util.ArrayList;

@@ -2,12 +2,12 @@ package dev.pekoe.scenes;
 
 import dev.pekoe.ecs.EntityEvent;
 import dev.pekoe.ecs.Schedule;
-import dev.pekoe.ecs.StateBuffer;
-import dev.pekoe.ecs.StateCursor;
 import dev.pekoe.ecs.StateReader;
 import dev.pekoe.ecs.StateWriter;
 import dev.pekoe.ecs.Stateful;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.state.StateBuffer;
+import dev.pekoe.ecs.internal.state.StateCursor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;

@@ -3,7 +3,7 @@ package dev.pekoe.ecs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.app.Rewind;
-import dev.pekoe.ecs.internal.schema.MemoryTally;
+import dev.pekoe.ecs.internal.state.MemoryTally;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -2,7 +2,7 @@ package dev.pekoe.ecs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pekoe.ecs.internal.Held;
+import dev.pekoe.ecs.internal.state.Held;
 import dev.pekoe.math.Rng;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -9,7 +9,7 @@ import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.sim.Playback;
 import dev.pekoe.app.internal.sim.TickMode;
 import dev.pekoe.arcade.Arcade;
-import dev.pekoe.ecs.internal.Held;
+import dev.pekoe.ecs.internal.state.Held;
 import dev.pekoe.input.internal.InputFrame;
 import dev.pekoe.math.Rng;
 import dev.pekoe.testing.CellarGame;

@@ -1,7 +1,7 @@
 package dev.pekoe.app.internal.sim;
 
 import dev.pekoe.ecs.Snapshot;
-import dev.pekoe.ecs.internal.Held;
+import dev.pekoe.ecs.internal.state.Held;
 import java.util.IdentityHashMap;
 
 /** The memory that a set of snapshots takes. What several of them share is counted once. */

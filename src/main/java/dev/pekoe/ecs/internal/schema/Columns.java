@@ -1,5 +1,7 @@
 package dev.pekoe.ecs.internal.schema;
 
+import dev.pekoe.ecs.internal.state.ColumnArrays;
+
 /**
  * One table's values of one component, as an array for each field. The compiler writes a subclass
  * for each record. The arrays are replaced as the table grows, so take them anew in each system.

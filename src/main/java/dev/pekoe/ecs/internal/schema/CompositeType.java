@@ -1,6 +1,8 @@
 package dev.pekoe.ecs.internal.schema;
 
-import dev.pekoe.ecs.internal.StateVisitor;
+import dev.pekoe.ecs.internal.state.MemoryTally;
+import dev.pekoe.ecs.internal.state.SavedArray;
+import dev.pekoe.ecs.internal.state.StateVisitor;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * What is inside a field that holds a list or a record. Only generated code makes one, so a game
  * that has no such field carries neither subclass.
  */
-public abstract sealed class CompositeType permits ListType, RecordType {
+public abstract sealed class CompositeType implements SavedArray.Weigher
+    permits ListType, RecordType {
   CompositeType() {}
 
   /** A record's fields. For a list, the one that describes every element. */
@@ -29,6 +32,7 @@ public abstract sealed class CompositeType permits ListType, RecordType {
 
   abstract void weigh(Object value, MemoryTally tally);
 
+  @Override
   public void weighAll(@Nullable Object[] values, MemoryTally tally) {
     for (Object value : values) {
       if (value != null) {

@@ -1,5 +1,6 @@
 package dev.pekoe.ecs.internal.schema;
 
+import dev.pekoe.ecs.internal.state.MemoryTally;
 import dev.pekoe.math.DeterminismExempt;
 import java.util.AbstractList;
 import java.util.Objects;

@@ -1,6 +1,7 @@
 package dev.pekoe.ecs.internal.schema;
 
-import dev.pekoe.ecs.internal.StateVisitor;
+import dev.pekoe.ecs.internal.state.MemoryTally;
+import dev.pekoe.ecs.internal.state.StateVisitor;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,7 @@
 package dev.pekoe.ecs.internal.schema;
 
+import dev.pekoe.ecs.internal.state.ColumnArrays;
+import dev.pekoe.ecs.internal.state.MemoryTally;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -24,6 +24,7 @@ import dev.pekoe.arcade.encore.model.Takes;
 import dev.pekoe.input.Pad;
 import dev.pekoe.replay.Ghost;
 import dev.pekoe.replay.Replay;
+import dev.pekoe.replay.ReplayPolicy;
 import dev.pekoe.testing.MapStore;
 import dev.pekoe.testkit.Playtest;
 import dev.pekoe.ui.Dialog;
@@ -125,7 +126,9 @@ class EncorePageTest {
         .hasSize(7)
         .allSatisfy(
             row -> {
-              assertThat(Replay.read(row[2]).verify(new EncoreGame()).problem()).isEmpty();
+              assertThat(
+                      Replay.read(row[2]).verify(new EncoreGame(), ReplayPolicy.ANY_RUN).problem())
+                  .isEmpty();
               assertThat(play(ReplayFile.read(row[2])).world().hash()).isEqualTo(row[1]);
             });
   }

@@ -1,8 +1,5 @@
-package dev.pekoe.ecs;
+package dev.pekoe.ecs.internal.state;
 
-import dev.pekoe.ecs.internal.schema.ColumnArrays;
-import dev.pekoe.ecs.internal.schema.CompositeType;
-import dev.pekoe.ecs.internal.schema.MemoryTally;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -10,9 +7,9 @@ import org.jspecify.annotations.Nullable;
  * The start of an array, as a snapshot found it: a base, which snapshots share, and the few values
  * that differ from it. A game may write to a column at any time, so they are found by comparing.
  */
-final class SavedArray {
+public final class SavedArray {
   /** A shorter array is copied, which is less work than keeping count of who shares it. */
-  static final int SHORTEST_SHARED = 128;
+  public static final int SHORTEST_SHARED = 128;
 
   /** When more than one value in this many differs, the array becomes a new base. */
   private static final int VALUES_PER_CHANGE = 32;
@@ -23,9 +20,14 @@ final class SavedArray {
   private static final int[] NO_PLACES = {};
   private static final @Nullable Object[] NO_VALUES = {};
 
+  /** Adds the memory that lists or records take beyond the references to them. */
+  public interface Weigher {
+    void weighAll(@Nullable Object[] values, MemoryTally tally);
+  }
+
   private record Base(Object array, int length, MemoryTally tally) {}
 
-  final int length;
+  public final int length;
   private final Base base;
   private final int[] places;
   private final @Nullable Object[] values;
@@ -43,10 +45,10 @@ final class SavedArray {
    * @param composite what its values are, if they are lists or records
    * @param earlier the same array at another time
    */
-  static SavedArray of(
+  public static SavedArray of(
       Object array,
       int length,
-      @Nullable CompositeType composite,
+      @Nullable Weigher composite,
       @Nullable SavedArray earlier,
       MemoryTally tally) {
     boolean shares = length >= SHORTEST_SHARED;
@@ -75,7 +77,7 @@ final class SavedArray {
   }
 
   /** Saves an array that only the engine writes to, so that it may be known to be unchanged. */
-  static SavedArray of(
+  public static SavedArray of(
       int[] array, int length, @Nullable SavedArray earlier, boolean unchanged, MemoryTally tally) {
     return unchanged && earlier != null && length >= SHORTEST_SHARED
         ? earlier.addTo(tally)
@@ -115,7 +117,7 @@ final class SavedArray {
     return base.array().getClass() == array.getClass();
   }
 
-  void copyTo(Object target) {
+  public void copyTo(Object target) {
     ColumnArrays.copy(base.array(), target, Math.min(length, base.length()));
     for (int i = 0; i < places.length; i++) {
       ColumnArrays.set(target, places[i], values[i]);
@@ -123,7 +125,7 @@ final class SavedArray {
   }
 
   /** The values, in an array that may be longer and must not be written to. */
-  Object read() {
+  public Object read() {
     if (places.length == 0) {
       return base.array();
     }

@@ -1,6 +1,6 @@
-package dev.pekoe.ecs;
+package dev.pekoe.ecs.internal.state;
 
-import dev.pekoe.ecs.internal.StateVisitor;
+import dev.pekoe.ecs.Entity;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * Writes state as one line for each value. Doubles are written as their bits, since runtimes do not
  * print them alike.
  */
-final class StateDump implements StateVisitor {
-  final List<String> lines = new ArrayList<>();
+public final class StateDump implements StateVisitor {
+  public final List<String> lines = new ArrayList<>();
   private String subject = "";
 
   @Override

@@ -1,6 +1,5 @@
-package dev.pekoe.ecs;
+package dev.pekoe.ecs.internal.state;
 
-import dev.pekoe.ecs.internal.StateVisitor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * in must never change, and three rules leave a program room to:
  *
  * <ul>
- *   <li>No name goes in. A record counts by its {@link ComponentOrder} number, a field by its
+ *   <li>No name goes in. A record counts by its place in the order of first use, a field by its
  *       place, and an enum constant by its ordinal.
  *   <li>A field that is 0, false, null, an empty list or an enum's first constant adds nothing, so
  *       a record can gain one at its end.
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *       changed could be kept.
  * </ul>
  */
-final class StateHash implements StateVisitor {
+public final class StateHash implements StateVisitor {
   /** Marks, all negative so that none reads as the place of a field. */
   private static final int ENTITY = -1;
 
@@ -101,7 +100,7 @@ final class StateHash implements StateVisitor {
   }
 
   /** Ends the hash. */
-  String result() {
+  public String result() {
     total.add(subject);
     return hex(total.high) + hex(total.low);
   }

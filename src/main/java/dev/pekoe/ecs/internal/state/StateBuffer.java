@@ -1,9 +1,9 @@
-package dev.pekoe.ecs;
+package dev.pekoe.ecs.internal.state;
 
-import dev.pekoe.ecs.internal.StateVisitor;
-import dev.pekoe.ecs.internal.schema.ColumnArrays;
-import dev.pekoe.ecs.internal.schema.MemoryTally;
-import dev.pekoe.internal.Internal;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.Snapshot;
+import dev.pekoe.ecs.StateWriter;
+import dev.pekoe.ecs.Stateful;
 import dev.pekoe.math.DeterminismExempt;
 import java.util.Arrays;
 import java.util.List;
@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * their writer to this class, for entries that are kept but not hashed, and for the layouts that
  * stored hashes have fixed.
  */
-@Internal("the engine's services write more kinds of entry than a game's")
 public final class StateBuffer implements StateWriter {
   /** What a copy of a world is for. */
   public enum Scope {
@@ -71,7 +70,8 @@ public final class StateBuffer implements StateWriter {
   private @Nullable StateBuffer earlier;
 
   /** Has a service write. Its arrays share what they can with an earlier buffer of the same one. */
-  StateBuffer(Stateful source, Scope scope, @Nullable StateBuffer earlier, MemoryTally tally) {
+  public StateBuffer(
+      Stateful source, Scope scope, @Nullable StateBuffer earlier, MemoryTally tally) {
     service = source.getClass();
     this.scope = scope;
     this.tally = tally;
@@ -162,7 +162,7 @@ public final class StateBuffer implements StateWriter {
       Snapshot moment = moments.get(i);
       kept[i] = moment;
       if (moment != null) {
-        tally.share(moment.tally);
+        tally.share(moment.contents());
       }
     }
     entry(MOMENTS, hashed("moments")).addObject(kept);

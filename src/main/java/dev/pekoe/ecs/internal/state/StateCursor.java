@@ -1,8 +1,10 @@
-package dev.pekoe.ecs;
+package dev.pekoe.ecs.internal.state;
 
-import dev.pekoe.ecs.StateBuffer.Scope;
-import dev.pekoe.ecs.internal.StateVisitor;
-import dev.pekoe.internal.Internal;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.Snapshot;
+import dev.pekoe.ecs.StateReader;
+import dev.pekoe.ecs.Stateful;
+import dev.pekoe.ecs.internal.state.StateBuffer.Scope;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -10,7 +12,6 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Goes through a {@link StateBuffer} once, to restore its service or to show it to a visitor. */
-@Internal("the engine's services read more kinds of entry than a game's")
 public final class StateCursor implements StateReader {
   private static final List<String> TYPES =
       List.of("an int", "a double", "a boolean", "a String", "an Entity", "ints", "doubles");
@@ -24,7 +25,7 @@ public final class StateCursor implements StateReader {
     this.buffer = buffer;
   }
 
-  static void restore(StateBuffer buffer, Stateful service) {
+  public static void restore(StateBuffer buffer, Stateful service) {
     StateCursor cursor = new StateCursor(buffer);
     service.restore(cursor);
     if (cursor.nextInt < buffer.intCount) {
@@ -32,7 +33,7 @@ public final class StateCursor implements StateReader {
     }
   }
 
-  static void show(StateBuffer buffer, StateVisitor visitor, Scope scope) {
+  public static void show(StateBuffer buffer, StateVisitor visitor, Scope scope) {
     StateCursor cursor = new StateCursor(buffer);
     while (cursor.nextInt < buffer.intCount) {
       cursor.showNext(visitor, scope);
@@ -174,7 +175,10 @@ public final class StateCursor implements StateReader {
       case StateBuffer.DOUBLE -> visitor.field(name, buffer.doubles[nextDouble++]);
       case StateBuffer.BOOLEAN -> visitor.field(name, takeInt() != 0);
       case StateBuffer.STRING -> visitor.field(name, (String) takeObject());
-      case StateBuffer.ENTITY -> StateWalk.showHandle(name, (Entity) takeObject(), visitor);
+      case StateBuffer.ENTITY -> {
+        Entity entity = (Entity) takeObject();
+        visitor.handle(name, entity.index(), entity.generation());
+      }
       case StateBuffer.OWNER -> {
         Entity owner = (Entity) takeObject();
         visitor.entity(owner.index(), owner.generation());

@@ -1,6 +1,5 @@
-package dev.pekoe.ecs.internal.schema;
+package dev.pekoe.ecs.internal.state;
 
-import dev.pekoe.ecs.internal.Held;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,4 +1,4 @@
-package dev.pekoe.ecs.internal.schema;
+package dev.pekoe.ecs.internal.state;
 
 import dev.pekoe.ecs.internal.Bits;
 import java.util.Arrays;

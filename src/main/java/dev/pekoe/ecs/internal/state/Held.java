@@ -1,4 +1,4 @@
-package dev.pekoe.ecs.internal;
+package dev.pekoe.ecs.internal.state;
 
 import java.util.List;
 
