@@ -191,7 +191,7 @@ class DeterminismCheckTest {
         .doesNotContain("Nothing")
         .endsWith("exit 0");
     check("Object run(double x) { return new Date((long) x); }");
-    assertThat(runMain()).contains("1 to mend, and 1 unproven").endsWith("exit 1");
+    assertThat(runMain()).contains("1 to fix, and 1 unproven").endsWith("exit 1");
   }
 
   private String runMain() throws IOException, InterruptedException {

@@ -40,7 +40,7 @@ public record AssetFolder(Map<String, Asset> files, List<Sheet> sheets, List<Str
       } else if (!file.isJson()) {
         byte[] bytes = Files.readAllBytes(file.path());
         if (file.kind().equals("drawing")) {
-          bytes = Drawings.sized(bytes, about(file, warnings));
+          bytes = SvgSize.sized(bytes, about(file, warnings));
         }
         files.put(file.key(), new Asset(file.kind(), bytes));
       }

@@ -76,7 +76,7 @@ public final class CompactSound {
     double quietest = Double.MAX_VALUE;
     for (int start = 0; start < block.length; start += STRETCH) {
       int[] stretch = Arrays.copyOfRange(block, start, Math.min(block.length, start + STRETCH));
-      quietest = Math.min(quietest, Prediction.best(stretch).level());
+      quietest = Math.min(quietest, Residuals.best(stretch).level());
     }
     // Rounding to a step leaves an error whose level is the step over the root of 12.
     int step =

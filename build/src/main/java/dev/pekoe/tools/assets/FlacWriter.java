@@ -78,7 +78,7 @@ final class FlacWriter {
     int used = IntStream.of(channel).reduce(0, (a, b) -> a | b);
     int zeros = used == 0 ? 0 : Integer.numberOfTrailingZeros(used);
     int[] samples = IntStream.of(channel).map(sample -> sample >> zeros).toArray();
-    Prediction prediction = Prediction.best(samples);
+    Residuals prediction = Residuals.best(samples);
     int order = prediction.order();
     put(0b1000 | order, 7);
     put(zeros > 0 ? 1 : 0, 1);

@@ -46,14 +46,17 @@ final class SheetReader {
 
   private Sheet read(SheetImage image) {
     JsonPathValue meta = json.meta();
-    List<Cutout> cutouts =
-        json.frames().stream().map(frame -> Cutout.read(frame.place(), meta.at("size"))).toList();
+    List<FrameRegion> cutouts =
+        json.frames().stream()
+            .map(frame -> FrameRegion.read(frame.place(), meta.at("size")))
+            .toList();
     if (json.isFromAseprite()) {
-      cutouts = cutouts.stream().map(Cutout::withoutPadding).toList();
+      cutouts = cutouts.stream().map(FrameRegion::withoutPadding).toList();
     }
-    boolean splitGrid = json.isFromAseprite() && cutouts.stream().anyMatch(Cutout::isLaterCell);
+    boolean splitGrid =
+        json.isFromAseprite() && cutouts.stream().anyMatch(FrameRegion::isLaterCell);
     if (splitGrid) {
-      cutouts = cutouts.stream().map(Cutout::asCell).toList();
+      cutouts = cutouts.stream().map(FrameRegion::asCell).toList();
     }
     List<Strip> strips = strips(cutouts, splitGrid);
     addClip(key, allPlaces, true);
@@ -72,7 +75,7 @@ final class SheetReader {
   }
 
   /** Each cell of a split grid has all the sprite's frames, as if it were a sheet by itself. */
-  private List<Strip> strips(List<Cutout> cutouts, boolean splitGrid) {
+  private List<Strip> strips(List<FrameRegion> cutouts, boolean splitGrid) {
     List<Tag> tags = json.meta().at("frameTags").items().stream().map(Tag::read).toList();
     if (!json.isFromAseprite()) {
       tags.forEach(tag -> tag.place().at("to").number(0, allPlaces.size() - 1));
@@ -90,14 +93,15 @@ final class SheetReader {
     return strips;
   }
 
-  private List<Sheet.Frame> frames(List<Cutout> cutouts, List<Strip> strips, boolean splitGrid) {
+  private List<Sheet.Frame> frames(
+      List<FrameRegion> cutouts, List<Strip> strips, boolean splitGrid) {
     int sprites = strips.stream().mapToInt(Strip::sprite).max().orElseThrow() + 1;
     Pivots pivots = new Pivots(json.meta(), sprites, splitGrid, warn);
     Map<Integer, Sheet.Frame> frames = new TreeMap<>();
     for (Strip strip : strips) {
       for (Map.Entry<Integer, Integer> frame : strip.frames().entrySet()) {
         int place = frame.getValue();
-        Cutout cutout = cutouts.get(place);
+        FrameRegion cutout = cutouts.get(place);
         Pivots.Share pivot =
             pivots.of(
                 json.frames().get(place).place(), strip.sprite(), frame.getKey(), cutout.whole());

@@ -7,7 +7,7 @@ import org.objectweb.asm.Opcodes;
 
 /**
  * The operations that are errors, each with its replacement. Adding one would fail the tests of
- * games that pass today, so whatever else is found to differ is mended, or left unproven.
+ * games that pass today, so whatever else is found to differ is patched, or left unproven.
  */
 final class KnownDifferences {
   static final String USE_NUMERALS = "Use Numerals.oneDecimal, or keep the number a number.";

@@ -23,6 +23,6 @@ public record Report(List<String> differing, List<String> unproven) {
     if (differing.isEmpty()) {
       return unproven.isEmpty() ? "Nothing here differs between runtimes." : "Warning: " + doubts;
     }
-    return differing.size() + " to mend" + (unproven.isEmpty() ? "." : ", and " + doubts);
+    return differing.size() + " to fix" + (unproven.isEmpty() ? "." : ", and " + doubts);
   }
 }

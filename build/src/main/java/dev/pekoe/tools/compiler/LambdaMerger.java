@@ -83,7 +83,7 @@ final class LambdaMerger {
     ClassNode type =
         implemented.getInternalName().startsWith("java/")
             ? null
-            : Shrinker.read(classPath, implemented.getInternalName());
+            : ClassMerger.read(classPath, implemented.getInternalName());
     return type == null || type.interfaces.isEmpty();
   }
 
@@ -99,7 +99,7 @@ final class LambdaMerger {
   }
 
   private boolean isForeign(String name) {
-    ClassNode type = name.startsWith("java/") ? null : Shrinker.read(classPath, name);
+    ClassNode type = name.startsWith("java/") ? null : ClassMerger.read(classPath, name);
     return name.startsWith("org/teavm/")
         || (type != null
             && (isForeign(type.superName) || type.interfaces.stream().anyMatch(this::isForeign)));

@@ -69,7 +69,7 @@ final class RecordMerger {
   private RecordMerger() {}
 
   static ClassNode base(ResourceProvider classPath) {
-    ClassNode base = Objects.requireNonNull(Shrinker.read(classPath, BASE));
+    ClassNode base = Objects.requireNonNull(ClassMerger.read(classPath, BASE));
     setParent(base, RECORD);
     base.nestHostClass = null;
     base.innerClasses.clear();

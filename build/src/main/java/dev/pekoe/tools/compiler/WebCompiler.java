@@ -1,7 +1,7 @@
 package dev.pekoe.tools.compiler;
 
-import dev.pekoe.tools.compiler.jdk.MendedJdk;
-import dev.pekoe.tools.compiler.wasm.Trimmer;
+import dev.pekoe.tools.compiler.jdk.PatchedJdk;
+import dev.pekoe.tools.compiler.wasm.WasmOptimizer;
 import dev.pekoe.tools.project.BuildFailure;
 import dev.pekoe.tools.project.Project;
 import java.io.File;
@@ -82,7 +82,7 @@ public final class WebCompiler {
           reached.add(method.toString());
         }
       }
-      Shrinker.write(
+      ClassMerger.write(
           classes,
           new TreeSet<>(analysis.getDependencyInfo().getReachableClasses()),
           reached,
@@ -118,9 +118,9 @@ public final class WebCompiler {
     target.setObfuscated(OBFUSCATED);
     target.setBufferHeapMinSize(DIRECT_BUFFER_BYTES);
     target.contributeToCodeGen(new MathInstructions());
-    Trimmer trimmer = new Trimmer();
-    target.contributeToCodeGen(trimmer);
-    return trimmer.trim(compile(target, new ExactArithmetic.ForWasm()), OBFUSCATED);
+    WasmOptimizer optimizer = new WasmOptimizer();
+    target.contributeToCodeGen(optimizer);
+    return optimizer.trim(compile(target, new ExactArithmetic.ForWasm()), OBFUSCATED);
   }
 
   private byte[] compile(TeaVMTarget target, ClassHolderTransformer corrections) {
@@ -159,7 +159,7 @@ public final class WebCompiler {
   }
 
   static ClassHolderSource parsed(ResourceProvider classes, ReferenceCache references) {
-    return new PreOptimizingClassHolderSource(new MendedJdk(classes, references));
+    return new PreOptimizingClassHolderSource(new PatchedJdk(classes, references));
   }
 
   static void aim(TeaVM vm, Project project) {

@@ -11,8 +11,8 @@ import java.util.List;
  * @param kept in the sprite that they came from, after trimming
  * @param whole the frame before trimming, in that sprite
  */
-record Cutout(boolean rotated, Box packed, Box kept, Box whole) {
-  static Cutout read(JsonPathValue frame, JsonPathValue sheetSize) {
+record FrameRegion(boolean rotated, Box packed, Box kept, Box whole) {
+  static FrameRegion read(JsonPathValue frame, JsonPathValue sheetSize) {
     boolean rotated = frame.at("rotated").node().asBoolean();
     JsonPathValue box = frame.at("frame");
     double width = box.at("w").number(0, LARGEST_SIDE);
@@ -39,14 +39,14 @@ record Cutout(boolean rotated, Box packed, Box kept, Box whole) {
             0,
             side(source.at("w"), Math.max(1, width)),
             side(source.at("h"), Math.max(1, height)));
-    return new Cutout(rotated, packed, kept, whole);
+    return new FrameRegion(rotated, packed, kept, whole);
   }
 
   /** Aseprite counts Inner Padding in the size on the sheet, and in no other. */
-  Cutout withoutPadding() {
+  FrameRegion withoutPadding() {
     double extra = packed.width() - kept.width();
     boolean padded = extra > 0 && extra == packed.height() - kept.height();
-    return padded ? new Cutout(rotated, packed.inset(extra / 2), kept, whole) : this;
+    return padded ? new FrameRegion(rotated, packed.inset(extra / 2), kept, whole) : this;
   }
 
   /** Split Grid gives a cell's size as the frame's, and its place in the sprite as the trim. */
@@ -54,8 +54,8 @@ record Cutout(boolean rotated, Box packed, Box kept, Box whole) {
     return kept.width() == whole.width() && kept.height() == whole.height() && !kept.equals(whole);
   }
 
-  Cutout asCell() {
-    return new Cutout(rotated, packed, kept, kept);
+  FrameRegion asCell() {
+    return new FrameRegion(rotated, packed, kept, kept);
   }
 
   Sheet.Frame toFrame(String key, Pivots.Share pivot) {

@@ -21,8 +21,8 @@ import org.teavm.backend.wasm.model.instruction.WasmSetLocal;
  * writes one for every class that inherits the method. One is enough, and a method that nothing
  * else calls can move into it.
  */
-final class Bridges {
-  private Bridges() {}
+final class BridgeMethods {
+  private BridgeMethods() {}
 
   static void share(WasmModule module) {
     Map<List<WasmEntity>, WasmFunction> firsts = new HashMap<>();

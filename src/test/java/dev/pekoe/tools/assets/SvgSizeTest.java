@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
 
-class DrawingsTest {
+class SvgSizeTest {
   private final List<String> warnings = new ArrayList<>();
 
   private static String svg(String attributes) {
@@ -23,7 +23,7 @@ class DrawingsTest {
   }
 
   private List<String> sizeAndText(byte[] svg) throws Exception {
-    Element root = XmlFiles.parse(Drawings.sized(svg, warnings::add)).getDocumentElement();
+    Element root = XmlFiles.parse(SvgSize.sized(svg, warnings::add)).getDocumentElement();
     assertThat(root.getAttribute("xmlns")).isEqualTo("http://www.w3.org/2000/svg");
     return List.of(root.getAttribute("width"), root.getAttribute("height"), root.getTextContent());
   }
@@ -52,7 +52,7 @@ class DrawingsTest {
       })
   void anyOtherDrawingIsLeftAsItIs(String attributes) {
     byte[] bytes = svg(attributes).getBytes(UTF_8);
-    assertThat(Drawings.sized(bytes, warnings::add)).isSameAs(bytes);
+    assertThat(SvgSize.sized(bytes, warnings::add)).isSameAs(bytes);
   }
 
   @Test

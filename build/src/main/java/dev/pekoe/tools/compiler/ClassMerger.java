@@ -19,8 +19,8 @@ import org.teavm.parsing.resource.ResourceProvider;
  * Rewrites a program's classes so that there are fewer classes and methods. In WebAssembly each
  * costs far more than its code.
  */
-final class Shrinker {
-  private Shrinker() {}
+final class ClassMerger {
+  private ClassMerger() {}
 
   /** Methods are named as TeaVM prints them: {@code a.b.C.name(I)V}. */
   static void write(

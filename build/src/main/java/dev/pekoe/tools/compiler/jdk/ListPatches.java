@@ -1,8 +1,8 @@
 package dev.pekoe.tools.compiler.jdk;
 
-/** Mends for {@code ListIterator}, which in TeaVM loses its place when it changes the list. */
-final class ListMends {
-  private ListMends() {}
+/** Patches for {@code ListIterator}, which in TeaVM loses its place when it changes the list. */
+final class ListPatches {
+  private ListPatches() {}
 
   static final class Cursor {
     /** The list's size. */

@@ -13,8 +13,8 @@ import org.teavm.backend.wasm.model.instruction.WasmInstruction;
 import org.teavm.backend.wasm.model.instruction.WasmInstructionList;
 
 /** Removes the functions, globals and signatures that nothing can reach. */
-final class Pruning {
-  private Pruning() {}
+final class DeadCodeElimination {
+  private DeadCodeElimination() {}
 
   static void prune(WasmModule module) {
     Deque<WasmEntity> due = new ArrayDeque<>(module.getFunctionTable());

@@ -3,9 +3,9 @@ package dev.pekoe.tools.compiler.jdk;
 import java.util.Collection;
 import java.util.function.Predicate;
 
-/** Small mends for collections, and for the order of enums. */
-final class CollectionMends {
-  private CollectionMends() {}
+/** Small patches for collections, and for the order of enums. */
+final class CollectionPatches {
+  private CollectionPatches() {}
 
   static int positive(int hash) {
     return hash & Integer.MAX_VALUE;

@@ -27,10 +27,10 @@ import org.teavm.backend.wasm.optimization.WasmUsageCounter;
  * Puts what is alike side by side, where gzip can find it. TeaVM sorts everything by how often it
  * is used, though that pays only for the first 128, whose numbers take one byte.
  */
-final class Ordering {
+final class GzipOrdering {
   private static final int SHORT_NUMBERS = 128;
 
-  private Ordering() {}
+  private GzipOrdering() {}
 
   static void functions(WasmModule module) {
     Set<WasmEntity> busiest =

@@ -13,11 +13,11 @@ import org.w3c.dom.Element;
 import org.xml.sax.SAXException;
 
 /** Gives an SVG the size of its viewBox where it states none, since a browser would make one up. */
-final class Drawings {
+final class SvgSize {
   /** The page draws it at twice this, and browsers refuse much larger canvases. */
   private static final int LONGEST_SIDE = 4096;
 
-  private Drawings() {}
+  private SvgSize() {}
 
   /** The same bytes if it has a size, or is broken, which the page reports as for any image. */
   static byte[] sized(byte[] svg, Consumer<String> warn) {

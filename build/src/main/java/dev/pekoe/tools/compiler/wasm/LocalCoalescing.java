@@ -18,7 +18,7 @@ import org.teavm.backend.wasm.model.instruction.WasmTeeLocal;
  * Lets locals of one type share a slot when one is done with before the next is first set. It
  * relies on Java's rule that a variable is assigned before it is read.
  */
-final class Lifetimes {
+final class LocalCoalescing {
   /** The places, in the order written, of a first and a last instruction. */
   private record Span(int first, int last) {
     Span with(Span other) {
@@ -32,7 +32,7 @@ final class Lifetimes {
     }
   }
 
-  private Lifetimes() {}
+  private LocalCoalescing() {}
 
   static void share(WasmFunction function) {
     if (function.getJavaMethod() == null) {

@@ -16,11 +16,11 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * Mends for streams. TeaVM's {@code distinct} forgets what it has seen whenever the stream pauses,
- * as it does in {@code flatMap} and {@code skip}.
+ * Patches for streams. TeaVM's {@code distinct} forgets what it has seen whenever the stream
+ * pauses, as it does in {@code flatMap} and {@code skip}.
  */
-final class StreamMends {
-  private StreamMends() {}
+final class StreamPatches {
+  private StreamPatches() {}
 
   static final class OfObjects {
     native Stream<Object> filter(Predicate<Object> wanted);
@@ -54,7 +54,7 @@ final class StreamMends {
     }
   }
 
-  /** Also adds up through {@link SumMend}. */
+  /** Also adds up through {@link SumPatch}. */
   static final class OfDoubles {
     native DoubleStream filter(DoublePredicate wanted);
 

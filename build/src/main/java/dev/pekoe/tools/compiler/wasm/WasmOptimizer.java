@@ -18,7 +18,7 @@ import org.teavm.backend.wasm.render.WasmBinaryVersion;
 import org.teavm.backend.wasm.render.WasmBinaryWriter;
 
 /** Keeps the module that TeaVM builds, to write it a second time, smaller. */
-public final class Trimmer implements WasmGCCodeGenContributor {
+public final class WasmOptimizer implements WasmGCCodeGenContributor {
   private static final int CUSTOM_SECTION = 0;
   private static final int HEADER_BYTES = 8;
 
@@ -35,19 +35,19 @@ public final class Trimmer implements WasmGCCodeGenContributor {
     StringPool strings = new StringPool(module);
     new ClassTables(module).fold();
     strings.shareMadeUpNames();
-    Bridges.share(module);
-    Pruning.prune(module);
-    Bridges.absorbMethods(module);
-    Pruning.prune(module);
+    BridgeMethods.share(module);
+    DeadCodeElimination.prune(module);
+    BridgeMethods.absorbMethods(module);
+    DeadCodeElimination.prune(module);
     Locals.tidy(module);
-    module.functions.forEach(Lifetimes::share);
+    module.functions.forEach(LocalCoalescing::share);
     Locals.tidy(module);
     Fields.setThroughOwners(module);
-    Ordering.functions(module);
-    Ordering.globals(module);
+    GzipOrdering.functions(module);
+    GzipOrdering.globals(module);
     strings.write();
-    Ordering.signatures(module);
-    Pruning.declareReferences(module);
+    GzipOrdering.signatures(module);
+    DeadCodeElimination.declareReferences(module);
     WasmBinaryWriter output = new WasmBinaryWriter();
     new WasmBinaryRenderer(
             output,

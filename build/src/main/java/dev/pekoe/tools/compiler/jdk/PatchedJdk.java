@@ -21,8 +21,8 @@ import org.teavm.parsing.resource.ResourceProvider;
 import org.teavm.parsing.substitution.SubstituteClassNameMapping;
 
 /**
- * The classes that TeaVM compiles, with each mend laid over its target. A mend is written as if it
- * were that class:
+ * The classes that TeaVM compiles, with each patch laid over its target. A patch is written as if
+ * it were that class:
  *
  * <ul>
  *   <li>A method with a body replaces the target's, or is added. So is a field or a nested class.
@@ -30,56 +30,57 @@ import org.teavm.parsing.substitution.SubstituteClassNameMapping;
  *       that was replaced.
  * </ul>
  *
- * <p>TeaVM compiles only what is reached, so a game carries only the mends that it uses.
+ * <p>TeaVM compiles only what is reached, so a game carries only the patches that it uses.
  */
-public final class MendedJdk implements ClassHolderSource {
+public final class PatchedJdk implements ClassHolderSource {
   private static final String ORIGINAL = "original";
   private static final String FIXED = "java.util.TemplateCollections$";
   private static final Map<Class<?>, String> TARGETS =
       Map.ofEntries(
-          entry(HeapMend.class, "java.util.PriorityQueue"),
-          entry(SumMend.class, "java.util.DoubleSummaryStatistics"),
-          entry(CollectionMends.DequeIterator.class, "java.util.ArrayDeque$1"),
-          entry(CollectionMends.AnySet.class, "java.util.AbstractSet"),
-          entry(CollectionMends.AnyEnum.class, "java.lang.Enum"),
-          entry(StreamMends.IntRanges.class, "java.util.stream.IntStream"),
-          entry(StreamMends.LongRanges.class, "java.util.stream.LongStream"),
-          entry(CollectionMends.FixedMap.class, FIXED + "NEtriesMap"),
-          entry(ListMends.Cursor.class, "java.util.AbstractList$TListIteratorImpl"),
-          entry(ListMends.Link.class, "java.util.LinkedList$Entry"),
-          entry(ListMends.LinkedCursor.class, "java.util.LinkedList$SequentialListIterator"),
-          entry(TreeMends.WholeMap.class, "java.util.TreeMap"),
-          entry(TreeMends.WholeSet.class, "java.util.TreeSet"),
-          entry(TreeMends.Walk.class, "java.util.TreeMap$EntryIterator"),
-          entry(TreeViewMend.class, "java.util.TreeMap$MapView"),
-          entry(StreamMends.OfObjects.class, "java.util.stream.impl.SimpleStreamImpl"),
-          entry(StreamMends.OfInts.class, "java.util.stream.intimpl.SimpleIntStreamImpl"),
-          entry(StreamMends.OfLongs.class, "java.util.stream.longimpl.SimpleLongStreamImpl"),
-          entry(StreamMends.OfDoubles.class, "java.util.stream.doubleimpl.SimpleDoubleStreamImpl"),
-          entry(StreamMends.Joining.class, "java.util.stream.Collectors"),
-          entry(TextMends.Text.class, "java.lang.String"),
-          entry(TextMends.Builder.class, "java.lang.AbstractStringBuilder"),
-          entry(TextMends.Letter.class, "java.lang.Character"),
-          entry(TextMends.Splitter.class, "java.util.regex.Pattern"));
+          entry(PriorityQueuePatch.class, "java.util.PriorityQueue"),
+          entry(SumPatch.class, "java.util.DoubleSummaryStatistics"),
+          entry(CollectionPatches.DequeIterator.class, "java.util.ArrayDeque$1"),
+          entry(CollectionPatches.AnySet.class, "java.util.AbstractSet"),
+          entry(CollectionPatches.AnyEnum.class, "java.lang.Enum"),
+          entry(StreamPatches.IntRanges.class, "java.util.stream.IntStream"),
+          entry(StreamPatches.LongRanges.class, "java.util.stream.LongStream"),
+          entry(CollectionPatches.FixedMap.class, FIXED + "NEtriesMap"),
+          entry(ListPatches.Cursor.class, "java.util.AbstractList$TListIteratorImpl"),
+          entry(ListPatches.Link.class, "java.util.LinkedList$Entry"),
+          entry(ListPatches.LinkedCursor.class, "java.util.LinkedList$SequentialListIterator"),
+          entry(TreePatches.WholeMap.class, "java.util.TreeMap"),
+          entry(TreePatches.WholeSet.class, "java.util.TreeSet"),
+          entry(TreePatches.Walk.class, "java.util.TreeMap$EntryIterator"),
+          entry(TreeViewPatch.class, "java.util.TreeMap$MapView"),
+          entry(StreamPatches.OfObjects.class, "java.util.stream.impl.SimpleStreamImpl"),
+          entry(StreamPatches.OfInts.class, "java.util.stream.intimpl.SimpleIntStreamImpl"),
+          entry(StreamPatches.OfLongs.class, "java.util.stream.longimpl.SimpleLongStreamImpl"),
+          entry(
+              StreamPatches.OfDoubles.class, "java.util.stream.doubleimpl.SimpleDoubleStreamImpl"),
+          entry(StreamPatches.Joining.class, "java.util.stream.Collectors"),
+          entry(TextPatches.Text.class, "java.lang.String"),
+          entry(TextPatches.Builder.class, "java.lang.AbstractStringBuilder"),
+          entry(TextPatches.Letter.class, "java.lang.Character"),
+          entry(TextPatches.Splitter.class, "java.util.regex.Pattern"));
 
   private final ClassHolderSource originals;
-  private final ClassHolderSource mends;
+  private final ClassHolderSource patches;
 
   /** Each class is changed as it is read, so it must be asked for only once. */
-  public MendedJdk(ResourceProvider classes, ReferenceCache references) {
+  public PatchedJdk(ResourceProvider classes, ReferenceCache references) {
     originals = new ClasspathClassHolderSource(classes, references, getClass().getClassLoader());
-    mends = new ClasspathClassHolderSource(classes, references, new Names());
+    patches = new ClasspathClassHolderSource(classes, references, new Names());
   }
 
   @Override
   public ClassHolder get(String name) {
     ClassHolder target = originals.get(name);
-    ClassHolder mend = mends.get(name);
+    ClassHolder patch = patches.get(name);
     if (target == null) {
-      return mend;
+      return patch;
     }
-    if (mend != null) {
-      layOver(target, mend);
+    if (patch != null) {
+      layOver(target, patch);
     }
     if (name.startsWith(FIXED)) {
       keepHashesPositive(target);
@@ -87,21 +88,21 @@ public final class MendedJdk implements ClassHolderSource {
     return target;
   }
 
-  private static void layOver(ClassHolder target, ClassHolder mend) {
-    for (FieldHolder field : List.copyOf(mend.getFields())) {
+  private static void layOver(ClassHolder target, ClassHolder patch) {
+    for (FieldHolder field : List.copyOf(patch.getFields())) {
       if (target.getField(field.getName()) == null) {
-        mend.removeField(field);
+        patch.removeField(field);
         target.addField(field);
       }
     }
-    for (MethodHolder method : List.copyOf(mend.getMethods())) {
+    for (MethodHolder method : List.copyOf(patch.getMethods())) {
       if (!method.hasModifier(ElementModifier.NATIVE) && !method.getName().equals("<init>")) {
         MethodHolder replaced = target.getMethod(method.getDescriptor());
         if (replaced != null) {
           target.removeMethod(replaced);
           target.addMethod(asOriginal(replaced));
         }
-        mend.removeMethod(method);
+        patch.removeMethod(method);
         target.addMethod(method);
       }
     }
@@ -129,7 +130,7 @@ public final class MendedJdk implements ClassHolderSource {
           for (Instruction instruction : block) {
             if (instruction instanceof InvokeInstruction call && call.getMethod().equals(abs)) {
               call.setMethod(
-                  new MethodReference(CollectionMends.class, "positive", int.class, int.class));
+                  new MethodReference(CollectionPatches.class, "positive", int.class, int.class));
             }
           }
         }
@@ -137,14 +138,14 @@ public final class MendedJdk implements ClassHolderSource {
     }
   }
 
-  /** Gives a mend, and the classes nested in it, the names of its target. */
+  /** Gives a patch, and the classes nested in it, the names of its target. */
   private static final class Names implements SubstituteClassNameMapping {
     @Override
     public String originalToSubstitute(ClassReaderSource classes, String name) {
       return TARGETS.entrySet().stream()
-          .filter(mend -> isOrIsIn(name, mend.getValue()))
-          .map(mend -> mend.getKey().getName() + name.substring(mend.getValue().length()))
-          .filter(mend -> classes.get(mend) != null)
+          .filter(patch -> isOrIsIn(name, patch.getValue()))
+          .map(patch -> patch.getKey().getName() + name.substring(patch.getValue().length()))
+          .filter(patch -> classes.get(patch) != null)
           .findFirst()
           .orElse(null);
     }
@@ -152,8 +153,8 @@ public final class MendedJdk implements ClassHolderSource {
     @Override
     public String substituteToOriginal(String name) {
       return TARGETS.entrySet().stream()
-          .filter(mend -> isOrIsIn(name, mend.getKey().getName()))
-          .map(mend -> mend.getValue() + name.substring(mend.getKey().getName().length()))
+          .filter(patch -> isOrIsIn(name, patch.getKey().getName()))
+          .map(patch -> patch.getValue() + name.substring(patch.getKey().getName().length()))
           .findFirst()
           .orElse(name);
     }

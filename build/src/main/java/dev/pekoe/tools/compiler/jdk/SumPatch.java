@@ -4,7 +4,7 @@ package dev.pekoe.tools.compiler.jdk;
  * Has {@code DoubleSummaryStatistics} carry each sum's rounding error into the next, as the JVM
  * does (Kahan summation). Streams and collectors of doubles all add up through it.
  */
-final class SumMend {
+final class SumPatch {
   long count;
   double min;
   double max;
@@ -16,14 +16,14 @@ final class SumMend {
   /** Without the correction, which would turn an infinite sum into NaN. */
   double plainSum;
 
-  private SumMend() {}
+  private SumPatch() {}
 
   public void accept(double value) {
     include(1, value, value, value);
     add(value);
   }
 
-  public void combine(SumMend other) {
+  public void combine(SumPatch other) {
     include(other.count, other.min, other.max, other.plainSum);
     add(other.sum);
     add(-other.excess);

@@ -5,9 +5,9 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeMap;
 
-/** Mends for {@code TreeMap} and {@code TreeSet}. {@link TreeViewMend} has their views. */
-final class TreeMends {
-  private TreeMends() {}
+/** Patches for {@code TreeMap} and {@code TreeSet}. {@link TreeViewPatch} has their views. */
+final class TreePatches {
+  private TreePatches() {}
 
   static final class WholeMap {
     int modCount;

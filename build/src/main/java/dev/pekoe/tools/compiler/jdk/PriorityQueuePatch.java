@@ -14,13 +14,13 @@ import java.util.function.Predicate;
  * decides which of two equals comes out first. Both are binary heaps, and add alike. They differ in
  * removing, and in making a heap of many elements at once.
  */
-final class HeapMend {
+final class PriorityQueuePatch {
   Object[] data;
   int size;
   int version;
   Comparator<Object> comparator;
 
-  private HeapMend() {}
+  private PriorityQueuePatch() {}
 
   void fillFromCollection(Collection<?> elements) {
     for (Object element : elements) {

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.regex.Matcher;
 import org.teavm.jso.JSBody;
 
-/** Mends for strings and characters. */
-final class TextMends {
-  private TextMends() {}
+/** Patches for strings and characters. */
+final class TextPatches {
+  private TextPatches() {}
 
   /** TeaVM has three ideas of white space: the JVM's, JavaScript's, and the space alone. */
   static final class Text {

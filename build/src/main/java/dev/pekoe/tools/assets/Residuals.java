@@ -8,17 +8,17 @@ import java.util.stream.IntStream;
  * @param order how many samples a guess goes by. So many at the start have none
  * @param misses by how much each guess is off
  */
-record Prediction(int order, int[] misses) {
+record Residuals(int order, int[] misses) {
   private static final int HIGHEST_ORDER = 4;
 
   /** Of FLAC's fixed predictors, each of which is the differences of the one before. */
-  static Prediction best(int[] samples) {
-    Prediction best = new Prediction(0, samples);
+  static Residuals best(int[] samples) {
+    Residuals best = new Residuals(0, samples);
     int[] misses = samples;
     for (int order = 1; order <= HIGHEST_ORDER && misses.length > 1; order++) {
       int[] lower = misses;
       misses = IntStream.range(1, lower.length).map(i -> lower[i] - lower[i - 1]).toArray();
-      Prediction next = new Prediction(order, misses);
+      Residuals next = new Residuals(order, misses);
       best = next.level() < best.level() ? next : best;
     }
     return best;

@@ -10,7 +10,7 @@ import java.util.TreeMap;
  * Lets one search a part of a {@code TreeMap} or {@code TreeSet}, or one in reverse. TeaVM's views
  * answer null to every search, and fail at the ends of an empty range.
  */
-final class TreeViewMend {
+final class TreeViewPatch {
   TreeMap<Object, Object> owner;
   boolean reverse;
 
@@ -22,7 +22,7 @@ final class TreeViewMend {
   boolean toChecked;
   boolean toIncluded;
 
-  private TreeViewMend() {}
+  private TreeViewPatch() {}
 
   private native boolean keyInRange(Object key);
 
