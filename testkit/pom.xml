@@ -98,6 +98,8 @@
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                 <excludes>
+                  <exclude>@dev.pekoe.internal.Internal</exclude>
+                  <!-- Where 0.2.0 had that mark. -->
                   <exclude>@dev.pekoe.math.Internal</exclude>
                   <exclude>@dev.pekoe.internal.Internal</exclude>
                   <exclude>dev.pekoe.math.Internal</exclude>

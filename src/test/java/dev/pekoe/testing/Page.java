@@ -174,7 +174,11 @@ public final class Page implements AutoCloseable {
   }
 
   public static void until(String what, BooleanSupplier condition) {
-    long deadline = System.nanoTime() + LONGEST_WAIT.toNanos();
+    until(what, LONGEST_WAIT, condition);
+  }
+
+  public static void until(String what, Duration longest, BooleanSupplier condition) {
+    long deadline = System.nanoTime() + longest.toNanos();
     while (!condition.getAsBoolean()) {
       if (System.nanoTime() - deadline > 0) {
         throw new AssertionError("Gave up waiting for: " + what);

@@ -99,7 +99,10 @@ record DevLoopSteps(GameFolder game, String source) {
           "pom.xml",
           "<version>" + StarterTest.version() + "<",
           "<version>" + StarterTest.NEXT + "<");
-      Page.until("the next version", () -> dev.runs("pekoe-build-" + StarterTest.NEXT));
+      Page.until(
+          "the next version",
+          Terminal.LONGEST_BUILD,
+          () -> dev.runs("pekoe-build-" + StarterTest.NEXT));
       game.write("src/main/webapp/body.html", "<p id=next></p>");
       page.await("window.pekoe?.tick === 120 && document.querySelector('#next')");
     }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,7 @@ record Terminal(Path folder) {
     }
   }
 
+  static final Duration LONGEST_BUILD = Duration.ofMinutes(5);
   private static final Pattern ADDRESS = Pattern.compile("Play at (http://\\S+) ");
 
   /** With none of Pekoe's artifacts installed. */
@@ -87,7 +89,8 @@ record Terminal(Path folder) {
     Path log = Files.createTempFile(folder, "serve", ".log");
     Process process = start(where, log, command);
     try {
-      Page.until(script, () -> !process.isAlive() || ADDRESS.matcher(read(log)).find());
+      Page.until(
+          script, LONGEST_BUILD, () -> !process.isAlive() || ADDRESS.matcher(read(log)).find());
       Matcher address = ADDRESS.matcher(read(log));
       assertThat(address.find()).as("%s:%n%s", script, read(log)).isTrue();
       return new Server(process, address.group(1));
