@@ -219,7 +219,11 @@ public final class GameInfo {
     return this;
   }
 
-  /** Whether the game is pixel art. */
+  /**
+   * Whether the game is pixel art.
+   *
+   * @hidden
+   */
   @Internal("a game sets it, and only the engine reads it back")
   public boolean isPixelArt() {
     return pixelArt;
@@ -343,7 +347,11 @@ public final class GameInfo {
     return this;
   }
 
-  /** The option with a name. Throws if there is none. */
+  /**
+   * The option with a name. Throws if there is none.
+   *
+   * @hidden
+   */
   @Internal("options are looked up by name outside app")
   public Option option(String name) {
     for (Option option : options) {
@@ -412,7 +420,11 @@ public final class GameInfo {
     return List.copyOf(options);
   }
 
-  /** What the menu, the help and the hints show of the game. */
+  /**
+   * What the menu, the help and the hints show of the game.
+   *
+   * @hidden
+   */
   @Internal("a game sets it, and only the page reads it back")
   public Listing listing() {
     return listing;

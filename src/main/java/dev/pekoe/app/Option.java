@@ -58,7 +58,11 @@ public record Option(String name, int min, int max, int preset) {
     return value;
   }
 
-  /** Reads a value for this option, or throws with a message that names its range. */
+  /**
+   * Reads a value for this option, or throws with a message that names its range.
+   *
+   * @hidden
+   */
   @Internal("saves and the command line give options as text")
   public int parse(String text) {
     return Numerals.parse(name, text, min, max);

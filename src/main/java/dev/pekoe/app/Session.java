@@ -49,7 +49,11 @@ public final class Session {
     this(game, seed, options, progress, new AssetManager(warning -> {}));
   }
 
-  /** A run on tick 0 that shares the assets which a browser has loaded. */
+  /**
+   * A run on tick 0 that shares the assets which a browser has loaded.
+   *
+   * @hidden
+   */
   @DeterminismExempt("the options are walked only to check them")
   @Internal("the page gives a run the assets that it loaded")
   public Session(
@@ -183,13 +187,21 @@ public final class Session {
     simulation.seek(tick);
   }
 
-  /** What runs the ticks. */
+  /**
+   * What runs the ticks.
+   *
+   * @hidden
+   */
   @Internal("the page and the test kit drive it in ways that a game has no use for")
   public Simulation simulation() {
     return simulation;
   }
 
-  /** Draws the moment that is {@code progress}, from 0 to 1, of the way through the last tick. */
+  /**
+   * Draws the moment that is {@code progress}, from 0 to 1, of the way through the last tick.
+   *
+   * @hidden
+   */
   @Internal("the page and the test kit draw a session")
   public void draw(Graphics graphics, Viewport viewport, double progress) {
     simulation.interpolation.setProgress(progress);

@@ -36,7 +36,11 @@ public final class AssetManager {
   private final Map<String, Clip> clips = new HashMap<>();
   private final Consumer<String> warnings;
 
-  /** A manager with no assets yet, which tells {@code warnings} of problems. */
+  /**
+   * A manager with no assets yet, which tells {@code warnings} of problems.
+   *
+   * @hidden
+   */
   @Internal("the session and the page make one")
   public AssetManager(Consumer<String> warnings) {
     this.warnings = warnings;
@@ -52,7 +56,11 @@ public final class AssetManager {
     return loaded.contains(key);
   }
 
-  /** Notes that the build has an asset, of one of the {@link Kinds}. */
+  /**
+   * Notes that the build has an asset, of one of the {@link Kinds}.
+   *
+   * @hidden
+   */
   @Internal("the loader and the tools list what the build has")
   public void declare(String key, String kind) {
     if (kinds.put(key, kind) == null) {
@@ -60,13 +68,21 @@ public final class AssetManager {
     }
   }
 
-  /** Notes that an asset is ready. The loader calls this. */
+  /**
+   * Notes that an asset is ready. The loader calls this.
+   *
+   * @hidden
+   */
   @Internal("the loader, in web, reports through it")
   public void markLoaded(String key) {
     loaded.add(key);
   }
 
-  /** Notes an image's size. The loader calls this. */
+  /**
+   * Notes an image's size. The loader calls this.
+   *
+   * @hidden
+   */
   @Internal("the loader, in web, reports through it")
   public void setSize(String key, Size size) {
     sizes.put(key, size);
@@ -85,7 +101,11 @@ public final class AssetManager {
     return size;
   }
 
-  /** Notes an animation of a sprite sheet. The loader calls this. */
+  /**
+   * Notes an animation of a sprite sheet. The loader calls this.
+   *
+   * @hidden
+   */
   @Internal("the loader, in web, reports through it")
   public void addClip(String key, Clip clip) {
     declare(key, Kinds.IMAGE);
@@ -93,20 +113,32 @@ public final class AssetManager {
     clips.put(key, clip);
   }
 
-  /** The frame that an animation shows at a time. Any other key is returned as it is. */
+  /**
+   * The frame that an animation shows at a time. Any other key is returned as it is.
+   *
+   * @hidden
+   */
   @Internal("graphics resolves keys with it")
   public String frameAt(String key, double seconds) {
     Clip clip = clips.get(key);
     return clip == null ? key : clip.frameAt(seconds);
   }
 
-  /** The same as {@link #frameAt}, but a frame stays itself even if an animation has its name. */
+  /**
+   * The same as {@link #frameAt}, but a frame stays itself even if an animation has its name.
+   *
+   * @hidden
+   */
   @Internal("graphics resolves keys with it")
   public String imageAt(String key, double seconds) {
     return sizes.containsKey(key) ? key : frameAt(key, seconds);
   }
 
-  /** Warns, once for each asset, that it could not be loaded. */
+  /**
+   * Warns, once for each asset, that it could not be loaded.
+   *
+   * @hidden
+   */
   @Internal("the loader, in web, reports through it")
   public void markFailed(String key, String cause) {
     if (reported.add(key)) {
@@ -114,7 +146,11 @@ public final class AssetManager {
     }
   }
 
-  /** Warns, once for each key, if a game uses a key that names no file, or one of another kind. */
+  /**
+   * Warns, once for each key, if a game uses a key that names no file, or one of another kind.
+   *
+   * @hidden
+   */
   @Internal("other packages check a game's keys with it")
   public void expect(String key, String kind) {
     String actual = kinds.get(key);

@@ -24,7 +24,11 @@ public final class AudioManager {
   private boolean muted;
   private IntPredicate gate = kind -> true;
 
-  /** A manager with nothing to play. */
+  /**
+   * A manager with nothing to play.
+   *
+   * @hidden
+   */
   @Internal("the simulation, in app, makes one")
   public AudioManager(World world) {
     this.world = world;
@@ -71,19 +75,31 @@ public final class AudioManager {
     }
   }
 
-  /** Sets whether what is asked for is dropped. */
+  /**
+   * Sets whether what is asked for is dropped.
+   *
+   * @hidden
+   */
   @Internal("the simulation, in app, runs ticks that nobody hears")
   public void mute(boolean on) {
     muted = on;
   }
 
-  /** Has each sound that is asked for dropped, unless a gate lets its kind through. */
+  /**
+   * Has each sound that is asked for dropped, unless a gate lets its kind through.
+   *
+   * @hidden
+   */
   @Internal("a rollback, in app, runs a tick more than once")
   public void screen(IntPredicate next) {
     gate = next;
   }
 
-  /** Takes the waiting sounds. The browser calls this once a frame. */
+  /**
+   * Takes the waiting sounds. The browser calls this once a frame.
+   *
+   * @hidden
+   */
   @Internal("the page and Playtest take the sounds")
   public List<SoundCue> drain() {
     List<SoundCue> cues = List.copyOf(waiting);

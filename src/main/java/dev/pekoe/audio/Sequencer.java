@@ -5,6 +5,8 @@ import java.util.function.ObjDoubleConsumer;
 
 /**
  * Books a song's steps a little ahead on the audio clock, so that uneven frames never move a beat.
+ *
+ * @hidden
  */
 @Internal("the page plays songs with it")
 public final class Sequencer {

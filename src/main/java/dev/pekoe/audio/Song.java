@@ -62,7 +62,11 @@ public final class Song {
     return new Song(1, new int[] {0}, List.of(), new Recording(sound, loopFrom, loopTo));
   }
 
-  /** Its file, or null if it is made of patterns. */
+  /**
+   * Its file, or null if it is made of patterns.
+   *
+   * @hidden
+   */
   @Internal("the page plays it")
   public @Nullable Recording recording() {
     return recording;
@@ -84,7 +88,11 @@ public final class Song {
     return Maths.pow(2, octave + MINOR_SCALE.get(degree - 7 * octave) / 12.0);
   }
 
-  /** The key of each track's sound. */
+  /**
+   * The key of each track's sound.
+   *
+   * @hidden
+   */
   @Internal("the test kit checks a song's keys")
   public List<String> sounds() {
     return recording != null

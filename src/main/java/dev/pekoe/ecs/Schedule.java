@@ -8,7 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The named systems of a game, in the order that they run. */
 public final class Schedule {
-  /** Is told each system's position before it runs, and then of the end of a tick that ran all. */
+  /**
+   * Is told each system's position before it runs, and then of the end of a tick that ran all.
+   *
+   * @hidden
+   */
   @Internal("beforeEach takes one")
   public interface Hook {
     /** At the end, the position is the number of systems. */
@@ -42,6 +46,8 @@ public final class Schedule {
   /**
    * The message for a failure of the running system, or of the one that the last tick failed in.
    * Null if there is neither.
+   *
+   * @hidden
    */
   @Internal("a WebAssembly trap is no exception, so the page words the failure")
   public @Nullable String describeFailure(int tick, String cause) {
@@ -51,13 +57,19 @@ public final class Schedule {
   /**
    * Sets or clears the one observer. It is given -1 as a tick starts, and then the position of each
    * system that has run.
+   *
+   * @hidden
    */
   @Internal("the inspector times systems")
   public void observe(@Nullable IntConsumer observer) {
     this.observer = observer;
   }
 
-  /** Sets the one hook. */
+  /**
+   * Sets the one hook.
+   *
+   * @hidden
+   */
   @Internal("scenes and speech hand a system the events that it missed while it was paused")
   public void beforeEach(Hook call) {
     beforeEach = call;

@@ -47,7 +47,11 @@ public final class Effects {
   private double shakeX;
   private double shakeY;
 
-  /** No effects yet. A game's world has this service already. */
+  /**
+   * No effects yet. A game's world has this service already.
+   *
+   * @hidden
+   */
   @Internal("the session, in app, makes one")
   public Effects() {}
 
@@ -156,19 +160,31 @@ public final class Effects {
     shake = display.reducedMotion() ? 0 : Math.max(shake, isDropped(SHAKE) ? 0 : distance);
   }
 
-  /** Suits what follows to the player's machine and settings. The engine calls this. */
+  /**
+   * Suits what follows to the player's machine and settings. The engine calls this.
+   *
+   * @hidden
+   */
   @Internal("the page applies the player's settings")
   public void adapt(Display display) {
     this.display = display;
   }
 
-  /** Sets whether what is asked for is dropped. What is on screen stays. */
+  /**
+   * Sets whether what is asked for is dropped. What is on screen stays.
+   *
+   * @hidden
+   */
   @Internal("the simulation, in app, runs ticks that nobody sees")
   public void mute(boolean on) {
     muted = on;
   }
 
-  /** Has each effect that is asked for dropped, unless a gate lets its kind through. */
+  /**
+   * Has each effect that is asked for dropped, unless a gate lets its kind through.
+   *
+   * @hidden
+   */
   @Internal("a rollback, in app, runs a tick more than once")
   public void screen(IntPredicate next) {
     gate = next;
@@ -178,7 +194,11 @@ public final class Effects {
     return muted || !gate.test(kind);
   }
 
-  /** Ages everything. The engine calls this once a tick. */
+  /**
+   * Ages everything. The engine calls this once a tick.
+   *
+   * @hidden
+   */
   @Internal("the session, in app, ages effects")
   public void advance(double dt) {
     now += dt;

@@ -62,7 +62,11 @@ public final class Graphics {
   private @Nullable State savedProgress;
   private int ownSeat = -1;
 
-  /** Graphics for one world. The engine makes these. */
+  /**
+   * Graphics for one world. The engine makes these.
+   *
+   * @hidden
+   */
   @Internal("the page and the test kit make one")
   public Graphics(Surface surface, World world, Interpolation interpolation, Prompts prompts) {
     this.surface = surface;
@@ -76,6 +80,8 @@ public final class Graphics {
   /**
    * Draws a frame: the background, whatever {@code scene} draws, and the effects. The engine calls
    * this.
+   *
+   * @hidden
    */
   @Internal("the session, in app, draws each frame through it")
   public void frame(Viewport viewport, Camera camera, int background, Runnable scene) {
@@ -113,7 +119,11 @@ public final class Graphics {
     return type.isInstance(savedProgress) ? type.cast(savedProgress) : null;
   }
 
-  /** Sets what {@link #bestScore} and {@link #savedProgress} give. */
+  /**
+   * Sets what {@link #bestScore} and {@link #savedProgress} give.
+   *
+   * @hidden
+   */
   @Internal("the page knows what the player has saved")
   public void setRecords(int points, @Nullable State progress) {
     bestScore = points;
@@ -125,7 +135,11 @@ public final class Graphics {
     return ownSeat;
   }
 
-  /** Sets what {@link #ownSeat} gives. */
+  /**
+   * Sets what {@link #ownSeat} gives.
+   *
+   * @hidden
+   */
   @Internal("the page knows of the match")
   public void setOwnSeat(int seat) {
     ownSeat = seat;
@@ -384,7 +398,11 @@ public final class Graphics {
     }
   }
 
-  /** What is drawn on, with the background painted. */
+  /**
+   * What is drawn on, with the background painted.
+   *
+   * @hidden
+   */
   @Internal("maps draw on it")
   public Surface surface() {
     if (blank) {
@@ -399,7 +417,11 @@ public final class Graphics {
     return surface;
   }
 
-  /** How the next thing is drawn. */
+  /**
+   * How the next thing is drawn.
+   *
+   * @hidden
+   */
   @Internal("maps push their layers' looks on it")
   public DrawState drawState() {
     return state;

@@ -31,7 +31,11 @@ public final class Controls {
   private boolean pointerHeld;
   private double wheel;
 
-  /** Controls for a game with the given actions, and the ids of its controls on screen by name. */
+  /**
+   * Controls for a game with the given actions, and the ids of its controls on screen by name.
+   *
+   * @hidden
+   */
   @Internal("the seats, in app, make them")
   public Controls(List<Action> actions, ToIntFunction<String> controlIds) {
     this.actions = List.copyOf(actions);
@@ -89,13 +93,21 @@ public final class Controls {
     commands.add(new SentCommand(id, command.value(), id == SentCommand.OWN ? command.name() : ""));
   }
 
-  /** Whether something new has been done since the last tick. */
+  /**
+   * Whether something new has been done since the last tick.
+   *
+   * @hidden
+   */
   @Internal("the seats, in app, ask whether a player takes over from history")
   public boolean hasNews() {
     return pressed != 0 || anyKey || !clicks.isEmpty() || wheel != 0 || !commands.isEmpty();
   }
 
-  /** The input for the coming tick. */
+  /**
+   * The input for the coming tick.
+   *
+   * @hidden
+   */
   @Internal("the seats, in app, take each tick's frame")
   public InputFrame take() {
     GridPointer click = clicks.isEmpty() ? null : clicks.remove(0);

@@ -15,7 +15,11 @@ public final class InputState {
   private final SeatInputs inputs;
   private final int seat;
 
-  /** The first seat's input, in a game with the given actions. */
+  /**
+   * The first seat's input, in a game with the given actions.
+   *
+   * @hidden
+   */
   @Internal("the simulation, in app, makes one")
   public InputState(List<Action> actions, SeatInputs inputs) {
     this(actions, inputs, 0);

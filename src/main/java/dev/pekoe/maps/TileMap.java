@@ -78,7 +78,11 @@ public final class TileMap {
     return maps;
   }
 
-  /** The maps of one packed file. */
+  /**
+   * The maps of one packed file.
+   *
+   * @hidden
+   */
   @Internal("tests read maps from outside the working folder")
   public static List<TileMap> unpack(String packed) {
     return new Unpacker(packed).maps();

@@ -61,13 +61,21 @@ public final class Rng {
     return nextDouble() < probability;
   }
 
-  /** A copy of the generator's state. */
+  /**
+   * A copy of the generator's state.
+   *
+   * @hidden
+   */
   @Internal("snapshots, in ecs, hold the generator's state")
   public int[] save() {
     return words.clone();
   }
 
-  /** Continues the sequence from a state that {@link #save} returned. */
+  /**
+   * Continues the sequence from a state that {@link #save} returned.
+   *
+   * @hidden
+   */
   @Internal("snapshots, in ecs, hold the generator's state")
   public void restore(int[] saved) {
     System.arraycopy(saved, 0, words, 0, words.length);

@@ -31,11 +31,19 @@ public final class Interpolation {
   private double x;
   private double y;
 
-  /** Remembers nothing yet. */
+  /**
+   * Remembers nothing yet.
+   *
+   * @hidden
+   */
   @Internal("the session and Rewind, in app, drive it")
   public Interpolation() {}
 
-  /** Notes where everything is. */
+  /**
+   * Notes where everything is.
+   *
+   * @hidden
+   */
   @Internal("the session and Rewind, in app, drive it")
   public void remember(World world) {
     if (generations.length < world.indexLimit()) {
@@ -79,7 +87,11 @@ public final class Interpolation {
     }
   }
 
-  /** Places everything where it is now, until the next {@link #remember}. */
+  /**
+   * Places everything where it is now, until the next {@link #remember}.
+   *
+   * @hidden
+   */
   @Internal("the session and Rewind, in app, drive it")
   public void forget() {
     Arrays.fill(generations, 0);
@@ -89,13 +101,21 @@ public final class Interpolation {
     }
   }
 
-  /** Sets how far to go from the remembered moment, 0, to the present, 1. */
+  /**
+   * Sets how far to go from the remembered moment, 0, to the present, 1.
+   *
+   * @hidden
+   */
   @Internal("the session and Rewind, in app, drive it")
   public void setProgress(double progress) {
     this.progress = progress;
   }
 
-  /** What {@link #setProgress} set. */
+  /**
+   * What {@link #setProgress} set.
+   *
+   * @hidden
+   */
   @Internal("Graphics times what it draws by it")
   public double progress() {
     return progress;

@@ -26,6 +26,11 @@ public record Moved(Entity body, Kind kind) implements EntityEvent {
     LAND
   }
 
+  /**
+   * For the engine only.
+   *
+   * @hidden
+   */
   @Override
   @Internal("a pause keeps this event while its body lives")
   public Entity entity() {

@@ -34,6 +34,7 @@ public final class Numerals {
    * Reads a whole number in plain digits.
    *
    * @throws IllegalArgumentException with a message for the player that names the range
+   * @hidden
    */
   @Internal("options and the page read typed numbers alike")
   public static int parse(String name, String text, int min, int max) {
@@ -58,6 +59,7 @@ public final class Numerals {
    * {@code 100k} or {@code 1e5}.
    *
    * @throws IllegalArgumentException with a message for the player that names the range
+   * @hidden
    */
   @Internal("the page reads the number fields of widgets with it")
   public static int parseTyped(String name, String text, int min, int max) {
@@ -67,7 +69,11 @@ public final class Numerals {
         : parse(name, text, min, max);
   }
 
-  /** Text in quotes, cut short enough for a message. */
+  /**
+   * Text in quotes, cut short enough for a message.
+   *
+   * @hidden
+   */
   @Internal("messages in several packages quote a player's text")
   public static String quoted(String text) {
     return "\"" + (text.length() > 40 ? text.substring(0, 40) + "…" : text) + "\"";
