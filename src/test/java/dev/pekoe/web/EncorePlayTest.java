@@ -61,6 +61,29 @@ class EncorePlayTest extends BrowserTest {
     stepUntil(ECHOES + " === 2");
   }
 
+  @Test
+  void aClickEntersARoomWhereTheAssistOutlastsRestartAndAReload() {
+    server.inject("localStorage['pekoe/arcade/encore/progress'] ??= '1;reached=7,';");
+    open("game=encore");
+    page.clickCanvas(103 / 320.0, 133 / 180.0);
+    page.await("pekoe.states().Stage.number === 3 && spy.having('Player').length");
+    for (String menu : List.of("!!", "!", "!!")) {
+      page.press("q");
+      page.await(menu + "document.querySelector('.choices')");
+    }
+    page.screenshot("encore-menu");
+    page.find(".choices button:nth-child(4)").click();
+    page.await("pekoe.states().Assist && pekoe.states().Stage.phaseTicks > 10");
+    page.press("c");
+    page.await(ECHOES + " === 1");
+    page.press("p");
+    page.clickButton("Restart");
+    page.await(ECHOES + " === 0 && pekoe.phase === 'playing'");
+    assertThat(page.number("pekoe.states().Stage.number")).isEqualTo(3);
+    open("game=encore");
+    assertThat(page.eval("'Assist' in pekoe.states()")).isEqualTo(true);
+  }
+
   /** Reduced motion leaves out the dust in the air, which glides. */
   @Test
   void aRoomAtRestIsAllSquaresOnTheDevicesPixelsInAnyWindow() {

@@ -1,28 +1,47 @@
 package dev.pekoe.web.internal.devices;
 
+import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.internal.bindings.Bindings;
 import dev.pekoe.app.internal.bindings.Pads;
+import dev.pekoe.app.internal.bindings.TouchLayout;
+import dev.pekoe.app.internal.bindings.TouchLayout.Part;
 import dev.pekoe.app.internal.bindings.TouchPad;
 import dev.pekoe.app.internal.flow.InputRouter;
+import dev.pekoe.collision.Bounds;
+import dev.pekoe.input.Action;
 import dev.pekoe.input.Pad;
 import dev.pekoe.math.Maths;
 import dev.pekoe.web.internal.dom.Dom;
+import dev.pekoe.web.internal.render.Stage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.DoubleBinaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** Shows the touch pad. Each part follows its own finger. */
+/** Shows the touch pad round the picture. Each part follows its own finger. */
 public final class TouchControls {
+
+  /** The height of the line that suggests turning the phone. */
+  private static final int ADVICE_HEIGHT = 40;
+
+  private final Stage stage;
   private final HTMLElement element;
   private final TouchPad pad;
   private final InputRouter router;
   private final Runnable pause;
 
-  public TouchControls(HTMLElement parent, TouchPad pad, InputRouter router, Runnable pause) {
-    element = Dom.add(parent, "section", "#touch");
+  /** The controls on show, and the kind of each. */
+  private final List<HTMLElement> controls = new ArrayList<>();
+
+  private final List<Part> parts = new ArrayList<>();
+
+  public TouchControls(Stage stage, TouchPad pad, InputRouter router, Runnable pause) {
+    this.stage = stage;
+    element = Dom.add(stage.element, "section", "#touch");
     element.setAttribute("aria-label", "Touch controls");
     element.addEventListener("contextmenu", Event::preventDefault);
     this.pad = pad;
@@ -34,32 +53,64 @@ public final class TouchControls {
   public void show(@Nullable Bindings bindings) {
     pad.releaseAll();
     Dom.clear(element);
+    controls.clear();
+    parts.clear();
     element.setHidden(bindings == null);
     if (bindings == null) {
+      stage.share(null);
       return;
     }
+    TouchPad.sticks(bindings).forEach(this::addStick);
     addPause();
-    if (bindings.info.width() > 1.2 * bindings.info.height()) {
-      Dom.add(element, "p", "turn", "↻ Turn your phone for a larger picture");
-    }
     HTMLElement buttons = Dom.add(element, "div", "buttons");
     HTMLElement aside = Dom.add(element, "div", "buttons aside");
-    TouchPad.buttons(bindings)
-        .forEach(
-            action ->
-                follow(
-                    Dom.add(
-                        TouchPad.isAside(action) ? aside : buttons, "button", "", action.name()),
-                    event -> pad.hold(action, event != null)));
-    List<List<Pad>> sticks = TouchPad.sticks(bindings);
-    sticks.forEach(this::addStick);
-    element.setClassName(sticks.contains(Pads.RIGHT_STICK) ? "two" : "");
+    for (Action action : TouchPad.buttons(bindings)) {
+      boolean small = TouchPad.isAside(action);
+      HTMLElement button = Dom.add(small ? aside : buttons, "button", "", action.name());
+      keep(button, small ? Part.ASIDE : Part.BUTTON);
+      follow(button, event -> pad.hold(action, event != null));
+    }
+    HTMLElement advice = Dom.add(element, "p", "turn", "↻ Turn your phone for a larger picture");
+    stage.share(
+        (width, height, pictureWidth) -> place(bindings.info, advice, width, height, pictureWidth));
+    stage.layOut(bindings.info);
+  }
+
+  private void keep(HTMLElement control, Part part) {
+    controls.add(control);
+    parts.add(part);
+  }
+
+  private Bounds place(
+      GameInfo game,
+      HTMLElement advice,
+      double width,
+      double height,
+      DoubleBinaryOperator pictureWidth) {
+    TouchLayout layout = TouchLayout.of(parts, width, height, pictureWidth);
+    for (int i = 0; i < controls.size(); i++) {
+      Bounds box = layout.places().get(i);
+      Stage.setBox(
+          controls.get(i),
+          box.left(),
+          box.top(),
+          box.right() - box.left(),
+          box.bottom() - box.top());
+    }
+    Bounds room = layout.picture();
+    double wide = layout.measure(pictureWidth);
+    double above = (room.bottom() - room.top() - wide * game.height() / game.width()) / 2;
+    double turned = TouchLayout.of(parts, height, width, pictureWidth).measure(pictureWidth);
+    advice.setHidden(width > height || above < ADVICE_HEIGHT || turned < 1.2 * wide);
+    Stage.setBox(advice, room.left(), room.top(), room.right() - room.left(), above);
+    return room;
   }
 
   /** A browser sends no click while another finger is down, so a lifted finger counts as one. */
   private void addPause() {
     HTMLElement button = Dom.button(element, "II", pause);
     button.setClassName("pause");
+    keep(button, Part.PAUSE);
     button.setAttribute("aria-label", "Pause");
     button.addEventListener("touchend", Event::preventDefault);
     button.addEventListener(
@@ -72,8 +123,9 @@ public final class TouchControls {
   }
 
   private void addStick(List<Pad> ways) {
-    HTMLElement stick =
-        Dom.add(element, "div", ways.equals(Pads.RIGHT_STICK) ? "stick right" : "stick left");
+    boolean right = ways.equals(Pads.RIGHT_STICK);
+    HTMLElement stick = Dom.add(element, "div", right ? "stick right" : "stick left");
+    keep(stick, right ? Part.RIGHT_STICK : Part.LEFT_STICK);
     HTMLElement knob = Dom.add(stick, "div", "");
     follow(
         stick,

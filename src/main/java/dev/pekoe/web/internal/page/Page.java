@@ -99,8 +99,7 @@ public final class Page implements FlowView {
     Hints hints = new Hints(room, flow, settings, devices, labels);
     inspector = Objects.requireNonNullElseGet(newInspector(room, flow), Inspector::none);
     router = new InputRouter(flow, navigation, devices, guard, layer, settings, inspector.exists());
-    TouchControls touch =
-        new TouchControls(stage.element, devices.touch, router, flow::togglePause);
+    TouchControls touch = new TouchControls(stage, devices.touch, router, flow::togglePause);
     controls = new ControlsOnShow(devices, hints, touch, widgets);
     game = new GameView(stage, speakers, widgets, labels, settings);
     showcase = new Showcase(games.get(0), stage, library, host);

@@ -1,9 +1,12 @@
 package dev.pekoe.web.internal.render;
 
 import dev.pekoe.app.GameInfo;
+import dev.pekoe.collision.Bounds;
 import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.web.internal.assets.Library;
 import dev.pekoe.web.internal.dom.Dom;
+import java.util.function.DoubleBinaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
@@ -14,10 +17,20 @@ public final class Stage {
   /** The height of the page's line of keys, in CSS pixels. */
   private static final int LINE_OF_KEYS = 30;
 
+  /** Controls that share the stage with the picture. Lengths are in CSS pixels. */
+  public interface Surround {
+    /**
+     * Places them in a room, and returns what is left for the picture. {@code pictureWidth} gives
+     * the width that the picture would have in some width and height.
+     */
+    Bounds place(double width, double height, DoubleBinaryOperator pictureWidth);
+  }
+
   public final HTMLElement element;
   public final HTMLCanvasElement canvas;
   public final CanvasSurface surface;
   private Viewport viewport = new Viewport(1, 1, 1, 1);
+  private @Nullable Surround surround;
   private double laidOutRoomWidth;
   private double laidOutRoomHeight;
   private double laidOutDensity;
@@ -30,33 +43,80 @@ public final class Stage {
     surface = new CanvasSurface(canvas, library);
   }
 
-  /** Checked every frame, since a change of pixel density sends no event of its own. */
+  /** Has the picture keep clear of some controls, or with null fill the stage again. */
+  public void share(@Nullable Surround controls) {
+    surround = controls;
+    laidOutDensity = 0;
+  }
+
   public Viewport startFrame(GameInfo game) {
+    layOut(game);
+    surface.startFrame(!viewport.pixelArt());
+    return viewport;
+  }
+
+  /** Checked every frame, since a change of pixel density sends no event of its own. */
+  public void layOut(GameInfo game) {
     double density = Window.current().getDevicePixelRatio();
-    double roomWidth = Math.floor(element.getClientWidth() * density);
-    double roomHeight = Math.floor(element.getClientHeight() * density);
-    if (roomWidth != laidOutRoomWidth
-        || roomHeight != laidOutRoomHeight
+    double width = element.getClientWidth();
+    double height = element.getClientHeight();
+    if (width != laidOutRoomWidth
+        || height != laidOutRoomHeight
         || density != laidOutDensity
         || game.width() != viewport.width()
         || game.height() != viewport.height()
         || game.isPixelArt() != viewport.pixelArt()) {
-      laidOutRoomWidth = roomWidth;
-      laidOutRoomHeight = roomHeight;
+      laidOutRoomWidth = width;
+      laidOutRoomHeight = height;
       laidOutDensity = density;
-      viewport =
-          Viewport.fit(game.width(), game.height(), roomWidth, roomHeight, game.isPixelArt());
+      Bounds room =
+          surround == null
+              ? new Bounds(0, 0, width, height)
+              : surround.place(
+                  width,
+                  height,
+                  (wide, high) -> fit(game, wide * density, high * density).pixelWidth() / density);
+      placeCanvas(game, room, density);
+    }
+  }
+
+  private static Viewport fit(GameInfo game, double pixelsWide, double pixelsHigh) {
+    return Viewport.fit(
+        game.width(),
+        game.height(),
+        Math.floor(pixelsWide),
+        Math.floor(pixelsHigh),
+        game.isPixelArt());
+  }
+
+  /** Its edges lie on the device's pixels, or the browser would blur it. */
+  private void placeCanvas(GameInfo game, Bounds room, double density) {
+    double wide = (room.right() - room.left()) * density;
+    double high = (room.bottom() - room.top()) * density;
+    viewport = fit(game, wide, high);
+    // Setting a size wipes the canvas, even if it is the same.
+    if (canvas.getWidth() != viewport.pixelWidth()
+        || canvas.getHeight() != viewport.pixelHeight()) {
       canvas.setWidth(viewport.pixelWidth());
       canvas.setHeight(viewport.pixelHeight());
-      setLength(canvas, "left", Math.floor((roomWidth - viewport.pixelWidth()) / 2) / density);
-      setLength(canvas, "top", Math.floor((roomHeight - viewport.pixelHeight()) / 2) / density);
-      setLength(canvas, "width", viewport.pixelWidth() / density);
-      setLength(canvas, "height", viewport.pixelHeight() / density);
-      boolean bordered = roomHeight - viewport.pixelHeight() >= 2 * LINE_OF_KEYS * density;
-      element.setClassName(bordered ? "" : "filled");
     }
-    surface.startFrame(!viewport.pixelArt());
-    return viewport;
+    setBox(
+        canvas,
+        Math.floor(room.left() * density + (wide - viewport.pixelWidth()) / 2) / density,
+        Math.floor(room.top() * density + (high - viewport.pixelHeight()) / 2) / density,
+        viewport.pixelWidth() / density,
+        viewport.pixelHeight() / density);
+    boolean bordered = high - viewport.pixelHeight() >= 2 * LINE_OF_KEYS * density;
+    element.setClassName(bordered ? "" : "filled");
+  }
+
+  /** Places something on the stage, in CSS pixels. */
+  public static void setBox(
+      HTMLElement part, double left, double top, double width, double height) {
+    setLength(part, "left", left);
+    setLength(part, "top", top);
+    setLength(part, "width", width);
+    setLength(part, "height", height);
   }
 
   @JSBody(
