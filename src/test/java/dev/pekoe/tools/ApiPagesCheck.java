@@ -26,7 +26,7 @@ final class ApiPagesCheck {
 
     for (JavaClass type :
         new ClassFileImporter().importPaths("target/classes", "testkit/target/classes")) {
-      if (type.getName().matches("dev\\.pekoe\\.\\w+\\.\\w+(?<!Columns)")
+      if (type.getName().matches("dev\\.pekoe\\.(?!internal)\\w+\\.\\w+(?<!Columns)")
           && type.getModifiers().contains(JavaModifier.PUBLIC)) {
         Path page = first.resolveSibling(type.getName().replace('.', '/') + ".html");
         if (type.isAnnotatedWith(Internal.class)) {
