@@ -52,6 +52,7 @@ class ArchitectureTest {
   /** It implements the public interfaces of ecs that a service writes to, and so names them. */
   private static final String STATE = "dev.pekoe.ecs.internal.state";
 
+  private static final String SHELL = "dev.pekoe.app.internal.shell..";
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .importPaths(
@@ -173,6 +174,27 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAPackage("dev.pekoe.ecs.internal.schema")
         .check(CLASSES);
+  }
+
+  @Test
+  void onlyThePageAndTheToolsKnowTheShell() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(SHELL, "dev.pekoe.web..", "dev.pekoe.tools..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(SHELL)
+        .check(CLASSES);
+  }
+
+  @Test
+  void whatIsInternalToAppIsRuntimeOrShellOrAGamesDeclaration() {
+    assertThat(
+            CLASSES.stream()
+                .map(type -> type.getPackageName())
+                .filter(name -> name.startsWith("dev.pekoe.app.internal."))
+                .map(name -> name.replaceAll("dev.pekoe.app.internal.(\\w+).*", "$1")))
+        .containsOnly("runtime", "shell", "listing", "progress");
   }
 
   @Test

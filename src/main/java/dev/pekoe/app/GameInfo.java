@@ -6,7 +6,7 @@ import dev.pekoe.app.internal.listing.Mode;
 import dev.pekoe.app.internal.listing.OnlineRules;
 import dev.pekoe.app.internal.listing.ReplayRules;
 import dev.pekoe.app.internal.progress.ProgressKind;
-import dev.pekoe.app.internal.sim.Reel;
+import dev.pekoe.app.internal.runtime.sim.HighlightRecorder;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.Action;
@@ -152,7 +152,7 @@ public final class GameInfo {
    * every tick, must not change the world, and gives null while there is none.
    */
   public GameInfo highlight(Function<World, @Nullable Highlight> best) {
-    listing.reel = simulation -> new Reel(simulation, best);
+    listing.highlights = simulation -> new HighlightRecorder(simulation, best);
     return this;
   }
 

@@ -1,9 +1,9 @@
 package dev.pekoe.app;
 
 import dev.pekoe.app.internal.progress.ProgressKind;
-import dev.pekoe.app.internal.sim.Overlays;
-import dev.pekoe.app.internal.sim.Seats;
-import dev.pekoe.app.internal.sim.Simulation;
+import dev.pekoe.app.internal.runtime.sim.Overlays;
+import dev.pekoe.app.internal.runtime.sim.Seats;
+import dev.pekoe.app.internal.runtime.sim.Simulation;
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.State;

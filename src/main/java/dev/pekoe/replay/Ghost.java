@@ -1,9 +1,9 @@
 package dev.pekoe.replay;
 
 import dev.pekoe.app.Excerpt;
-import dev.pekoe.app.internal.replay.Checker;
-import dev.pekoe.app.internal.replay.Ghosts;
-import dev.pekoe.app.internal.replay.Projector;
+import dev.pekoe.app.internal.runtime.replay.Ghosts;
+import dev.pekoe.app.internal.runtime.replay.ReplayChecker;
+import dev.pekoe.app.internal.runtime.replay.ReplayPlayer;
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
@@ -35,10 +35,10 @@ public final class Ghost {
 
   private static final int TICKS_A_CALL = 1200;
 
-  private final Projector projector;
+  private final ReplayPlayer replayPlayer;
 
-  private Ghost(Projector projector) {
-    this.projector = projector;
+  private Ghost(ReplayPlayer replayPlayer) {
+    this.replayPlayer = replayPlayer;
   }
 
   /**
@@ -68,28 +68,28 @@ public final class Ghost {
     return of(ghosts == null ? null : ghosts.performed(name, run));
   }
 
-  private static @Nullable Ghost of(@Nullable Projector projector) {
-    return projector == null || !projector.checker.problem().isEmpty()
+  private static @Nullable Ghost of(@Nullable ReplayPlayer replayPlayer) {
+    return replayPlayer == null || !replayPlayer.checker.problem().isEmpty()
         ? null
-        : new Ghost(projector);
+        : new Ghost(replayPlayer);
   }
 
   /** Its world on a tick, or on its last if it ends sooner. Only read it. */
   public World at(int tick) {
-    int ahead = tick - projector.tick();
-    if (ahead < 0 || (ahead > MOST_STEPS && projector.tick() < projector.length())) {
-      projector.seek(tick);
-    } else if (projector.step(ahead) < ahead) {
-      projector.session.simulation().interpolation.forget();
+    int ahead = tick - replayPlayer.tick();
+    if (ahead < 0 || (ahead > MOST_STEPS && replayPlayer.tick() < replayPlayer.length())) {
+      replayPlayer.seek(tick);
+    } else if (replayPlayer.step(ahead) < ahead) {
+      replayPlayer.session.simulation().interpolation.forget();
     }
-    AudioManager.of(projector.session.world()).drain();
-    return projector.session.world();
+    AudioManager.of(replayPlayer.session.world()).drain();
+    return replayPlayer.session.world();
   }
 
   /** Where to draw one of its entities, between its last two ticks as the player's are. */
   public Position placeOf(Entity entity, Graphics graphics) {
-    Position now = projector.session.world().get(entity, Position.class);
-    Interpolation between = projector.session.simulation().interpolation;
+    Position now = replayPlayer.session.world().get(entity, Position.class);
+    Interpolation between = replayPlayer.session.simulation().interpolation;
     between.setProgress(graphics.interpolation().progress());
     between.locate(entity.index(), entity.generation(), now.x(), now.y());
     return new Position(between.x(), between.y());
@@ -100,12 +100,12 @@ public final class Ghost {
    * takes playing all of it, so for a long ghost the first few calls give -1.
    */
   public int lastMark(String label, int noLaterThan) {
-    projector.check(projector.checker.checked() + TICKS_A_CALL, () -> true);
-    if (!projector.checker.isDone()) {
+    replayPlayer.check(replayPlayer.checker.checked() + TICKS_A_CALL, () -> true);
+    if (!replayPlayer.checker.isDone()) {
       return -1;
     }
     int found = -1;
-    for (Checker.Marked marked : projector.checker.marks) {
+    for (ReplayChecker.Marked marked : replayPlayer.checker.marks) {
       if (marked.tick() <= noLaterThan && marked.mark().label().equals(label)) {
         found = marked.tick();
       }
@@ -115,16 +115,16 @@ public final class Ghost {
 
   /** Its player's name. */
   public String player() {
-    return projector.script.claim.player();
+    return replayPlayer.replayBody.header.player();
   }
 
   /** The score that it ends with. */
   public int points() {
-    return projector.script.claim.points();
+    return replayPlayer.replayBody.header.points();
   }
 
   /** Its length. */
   public int ticks() {
-    return projector.length();
+    return replayPlayer.length();
   }
 }

@@ -1,7 +1,7 @@
 package dev.pekoe.replay;
 
 import dev.pekoe.app.Game;
-import dev.pekoe.app.internal.replay.ReplayFile;
+import dev.pekoe.app.internal.runtime.replay.ReplayFile;
 import java.util.List;
 import java.util.Map;
 
@@ -34,12 +34,12 @@ public final class Replay {
 
   /** The id of its game. */
   public String game() {
-    return file.claim.game();
+    return file.header.game();
   }
 
   /** The version of the rules that it was played under. */
   public int rules() {
-    return file.claim.rules();
+    return file.header.rules();
   }
 
   /**
@@ -52,27 +52,27 @@ public final class Replay {
 
   /** The player's name, which may be any text. */
   public String player() {
-    return file.claim.player();
+    return file.header.player();
   }
 
   /** The day that it was made, in UTC, such as 20270131. */
   public int date() {
-    return file.claim.date();
+    return file.header.date();
   }
 
   /** How it says that the run ended or stood. */
   public String result() {
-    return file.claim.result();
+    return file.header.result();
   }
 
   /** The score that it claims. */
   public int points() {
-    return file.claim.points();
+    return file.header.points();
   }
 
   /** Its length. */
   public int ticks() {
-    return file.claim.ticks();
+    return file.header.ticks();
   }
 
   /** The replay as clean text. */

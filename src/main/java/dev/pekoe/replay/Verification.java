@@ -3,13 +3,13 @@ package dev.pekoe.replay;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.progress.ProgressKind;
-import dev.pekoe.app.internal.replay.Checker;
-import dev.pekoe.app.internal.replay.Claim;
-import dev.pekoe.app.internal.replay.Cursor;
-import dev.pekoe.app.internal.replay.ReplayFile;
-import dev.pekoe.app.internal.replay.Script;
-import dev.pekoe.app.internal.saves.Run;
-import dev.pekoe.app.internal.sim.TickMode;
+import dev.pekoe.app.internal.runtime.RunConfig;
+import dev.pekoe.app.internal.runtime.replay.ReplayBody;
+import dev.pekoe.app.internal.runtime.replay.ReplayChecker;
+import dev.pekoe.app.internal.runtime.replay.ReplayFile;
+import dev.pekoe.app.internal.runtime.replay.ReplayHeader;
+import dev.pekoe.app.internal.runtime.replay.TapeCursor;
+import dev.pekoe.app.internal.runtime.sim.TickMode;
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.ecs.SystemFailure;
 import java.util.ArrayList;
@@ -22,20 +22,22 @@ final class Verification {
       List.of(31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31);
 
   private final ReplayPolicy policy;
-  private final Script script;
+  private final ReplayBody replayBody;
   private long entityTicks;
 
   Verification(ReplayFile file, Game game, ReplayPolicy policy) {
     this.policy = policy;
-    if (file.whyNot(game.info()).isEmpty() && file.claim.ticks() > policy.maxTicks) {
+    if (file.whyNot(game.info()).isEmpty() && file.header.ticks() > policy.maxTicks) {
       throw refusal(
-          "It has " + file.claim.ticks() + " ticks, and the limit is " + policy.maxTicks + ".");
+          "It has " + file.header.ticks() + " ticks, and the limit is " + policy.maxTicks + ".");
     }
-    script = file.open(game);
-    Run run = script.run;
+    replayBody = file.open(game);
+    RunConfig run = replayBody.run;
     if (!policy.anyOptions && run.board().isEmpty()) {
       List<String> options = new ArrayList<>();
-      script.chosenOptions().forEach(each -> options.add(each.name() + " " + script.valueOf(each)));
+      replayBody
+          .chosenOptions()
+          .forEach(each -> options.add(each.name() + " " + replayBody.valueOf(each)));
       throw refusal(
           "It is not one of the game's modes from its start"
               + (options.isEmpty() ? "." : ": it has " + String.join(", ", options) + "."));
@@ -45,10 +47,10 @@ final class Verification {
   }
 
   Verdict verdict() {
-    Run run = script.run;
+    RunConfig run = replayBody.run;
     Session session = begin(run);
-    Checker checker = new Checker(script, session);
-    Cursor inputs = script.inputs();
+    ReplayChecker checker = new ReplayChecker(replayBody, session);
+    TapeCursor inputs = replayBody.inputs();
     while (!checker.isDone()) {
       try {
         tick(session, inputs);
@@ -68,19 +70,19 @@ final class Verification {
         run.board().isEmpty() ? "" : run.mode().label(),
         run.seed(),
         run.options(),
-        Claim.remarks(checker.flags()),
+        ReplayHeader.remarks(checker.flags()),
         session.world().hash());
   }
 
-  private static boolean hasProgress(Run run) {
+  private static boolean hasProgress(RunConfig run) {
     ProgressKind<?> kind = run.game().info().listing().progress;
     return kind != null && !kind.orFresh(run.progress()).equals(kind.orFresh(null));
   }
 
   /** Nothing can show that progress was earned, so the result must not have needed it. */
   private void requireSameForNewPlayer(Session played) {
-    Session fresh = begin(script.run.after(null));
-    Cursor inputs = script.inputs();
+    Session fresh = begin(replayBody.run.after(null));
+    TapeCursor inputs = replayBody.inputs();
     int ticks = played.world().tick();
     boolean same;
     try {
@@ -89,8 +91,8 @@ final class Verification {
       }
       same =
           fresh.world().tick() == ticks
-              && fresh.game().score(fresh.world()) == script.claim.points()
-              && Checker.resultOf(fresh).equals(Checker.resultOf(played));
+              && fresh.game().score(fresh.world()) == replayBody.header.points()
+              && ReplayChecker.resultOf(fresh).equals(ReplayChecker.resultOf(played));
     } catch (SystemFailure e) {
       same = false;
     }
@@ -99,7 +101,7 @@ final class Verification {
     }
   }
 
-  private void tick(Session session, Cursor inputs) {
+  private void tick(Session session, TapeCursor inputs) {
     entityTicks += session.world().entityCount();
     if (entityTicks > policy.maxEntityTicks) {
       throw refusal(
@@ -112,7 +114,7 @@ final class Verification {
     session.simulation().tick(inputs.next(), TickMode.SILENT);
   }
 
-  private static Session begin(Run run) {
+  private static Session begin(RunConfig run) {
     return run.begin(new AssetManager(warning -> {}));
   }
 

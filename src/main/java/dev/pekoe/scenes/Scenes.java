@@ -1,6 +1,6 @@
 package dev.pekoe.scenes;
 
-import dev.pekoe.app.internal.sim.Overlays;
+import dev.pekoe.app.internal.runtime.sim.Overlays;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.GameSystem;
 import dev.pekoe.ecs.Schedule;

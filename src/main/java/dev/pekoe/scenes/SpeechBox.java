@@ -1,6 +1,6 @@
 package dev.pekoe.scenes;
 
-import dev.pekoe.app.internal.sim.Overlays;
+import dev.pekoe.app.internal.runtime.sim.Overlays;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Align;
 import dev.pekoe.graphics.Graphics;

@@ -1,9 +1,9 @@
 package dev.pekoe.web;
 
 import dev.pekoe.app.Game;
-import dev.pekoe.app.internal.flow.Address;
+import dev.pekoe.app.internal.shell.flow.Address;
 import dev.pekoe.web.internal.assets.AssetLoader;
-import dev.pekoe.web.internal.assets.Portions;
+import dev.pekoe.web.internal.assets.DeferredAssets;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.dom.Notices;
 import dev.pekoe.web.internal.page.NotInBrowser;
@@ -53,12 +53,12 @@ public final class Launcher {
     boolean linked = Window.current().getLocation().getHash().startsWith("#pekoe-");
     AssetLoader.load(
         notices,
-        portions(games, named),
+        deferred(games, named),
         named != null || linked,
         library -> Page.start(site, games, atOnce, library, notices));
   }
 
-  private static Portions portions(List<Game> games, @Nullable Game named) {
+  private static DeferredAssets deferred(List<Game> games, @Nullable Game named) {
     List<String> late = new ArrayList<>();
     List<String> cards = new ArrayList<>();
     for (Game game : games) {
@@ -68,7 +68,7 @@ public final class Launcher {
     if (named != null) {
       late.remove(named.info().id());
     }
-    return new Portions(late, cards);
+    return new DeferredAssets(late, cards);
   }
 
   /** TeaVM makes this true. */

@@ -3,8 +3,8 @@ package dev.pekoe.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.pekoe.app.internal.sim.Playback;
-import dev.pekoe.app.internal.sim.TickMode;
+import dev.pekoe.app.internal.runtime.sim.RecordedInput;
+import dev.pekoe.app.internal.runtime.sim.TickMode;
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.audio.SoundCue;
 import dev.pekoe.ecs.Schedule;
@@ -90,7 +90,9 @@ class SeatsTest {
     List.of("Old?", "Old", "own").forEach(name -> played.controls().send(new Command(name, 0)));
     played.step(1);
     Session replayed = new Session(new Party(1, "New"), 1);
-    replayed.simulation().run(1, new Playback(TapeReader.read(tape.toBytes(), 1)), TickMode.PLAY);
+    replayed
+        .simulation()
+        .run(1, new RecordedInput(TapeReader.read(tape.toBytes(), 1)), TickMode.PLAY);
     assertThat(replayed.world().state(Counted.class).command())
         .isEqualTo(
             Stream.of("New?", "New", "own").map(name -> new Command(name, 0)).toList().toString());

@@ -3,7 +3,7 @@ package dev.pekoe.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.pekoe.app.internal.edit.Editor;
+import dev.pekoe.app.internal.runtime.edit.Editor;
 import dev.pekoe.arcade.Arcade;
 import dev.pekoe.arcade.ship.ShipGame;
 import dev.pekoe.audio.AudioManager;

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Rewind;
 import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.sim.Playback;
-import dev.pekoe.app.internal.sim.TickMode;
+import dev.pekoe.app.internal.runtime.sim.RecordedInput;
+import dev.pekoe.app.internal.runtime.sim.TickMode;
 import dev.pekoe.arcade.Arcade;
 import dev.pekoe.ecs.internal.state.Held;
 import dev.pekoe.input.internal.InputFrame;
@@ -169,7 +169,7 @@ class StatefulTest {
       // The source moves on, so that whatever still read its world would show.
       source.step(400);
       target.world().restore(snapshot);
-      Playback playback = new Playback(inputs);
+      RecordedInput playback = new RecordedInput(inputs);
       for (String hash : hashes) {
         target.simulation().run(30, playback, TickMode.FAST_FORWARD);
         assertThat(target.world().hash()).isEqualTo(hash);

@@ -8,8 +8,8 @@ import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Option;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.listing.Mode;
-import dev.pekoe.app.internal.replay.Recorder;
-import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.app.internal.runtime.RunConfig;
+import dev.pekoe.app.internal.runtime.replay.ReplayRecorder;
 import dev.pekoe.arcade.Arcade;
 import dev.pekoe.arcade.balls.BallsGame;
 import dev.pekoe.arcade.shardstorm.ShardstormGame;
@@ -47,9 +47,9 @@ class ReplayPolicyTest {
     }
   }
 
-  private static Replay record(Run run, int ticks) {
+  private static Replay record(RunConfig run, int ticks) {
     Session session = run.begin(new AssetManager(warning -> {})).autoplay();
-    Recorder recorder = new Recorder(run, session);
+    ReplayRecorder recorder = new ReplayRecorder(run, session);
     session.step(ticks);
     return Replay.read(recorder.finish("Eve", 20270131, 0).toText());
   }
@@ -64,12 +64,12 @@ class ReplayPolicyTest {
     GameInfo info = game.info();
     for (Mode mode : info.listing().modes()) {
       Verdict verdict =
-          record(Run.of(game, 20270131, mode.options(), mode.daily()), 5).verify(game);
+          record(RunConfig.of(game, 20270131, mode.options(), mode.daily()), 5).verify(game);
       assertThat(List.of(verdict.problem(), verdict.mode())).containsExactly("", mode.label());
     }
     for (Option option : info.options()) {
       int value = option.preset() == option.max() ? option.max() - 1 : option.preset() + 1;
-      Run run = Run.of(game, 1, Map.of(option.name(), value), false);
+      RunConfig run = RunConfig.of(game, 1, Map.of(option.name(), value), false);
       if (run.board().isEmpty()) {
         Replay replay = record(run, 5);
         assertThat(replay.verify(game).problem())
@@ -82,7 +82,7 @@ class ReplayPolicyTest {
   @Test
   void aRunThatStartsWithAScoreEarnsNothing() {
     Verdict verdict =
-        record(Run.of(SHARDSTORM, 1, Map.of("score", 900_000), false), 5).verify(SHARDSTORM);
+        record(RunConfig.of(SHARDSTORM, 1, Map.of("score", 900_000), false), 5).verify(SHARDSTORM);
     assertThat(verdict.verified()).isFalse();
     assertThat(verdict.points()).isZero();
   }
@@ -90,14 +90,15 @@ class ReplayPolicyTest {
   @ParameterizedTest
   @ValueSource(ints = {7, -20270131, 20271301, 20270230, 20270100})
   void aDailyRunNeedsADateForItsSeed(int seed) {
-    assertThat(record(Run.of(SHARDSTORM, seed, Map.of(), true), 5).verify(SHARDSTORM).problem())
+    assertThat(
+            record(RunConfig.of(SHARDSTORM, seed, Map.of(), true), 5).verify(SHARDSTORM).problem())
         .endsWith("is not a date.");
   }
 
   @Test
   void progressIsAcceptedOnlyIfTheResultDoesNotDependOnIt() {
     Game game = new Heir();
-    Run run = Run.of(game, 1, Map.of(), false);
+    RunConfig run = RunConfig.of(game, 1, Map.of(), false);
     assertThat(record(run.after(new Earned(0, 9)), 5).verify(game).problem()).isEmpty();
     Replay rich = record(run.after(new Earned(500, 0)), 5);
     assertThat(rich.verify(game).problem()).contains("depends on progress");
@@ -107,12 +108,12 @@ class ReplayPolicyTest {
   @Test
   void theTicksAndTheWorkAreLimited() {
     Game heir = new Heir();
-    Replay overAnHour = record(Run.of(heir, 1, Map.of(), false), 216_001);
+    Replay overAnHour = record(RunConfig.of(heir, 1, Map.of(), false), 216_001);
     assertThat(overAnHour.verify(heir).problem())
         .endsWith("216001 ticks, and the limit is 216000.");
 
     Game balls = new BallsGame();
-    Replay crowd = record(Run.of(balls, 1, Map.of(), false), 100);
+    Replay crowd = record(RunConfig.of(balls, 1, Map.of(), false), 100);
     assertThat(crowd.verify(balls, LEADERBOARD.withLimits(100, 100_000)).problem()).isEmpty();
     assertThat(crowd.verify(balls, LEADERBOARD.withLimits(100, 500)).problem())
         .endsWith("past the limit of 500 entity-ticks.");

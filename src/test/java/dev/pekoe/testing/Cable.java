@@ -1,6 +1,6 @@
 package dev.pekoe.testing;
 
-import dev.pekoe.app.internal.net.Transport;
+import dev.pekoe.app.internal.runtime.net.Transport;
 import dev.pekoe.math.Rng;
 import java.util.Comparator;
 import java.util.List;

@@ -4,8 +4,8 @@ import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Option;
 import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.replay.Recorder;
-import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.app.internal.runtime.RunConfig;
+import dev.pekoe.app.internal.runtime.replay.ReplayRecorder;
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.State;
@@ -73,10 +73,11 @@ public record Drift(int rules, int wind) implements Game {
 
   /** A replay of two seats that do all that can be done, for a player who has progress. */
   public static String recordRandomPlay(int seed, int ticks, Consumer<Session> atEnd) {
-    Run run =
-        Run.of(new Drift(1, 1), seed, Map.of("players", 2), false).after(new Heritage(3, "é;,"));
+    RunConfig run =
+        RunConfig.of(new Drift(1, 1), seed, Map.of("players", 2), false)
+            .after(new Heritage(3, "é;,"));
     Session session = run.begin(new AssetManager(warning -> {}));
-    Recorder recorder = new Recorder(run, session);
+    ReplayRecorder recorder = new ReplayRecorder(run, session);
     Rng random = new Rng(seed);
     for (int seat = 0; seat < 2; seat++) {
       session.playedBy(seat, (world, controls) -> fidget(controls, random));

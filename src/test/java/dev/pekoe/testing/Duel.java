@@ -2,9 +2,9 @@ package dev.pekoe.testing;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.net.Ledger;
-import dev.pekoe.app.internal.net.Match;
-import dev.pekoe.app.internal.net.Stance;
+import dev.pekoe.app.internal.runtime.net.ConfirmedTicks;
+import dev.pekoe.app.internal.runtime.net.Match;
+import dev.pekoe.app.internal.runtime.net.PeerStatus;
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.math.Rng;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ public final class Duel {
     public final Cable.End end;
     public final List<String> heard = new ArrayList<>();
     public Session session;
-    public Stance stance = Stance.PLAYING;
+    public PeerStatus status = PeerStatus.PLAYING;
 
     /** How fast its clock runs. */
     public double rate = 1;
@@ -47,8 +47,8 @@ public final class Duel {
     private void frame() {
       nextFrameMs += FRAME_MS / rate;
       if (!frozen) {
-        match.stand(stance);
-        if (stance != Stance.HIDDEN) {
+        match.stand(status);
+        if (status != PeerStatus.HIDDEN) {
           match.advance(cable.nowMs() * rate);
           match.update();
         }
@@ -59,8 +59,8 @@ public final class Duel {
       }
     }
 
-    public Ledger ledger() {
-      return match.round().rollback.ledger;
+    public ConfirmedTicks confirmed() {
+      return match.round().rollback.confirmed;
     }
 
     public int tick() {

@@ -1,8 +1,8 @@
 package dev.pekoe.testing;
 
-import dev.pekoe.app.internal.lobby.Network;
-import dev.pekoe.app.internal.lobby.Peer;
-import dev.pekoe.app.internal.net.Transport;
+import dev.pekoe.app.internal.runtime.net.Transport;
+import dev.pekoe.app.internal.shell.lobby.Network;
+import dev.pekoe.app.internal.shell.lobby.PeerConnection;
 import java.net.Socket;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -71,7 +71,7 @@ public final class FakeNetwork implements Network {
   }
 
   @Override
-  public Peer newPeer() {
+  public PeerConnection newPeer() {
     return new FakePeer();
   }
 
@@ -104,7 +104,7 @@ public final class FakeNetwork implements Network {
     };
   }
 
-  private final class FakePeer implements Peer {
+  private final class FakePeer implements PeerConnection {
     private boolean described;
 
     @Override

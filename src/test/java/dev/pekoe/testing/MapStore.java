@@ -1,13 +1,13 @@
 package dev.pekoe.testing;
 
-import dev.pekoe.app.internal.saves.Store;
+import dev.pekoe.app.internal.shell.saves.Store;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
 public final class MapStore implements Store {
   public final Map<String, String> items = new TreeMap<>();
-  public final MapShelf shelf = new MapShelf();
+  public final MapTextStore textStore = new MapTextStore();
   public boolean full;
   public int mostItems = Integer.MAX_VALUE;
   public int refusals;

@@ -2,7 +2,7 @@ package dev.pekoe.bench;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.net.Round;
+import dev.pekoe.app.internal.runtime.net.Round;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.arcade.shardstorm.ShardstormGame;
 import dev.pekoe.testing.Browsers;

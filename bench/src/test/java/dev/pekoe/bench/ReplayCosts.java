@@ -4,8 +4,8 @@ import dev.pekoe.app.Bot;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.replay.Recorder;
-import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.app.internal.runtime.RunConfig;
+import dev.pekoe.app.internal.runtime.replay.ReplayRecorder;
 import dev.pekoe.arcade.shardstorm.ShardstormGame;
 import dev.pekoe.arcade.shardstorm.model.Keys;
 import dev.pekoe.ecs.Schedule;
@@ -80,12 +80,12 @@ final class ReplayCosts {
 
   /** Listeners on either side of the recorder time it alone. The bot's thinking is not counted. */
   private static String recordBot(int ticks) {
-    Run run = Run.of(new ShardstormGame(), 1, Map.of("difficulty", 1), false);
+    RunConfig run = RunConfig.of(new ShardstormGame(), 1, Map.of("difficulty", 1), false);
     Session session = new Session(run.game(), run.seed(), run.options()).autoplay();
     long[] recording = {0};
     long[] ticking = {0};
     session.simulation().onInput(frames -> recording[0] -= System.nanoTime());
-    Recorder recorder = new Recorder(run, session);
+    ReplayRecorder recorder = new ReplayRecorder(run, session);
     session
         .simulation()
         .onInput(

@@ -1,10 +1,10 @@
 package dev.pekoe.bench;
 
 import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.net.Rollback;
-import dev.pekoe.app.internal.sim.Playback;
-import dev.pekoe.app.internal.sim.Simulation;
-import dev.pekoe.app.internal.sim.TickMode;
+import dev.pekoe.app.internal.runtime.net.Rollback;
+import dev.pekoe.app.internal.runtime.sim.RecordedInput;
+import dev.pekoe.app.internal.runtime.sim.Simulation;
+import dev.pekoe.app.internal.runtime.sim.TickMode;
 import dev.pekoe.arcade.shardstorm.ShardstormGame;
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.input.internal.InputFrame;
@@ -40,7 +40,7 @@ final class RollbackScene {
   /** Milliseconds for a tick of ordinary play. */
   double plain(DoubleSupplier clock) {
     Simulation simulation = start(wave).simulation();
-    Playback source = new Playback(inputs);
+    RecordedInput source = new RecordedInput(inputs);
     simulation.run(from, source, TickMode.PLAY);
     double start = clock.getAsDouble();
     for (int tick = from; tick < inputs.size(); tick++) {

@@ -3,10 +3,10 @@ package dev.pekoe.tools;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameOver;
 import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.flow.Address;
-import dev.pekoe.app.internal.replay.Claim;
-import dev.pekoe.app.internal.replay.Recorder;
-import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.app.internal.runtime.RunConfig;
+import dev.pekoe.app.internal.runtime.replay.ReplayHeader;
+import dev.pekoe.app.internal.runtime.replay.ReplayRecorder;
+import dev.pekoe.app.internal.shell.flow.Address;
 import dev.pekoe.ecs.SystemFailure;
 import dev.pekoe.ecs.World;
 import dev.pekoe.ui.Numerals;
@@ -39,7 +39,7 @@ public final class Simulator {
       List<Game> games, List<String> args, Path folder, PrintStream out, PrintStream err) {
     Session session;
     int ticks;
-    Recorder recorder;
+    ReplayRecorder recorder;
     String file;
     try {
       if (args.isEmpty()) {
@@ -47,7 +47,7 @@ public final class Simulator {
       }
       Game game = Address.find(args.get(0), games);
       Map<String, String> flags = flags(args.subList(1, args.size()));
-      int seed = Run.parseSeed(Objects.requireNonNullElse(flags.remove("seed"), "0"));
+      int seed = RunConfig.parseSeed(Objects.requireNonNullElse(flags.remove("seed"), "0"));
       String tickText = flags.remove("ticks");
       ticks =
           tickText == null
@@ -59,7 +59,10 @@ public final class Simulator {
       Map<String, Integer> options = new HashMap<>();
       flags.forEach((name, text) -> options.put(name, game.info().option(name).parse(text)));
       session = new Session(game, seed, options).autoplay();
-      recorder = file == null ? null : new Recorder(Run.of(game, seed, options, false), session);
+      recorder =
+          file == null
+              ? null
+              : new ReplayRecorder(RunConfig.of(game, seed, options, false), session);
     } catch (IllegalArgumentException e) {
       err.println(e.getMessage());
       return 2;
@@ -83,11 +86,11 @@ public final class Simulator {
     return 0;
   }
 
-  private static boolean write(Recorder recorder, Path folder, String file, PrintStream err) {
+  private static boolean write(ReplayRecorder recorder, Path folder, String file, PrintStream err) {
     int today =
         Integer.parseInt(LocalDate.now(ZoneOffset.UTC).format(DateTimeFormatter.BASIC_ISO_DATE));
     try {
-      String text = recorder.finish("Bot", today, Claim.BOT).toText();
+      String text = recorder.finish("Bot", today, ReplayHeader.BOT).toText();
       Files.writeString(folder.resolve(file), text + "\n");
       return true;
     } catch (IOException | IllegalStateException | InvalidPathException e) {

@@ -1,7 +1,7 @@
 package dev.pekoe.tools;
 
 import dev.pekoe.app.Game;
-import dev.pekoe.app.internal.replay.ReplayText;
+import dev.pekoe.app.internal.runtime.replay.ReplayText;
 import dev.pekoe.replay.Replay;
 import dev.pekoe.replay.ReplayPolicy;
 import dev.pekoe.replay.Verdict;

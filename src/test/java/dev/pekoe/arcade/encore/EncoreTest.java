@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.sim.TickMode;
+import dev.pekoe.app.internal.runtime.sim.TickMode;
 import dev.pekoe.arcade.encore.bot.Goal;
 import dev.pekoe.arcade.encore.bot.Solution;
 import dev.pekoe.arcade.encore.bot.Understudy;

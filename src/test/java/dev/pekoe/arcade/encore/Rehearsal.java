@@ -1,7 +1,7 @@
 package dev.pekoe.arcade.encore;
 
 import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.sim.TickMode;
+import dev.pekoe.app.internal.runtime.sim.TickMode;
 import dev.pekoe.arcade.encore.bot.Solution;
 import dev.pekoe.arcade.encore.model.Button;
 import dev.pekoe.arcade.encore.model.Keys;

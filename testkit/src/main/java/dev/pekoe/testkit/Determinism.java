@@ -4,7 +4,7 @@ import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.listing.Mode;
 import dev.pekoe.app.internal.listing.OnlineRules;
-import dev.pekoe.app.internal.saves.Run;
+import dev.pekoe.app.internal.runtime.RunConfig;
 import dev.pekoe.tools.check.DeterminismCheck;
 import dev.pekoe.tools.check.Divergence;
 import dev.pekoe.tools.check.Report;
@@ -67,7 +67,7 @@ final class Determinism {
           "These differ between runtimes:\n" + String.join("\n", report.differing()));
     }
     List<Mode> modes = new ArrayList<>(game.get().info().listing().modes());
-    if (modes.stream().noneMatch(mode -> Run.isChosen(game.get().info(), mode, Map.of()))) {
+    if (modes.stream().noneMatch(mode -> RunConfig.isChosen(game.get().info(), mode, Map.of()))) {
       modes.add(0, new Mode("the preset options", Map.of(), false));
     }
     for (int round = 0; round < Math.max(SEEDS.size(), modes.size()); round++) {

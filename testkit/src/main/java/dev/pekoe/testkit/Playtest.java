@@ -2,10 +2,10 @@ package dev.pekoe.testkit;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.replay.Cursor;
-import dev.pekoe.app.internal.replay.ReplayFile;
-import dev.pekoe.app.internal.replay.Script;
-import dev.pekoe.app.internal.sim.TickMode;
+import dev.pekoe.app.internal.runtime.replay.ReplayBody;
+import dev.pekoe.app.internal.runtime.replay.ReplayFile;
+import dev.pekoe.app.internal.runtime.replay.TapeCursor;
+import dev.pekoe.app.internal.runtime.sim.TickMode;
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.assets.internal.Kinds;
 import dev.pekoe.audio.AudioManager;
@@ -44,7 +44,7 @@ public final class Playtest {
   private final AssetCheck assets;
   private final List<Object> events = new ArrayList<>();
   private final List<String> sounds = new ArrayList<>();
-  private @Nullable Cursor recorded;
+  private @Nullable TapeCursor recorded;
   private int recordedTicks;
   private int seat;
 
@@ -76,10 +76,10 @@ public final class Playtest {
    * @throws IllegalArgumentException if the replay is damaged, or of other rules
    */
   public static Playtest replay(Game game, String text) {
-    Script script = ReplayFile.read(text).open(game);
-    Playtest test = new Playtest(script.run.begin(new AssetManager(warning -> {})));
-    test.recorded = script.inputs();
-    test.recordedTicks = script.claim.ticks();
+    ReplayBody replayBody = ReplayFile.read(text).open(game);
+    Playtest test = new Playtest(replayBody.run.begin(new AssetManager(warning -> {})));
+    test.recorded = replayBody.inputs();
+    test.recordedTicks = replayBody.header.ticks();
     return test;
   }
 
@@ -245,7 +245,7 @@ public final class Playtest {
   }
 
   private boolean step() {
-    Cursor inputs = world().tick() < recordedTicks ? recorded : null;
+    TapeCursor inputs = world().tick() < recordedTicks ? recorded : null;
     return (inputs == null ? session.step(1) : session.simulation().run(1, inputs, TickMode.PLAY))
         == 1;
   }

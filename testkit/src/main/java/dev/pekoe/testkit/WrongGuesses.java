@@ -1,8 +1,8 @@
 package dev.pekoe.testkit;
 
 import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.sim.Simulation;
-import dev.pekoe.app.internal.sim.TickMode;
+import dev.pekoe.app.internal.runtime.sim.Simulation;
+import dev.pekoe.app.internal.runtime.sim.TickMode;
 import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.input.Controls;
 import dev.pekoe.input.internal.InputFrame;

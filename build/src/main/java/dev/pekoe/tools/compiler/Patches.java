@@ -2,7 +2,7 @@ package dev.pekoe.tools.compiler;
 
 import dev.pekoe.diagnostics.internal.Warnings;
 import dev.pekoe.ecs.internal.LeftOut;
-import dev.pekoe.web.internal.dom.StandIns;
+import dev.pekoe.web.internal.dom.JdkSubstitutes;
 import java.lang.reflect.Method;
 import org.teavm.model.AnnotationReader;
 import org.teavm.model.ClassHolder;
@@ -19,8 +19,9 @@ import org.teavm.model.emit.ValueEmitter;
 final class Patches {
   private static final Class<?> BUILDER = StringBuilder.class.getSuperclass();
   private static final Method PRINT_WARNING = method(Warnings.class, "print", String.class);
-  private static final Method WARN_IN_BROWSER = method(StandIns.class, "warn", String.class);
-  private static final Method PRINT_IN_BROWSER = method(StandIns.class, "print", double.class);
+  private static final Method WARN_IN_BROWSER = method(JdkSubstitutes.class, "warn", String.class);
+  private static final Method PRINT_IN_BROWSER =
+      method(JdkSubstitutes.class, "print", double.class);
 
   private Patches() {}
 
@@ -40,14 +41,15 @@ final class Patches {
           }
         } else if (is(type, method, Warnings.class, PRINT_WARNING.getName())) {
           ProgramEmitter body = ProgramEmitter.create(method, context.getHierarchy());
-          body.invoke(StandIns.class, WARN_IN_BROWSER.getName(), body.var(1, String.class)).exit();
+          body.invoke(JdkSubstitutes.class, WARN_IN_BROWSER.getName(), body.var(1, String.class))
+              .exit();
         } else if (is(type, method, BUILDER, "insert")
             && method.parameterType(1).equals(ValueType.DOUBLE)) {
           // TeaVM's own way to print a double brings 9 KB of tables.
           ProgramEmitter body = ProgramEmitter.create(method, context.getHierarchy());
           ValueEmitter text =
               body.invoke(
-                  StandIns.class,
+                  JdkSubstitutes.class,
                   PRINT_IN_BROWSER.getName(),
                   String.class,
                   body.var(2, double.class));

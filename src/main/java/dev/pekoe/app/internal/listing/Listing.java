@@ -1,8 +1,8 @@
 package dev.pekoe.app.internal.listing;
 
 import dev.pekoe.app.internal.progress.ProgressKind;
-import dev.pekoe.app.internal.sim.Reel;
-import dev.pekoe.app.internal.sim.Simulation;
+import dev.pekoe.app.internal.runtime.sim.HighlightRecorder;
+import dev.pekoe.app.internal.runtime.sim.Simulation;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Command;
@@ -26,7 +26,7 @@ public final class Listing {
   public final List<String> retiredScores = new ArrayList<>();
 
   /** Set only by a game with a highlight, so that others carry none of that code. */
-  public @Nullable Function<Simulation, Reel> reel;
+  public @Nullable Function<Simulation, HighlightRecorder> highlights;
 
   public String summary = "";
 

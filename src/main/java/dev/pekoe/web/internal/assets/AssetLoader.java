@@ -30,7 +30,7 @@ public final class AssetLoader {
   /** A drawing gets this many pixels for each of its own units, for dense screens. */
   private static final int DRAWING_DENSITY = 2;
 
-  private final Library library = new Library(this);
+  private final AssetCache library = new AssetCache(this);
   private final Notices notices;
   private final List<String> keys = Browser.toList(listedKeys());
 
@@ -66,11 +66,11 @@ public final class AssetLoader {
 
   /** A menu needs no sounds, so they come after it. A game that starts at once waits for them. */
   public static void load(
-      Notices notices, Portions portions, boolean withSounds, Consumer<Library> ready) {
+      Notices notices, DeferredAssets deferred, boolean withSounds, Consumer<AssetCache> ready) {
     AssetLoader loader = new AssetLoader(notices);
     List<String> first = new ArrayList<>();
     for (String key : loader.keys) {
-      if (isByGame() && portions.isLate(key) && !SpriteSheets.holdsAny(key, portions.cards())) {
+      if (isByGame() && deferred.isLate(key) && !SpriteSheets.holdsAny(key, deferred.cards())) {
         loader.unasked.add(key);
       } else {
         (withSounds || !isSound(key) ? first : loader.postponed).add(key);
@@ -86,10 +86,10 @@ public final class AssetLoader {
   }
 
   void fetchGame(String game, Runnable done) {
-    List<String> wanted = Portions.of(game, unasked);
+    List<String> wanted = DeferredAssets.of(game, unasked);
     unasked.removeAll(wanted);
     fetch(wanted);
-    wanted.addAll(Portions.of(game, coming));
+    wanted.addAll(DeferredAssets.of(game, coming));
     if (!wanted.isEmpty()) {
       Dom.byId("loading").setClassName("screen later");
       await(wanted, done);
@@ -97,7 +97,7 @@ public final class AssetLoader {
   }
 
   void fetchBehindMenu(String game, Runnable done) {
-    for (String key : Portions.of(game, unasked)) {
+    for (String key : DeferredAssets.of(game, unasked)) {
       unasked.remove(key);
       (isSound(key) ? postponed : coming).add(key);
     }

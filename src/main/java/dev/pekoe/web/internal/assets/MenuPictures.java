@@ -15,7 +15,7 @@ public final class MenuPictures {
   private MenuPictures() {}
 
   /** An empty key adds nothing. */
-  public static void add(HTMLElement parent, Library library, String key) {
+  public static void add(HTMLElement parent, AssetCache library, String key) {
     CanvasImageSource image =
         key.isEmpty() || (library.isWaiting() && !library.manager.isLoaded(key))
             ? null
@@ -26,7 +26,7 @@ public final class MenuPictures {
   }
 
   /** Copies afresh all that are in the page, onto new canvases, since the old may still be lost. */
-  static void renew(Library library) {
+  static void renew(AssetCache library) {
     NodeList<? extends HTMLElement> shown =
         HTMLDocument.current().querySelectorAll("[" + KEY + "]");
     for (int i = 0; i < shown.getLength(); i++) {

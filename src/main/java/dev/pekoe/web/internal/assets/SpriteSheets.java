@@ -88,7 +88,7 @@ final class SpriteSheets {
   private static native boolean holds(JSArray<Sheet> sheets, String image, String key);
 
   /** Cuts every sheet that uses an image. */
-  static void cut(String imageKey, ImageBitmap image, double imageDensity, Library library) {
+  static void cut(String imageKey, ImageBitmap image, double imageDensity, AssetCache library) {
     for (int i = 0; i < listed().getLength(); i++) {
       Sheet sheet = listed().get(i);
       if (sheet.getImage().equals(imageKey)) {
@@ -110,7 +110,7 @@ final class SpriteSheets {
   }
 
   private static void cut(
-      ImageBitmap image, double density, Frame frame, double scale, Library library) {
+      ImageBitmap image, double density, Frame frame, double scale, AssetCache library) {
     List<Double> at = numbers(frame.getNumbers());
     double width = density * at.get(frame.isRotated() ? 3 : 2);
     double height = density * at.get(frame.isRotated() ? 2 : 3);

@@ -1,7 +1,7 @@
 package dev.pekoe.web.internal.audio;
 
 import dev.pekoe.audio.internal.Recording;
-import dev.pekoe.web.internal.assets.Library;
+import dev.pekoe.web.internal.assets.AssetCache;
 import dev.pekoe.web.internal.assets.Sound;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.webaudio.AudioBuffer;
@@ -14,7 +14,7 @@ final class LoopPlayer implements Recording.Player {
   private static final double FADE_SECONDS = 0.1;
 
   private final Mixer mixer;
-  private final Library library;
+  private final AssetCache library;
   private @Nullable Recording recording;
   private @Nullable Runnable stopper;
   private @Nullable AudioBufferSourceNode source;
@@ -22,7 +22,7 @@ final class LoopPlayer implements Recording.Player {
   private double lastTime;
   private double lastSpeed;
 
-  LoopPlayer(Mixer mixer, Library library) {
+  LoopPlayer(Mixer mixer, AssetCache library) {
     this.mixer = mixer;
     this.library = library;
   }
@@ -78,7 +78,7 @@ final class LoopPlayer implements Recording.Player {
     }
     started.connect(gain);
     gain.connect(mixer.music);
-    Speakers.disconnectAtEnd(started, gain);
+    AudioOutput.disconnectAtEnd(started, gain);
     started.start(now, wanted.placeAfter(playedSeconds, buffer.getDuration()));
     stopper =
         () -> {

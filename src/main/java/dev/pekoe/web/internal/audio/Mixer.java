@@ -1,6 +1,6 @@
 package dev.pekoe.web.internal.audio;
 
-import dev.pekoe.app.internal.saves.Settings;
+import dev.pekoe.app.internal.shell.saves.Settings;
 import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.webaudio.AudioContext;
 import org.teavm.jso.webaudio.GainNode;

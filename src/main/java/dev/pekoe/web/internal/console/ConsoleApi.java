@@ -2,9 +2,9 @@ package dev.pekoe.web.internal.console;
 
 import dev.pekoe.app.Session;
 import dev.pekoe.app.Stats;
-import dev.pekoe.app.internal.edit.Editor;
-import dev.pekoe.app.internal.flow.Flow;
-import dev.pekoe.app.internal.flow.Play;
+import dev.pekoe.app.internal.runtime.edit.Editor;
+import dev.pekoe.app.internal.shell.flow.Flow;
+import dev.pekoe.app.internal.shell.flow.Play;
 import dev.pekoe.collision.CollisionEvent;
 import dev.pekoe.collision.CollisionEvents;
 import dev.pekoe.ecs.Component;
@@ -109,7 +109,7 @@ public final class ConsoleApi {
         "seek",
         (target, b) -> {
           int tick = JsValues.count(target, "The tick");
-          play().pilot().requireReachable(tick);
+          play().driver().requireReachable(tick);
           flow.seek(tick);
         });
   }
@@ -238,7 +238,7 @@ public final class ConsoleApi {
         name,
         (first, second) -> {
           try {
-            flow.finishReturning();
+            flow.finishResuming();
             return body.call(first, second);
           } catch (RuntimeException e) {
             return new JSError(String.valueOf(e.getMessage()));

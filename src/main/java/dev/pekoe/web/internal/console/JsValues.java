@@ -1,6 +1,6 @@
 package dev.pekoe.web.internal.console;
 
-import dev.pekoe.app.internal.edit.Editor;
+import dev.pekoe.app.internal.runtime.edit.Editor;
 import dev.pekoe.math.Maths;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,9 +1,9 @@
 package dev.pekoe.web.internal.dev;
 
-import dev.pekoe.app.internal.flow.Flow;
-import dev.pekoe.app.internal.flow.HotReloader;
-import dev.pekoe.app.internal.flow.Navigation;
-import dev.pekoe.app.internal.flow.Play;
+import dev.pekoe.app.internal.shell.flow.Flow;
+import dev.pekoe.app.internal.shell.flow.HotReloader;
+import dev.pekoe.app.internal.shell.flow.Navigation;
+import dev.pekoe.app.internal.shell.flow.Play;
 import dev.pekoe.diagnostics.internal.Warnings;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.dom.Notices;

@@ -1,7 +1,7 @@
 package dev.pekoe.web.internal.devices;
 
-import dev.pekoe.app.internal.bindings.PadState;
-import dev.pekoe.app.internal.flow.InputRouter;
+import dev.pekoe.app.internal.shell.bindings.PadState;
+import dev.pekoe.app.internal.shell.flow.InputRouter;
 import dev.pekoe.input.Pad;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.pekoe.web.internal.devices;
 
-import dev.pekoe.app.internal.flow.CardGuard;
-import dev.pekoe.app.internal.flow.InputRouter;
+import dev.pekoe.app.internal.shell.flow.CardGuard;
+import dev.pekoe.app.internal.shell.flow.InputRouter;
 import dev.pekoe.web.internal.dom.Dom;
 import java.util.List;
 import org.teavm.jso.browser.Window;

@@ -1,7 +1,7 @@
 package dev.pekoe.web.internal.devices;
 
-import dev.pekoe.app.internal.bindings.Devices;
-import dev.pekoe.app.internal.flow.InputRouter;
+import dev.pekoe.app.internal.shell.bindings.Devices;
+import dev.pekoe.app.internal.shell.flow.InputRouter;
 import dev.pekoe.math.Maths;
 import dev.pekoe.web.internal.dom.Dom;
 import java.util.List;

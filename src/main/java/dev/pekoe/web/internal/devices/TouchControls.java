@@ -1,12 +1,12 @@
 package dev.pekoe.web.internal.devices;
 
 import dev.pekoe.app.GameInfo;
-import dev.pekoe.app.internal.bindings.Bindings;
-import dev.pekoe.app.internal.bindings.Pads;
-import dev.pekoe.app.internal.bindings.TouchLayout;
-import dev.pekoe.app.internal.bindings.TouchLayout.Part;
-import dev.pekoe.app.internal.bindings.TouchPad;
-import dev.pekoe.app.internal.flow.InputRouter;
+import dev.pekoe.app.internal.shell.bindings.Bindings;
+import dev.pekoe.app.internal.shell.bindings.Pads;
+import dev.pekoe.app.internal.shell.bindings.TouchLayout;
+import dev.pekoe.app.internal.shell.bindings.TouchLayout.Part;
+import dev.pekoe.app.internal.shell.bindings.TouchPad;
+import dev.pekoe.app.internal.shell.flow.InputRouter;
 import dev.pekoe.collision.Bounds;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Pad;

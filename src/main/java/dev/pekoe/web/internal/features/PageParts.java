@@ -1,12 +1,12 @@
 package dev.pekoe.web.internal.features;
 
 import dev.pekoe.app.Game;
-import dev.pekoe.app.internal.bindings.Devices;
-import dev.pekoe.app.internal.flow.Flow;
-import dev.pekoe.app.internal.flow.Host;
-import dev.pekoe.app.internal.flow.Navigation;
-import dev.pekoe.app.internal.saves.PlayerData;
-import dev.pekoe.web.internal.assets.Library;
+import dev.pekoe.app.internal.shell.bindings.Devices;
+import dev.pekoe.app.internal.shell.flow.Flow;
+import dev.pekoe.app.internal.shell.flow.Host;
+import dev.pekoe.app.internal.shell.flow.Navigation;
+import dev.pekoe.app.internal.shell.saves.PlayerData;
+import dev.pekoe.web.internal.assets.AssetCache;
 import dev.pekoe.web.internal.console.ConsoleApi;
 import dev.pekoe.web.internal.screens.FileTransfers;
 import dev.pekoe.web.internal.screens.ScreenLayer;
@@ -38,7 +38,7 @@ public record PageParts(
     Flow flow,
     Navigation navigation,
     Devices devices,
-    Library library,
+    AssetCache library,
     ScreenLayer layer,
     HTMLElement room,
     FileTransfers files,

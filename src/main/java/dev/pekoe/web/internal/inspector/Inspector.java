@@ -1,6 +1,6 @@
 package dev.pekoe.web.internal.inspector;
 
-import dev.pekoe.app.internal.flow.Play;
+import dev.pekoe.app.internal.shell.flow.Play;
 import dev.pekoe.graphics.Graphics;
 
 /**

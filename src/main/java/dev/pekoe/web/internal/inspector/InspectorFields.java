@@ -1,6 +1,6 @@
 package dev.pekoe.web.internal.inspector;
 
-import dev.pekoe.app.internal.edit.Editor;
+import dev.pekoe.app.internal.runtime.edit.Editor;
 import dev.pekoe.ecs.internal.schema.Field;
 import dev.pekoe.ecs.internal.schema.Schema;
 import dev.pekoe.web.internal.console.JsValues;

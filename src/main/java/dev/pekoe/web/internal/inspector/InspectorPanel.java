@@ -1,7 +1,7 @@
 package dev.pekoe.web.internal.inspector;
 
-import dev.pekoe.app.internal.flow.Flow;
-import dev.pekoe.app.internal.flow.Play;
+import dev.pekoe.app.internal.shell.flow.Flow;
+import dev.pekoe.app.internal.shell.flow.Play;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.motion.Position;

@@ -1,9 +1,9 @@
 package dev.pekoe.web.internal.inspector;
 
 import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.flow.Flow;
-import dev.pekoe.app.internal.flow.Play;
-import dev.pekoe.app.internal.saves.RunKeeper;
+import dev.pekoe.app.internal.shell.flow.Flow;
+import dev.pekoe.app.internal.shell.flow.Play;
+import dev.pekoe.app.internal.shell.saves.RunKeeper;
 import dev.pekoe.math.Maths;
 import dev.pekoe.ui.Numerals;
 import dev.pekoe.web.internal.console.JsValues;

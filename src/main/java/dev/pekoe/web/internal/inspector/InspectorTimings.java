@@ -1,7 +1,7 @@
 package dev.pekoe.web.internal.inspector;
 
 import dev.pekoe.app.Stats;
-import dev.pekoe.app.internal.flow.Play;
+import dev.pekoe.app.internal.shell.flow.Play;
 import dev.pekoe.math.Maths;
 import dev.pekoe.ui.Numerals;
 import dev.pekoe.web.internal.dom.Dom;

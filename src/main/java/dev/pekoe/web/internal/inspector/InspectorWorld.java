@@ -1,7 +1,7 @@
 package dev.pekoe.web.internal.inspector;
 
 import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.edit.Editor;
+import dev.pekoe.app.internal.runtime.edit.Editor;
 import dev.pekoe.collision.CollisionEvent;
 import dev.pekoe.collision.CollisionEvents;
 import dev.pekoe.ecs.State;

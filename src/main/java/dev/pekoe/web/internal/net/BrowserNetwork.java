@@ -1,7 +1,7 @@
 package dev.pekoe.web.internal.net;
 
-import dev.pekoe.app.internal.lobby.Network;
-import dev.pekoe.app.internal.lobby.Peer;
+import dev.pekoe.app.internal.shell.lobby.Network;
+import dev.pekoe.app.internal.shell.lobby.PeerConnection;
 import dev.pekoe.web.internal.console.JsValues;
 import dev.pekoe.web.internal.dom.Browser;
 import java.net.Socket;
@@ -38,7 +38,7 @@ final class BrowserNetwork implements Network {
   }
 
   @Override
-  public Peer newPeer() {
+  public PeerConnection newPeer() {
     return new RtcPeer(configuration(), () -> changed.run());
   }
 

@@ -2,13 +2,13 @@ package dev.pekoe.web.internal.net;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
-import dev.pekoe.app.internal.flow.Flow;
-import dev.pekoe.app.internal.flow.Screen;
-import dev.pekoe.app.internal.lobby.Lobby;
-import dev.pekoe.app.internal.lobby.OnlineDesk;
-import dev.pekoe.app.internal.saves.Board;
-import dev.pekoe.app.internal.saves.Run;
-import dev.pekoe.app.internal.saves.Settings;
+import dev.pekoe.app.internal.runtime.RunConfig;
+import dev.pekoe.app.internal.shell.flow.Flow;
+import dev.pekoe.app.internal.shell.flow.Screen;
+import dev.pekoe.app.internal.shell.lobby.Lobby;
+import dev.pekoe.app.internal.shell.lobby.OnlineController;
+import dev.pekoe.app.internal.shell.saves.Board;
+import dev.pekoe.app.internal.shell.saves.Settings;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.dom.Clipboard;
 import dev.pekoe.web.internal.dom.Dom;
@@ -24,19 +24,19 @@ import org.teavm.jso.dom.html.HTMLInputElement;
 final class LobbyCard {
   private final ScreenLayer layer;
   private final Flow flow;
-  private final OnlineDesk desk;
+  private final OnlineController controller;
   private final Settings settings;
 
-  LobbyCard(ScreenLayer layer, Flow flow, OnlineDesk desk, Settings settings) {
+  LobbyCard(ScreenLayer layer, Flow flow, OnlineController controller, Settings settings) {
     this.layer = layer;
     this.flow = flow;
-    this.desk = desk;
+    this.controller = controller;
     this.settings = settings;
   }
 
   /** Opens an invite or a code. A refusal goes on the card. */
   void join(String text) {
-    attempt(() -> desk.join(text));
+    attempt(() -> controller.join(text));
   }
 
   private void attempt(Runnable work) {
@@ -44,15 +44,15 @@ final class LobbyCard {
       work.run();
     } catch (IllegalArgumentException | IllegalStateException e) {
       if (flow.screens.top().kind() != Screen.Kind.ONLINE) {
-        desk.open();
+        controller.open();
       }
       flow.screens.say(String.valueOf(e.getMessage()));
     }
   }
 
   void show(List<String> refusals) {
-    Lobby lobby = desk.lobby();
-    Run run = lobby == null ? null : lobby.run();
+    Lobby lobby = controller.lobby();
+    RunConfig run = lobby == null ? null : lobby.run();
     HTMLElement card =
         layer.open("card wide", (run == null ? "Play" : run.game().info().title()) + " online");
     if (lobby == null) {
@@ -67,7 +67,7 @@ final class LobbyCard {
           card,
           "p",
           "note",
-          (desk.network.crossesRouters()
+          (controller.network.crossesRouters()
                   ? ""
                   : "This site names no STUN server, so you must both be on one network, such as"
                       + " the same Wi-Fi. ")
@@ -89,13 +89,16 @@ final class LobbyCard {
     addName(card);
     Dom.add(card, "h2", "", "Invite a friend");
     HTMLElement row = Dom.add(card, "div", "row");
-    for (Game game : desk.games()) {
+    for (Game game : controller.games()) {
       GameInfo info = game.info();
-      Dom.button(row, "Host " + info.title(), () -> attempt(() -> desk.host(info.id())));
+      Dom.button(row, "Host " + info.title(), () -> attempt(() -> controller.host(info.id())));
     }
     Dom.add(card, "h2", "", "Or join one");
     addEntry(
-        card, desk.network.hasRooms() ? "Their code or link" : "Their invite", "Join", this::join);
+        card,
+        controller.network.hasRooms() ? "Their code or link" : "Their invite",
+        "Join",
+        this::join);
   }
 
   private void addStep(HTMLElement card, Lobby lobby) {
@@ -110,12 +113,12 @@ final class LobbyCard {
         Dom.add(card, "p", "", "Keep this page open. The game starts when they paste it.");
       }
       case CONNECTING, CONNECTED -> Dom.add(card, "p", "", "Connecting to " + lobby.rival() + "…");
-      case FAILED -> Dom.button(Dom.add(card, "div", "row"), "Start again", desk::open);
+      case FAILED -> Dom.button(Dom.add(card, "div", "row"), "Start again", controller::open);
     }
   }
 
   private void addInvite(HTMLElement card, Lobby lobby) {
-    String link = Browser.bareAddress() + OnlineDesk.FRAGMENT + lobby.text();
+    String link = Browser.bareAddress() + OnlineController.FRAGMENT + lobby.text();
     Dom.add(card, "p", "", (lobby.usesRoom() ? "" : "1. ") + "Send this link to your friend.");
     addCopy(card, "Your invite", "Copy invite", () -> link);
     if (!Browser.hasPublicAddress()) {
@@ -126,7 +129,7 @@ final class LobbyCard {
       Dom.add(card, "p", "detail", lobby.text());
     } else {
       Dom.add(card, "p", "", "2. They get a reply to send you. Paste it here.");
-      addEntry(card, "Their reply", "Connect", text -> attempt(() -> desk.accept(text)));
+      addEntry(card, "Their reply", "Connect", text -> attempt(() -> controller.accept(text)));
     }
   }
 

@@ -2,40 +2,44 @@ package dev.pekoe.web.internal.net;
 
 import dev.pekoe.app.GameOver;
 import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.flow.Flow;
-import dev.pekoe.app.internal.flow.Navigation;
-import dev.pekoe.app.internal.flow.Play;
-import dev.pekoe.app.internal.flow.Screen;
-import dev.pekoe.app.internal.lobby.OnlineDesk;
-import dev.pekoe.app.internal.net.Match;
+import dev.pekoe.app.internal.runtime.net.Match;
+import dev.pekoe.app.internal.shell.flow.Flow;
+import dev.pekoe.app.internal.shell.flow.Navigation;
+import dev.pekoe.app.internal.shell.flow.Play;
+import dev.pekoe.app.internal.shell.flow.Screen;
+import dev.pekoe.app.internal.shell.lobby.OnlineController;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.dom.Dom;
-import dev.pekoe.web.internal.screens.Extras;
 import dev.pekoe.web.internal.screens.Facts;
+import dev.pekoe.web.internal.screens.ScreenExtension;
 import dev.pekoe.web.internal.screens.ScreenLayer;
 import java.util.Objects;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The cards of a match, in place of the page's own for a pause and for the end. */
-final class OnlineCards implements Extras {
+final class OnlineCards implements ScreenExtension {
   private final ScreenLayer layer;
   private final Flow flow;
   private final Navigation navigation;
-  private final OnlineDesk desk;
+  private final OnlineController controller;
   private final LobbyCard lobby;
 
   OnlineCards(
-      ScreenLayer layer, Flow flow, Navigation navigation, OnlineDesk desk, LobbyCard lobby) {
+      ScreenLayer layer,
+      Flow flow,
+      Navigation navigation,
+      OnlineController controller,
+      LobbyCard lobby) {
     this.layer = layer;
     this.flow = flow;
     this.navigation = navigation;
-    this.desk = desk;
+    this.controller = controller;
     this.lobby = lobby;
   }
 
   @Override
   public boolean build(Screen screen) {
-    Match match = desk.isOnShow() ? desk.match() : null;
+    Match match = controller.isOnShow() ? controller.match() : null;
     if (match == null && screen.kind() == Screen.Kind.ONLINE) {
       lobby.show(screen.messages());
     } else if (match != null && screen.kind() == Screen.Kind.ONLINE) {
@@ -53,7 +57,7 @@ final class OnlineCards implements Extras {
   @Override
   public void addTo(Screen.Kind kind, HTMLElement parent) {
     if (kind == Screen.Kind.FRONT) {
-      Dom.button(parent, "Play online", desk::open);
+      Dom.button(parent, "Play online", controller::open);
     }
   }
 
@@ -79,12 +83,12 @@ final class OnlineCards implements Extras {
     GameOver over = session.world().state(GameOver.class);
     HTMLElement card = layer.open("card wide", over.headline());
     Dom.add(card, "p", "detail", over.detail());
-    MatchBar.addNames(Dom.add(card, "p", ""), desk, match);
+    MatchBar.addNames(Dom.add(card, "p", ""), controller, match);
     new Facts(card).show(session.game().facts(session.world()));
     layer.addExtras(Screen.Kind.END, card);
     layer.addLive(card, "p", "", match::aboutRematch).setAttribute("role", "status");
     HTMLElement row = Dom.add(card, "div", "row");
-    Dom.focusFirst(Dom.button(row, "Rematch", desk::playAgain));
+    Dom.focusFirst(Dom.button(row, "Rematch", controller::playAgain));
     HTMLElement button = row.querySelector("button");
     layer.keepFresh(() -> Dom.setText(button, match.hasEnded() ? "New match" : "Rematch"));
     Dom.button(row, "Leave", navigation::toMenu);
@@ -104,13 +108,13 @@ final class OnlineCards implements Extras {
           "Save evidence",
           () ->
               Browser.download(
-                  "drift-seat-" + match.seat + ".txt", desk.evidence(Browser.backend())));
+                  "drift-seat-" + match.seat + ".txt", controller.evidence(Browser.backend())));
     }
     layer.addExtras(Screen.Kind.ONLINE, card);
     HTMLElement row = Dom.add(card, "div", "row");
     // Whoever is still pressing the game's keys must have time to read it, so nothing has the
     // focus.
-    Dom.button(row, "New match", desk::open);
+    Dom.button(row, "New match", controller::open);
     Dom.button(row, "Menu", navigation::toMenu);
   }
 

@@ -1,10 +1,10 @@
 package dev.pekoe.web.internal.net;
 
-import dev.pekoe.app.internal.lobby.Lobby;
-import dev.pekoe.app.internal.lobby.OnlineDesk;
+import dev.pekoe.app.internal.shell.lobby.Lobby;
+import dev.pekoe.app.internal.shell.lobby.OnlineController;
 import dev.pekoe.web.internal.console.ConsoleApi;
+import dev.pekoe.web.internal.console.JsPromise;
 import dev.pekoe.web.internal.console.JsValues;
-import dev.pekoe.web.internal.console.Pledge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -17,39 +17,40 @@ import org.teavm.jso.core.JSUndefined;
 /** {@code window.pekoe.online}. */
 final class OnlineConsole {
   /** A promise that is kept once {@code result} gives text, and broken if the try ends first. */
-  private record Wait(Lobby lobby, Function<Lobby, @Nullable String> result, Pledge pledge) {}
+  private record Wait(Lobby lobby, Function<Lobby, @Nullable String> result, JsPromise promise) {}
 
-  private final OnlineDesk desk;
+  private final OnlineController controller;
   private final List<Wait> waits = new ArrayList<>();
 
-  OnlineConsole(ConsoleApi parent, OnlineDesk desk) {
-    this.desk = desk;
+  OnlineConsole(ConsoleApi parent, OnlineController controller) {
+    this.controller = controller;
     ConsoleApi online = parent.group("online");
     online.promise(
         "host",
         (game, b) -> {
-          desk.host(JsValues.text(game, "The game"));
+          controller.host(JsValues.text(game, "The game"));
           return promise(this::textToSend);
         });
     online.promise(
         "join",
         (invite, b) -> {
-          desk.join(JsValues.text(invite, "The invite"));
+          controller.join(JsValues.text(invite, "The invite"));
           return promise(this::textToSend);
         });
     online.promise(
         "accept",
         (reply, b) -> {
-          desk.accept(JsValues.text(reply, "The reply"));
-          return promise(lobby -> desk.state().equals("playing") ? "" : null);
+          controller.accept(JsValues.text(reply, "The reply"));
+          return promise(lobby -> controller.state().equals("playing") ? "" : null);
         });
-    online.method("status", (a, b) -> JsValues.fromJava(desk.status()));
+    online.method("status", (a, b) -> JsValues.fromJava(controller.status()));
     online.method(
-        "hashAt", (tick, b) -> JSString.valueOf(desk.hashAt(JsValues.count(tick, "The tick"))));
+        "hashAt",
+        (tick, b) -> JSString.valueOf(controller.hashAt(JsValues.count(tick, "The tick"))));
     online.method(
         "leave",
         (a, b) -> {
-          desk.leave();
+          controller.leave();
           return JSUndefined.instance();
         });
   }
@@ -60,20 +61,20 @@ final class OnlineConsole {
   }
 
   private JSObject promise(Function<Lobby, @Nullable String> result) {
-    Pledge pledge = new Pledge();
-    waits.add(new Wait(Objects.requireNonNull(desk.lobby()), result, pledge));
-    return pledge.promise;
+    JsPromise promise = new JsPromise();
+    waits.add(new Wait(Objects.requireNonNull(controller.lobby()), result, promise));
+    return promise.promise;
   }
 
   void refresh() {
     for (int i = waits.size() - 1; i >= 0; i--) {
       Wait wait = waits.get(i);
-      String failure = desk.failureOf(wait.lobby());
+      String failure = controller.failureOf(wait.lobby());
       String result = failure.isEmpty() ? wait.result().apply(wait.lobby()) : null;
       if (!failure.isEmpty()) {
-        waits.remove(i).pledge().fail(failure);
+        waits.remove(i).promise().fail(failure);
       } else if (result != null) {
-        waits.remove(i).pledge().keep(result);
+        waits.remove(i).promise().keep(result);
       }
     }
   }

@@ -1,7 +1,7 @@
 package dev.pekoe.web.internal.net;
 
-import dev.pekoe.app.internal.lobby.OnlineDesk;
-import dev.pekoe.app.internal.saves.Settings;
+import dev.pekoe.app.internal.shell.lobby.OnlineController;
+import dev.pekoe.app.internal.shell.saves.Settings;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.features.PageParts;
 import org.teavm.jso.JSBody;
@@ -17,31 +17,32 @@ public final class OnlineSupport {
   public static void install(PageParts page) {
     BrowserNetwork network = new BrowserNetwork();
     Settings settings = page.data().settings();
-    OnlineDesk desk =
-        new OnlineDesk(
+    OnlineController controller =
+        new OnlineController(
             page.flow(), page.navigation(), page.host(), page.games(), page.data(), network);
-    LobbyCard lobby = new LobbyCard(page.layer(), page.flow(), desk, settings);
-    page.layer().extend(new OnlineCards(page.layer(), page.flow(), page.navigation(), desk, lobby));
-    OnlineConsole console = new OnlineConsole(page.console(), desk);
+    LobbyCard lobby = new LobbyCard(page.layer(), page.flow(), controller, settings);
+    page.layer()
+        .extend(new OnlineCards(page.layer(), page.flow(), page.navigation(), controller, lobby));
+    OnlineConsole console = new OnlineConsole(page.console(), controller);
     Runnable look =
         () -> {
-          desk.update(Browser.isHidden(), page.library().isWaiting());
+          controller.update(Browser.isHidden(), page.library().isWaiting());
           console.refresh();
         };
     network.changed = look;
     page.everyFrame().add(look);
-    page.everyFrame().add(new MatchBar(page.room(), page.flow(), desk)::refresh);
+    page.everyFrame().add(new MatchBar(page.room(), page.flow(), controller)::refresh);
     repeat(LOOK_MS, look::run);
     Runnable openAddress =
         () -> {
           String fragment = Window.current().getLocation().getHash();
-          if (fragment.startsWith(OnlineDesk.FRAGMENT)) {
+          if (fragment.startsWith(OnlineController.FRAGMENT)) {
             lobby.join(fragment);
           }
         };
     page.onArrival().add(openAddress);
     Window.current().addEventListener("hashchange", event -> openAddress.run());
-    Window.current().addEventListener("pagehide", event -> desk.leave());
+    Window.current().addEventListener("pagehide", event -> controller.leave());
   }
 
   @JSBody(

@@ -1,6 +1,6 @@
 package dev.pekoe.web.internal.net;
 
-import dev.pekoe.app.internal.lobby.Peer;
+import dev.pekoe.app.internal.shell.lobby.PeerConnection;
 import dev.pekoe.web.internal.dom.Browser;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
@@ -11,7 +11,7 @@ import org.teavm.jso.dom.events.EventTarget;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** A WebRTC connection with one data channel, which behaves like datagrams. */
-final class RtcPeer implements Peer {
+final class RtcPeer implements PeerConnection {
   /** While this much is queued, newer packets would only wait behind older ones. */
   private static final int MOST_QUEUED_BYTES = 4000;
 

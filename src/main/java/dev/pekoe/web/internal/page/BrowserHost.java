@@ -1,8 +1,8 @@
 package dev.pekoe.web.internal.page;
 
-import dev.pekoe.app.internal.flow.AddressBar;
-import dev.pekoe.app.internal.flow.Host;
-import dev.pekoe.app.internal.flow.Links;
+import dev.pekoe.app.internal.shell.flow.AddressBar;
+import dev.pekoe.app.internal.shell.flow.Host;
+import dev.pekoe.app.internal.shell.flow.Links;
 import dev.pekoe.ecs.SystemFailure;
 import dev.pekoe.ecs.internal.LeftOut;
 import dev.pekoe.web.internal.dev.HotReload;

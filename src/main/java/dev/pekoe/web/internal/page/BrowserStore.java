@@ -1,6 +1,6 @@
 package dev.pekoe.web.internal.page;
 
-import dev.pekoe.app.internal.saves.Store;
+import dev.pekoe.app.internal.shell.saves.Store;
 import dev.pekoe.web.internal.dom.Browser;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,16 +1,16 @@
 package dev.pekoe.web.internal.page;
 
 import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.bindings.InputLabels;
-import dev.pekoe.app.internal.flow.Play;
-import dev.pekoe.app.internal.saves.Settings;
+import dev.pekoe.app.internal.shell.bindings.InputLabels;
+import dev.pekoe.app.internal.shell.flow.Play;
+import dev.pekoe.app.internal.shell.saves.Settings;
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.graphics.Display;
 import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.ui.Highlight;
-import dev.pekoe.web.internal.audio.Speakers;
+import dev.pekoe.web.internal.audio.AudioOutput;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.render.Stage;
 import dev.pekoe.web.internal.screens.Announcer;
@@ -23,7 +23,7 @@ import org.teavm.jso.browser.Performance;
 /** Shows a run: its picture, its sound, its widgets, and what screen readers hear of it. */
 final class GameView {
   private final Stage stage;
-  private final Speakers speakers;
+  private final AudioOutput audioOutput;
   private final WidgetPanel widgets;
   private final InputLabels labels;
   private final Settings settings;
@@ -31,9 +31,13 @@ final class GameView {
   private @Nullable Graphics graphics;
 
   GameView(
-      Stage stage, Speakers speakers, WidgetPanel widgets, InputLabels labels, Settings settings) {
+      Stage stage,
+      AudioOutput audioOutput,
+      WidgetPanel widgets,
+      InputLabels labels,
+      Settings settings) {
     this.stage = stage;
-    this.speakers = speakers;
+    this.audioOutput = audioOutput;
     this.widgets = widgets;
     this.labels = labels;
     this.settings = settings;
@@ -66,7 +70,7 @@ final class GameView {
 
   /** Before a frame's ticks, suits their effects to the machine and the settings. */
   void prepare(Play play) {
-    if (!play.isReturning()) {
+    if (!play.isResuming()) {
       Effects.of(play.session.world()).adapt(display(play.meter.detail()));
     }
   }
@@ -77,17 +81,17 @@ final class GameView {
     Graphics drawn = Objects.requireNonNull(graphics);
     drawn.setRecords(play.keeper.scoreToBeat, play.keeper.progressToBeat());
     prepare(play);
-    speakers.play(AudioManager.of(session.world()).drain());
-    speakers.play(running ? session.game().music(session.world()) : null);
+    audioOutput.play(AudioManager.of(session.world()).drain());
+    audioOutput.play(running ? session.game().music(session.world()) : null);
     // The widgets go first, since the canvas gets the room that they leave.
     widgets.show(session.game().widgets(session.world(), play.meter.stats()));
     double start = Performance.now();
     Viewport viewport = stage.startFrame(session.info());
     Display display = display(1);
     Highlight highlight = ended && !display.reducedMotion() ? play.highlight() : null;
-    if (highlight != null && play.reel != null) {
+    if (highlight != null && play.highlights != null) {
       Effects.of(session.world()).adapt(new Display(1, false, display.highContrast(), true));
-      play.reel.show(highlight, start, progress -> session.draw(drawn, viewport, progress));
+      play.highlights.show(highlight, start, progress -> session.draw(drawn, viewport, progress));
     } else {
       session.draw(drawn, viewport, play.progress());
     }

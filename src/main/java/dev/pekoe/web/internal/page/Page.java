@@ -1,22 +1,22 @@
 package dev.pekoe.web.internal.page;
 
 import dev.pekoe.app.Game;
-import dev.pekoe.app.internal.bindings.Devices;
-import dev.pekoe.app.internal.bindings.InputLabels;
-import dev.pekoe.app.internal.flow.CardGuard;
-import dev.pekoe.app.internal.flow.Flow;
-import dev.pekoe.app.internal.flow.FlowView;
-import dev.pekoe.app.internal.flow.InputRouter;
-import dev.pekoe.app.internal.flow.Navigation;
-import dev.pekoe.app.internal.flow.Play;
 import dev.pekoe.app.internal.listing.OnlineRules;
 import dev.pekoe.app.internal.listing.ReplayRules;
-import dev.pekoe.app.internal.saves.PlayerData;
-import dev.pekoe.app.internal.saves.Saves;
-import dev.pekoe.app.internal.saves.Settings;
+import dev.pekoe.app.internal.shell.bindings.Devices;
+import dev.pekoe.app.internal.shell.bindings.InputLabels;
+import dev.pekoe.app.internal.shell.flow.CardGuard;
+import dev.pekoe.app.internal.shell.flow.Flow;
+import dev.pekoe.app.internal.shell.flow.FlowView;
+import dev.pekoe.app.internal.shell.flow.InputRouter;
+import dev.pekoe.app.internal.shell.flow.Navigation;
+import dev.pekoe.app.internal.shell.flow.Play;
+import dev.pekoe.app.internal.shell.saves.PlayerData;
+import dev.pekoe.app.internal.shell.saves.Saves;
+import dev.pekoe.app.internal.shell.saves.Settings;
 import dev.pekoe.ecs.internal.LeftOut;
-import dev.pekoe.web.internal.assets.Library;
-import dev.pekoe.web.internal.audio.Speakers;
+import dev.pekoe.web.internal.assets.AssetCache;
+import dev.pekoe.web.internal.audio.AudioOutput;
 import dev.pekoe.web.internal.console.ConsoleApi;
 import dev.pekoe.web.internal.dev.HotReload;
 import dev.pekoe.web.internal.devices.Gamepads;
@@ -56,25 +56,25 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** Puts the parts of the page together, and passes the browser's frames and events to them. */
 public final class Page implements FlowView {
-  private final Library library;
+  private final AssetCache library;
   private final Settings settings;
   private final Devices devices;
   private final Flow flow;
   private final Navigation navigation;
   private final InputRouter router;
-  private final Speakers speakers;
+  private final AudioOutput audioOutput;
   private final Gamepads gamepads;
   private final GameView game;
   private final Showcase showcase;
   private final Cards cards;
   private final CardClicks clicks;
-  private final ControlsOnShow controls;
+  private final ControlsDisplay controls;
   private final Inspector inspector;
   private final PageParts parts;
   private final String siteTitle = HTMLDocument.current().getTitle();
   private Consumer<Play> onStart = play -> {};
 
-  private Page(String site, List<Game> games, boolean atOnce, Library library, Notices notices) {
+  private Page(String site, List<Game> games, boolean atOnce, AssetCache library, Notices notices) {
     this.library = library;
     BrowserHost host = new BrowserHost(notices);
     Saves saves = new Saves(site, new BrowserStore("localStorage"), notices::show);
@@ -94,16 +94,16 @@ public final class Page implements FlowView {
     InputLabels labels =
         new InputLabels(devices, new KeyboardLayout(this::showControls)::printedOn);
     ScreenLayer layer = new ScreenLayer(app, room);
-    speakers = new Speakers(library, settings, notices);
+    audioOutput = new AudioOutput(library, settings, notices);
     WidgetPanel widgets = new WidgetPanel(room, flow, devices, labels);
     Hints hints = new Hints(room, flow, settings, devices, labels);
     inspector = Objects.requireNonNullElseGet(newInspector(room, flow), Inspector::none);
     router = new InputRouter(flow, navigation, devices, guard, layer, settings, inspector.exists());
     TouchControls touch = new TouchControls(stage, devices.touch, router, flow::togglePause);
-    controls = new ControlsOnShow(devices, hints, touch, widgets);
-    game = new GameView(stage, speakers, widgets, labels, settings);
+    controls = new ControlsDisplay(devices, hints, touch, widgets);
+    game = new GameView(stage, audioOutput, widgets, labels, settings);
     showcase = new Showcase(games.get(0), stage, library, host);
-    gamepads = new Gamepads(devices.pads, router, speakers::wake);
+    gamepads = new Gamepads(devices.pads, router, audioOutput::wake);
     FileTransfers files = new FileTransfers(flow, games, data, host);
     new StorageWatch(flow, games, data, notices, files::export).start();
     cards =
@@ -141,7 +141,7 @@ public final class Page implements FlowView {
    * starts the first game.
    */
   public static void start(
-      String site, List<Game> games, boolean atOnce, Library library, Notices notices) {
+      String site, List<Game> games, boolean atOnce, AssetCache library, Notices notices) {
     new Page(site, games, atOnce, library, notices).start(notices);
   }
 
@@ -228,7 +228,7 @@ public final class Page implements FlowView {
     HTMLDocument.current().setTitle(title.equals(siteTitle) ? title : title + " · " + siteTitle);
     inspector.close();
     showcase.stop();
-    speakers.reset();
+    audioOutput.reset();
     game.begin(play);
     if (play != null) {
       library.fetchFor(play.session.info().id(), this::showScreen);
@@ -250,7 +250,7 @@ public final class Page implements FlowView {
 
   @Override
   public void silence() {
-    speakers.stopAll();
+    audioOutput.stopAll();
   }
 
   private void showScreen() {
@@ -271,7 +271,7 @@ public final class Page implements FlowView {
             (settings.isOn(Settings.Setting.HIGH_CONTRAST) ? "contrast" : "")
                 + " motion-"
                 + settings.get(Settings.Setting.REDUCED_MOTION));
-    speakers.applySettings();
+    audioOutput.applySettings();
     showControls();
   }
 

@@ -2,13 +2,13 @@ package dev.pekoe.web.internal.page;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.flow.Host;
-import dev.pekoe.app.internal.sim.Clock;
+import dev.pekoe.app.internal.runtime.sim.Clock;
+import dev.pekoe.app.internal.shell.flow.Host;
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.graphics.Display;
 import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.Graphics;
-import dev.pekoe.web.internal.assets.Library;
+import dev.pekoe.web.internal.assets.AssetCache;
 import dev.pekoe.web.internal.render.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -21,14 +21,14 @@ final class Showcase {
 
   private final Game game;
   private final Stage stage;
-  private final Library library;
+  private final AssetCache library;
   private final Host host;
   private @Nullable Shown shown;
   private boolean asked;
   private boolean drawable;
   private boolean failed;
 
-  Showcase(Game game, Stage stage, Library library, Host host) {
+  Showcase(Game game, Stage stage, AssetCache library, Host host) {
     this.game = game;
     this.stage = stage;
     this.library = library;

@@ -1,11 +1,11 @@
 package dev.pekoe.web.internal.page;
 
 import dev.pekoe.app.Game;
-import dev.pekoe.app.internal.backup.EvictionWarning;
-import dev.pekoe.app.internal.flow.Flow;
-import dev.pekoe.app.internal.flow.SavedDataSync;
-import dev.pekoe.app.internal.flow.Screen;
-import dev.pekoe.app.internal.saves.PlayerData;
+import dev.pekoe.app.internal.shell.backup.EvictionWarning;
+import dev.pekoe.app.internal.shell.flow.Flow;
+import dev.pekoe.app.internal.shell.flow.SavedDataSync;
+import dev.pekoe.app.internal.shell.flow.Screen;
+import dev.pekoe.app.internal.shell.saves.PlayerData;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.dom.Notices;
 import java.util.List;
@@ -78,7 +78,7 @@ final class StorageWatch {
           cause -> {});
     } else if (atRisk && !Browser.isHidden()) {
       atRisk = false;
-      if (EvictionWarning.claim(data.saves())) {
+      if (EvictionWarning.header(data.saves())) {
         HTMLElement text = notices.offer("Export", export, () -> {});
         text.setTextContent(EvictionWarning.TEXT);
         // A player with only a keyboard or a gamepad cannot dismiss it.

@@ -4,8 +4,8 @@ import dev.pekoe.graphics.internal.DrawState;
 import dev.pekoe.graphics.internal.ImageQuad;
 import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.graphics.internal.Surface;
+import dev.pekoe.web.internal.assets.AssetCache;
 import dev.pekoe.web.internal.assets.Bitmaps;
-import dev.pekoe.web.internal.assets.Library;
 import dev.pekoe.web.internal.assets.Texture;
 import dev.pekoe.web.internal.dom.Dom;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
 /** Draws on the page's canvas, or for a while on a render target. */
 public final class CanvasSurface implements Surface {
   private final HTMLCanvasElement canvas;
-  private final Library library;
+  private final AssetCache library;
   private final PixelTransfer transfer = new PixelTransfer();
   private final ImageQuad quad = new ImageQuad();
   private CanvasContext target;
@@ -35,7 +35,7 @@ public final class CanvasSurface implements Surface {
   private int canvasWidth;
   private int frame;
 
-  CanvasSurface(HTMLCanvasElement canvas, Library library) {
+  CanvasSurface(HTMLCanvasElement canvas, AssetCache library) {
     this.canvas = canvas;
     this.library = library;
     target = new CanvasContext(opaqueContext(canvas));

@@ -4,8 +4,8 @@ import dev.pekoe.graphics.internal.DrawState;
 import dev.pekoe.graphics.internal.FrameCache;
 import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.math.Maths;
+import dev.pekoe.web.internal.assets.AssetCache;
 import dev.pekoe.web.internal.assets.Bitmaps;
-import dev.pekoe.web.internal.assets.Library;
 import dev.pekoe.web.internal.assets.Texture;
 import dev.pekoe.web.internal.dom.Dom;
 import org.jspecify.annotations.Nullable;
@@ -26,10 +26,10 @@ final class RegionCache {
 
   private record Key(ImageRegion region, int tint) {}
 
-  private final Library library;
+  private final AssetCache library;
   private final FrameCache<Key, Texture> textures = new FrameCache<>(BUDGET);
 
-  RegionCache(Library library) {
+  RegionCache(AssetCache library) {
     this.library = library;
   }
 

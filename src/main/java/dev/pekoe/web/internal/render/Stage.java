@@ -3,7 +3,7 @@ package dev.pekoe.web.internal.render;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.collision.Bounds;
 import dev.pekoe.graphics.internal.Viewport;
-import dev.pekoe.web.internal.assets.Library;
+import dev.pekoe.web.internal.assets.AssetCache;
 import dev.pekoe.web.internal.dom.Dom;
 import java.util.function.DoubleBinaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +35,7 @@ public final class Stage {
   private double laidOutRoomHeight;
   private double laidOutDensity;
 
-  public Stage(HTMLElement parent, Library library) {
+  public Stage(HTMLElement parent, AssetCache library) {
     element = Dom.add(parent, "main", "#stage");
     canvas = (HTMLCanvasElement) Dom.add(element, "canvas", "");
     canvas.setAttribute("role", "img");

@@ -1,17 +1,17 @@
 package dev.pekoe.web.internal.replay;
 
 import dev.pekoe.app.GameInfo;
-import dev.pekoe.app.internal.flow.Flow;
-import dev.pekoe.app.internal.flow.Screen;
-import dev.pekoe.app.internal.replay.Checker;
-import dev.pekoe.app.internal.replay.Claim;
-import dev.pekoe.app.internal.replay.ReplayFile;
-import dev.pekoe.app.internal.viewer.ReplayDesk;
-import dev.pekoe.app.internal.viewer.Takings;
-import dev.pekoe.app.internal.viewer.Viewer;
+import dev.pekoe.app.internal.runtime.replay.ReplayChecker;
+import dev.pekoe.app.internal.runtime.replay.ReplayFile;
+import dev.pekoe.app.internal.runtime.replay.ReplayHeader;
+import dev.pekoe.app.internal.shell.flow.Flow;
+import dev.pekoe.app.internal.shell.flow.Screen;
+import dev.pekoe.app.internal.shell.viewer.LiveRunReplays;
+import dev.pekoe.app.internal.shell.viewer.ReplayController;
+import dev.pekoe.app.internal.shell.viewer.ReplayViewer;
 import dev.pekoe.ui.Numerals;
 import dev.pekoe.web.internal.dom.Dom;
-import dev.pekoe.web.internal.screens.Extras;
+import dev.pekoe.web.internal.screens.ScreenExtension;
 import dev.pekoe.web.internal.screens.ScreenLayer;
 import java.util.List;
 import java.util.Objects;
@@ -22,30 +22,31 @@ import org.teavm.jso.dom.html.HTMLInputElement;
 import org.teavm.jso.dom.xml.NodeList;
 
 /** The cards about replays, and their buttons on the page's own. */
-final class ReplayCards implements Extras {
+final class ReplayCards implements ScreenExtension {
   private final ScreenLayer layer;
   private final Flow flow;
-  private final ReplayDesk desk;
-  private final Arrivals arrivals;
+  private final ReplayController controller;
+  private final ReplayImport replayImport;
 
-  ReplayCards(ScreenLayer layer, Flow flow, ReplayDesk desk, Arrivals arrivals) {
+  ReplayCards(
+      ScreenLayer layer, Flow flow, ReplayController controller, ReplayImport replayImport) {
     this.layer = layer;
     this.flow = flow;
-    this.desk = desk;
-    this.arrivals = arrivals;
+    this.controller = controller;
+    this.replayImport = replayImport;
   }
 
   @Override
   public boolean build(Screen screen) {
-    Viewer viewer = desk.viewer();
+    ReplayViewer viewer = controller.viewer();
     if (screen.kind() == Screen.Kind.PAUSE && viewer != null) {
       showWatched(viewer);
     } else if (screen.kind() == Screen.Kind.SHARE_REPLAY) {
-      showShare(Objects.requireNonNull(desk.takings()));
+      showShare(Objects.requireNonNull(controller.liveReplays()));
     } else if (screen.kind() == Screen.Kind.OPEN_REPLAY) {
       showOpen(screen.messages());
     } else if (screen.kind() == Screen.Kind.OLD_REPLAY) {
-      showUnplayable(desk.unplayable(), screen.messages().get(0));
+      showUnplayable(controller.unplayable(), screen.messages().get(0));
     } else {
       return false;
     }
@@ -54,27 +55,27 @@ final class ReplayCards implements Extras {
 
   @Override
   public void addTo(Screen.Kind kind, HTMLElement parent) {
-    Takings takings = desk.takings();
+    LiveRunReplays liveReplays = controller.liveReplays();
     if (kind == Screen.Kind.FRONT) {
       Dom.button(parent, "Replays", () -> flow.screens.open(Screen.of(Screen.Kind.OPEN_REPLAY)));
-    } else if (desk.isTakenOver()) {
+    } else if (controller.isTakenOver()) {
       Dom.add(parent, "p", "note", "You are playing on from a replay. It counts for no record.");
-    } else if (takings != null && kind == Screen.Kind.PAUSE) {
+    } else if (liveReplays != null && kind == Screen.Kind.PAUSE) {
       Dom.button(parent, "Replay", () -> flow.screens.open(Screen.of(Screen.Kind.SHARE_REPLAY)));
-    } else if (takings != null) {
+    } else if (liveReplays != null) {
       if (kind == Screen.Kind.ERROR) {
         Dom.add(parent, "p", "note", "To report it, send the replay that leads here.");
       }
-      if (kind == Screen.Kind.END && !takings.raceResult().isEmpty()) {
-        Dom.add(parent, "h2", "problem", takings.raceResult());
+      if (kind == Screen.Kind.END && !liveReplays.raceResult().isEmpty()) {
+        Dom.add(parent, "h2", "problem", liveReplays.raceResult());
       }
-      addShare(parent, takings::whole);
+      addShare(parent, liveReplays::whole);
     }
   }
 
   @Override
   public void addToScores(HTMLElement list) {
-    desk.kept.list(
+    controller.kept.list(
         names -> {
           NodeList<? extends HTMLElement> rows = list.querySelectorAll("li");
           for (int i = 0; i < rows.getLength(); i++) {
@@ -83,24 +84,26 @@ final class ReplayCards implements Extras {
               Dom.button(
                   rows.get(i),
                   "Watch",
-                  () -> desk.kept.get(item, text -> arrivals.open(text, false)));
+                  () -> controller.kept.get(item, text -> replayImport.open(text, false)));
             }
           }
         });
   }
 
   private void addShare(HTMLElement parent, Supplier<ReplayFile> replay) {
-    new ShareButtons(parent, replay).add("Watch", file -> desk.open(file, false)).addCopyAndSave();
+    new ShareButtons(parent, replay)
+        .add("Watch", file -> controller.open(file, false))
+        .addCopyAndSave();
   }
 
-  private void showShare(Takings takings) {
+  private void showShare(LiveRunReplays liveReplays) {
     HTMLElement card = layer.open("card wide", "Replay");
-    if (!takings.excerptTitle().isEmpty()) {
-      Dom.add(card, "h2", "", takings.excerptTitle());
-      addShare(card, takings::excerpt);
+    if (!liveReplays.excerptTitle().isEmpty()) {
+      Dom.add(card, "h2", "", liveReplays.excerptTitle());
+      addShare(card, liveReplays::excerpt);
     }
     Dom.add(card, "h2", "", "This run so far");
-    addShare(card, takings::whole);
+    addShare(card, liveReplays::whole);
     Dom.button(Dom.add(card, "div", "row"), "Back", flow.screens::close);
     Dom.focusFirst(card.querySelector("button"));
   }
@@ -111,7 +114,7 @@ final class ReplayCards implements Extras {
     HTMLInputElement field = (HTMLInputElement) Dom.add(card, "input", "paste");
     field.setAttribute("aria-label", "A replay's link or text");
     field.setAttribute("placeholder", "Paste here");
-    Runnable open = () -> arrivals.open(field.getValue(), false);
+    Runnable open = () -> replayImport.open(field.getValue(), false);
     field.addEventListener(
         "keydown",
         (KeyboardEvent event) -> {
@@ -124,17 +127,17 @@ final class ReplayCards implements Extras {
     Dom.add(card, "p", "note", "Your own best runs are under each game's Scores.");
     HTMLElement row = Dom.add(card, "div", "row");
     Dom.button(row, "Watch", open).setClassName("first");
-    Dom.button(row, "Choose a file", arrivals::pickFile);
+    Dom.button(row, "Choose a file", replayImport::pickFile);
     Dom.button(row, "Back", flow.screens::close);
     field.focus();
   }
 
   private void showUnplayable(ReplayFile file, String reason) {
     HTMLElement card = layer.open("card wide", "This replay cannot be played");
-    addByline(card, file.claim);
-    Dom.add(card, "p", "", file.claim.result());
-    if (file.claim.points() != 0) {
-      Dom.add(card, "p", "detail", Numerals.grouped(file.claim.points()));
+    addByline(card, file.header);
+    Dom.add(card, "p", "", file.header.result());
+    if (file.header.points() != 0) {
+      Dom.add(card, "p", "detail", Numerals.grouped(file.header.points()));
     }
     Dom.add(card, "p", "problem", reason);
     HTMLElement actions = Dom.add(card, "div", "actions");
@@ -142,43 +145,43 @@ final class ReplayCards implements Extras {
     Dom.focusFirst(Dom.button(Dom.add(actions, "div", "row"), "Back", flow.screens::close));
   }
 
-  private void showWatched(Viewer viewer) {
-    GameInfo info = viewer.projector.session.info();
+  private void showWatched(ReplayViewer viewer) {
+    GameInfo info = viewer.replayPlayer.session.info();
     HTMLElement card = layer.open("card wide", info.title() + " replay");
-    addByline(card, viewer.file.claim);
-    layer.addLive(card, "p", "", viewer.projector.checker::result);
+    addByline(card, viewer.file.header);
+    layer.addLive(card, "p", "", viewer.replayPlayer.checker::result);
     layer.addLive(card, "p", "note", () -> String.join(" · ", viewer.remarks()));
     HTMLElement verdict = layer.addLive(card, "p", "verdict", viewer::verdict);
-    layer.keepFresh(() -> markVerdict(verdict, viewer.projector.checker));
+    layer.keepFresh(() -> markVerdict(verdict, viewer.replayPlayer.checker));
     Dom.add(card, "p", "note", "A replay is verified if its inputs, played here, give its result.");
     HTMLElement actions = Dom.add(card, "div", "actions");
     new ShareButtons(actions, () -> viewer.file).addCopyAndSave();
     HTMLElement row = Dom.add(actions, "div", "row");
     String race = Objects.requireNonNull(info.listing().replays).raceLabel;
     if (viewer.isAtEnd() && !race.isEmpty()) {
-      Dom.button(row, race, desk::race);
+      Dom.button(row, race, controller::race);
     }
     Dom.button(row, viewer.isAtEnd() ? "Watch again" : "Resume", viewer::toggle);
     if (!viewer.isAtEnd() && !race.isEmpty()) {
-      Dom.button(row, race, desk::race);
+      Dom.button(row, race, controller::race);
     }
-    if (!viewer.projector.session.isOver()) {
-      Dom.button(row, "Play from here", desk::playFromHere);
+    if (!viewer.replayPlayer.session.isOver()) {
+      Dom.button(row, "Play from here", controller::playFromHere);
     }
-    Dom.button(row, "Close", desk::close);
+    Dom.button(row, "Close", controller::close);
     Dom.focusFirst(row.querySelector("button"));
   }
 
   /** Lets the style colour a verdict. */
-  static void markVerdict(HTMLElement verdict, Checker checker) {
+  static void markVerdict(HTMLElement verdict, ReplayChecker checker) {
     verdict.setAttribute("data-verified", checker.isDone() ? "" + checker.problem().isEmpty() : "");
   }
 
   /** The name is set apart, so that one written right to left cannot turn the line round. */
-  static void addByline(HTMLElement parent, Claim claim) {
+  static void addByline(HTMLElement parent, ReplayHeader header) {
     HTMLElement line = Dom.add(parent, "p", "byline");
     Dom.add(line, "span", "", "Replay by ");
-    Dom.add(line, "bdi", "", claim.player());
-    Dom.add(line, "span", "", " · " + Numerals.date(claim.date()));
+    Dom.add(line, "bdi", "", header.player());
+    Dom.add(line, "span", "", " · " + Numerals.date(header.date()));
   }
 }

@@ -1,8 +1,8 @@
 package dev.pekoe.web.internal.replay;
 
-import dev.pekoe.app.internal.replay.Claim;
-import dev.pekoe.app.internal.replay.ReplayFile;
-import dev.pekoe.app.internal.replay.ReplayText;
+import dev.pekoe.app.internal.runtime.replay.ReplayFile;
+import dev.pekoe.app.internal.runtime.replay.ReplayHeader;
+import dev.pekoe.app.internal.runtime.replay.ReplayText;
 import dev.pekoe.ui.Numerals;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.dom.Clipboard;
@@ -68,9 +68,9 @@ final class ShareButtons {
   }
 
   private void save(ReplayFile file) {
-    Claim claim = file.claim;
+    ReplayHeader header = file.header;
     String name =
-        claim.game() + "-" + Numerals.date(claim.date()) + "-" + claim.points() + ".pekoe";
+        header.game() + "-" + Numerals.date(header.date()) + "-" + header.points() + ".pekoe";
     Browser.download(name, file.toText() + "\n");
     note.setTextContent("Saved as " + name + ". Drop it on this page to watch it.");
   }

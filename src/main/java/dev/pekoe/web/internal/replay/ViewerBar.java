@@ -1,10 +1,10 @@
 package dev.pekoe.web.internal.replay;
 
 import dev.pekoe.app.GameInfo;
-import dev.pekoe.app.internal.flow.Flow;
-import dev.pekoe.app.internal.replay.Checker;
-import dev.pekoe.app.internal.viewer.ReplayDesk;
-import dev.pekoe.app.internal.viewer.Viewer;
+import dev.pekoe.app.internal.runtime.replay.ReplayChecker;
+import dev.pekoe.app.internal.shell.flow.Flow;
+import dev.pekoe.app.internal.shell.viewer.ReplayController;
+import dev.pekoe.app.internal.shell.viewer.ReplayViewer;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.InputState;
@@ -53,20 +53,20 @@ final class ViewerBar {
 
   private final HTMLElement element;
   private final Flow flow;
-  private final ReplayDesk desk;
+  private final ReplayController controller;
   private final List<Runnable> refreshers = new ArrayList<>();
-  private @Nullable Viewer shown;
+  private @Nullable ReplayViewer shown;
 
-  ViewerBar(HTMLElement parent, Flow flow, ReplayDesk desk) {
+  ViewerBar(HTMLElement parent, Flow flow, ReplayController controller) {
     element = Dom.add(parent, "section", "#viewer");
     element.setAttribute("aria-label", "Replay");
     this.flow = flow;
-    this.desk = desk;
+    this.controller = controller;
   }
 
   /** Call it every frame. */
   void refresh() {
-    Viewer viewer = desk.viewer();
+    ReplayViewer viewer = controller.viewer();
     if (!Objects.equals(viewer, shown)) {
       shown = viewer;
       refreshers.clear();
@@ -79,33 +79,33 @@ final class ViewerBar {
     refreshers.forEach(Runnable::run);
   }
 
-  private void addTransport(HTMLElement row, Viewer viewer) {
+  private void addTransport(HTMLElement row, ReplayViewer viewer) {
     HTMLElement toggle = Dom.button(row, "", viewer::toggle);
     toggle.setClassName("main");
     keepFresh(toggle, () -> flow.isRunning() ? "Pause" : "Play");
     addButton(row, "|◂", "One tick back", () -> viewer.stepBy(-1));
     addButton(row, "▸|", "One tick on", () -> viewer.stepBy(1));
     addTimeline(Dom.add(row, "div", "timeline"), viewer);
-    int rate = viewer.projector.session.info().ticksPerSecond();
+    int rate = viewer.replayPlayer.session.info().ticksPerSecond();
     keepFresh(
         Dom.add(row, "span", "time"),
-        () -> clock(viewer.position() / rate) + " / " + clock(viewer.projector.length() / rate));
+        () -> clock(viewer.position() / rate) + " / " + clock(viewer.replayPlayer.length() / rate));
     addButton(row, "−", "Slower", () -> viewer.changeSpeed(-1));
     keepFresh(Dom.add(row, "span", "speed"), viewer::speedLabel);
     addButton(row, "+", "Faster", () -> viewer.changeSpeed(1));
     String race =
-        Objects.requireNonNull(viewer.projector.session.info().listing().replays).raceLabel;
+        Objects.requireNonNull(viewer.replayPlayer.session.info().listing().replays).raceLabel;
     if (!race.isEmpty()) {
-      Dom.button(row, race, desk::race).setClassName("race");
+      Dom.button(row, race, controller::race).setClassName("race");
     }
     Dom.button(row, "More", flow::togglePause);
-    Dom.button(row, "Close", desk::close);
+    Dom.button(row, "Close", controller::close);
   }
 
-  private void addTimeline(HTMLElement track, Viewer viewer) {
+  private void addTimeline(HTMLElement track, ReplayViewer viewer) {
     HTMLElement marks = Dom.add(track, "div", "marks");
     HTMLInputElement slider = (HTMLInputElement) Dom.add(track, "input", "");
-    int length = Math.max(1, viewer.projector.script.claim.ticks());
+    int length = Math.max(1, viewer.replayPlayer.replayBody.header.ticks());
     slider.setType("range");
     slider.setAttribute("max", Integer.toString(length));
     slider.setAttribute("aria-label", "Tick");
@@ -113,13 +113,13 @@ final class ViewerBar {
         "input", event -> viewer.goTo(Numerals.parse("tick", slider.getValue(), 0, length)));
     // With the focus, it would take the keys that work the viewer.
     slider.addEventListener("pointerup", event -> slider.blur());
-    List<Checker.Marked> drawn = new ArrayList<>();
+    List<ReplayChecker.Marked> drawn = new ArrayList<>();
     refreshers.add(
         () -> {
           slider.setValue(Integer.toString(viewer.position()));
-          if (!drawn.equals(viewer.projector.checker.marks)) {
+          if (!drawn.equals(viewer.replayPlayer.checker.marks)) {
             drawn.clear();
-            drawn.addAll(viewer.projector.checker.marks);
+            drawn.addAll(viewer.replayPlayer.checker.marks);
             Dom.clear(marks);
             drawn.forEach(marked -> addMark(marks, marked, length, viewer));
           }
@@ -127,26 +127,26 @@ final class ViewerBar {
   }
 
   private static void addMark(
-      HTMLElement parent, Checker.Marked marked, int length, Viewer viewer) {
+      HTMLElement parent, ReplayChecker.Marked marked, int length, ReplayViewer viewer) {
     HTMLElement mark = Dom.add(parent, "i", marked.mark().series().isEmpty() ? "" : "best");
     mark.setAttribute("title", marked.mark().label());
     mark.getStyle().setProperty("left", Numerals.oneDecimal(100.0 * marked.tick() / length) + "%");
     mark.addEventListener("click", event -> viewer.goTo(marked.tick()));
   }
 
-  private void addStatus(HTMLElement row, Viewer viewer) {
-    ReplayCards.addByline(row, viewer.file.claim);
+  private void addStatus(HTMLElement row, ReplayViewer viewer) {
+    ReplayCards.addByline(row, viewer.file.header);
     HTMLElement verdict = Dom.add(row, "b", "verdict");
     keepFresh(verdict, viewer::verdict);
-    refreshers.add(() -> ReplayCards.markVerdict(verdict, viewer.projector.checker));
-    keepFresh(Dom.add(row, "span", "remarks"), viewer.projector.checker::result);
+    refreshers.add(() -> ReplayCards.markVerdict(verdict, viewer.replayPlayer.checker));
+    keepFresh(Dom.add(row, "span", "remarks"), viewer.replayPlayer.checker::result);
     keepFresh(Dom.add(row, "span", "remarks"), () -> String.join(" · ", viewer.remarks()));
     keepFresh(Dom.add(row, "span", "passed"), viewer::caption);
-    World world = viewer.projector.session.world();
+    World world = viewer.replayPlayer.session.world();
     for (int seat = 0; seat < InputState.seats(world); seat++) {
       addKeys(
           Dom.add(row, "span", "pressed"),
-          viewer.projector.session.info(),
+          viewer.replayPlayer.session.info(),
           InputState.of(world, seat));
     }
     addHints(Dom.add(element, "p", "note keyed"), KEYS);

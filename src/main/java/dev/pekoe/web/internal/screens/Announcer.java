@@ -1,7 +1,7 @@
 package dev.pekoe.web.internal.screens;
 
 import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.sim.Overlays;
+import dev.pekoe.app.internal.runtime.sim.Overlays;
 import dev.pekoe.ui.Numerals;
 import dev.pekoe.web.internal.dom.Dom;
 import org.teavm.jso.browser.Performance;

@@ -1,6 +1,6 @@
 package dev.pekoe.web.internal.screens;
 
-import dev.pekoe.app.internal.backup.Backup;
+import dev.pekoe.app.internal.shell.backup.Backup;
 import dev.pekoe.web.internal.dom.Browser;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.pekoe.web.internal.screens;
 
-import dev.pekoe.app.internal.flow.CardGuard;
-import dev.pekoe.app.internal.flow.ClickGuard;
+import dev.pekoe.app.internal.shell.flow.CardGuard;
+import dev.pekoe.app.internal.shell.flow.ClickGuard;
 import dev.pekoe.web.internal.dom.Dom;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

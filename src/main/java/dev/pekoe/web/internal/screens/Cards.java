@@ -1,8 +1,8 @@
 package dev.pekoe.web.internal.screens;
 
-import dev.pekoe.app.internal.flow.Flow;
-import dev.pekoe.app.internal.flow.Screen;
-import dev.pekoe.app.internal.flow.ScreenStack;
+import dev.pekoe.app.internal.shell.flow.Flow;
+import dev.pekoe.app.internal.shell.flow.Screen;
+import dev.pekoe.app.internal.shell.flow.ScreenStack;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -69,7 +69,7 @@ public final class Cards {
       case DIALOG -> game.showDialog();
       case END -> game.showEnd();
       case ERROR -> game.showError(screen.messages().get(0));
-      case RETURNING -> game.showReturning();
+      case RESUMING -> game.showResuming();
       case REPLACE -> game.showReplace();
       case PRUNE -> game.showPrune();
       case HELP -> controls.showHelp(screen.game());

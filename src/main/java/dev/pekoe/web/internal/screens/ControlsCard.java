@@ -1,16 +1,16 @@
 package dev.pekoe.web.internal.screens;
 
-import dev.pekoe.app.internal.bindings.Bindings;
-import dev.pekoe.app.internal.bindings.Devices;
-import dev.pekoe.app.internal.bindings.InputLabels;
-import dev.pekoe.app.internal.bindings.Pads;
-import dev.pekoe.app.internal.bindings.Seating;
-import dev.pekoe.app.internal.flow.Flow;
-import dev.pekoe.app.internal.flow.Play;
-import dev.pekoe.app.internal.flow.Screen;
-import dev.pekoe.app.internal.flow.ScreenStack;
 import dev.pekoe.app.internal.listing.Hint;
 import dev.pekoe.app.internal.listing.Listing;
+import dev.pekoe.app.internal.shell.bindings.Bindings;
+import dev.pekoe.app.internal.shell.bindings.Devices;
+import dev.pekoe.app.internal.shell.bindings.InputLabels;
+import dev.pekoe.app.internal.shell.bindings.Pads;
+import dev.pekoe.app.internal.shell.bindings.Seating;
+import dev.pekoe.app.internal.shell.flow.Flow;
+import dev.pekoe.app.internal.shell.flow.Play;
+import dev.pekoe.app.internal.shell.flow.Screen;
+import dev.pekoe.app.internal.shell.flow.ScreenStack;
 import dev.pekoe.input.Action;
 import dev.pekoe.web.internal.dom.Dom;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.pekoe.web.internal.screens;
 
 import dev.pekoe.app.Game;
-import dev.pekoe.app.internal.backup.Backup;
-import dev.pekoe.app.internal.flow.Flow;
-import dev.pekoe.app.internal.flow.Host;
-import dev.pekoe.app.internal.flow.SavedDataSync;
-import dev.pekoe.app.internal.flow.Screen;
-import dev.pekoe.app.internal.saves.PlayerData;
+import dev.pekoe.app.internal.shell.backup.Backup;
+import dev.pekoe.app.internal.shell.flow.Flow;
+import dev.pekoe.app.internal.shell.flow.Host;
+import dev.pekoe.app.internal.shell.flow.SavedDataSync;
+import dev.pekoe.app.internal.shell.flow.Screen;
+import dev.pekoe.app.internal.shell.saves.PlayerData;
 import dev.pekoe.web.internal.dom.Browser;
 import java.util.List;
 import java.util.function.Consumer;

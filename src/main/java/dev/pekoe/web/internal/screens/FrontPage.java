@@ -2,17 +2,17 @@ package dev.pekoe.web.internal.screens;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
-import dev.pekoe.app.internal.bindings.Bindings;
-import dev.pekoe.app.internal.flow.Navigation;
-import dev.pekoe.app.internal.flow.Screen;
-import dev.pekoe.app.internal.flow.ScreenStack;
 import dev.pekoe.app.internal.listing.Listing;
 import dev.pekoe.app.internal.listing.Mode;
-import dev.pekoe.app.internal.saves.PlayerData;
-import dev.pekoe.app.internal.saves.Run;
-import dev.pekoe.app.internal.saves.SavedRun;
-import dev.pekoe.app.internal.saves.SavedRuns;
-import dev.pekoe.web.internal.assets.Library;
+import dev.pekoe.app.internal.runtime.RunConfig;
+import dev.pekoe.app.internal.shell.bindings.Bindings;
+import dev.pekoe.app.internal.shell.flow.Navigation;
+import dev.pekoe.app.internal.shell.flow.Screen;
+import dev.pekoe.app.internal.shell.flow.ScreenStack;
+import dev.pekoe.app.internal.shell.saves.PlayerData;
+import dev.pekoe.app.internal.shell.saves.SavedRun;
+import dev.pekoe.app.internal.shell.saves.SavedRuns;
+import dev.pekoe.web.internal.assets.AssetCache;
 import dev.pekoe.web.internal.assets.MenuPictures;
 import dev.pekoe.web.internal.dom.Dom;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ public final class FrontPage {
   private final Navigation navigation;
   private final List<Game> games;
   private final PlayerData data;
-  private final Library library;
+  private final AssetCache library;
 
   public FrontPage(
       ScreenLayer layer,
@@ -37,7 +37,7 @@ public final class FrontPage {
       Navigation navigation,
       List<Game> games,
       PlayerData data,
-      Library library) {
+      AssetCache library) {
     this.layer = layer;
     this.screens = screens;
     this.navigation = navigation;
@@ -84,7 +84,7 @@ public final class FrontPage {
       HTMLElement button = addButton(modes, info, mode.label(), () -> navigation.start(info, mode));
       if (modes.querySelector(".first") == null
           && !mode.daily()
-          && Run.isChosen(info, mode, Map.of())) {
+          && RunConfig.isChosen(info, mode, Map.of())) {
         button.setClassName("first");
       }
     }

@@ -2,22 +2,22 @@ package dev.pekoe.web.internal.screens;
 
 import dev.pekoe.app.GameOver;
 import dev.pekoe.app.Session;
-import dev.pekoe.app.internal.bindings.Devices;
-import dev.pekoe.app.internal.flow.CardGuard;
-import dev.pekoe.app.internal.flow.Flow;
-import dev.pekoe.app.internal.flow.Navigation;
-import dev.pekoe.app.internal.flow.Play;
-import dev.pekoe.app.internal.flow.Screen;
-import dev.pekoe.app.internal.saves.DailyBoards;
-import dev.pekoe.app.internal.saves.RunKeeper;
-import dev.pekoe.app.internal.saves.SavedRun;
-import dev.pekoe.app.internal.saves.Settings;
+import dev.pekoe.app.internal.shell.bindings.Devices;
+import dev.pekoe.app.internal.shell.flow.CardGuard;
+import dev.pekoe.app.internal.shell.flow.Flow;
+import dev.pekoe.app.internal.shell.flow.Navigation;
+import dev.pekoe.app.internal.shell.flow.Play;
+import dev.pekoe.app.internal.shell.flow.Screen;
+import dev.pekoe.app.internal.shell.saves.DailyBoards;
+import dev.pekoe.app.internal.shell.saves.RunKeeper;
+import dev.pekoe.app.internal.shell.saves.SavedRun;
+import dev.pekoe.app.internal.shell.saves.Settings;
 import dev.pekoe.math.Maths;
 import dev.pekoe.ui.Dialog;
 import dev.pekoe.ui.Highlight;
 import dev.pekoe.ui.Numerals;
 import dev.pekoe.ui.Widget;
-import dev.pekoe.web.internal.assets.Library;
+import dev.pekoe.web.internal.assets.AssetCache;
 import dev.pekoe.web.internal.assets.MenuPictures;
 import dev.pekoe.web.internal.dom.Clipboard;
 import dev.pekoe.web.internal.dom.Dom;
@@ -34,7 +34,7 @@ public final class GameCards {
   private final CardGuard guard;
   private final Devices devices;
   private final Settings settings;
-  private final Library library;
+  private final AssetCache library;
   private final boolean hasInspector;
 
   public GameCards(
@@ -44,7 +44,7 @@ public final class GameCards {
       CardGuard guard,
       Devices devices,
       Settings settings,
-      Library library,
+      AssetCache library,
       boolean hasInspector) {
     this.layer = layer;
     this.flow = flow;
@@ -172,7 +172,7 @@ public final class GameCards {
     addHint(row);
   }
 
-  void showReturning() {
+  void showResuming() {
     Play play = play();
     HTMLElement card = layer.open("card", "Returning to your run");
     HTMLElement bar = Dom.add(card, "progress", "");

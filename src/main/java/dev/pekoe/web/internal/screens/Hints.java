@@ -1,11 +1,11 @@
 package dev.pekoe.web.internal.screens;
 
-import dev.pekoe.app.internal.bindings.Bindings;
-import dev.pekoe.app.internal.bindings.Devices;
-import dev.pekoe.app.internal.bindings.InputLabels;
-import dev.pekoe.app.internal.flow.Flow;
 import dev.pekoe.app.internal.listing.Hint;
-import dev.pekoe.app.internal.saves.Settings;
+import dev.pekoe.app.internal.shell.bindings.Bindings;
+import dev.pekoe.app.internal.shell.bindings.Devices;
+import dev.pekoe.app.internal.shell.bindings.InputLabels;
+import dev.pekoe.app.internal.shell.flow.Flow;
+import dev.pekoe.app.internal.shell.saves.Settings;
 import dev.pekoe.input.Pad;
 import dev.pekoe.web.internal.dom.Dom;
 import java.util.List;

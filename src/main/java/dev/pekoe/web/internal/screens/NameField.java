@@ -1,6 +1,6 @@
 package dev.pekoe.web.internal.screens;
 
-import dev.pekoe.app.internal.saves.Board;
+import dev.pekoe.app.internal.shell.saves.Board;
 import dev.pekoe.input.Pad;
 import dev.pekoe.web.internal.dom.Dom;
 import java.util.function.Consumer;

@@ -1,12 +1,12 @@
 package dev.pekoe.web.internal.screens;
 
 import dev.pekoe.app.GameInfo;
-import dev.pekoe.app.internal.flow.ScreenStack;
 import dev.pekoe.app.internal.listing.Mode;
-import dev.pekoe.app.internal.saves.Board;
-import dev.pekoe.app.internal.saves.DailyBoards;
-import dev.pekoe.app.internal.saves.Run;
-import dev.pekoe.app.internal.saves.Saves;
+import dev.pekoe.app.internal.runtime.RunConfig;
+import dev.pekoe.app.internal.shell.flow.ScreenStack;
+import dev.pekoe.app.internal.shell.saves.Board;
+import dev.pekoe.app.internal.shell.saves.DailyBoards;
+import dev.pekoe.app.internal.shell.saves.Saves;
 import dev.pekoe.math.Maths;
 import dev.pekoe.ui.Numerals;
 import dev.pekoe.web.internal.dom.Browser;
@@ -51,7 +51,7 @@ public final class ScoresCard {
   private void addEra(HTMLElement boards, GameInfo info, int era) {
     List<Mode> modes = info.listing().modes();
     for (Mode mode : modes) {
-      Board best = new Board(info, Run.boardInEra(info, mode, era), saves);
+      Board best = new Board(info, RunConfig.boardInEra(info, mode, era), saves);
       if (!mode.daily() && !best.best().isEmpty()) {
         HTMLElement board = Dom.add(boards, "div", "");
         Dom.add(board, "h2", "", modes.size() > 1 ? mode.label() : "Best ten");

@@ -1,7 +1,7 @@
 package dev.pekoe.web.internal.screens;
 
-import dev.pekoe.app.internal.flow.Menu;
-import dev.pekoe.app.internal.flow.Screen;
+import dev.pekoe.app.internal.shell.flow.Menu;
+import dev.pekoe.app.internal.shell.flow.Screen;
 import dev.pekoe.input.Pad;
 import dev.pekoe.web.internal.dom.Dom;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ public final class ScreenLayer implements Menu {
   private final HTMLElement behind;
   private final List<Runnable> refreshers = new ArrayList<>();
 
-  private final List<Extras> extras = new ArrayList<>();
+  private final List<ScreenExtension> extras = new ArrayList<>();
 
   /** A click takes the focus off its button, so the button is noted. */
   private int clicked = -1;
@@ -37,14 +37,14 @@ public final class ScreenLayer implements Menu {
     hide();
   }
 
-  public void extend(Extras more) {
+  public void extend(ScreenExtension more) {
     extras.add(more);
   }
 
   /** Returns whether a feature has built a screen itself. */
   boolean buildByExtras(Screen screen) {
     boolean built = false;
-    for (Extras more : extras) {
+    for (ScreenExtension more : extras) {
       built = built || more.build(screen);
     }
     return built;

@@ -1,12 +1,12 @@
 package dev.pekoe.web.internal.screens;
 
 import dev.pekoe.app.Game;
-import dev.pekoe.app.internal.bindings.Bindings;
-import dev.pekoe.app.internal.flow.Flow;
-import dev.pekoe.app.internal.flow.Screen;
-import dev.pekoe.app.internal.flow.ScreenStack;
-import dev.pekoe.app.internal.saves.PlayerData;
-import dev.pekoe.app.internal.saves.Settings;
+import dev.pekoe.app.internal.shell.bindings.Bindings;
+import dev.pekoe.app.internal.shell.flow.Flow;
+import dev.pekoe.app.internal.shell.flow.Screen;
+import dev.pekoe.app.internal.shell.flow.ScreenStack;
+import dev.pekoe.app.internal.shell.saves.PlayerData;
+import dev.pekoe.app.internal.shell.saves.Settings;
 import dev.pekoe.ui.Numerals;
 import dev.pekoe.web.internal.dom.Dom;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.pekoe.web.internal.screens;
 
-import dev.pekoe.app.internal.bindings.Bindings;
-import dev.pekoe.app.internal.bindings.Devices;
-import dev.pekoe.app.internal.bindings.InputLabels;
-import dev.pekoe.app.internal.flow.Flow;
-import dev.pekoe.app.internal.flow.Play;
+import dev.pekoe.app.internal.shell.bindings.Bindings;
+import dev.pekoe.app.internal.shell.bindings.Devices;
+import dev.pekoe.app.internal.shell.bindings.InputLabels;
+import dev.pekoe.app.internal.shell.flow.Flow;
+import dev.pekoe.app.internal.shell.flow.Play;
 import dev.pekoe.diagnostics.internal.Warnings;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Command;

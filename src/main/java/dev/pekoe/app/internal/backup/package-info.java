@@ -1,5 +1,0 @@
-/** Takes all saved data out as one file, and merges such a file in. */
-@NullMarked
-package dev.pekoe.app.internal.backup;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Turns keys, gamepads and touches into each seat's actions, and names them for prompts. */
-@NullMarked
-package dev.pekoe.app.internal.bindings;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What the console and the inspector do to a world. */
-@NullMarked
-package dev.pekoe.app.internal.edit;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * How two players find each other, and how their match meets the page's flow. It is not API, and
- * may change in any release.
- */
-@NullMarked
-package dev.pekoe.app.internal.lobby;
-
-import org.jspecify.annotations.NullMarked;

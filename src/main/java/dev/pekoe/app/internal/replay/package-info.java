@@ -1,5 +1,0 @@
-/** A run as text, and playing it again: recording, packing, checking and seeking. */
-@NullMarked
-package dev.pekoe.app.internal.replay;
-
-import org.jspecify.annotations.NullMarked;

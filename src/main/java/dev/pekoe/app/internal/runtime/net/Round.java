@@ -1,0 +1,144 @@
+package dev.pekoe.app.internal.runtime.net;
+
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.runtime.sim.Clock;
+import dev.pekoe.app.internal.runtime.sim.Simulation;
+import dev.pekoe.input.internal.InputFrame;
+import dev.pekoe.input.internal.SentCommand;
+import dev.pekoe.math.Maths;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One game of a match: its rollback, paced by a clock and fed by packets. */
+public final class Round {
+  private static final int MOST_DELAY = 4;
+  private static final int TICKS_BETWEEN_DELAYS = 120;
+
+  /** The side that is ahead slows by this share for each tick of its lead, up to the most. */
+  private static final double EASING = 0.02;
+
+  private static final double MOST_EASING = 0.1;
+  private static final double LEAD_SMOOTHING = 0.1;
+
+  public final Rollback rollback;
+
+  private final Session session;
+  private final Clock clock;
+  private int acknowledged;
+  private int theirTick;
+  private double lead;
+  private int delay = 1;
+  private int frames;
+  private int framesWaited;
+  private int waitedInARow;
+
+  Round(Session session, int seat) {
+    this.session = session;
+    rollback = new Rollback(session, seat);
+    clock = new Clock(session.info().ticksPerSecond(), session.info().listing().maxTicksPerFrame);
+  }
+
+  /** How many ticks this side's input is held back. */
+  public int delay() {
+    return delay;
+  }
+
+  /** Of the frames in which both sides were playing, the share that waited for input. */
+  public double shareWaited() {
+    return (double) framesWaited / Math.max(1, frames);
+  }
+
+  int waitedInARow() {
+    return waitedInARow;
+  }
+
+  /** Whether a side that keeps to the window could have sent a packet. */
+  boolean isPossible(Packet packet) {
+    int furthest = rollback.ours.count() + Rollback.WINDOW;
+    return packet.received() <= rollback.ours.count()
+        && packet.tick() <= furthest
+        && packet.check().tick() <= rollback.ours.count()
+        && packet.first() <= rollback.theirs.count()
+        && packet.first() + packet.frames().size() <= furthest + MOST_DELAY;
+  }
+
+  void take(Packet packet) {
+    acknowledged = Math.max(acknowledged, packet.received());
+    theirTick = packet.tick();
+    // Each side's lead includes the trip, which the difference takes out.
+    double theirLead = Maths.clamp((double) packet.lead(), -Packet.MOST_FRAMES, Packet.MOST_FRAMES);
+    lead += ((tick() - theirTick - theirLead) / 2 - lead) * LEAD_SMOOTHING;
+    for (int i = rollback.theirs.count() - packet.first(); i < packet.frames().size(); i++) {
+      rollback.receive(packet.frames().get(i));
+    }
+  }
+
+  Packet packet(int round, PeerStatus status, ConfirmedTicks.Check check) {
+    List<InputFrame> unacknowledged = new ArrayList<>();
+    for (int number = acknowledged; number < rollback.ours.count(); number++) {
+      unacknowledged.add(rollback.ours.get(number));
+    }
+    return new Packet(
+        round,
+        status,
+        rollback.isOver(),
+        tick(),
+        tick() - theirTick,
+        rollback.theirs.count(),
+        check,
+        acknowledged,
+        unacknowledged);
+  }
+
+  /** Corrects the past, even while it waits, and then runs the ticks that are due. */
+  int advance(double frameMs, boolean running, double pingMs) {
+    rollback.settle();
+    if (!running || session.isOver()) {
+      clock.pause();
+      waitedInARow = 0;
+      return 0;
+    }
+    double ease = Maths.clamp((lead - 0.5) * EASING, 0, MOST_EASING);
+    int due = clock.ticksDue(frameMs, session.game().speed(session.world()) * (1 - ease));
+    int done = 0;
+    for (; done < due && hasRoom(); done++) {
+      if (tick() % TICKS_BETWEEN_DELAYS == 0) {
+        // A third of the one-way trip. Prediction covers the rest.
+        double trip = pingMs / 2000 / session.world().dt();
+        delay = Math.min(MOST_DELAY, Math.max(1, Maths.round(trip / 3)));
+      }
+      rollback.tick(this::input, delay);
+    }
+    rollback.settle();
+    boolean waited = done < due && !session.isOver();
+    frames++;
+    framesWaited += waited ? 1 : 0;
+    waitedInARow = waited ? waitedInARow + 1 : done > 0 ? 0 : waitedInARow;
+    return done;
+  }
+
+  /** How far through the last tick to draw. */
+  double progress() {
+    return waitedInARow > 0 || session.isOver() ? 1 : clock.progress();
+  }
+
+  private boolean hasRoom() {
+    return rollback.canTick()
+        && rollback.ours.count() - acknowledged < Packet.MOST_FRAMES - MOST_DELAY;
+  }
+
+  /** Whichever seat this side has, its devices or its bot work the session's first controls. */
+  private InputFrame input() {
+    Simulation simulation = session.simulation();
+    InputFrame frame = simulation.seats.next().get(0);
+    List<SentCommand> commands = new ArrayList<>(frame.commands());
+    commands.removeIf(command -> command.id() == SentCommand.OWN);
+    commands.subList(Math.min(commands.size(), Packet.MOST_COMMANDS), commands.size()).clear();
+    return (simulation.inputs.wasPointerRead() ? frame : frame.withoutPointer())
+        .withCommands(commands);
+  }
+
+  private int tick() {
+    return session.world().tick();
+  }
+}

@@ -1,0 +1,289 @@
+package dev.pekoe.app.internal.runtime.sim;
+
+import dev.pekoe.audio.AudioManager;
+import dev.pekoe.collision.Collisions;
+import dev.pekoe.ecs.Schedule;
+import dev.pekoe.ecs.Snapshot;
+import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Camera;
+import dev.pekoe.graphics.Effects;
+import dev.pekoe.input.internal.InputFrame;
+import dev.pekoe.input.internal.SeatInputs;
+import dev.pekoe.math.Maths;
+import dev.pekoe.motion.Interpolation;
+import dev.pekoe.motion.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A world, its systems and its history, taken through ticks by an {@link InputSource}. */
+public final class Simulation {
+  public final World world;
+  public final Schedule systems = new Schedule();
+  public final Seats seats;
+  public final SeatInputs inputs;
+  public final Interpolation interpolation = new Interpolation();
+
+  private final AudioManager audio;
+  private final Effects effects = new Effects();
+  private final History history;
+  private final BooleanSupplier over;
+  private final Supplier<Camera> camera;
+  private final List<Consumer<List<InputFrame>>> listeners = new ArrayList<>();
+  private @Nullable Camera cameraBefore;
+  private @Nullable InputLog log;
+  private boolean takingOver;
+  private boolean failed;
+  private boolean ticking;
+  private boolean altered;
+  private boolean edited;
+
+  /** Gives the world the services that every game has. */
+  public Simulation(
+      World world, Seats seats, SeatInputs inputs, BooleanSupplier over, Supplier<Camera> camera) {
+    this.world = world;
+    this.seats = seats;
+    this.inputs = inputs;
+    this.over = over;
+    this.camera = camera;
+    audio = new AudioManager(world);
+    world.addService(inputs);
+    world.addService(audio);
+    world.addService(effects);
+    world.addService(new Overlays());
+    Collisions.install(world);
+    history = new History(world, Maths.round(1 / world.dt()), History.MAX_BYTES);
+  }
+
+  /** Plays ticks from the seats, or from history after a seek. Returns how many, up to the end. */
+  public int step(int ticks) {
+    return run(ticks, this::nextLive, TickMode.PLAY);
+  }
+
+  /** Runs ticks, stopping early if the game ends. Returns how many it ran. */
+  public int run(int ticks, InputSource from, TickMode mode) {
+    requireNoFailure();
+    int done = 0;
+    for (; done < ticks && !over.getAsBoolean(); done++) {
+      tick(from.next(), mode, done == ticks - 1);
+    }
+    if (mode == TickMode.FAST_FORWARD) {
+      silence();
+    }
+    return done;
+  }
+
+  public void tick(List<InputFrame> frames, TickMode mode) {
+    tick(frames, mode, true);
+  }
+
+  /** A frame is drawn only between the last tick of a batch and the one before it. */
+  private void tick(List<InputFrame> frames, TickMode mode, boolean lastOfBatch) {
+    if (lastOfBatch && (mode == TickMode.PLAY || mode == TickMode.SHOW)) {
+      interpolation.remember(world);
+      cameraBefore = camera();
+    }
+    if (mode == TickMode.PLAY
+        && history.isBehind()
+        && !takingOver
+        && frames.equals(history.nextFrames())) {
+      history.replayTick(this::repeat);
+      return;
+    } else if (mode == TickMode.PLAY) {
+      history.record(frames);
+      truncateLog();
+    }
+    takingOver = false;
+    runSystems(frames, mode);
+  }
+
+  /** After a seek, history's own frames, until they run out or a person takes over. */
+  private List<InputFrame> nextLive() {
+    // Even a frame that equals the recorded one makes the future the player's own.
+    takingOver = !history.isBehind() || seats.takesOver();
+    if (takingOver) {
+      return seats.next();
+    }
+    seats.skip();
+    return history.nextFrames();
+  }
+
+  /** The one log of this run's inputs. It starts with the first call, which must be on tick 0. */
+  public InputLog inputLog() {
+    if (log == null) {
+      InputLog started = new InputLog(seats.count(), inputs::wasPointerRead);
+      onInput(frames -> started.add(world.tick(), frames));
+      log = started;
+    }
+    return log;
+  }
+
+  private void truncateLog() {
+    if (log != null) {
+      log.truncate(world.tick());
+    }
+  }
+
+  /** Has each sound and effect dropped, unless a gate lets its kind through. */
+  public void screenCues(IntPredicate gate) {
+    audio.screen(gate);
+    effects.screen(gate);
+  }
+
+  /** Puts the world back, even after a failure. History knows nothing of it. */
+  public void restore(Snapshot snapshot) {
+    world.restore(snapshot);
+    mute(false);
+    failed = false;
+    ticking = false;
+  }
+
+  private void mute(boolean on) {
+    audio.mute(on);
+    effects.mute(on);
+  }
+
+  /** Tells a listener each tick's frames, just before the tick runs. */
+  public void onInput(Consumer<List<InputFrame>> listener) {
+    listeners.add(listener);
+  }
+
+  public void edit(Consumer<World> edit) {
+    requireNoFailure();
+    history.apply(edit);
+    truncateLog();
+    edited = true;
+    altered = true;
+    interpolation.forget();
+  }
+
+  public void seek(int tick) {
+    requireInHistory(tick);
+    altered = true;
+    try {
+      if (history.seek(tick, this::repeat)) {
+        failed = false;
+      }
+    } finally {
+      silence();
+      // A press from before the jump must not count as taking over.
+      seats.skip();
+    }
+  }
+
+  /** Drops the sounds and effects of ticks that nobody watched. */
+  public void silence() {
+    audio.drain();
+    effects.clear();
+    cameraBefore = null;
+    interpolation.forget();
+  }
+
+  public int earliestTick() {
+    return history.earliest();
+  }
+
+  public int latestTick() {
+    return history.latest();
+  }
+
+  /** Whether there are recorded ticks after the present. */
+  public boolean isBehind() {
+    return history.isBehind();
+  }
+
+  /** About how much memory history takes. */
+  public double historyBytes() {
+    return history.bytes();
+  }
+
+  /** Whether the run has ever been edited, or has gone back through {@link #seek}. */
+  public boolean wasAltered() {
+    return altered;
+  }
+
+  public boolean wasEdited() {
+    return edited;
+  }
+
+  /** Whether a system is running. */
+  public boolean isTicking() {
+    return ticking;
+  }
+
+  public boolean hasFailed() {
+    return failed;
+  }
+
+  public Camera camera() {
+    return camera.get();
+  }
+
+  /** The place in the world at shares, from 0 to 1, of the way across and down a screen. */
+  public Position placeAt(double across, double down, double width, double height) {
+    Camera now = camera();
+    return new Position(
+        now.x() + (across - 0.5) * width / now.zoom(),
+        now.y() + (down - 0.5) * height / now.zoom());
+  }
+
+  /** The camera at a share of the way through the last tick. */
+  public Camera cameraAt(double progress) {
+    Camera now = camera();
+    Camera before = cameraBefore == null ? now : cameraBefore;
+    return new Camera(
+        Maths.lerp(now.x(), before.x(), 1 - progress),
+        Maths.lerp(now.y(), before.y(), 1 - progress),
+        Maths.lerp(now.zoom(), before.zoom(), 1 - progress));
+  }
+
+  public void requireNoFailure() {
+    if (failed) {
+      throw new IllegalStateException(
+          "Tick " + world.tick() + " failed. Seek to an earlier one first.");
+    }
+  }
+
+  public void requireInHistory(int tick) {
+    if (tick < earliestTick() || tick > latestTick()) {
+      throw new IllegalArgumentException(
+          "Cannot seek to tick "
+              + tick
+              + ": history holds ticks "
+              + earliestTick()
+              + " to "
+              + latestTick());
+    }
+  }
+
+  private void repeat(List<InputFrame> frames) {
+    runSystems(frames, TickMode.PLAY);
+  }
+
+  private void runSystems(List<InputFrame> frames, TickMode mode) {
+    if (mode == TickMode.PLAY || mode == TickMode.FAST_FORWARD) {
+      for (int i = 0; i < listeners.size(); i++) {
+        listeners.get(i).accept(frames);
+      }
+    }
+    mute(mode == TickMode.SILENT);
+    // Set first, since a WebAssembly trap passes every catch and finally in Java.
+    failed = true;
+    ticking = true;
+    try {
+      inputs.load(frames);
+      systems.tick(world);
+    } finally {
+      ticking = false;
+    }
+    failed = false;
+    mute(false);
+    if (mode != TickMode.SILENT && mode != TickMode.RESIMULATE) {
+      effects.advance(world.dt());
+    }
+  }
+}

@@ -1,5 +1,0 @@
-/** What a browser keeps: settings, best tens and unfinished runs. */
-@NullMarked
-package dev.pekoe.app.internal.saves;
-
-import org.jspecify.annotations.NullMarked;

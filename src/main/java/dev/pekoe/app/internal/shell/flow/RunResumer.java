@@ -1,0 +1,76 @@
+package dev.pekoe.app.internal.shell.flow;
+
+import dev.pekoe.app.internal.shell.saves.PlayerData;
+import dev.pekoe.app.internal.shell.saves.RunKeeper;
+import dev.pekoe.app.internal.shell.saves.SavedRun;
+
+/** Takes a saved run back to the moment that was left, or else to its checkpoint. */
+final class RunResumer {
+  /** How long a frame spends on it. */
+  static final double FRAME_MS = 100;
+
+  private static final String DIFFERENT = "This version of the game plays that run differently";
+
+  private final Flow flow;
+  private final Host host;
+  private final PlayerData data;
+
+  RunResumer(Flow flow, Host host, PlayerData data) {
+    this.flow = flow;
+    this.host = host;
+    this.data = data;
+  }
+
+  void start(SavedRun saved) {
+    if (saved.check().isEmpty()) {
+      fallBack(saved, saved.isOnlyCheckpoint() ? "" : "That run was too long to keep whole");
+      return;
+    }
+    host.attempt(
+        () -> flow.begin(saved.start(), saved, false).startResuming(saved),
+        cause -> fallBack(saved, DIFFERENT));
+    goOn(FRAME_MS);
+  }
+
+  /** Does nothing unless a run is on its way back. */
+  void goOn(double mostMs) {
+    Play play = flow.play();
+    FastForward fastForward = play == null ? null : play.fastForward;
+    if (play == null || fastForward == null) {
+      return;
+    }
+    double until = host.nowMs() + mostMs;
+    host.attempt(
+        () -> {
+          if (fastForward.goOn(() -> host.nowMs() < until)) {
+            play.fastForward = null;
+            play.keeper.arrive();
+            waitForPlayer();
+          }
+        },
+        cause -> fallBack(fastForward.saved, DIFFERENT));
+  }
+
+  /** With a reason, some play is lost: its score is entered, and the player is told. */
+  private void fallBack(SavedRun saved, String reason) {
+    boolean hasCheckpoint = !saved.checkpoint().isEmpty();
+    if (!reason.isEmpty()) {
+      RunKeeper.enter(saved, data);
+      host.notice(
+          reason
+              + (hasCheckpoint
+                  ? ", so it goes on from its last checkpoint."
+                  : ", so it starts afresh."));
+    }
+    SavedRun checkpoint = hasCheckpoint ? saved.fromCheckpoint(!reason.isEmpty()) : null;
+    flow.beginAfresh(checkpoint == null ? saved.start() : checkpoint.start(), checkpoint);
+    waitForPlayer();
+  }
+
+  private void waitForPlayer() {
+    if (flow.play() != null) {
+      flow.cover(flow.isHeld() ? Screen.Kind.PLAY : Screen.Kind.PAUSE);
+      flow.drive(play -> {});
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package dev.pekoe.app.internal.shell.lobby;
+
+import dev.pekoe.app.Game;
+import dev.pekoe.app.GameInfo;
+import dev.pekoe.app.internal.listing.Listing;
+import dev.pekoe.app.internal.runtime.RunConfig;
+import dev.pekoe.input.internal.ByteReader;
+import dev.pekoe.input.internal.ByteWriter;
+import dev.pekoe.ui.Numerals;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What two sides must agree on before they play.
+ *
+ * @param build names the site's code, which is the same for WebAssembly and JavaScript
+ * @param game the game's id, or nothing from a guest who has only a room's code
+ * @param rules the version of its rules
+ * @param seed the first round's seed. It also ties a reply to its invite
+ * @param options as {@link RunConfig#writeOptions} writes them
+ */
+record MatchSettings(String build, String game, int rules, int seed, String options) {
+  private static final int LONGEST_ID = 100;
+  private static final int LONGEST_OPTIONS = 1000;
+
+  static MatchSettings of(String build, RunConfig run) {
+    GameInfo info = run.game().info();
+    return new MatchSettings(
+        build,
+        info.id(),
+        info.listing().rulesVersion(),
+        run.seed(),
+        RunConfig.writeOptions(info, run.options()));
+  }
+
+  /** The run of two seats that a game has with some options. Throws if it has no online play. */
+  static RunConfig runOf(Game game, int seed, Map<String, Integer> options) {
+    Listing listing = game.info().listing();
+    if (listing.online == null) {
+      throw new IllegalArgumentException(game.info().title() + " cannot be played online.");
+    }
+    // Neither player's own progress, since the two would differ.
+    return new RunConfig(game, seed, options, "")
+        .with(listing.online.twoSeats)
+        .after(listing.progress == null ? null : listing.progress.orFresh(null));
+  }
+
+  /** The run that a host offers. Throws, with what to do, unless this page would play the same. */
+  RunConfig accept(String ownBuild, List<Game> games) {
+    for (Game own : games) {
+      GameInfo info = own.info();
+      if (info.id().equals(game)) {
+        int ownRules = info.listing().rulesVersion();
+        if (ownRules != rules) {
+          throw differing("has version " + rules + " of the rules, and yours has " + ownRules);
+        } else if (!ownBuild.equals(build)) {
+          throw differing("is another build of the game");
+        }
+        return runOf(own, seed, RunConfig.readOptions(info, options));
+      }
+    }
+    throw new IllegalArgumentException(
+        "This invite is for " + Numerals.quoted(game) + ", which this site does not have.");
+  }
+
+  static IllegalArgumentException differing(String how) {
+    return new IllegalArgumentException(
+        "The other player's page " + how + ". Both reload the same site, and try again.");
+  }
+
+  void write(ByteWriter out) {
+    out.text(build).text(game).number(rules).signed(seed).text(options);
+  }
+
+  static MatchSettings read(ByteReader in) {
+    return new MatchSettings(
+        in.text(LONGEST_ID, "its build"),
+        in.text(LONGEST_ID, "its game's id"),
+        in.number(),
+        in.signed(),
+        in.text(LONGEST_OPTIONS, "its options"));
+  }
+}

@@ -1,0 +1,109 @@
+package dev.pekoe.app.internal.runtime.edit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pekoe.app.Session;
+import dev.pekoe.arcade.pong.PongGame;
+import dev.pekoe.ecs.Component;
+import dev.pekoe.ecs.Entity;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EditorTest {
+  record Gem(String name, int carats, Entity owner) {}
+
+  record Casket(Gem best, List<Gem> gems, List<List<Integer>> code) implements Component {}
+
+  private final Session session = new Session(new PongGame(), 1);
+  private final Editor editor = new Editor(session);
+
+  @Test
+  void settingChangesSomeFieldsOrAddsAWholeComponent() {
+    Entity entity =
+        editor.spawn(Map.of("Position", Map.of("x", 1, "y", 2), "Paddle", Map.of("side", "RIGHT")));
+    editor.set(entity.id(), Map.of("Position", Map.of("y", 5.5), "Player", Map.of()));
+    assertThat(session.world().componentsOf(entity))
+        .map(Editor::fieldsOf)
+        .containsExactlyInAnyOrder(Map.of("side", "RIGHT"), Map.of(), Map.of("x", 1.0, "y", 5.5));
+  }
+
+  @Test
+  void listsAreReplacedWholeAndNestedRecordsInPartAndWhatIsReadCanBeGivenBack() {
+    Gem unnamed = new Gem(null, 1, new Entity(0, 1));
+    Casket casket = new Casket(new Gem("ruby", 2, null), List.of(unnamed), List.of(List.of(4, 5)));
+    Entity entity = editor.spawn(Map.of("Casket", Editor.fieldsOf(casket)));
+    assertThat(session.world().get(entity, Casket.class)).isEqualTo(casket);
+    editor.set(
+        entity.id(),
+        Map.of("Casket", Map.of("best", Map.of("carats", 3.0), "code", List.of(List.of(6.0)))));
+    session.step(2);
+    session.seek(0);
+    assertThat(session.world().get(entity, Casket.class))
+        .isEqualTo(new Casket(new Gem("ruby", 3, null), List.of(unnamed), List.of(List.of(6))));
+  }
+
+  private static Arguments casket(Object gems, Object code, String message) {
+    Map<String, Object> best = Map.of("name", "", "carats", 1, "owner", 1);
+    return Arguments.of("Casket", Map.of("best", best, "gems", gems, "code", code), message);
+  }
+
+  static Stream<Arguments> badInput() {
+    return Stream.of(
+        casket(Map.of(), List.of(), "Casket.gems must be an array, but is an object"),
+        casket(List.of(3), List.of(), "Casket.gems[0] must be an object, but is 3"),
+        casket(List.of(Map.of("name", "")), List.of(), "Casket.gems[0].carats is missing"),
+        casket(List.of(Map.of("size", 1)), List.of(), "Casket.gems[0] has no field \"size\""),
+        casket(
+            List.of(),
+            List.of(Arrays.asList(1, null)),
+            "Casket.code[0][1] must be a 32-bit whole number, but is null"),
+        Arguments.of("Positon", Map.of(), "no component named \"Positon\""),
+        Arguments.of("Score", Map.of(), "no component named \"Score\""),
+        Arguments.of(
+            "Position", Map.of("z", 1), "Position has no field \"z\". Its fields are [x, y]"),
+        Arguments.of(
+            "Position",
+            Map.of("x", "1", "y", 1),
+            "Position.x must be a finite number, but is \"1\""),
+        Arguments.of(
+            "Position", Map.of("x", 1, "y", Double.NaN), "Position.y must be a finite number"),
+        Arguments.of("CircleCollider", Map.of(), "CircleCollider.radius is missing"),
+        Arguments.of(
+            "CollisionLayers",
+            Map.of("layers", 1.5, "mask", 1),
+            "layers must be a 32-bit whole number"),
+        Arguments.of(
+            "Collider", Map.of("width", -5, "height", 1), "is -5.0, but must be from 0 to 1e15"),
+        Arguments.of("Bounce", Map.of("mass", 0, "restitution", 1), "Bounce.mass of"),
+        Arguments.of("Paddle", Map.of("side", "UP"), "Paddle.side must be one of [LEFT, RIGHT]"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("badInput")
+  void badInputNamesTheCauseAndChangesNothing(
+      String name, Map<String, Object> fields, String message) {
+    String before = session.world().hash();
+    Map<String, Map<String, Object>> components = new LinkedHashMap<>();
+    components.put("Velocity", Map.of("dx", 9, "dy", 9));
+    components.put(name, fields);
+    assertThatThrownBy(() -> editor.spawn(components)).hasMessageContaining(message);
+    assertThatThrownBy(() -> editor.set(1, components)).hasMessageContaining(message);
+    assertThat(session.world().hash()).isEqualTo(before);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0, 2, 1.5, -1, 1e300, Double.NaN})
+  void anIdOfNothingAliveIsRefused(double id) {
+    assertThatThrownBy(() -> editor.despawn(id))
+        .hasMessageMatching("There is no living entity .*|.* is not an entity id");
+  }
+}

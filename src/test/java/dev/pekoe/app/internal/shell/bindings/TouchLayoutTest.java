@@ -1,0 +1,82 @@
+package dev.pekoe.app.internal.shell.bindings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pekoe.app.internal.shell.bindings.TouchLayout.Part;
+import dev.pekoe.collision.Bounds;
+import dev.pekoe.graphics.internal.Viewport;
+import dev.pekoe.math.Rng;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.DoubleBinaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TouchLayoutTest {
+  private static List<Part> parts(boolean left, boolean right, int buttons, int aside) {
+    List<Part> parts = new ArrayList<>();
+    parts.addAll(left ? List.of(Part.LEFT_STICK) : List.of());
+    parts.addAll(right ? List.of(Part.RIGHT_STICK) : List.of());
+    parts.add(Part.PAUSE);
+    parts.addAll(Collections.nCopies(buttons, Part.BUTTON));
+    parts.addAll(Collections.nCopies(aside, Part.ASIDE));
+    return parts;
+  }
+
+  private static DoubleBinaryOperator picture(int width, int height, int density, boolean art) {
+    return (wide, high) ->
+        (double) Viewport.fit(width, height, wide * density, high * density, art).pixelWidth()
+            / density;
+  }
+
+  private static boolean overlap(Bounds a, Bounds b) {
+    return a.left() < b.right()
+        && b.left() < a.right()
+        && a.top() < b.bottom()
+        && b.top() < a.bottom();
+  }
+
+  @Test
+  void anyGamesControlsLieOnTheScreenClearOfThePictureAndOfEachOther() {
+    for (int seed = 0; seed < 3000; seed++) {
+      Rng random = new Rng(seed);
+      List<Part> parts =
+          parts(random.chance(0.7), random.chance(0.3), random.nextInt(9), random.nextInt(4));
+      int shortSide = 280 + random.nextInt(500);
+      int longSide = Math.max(shortSide, 560 + random.nextInt(600));
+      boolean upright = random.chance(0.5);
+      int width = upright ? shortSide : longSide;
+      int height = upright ? longSide : shortSide;
+      DoubleBinaryOperator picture =
+          picture(
+              100 + random.nextInt(400),
+              100 + random.nextInt(400),
+              1 + random.nextInt(3),
+              random.chance(0.5));
+      TouchLayout layout = TouchLayout.of(parts, width, height, picture);
+
+      List<Bounds> taken = new ArrayList<>(List.of(layout.picture()));
+      for (Bounds box : layout.places()) {
+        assertThat(taken).as("seed %d", seed).noneMatch(other -> overlap(box, other));
+        assertThat(Math.min(box.right() - box.left(), box.bottom() - box.top())).isGreaterThan(44);
+        taken.add(box);
+      }
+      assertThat(taken)
+          .as("seed %d", seed)
+          .hasSize(parts.size() + 1)
+          .allMatch(box -> box.left() >= 0 && box.left() < box.right() && box.right() <= width)
+          .allMatch(box -> box.top() >= 0 && box.top() < box.bottom() && box.bottom() <= height);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"667, 375, 2, 480", "740, 360, 3, 533", "844, 390, 3, 640", "375, 667, 2, 320"})
+  void theControlsGrowOnlyIntoRoomThatPixelArtCannotUse(
+      int width, int height, int density, int wide) {
+    DoubleBinaryOperator picture = picture(320, 180, density, true);
+    TouchLayout layout = TouchLayout.of(parts(true, false, 3, 3), width, height, picture);
+    assertThat((int) layout.measure(picture)).isEqualTo(wide);
+  }
+}

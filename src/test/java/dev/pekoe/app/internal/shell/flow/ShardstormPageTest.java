@@ -1,0 +1,206 @@
+package dev.pekoe.app.internal.shell.flow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pekoe.app.internal.listing.Hint;
+import dev.pekoe.app.internal.runtime.RunConfig;
+import dev.pekoe.app.internal.shell.bindings.Devices;
+import dev.pekoe.app.internal.shell.bindings.InputLabels;
+import dev.pekoe.app.internal.shell.bindings.TouchPad;
+import dev.pekoe.app.internal.shell.saves.Board;
+import dev.pekoe.app.internal.shell.saves.DailyBoards;
+import dev.pekoe.app.internal.shell.saves.SavedRun;
+import dev.pekoe.app.internal.shell.saves.SavedRuns;
+import dev.pekoe.arcade.pong.PongGame;
+import dev.pekoe.arcade.shardstorm.ShardstormGame;
+import dev.pekoe.arcade.shardstorm.model.run.Phase;
+import dev.pekoe.arcade.shardstorm.model.run.Tally;
+import dev.pekoe.arcade.shardstorm.model.ship.Ship;
+import dev.pekoe.arcade.shardstorm.model.ship.Shot;
+import dev.pekoe.audio.AudioManager;
+import dev.pekoe.input.Action;
+import dev.pekoe.testing.MapStore;
+import dev.pekoe.ui.Highlight;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What the page does for a game with layouts, retired scores, a highlight and a daily run. */
+class ShardstormPageTest {
+  private final MapStore store = new MapStore();
+
+  private Tab open(String query) {
+    return new Tab(store, query, new ShardstormGame(), new PongGame());
+  }
+
+  private void keep(String name, String value) {
+    store.items.put("pekoe/site/shardstorm/" + name, "1;" + value);
+  }
+
+  /** Fires once, and waits for the end. */
+  private static Tab lose(Tab tab) {
+    tab.press("Space");
+    tab.flow.drive(play -> play.step(100_000));
+    return tab;
+  }
+
+  @Test
+  void theMouseAimsAndFiresOnlyInItsLayout() {
+    Tab tab = open("game=shardstorm");
+    tab.router.point(0, 0.5);
+    assertThat(tab.router.buttonDown("MouseLeft")).isFalse();
+    tab.frames(3);
+    assertThat(tab.flow.play().simulation.inputs.wasPointerRead()).isFalse();
+    tab.flow.play().bindings.nextLayout();
+    tab.flow.play().bindings.nextLayout();
+    tab.router.buttonDown("MouseLeft");
+    tab.frames(3);
+    assertThat(Math.cos(Ship.of(tab.world(), 0).heading())).isLessThan(-0.99);
+    assertThat(tab.world().query(Shot.class).count()).isEqualTo(1);
+    tab.flow.play().bindings.nextLayout();
+    assertThat(tab.flow.play().bindings.layout().name()).isEqualTo("Turn and thrust");
+  }
+
+  @Test
+  void aRunStartsAimedAtWhereTheMouseWasLeft() {
+    keep("layout", "2");
+    Tab tab = open("");
+    tab.router.hover(1, 0.53);
+    tab.start("Normal");
+    tab.frames(3);
+    assertThat(Math.cos(Ship.of(tab.world(), 0).heading())).isGreaterThan(0.99);
+  }
+
+  @Test
+  void gamepadsAndTouchKeepTheirTwoSticksWhateverTheKeyboardsLayouts() {
+    Tab tab = open("game=shardstorm");
+    InputLabels labels = new InputLabels(new Devices(Devices.Kind.GAMEPAD), code -> "");
+    assertThat(labels.hints(tab.flow.play().bindings).stream().map(Hint::label))
+        .containsExactly("Fly", "Aim and fire", "Fire", "Rewind");
+    assertThat(TouchPad.buttons(tab.flow.play().bindings).stream().map(Action::name))
+        .containsExactly("Fire", "Rewind");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Space, 0", "KeyK, 1"})
+  void twoShipsHaveHalfTheKeyboardEachWhateverWasSavedForOne(String key, int seat) {
+    keep("layout", "1");
+    keep("binding/Fire", "KeyK;Space;;");
+    Tab tab = open("game=shardstorm&players=2");
+    tab.frames(2);
+    tab.press(key);
+    assertThat(tab.world().get(tab.world().single(Shot.class), Shot.class).seat()).isEqualTo(seat);
+    assertThat(tab.flow.play().keeper.run.board()).isEqualTo("players=2~1");
+  }
+
+  @Test
+  void aNewRunLeavesTheRetiredBoardAloneAndHasNothingOnItToBeat() {
+    keep("score/difficulty=2/old", "500;Me");
+    Tab tab = lose(open("game=shardstorm"));
+    assertThat(tab.flow.play().keeper.scoreToBeat).isZero();
+    assertThat(tab.board("difficulty=2")).containsExactly(500);
+    assertThat(tab.board("difficulty=2~1")).containsExactly(tab.score());
+  }
+
+  @Test
+  void aRunSavedUnderEarlierRulesGoesOnFromItsCheckpointAndStaysOnItsBoard() {
+    RunConfig start =
+        new RunConfig(new ShardstormGame(), 7, Map.of("difficulty", 3), "difficulty=3");
+    Map<String, Integer> checkpoint = Map.of("wave", 6, "score", 800, "shield", 2, "upgrades", 6);
+    new SavedRuns(start.game(), open("").data)
+        .write(new SavedRun(start, "id", "stamp", 900, false, checkpoint, "0123", "AQA", 0, 0, ""));
+    Tab tab = open("");
+    assertThat(tab.saved().get(0).describe()).startsWith("Hard.");
+    tab.navigation.resume(tab.saved().get(0));
+    assertThat(new ShardstormGame().status(tab.world())).isEqualTo("Wave 6. Shield 2.");
+    assertThat(List.of(tab.score(), tab.board("difficulty=3"))).containsExactly(800, List.of(900));
+    assertThat(tab.notices).singleElement().asString().contains("last checkpoint");
+    assertThat(tab.saved()).hasSize(1);
+  }
+
+  @Test
+  void theBestScoreFallsOnceWithAFanfare() {
+    keep("score/difficulty=2~1/best", "100;Me");
+    Tab tab = open("game=shardstorm");
+    tab.down("Space");
+    List<Integer> scores = new ArrayList<>();
+    for (int tick = 0; tick < 100; tick++) {
+      tab.flow.play().step(1);
+      AudioManager.of(tab.world()).drain().stream()
+          .filter(cue -> cue.key().endsWith("clear.wav"))
+          .forEach(cue -> scores.add(tab.score()));
+    }
+    assertThat(scores).hasSize(1).allMatch(score -> score > 100 && score < tab.score());
+  }
+
+  @Test
+  void theHighlightShowsTheBestChainSlowlyRoundAndRoundAndChangesNothing() {
+    Tab tab = lose(open("game=shardstorm"));
+    Play play = tab.flow.play();
+    Highlight highlight = play.highlight();
+    String hash = tab.world().hash();
+    int best = tab.world().state(Tally.class).bestChain();
+    List<Integer> ticks = new ArrayList<>();
+    List<Integer> chains = new ArrayList<>();
+    for (int frame = 1; frame < 1600; frame++) {
+      play.highlights.show(
+          highlight,
+          frame * 1000.0 / 60,
+          progress -> {
+            assertThat(progress).isBetween(0.0, 1.0);
+            ticks.add(tab.world().tick());
+            chains.add(tab.world().state(Tally.class).bestChain());
+          });
+    }
+    assertThat(ticks.get(100) - ticks.get(0)).isBetween(39, 41);
+    assertThat(chains).containsSubsequence(0, best, 0, best);
+    assertThat(tab.world().hash()).isEqualTo(hash);
+    assertThat(AudioManager.of(tab.world()).drain()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"&autoplay", "''"})
+  void theEndingCanBeAnsweredInThePage(String bot) {
+    Tab tab = open("game=shardstorm&wave=15&won=1" + bot);
+    tab.frames(2);
+    if (bot.isEmpty()) {
+      tab.flow.answer(Phase.GO_HOME);
+    }
+    tab.frames(100);
+    assertThat(tab.logged).isEmpty();
+    assertThat(tab.screen()).isEqualTo(Screen.Kind.END);
+  }
+
+  @Test
+  void aDailyEndsWithItsDateItsTwistAndTheStreak() {
+    List.of(20270130, 20270129, 20270127).forEach(day -> keep("score/daily=" + day + "/a", "5;Me"));
+    Tab tab = lose(open("game=shardstorm&daily"));
+    assertThat(tab.flow.play().keeper.dailyResult())
+        .matches(
+            """
+            Shardstorm 2027-01-31: [\\d,]+
+            \\w[\\w ]+, wave \\d, chain ×\\d+
+            .{5} .{5} .{5}
+            Streak: 3 days\
+            """);
+    assertThat(lose(open("game=shardstorm")).flow.play().keeper.dailyResult()).isEmpty();
+  }
+
+  @Test
+  void aStreakRunsThroughLeapDaysAndNewYearsAndIsNeverCleared() {
+    Tab tab = open("");
+    DailyBoards days = new DailyBoards(new ShardstormGame().info(), tab.data.saves());
+    LocalDate last = LocalDate.of(2028, 3, 20);
+    for (int ago = 0; ago < 130; ago++) {
+      int day = Integer.parseInt(last.minusDays(ago).toString().replace("-", ""));
+      days.of(day).put(new Board.Entry("a", 1, ""));
+    }
+    days.dropOldest();
+    assertThat(days.streak(20280320)).isEqualTo(130);
+    assertThat(days.hasTooMany()).isFalse();
+  }
+}

@@ -1,0 +1,96 @@
+package dev.pekoe.app.internal.shell.lobby;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pekoe.app.Game;
+import dev.pekoe.assets.AssetManager;
+import dev.pekoe.input.internal.ByteWriter;
+import dev.pekoe.math.Rng;
+import dev.pekoe.testing.FakeNetwork;
+import dev.pekoe.testing.TugGame;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class SignallingMessageTest {
+  private static final List<Game> GAMES = List.of(new TugGame(1));
+  private static final ConnectionInfo ROUTE = ConnectionInfo.of(FakeNetwork.DESCRIPTION);
+  private static final MatchSettings TERMS = new MatchSettings("one", "tug", 1, -5, "length=7,");
+
+  @Test
+  void aDescriptionKeepsItsFactsThroughALink() {
+    String text = new SignallingMessage(true, "Zoë 🎈", TERMS, ROUTE).toText();
+    SignallingMessage read =
+        SignallingMessage.read("(https://example.org/PKO/#pekoe-join=" + text + ").", true);
+    assertThat(read).isEqualTo(new SignallingMessage(true, "Zoë 🎈", TERMS, ROUTE));
+    assertThat(ConnectionInfo.of(read.route().toDescription())).isEqualTo(ROUTE);
+    assertThat(ROUTE.places()).hasSize(1);
+    assertThat(read.route().toDescription()).contains("a=ice-ufrag:a+/Z\r\n", "0F:AB\r\n");
+  }
+
+  @Test
+  void aStrangerCannotAddALineOrHaveANameLookedUp() {
+    for (String address : List.of("tracker.example", "192.0.2.1\r\na=x", "")) {
+      ConnectionInfo route =
+          new ConnectionInfo(
+              0,
+              "user",
+              "word",
+              ROUTE.fingerprint(),
+              List.of(new ConnectionInfo.Place(0, address, 1)));
+      assertThatThrownBy(
+              () ->
+                  SignallingMessage.read(
+                      new SignallingMessage(true, "", TERMS, route).toText(), true))
+          .hasMessageContaining("no address");
+    }
+    assertThat(new SignallingMessage(true, "a\n" + (char) 0x202e + "<b>", TERMS, ROUTE).name())
+        .isEqualTo("a<b>");
+    assertThatThrownBy(() -> SignallingMessage.read("x".repeat(8001), true))
+        .hasMessageContaining("too long");
+    assertThatThrownBy(
+            () -> new MatchSettings("one", "tug", 1, 0, "length=0,").accept("one", GAMES))
+        .hasMessageContaining("length");
+  }
+
+  @Test
+  void aChangedLetterIsRefusedOrReadsTheSame() {
+    SignallingMessage letter = new SignallingMessage(true, "Al", TERMS, ROUTE);
+    String text = letter.toText();
+    for (int at = 0; at < text.length(); at++) {
+      for (String damaged :
+          List.of(text.substring(0, at), text.substring(0, at) + "x" + text.substring(at + 1))) {
+        try {
+          assertThat(SignallingMessage.read(damaged, true)).isEqualTo(letter);
+        } catch (IllegalArgumentException e) {
+          assertThat(e.getMessage()).endsWith(".");
+        }
+      }
+    }
+  }
+
+  @Test
+  void aMadeUpLetterIsRefusedOrIsHarmless() {
+    ByteWriter sound = new ByteWriter().number(1).text("Al");
+    TERMS.write(sound);
+    ROUTE.write(sound);
+    int accepted = 0;
+    for (int seed = 0; seed < Integer.getInteger("fuzz.tries", 3000); seed++) {
+      Rng random = new Rng(seed);
+      byte[] body = sound.toBytes();
+      for (int changes = random.nextInt(3); changes >= 0; changes--) {
+        body[random.nextInt(body.length)] = (byte) random.nextInt(256);
+      }
+      try {
+        SignallingMessage letter = SignallingMessage.read(SignallingMessage.seal(body), true);
+        letter.terms().accept("one", GAMES).begin(new AssetManager(warning -> {}));
+        assertThat(letter.route().toDescription().lines())
+            .hasSize(13 + letter.route().places().size());
+        accepted++;
+      } catch (IllegalArgumentException e) {
+        assertThat(e.getMessage()).isNotBlank();
+      }
+    }
+    assertThat(accepted).isPositive();
+  }
+}
