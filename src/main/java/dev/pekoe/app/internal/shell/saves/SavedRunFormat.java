@@ -110,7 +110,8 @@ public record SavedRunFormat(Game game, boolean checkpointOnly) implements ItemF
         int start = at + option.name().length() + 1;
         String value = text.substring(start, Math.max(start, text.indexOf(',', start)));
         boolean sound = ItemFormat.number(option.min(), option.max()).accepts(value);
-        repaired.append(option.name() + "=" + (sound ? value : option.preset()) + ",");
+        repaired.append(
+            option.name() + "=" + (sound ? value : Integer.toString(option.preset())) + ",");
       }
     }
     return repaired.toString();

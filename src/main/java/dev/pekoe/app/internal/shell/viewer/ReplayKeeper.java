@@ -107,6 +107,7 @@ final class ReplayKeeper implements ReplayArchive {
     };
   }
 
+  @DeterminismExempt("saved data never reaches a simulation in this order")
   private final class Import {
     private final Map<String, String> texts;
     private final Runnable settled;
