@@ -4,6 +4,8 @@ import static dev.pekoe.app.internal.shell.flow.KeepingTest.bringIn;
 import static dev.pekoe.app.internal.shell.flow.KeepingTest.export;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.pekoe.app.internal.shell.backup.Backup;
 import dev.pekoe.arcade.encore.EncoreGame;
 import dev.pekoe.arcade.encore.bot.Goal;
@@ -12,7 +14,10 @@ import dev.pekoe.arcade.encore.bot.Understudy;
 import dev.pekoe.arcade.encore.model.Records;
 import dev.pekoe.arcade.encore.model.Result;
 import dev.pekoe.arcade.encore.model.Stage;
+import dev.pekoe.arcade.ship.ShipGame;
 import dev.pekoe.testing.MapStore;
+import java.io.File;
+import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -67,6 +72,24 @@ class GhostKeepingTest {
     assertThat(bringIn(quick, later)).isEqualTo("Imported 1 replay.");
     assertThat(bringIn(slow, later)).contains("nothing new");
     assertThat(store.textStore.texts).isEqualTo(quick.replays());
+  }
+
+  private record Exported(
+      @JsonProperty("pekoeSaves") int version,
+      String site,
+      Map<String, String> items,
+      Map<String, String> replays) {}
+
+  @Test
+  void aFileOfVersionTwoOpensWhole() throws IOException {
+    Exported file =
+        new ObjectMapper()
+            .readValue(new File("src/test/resources/saves-export-2.json"), Exported.class);
+    Tab tab = new Tab(store, "", new EncoreGame(), new ShipGame());
+    assertThat(bringIn(new Backup(file.version(), "site", file.items(), file.replays()), tab))
+        .isEqualTo("Imported 1 score, 1 progress record and 2 replays.");
+    assertThat(export(tab).items()).isEqualTo(file.items());
+    assertThat(export(tab).replays()).isEqualTo(file.replays());
   }
 
   @Test
