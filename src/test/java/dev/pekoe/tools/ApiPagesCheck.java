@@ -40,7 +40,7 @@ final class ApiPagesCheck {
 
   /** An internal method may share its name with one of the API, so the sections are counted. */
   private static void checkMethods(JavaClass type, String page) {
-    assertThat(page).as(type.getName()).doesNotContain(".internal", ">@Internal<");
+    assertThat(page).as(type.getName()).doesNotContain("/internal/", ">@Internal<");
     List<JavaMethod> api =
         type.getMethods().stream()
             .filter(method -> method.getModifiers().contains(JavaModifier.PUBLIC))

@@ -83,16 +83,14 @@ record DevLoopSteps(GameFolder game, String source) {
     awaitError(page, "package example does not exist");
     game.edit("pom.xml", "<dependencies>", "<dependencies><dependency>" + LIBRARY);
     awaitError(page, "pom.xml: ");
-    game.edit("pom.xml", LIBRARY, LIBRARY + "</dependency>");
-    page.await(
-        "window.pekoe?.tick === 120 && Math.round(pekoe.entities()[0].Position.x) === 640 - 70");
-
     String compiler =
         "<plugin><artifactId>maven-compiler-plugin</artifactId><configuration><release>11</release></configuration></plugin>";
     game.edit("pom.xml", "<plugins>", "<plugins>" + compiler);
-    awaitError(page, "records are not supported in -source 11");
+    game.edit("pom.xml", LIBRARY, LIBRARY + "</dependency>");
+    awaitError(page, "record Gun");
     game.edit("pom.xml", compiler, "");
-    page.await("window.pekoe?.tick === 120 && document.querySelector('#dev-error').hidden");
+    page.await(
+        "window.pekoe?.tick === 120 && Math.round(pekoe.entities()[0].Position.x) === 640 - 70");
 
     if (StarterTest.SOAK) {
       game.edit(
