@@ -46,8 +46,9 @@
     <profile>
       <id>lint</id>
       <properties>
-        <!-- Arrays in records are columns here, and are never compared. Ordinals index arrays and bits. -->
-        <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
+        <!-- Arrays in records are columns here, and are never compared. Ordinals index arrays and bits.
+             Error Prone refuses the tag hidden on a method, where Javadoc takes it. -->
+        <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -Xep:InvalidBlockTag:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
       </properties>
       <dependencies>
         <dependency>

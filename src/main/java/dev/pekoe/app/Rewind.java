@@ -128,13 +128,21 @@ public final class Rewind implements Stateful {
     world.rewindTo(moment, spared);
   }
 
-  /** The tick of the oldest moment that the latest tick brought back, or the greatest int. */
+  /**
+   * The tick of the oldest moment that the latest tick brought back, or the greatest int.
+   *
+   * @hidden
+   */
   @Internal("the viewer of replays must know which moments a snapshot can do without")
   public int tickShownOn(int latestTick) {
     return lastShownOnTick == latestTick ? lastShownTick : Integer.MAX_VALUE;
   }
 
-  /** The tick of the oldest moment in the buffer, or the greatest int. */
+  /**
+   * The tick of the oldest moment in the buffer, or the greatest int.
+   *
+   * @hidden
+   */
   @Internal("the viewer of replays must know which moments a snapshot can do without")
   public int earliestTick() {
     if (moments.isEmpty()) {
@@ -144,12 +152,22 @@ public final class Rewind implements Stateful {
     return oldest == null ? 0 : oldest.tick();
   }
 
+  /**
+   * For the engine only.
+   *
+   * @hidden
+   */
   @Override
   @Internal("the world asks it")
   public boolean rewinds() {
     return false;
   }
 
+  /**
+   * For the engine only.
+   *
+   * @hidden
+   */
   @Override
   @Internal("the world saves and hashes it")
   public void save(StateWriter writer) {
@@ -158,6 +176,11 @@ public final class Rewind implements Stateful {
     out.writeMoments(moments);
   }
 
+  /**
+   * For the engine only.
+   *
+   * @hidden
+   */
   @Override
   @Internal("the world restores it")
   public void restore(StateReader in) {

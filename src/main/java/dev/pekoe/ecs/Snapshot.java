@@ -73,13 +73,21 @@ public final class Snapshot {
     return tick;
   }
 
-  /** The memory that it takes. */
+  /**
+   * The memory that it takes.
+   *
+   * @hidden
+   */
   @Internal("history, in app, counts the memory that it holds")
   public Held contents() {
     return tally;
   }
 
-  /** The hash of a rewind buffer's moment, worked out when first asked for. */
+  /**
+   * The hash of a rewind buffer's moment, worked out when first asked for.
+   *
+   * @hidden
+   */
   @Internal("the buffer of a rewind shows its moments to the hash")
   public String digest() {
     if (digest == null) {

@@ -58,7 +58,11 @@ public final class Table {
     return size;
   }
 
-  /** A number that changes whenever the entity in any row may have. It is no part of the state. */
+  /**
+   * A number that changes whenever the entity in any row may have. It is no part of the state.
+   *
+   * @hidden
+   */
   @Internal("collision passes over a table that has not changed")
   public int version() {
     return version;
@@ -93,7 +97,11 @@ public final class Table {
     return bySchema[schema.id] != null;
   }
 
-  /** The columns of one component. The generated {@code of(table)} methods call this. */
+  /**
+   * The columns of one component. The generated {@code of(table)} methods call this.
+   *
+   * @hidden
+   */
   @SuppressWarnings("unchecked") // Columns are stored under their own schema.
   @Internal("generated code in a game's package calls it")
   public <T> Columns<T> columns(Schema<T> schema) {

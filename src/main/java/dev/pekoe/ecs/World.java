@@ -250,7 +250,11 @@ public final class World {
     return resources.service(type);
   }
 
-  /** Every service, in no particular order. */
+  /**
+   * Every service, in no particular order.
+   *
+   * @hidden
+   */
   @Internal("the test kit looks for state that snapshots leave out")
   public List<Object> services() {
     return resources.services();
@@ -267,7 +271,11 @@ public final class World {
     return List.copyOf(resources.events(type));
   }
 
-  /** All of this tick's events, grouped by type. */
+  /**
+   * All of this tick's events, grouped by type.
+   *
+   * @hidden
+   */
   @Internal("Rewind, in app, is built on it")
   public List<Object> allEvents() {
     List<Object> all = new ArrayList<>();
@@ -277,7 +285,11 @@ public final class World {
     return all;
   }
 
-  /** Takes one of this tick's events back, to emit it on a later one. */
+  /**
+   * Takes one of this tick's events back, to emit it on a later one.
+   *
+   * @hidden
+   */
   @Internal("scenes and speech hold events back while they pause the game")
   public void retract(Record event) {
     resources.retract(event);
@@ -292,6 +304,8 @@ public final class World {
    * A number that changes as a tick starts or ends, on a restore, and on each change to an entity
    * between ticks. A cache that lasts for one revision cannot make a restored world act
    * differently.
+   *
+   * @hidden
    */
   @Internal("collision and the inspector cache by it")
   public int revision() {
@@ -305,7 +319,11 @@ public final class World {
     return StateWalk.of(this, Scope.WHOLE).hash();
   }
 
-  /** A hash that leaves out a rewind buffer, and so is cheap enough to take in play. */
+  /**
+   * A hash that leaves out a rewind buffer, and so is cheap enough to take in play.
+   *
+   * @hidden
+   */
   @Internal("a saved run, in app, is checked by it")
   public String hashOfPresent() {
     StateHash hash = new StateHash();
@@ -326,7 +344,11 @@ public final class World {
     return snapshot(Scope.WHOLE);
   }
 
-  /** Copies a part of the state. */
+  /**
+   * Copies a part of the state.
+   *
+   * @hidden
+   */
   @Internal("Rewind, in app, is built on it")
   public Snapshot snapshot(Scope scope) {
     requireSettled(scope == Scope.MOMENT ? "record for a rewind" : "take a snapshot");
@@ -348,7 +370,11 @@ public final class World {
     revision++;
   }
 
-  /** Goes back to a moment, except for the tick and the spared state records. */
+  /**
+   * Goes back to a moment, except for the tick and the spared state records.
+   *
+   * @hidden
+   */
   @Internal("Rewind, in app, is built on it")
   public void rewindTo(Snapshot moment, List<Class<? extends State>> spared) {
     requireSettled("rewind");

@@ -129,12 +129,21 @@ public final class Terrain implements Stateful {
     view().draw(graphics, layer);
   }
 
-  /** A number that changes whenever a cell or the map may have, a restore included. For caches. */
+  /**
+   * A number that changes whenever a cell or the map may have, a restore included. For caches.
+   *
+   * @hidden
+   */
   @Internal("the engine keeps caches by it")
   public int revision() {
     return revision;
   }
 
+  /**
+   * For the engine only.
+   *
+   * @hidden
+   */
   @Internal("the world saves and hashes it")
   @Override
   public void save(StateWriter writer) {
@@ -153,6 +162,11 @@ public final class Terrain implements Stateful {
     }
   }
 
+  /**
+   * For the engine only.
+   *
+   * @hidden
+   */
   @Internal("the world restores it")
   @Override
   public void restore(StateReader reader) {
