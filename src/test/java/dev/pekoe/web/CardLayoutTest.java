@@ -104,15 +104,15 @@ class CardLayoutTest extends BrowserTest {
     page.eval("spy.rushUntil(['Space'], () => pekoe.tick > 620)");
     pause();
     open("game=shardstorm");
-    page.await("document.querySelector('h1')?.textContent.includes('saved run')");
+    page.await("document.querySelector('.card h1')?.textContent.includes('saved run')");
     check("replace", ".screen", true);
   }
 
   private void checkDialogs() {
-    open("game=shardstorm&players=2&wave=15&won=1&paused");
+    open("game=shardstorm&players=2&wave=15&won=1&paused&seed=1");
     check("ending", ".screen", true);
     press("Fly on");
-    stepUntil("document.querySelector('h1')?.textContent.includes('upgrade')");
+    stepUntil("document.querySelector('.card h1')?.textContent.includes('upgrade')");
     check("upgrades", ".screen", true);
     page.eval("spy.key('keydown', {code: 'KeyP', key: 'p'})");
     useDevice();
@@ -160,7 +160,8 @@ class CardLayoutTest extends BrowserTest {
       return List.of(new Size(1280, 720), new Size(960, 540));
     }
     List<Size> sizes = new ArrayList<>(PHONES);
-    PHONES.forEach(size -> sizes.add(new Size(size.height(), size.width())));
+    PHONES.forEach(
+        size -> sizes.add(new Size(/* width= */ size.height(), /* height= */ size.width())));
     return sizes;
   }
 

@@ -32,7 +32,7 @@ class CardPressesTest extends BrowserTest {
 
   private static String title() {
     step(1);
-    return (String) page.eval("document.querySelector('.screen h1')?.textContent ?? ''");
+    return (String) page.eval("document.querySelector('.card h1')?.textContent ?? ''");
   }
 
   private static Map<String, Object> finger(int id, String selector) {

@@ -16,6 +16,7 @@ class DevicesTest extends BrowserTest {
   private static final String SHIP = "spy.having('Player')[0]";
   private static final int A = 0;
   private static final int B = 1;
+  private static final int Y = 3;
   private static final int START = 9;
   private static final int UP = 12;
   private static final int DOWN = 13;
@@ -82,7 +83,7 @@ class DevicesTest extends BrowserTest {
     page.eval("spy.plug(0)");
     page.press("s", "e");
     page.await("pekoe.phase === 'over'");
-    tap(UP, UP, A, 2, 2, 2, 2, 2, 2, A, RIGHT, A, LEFT, LEFT);
+    tap(UP, UP, Y, 2, 2, 2, 2, 2, 2, A, RIGHT, A, LEFT, LEFT);
     assertThat(page.eval("localStorage['pekoe/probe/setting/name']")).isEqualTo("1;B9");
   }
 

@@ -22,6 +22,7 @@ class LevelsTest extends BrowserTest {
     page.await("document.querySelector('.grid')");
     page.press(Keys.ARROW_DOWN);
     assertFocusIsOn("5");
+    assertThat(page.text(":focus .lock")).isEqualTo("Locked");
     page.press(Keys.ENTER, Keys.ARROW_UP, Keys.ENTER);
     page.await("pekoe.states().Level?.number === 0 && spy.having('Heap').length === 2");
 

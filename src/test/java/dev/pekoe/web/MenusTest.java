@@ -154,8 +154,7 @@ class MenusTest extends BrowserTest {
     page.press(
         "p",
         Keys.ARROW_DOWN,
-        Keys.ARROW_DOWN,
-        Keys.ARROW_DOWN,
+        Keys.ARROW_RIGHT,
         Keys.ENTER,
         Keys.ARROW_DOWN,
         Keys.ARROW_DOWN,

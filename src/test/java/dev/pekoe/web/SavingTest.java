@@ -101,7 +101,7 @@ class SavingTest extends BrowserTest {
     page.press("x", Keys.ARROW_UP, Keys.ARROW_UP, "x", Keys.BACK_SPACE);
     assertFocusIsOn("Your name");
     assertThat(page.eval(SCORES)).isEqualTo(List.of("1;2;" + name));
-    page.press(Keys.ENTER, Keys.END, Keys.chord(Keys.SHIFT, Keys.HOME), Keys.BACK_SPACE);
+    page.press(Keys.ENTER, Keys.BACK_SPACE);
     page.press(Keys.ENTER, Keys.ESCAPE);
     choose("Tally: Scores");
     assertThat(page.text(".board")).isEqualTo("Player2Watch");
@@ -131,7 +131,7 @@ class SavingTest extends BrowserTest {
     page.screenshot("replace");
     page.press(Keys.ENTER);
     assertThat(page.eval("[pekoe.phase, pekoe.tick, pekoe.hash()]")).isEqualTo(moment);
-    page.press(Keys.ENTER);
+    page.press(Keys.ESCAPE);
     score(1);
     end();
     assertThat(page.eval("Object.values(localStorage)")).isEqualTo(List.of("1;3;Player"));
