@@ -62,7 +62,7 @@ public final class Verifier {
       throw new IllegalArgumentException("There is no file " + fileOrText + ".");
     } else if (!file.isFile()) {
       return fileOrText;
-    } else if (file.length() > ReplayText.MOST_LETTERS) {
+    } else if (file.length() > ReplayText.MOST_CHARACTERS) {
       throw new IllegalArgumentException(ReplayText.tooLong());
     }
     // A replay is ASCII, and its reader passes over every other byte.

@@ -71,7 +71,7 @@ public final class Playtest {
   /**
    * A game on tick 0 of a replay, such as one from the error panel. Its recorded inputs play until
    * they run out, and then the test's. Nothing is verified, so it goes on working once the fault is
-   * mended.
+   * fixed.
    *
    * @throws IllegalArgumentException if the replay is damaged, or of other rules
    */

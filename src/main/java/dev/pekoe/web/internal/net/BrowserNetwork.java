@@ -15,7 +15,7 @@ import org.teavm.jso.websocket.WebSocket;
 
 /** The browser's connections, to the servers that the site's manifest names and to no others. */
 final class BrowserNetwork implements Network {
-  /** Far more than a letter with its description. */
+  /** Far more than an invite with its description. */
   private static final int LONGEST_MESSAGE = 20_000;
 
   private static final int CLOSING = 2;

@@ -13,8 +13,8 @@ import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.core.JSString;
 
 /**
- * A shelf in IndexedDB. One store has the texts, and another their lengths, so that a list reads no
- * text. Requests are answered in the order that they were made.
+ * Texts in IndexedDB. One object store has the texts, and another their lengths, so that a list
+ * reads no text. Requests are answered in the order that they were made.
  */
 final class IndexedDbStore implements AsyncTextStore {
   private final JSObject database;

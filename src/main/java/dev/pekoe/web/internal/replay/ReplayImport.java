@@ -67,7 +67,7 @@ final class ReplayImport {
   }
 
   private void read(JSObject file) {
-    if (Browser.sizeOf(file) > ReplayText.MOST_LETTERS) {
+    if (Browser.sizeOf(file) > ReplayText.MOST_CHARACTERS) {
       refuse(ReplayText.tooLong());
     } else {
       Browser.<JSString>await(

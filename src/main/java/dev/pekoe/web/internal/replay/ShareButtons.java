@@ -60,7 +60,7 @@ final class ShareButtons {
         link.length() > LONGEST_FOR_CHAT
             ? " At "
                 + Numerals.grouped(link.length())
-                + " letters it is too long for most chats, so send the file there."
+                + " characters it is too long for most chats, so send the file there."
             : Browser.hasPublicAddress()
                 ? ""
                 : " Whoever gets it can paste it under Replays, in the game's menu.";

@@ -25,8 +25,8 @@ public final class ReplayBody {
   private static final int MOST_OPTIONS = 100;
   private static final int LONGEST_PROGRESS = 500_000;
 
-  /** The kind of number that a letter is, after those on a tape. */
-  private static final int LETTER = 100;
+  /** The kind of number that a character is, after those on a tape. */
+  private static final int CHARACTER = 100;
 
   public final RunConfig run;
   public final ReplayHeader header;
@@ -103,7 +103,7 @@ public final class ReplayBody {
     String checks =
         in.hex(in.upTo(header.ticks() / TICKS_BETWEEN_CHECKS, "hashes") * CHECK_DIGITS / 2);
     String hash = in.hex(HASH_BYTES);
-    int progressLength = in.upTo(LONGEST_PROGRESS, "letters of progress");
+    int progressLength = in.upTo(LONGEST_PROGRESS, "characters of progress");
     int tapeLength = in.upTo(InputLog.MOST_BYTES, "bytes of input");
     NumberPacker packer = new NumberPacker(new RangeCoder(in));
     RunConfig run =
@@ -132,12 +132,12 @@ public final class ReplayBody {
 
   private static String codeText(NumberPacker packer, String given, int length) {
     StringBuilder text = new StringBuilder();
-    int lastLetters = 0;
+    int lastCharacters = 0;
     for (int i = 0; i < length; i++) {
-      char letter =
-          (char) packer.code(i < given.length() ? given.charAt(i) : 0, LETTER, lastLetters);
-      lastLetters = (lastLetters << 8 | (letter & 0xff)) & 0xffffff;
-      text.append(letter);
+      char character =
+          (char) packer.code(i < given.length() ? given.charAt(i) : 0, CHARACTER, lastCharacters);
+      lastCharacters = (lastCharacters << 8 | (character & 0xff)) & 0xffffff;
+      text.append(character);
     }
     return text.toString();
   }

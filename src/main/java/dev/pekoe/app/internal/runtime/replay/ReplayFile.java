@@ -67,7 +67,7 @@ public final class ReplayFile {
             .hex(CHECKSUM_BYTES)
             .equals(checksum(bytes, to))) {
       throw new IllegalArgumentException(
-          "This replay is damaged: some of its letters have been changed or lost.");
+          "This replay is damaged: some of its characters have been changed or lost.");
     }
     try {
       ByteReader in = new ByteReader(bytes, from, to);

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A replay in a session, which can be played, checked ahead and sought in.
  *
- * <p>A snapshot fits only the world that it was taken of. So the check, which takes the snapshots
- * that seeking needs, borrows the very world that is on show, and puts it back afterwards.
+ * <p>The check takes the snapshots that seeking needs. It borrows the very world that is on show,
+ * and puts it back afterwards, since a game's own grid of tiles may be tied to one world.
  */
 public final class ReplayPlayer {
   public final ReplayBody replayBody;
@@ -29,7 +29,7 @@ public final class ReplayPlayer {
   /** What is on show, while the check has the world. */
   private Keyframes.@Nullable Place shown;
 
-  /** For a session on tick 0 of the script's run. */
+  /** For a session on tick 0 of the replay's run. */
   public ReplayPlayer(ReplayBody replayBody, Session session) {
     this.replayBody = replayBody;
     this.session = session;

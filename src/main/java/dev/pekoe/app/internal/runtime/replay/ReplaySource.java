@@ -1,6 +1,6 @@
 package dev.pekoe.app.internal.runtime.replay;
 
-/** A pilot that keeps the record of its run itself, since not every tick that it runs counts. */
+/** A driver that keeps the record of its run itself, since not every tick that it runs counts. */
 public interface ReplaySource {
   ReplayFile replay(int date);
 }

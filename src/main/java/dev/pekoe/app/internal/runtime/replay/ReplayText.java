@@ -6,16 +6,16 @@ import java.util.Base64;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A replay's bytes as text that survives a chat: "PKR", URL-safe base64, and "Z". The last letter
- * is there because chats drop a final - or _ from a link. The bytes hold their own length, so
- * whatever follows them does no harm.
+ * A replay's bytes as text that survives a chat: "PKR", URL-safe base64, and "Z". The last
+ * character is there because chats drop a final - or _ from a link. The bytes hold their own
+ * length, so whatever follows them does no harm.
  */
 @DeterminismExempt("Base64 is a standard")
 public final class ReplayText {
   /** What comes before the text in a link. */
   public static final String FRAGMENT = "#pekoe-replay=";
 
-  public static final int MOST_LETTERS = 12_000_000;
+  public static final int MOST_CHARACTERS = 12_000_000;
 
   private static final String START = "PKR";
 
@@ -33,11 +33,11 @@ public final class ReplayText {
   }
 
   public static String tooLong() {
-    return "This is too long to be a replay, which has at most 12 million letters.";
+    return "This is too long to be a replay, which has at most 12 million characters.";
   }
 
   static byte[] toBytes(String text) {
-    if (text.length() > MOST_LETTERS) {
+    if (text.length() > MOST_CHARACTERS) {
       throw new IllegalArgumentException(tooLong());
     }
     byte[] bytes = bytesAfter(FRAGMENT, START, text);

@@ -17,7 +17,7 @@ public final class GuestRuns {
     this.flow = flow;
   }
 
-  /** The player's own run, which waits during a visit. */
+  /** The player's own run, which waits while a guest run is on. */
   public @Nullable Play ownPlay() {
     return parked != null ? parked.play() : flow.play();
   }
@@ -26,7 +26,7 @@ public final class GuestRuns {
     return parked != null;
   }
 
-  /** If the run or its pilot cannot be made, this throws and nothing changes. */
+  /** If the run or its driver cannot be made, this throws and nothing changes. */
   public void begin(RunConfig run, Function<Play, RunDriver> driver, boolean paused) {
     Play guest = flow.playOf(run, null);
     guest.keeper.disqualify();
@@ -46,7 +46,7 @@ public final class GuestRuns {
     }
   }
 
-  /** The visited run becomes the player's, and waits for them. */
+  /** The guest run becomes the player's, and waits for them. */
   public void takeOver() {
     flow.leave();
     forget();

@@ -37,15 +37,16 @@ public final class HotReloader {
   /** Goes back to what {@link #save} gave. Returns how that went, or null if it does not fit. */
   public @Nullable String restore(String saved, Address address) {
     Game game = address.game();
-    HotReloadState take = game == null ? null : HotReloadState.read(saved, game);
-    if (take == null) {
+    HotReloadState state = game == null ? null : HotReloadState.read(saved, game);
+    if (state == null) {
       return null;
     }
-    int wanted = take.ticks().size();
-    flow.start(take.run(), address.autoplay(), address.paused());
+    int wanted = state.ticks().size();
+    flow.start(state.run(), address.autoplay(), address.paused());
     flow.drive(
         play -> {
-          play.simulation.run(wanted, take.inputsFor(play.simulation.seats.count()), TickMode.PLAY);
+          play.simulation.run(
+              wanted, state.inputsFor(play.simulation.seats.count()), TickMode.PLAY);
           play.simulation.silence();
         });
     Play play = flow.play();
@@ -59,7 +60,7 @@ public final class HotReloader {
           + ". The inputs are kept for your next edit.";
     }
     // With no pause screen, so that the change can be seen.
-    waitingForKey = take.paused() && flow.isRunning();
+    waitingForKey = state.paused() && flow.isRunning();
     if (waitingForKey) {
       flow.hold(true);
     }

@@ -89,7 +89,7 @@ public final class Navigation {
     if (!toSpare && flow.screens.depth() > 0) {
       flow.screens.close();
     } else if (!toSpare && flow.guestRuns.isOn()) {
-      endVisit();
+      endGuestRun();
     } else if (!toSpare) {
       bar.back();
     }
@@ -117,8 +117,8 @@ public final class Navigation {
     ownRestart = start;
   }
 
-  /** Goes back to what was on screen before a visit. */
-  public void endVisit() {
+  /** Goes back to what was on screen before a guest run. */
+  public void endGuestRun() {
     bar.dropFragment();
     flow.guestRuns.end();
   }

@@ -101,7 +101,7 @@ public final class Play {
     progress = driver.advance(frameMs, running);
   }
 
-  /** Hands it to a pilot under whom the player has one seat, which all their devices work. */
+  /** Hands it to a driver under whom the player has one seat, which all their devices work. */
   public void share(RunDriver sharing, Saves saves) {
     driver = sharing;
     bindings = new Bindings(session.info(), saves);

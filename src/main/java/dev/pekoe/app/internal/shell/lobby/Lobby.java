@@ -83,11 +83,11 @@ public final class Lobby {
       return lobby;
     }
     SignallingMessage invite = SignallingMessage.read(text, true);
-    RunConfig run = invite.terms().accept(network.build(), games);
+    RunConfig run = invite.matchSettings().accept(network.build(), games);
     Lobby lobby = new Lobby(1, network, host, games, name);
     lobby.run = run;
     lobby.theirs = invite;
-    lobby.peer.answer(invite.route().toDescription());
+    lobby.peer.answer(invite.connectionInfo().toDescription());
     return lobby;
   }
 
@@ -99,14 +99,14 @@ public final class Lobby {
       throw new IllegalStateException("No invite is waiting for a reply.");
     }
     SignallingMessage reply = SignallingMessage.read(text, false);
-    if (!reply.terms().build().equals(network.build())) {
+    if (!reply.matchSettings().build().equals(network.build())) {
       throw MatchSettings.differing("is another build of the game");
-    } else if (!reply.terms().equals(terms())) {
+    } else if (!reply.matchSettings().equals(matchSettings())) {
       throw new IllegalArgumentException(
           "That reply is to another invite, which has expired. Send the one that is here now.");
     }
     theirs = reply;
-    peer.accept(reply.route().toDescription());
+    peer.accept(reply.connectionInfo().toDescription());
     go(Step.CONNECTING);
   }
 
@@ -118,15 +118,16 @@ public final class Lobby {
     } catch (IllegalArgumentException e) {
       return;
     }
-    if (step == Step.INVITING && knock.terms().build().equals(network.build())) {
+    if (step == Step.INVITING && knock.matchSettings().build().equals(network.build())) {
       theirs = knock;
       theirCode = from;
       problem = "";
-      peer.answer(knock.route().toDescription());
+      peer.answer(knock.connectionInfo().toDescription());
       go(Step.PREPARING);
     } else if (step == Step.INVITING && room != null) {
       // Their own route goes back, so they learn the terms and no address.
-      room.send(from, new SignallingMessage(true, name.get(), terms(), knock.route()));
+      room.send(
+          from, new SignallingMessage(true, name.get(), matchSettings(), knock.connectionInfo()));
       problem = knock.name() + " came with another build of the game. Both reload the site.";
     }
   }
@@ -135,9 +136,9 @@ public final class Lobby {
     if (step == Step.CONNECTING && theirs == null && from.equals(theirCode)) {
       try {
         SignallingMessage invite = SignallingMessage.read(text, true);
-        run = invite.terms().accept(network.build(), games);
+        run = invite.matchSettings().accept(network.build(), games);
         theirs = invite;
-        peer.accept(invite.route().toDescription());
+        peer.accept(invite.connectionInfo().toDescription());
       } catch (IllegalArgumentException e) {
         fail(String.valueOf(e.getMessage()));
       }
@@ -210,7 +211,7 @@ public final class Lobby {
 
   private String likelyCause() {
     ConnectionInfo own = Objects.requireNonNull(ours);
-    ConnectionInfo other = Objects.requireNonNull(theirs).route();
+    ConnectionInfo other = Objects.requireNonNull(theirs).connectionInfo();
     String cause;
     if (!network.crossesRouters()) {
       cause =
@@ -249,14 +250,14 @@ public final class Lobby {
     }
   }
 
-  private MatchSettings terms() {
+  private MatchSettings matchSettings() {
     return run == null
         ? new MatchSettings(network.build(), "", 0, 0, "")
         : MatchSettings.of(network.build(), run);
   }
 
-  private SignallingMessage letter(ConnectionInfo route) {
-    return new SignallingMessage(seat == 0, name.get(), terms(), route);
+  private SignallingMessage letter(ConnectionInfo connectionInfo) {
+    return new SignallingMessage(seat == 0, name.get(), matchSettings(), connectionInfo);
   }
 
   public Step step() {

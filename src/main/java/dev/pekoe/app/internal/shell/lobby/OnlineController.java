@@ -291,11 +291,17 @@ public final class OnlineController {
   /** A file about a drift. The two sides' files can be compared line by line. */
   public String evidence(String backend) {
     Match drifted = Objects.requireNonNull(match);
-    MatchSettings terms =
+    MatchSettings matchSettings =
         MatchSettings.of(network.build(), Objects.requireNonNull(driver).play().keeper.run);
     List<String> lines = new ArrayList<>(drifted.evidence());
-    lines.add(0, terms.game() + ", seed " + terms.seed() + ", options " + terms.options());
-    lines.add(0, "Build " + terms.build() + ", as " + backend);
+    lines.add(
+        0,
+        matchSettings.game()
+            + ", seed "
+            + matchSettings.seed()
+            + ", options "
+            + matchSettings.options());
+    lines.add(0, "Build " + matchSettings.build() + ", as " + backend);
     return String.join("\n", lines) + "\n";
   }
 

@@ -12,21 +12,22 @@ import dev.pekoe.input.internal.ByteWriter;
  *
  * @param invite whether it is from the host
  * @param name the sender's
- * @param terms what the sender would play
- * @param route how to reach the sender
+ * @param matchSettings what the sender would play
+ * @param connectionInfo how to reach the sender
  */
-record SignallingMessage(boolean invite, String name, MatchSettings terms, ConnectionInfo route) {
+record SignallingMessage(
+    boolean invite, String name, MatchSettings matchSettings, ConnectionInfo connectionInfo) {
   static final String FRAGMENT = "#pekoe-join=";
-  static final int MOST_LETTERS = 8000;
+  static final int MOST_CHARACTERS = 8000;
 
   private static final String START = "PKO";
 
-  /** Raise it when letters or packets change their form. */
+  /** Raise it when messages or packets change their form. */
   private static final int FORMAT = 1;
 
   private static final int CHECKSUM_BYTES = 4;
 
-  /** A letter can take two units. */
+  /** A character can take two units. */
   private static final int LONGEST_NAME = 2 * Board.LONGEST_NAME;
 
   SignallingMessage {
@@ -53,8 +54,8 @@ record SignallingMessage(boolean invite, String name, MatchSettings terms, Conne
 
   String toText() {
     ByteWriter body = new ByteWriter().number(invite ? 1 : 0).text(name);
-    terms.write(body);
-    route.write(body);
+    matchSettings.write(body);
+    connectionInfo.write(body);
     return seal(body.toBytes());
   }
 
@@ -63,10 +64,10 @@ record SignallingMessage(boolean invite, String name, MatchSettings terms, Conne
     return ReplayText.of(START, out.all(body).toBytes());
   }
 
-  /** Throws with the cause, unless the text holds a letter of the kind that is wanted. */
+  /** Throws with the cause, unless the text holds a message of the kind that is wanted. */
   static SignallingMessage read(String text, boolean invite) {
     String wanted = invite ? "invite" : "reply";
-    if (text.length() > MOST_LETTERS) {
+    if (text.length() > MOST_CHARACTERS) {
       throw new IllegalArgumentException("That is too long to be the " + wanted + ".");
     }
     byte[] bytes = ReplayText.bytesAfter(FRAGMENT, START, text);
@@ -76,30 +77,30 @@ record SignallingMessage(boolean invite, String name, MatchSettings terms, Conne
     } else if (bytes.length > 0 && bytes[0] != FORMAT) {
       throw MatchSettings.differing("is another version of the game");
     }
-    SignallingMessage letter;
+    SignallingMessage signal;
     try {
-      letter = unseal(new ByteReader(bytes, 1, bytes.length));
+      signal = unseal(new ByteReader(bytes, 1, bytes.length));
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(
           "This " + wanted + " is damaged. " + e.getMessage() + ". Ask for it again, whole.", e);
     }
-    if (letter.invite() != invite) {
+    if (signal.invite() != invite) {
       throw new IllegalArgumentException(
           invite
               ? "That is a reply. It goes on the page that made the invite."
               : "That is an invite. Your friend opens it, and gets a reply to send you.");
     }
-    return letter;
+    return signal;
   }
 
   private static SignallingMessage unseal(ByteReader sealed) {
-    byte[] body = new byte[sealed.upTo(MOST_LETTERS, "bytes")];
+    byte[] body = new byte[sealed.upTo(MOST_CHARACTERS, "bytes")];
     String sum = sealed.hex(CHECKSUM_BYTES);
     for (int i = 0; i < body.length; i++) {
       body[i] = (byte) sealed.oneByte();
     }
     if (!sumOf(body).equals(sum)) {
-      throw new IllegalArgumentException("Some of its letters have changed");
+      throw new IllegalArgumentException("Some of its characters have changed");
     }
     ByteReader in = new ByteReader(body, 0, body.length);
     return new SignallingMessage(

@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BiConsumer;
 
-/** Passes letters through a PeerJS server, where a host waits under a short code. */
+/** Passes messages through a PeerJS server, where a host waits under a short code. */
 @DeterminismExempt("no game sees how a connection is made")
 final class SignallingRoom {
   /** None that is easily taken for another, and no vowel, so that a code spells nothing. */
@@ -31,7 +31,7 @@ final class SignallingRoom {
   private String problem = "";
   private boolean unanswered;
 
-  /** {@code onLetter} gets the code of each letter's sender, and its text. */
+  /** {@code onMessage} gets the code of each message's sender, and its text. */
   SignallingRoom(Network network, Host host, BiConsumer<String, String> onMessage) {
     this.network = network;
     this.host = host;
@@ -85,19 +85,19 @@ final class SignallingRoom {
   }
 
   /** The payload has the shape of the PeerJS library's own, which some servers insist on. */
-  void send(String to, SignallingMessage letter) {
+  void send(String to, SignallingMessage signal) {
     Map<String, Object> payload = new HashMap<>();
-    String type = letter.invite() ? "answer" : "offer";
-    payload.put("sdp", Map.of("type", type, "sdp", letter.route().toDescription()));
+    String type = signal.invite() ? "answer" : "offer";
+    payload.put("sdp", Map.of("type", type, "sdp", signal.connectionInfo().toDescription()));
     payload.put("type", "data");
-    payload.put("connectionId", "dc_" + (letter.invite() ? to : code));
+    payload.put("connectionId", "dc_" + (signal.invite() ? to : code));
     payload.put("label", "pekoe");
     payload.put("reliable", false);
     payload.put("serialization", "raw");
-    payload.put("metadata", letter.toText());
+    payload.put("metadata", signal.toText());
     socket.send(
         Map.of(
-            "type", letter.invite() ? "ANSWER" : "OFFER", "dst", PREFIX + to, "payload", payload));
+            "type", signal.invite() ? "ANSWER" : "OFFER", "dst", PREFIX + to, "payload", payload));
   }
 
   void close() {

@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 
 /** Room for long texts, which answers some time later. In a browser it is IndexedDB. */
 public interface AsyncTextStore {
-  /** Gives the length of every text, by name. If the shelf cannot be opened, there are none. */
+  /** Gives the length of every text, by name. If the store cannot be opened, there are none. */
   void list(Consumer<Map<String, Integer>> lengths);
 
   /** Gives a text, or nothing if there is none or it cannot be read. */

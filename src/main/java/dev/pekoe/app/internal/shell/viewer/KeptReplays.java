@@ -19,7 +19,7 @@ import java.util.function.Consumer;
  */
 @DeterminismExempt("saved data never reaches a simulation in this order")
 public final class KeptReplays {
-  public static final int MOST_LETTERS = 50_000_000;
+  public static final int MOST_CHARACTERS = 50_000_000;
 
   private static final String SCORE = "/score/";
 
@@ -27,7 +27,7 @@ public final class KeptReplays {
   private final Saves saves;
   private final Host host;
 
-  /** What is on the shelf, as of the last list and this tab's writes since. */
+  /** What is in the store, as of the last list and this tab's writes since. */
   private final Map<String, Integer> lengths = new HashMap<>();
 
   private double total;
@@ -67,7 +67,7 @@ public final class KeptReplays {
         0,
         () -> {
           removeOvertaken(name);
-          if (total > MOST_LETTERS) {
+          if (total > MOST_CHARACTERS) {
             remove(name);
             warnUnless(false);
           }
@@ -105,7 +105,7 @@ public final class KeptReplays {
     list(
         names -> {
           for (String name : names) {
-            if (total + wanted > MOST_LETTERS && isOrphan(name)) {
+            if (total + wanted > MOST_CHARACTERS && isOrphan(name)) {
               remove(name);
             }
           }
@@ -138,7 +138,7 @@ public final class KeptReplays {
 
   private boolean fits(String name, String text) {
     int growth = text.length() - lengths.getOrDefault(name, 0);
-    return growth <= 0 || total + growth <= MOST_LETTERS;
+    return growth <= 0 || total + growth <= MOST_CHARACTERS;
   }
 
   private void warnUnless(boolean stored) {

@@ -145,6 +145,6 @@ public final class ReplayController {
 
   /** Goes back to what was on screen before the replay. */
   public void close() {
-    navigation.endVisit();
+    navigation.endGuestRun();
   }
 }

@@ -235,7 +235,8 @@ class KeepingTest {
     tab.flow.play().session.controls().send(new Command("lap", 30));
     tab.frames(4);
     String old = store.textStore.texts.get("trial/best/");
-    store.textStore.texts.put("other/best/", "x".repeat(KeptReplays.MOST_LETTERS - old.length()));
+    store.textStore.texts.put(
+        "other/best/", "x".repeat(KeptReplays.MOST_CHARACTERS - old.length()));
     tab.data.settings().setName("A name that takes more room");
     tab.flow.play().session.controls().send(new Command("lap", 20));
     tab.frames(4);

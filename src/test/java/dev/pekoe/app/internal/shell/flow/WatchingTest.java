@@ -97,7 +97,7 @@ class WatchingTest {
 
   @Test
   void theShelfStaysWithinItsBound() {
-    store.textStore.texts.put("other/best/", "x".repeat(KeptReplays.MOST_LETTERS));
+    store.textStore.texts.put("other/best/", "x".repeat(KeptReplays.MOST_CHARACTERS));
     finish(tab, 2);
     assertThat(store.textStore.texts).containsOnlyKeys("other/best/");
     assertThat(tab.notices).hasSize(1);

@@ -23,15 +23,15 @@ class SignallingMessageTest {
     SignallingMessage read =
         SignallingMessage.read("(https://example.org/PKO/#pekoe-join=" + text + ").", true);
     assertThat(read).isEqualTo(new SignallingMessage(true, "Zoë 🎈", TERMS, ROUTE));
-    assertThat(ConnectionInfo.of(read.route().toDescription())).isEqualTo(ROUTE);
+    assertThat(ConnectionInfo.of(read.connectionInfo().toDescription())).isEqualTo(ROUTE);
     assertThat(ROUTE.places()).hasSize(1);
-    assertThat(read.route().toDescription()).contains("a=ice-ufrag:a+/Z\r\n", "0F:AB\r\n");
+    assertThat(read.connectionInfo().toDescription()).contains("a=ice-ufrag:a+/Z\r\n", "0F:AB\r\n");
   }
 
   @Test
   void aStrangerCannotAddALineOrHaveANameLookedUp() {
     for (String address : List.of("tracker.example", "192.0.2.1\r\na=x", "")) {
-      ConnectionInfo route =
+      ConnectionInfo connectionInfo =
           new ConnectionInfo(
               0,
               "user",
@@ -41,7 +41,7 @@ class SignallingMessageTest {
       assertThatThrownBy(
               () ->
                   SignallingMessage.read(
-                      new SignallingMessage(true, "", TERMS, route).toText(), true))
+                      new SignallingMessage(true, "", TERMS, connectionInfo).toText(), true))
           .hasMessageContaining("no address");
     }
     assertThat(new SignallingMessage(true, "a\n" + (char) 0x202e + "<b>", TERMS, ROUTE).name())
@@ -83,9 +83,9 @@ class SignallingMessageTest {
       }
       try {
         SignallingMessage letter = SignallingMessage.read(SignallingMessage.seal(body), true);
-        letter.terms().accept("one", GAMES).begin(new AssetManager(warning -> {}));
-        assertThat(letter.route().toDescription().lines())
-            .hasSize(13 + letter.route().places().size());
+        letter.matchSettings().accept("one", GAMES).begin(new AssetManager(warning -> {}));
+        assertThat(letter.connectionInfo().toDescription().lines())
+            .hasSize(13 + letter.connectionInfo().places().size());
         accepted++;
       } catch (IllegalArgumentException e) {
         assertThat(e.getMessage()).isNotBlank();
