@@ -9,6 +9,7 @@ import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.Mirror;
 import dev.pekoe.graphics.Sprite;
+import dev.pekoe.graphics.internal.DrawState;
 import dev.pekoe.maps.Cell;
 import dev.pekoe.maps.MapLayer;
 import dev.pekoe.maps.Terrain;
@@ -20,10 +21,10 @@ import dev.pekoe.motion.Rotation;
 /**
  * A white floor on black, under a camera that wanders and zooms. Each twenty ticks it is made of
  * something else: tiles, boxes, a few sprites, a crowd of them. With {@code flips=1} it is still,
- * and shows a tile in its eight flips.
+ * and shows a tile in its eight flips. With {@code flips=2} it draws through a clip.
  */
 public final class SeamsGame implements Game {
-  private static final Option FLIPS = new Option("flips", 0, 1, 0);
+  private static final Option FLIPS = new Option("flips", 0, 2, 0);
   private static final int SIDE = 20;
 
   @Override
@@ -51,7 +52,9 @@ public final class SeamsGame implements Game {
 
   @Override
   public void draw(World world, Graphics graphics) {
-    if (world.tick() <= 20) {
+    if (FLIPS.in(world) == 2) {
+      drawClipped(graphics);
+    } else if (world.tick() <= 20) {
       Terrain.of(world).draw(graphics);
     } else if (world.tick() <= 40) {
       for (int i = 0; i < SIDE * SIDE; i++) {
@@ -59,6 +62,26 @@ public final class SeamsGame implements Game {
       }
     } else {
       graphics.sprites();
+    }
+  }
+
+  /** Leaves quarters of red, black, blue and black, and ends the frame with a clip in force. */
+  private static void drawClipped(Graphics graphics) {
+    DrawState state = graphics.drawState();
+    double quarter = state.clip.right() / 4;
+    graphics.fill(0xffffff);
+    state.push();
+    state.clipTo(0, 0, quarter, state.clip.bottom());
+    graphics.fill(0);
+    state.pop();
+    // The canvas goes back to white with its clip, so this colour must be set again.
+    graphics.fill(0);
+    for (int i = 0; i < 2; i++) {
+      state.push();
+      state.clipTo(2 * i * quarter, 0, (2 * i + 1) * quarter, state.clip.bottom());
+      graphics.glow(true);
+      graphics.fill(i == 0 ? 0xff0000 : 0x0000ff);
+      state.pop();
     }
   }
 

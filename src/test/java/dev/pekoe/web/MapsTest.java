@@ -82,6 +82,15 @@ class MapsTest extends BrowserTest {
   }
 
   @Test
+  void aClipHoldsOnTheCanvasUntilItIsPopped() throws IOException {
+    serve(Sites.probe());
+    open("game=seams&paused&flips=2");
+    step(1);
+    assertThat(IntStream.range(0, 4).mapToObj(quarter -> page.pixel((quarter + 0.5) / 4, 0.5)))
+        .containsExactly("#ff0000", "#000000", "#0000ff", "#000000");
+  }
+
+  @Test
   void aTileFlipsDiagonallyAndThenAcrossAndDown() throws IOException {
     serve(Sites.probe());
     open("game=seams&paused&flips=1");
