@@ -1,5 +1,6 @@
 package dev.pekoe;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -10,6 +11,10 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.properties.HasAnnotations;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.pekoe.collision.CollisionEvents;
+import dev.pekoe.collision.Collisions;
+import dev.pekoe.collision.Response;
+import dev.pekoe.collision.Space;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
 import dev.pekoe.internal.Internal;
@@ -26,6 +31,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
+  private static final String COLLISION_STAGES = "dev.pekoe.collision.internal";
   private static final List<String> LAYERS =
       List.of(
           "internal",
@@ -148,6 +154,8 @@ class ArchitectureTest {
         .should()
         .beFreeOfCycles()
         .ignoreDependency(resideInAPackage(STATE), resideInAPackage("dev.pekoe.ecs"))
+        .ignoreDependency(
+            resideInAPackage(COLLISION_STAGES + ".."), resideInAPackage("dev.pekoe.collision"))
         .check(CLASSES);
   }
 
@@ -195,6 +203,62 @@ class ArchitectureTest {
                 .filter(name -> name.startsWith("dev.pekoe.app.internal."))
                 .map(name -> name.replaceAll("dev.pekoe.app.internal.(\\w+).*", "$1")))
         .containsOnly("runtime", "shell", "listing", "progress");
+  }
+
+  @Test
+  void theStagesOfCollisionImportOnlyEarlierOnesAndNoFacade() {
+    List<String> stages =
+        Stream.of("lists geometry broadphase forecast contact tiles query mover bounce".split(" "))
+            .map(stage -> COLLISION_STAGES + "." + stage)
+            .toList();
+    for (int i = 0; i < stages.size(); i++) {
+      noClasses()
+          .that()
+          .resideInAnyPackage(COLLISION_STAGES, stages.get(i))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(stages.stream().skip(i + 1).toArray(String[]::new))
+          .orShould()
+          .dependOnClassesThat()
+          .belongToAnyOf(Collisions.class, CollisionEvents.class, Space.class, Response.class)
+          .check(CLASSES);
+    }
+    assertThat(CLASSES.stream().map(JavaClass::getPackageName))
+        .filteredOn(name -> name.startsWith(COLLISION_STAGES + "."))
+        .hasSameElementsAs(stages);
+  }
+
+  @Test
+  void geometryKnowsNoWorldAndOneClassUsesTheForecast() {
+    noClasses()
+        .that()
+        .resideInAPackage(COLLISION_STAGES + ".geometry")
+        .should()
+        .dependOnClassesThat(
+            belongToAnyOf(World.class, Table.class).or(resideInAPackage("dev.pekoe.collision")))
+        .check(CLASSES);
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(COLLISION_STAGES + ".forecast")
+        .and()
+        .doNotHaveSimpleName("ContactManager")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(COLLISION_STAGES + ".forecast")
+        .check(CLASSES);
+  }
+
+  @Test
+  void oneClassReadsColliders() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("dev.pekoe.collision..", "dev.pekoe.web..")
+        .and()
+        .haveNameNotMatching(".*\\.(ColliderKind|(Circle)?Collider(Columns.*)?)")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(".*\\.(Circle)?Collider(Columns)?")
+        .check(CLASSES);
   }
 
   @Test

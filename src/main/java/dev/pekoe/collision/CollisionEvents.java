@@ -1,5 +1,13 @@
 package dev.pekoe.collision;
 
+import dev.pekoe.collision.internal.contact.ContactList;
+import dev.pekoe.collision.internal.contact.ContactManager;
+import dev.pekoe.collision.internal.geometry.Manifold;
+import dev.pekoe.collision.internal.lists.IntList;
+import dev.pekoe.collision.internal.mover.Crushes;
+import dev.pekoe.collision.internal.mover.ResponseContext;
+import dev.pekoe.collision.internal.mover.TileContactFinder;
+import dev.pekoe.collision.internal.tiles.TileGrids;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
@@ -30,13 +38,14 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
   }
 
   private final World world;
-  private final Responder responder;
-  private final Contacts contacts;
+  private final ResponseContext context;
+  private final ContactManager contacts;
   private final Crushes crushes;
+  private final Manifold manifold = new Manifold();
 
-  CollisionEvents(World world, Contacts contacts, Responder responder) {
-    this.responder = responder;
-    crushes = responder.crushes;
+  CollisionEvents(World world, ContactManager contacts, ResponseContext context) {
+    this.context = context;
+    crushes = context.crushes;
     this.world = world;
     this.contacts = contacts;
   }
@@ -165,13 +174,14 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
    */
   public void betweenTiles(
       Class<? extends Component> first, Class<? extends Component> grid, TileVisitor visitor) {
-    Tiles tiles = responder.solids.tiles;
-    if (tiles == null) {
+    TileGrids tiles = context.solids.tiles;
+    if (tiles.grids.isEmpty()) {
       return;
     }
     for (Entity entity : world.query(first).entities()) {
       if (world.has(entity, Position.class)) {
-        for (TileContact tile : tiles.metBy(world, entity, responder.bodies)) {
+        for (TileContact tile :
+            new TileContactFinder(world, entity, tiles).follow(context.bodies)) {
           if (world.isAlive(entity) && world.has(tile.grid(), grid)) {
             visitor.visit(entity, tile);
           }
@@ -193,9 +203,8 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
     contacts.broadPhase.refresh(world);
     requireShape(from);
     requireShape(to);
-    contacts.describe(from.index(), to.index(), into);
-    into.tile = null;
-    return into;
+    double time = contacts.describe(from.index(), to.index(), manifold);
+    return into.set(manifold, time, null);
   }
 
   private void requireShape(Entity entity) {

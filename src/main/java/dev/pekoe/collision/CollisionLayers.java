@@ -1,8 +1,6 @@
 package dev.pekoe.collision;
 
 import dev.pekoe.ecs.Component;
-import dev.pekoe.ecs.Entity;
-import dev.pekoe.ecs.World;
 
 /**
  * What a collider is, and what it meets, as sets of bits. Two collide only if each one's mask has a
@@ -17,10 +15,4 @@ public record CollisionLayers(int layers, int mask) implements Component {
 
   /** The mask of every layer. */
   public static final int ALL = -1;
-
-  static CollisionLayers of(World world, Entity entity) {
-    return world.has(entity, CollisionLayers.class)
-        ? world.get(entity, CollisionLayers.class)
-        : new CollisionLayers(DEFAULT, ALL);
-  }
 }

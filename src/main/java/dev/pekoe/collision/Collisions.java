@@ -1,5 +1,11 @@
 package dev.pekoe.collision;
 
+import dev.pekoe.collision.internal.Limits;
+import dev.pekoe.collision.internal.broadphase.ColliderKind;
+import dev.pekoe.collision.internal.contact.ContactManager;
+import dev.pekoe.collision.internal.mover.FlatGroundFastPath;
+import dev.pekoe.collision.internal.mover.ResponseContext;
+import dev.pekoe.collision.internal.tiles.TileGrids;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
@@ -12,19 +18,21 @@ import java.util.List;
 /** The collision system. */
 public final class Collisions {
   /** The most overlapping pairs in one tick. More is an error, and nearly always a missing mask. */
-  public static final int MAX_CONTACTS = 5_000_000;
+  public static final int MAX_CONTACTS = Limits.MAX_CONTACTS;
 
   private Collisions() {}
 
   /** Gives a world {@link CollisionEvents} and {@link Space}. A game's world has them already. */
   public static void install(World world) {
-    Contacts contacts = new Contacts(world);
+    ContactManager contacts = new ContactManager(world);
     world.addService(contacts);
-    Responder responder = new Responder(contacts);
-    world.addService(responder);
+    TileGrids tiles = new TileGrids(world);
+    world.addService(tiles);
+    ResponseContext context = new ResponseContext(contacts, tiles);
+    world.addService(context);
     world.addService(new KinematicMover(Solid.class, Response::glide));
-    world.addService(new CollisionEvents(world, contacts, responder));
-    world.addService(new Space(world, contacts.broadPhase, responder.solids));
+    world.addService(new CollisionEvents(world, contacts, context));
+    world.addService(new Space(world, contacts.broadPhase, tiles));
   }
 
   /**
@@ -38,16 +46,14 @@ public final class Collisions {
           "The cells of a TileGrid need a width and a height above 0");
     }
     Entity entity = world.spawn(components);
-    Solids solids = world.service(Responder.class).solids;
-    solids.tiles =
-        (solids.tiles == null ? new Tiles(world) : solids.tiles).with(world, entity, grid);
+    world.service(TileGrids.class).add(entity, grid);
+    world.service(ResponseContext.class).fastPath = new FlatGroundFastPath();
     return entity;
   }
 
   /** Throws if one entity's components hold a value that these systems would refuse. */
   @Internal("the console refuses an edit that collision would fail on")
   public static void check(String owner, List<Component> components) {
-    int colliders = 0;
     for (Component component : components) {
       if (component instanceof Position position) {
         Limits.Range.COORDINATE.require(position.x(), "Position.x", owner);
@@ -55,13 +61,6 @@ public final class Collisions {
       } else if (component instanceof Velocity velocity) {
         Limits.Range.COORDINATE.require(velocity.dx(), "Velocity.dx", owner);
         Limits.Range.COORDINATE.require(velocity.dy(), "Velocity.dy", owner);
-      } else if (component instanceof Collider box) {
-        Limits.Range.SIZE.require(box.width(), "Collider.width", owner);
-        Limits.Range.SIZE.require(box.height(), "Collider.height", owner);
-        colliders++;
-      } else if (component instanceof CircleCollider circle) {
-        Limits.Range.SIZE.require(circle.radius(), "CircleCollider.radius", owner);
-        colliders++;
       } else if (component instanceof Bounce bounce) {
         Limits.Range.MASS.require(bounce.mass(), "Bounce.mass", owner);
         Limits.Range.SHARE.require(bounce.restitution(), "Bounce.restitution", owner);
@@ -69,13 +68,11 @@ public final class Collisions {
         Limits.Range.SHARE.require(confined.restitution(), "Confined.restitution", owner);
       }
     }
-    if (colliders > 1) {
-      throw Limits.twoColliders(owner);
-    }
+    ColliderKind.check(owner, components);
   }
 
   /** Fills {@link CollisionEvents}. Run it once a tick, right after movement. */
   public static void detect(World world) {
-    world.service(Contacts.class).detect();
+    world.service(ContactManager.class).detect();
   }
 }

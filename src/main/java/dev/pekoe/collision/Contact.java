@@ -1,19 +1,31 @@
 package dev.pekoe.collision;
 
+import dev.pekoe.collision.internal.geometry.Manifold;
 import org.jspecify.annotations.Nullable;
 
 /** Where and how two shapes meet. One instance can be filled again and again. */
 public final class Contact {
-  double normalX;
-  double normalY;
-  double depth;
-  double x;
-  double y;
-  double time;
-  @Nullable TileContact tile;
+  private double normalX;
+  private double normalY;
+  private double depth;
+  private double x;
+  private double y;
+  private double time;
+  private @Nullable TileContact tile;
 
   /** An empty contact, to be filled. */
   public Contact() {}
+
+  Contact set(Manifold from, double at, @Nullable TileContact hitTile) {
+    normalX = from.normalX;
+    normalY = from.normalY;
+    depth = from.depth;
+    x = from.x;
+    y = from.y;
+    time = at;
+    tile = hitTile;
+    return this;
+  }
 
   /** The x of the unit vector that points from the first shape to the second. */
   public double normalX() {

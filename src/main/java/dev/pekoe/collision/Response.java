@@ -1,5 +1,13 @@
 package dev.pekoe.collision;
 
+import dev.pekoe.collision.internal.Limits;
+import dev.pekoe.collision.internal.bounce.BounceSystem;
+import dev.pekoe.collision.internal.mover.ConfineSystem;
+import dev.pekoe.collision.internal.mover.NearbySolids;
+import dev.pekoe.collision.internal.mover.ResponseContext;
+import dev.pekoe.collision.internal.mover.SlideSystem;
+import dev.pekoe.collision.internal.mover.SlopeProbe;
+import dev.pekoe.collision.internal.tiles.TileGrids;
 import dev.pekoe.diagnostics.internal.Warnings;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
@@ -25,7 +33,7 @@ public final class Response {
    * Does all that {@link #slide} does, in its place, and lets entities with {@link Footing} walk.
    */
   public static void walk(World world) {
-    Sliding sliding = sliding(world, "Response::walk");
+    SlideSystem sliding = sliding(world, "Response::walk");
     sliding.startWalking();
     sliding.run(world);
   }
@@ -37,7 +45,7 @@ public final class Response {
    */
   public static boolean dropThrough(World world, Entity body) {
     Position at = world.get(body, Position.class);
-    Position below = new Position(at.x(), at.y() + 2 * Surroundings.NEAR);
+    Position below = new Position(at.x(), at.y() + 2 * NearbySolids.NEAR);
     boolean free = Space.of(world).fits(body, below.x(), below.y());
     if (free) {
       world.set(body, below);
@@ -48,41 +56,41 @@ public final class Response {
   /** Whether the ground slopes up from one box to the next, which lies one way along x. */
   @Internal("a crate is pushed along a slope even where it is wholly above or below its pusher")
   public static boolean slopeJoins(World world, Entity lower, Entity upper, double way) {
-    Tiles tiles = world.service(Responder.class).solids.tiles;
-    return tiles != null && new Ramps().join(world, tiles, lower, upper, way);
+    TileGrids tiles = world.service(TileGrids.class);
+    return !tiles.grids.isEmpty() && new SlopeProbe().join(world, tiles, lower, upper, way);
   }
 
-  private static Sliding sliding(World world, String system) {
-    Responder responder = afterDetection(world, system);
-    if (responder.sliding == null) {
-      responder.sliding = new Sliding(responder);
+  private static SlideSystem sliding(World world, String system) {
+    ResponseContext context = afterDetection(world, system);
+    if (context.sliding == null) {
+      context.sliding = new SlideSystem(context);
     }
-    return responder.sliding;
+    return context.sliding;
   }
 
   /** Bounces {@link Bounce} entities off each other, by mass, and off {@link Solid} ones. */
   public static void bounce(World world) {
-    Responder responder = afterDetection(world, "Response::bounce");
-    if (responder.bouncing == null) {
-      responder.bouncing = new Bouncing(responder);
+    ResponseContext context = afterDetection(world, "Response::bounce");
+    if (context.bouncing == null) {
+      context.bouncing = new BounceSystem(context);
     }
-    responder.bouncing.run(world);
+    ((BounceSystem) context.bouncing).run(world);
   }
 
-  private static Responder afterDetection(World world, String system) {
-    Responder responder = world.service(Responder.class);
-    if (!responder.contacts.areCurrent()) {
+  private static ResponseContext afterDetection(World world, String system) {
+    ResponseContext context = world.service(ResponseContext.class);
+    if (!context.contacts.areCurrent()) {
       Warnings.once(
           system
               + " ran with no detection before it in the tick, so nothing collides. Add"
               + " Collisions::detect between Motion::move and it.");
     }
-    return responder;
+    return context;
   }
 
   /** Keeps {@link Confined} entities within the world's {@link Bounds}. It needs no detection. */
   public static void confine(World world) {
-    Confinement.run(world);
+    ConfineSystem.run(world);
   }
 
   /**
@@ -94,9 +102,9 @@ public final class Response {
     Limits.Range.COORDINATE.require(to.x(), "Position.x", "a glide");
     Limits.Range.COORDINATE.require(to.y(), "Position.y", "a glide");
     world.set(solid, to);
-    if (world.hasService(Responder.class)) {
+    if (world.hasService(ResponseContext.class)) {
       world
-          .service(Responder.class)
+          .service(ResponseContext.class)
           .glide(solid, to.x() - from.x(), to.y() - from.y(), world.tick());
     }
   }

@@ -1,5 +1,17 @@
 package dev.pekoe.collision;
 
+import dev.pekoe.collision.internal.Limits;
+import dev.pekoe.collision.internal.broadphase.BroadPhase;
+import dev.pekoe.collision.internal.broadphase.ShapeStore;
+import dev.pekoe.collision.internal.broadphase.SpatialHash;
+import dev.pekoe.collision.internal.broadphase.UniformGrid;
+import dev.pekoe.collision.internal.lists.IntList;
+import dev.pekoe.collision.internal.query.FitQuery;
+import dev.pekoe.collision.internal.query.NearestQuery;
+import dev.pekoe.collision.internal.query.OverlapQuery;
+import dev.pekoe.collision.internal.query.RayCast;
+import dev.pekoe.collision.internal.query.ShapeCursor;
+import dev.pekoe.collision.internal.tiles.TileGrids;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import java.util.List;
@@ -23,13 +35,13 @@ public final class Space {
 
   private final World world;
   private final BroadPhase broadPhase;
-  private final Shapes shapes;
+  private final ShapeStore shapes;
 
   /** Used as a stack, so that a visitor can make queries of its own. */
   private final IntList found = new IntList();
 
-  private final Contact gap = new Contact();
-  private final Solids solids;
+  private final Contact unread = new Contact();
+  private final TileGrids tiles;
   private final ShapeCursor cursor;
   private final OverlapQuery overlap;
 
@@ -37,14 +49,14 @@ public final class Space {
   private @Nullable RayCast rayCast;
 
   private @Nullable NearestQuery nearest;
-  private @Nullable Clearance clearance;
+  private @Nullable FitQuery fitQuery;
 
-  Space(World world, BroadPhase broadPhase, Solids solids) {
-    this.solids = solids;
+  Space(World world, BroadPhase broadPhase, TileGrids tiles) {
+    this.tiles = tiles;
     this.world = world;
     this.broadPhase = broadPhase;
     shapes = broadPhase.shapes;
-    cursor = new ShapeCursor(world, broadPhase, solids);
+    cursor = new ShapeCursor(world, broadPhase, tiles);
     overlap = new OverlapQuery(cursor);
   }
 
@@ -74,7 +86,7 @@ public final class Space {
 
   /** The first entity on the line from one point to another, or null. */
   public @Nullable Entity ray(double fromX, double fromY, double toX, double toY, int mask) {
-    return ray(fromX, fromY, toX, toY, mask, gap);
+    return ray(fromX, fromY, toX, toY, mask, unread);
   }
 
   /**
@@ -90,7 +102,11 @@ public final class Space {
     if (rayCast == null) {
       rayCast = new RayCast(cursor, overlap);
     }
-    return world.entityAt(rayCast.cast(fromX, fromY, toX, toY, mask, hit));
+    int index = rayCast.cast(fromX, fromY, toX, toY, mask);
+    if (index >= 0) {
+      hit.set(rayCast.hit, rayCast.time, rayCast.tile);
+    }
+    return world.entityAt(index);
   }
 
   /** The entity whose edge is closest to a point and at most {@code within} from it, or null. */
@@ -117,10 +133,11 @@ public final class Space {
    * the bounds that confine it. A {@link OneWay} solid is never in the way.
    */
   public boolean fits(Entity entity, double x, double y) {
-    if (clearance == null) {
-      clearance = new Clearance();
+    requirePlace(x, y);
+    if (fitQuery == null) {
+      fitQuery = new FitQuery(world, cursor, tiles);
     }
-    return clearance.fits(world, solids, entity, x, y);
+    return fitQuery.fits(entity, x, y);
   }
 
   /**
@@ -130,18 +147,18 @@ public final class Space {
   public void forEachCell(CellVisitor visitor) {
     broadPhase.refresh(world);
     for (int i = 0; i < broadPhase.grids().count; i++) {
-      Grid grid = broadPhase.grids().get(i);
-      Lattice lattice = grid.lattice;
+      UniformGrid grid = broadPhase.grids().get(i);
+      SpatialHash hash = grid.hash;
       double lastLeft = Double.NaN;
       double lastTop = Double.NaN;
       for (int item = 0; item < grid.count; item++) {
         int at = 4 * grid.index(item);
-        double column = Lattice.cell(lattice.unitsX(shapes.areas[at] - shapes.areas[at + 2]));
-        double row = Lattice.cell(lattice.unitsY(shapes.areas[at + 1] - shapes.areas[at + 3]));
-        double left = lattice.originX + column * lattice.cellWidth;
-        double top = lattice.originY + row * lattice.cellHeight;
+        double column = SpatialHash.cell(hash.unitsX(shapes.areas[at] - shapes.areas[at + 2]));
+        double row = SpatialHash.cell(hash.unitsY(shapes.areas[at + 1] - shapes.areas[at + 3]));
+        double left = hash.originX + column * hash.cellWidth;
+        double top = hash.originY + row * hash.cellHeight;
         if (left != lastLeft || top != lastTop) {
-          visitor.visit(left, top, lattice.cellWidth, lattice.cellHeight);
+          visitor.visit(left, top, hash.cellWidth, hash.cellHeight);
         }
         lastLeft = left;
         lastTop = top;
@@ -154,7 +171,7 @@ public final class Space {
     Limits.requireArgument(y, "y");
   }
 
-  void overlapping(
+  private void overlapping(
       double x,
       double y,
       double coreX,
@@ -166,7 +183,6 @@ public final class Space {
     int base = found.size;
     cursor.begin(mask);
     overlap.find(x, y, coreX, coreY, radius, found);
-    Tiles tiles = solids.tiles;
     int end = found.size;
     found.sort(base, null);
     try {
@@ -175,8 +191,7 @@ public final class Space {
         Entity entity = world.entityAt(found.values[i]);
         if (entity != null
             && (i == base || found.values[i] != found.values[i - 1])
-            && (shapes.has(entity.index(), entity.generation())
-                || (tiles != null && tiles.has(entity)))) {
+            && (shapes.has(entity.index(), entity.generation()) || tiles.has(entity))) {
           visitor.accept(entity);
         }
       }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.management.ThreadMXBean;
+import dev.pekoe.collision.internal.contact.ContactManager;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Schedule;
@@ -174,7 +175,7 @@ class CollisionsTest {
     scene.box(0, 0, 20, 20);
     scene.tick();
     assertThat(scene.events.size()).isEqualTo(5000);
-    assertThat(scene.world.service(Contacts.class).pairs.tested).isEqualTo(5000);
+    assertThat(scene.world.service(ContactManager.class).pairs.tested).isEqualTo(5000);
   }
 
   @ParameterizedTest
@@ -183,10 +184,10 @@ class CollisionsTest {
     int count = 50_000;
     Scene large = layout.fill(count, new Random(1), false);
     large.tick();
-    Contacts contacts = large.world.service(Contacts.class);
+    ContactManager contacts = large.world.service(ContactManager.class);
     int buckets = 0;
     for (int i = 0; i < contacts.broadPhase.grids().count; i++) {
-      buckets += contacts.broadPhase.grids().get(i).lattice.buckets;
+      buckets += contacts.broadPhase.grids().get(i).hash.buckets;
     }
     assertThat(contacts.pairs.tested).isLessThan(3 * (count + large.events.size()));
     assertThat(buckets).isLessThan(9 * count);

@@ -2,6 +2,11 @@ package dev.pekoe.collision;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pekoe.collision.internal.broadphase.BroadPhase;
+import dev.pekoe.collision.internal.contact.ContactManager;
+import dev.pekoe.collision.internal.contact.OverlappingPairs;
+import dev.pekoe.collision.internal.forecast.Forecast;
+import dev.pekoe.collision.internal.forecast.ForecastScheduler;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.World;
@@ -106,17 +111,17 @@ class ForecastingTest {
     }
 
     boolean hasForecast() {
-      return world.service(Contacts.class).broadPhase.forecasting.isReady();
+      return world.service(ContactManager.class).forecasts.isReady();
     }
   }
 
   /** An index with no past has no forecast. */
   private static int[] freshPairs(World world) {
     BroadPhase fresh = new BroadPhase();
-    Pairs pairs = new Pairs(fresh.shapes);
+    OverlappingPairs pairs = new OverlappingPairs(fresh.shapes);
     fresh.build(world);
     pairs.clear();
-    fresh.findPairs(world, pairs);
+    fresh.findPairs(pairs);
     return pairs.sorted(world.indexLimit()).toArray();
   }
 
@@ -170,7 +175,7 @@ class ForecastingTest {
   void shapesOnCourseAreNotTestedAgainAndQueriesStillFindThem() {
     Scene scene = gas();
     assertThat(scene.pairs()).hasSizeGreaterThan(500).isEqualTo(Oracle.allPairs(scene.world));
-    assertThat(scene.world.service(Contacts.class).pairs.tested).isZero();
+    assertThat(scene.world.service(ContactManager.class).pairs.tested).isZero();
     Entity some = scene.world.entityAt(7);
     assertThat(scene.space.nearest(scene.at(some).x(), scene.at(some).y(), 1, CollisionLayers.ALL))
         .isNotNull();
@@ -179,14 +184,14 @@ class ForecastingTest {
   @Test
   void itRestsWhileAllTurnAndThenStartsAgain() {
     Scene scene = gas().falling();
-    Forecasting forecasting = scene.world.service(Contacts.class).broadPhase.forecasting;
-    for (int tick = 0; tick < 2 * Forecasting.TICKS_OF_REST; tick++) {
+    ForecastScheduler forecasting = scene.world.service(ContactManager.class).forecasts;
+    for (int tick = 0; tick < 2 * ForecastScheduler.PAUSE_TICKS; tick++) {
       scene.tick();
       assertThat(forecasting.isReady()).isFalse();
     }
     scene.gravity = 0;
     scene.world.addAll(scene.world.query(Velocity.class), new Velocity(30, 0));
-    scene.run(Forecasting.TICKS_OF_REST + 2 * Forecast.TICKS);
+    scene.run(ForecastScheduler.PAUSE_TICKS + 2 * Forecast.TICKS);
     assertThat(forecasting.isReady()).isTrue();
     assertThat(scene.pairs()).isEqualTo(Oracle.allPairs(scene.world));
   }

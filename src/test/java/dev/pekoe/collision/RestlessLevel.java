@@ -177,6 +177,6 @@ final class RestlessLevel {
   }
 
   private static List<Double> describe(Contact contact) {
-    return List.of(contact.x, contact.y, contact.normalX, contact.normalY, contact.time);
+    return List.of(contact.x(), contact.y(), contact.normalX(), contact.normalY(), contact.time());
   }
 }

@@ -3,6 +3,8 @@ package dev.pekoe.collision;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pekoe.collision.internal.broadphase.BroadPhase;
+import dev.pekoe.collision.internal.contact.ContactManager;
 import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.motion.PositionColumns;
@@ -16,7 +18,7 @@ class StillnessTest {
   private static final int TICKS = 260;
 
   private static BroadPhase broadPhase(Scene scene) {
-    return scene.world.service(Contacts.class).broadPhase;
+    return scene.world.service(ContactManager.class).broadPhase;
   }
 
   /** Makes the next tick gather and index every shape anew, as the first does. */
@@ -32,7 +34,7 @@ class StillnessTest {
     for (int tick = 0; tick < TICKS; tick++) {
       forget(plain.scene);
       expected.add(plain.tick());
-      assertThat(broadPhase(plain.scene).stillness.held).isZero();
+      assertThat(broadPhase(plain.scene).staticPolicy.staticCount).isZero();
     }
 
     RestlessLevel level = new RestlessLevel(seed);
@@ -41,7 +43,7 @@ class StillnessTest {
     for (int tick = 0; tick < TICKS; tick++) {
       snapshots.add(level.scene.world.snapshot());
       assertThat(level.tick()).as("tick %d", tick).isEqualTo(expected.get(tick));
-      ticksWithStillTables += broadPhase(level.scene).gathered.stillTables.all.isEmpty() ? 0 : 1;
+      ticksWithStillTables += broadPhase(level.scene).sync.staticTables.all.isEmpty() ? 0 : 1;
     }
     assertThat(ticksWithStillTables).isGreaterThan(TICKS / 4);
 
@@ -67,8 +69,8 @@ class StillnessTest {
   void stillShapesAreNeitherIndexedNorTestedAgainButStayInContact() {
     Scene scene = settledFloor();
     assertThat(scene.pairs()).hasSize(999).isEqualTo(Oracle.allPairs(scene.world));
-    assertThat(scene.world.service(Contacts.class).pairs.tested).isZero();
-    assertThat(broadPhase(scene).gathered.loose.size).isZero();
+    assertThat(scene.world.service(ContactManager.class).pairs.tested).isZero();
+    assertThat(broadPhase(scene).sync.dynamic.size).isZero();
   }
 
   @Test
@@ -78,8 +80,8 @@ class StillnessTest {
     PositionColumns.of(table).y[500] = 100;
     scene.tick();
     assertThat(scene.pairs()).hasSize(997).isEqualTo(Oracle.allPairs(scene.world));
-    assertThat(broadPhase(scene).stillness.held).isEqualTo(999);
-    assertThat(broadPhase(scene).gathered.stillTables.all.get(0).restingCount()).isEqualTo(999);
+    assertThat(broadPhase(scene).staticPolicy.staticCount).isEqualTo(999);
+    assertThat(broadPhase(scene).sync.staticTables.all.get(0).cleanCount()).isEqualTo(999);
   }
 
   @Test

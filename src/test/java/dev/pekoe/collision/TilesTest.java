@@ -179,10 +179,13 @@ class TilesTest {
   }
 
   @Property(seed = "43", tries = 150)
-  void aSliderThatTakesTheShortCutEndsEachTickWhereAFastOneDoes(@ForAll long seed) {
+  void aSliderOnTheFastPathEndsEachTickWhereASweptOneDoes(@ForAll long seed) {
     Random random = new Random(seed);
     Scene level = new Scene().responding().falling();
-    Cells cells = Cells.of("#        #", "# --  ## #", "#        #", "## ##-#/##", "##########");
+    Cells cells = Cells.of("#        #", "#        #", "#        #", "#        #", "##########");
+    for (int i = 0; i < 12; i++) {
+      cells.put(random.nextInt(2, 9), random.nextInt(1, 4), "####--/La".charAt(random.nextInt(9)));
+    }
     Collisions.addTiles(level.world, cells, new Solid());
     boolean round = random.nextInt(3) == 0;
     double size = random.nextBoolean() ? 16 : random.nextDouble(2, 16);
@@ -199,9 +202,10 @@ class TilesTest {
       List.of(plain, fast).forEach(body -> level.world.set(body, velocity));
       level.world.set(plain, level.at(fast));
       level.tick();
-      assertThat(level.at(plain).x()).isCloseTo(level.at(fast).x(), within(1e-6));
-      assertThat(level.at(plain).y()).isCloseTo(level.at(fast).y(), within(1e-6));
-      assertThat(level.velocity(plain).dy()).isCloseTo(level.velocity(fast).dy(), within(1e-3));
+      assertThat(level.at(plain).x()).isCloseTo(level.at(fast).x(), within(1e-9));
+      assertThat(level.at(plain).y()).isCloseTo(level.at(fast).y(), within(1e-9));
+      assertThat(level.velocity(plain).dx()).isCloseTo(level.velocity(fast).dx(), within(1e-9));
+      assertThat(level.velocity(plain).dy()).isCloseTo(level.velocity(fast).dy(), within(1e-9));
       assertThat(level.world.get(plain, Slide.class)).isEqualTo(level.world.get(fast, Slide.class));
     }
   }

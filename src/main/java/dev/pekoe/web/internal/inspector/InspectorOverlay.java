@@ -1,13 +1,11 @@
 package dev.pekoe.web.internal.inspector;
 
 import dev.pekoe.assets.AssetManager;
-import dev.pekoe.collision.CircleCollider;
-import dev.pekoe.collision.CircleColliderColumns;
-import dev.pekoe.collision.Collider;
-import dev.pekoe.collision.ColliderColumns;
 import dev.pekoe.collision.CollisionEvents;
 import dev.pekoe.collision.Contact;
 import dev.pekoe.collision.Space;
+import dev.pekoe.collision.internal.broadphase.ColliderKind;
+import dev.pekoe.collision.internal.geometry.Shape;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
@@ -56,6 +54,7 @@ final class InspectorOverlay {
   private static final double PICK_SCREEN_UNITS = 10;
 
   private final World world;
+  private final Shape shape = new Shape();
   private final List<Layer> shown = new ArrayList<>();
   private final HTMLElement note;
   private final Contact contact = new Contact();
@@ -144,11 +143,8 @@ final class InspectorOverlay {
   }
 
   private double size(Entity entity, boolean across) {
-    if (world.has(entity, CircleCollider.class)) {
-      return 2 * world.get(entity, CircleCollider.class).radius();
-    } else if (world.has(entity, Collider.class)) {
-      Collider box = world.get(entity, Collider.class);
-      return across ? box.width() : box.height();
+    if (ColliderKind.read(world, entity, shape)) {
+      return 2 * (across ? shape.halfWidth() : shape.halfHeight());
     } else if (world.has(entity, Sprite.class)) {
       Sprite sprite = world.get(entity, Sprite.class);
       AssetManager assets = AssetManager.of(world);
@@ -162,31 +158,36 @@ final class InspectorOverlay {
     return 0;
   }
 
+  private void drawCollider(
+      Graphics graphics, boolean round, double x, double y, double width, double height) {
+    double thin = 2 * graphics.pixel();
+    if (round) {
+      if (admit(graphics, x, y, width, height)) {
+        graphics.ring(x, y, width / 2, thin, Layer.COLLIDERS.color);
+      }
+    } else if (isLegible(Math.max(width, height))
+        // Grown by the line's width, so that a wall just off screen still shows its edge.
+        && admit(graphics, x, y, width + 2 * thin, height + 2 * thin)) {
+      graphics.outline(x, y, width + 2 * thin, height + 2 * thin, thin, Layer.COLLIDERS.color);
+    }
+  }
+
   private void drawEntities(Graphics graphics, Layer layer) {
     Interpolation between = graphics.interpolation();
-    double thin = 2 * graphics.pixel();
     for (Table table : world.query(Position.class).tables()) {
       PositionColumns position = PositionColumns.of(table);
       boolean colliders = layer == Layer.COLLIDERS;
-      ColliderColumns box =
-          colliders && table.has(Collider.class) ? ColliderColumns.of(table) : null;
-      CircleColliderColumns circle =
-          colliders && table.has(CircleCollider.class) ? CircleColliderColumns.of(table) : null;
+      ColliderKind collider = colliders ? ColliderKind.of(table) : null;
       VelocityColumns velocity =
           !colliders && table.has(Velocity.class) ? VelocityColumns.of(table) : null;
       for (int row = 0; row < table.size() && marksLeft >= 0; row++) {
         between.locate(table.index(row), table.generation(row), position.x[row], position.y[row]);
         double x = between.x();
         double y = between.y();
-        // Grown by the line's width, so that a wall just off screen still shows its edge.
-        if (box != null
-            && isLegible(Math.max(box.width[row], box.height[row]))
-            && admit(graphics, x, y, box.width[row] + 2 * thin, box.height[row] + 2 * thin)) {
-          graphics.outline(
-              x, y, box.width[row] + 2 * thin, box.height[row] + 2 * thin, thin, layer.color);
-        } else if (circle != null
-            && admit(graphics, x, y, 2 * circle.radius[row], 2 * circle.radius[row])) {
-          graphics.ring(x, y, circle.radius[row], thin, layer.color);
+        if (collider != null) {
+          double width = 2 * collider.toHalf * collider.widths(table)[row];
+          double height = 2 * collider.toHalf * collider.heights(table)[row];
+          drawCollider(graphics, collider.round, x, y, width, height);
         } else if (velocity != null
             && admit(
                 graphics,
@@ -229,8 +230,7 @@ final class InspectorOverlay {
   }
 
   private boolean isShape(Entity entity) {
-    return world.has(entity, Position.class)
-        && (world.has(entity, Collider.class) || world.has(entity, CircleCollider.class));
+    return world.has(entity, Position.class) && ColliderKind.read(world, entity, shape);
   }
 
   private void drawCells(Graphics graphics) {

@@ -1,0 +1,128 @@
+package dev.pekoe.collision.internal.broadphase;
+
+import dev.pekoe.collision.internal.lists.IntList;
+import dev.pekoe.ecs.World;
+
+/**
+ * The spatial index: finds the pairs that may overlap, and the shapes near a place.
+ *
+ * <p>The grids of dynamic shapes are built anew on each tick. Those of static shapes last from tick
+ * to tick, with the pairs in them, and lose each shape that {@link ShapeSync} finds changed. Which
+ * grid holds a shape depends on the past, which a restore does not bring back, so it must never
+ * show in a result.
+ */
+public final class BroadPhase {
+  public final ShapeStore shapes = new ShapeStore();
+  public final StaticGridPolicy staticPolicy = new StaticGridPolicy();
+  public final ShapeSync sync = new ShapeSync(shapes);
+  private final HierarchicalGrid grids = new HierarchicalGrid(shapes);
+
+  /** Whether the grids hold the dynamic shapes too. They are added when first needed. */
+  private boolean indexed;
+
+  private int builtAt = -1;
+
+  /** How many of the grids are static. They come first. */
+  private int staticGridCount;
+
+  /** Counts the builds, so that what was worked out from one can tell when it is out of date. */
+  public int builds;
+
+  /** Indexes the world, unless that has been done in its present revision. */
+  public void refresh(World world) {
+    if (builtAt != world.revision()) {
+      build(world);
+    }
+  }
+
+  public void build(World world) {
+    builtAt = -1;
+    builds++;
+    sync.update(world);
+    if (sync.staticCount < staticPolicy.staticCount) {
+      for (int i = 0; i < staticGridCount; i++) {
+        grids.get(i).retain(shapes);
+      }
+      staticPolicy.retain(shapes, sync.staticCount);
+      staticGridCount = sync.staticCount == 0 ? 0 : staticGridCount;
+    }
+    if (staticPolicy.shouldDrop(sync)) {
+      dropStaticGrids();
+    } else if (staticPolicy.shouldRebuild(sync)) {
+      buildStaticGrids();
+    }
+    grids.count = staticGridCount;
+    indexed = false;
+    builtAt = world.revision();
+  }
+
+  private void dropStaticGrids() {
+    for (int i = 0; i < staticGridCount; i++) {
+      for (int item = 0; item < grids.get(i).count; item++) {
+        sync.wake(grids.get(i).index(item));
+      }
+    }
+    sync.staticTables.all.clear();
+    staticGridCount = 0;
+    staticPolicy.reset(0);
+  }
+
+  private void buildStaticGrids() {
+    IntList still = new IntList();
+    sync.markStatic(still);
+    grids.count = 0;
+    grids.add(shapes.areas, still);
+    staticGridCount = grids.count;
+    staticPolicy.reset(still.size);
+  }
+
+  public boolean hasStaticGrids() {
+    return staticGridCount > 0;
+  }
+
+  /** An empty set of grids for these shapes, which shares this one's working memory. */
+  public HierarchicalGrid spareGrids() {
+    return grids.another();
+  }
+
+  /** Fills an empty list of pairs. */
+  public void findPairs(PairBuffer pairs) {
+    if (staticPolicy.pairsKnown) {
+      pairs.acceptAll(staticPolicy.pairs);
+    } else {
+      grids.findPairs(shapes.areas, 0, 0, 1, pairs);
+      pairs.copyTo(staticPolicy.pairs);
+      staticPolicy.pairsKnown = true;
+    }
+    grids().findPairs(shapes.areas, staticGridCount, 0, 1, pairs);
+  }
+
+  /** The grids of all shapes. A tick that has a forecast and makes no query never needs them. */
+  public HierarchicalGrid grids() {
+    if (!indexed) {
+      indexed = true;
+      grids.add(shapes.areas, sync.dynamic);
+    }
+    return grids;
+  }
+
+  /**
+   * Adds the indexes of the shapes that overlap or touch a box, and may be on a layer in the mask.
+   * They come in no fixed order.
+   */
+  public void query(double left, double top, double right, double bottom, int mask, IntList out) {
+    int size = out.size;
+    for (int i = 0, count = grids().count; i < count; i++) {
+      if ((grids.get(i).layers & mask) != 0) {
+        grids.get(i).query(left, top, right, bottom, out);
+      }
+    }
+    // How much more a grid gives depends on its cells.
+    for (int i = size; i < out.size; i++) {
+      if (shapes.touchesBox(out.values[i], left, top, right, bottom)) {
+        out.values[size++] = out.values[i];
+      }
+    }
+    out.size = size;
+  }
+}

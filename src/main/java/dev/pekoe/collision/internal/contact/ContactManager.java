@@ -1,0 +1,202 @@
+package dev.pekoe.collision.internal.contact;
+
+import dev.pekoe.collision.internal.broadphase.BroadPhase;
+import dev.pekoe.collision.internal.broadphase.ShapeStore;
+import dev.pekoe.collision.internal.forecast.ForecastScheduler;
+import dev.pekoe.collision.internal.geometry.Manifold;
+import dev.pekoe.collision.internal.lists.IntList;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.StateReader;
+import dev.pekoe.ecs.StateWriter;
+import dev.pekoe.ecs.Stateful;
+import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.state.StateBuffer;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs detection, and holds its result: this tick's contacts, those that have ended, and the
+ * bounces.
+ */
+public final class ContactManager implements Stateful {
+  /** The true paths of fast bodies, once response has turned them. */
+  public interface TurnedPaths {
+    /** Whether either of two shapes has such a path. */
+    boolean cover(int a, int b);
+
+    double time(int a, int b);
+
+    double x(int index, double time);
+
+    double y(int index, double time);
+  }
+
+  public final BroadPhase broadPhase = new BroadPhase();
+  public final ForecastScheduler forecasts = new ForecastScheduler(broadPhase);
+  public ContactList live = new ContactList();
+  public final ContactList ended = new ContactList();
+
+  /** This tick's bounces: the index and generation of a body, then those of a solid. */
+  public final IntList bounces = new IntList();
+
+  public final World world;
+  public final OverlappingPairs pairs = new OverlappingPairs(broadPhase.shapes);
+  private ContactList earlier = new ContactList();
+
+  /**
+   * Manifold numbers, earliest first. Empty when nothing is fast, since entity order then serves.
+   */
+  private final IntList byTime = new IntList();
+
+  private double[] times = new double[0];
+  private int detectedOn = -1;
+  private @Nullable TurnedPaths turnedPaths;
+
+  /** By index, worked out when first asked for. */
+  private boolean[] involved = new boolean[0];
+
+  private int involvedAt = -1;
+
+  public ContactManager(World world) {
+    this.world = world;
+  }
+
+  /** Whether the lists are this tick's. From a tick's start until detection, they read as empty. */
+  public boolean areCurrent() {
+    return detectedOn == world.tick();
+  }
+
+  public int count() {
+    return areCurrent() ? live.size() : 0;
+  }
+
+  /** The number of the contact that is {@code rank}th in time. */
+  public int inTimeOrder(int rank) {
+    return byTime.size == 0 ? rank : byTime.values[rank];
+  }
+
+  public boolean involves(int index) {
+    if (involvedAt != world.revision()) {
+      listInvolved();
+    }
+    return index < involved.length && involved[index];
+  }
+
+  private void listInvolved() {
+    if (involved.length < world.indexLimit()) {
+      involved = new boolean[world.indexLimit() + world.indexLimit() / 8];
+    }
+    Arrays.fill(involved, false);
+    if (areCurrent()) {
+      live.flagEntities(involved);
+    }
+    involvedAt = world.revision();
+  }
+
+  public void detect() {
+    broadPhase.build(world);
+    pairs.clear();
+    if (!forecasts.findPairs(world, pairs)) {
+      broadPhase.findPairs(pairs);
+    }
+    ContactList spare = earlier;
+    earlier = live;
+    live = spare;
+    bounces.size = 0;
+    commitPairs(null);
+    detectedOn = world.tick();
+  }
+
+  /**
+   * Makes {@link #pairs} this tick's contacts. Response calls it again when it has turned a fast
+   * body.
+   */
+  public void commitPairs(@Nullable TurnedPaths turned) {
+    turnedPaths = turned;
+    involvedAt = -1;
+    live.update(earlier, pairs.sorted(world.indexLimit()), broadPhase.shapes.generations, ended);
+    byTime.size = 0;
+    if (broadPhase.shapes.swept) {
+      orderByTime();
+    }
+  }
+
+  public void addBounce(int body, int solid) {
+    if (areCurrent()) {
+      bounces.add(body);
+      bounces.add(broadPhase.shapes.generations[body]);
+      bounces.add(solid);
+      // A grid of tiles has no shape of its own.
+      Entity grid = broadPhase.shapes.generations[solid] == 0 ? world.entityAt(solid) : null;
+      bounces.add(grid == null ? broadPhase.shapes.generations[solid] : grid.generation());
+    }
+  }
+
+  /** Fills a manifold, and returns the share of the tick at which the two met. */
+  public double describe(int a, int b, Manifold out) {
+    ShapeStore shapes = broadPhase.shapes;
+    // The lower index always goes first, so that ties give opposite normals in the two orders.
+    int low = Math.min(a, b);
+    int high = Math.max(a, b);
+    double time = time(low, high);
+    TurnedPaths turned = turnedPaths != null && turnedPaths.cover(a, b) ? turnedPaths : null;
+    NarrowPhase.describe(
+        shapes,
+        low,
+        high,
+        turned == null ? shapes.xAt(low, time) : turned.x(low, time),
+        turned == null ? shapes.yAt(low, time) : turned.y(low, time),
+        turned == null ? shapes.xAt(high, time) : turned.x(high, time),
+        turned == null ? shapes.yAt(high, time) : turned.y(high, time),
+        out);
+    if (a != low) {
+      out.normalX = 0 - out.normalX;
+      out.normalY = 0 - out.normalY;
+    }
+    return time;
+  }
+
+  private double time(int a, int b) {
+    return turnedPaths != null && turnedPaths.cover(a, b)
+        ? turnedPaths.time(a, b)
+        : NarrowPhase.time(broadPhase.shapes, a, b);
+  }
+
+  private void orderByTime() {
+    int count = live.size();
+    if (times.length < count) {
+      times = new double[2 * count];
+    }
+    for (int i = 0; i < count; i++) {
+      times[i] = time(live.index(i, 0), live.index(i, 1));
+      if (times[i] < 1) {
+        byTime.add(i);
+      }
+    }
+    byTime.sort(0, times);
+    for (int i = 0; i < count; i++) {
+      if (times[i] >= 1) {
+        byTime.add(i);
+      }
+    }
+  }
+
+  @Override
+  public void save(StateWriter writer) {
+    StateBuffer out = (StateBuffer) writer;
+    live.store.save(out, ContactList::show);
+    ended.store.save(out, null);
+    byTime.save(out, null);
+    bounces.save(out, null);
+    out.keepInt(detectedOn);
+  }
+
+  @Override
+  public void restore(StateReader in) {
+    live.store.restore(in);
+    ended.store.restore(in);
+    byTime.restore(in);
+    bounces.restore(in);
+    detectedOn = in.readInt();
+  }
+}

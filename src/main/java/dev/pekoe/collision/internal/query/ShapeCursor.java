@@ -1,0 +1,148 @@
+package dev.pekoe.collision.internal.query;
+
+import dev.pekoe.collision.Solid;
+import dev.pekoe.collision.internal.broadphase.BroadPhase;
+import dev.pekoe.collision.internal.broadphase.ShapeStore;
+import dev.pekoe.collision.internal.broadphase.UniformGrid;
+import dev.pekoe.collision.internal.geometry.Aabb;
+import dev.pekoe.collision.internal.geometry.PlacedShape;
+import dev.pekoe.collision.internal.lists.IntList;
+import dev.pekoe.collision.internal.tiles.TileCache;
+import dev.pekoe.collision.internal.tiles.TileGrids;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hands a query the shapes of a world, one grid at a time: first the grids of the broad phase, and
+ * then those of tiles. Entities and tiles come in one form, so each query is written once for both.
+ * A one-way shape comes as its whole box.
+ */
+public final class ShapeCursor {
+  /** All that the shapes of the current grid can cover. */
+  Aabb bounds = new Aabb();
+
+  double cellWidth;
+  double cellHeight;
+
+  /** How many shapes the current grid holds. A grid of tiles does not know, and has infinity. */
+  double shapeCount;
+
+  private final World world;
+  private final BroadPhase broadPhase;
+  private final ShapeStore shapes;
+  private final TileGrids tiles;
+  private final IntList nearEntities = new IntList();
+  private final List<PlacedShape> nearTiles = new ArrayList<>();
+  private final PlacedShape entityShape = new PlacedShape();
+  private @Nullable TileCache tileGrid;
+  private int mask;
+  private int gridNumber;
+  private int tileGridNumber;
+  private int position;
+
+  public ShapeCursor(World world, BroadPhase broadPhase, TileGrids tiles) {
+    this.world = world;
+    this.broadPhase = broadPhase;
+    this.tiles = tiles;
+    shapes = broadPhase.shapes;
+  }
+
+  /** Goes back to before the first grid. Only shapes on a layer in the mask will come. */
+  public void begin(int layers) {
+    broadPhase.refresh(world);
+    mask = layers;
+    gridNumber = 0;
+    tileGridNumber = 0;
+  }
+
+  /** Like {@link #begin}, but leaves out the entities. */
+  public void beginWithTiles(int layers) {
+    mask = layers;
+    gridNumber = Integer.MAX_VALUE;
+    tileGridNumber = 0;
+  }
+
+  boolean nextGrid() {
+    return nextEntityGrid() || nextTileGrid();
+  }
+
+  boolean nextEntityGrid() {
+    while (gridNumber != Integer.MAX_VALUE && gridNumber < broadPhase.grids().count) {
+      UniformGrid grid = broadPhase.grids().get(gridNumber++);
+      if ((grid.layers & mask) != 0) {
+        bounds = grid.extent;
+        return enter(null, grid.hash.cellWidth, grid.hash.cellHeight, grid.count);
+      }
+    }
+    return false;
+  }
+
+  private boolean nextTileGrid() {
+    while (tileGridNumber < tiles.grids.size()) {
+      TileCache grid = tiles.grids.get(tileGridNumber++);
+      grid.refresh();
+      if ((grid.layers & mask) != 0) {
+        bounds = grid.bounds;
+        return enter(grid, grid.cellWidth, grid.cellHeight, Double.POSITIVE_INFINITY);
+      }
+    }
+    return false;
+  }
+
+  private boolean enter(@Nullable TileCache grid, double width, double height, double count) {
+    tileGrid = grid;
+    cellWidth = width;
+    cellHeight = height;
+    shapeCount = count;
+    return true;
+  }
+
+  /** Selects the shapes of the current grid that overlap or touch an area, and maybe some more. */
+  void find(Aabb area) {
+    position = 0;
+    nearEntities.size = 0;
+    if (tileGrid != null) {
+      nearTiles.clear();
+      tileGrid.find(area, true, nearTiles);
+    } else {
+      broadPhase
+          .grids()
+          .get(gridNumber - 1)
+          .query(area.left, area.top, area.right, area.bottom, nearEntities);
+    }
+  }
+
+  /** The next selected shape, or null. A tile may be kept, but all entities share one object. */
+  @Nullable PlacedShape next() {
+    if (tileGrid != null) {
+      return position < nearTiles.size() ? nearTiles.get(position++) : null;
+    }
+    while (position < nearEntities.size) {
+      int index = nearEntities.values[position++];
+      Entity entity = (shapes.layers(index) & mask) == 0 ? null : world.entityAt(index);
+      if (entity != null && shapes.has(index, entity.generation())) {
+        return shapeOf(index);
+      }
+    }
+    return null;
+  }
+
+  PlacedShape shapeOf(int index) {
+    entityShape.index = index;
+    entityShape.endX = shapes.x(index);
+    entityShape.endY = shapes.y(index);
+    entityShape.setSize(shapes.coreX(index), shapes.coreY(index), shapes.radius(index));
+    return entityShape;
+  }
+
+  /** Whether a shape forms one piece with the solids that it abuts. A round entity does not. */
+  boolean joinsSolids(PlacedShape shape) {
+    Entity entity = world.entityAt(shape.index);
+    return (shape.grid != null || shape.radius == 0)
+        && entity != null
+        && world.has(entity, Solid.class);
+  }
+}
