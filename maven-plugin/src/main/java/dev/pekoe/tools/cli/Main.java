@@ -38,7 +38,6 @@ public final class Main {
   /** Exits with 1 for a fault in the project, and with 2 for one in the arguments. */
   public static void main(String[] args) {
     CommandLine line = new CommandLine(new Main()).setExpandAtFiles(false);
-    line.getSubcommands().get("simulate").setStopAtPositional(true);
     line.setExecutionExceptionHandler(
         (failure, command, parsed) -> {
           if (!(failure instanceof BuildFailure)) {
