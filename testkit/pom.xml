@@ -110,7 +110,6 @@
                   <exclude>@dev.pekoe.internal.Internal</exclude>
                   <!-- Where 0.2.0 had that mark. -->
                   <exclude>@dev.pekoe.math.Internal</exclude>
-                  <exclude>@dev.pekoe.internal.Internal</exclude>
                   <exclude>dev.pekoe.math.Internal</exclude>
                   <exclude>dev.pekoe.tools</exclude>
                   <exclude>*.internal</exclude>

@@ -51,7 +51,11 @@ public final class Collisions {
     return entity;
   }
 
-  /** Throws if one entity's components hold a value that these systems would refuse. */
+  /**
+   * Throws if one entity's components hold a value that these systems would refuse.
+   *
+   * @hidden
+   */
   @Internal("the console refuses an edit that collision would fail on")
   public static void check(String owner, List<Component> components) {
     for (Component component : components) {

@@ -53,7 +53,11 @@ public final class Response {
     return free;
   }
 
-  /** Whether the ground slopes up from one box to the next, which lies one way along x. */
+  /**
+   * Whether the ground slopes up from one box to the next, which lies one way along x.
+   *
+   * @hidden
+   */
   @Internal("a crate is pushed along a slope even where it is wholly above or below its pusher")
   public static boolean slopeJoins(World world, Entity lower, Entity upper, double way) {
     TileGrids tiles = world.service(TileGrids.class);

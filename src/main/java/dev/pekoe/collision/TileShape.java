@@ -30,7 +30,11 @@ public final class TileShape {
     shape.geometry = geometry;
   }
 
-  /** The shape, placed in a cell whose corner is at the origin. It must not be changed. */
+  /**
+   * The shape, placed in a cell whose corner is at the origin. It must not be changed.
+   *
+   * @hidden
+   */
   @Internal("the cache of tiles reads it")
   public PlacedShape inCell() {
     return shape;
