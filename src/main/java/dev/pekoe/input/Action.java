@@ -1,13 +1,14 @@
 package dev.pekoe.input;
 
 import dev.pekoe.diagnostics.internal.Warnings;
-import dev.pekoe.ecs.internal.LeftOut;
+import dev.pekoe.input.internal.KeyAdvice;
 import dev.pekoe.internal.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Something that a player can do, such as firing, with the inputs that do it until rebound. */
 public final class Action {
+  private static final KeyAdvice ADVICE = KeyAdvice.load();
   private final String name;
   private final List<String> keys;
   private final @Nullable List<Pad> pad;
@@ -26,7 +27,7 @@ public final class Action {
   public Action(String name, String... keys) {
     this(name, name, List.of(keys), null, false, false);
     for (String key : keys) {
-      String advice = adviceOn(key);
+      String advice = ADVICE.on(key);
       if (key.length() < 2 || key.charAt(0) < 'A' || key.charAt(0) > 'Z') {
         throw new IllegalArgumentException(
             cannotUse(
@@ -155,12 +156,6 @@ public final class Action {
     if (isReserved(input)) {
       throw new IllegalArgumentException(cannotUse(input, "the page or the browser needs it"));
     }
-  }
-
-  /** A released build has null here, and so leaves out the list of codes. */
-  @LeftOut(LeftOut.From.RELEASES)
-  private static @Nullable String adviceOn(String key) {
-    return KeyCodes.advice(key);
   }
 
   private String cannotUse(String input, String reason) {

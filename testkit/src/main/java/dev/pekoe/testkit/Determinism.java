@@ -100,7 +100,7 @@ final class Determinism {
     Mode mode =
         online == null
             ? new Mode("the preset options", Map.of(), false)
-            : new Mode("online play", online.twoSeats, false);
+            : new Mode("online play", online.twoSeats(), false);
     for (boolean mashing : new boolean[] {false, true}) {
       Trial trial = new Trial(game, mode, SEEDS.get(0), mashing);
       Optional<String> difference =

@@ -1,10 +1,8 @@
 package dev.pekoe.tools.compiler;
 
 import dev.pekoe.diagnostics.internal.Warnings;
-import dev.pekoe.ecs.internal.LeftOut;
 import dev.pekoe.web.internal.dom.JdkSubstitutes;
 import java.lang.reflect.Method;
-import org.teavm.model.AnnotationReader;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.MethodHolder;
@@ -14,7 +12,7 @@ import org.teavm.model.emit.ValueEmitter;
 
 /**
  * Replaces whole methods as TeaVM reads them, so that nothing which only they reached is compiled.
- * Each is found by a mark or by reflection, so a rename either follows or stops the build.
+ * Each is found by reflection, so a rename either follows or stops the build.
  */
 final class Patches {
   private static final Class<?> BUILDER = StringBuilder.class.getSuperclass();
@@ -29,17 +27,10 @@ final class Patches {
     return (type, context) -> {};
   }
 
-  static ClassHolderTransformer forRelease(boolean inspector) {
+  static ClassHolderTransformer forRelease() {
     return (type, context) -> {
       for (MethodHolder method : type.getMethods()) {
-        if (isLeftOut(method, inspector)) {
-          ProgramEmitter body = ProgramEmitter.create(method, context.getHierarchy());
-          if (method.getResultType() == ValueType.VOID) {
-            body.exit();
-          } else {
-            body.constantNull(method.getResultType()).returnValue();
-          }
-        } else if (is(type, method, Warnings.class, PRINT_WARNING.getName())) {
+        if (is(type, method, Warnings.class, PRINT_WARNING.getName())) {
           ProgramEmitter body = ProgramEmitter.create(method, context.getHierarchy());
           body.invoke(JdkSubstitutes.class, WARN_IN_BROWSER.getName(), body.var(1, String.class))
               .exit();
@@ -59,14 +50,6 @@ final class Patches {
         }
       }
     };
-  }
-
-  private static boolean isLeftOut(MethodHolder method, boolean inspector) {
-    AnnotationReader mark = method.getAnnotations().get(LeftOut.class.getName());
-    return mark != null
-        && (!inspector
-            || LeftOut.From.valueOf(mark.getValue("value").getEnumValue().getFieldName())
-                == LeftOut.From.RELEASES);
   }
 
   private static boolean is(ClassHolder type, MethodHolder method, Class<?> owner, String name) {

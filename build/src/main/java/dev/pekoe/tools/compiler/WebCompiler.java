@@ -45,8 +45,7 @@ public final class WebCompiler {
   private final List<File> classPath = new ArrayList<>();
   private final ClassLoader plugins;
   private final boolean usesMaps;
-  private final List<String> unusedPackages;
-  private UnmadeClasses unmade = UnmadeClasses.ALL;
+  private final OptionalParts parts;
   private String packedMaps = "";
 
   /** Finds what the program reaches, and writes smaller forms of those classes to a folder. */
@@ -55,7 +54,10 @@ public final class WebCompiler {
     classPath.addAll(ClassPaths.existing(program));
     plugins = ClassPaths.loader(program);
     try (ResourceProvider classes = ResourceProvider.ofClassPath(classPath)) {
+      parts =
+          new OptionalParts(classes, parsed(classes, new ReferenceCache()), project.inspector());
       TeaVM analysis = prepare(new JavaScriptTarget(), classes, Patches.none());
+      parts.watch(analysis);
       analysis.setProgressListener(
           new TeaVMProgressListener() {
             @Override
@@ -73,9 +75,7 @@ public final class WebCompiler {
       analysis.build(new MemoryBuildTarget(), "unused");
       check(analysis);
       usesMaps = MapEmbedding.isUsed(analysis);
-      unmade = UnmadeClasses.after(analysis.getDependencyInfo());
-      unusedPackages =
-          UnusedRecords.unnamedBy(analysis.getDependencyInfo().getReachableClasses(), classes);
+      parts.learnFrom(analysis.getDependencyInfo());
       Set<String> reached = new HashSet<>();
       for (MethodReference method : analysis.getDependencyInfo().getReachableMethods()) {
         if (analysis.getDependencyInfo().getMethod(method).isUsed()) {
@@ -125,14 +125,14 @@ public final class WebCompiler {
 
   private byte[] compile(TeaVMTarget target, ClassHolderTransformer corrections) {
     try (ResourceProvider classes = ResourceProvider.ofClassPath(classPath)) {
-      return run(prepare(target, new UnusedRecords(classes, unusedPackages), corrections));
+      return run(prepare(target, classes, corrections));
     }
   }
 
   private TeaVM prepare(
       TeaVMTarget target, ResourceProvider classes, ClassHolderTransformer corrections) {
     ReferenceCache references = new ReferenceCache();
-    TeaVMBuilder builder = builder(target, references, classes, plugins);
+    TeaVMBuilder builder = builder(target, references, parts.classPath(classes), plugins);
     builder.setClassSource(parsed(classes, references));
     builder.setObfuscated(OBFUSCATED);
     TeaVM vm = builder.build();
@@ -140,9 +140,9 @@ public final class WebCompiler {
     vm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
     aim(vm, project);
     vm.add(corrections);
-    vm.add(unmade);
+    vm.add(parts.openingUnmade());
     vm.add(MapEmbedding.constant(packedMaps));
-    vm.add(Patches.forRelease(project.inspector()));
+    vm.add(Patches.forRelease());
     return vm;
   }
 

@@ -65,6 +65,7 @@ record ColumnsSource(
 
         /** Describes the record to the engine. */
         @«dev.pekoe.internal.Internal»("the service loader makes one")
+        @«dev.pekoe.internal.InstalledBy»(«#record».class)
         public static final class #description extends «dev.pekoe.ecs.internal.schema.Schema»<«#record»> {
           /** For the service loader. */
           public #description() {

@@ -7,11 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a game has said about its replays. */
 public final class ReplayRules {
-  /** The page's side of replays. */
-  public interface Support {
-    void install();
-  }
-
   public final int version;
 
   /** The label of the button that races a replay, or nothing if the game draws no ghost. */
@@ -24,10 +19,5 @@ public final class ReplayRules {
 
   public ReplayRules(int version) {
     this.version = version;
-  }
-
-  /** TeaVM compiles the support only if one of these is ever made, so other games carry none. */
-  public void demand(Support support) {
-    support.install();
   }
 }

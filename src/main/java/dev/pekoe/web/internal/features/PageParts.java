@@ -1,6 +1,7 @@
 package dev.pekoe.web.internal.features;
 
 import dev.pekoe.app.Game;
+import dev.pekoe.app.internal.listing.Listing;
 import dev.pekoe.app.internal.shell.bindings.Devices;
 import dev.pekoe.app.internal.shell.flow.Flow;
 import dev.pekoe.app.internal.shell.flow.Host;
@@ -11,6 +12,7 @@ import dev.pekoe.web.internal.console.ConsoleApi;
 import dev.pekoe.web.internal.screens.FileTransfers;
 import dev.pekoe.web.internal.screens.ScreenLayer;
 import java.util.List;
+import java.util.function.Predicate;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /**
@@ -44,4 +46,13 @@ public record PageParts(
     FileTransfers files,
     ConsoleApi console,
     List<Runnable> everyFrame,
-    List<Runnable> onArrival) {}
+    List<Runnable> onArrival) {
+  public boolean hasGame(Predicate<Listing> test) {
+    for (Game game : games) {
+      if (test.test(game.info().listing())) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,16 +1,21 @@
 package dev.pekoe.web.internal.inspector;
 
+import dev.pekoe.app.internal.shell.flow.Flow;
 import dev.pekoe.app.internal.shell.flow.Play;
 import dev.pekoe.graphics.Graphics;
+import java.util.Iterator;
+import java.util.ServiceLoader;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /**
  * What the page asks of the inspector. Calls go through this, so that a build without one holds
  * none of its code.
  */
 public interface Inspector {
-  /** Stands in where there is no inspector. */
-  static Inspector none() {
-    return new Inspector() {};
+  /** The build's inspector, or one that does nothing. */
+  static Inspector of(HTMLElement parent, Flow flow) {
+    Iterator<InspectorFactory> factories = ServiceLoader.load(InspectorFactory.class).iterator();
+    return factories.hasNext() ? factories.next().create(parent, flow) : new Inspector() {};
   }
 
   default boolean exists() {

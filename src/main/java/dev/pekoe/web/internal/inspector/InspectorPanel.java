@@ -4,6 +4,7 @@ import dev.pekoe.app.internal.shell.flow.Flow;
 import dev.pekoe.app.internal.shell.flow.Play;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.internal.InstalledBy;
 import dev.pekoe.motion.Position;
 import dev.pekoe.web.internal.dom.Dom;
 import java.util.ArrayList;
@@ -18,6 +19,15 @@ public final class InspectorPanel implements Inspector {
    * Lists and fields are refreshed this often while the game runs, and at once when it does not.
    */
   private static final double REFRESH_MS = 120;
+
+  /** Makes the panel for the page, which does not name it. */
+  @InstalledBy(InstalledBy.InspectorSetting.class)
+  public static final class Provider implements InspectorFactory {
+    @Override
+    public Inspector create(HTMLElement parent, Flow flow) {
+      return new InspectorPanel(parent, flow);
+    }
+  }
 
   /** The parts exist only while the inspector is open, so a closed one costs nothing. */
   private record Parts(
@@ -38,7 +48,7 @@ public final class InspectorPanel implements Inspector {
   private double refreshedAtMs;
   private int refreshedRevision;
 
-  public InspectorPanel(HTMLElement parent, Flow flow) {
+  private InspectorPanel(HTMLElement parent, Flow flow) {
     this.flow = flow;
     panel = Dom.add(parent, "aside", "#inspector");
     bar = Dom.add(parent, "section", "#timeline");

@@ -1,20 +1,26 @@
 package dev.pekoe.web.internal.net;
 
+import dev.pekoe.app.internal.listing.OnlineRules;
 import dev.pekoe.app.internal.shell.lobby.OnlineController;
 import dev.pekoe.app.internal.shell.saves.Settings;
+import dev.pekoe.internal.InstalledBy;
 import dev.pekoe.web.internal.dom.Browser;
+import dev.pekoe.web.internal.features.PageFeature;
 import dev.pekoe.web.internal.features.PageParts;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 
 /** Adds online play to the page. */
-public final class OnlineSupport {
+@InstalledBy(OnlineRules.class)
+public final class OnlineSupport implements PageFeature {
   /** For a hidden tab, which has no frames. Browsers slow this to once a second there. */
   private static final int LOOK_MS = 200;
 
-  private OnlineSupport() {}
-
-  public static void install(PageParts page) {
+  @Override
+  public void install(PageParts page) {
+    if (!page.hasGame(listing -> listing.online != null)) {
+      return;
+    }
     BrowserNetwork network = new BrowserNetwork();
     Settings settings = page.data().settings();
     OnlineController controller =

@@ -4,8 +4,6 @@ import dev.pekoe.app.internal.shell.flow.AddressBar;
 import dev.pekoe.app.internal.shell.flow.Host;
 import dev.pekoe.app.internal.shell.flow.Links;
 import dev.pekoe.ecs.SystemFailure;
-import dev.pekoe.ecs.internal.LeftOut;
-import dev.pekoe.web.internal.dev.HotReload;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.dom.Notices;
 import java.util.Map;
@@ -19,8 +17,10 @@ import org.teavm.jso.browser.Window;
 /** The browser, as the flow needs it. */
 final class BrowserHost implements Host, AddressBar {
   private final Notices notices;
+  private final Consumer<RuntimeException> onFailure;
 
-  BrowserHost(Notices notices) {
+  BrowserHost(Notices notices, Consumer<RuntimeException> onFailure) {
+    this.onFailure = onFailure;
     this.notices = notices;
   }
 
@@ -51,18 +51,12 @@ final class BrowserHost implements Host, AddressBar {
           try {
             work.run();
           } catch (RuntimeException e) {
-            logTrace(e);
+            onFailure.accept(e);
             Throwable cause = e instanceof SystemFailure ? Objects.requireNonNull(e.getCause()) : e;
             failed.accept(cause.getMessage() == null ? cause.toString() : cause.getMessage());
           }
         },
         failed::accept);
-  }
-
-  /** Logs the browser's own error, whose stack a source map turns into Java lines. */
-  @LeftOut(LeftOut.From.RELEASES)
-  private static void logTrace(RuntimeException failure) {
-    HotReload.log(failure);
   }
 
   @Override

@@ -1,8 +1,6 @@
 package dev.pekoe.web.internal.page;
 
 import dev.pekoe.app.Game;
-import dev.pekoe.app.internal.listing.OnlineRules;
-import dev.pekoe.app.internal.listing.ReplayRules;
 import dev.pekoe.app.internal.shell.bindings.Devices;
 import dev.pekoe.app.internal.shell.bindings.InputLabels;
 import dev.pekoe.app.internal.shell.flow.CardGuard;
@@ -14,11 +12,9 @@ import dev.pekoe.app.internal.shell.flow.Play;
 import dev.pekoe.app.internal.shell.saves.PlayerData;
 import dev.pekoe.app.internal.shell.saves.Saves;
 import dev.pekoe.app.internal.shell.saves.Settings;
-import dev.pekoe.ecs.internal.LeftOut;
 import dev.pekoe.web.internal.assets.AssetCache;
 import dev.pekoe.web.internal.audio.AudioOutput;
 import dev.pekoe.web.internal.console.ConsoleApi;
-import dev.pekoe.web.internal.dev.HotReload;
 import dev.pekoe.web.internal.devices.Gamepads;
 import dev.pekoe.web.internal.devices.Keyboard;
 import dev.pekoe.web.internal.devices.KeyboardLayout;
@@ -27,12 +23,10 @@ import dev.pekoe.web.internal.devices.TouchControls;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.dom.Dom;
 import dev.pekoe.web.internal.dom.Notices;
+import dev.pekoe.web.internal.features.PageFeature;
 import dev.pekoe.web.internal.features.PageParts;
 import dev.pekoe.web.internal.inspector.Inspector;
-import dev.pekoe.web.internal.inspector.InspectorPanel;
-import dev.pekoe.web.internal.net.OnlineSupport;
 import dev.pekoe.web.internal.render.Stage;
-import dev.pekoe.web.internal.replay.ReplaySupport;
 import dev.pekoe.web.internal.screens.CardClicks;
 import dev.pekoe.web.internal.screens.Cards;
 import dev.pekoe.web.internal.screens.ControlsCard;
@@ -46,8 +40,7 @@ import dev.pekoe.web.internal.screens.SettingsCard;
 import dev.pekoe.web.internal.screens.WidgetPanel;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.Consumer;
+import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
@@ -72,11 +65,15 @@ public final class Page implements FlowView {
   private final Inspector inspector;
   private final PageParts parts;
   private final String siteTitle = HTMLDocument.current().getTitle();
-  private Consumer<Play> onStart = play -> {};
+  private final List<PageFeature> features = new ArrayList<>();
 
   private Page(String site, List<Game> games, boolean atOnce, AssetCache library, Notices notices) {
     this.library = library;
-    BrowserHost host = new BrowserHost(notices);
+    for (PageFeature feature : ServiceLoader.load(PageFeature.class)) {
+      features.add(feature);
+    }
+    BrowserHost host =
+        new BrowserHost(notices, failure -> features.forEach(feature -> feature.failed(failure)));
     Saves saves = new Saves(site, new BrowserStore("localStorage"), notices::show);
     settings = new Settings(saves);
     Saves tab = new Saves(site, new BrowserStore("sessionStorage"), notice -> {});
@@ -97,7 +94,7 @@ public final class Page implements FlowView {
     audioOutput = new AudioOutput(library, settings, notices);
     WidgetPanel widgets = new WidgetPanel(room, flow, devices, labels);
     Hints hints = new Hints(room, flow, settings, devices, labels);
-    inspector = Objects.requireNonNullElseGet(newInspector(room, flow), Inspector::none);
+    inspector = Inspector.of(room, flow);
     router = new InputRouter(flow, navigation, devices, guard, layer, settings, inspector.exists());
     TouchControls touch = new TouchControls(stage, devices.touch, router, flow::togglePause);
     controls = new ControlsDisplay(devices, hints, touch, widgets);
@@ -142,10 +139,10 @@ public final class Page implements FlowView {
    */
   public static void start(
       String site, List<Game> games, boolean atOnce, AssetCache library, Notices notices) {
-    new Page(site, games, atOnce, library, notices).start(notices);
+    new Page(site, games, atOnce, library, notices).start();
   }
 
-  private void start(Notices notices) {
+  private void start() {
     Dom.on(HTMLDocument.current(), "visibilitychange", router::interrupt);
     Dom.on(HTMLDocument.current(), "fullscreenchange", this::pauseUnlessFullscreen);
     Dom.on(Window.current(), "blur", router::interrupt);
@@ -155,47 +152,17 @@ public final class Page implements FlowView {
     devices.onKindChange(this::showControls);
     flow.screens.onChange(this::showScreen);
     applySettings();
-    installReplays();
-    installOnline();
-    if (arriveAfterReload(notices) == null) {
+    features.forEach(feature -> feature.install(parts));
+    boolean arrived = false;
+    for (PageFeature feature : features) {
+      arrived = arrived || feature.arrive();
+    }
+    if (!arrived) {
       navigation.arrive();
     }
     parts.onArrival().forEach(Runnable::run);
     frame(Performance.now());
     parts.console().install();
-  }
-
-  private void installReplays() {
-    for (Game listed : parts.games()) {
-      ReplayRules rules = listed.info().listing().replays;
-      if (rules != null) {
-        rules.demand(() -> ReplaySupport.install(parts));
-        return;
-      }
-    }
-  }
-
-  private void installOnline() {
-    for (Game listed : parts.games()) {
-      OnlineRules rules = listed.info().listing().online;
-      if (rules != null) {
-        rules.demand(() -> OnlineSupport.install(parts));
-        return;
-      }
-    }
-  }
-
-  @LeftOut(LeftOut.From.RELEASES_WITHOUT_INSPECTOR)
-  private static @Nullable Inspector newInspector(HTMLElement parent, Flow flow) {
-    return new InspectorPanel(parent, flow);
-  }
-
-  @LeftOut(LeftOut.From.RELEASES)
-  private @Nullable HotReload arriveAfterReload(Notices notices) {
-    HotReload reload = new HotReload(flow, navigation, notices);
-    onStart = reload::record;
-    reload.arrive();
-    return reload;
   }
 
   /** The browser keeps the Escape that leaves fullscreen to itself. */
@@ -234,7 +201,7 @@ public final class Page implements FlowView {
       library.fetchFor(play.session.info().id(), this::showScreen);
     }
     if (play != null && play.session.world().tick() == 0) {
-      onStart.accept(play);
+      features.forEach(feature -> feature.runStarted(play));
     }
     showControls();
   }

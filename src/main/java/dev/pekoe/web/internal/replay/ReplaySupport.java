@@ -1,17 +1,24 @@
 package dev.pekoe.web.internal.replay;
 
+import dev.pekoe.app.internal.listing.ReplayRules;
 import dev.pekoe.app.internal.runtime.replay.ReplayFile;
 import dev.pekoe.app.internal.shell.viewer.ReplayController;
+import dev.pekoe.internal.InstalledBy;
 import dev.pekoe.web.internal.console.JsPromise;
 import dev.pekoe.web.internal.console.JsValues;
+import dev.pekoe.web.internal.features.PageFeature;
 import dev.pekoe.web.internal.features.PageParts;
 import org.teavm.jso.core.JSString;
 
 /** Adds replays to the page. */
-public final class ReplaySupport {
-  private ReplaySupport() {}
+@InstalledBy(ReplayRules.class)
+public final class ReplaySupport implements PageFeature {
 
-  public static void install(PageParts page) {
+  @Override
+  public void install(PageParts page) {
+    if (!page.hasGame(listing -> listing.replays != null)) {
+      return;
+    }
     ReplayController controller =
         new ReplayController(
             page.flow(),

@@ -41,7 +41,7 @@ record MatchSettings(String build, String game, int rules, int seed, String opti
     }
     // Neither player's own progress, since the two would differ.
     return new RunConfig(game, seed, options, "")
-        .with(listing.online.twoSeats)
+        .with(listing.online.twoSeats())
         .after(listing.progress == null ? null : listing.progress.orFresh(null));
   }
 

@@ -1,6 +1,7 @@
-package dev.pekoe.input;
+package dev.pekoe.input.internal;
 
 import dev.pekoe.diagnostics.internal.Spelling;
+import dev.pekoe.internal.InstalledBy;
 import dev.pekoe.math.DeterminismExempt;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The values of {@code KeyboardEvent.code}, from the W3C's UI Events, and the mouse's buttons. */
 @DeterminismExempt("it only words a warning")
-final class KeyCodes {
+@InstalledBy(InstalledBy.Development.class)
+public final class KeyCodes implements KeyAdvice {
   /** Beside the letters and digits. Escape, Tab and the others that the page keeps are left out. */
   private static final String NAMED =
       """
@@ -43,11 +45,9 @@ final class KeyCodes {
 
   private static final List<String> CODES = codes();
 
-  private KeyCodes() {}
-
-  /** Null for a code that keyboards send. Otherwise a question to add to a message, or nothing. */
-  static @Nullable String advice(String key) {
-    if (CODES.contains(key) || Action.isReserved(key)) {
+  @Override
+  public @Nullable String on(String key) {
+    if (CODES.contains(key)) {
       return null;
     }
     String meant = meant(key);

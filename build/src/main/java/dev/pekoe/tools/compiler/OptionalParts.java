@@ -1,0 +1,163 @@
+package dev.pekoe.tools.compiler;
+
+import dev.pekoe.ecs.internal.schema.Schema;
+import dev.pekoe.input.internal.KeyAdvice;
+import dev.pekoe.internal.InstalledBy;
+import dev.pekoe.web.internal.features.PageFeature;
+import dev.pekoe.web.internal.inspector.InspectorFactory;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.Set;
+import org.teavm.dependency.AbstractDependencyListener;
+import org.teavm.dependency.DependencyAgent;
+import org.teavm.dependency.DependencyInfo;
+import org.teavm.dependency.DependencyType;
+import org.teavm.dependency.MethodDependency;
+import org.teavm.model.AnnotationReader;
+import org.teavm.model.BasicBlock;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ClassHolderTransformer;
+import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.ClassReader;
+import org.teavm.model.ClassReaderSource;
+import org.teavm.model.ElementModifier;
+import org.teavm.model.Instruction;
+import org.teavm.model.MethodHolder;
+import org.teavm.model.MethodReference;
+import org.teavm.model.ValueType;
+import org.teavm.model.instructions.ClassConstantInstruction;
+import org.teavm.model.instructions.InitClassInstruction;
+import org.teavm.parsing.resource.ResourceProvider;
+import org.teavm.vm.TeaVM;
+
+/**
+ * Has a released build hold only what the game's own calls reach. TeaVM would compile more in two
+ * ways: every provider that a service lists, and each method of a final class that any call names,
+ * though no instance is ever made. So an analysis runs with no class final, and with each {@link
+ * InstalledBy} provider unlisted until its class is reached. The builds get what that found.
+ */
+final class OptionalParts {
+  private static final List<Class<?>> SERVICES =
+      List.of(Schema.class, PageFeature.class, InspectorFactory.class, KeyAdvice.class);
+
+  /** Where TeaVM's analysis collects every provider. */
+  private static final String LOAD_SERVICES = "loadServices";
+
+  private final Map<String, List<String>> providersByTrigger = new HashMap<>();
+  private final Set<String> unlisted = new HashSet<>();
+  private final Set<String> made = new HashSet<>();
+
+  OptionalParts(ResourceProvider resources, ClassReaderSource classes, boolean inspector) {
+    for (Class<?> service : SERVICES) {
+      for (String provider : ServiceLists.providersOf(service, resources)) {
+        ClassReader type = classes.get(provider);
+        AnnotationReader mark =
+            type == null ? null : type.getAnnotations().get(InstalledBy.class.getName());
+        ValueType trigger = mark == null ? null : mark.getValue("value").getJavaClass();
+        if (trigger instanceof ValueType.Object named
+            && !(inspector && named.isObject(InstalledBy.InspectorSetting.class))) {
+          providersByTrigger
+              .computeIfAbsent(named.getClassName(), key -> new ArrayList<>())
+              .add(provider);
+          unlisted.add(provider);
+        }
+      }
+    }
+  }
+
+  /** The class path, without the providers that nothing has called for. */
+  ResourceProvider classPath(ResourceProvider whole) {
+    return new ServiceLists(whole, Set.copyOf(unlisted));
+  }
+
+  /** Takes {@code final} off the engine's classes that are not known to be made. */
+  ClassHolderTransformer openingUnmade() {
+    Set<String> closed = Set.copyOf(made);
+    return (type, context) -> {
+      if (type.getName().startsWith("dev.pekoe.") && !closed.contains(type.getName())) {
+        type.getModifiers().remove(ElementModifier.FINAL);
+      }
+    };
+  }
+
+  /** Has an analysis take in each provider as it is called for. */
+  void watch(TeaVM analysis) {
+    analysis.add(this::markTriggers);
+    analysis.add(new Linker());
+  }
+
+  /** Notes which classes a finished analysis has found to be made. */
+  void learnFrom(DependencyInfo analysis) {
+    for (MethodReference method : analysis.getReachableMethods()) {
+      if (method.getName().equals("<init>") && analysis.getMethod(method).isUsed()) {
+        made.add(method.getClassName());
+      }
+    }
+  }
+
+  /** Names the providers in their class's constructors, and beside each literal of that class. */
+  private void markTriggers(ClassHolder type, ClassHolderTransformerContext context) {
+    for (MethodHolder method : type.getMethods()) {
+      if (!method.hasProgram()) {
+        continue;
+      }
+      for (BasicBlock block : method.getProgram().getBasicBlocks()) {
+        if (block.getIndex() == 0 && method.getName().equals("<init>")) {
+          nameProviders(type.getName(), block.getFirstInstruction());
+        }
+        for (Instruction instruction : block) {
+          if (instruction instanceof ClassConstantInstruction literal
+              && literal.getConstant() instanceof ValueType.Object named) {
+            nameProviders(named.getClassName(), instruction);
+          }
+        }
+      }
+    }
+  }
+
+  private void nameProviders(String trigger, Instruction before) {
+    for (String provider : providersByTrigger.getOrDefault(trigger, List.of())) {
+      InitClassInstruction naming = new InitClassInstruction();
+      naming.setClassName(provider);
+      before.insertPrevious(naming);
+    }
+  }
+
+  /** Does for a provider, once it is named, what TeaVM does for a listed one. */
+  private final class Linker extends AbstractDependencyListener {
+    private final List<DependencyType> providers = new ArrayList<>();
+    private final List<MethodDependency> loaders = new ArrayList<>();
+
+    @Override
+    public void classReached(DependencyAgent agent, String name) {
+      if (unlisted.remove(name)) {
+        DependencyType provider = agent.getType(ValueType.object(name));
+        agent
+            .linkMethod(new MethodReference(name, "<init>", ValueType.VOID))
+            .propagate(0, provider)
+            .use();
+        providers.add(provider);
+        offer();
+      }
+    }
+
+    @Override
+    public void methodReached(DependencyAgent agent, MethodDependency method) {
+      if (method.getReference().getClassName().equals(ServiceLoader.class.getName())
+          && method.getReference().getName().equals(LOAD_SERVICES)) {
+        loaders.add(method);
+        offer();
+      }
+    }
+
+    private void offer() {
+      for (MethodDependency loader : loaders) {
+        List.copyOf(providers).forEach(loader.getResult().getArrayItem()::propagate);
+      }
+    }
+  }
+}
