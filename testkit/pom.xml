@@ -113,6 +113,10 @@
                   <exclude>dev.pekoe.math.Internal</exclude>
                   <exclude>dev.pekoe.tools</exclude>
                   <exclude>*.internal</exclude>
+                  <!-- The breaks that CHANGELOG.md lists. -->
+                  <exclude>dev.pekoe.app.GameInfo#dailyMode(java.lang.String)</exclude>
+                  <exclude>dev.pekoe.input.Action#secondPlayer()</exclude>
+                  <exclude>dev.pekoe.web.Launcher#launch(dev.pekoe.app.Game)</exclude>
                 </excludes>
               </parameter>
             </configuration>

@@ -368,13 +368,10 @@ public final class GameInfo {
     return option(option);
   }
 
-  /** Adds a button to the menu, which starts the game with the date in UTC as its seed. */
-  public GameInfo dailyMode(String label) {
-    listing.add(new Mode(label, Map.of(), true));
-    return this;
-  }
-
-  /** The same, with one option set, by which the rules can tell a daily run. */
+  /**
+   * Adds a button to the menu, which starts the game with the date in UTC as its seed, and with one
+   * option set, by which the rules can tell a daily run.
+   */
   public GameInfo dailyMode(String label, Option option, int value) {
     listing.add(new Mode(label, Map.of(option.name(), option.checked(value)), true));
     return option(option);

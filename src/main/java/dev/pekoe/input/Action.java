@@ -67,11 +67,6 @@ public final class Action {
     return new Action(name, readAs, keys, List.of(inputs), secondPlayer, autoFires);
   }
 
-  /** The same action, worked by the second gamepad in a game of one seat. */
-  public Action secondPlayer() {
-    return new Action(name, readAs, keys, pad, true, autoFires);
-  }
-
   /**
    * This action on the other half of the keyboard, for a second seat. List both in the game's
    * controls, and read only this one. With one seat, both halves work it.

@@ -18,11 +18,6 @@ import org.teavm.jso.browser.Window;
 public final class Launcher {
   private Launcher() {}
 
-  /** Loads the assets and starts a game at once. Its id names its saved data. */
-  public static void launch(Game game) {
-    launch(game.info().id(), game);
-  }
-
   /**
    * Loads the assets and starts a game at once. The site's name goes into the keys of its saved
    * data, so it must never change, and no other game on the same host should have it.

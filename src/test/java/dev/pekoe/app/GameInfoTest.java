@@ -47,7 +47,7 @@ class GameInfoTest {
 
   @Test
   void aDailyModeAloneLeavesThePlayButton() {
-    assertThat(info.dailyMode("Daily").listing().modes())
+    assertThat(info.dailyMode("Daily", LEVEL, LEVEL.preset()).listing().modes())
         .extracting(Mode::label)
         .containsExactly("Play", "Daily");
   }

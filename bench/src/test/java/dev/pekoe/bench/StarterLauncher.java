@@ -8,6 +8,6 @@ public final class StarterLauncher {
   private StarterLauncher() {}
 
   public static void main(String[] args) {
-    Launcher.launch(new ShipGame());
+    Launcher.launch("ship", new ShipGame());
   }
 }

@@ -50,7 +50,7 @@ final class ClimbGame implements Game {
         .option(FROM)
         .mode("Easy", LEVEL, 1)
         .mode("Hard", LEVEL, 2)
-        .dailyMode("Daily")
+        .dailyMode("Daily", LEVEL, LEVEL.preset())
         .control("All", SCORE, STEER, ASK, END, FAIL);
   }
 
