@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.domain.properties.HasAnnotations;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.pekoe.collision.CollisionEvents;
@@ -17,8 +18,10 @@ import dev.pekoe.collision.Response;
 import dev.pekoe.collision.Space;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
+import dev.pekoe.internal.InstalledBy;
 import dev.pekoe.internal.Internal;
 import dev.pekoe.tools.check.DeterminismCheck;
+import dev.pekoe.tools.project.Folders;
 import dev.pekoe.web.Launcher;
 import dev.pekoe.web.internal.page.Page;
 import java.io.IOException;
@@ -292,6 +295,46 @@ class ArchitectureTest {
 
   private static Stream<HasAnnotations<?>> withCodeUnits(JavaClass type) {
     return Stream.concat(Stream.of(type), type.getCodeUnits().stream());
+  }
+
+  @Test
+  void anOptionalPartIsListedAsAServiceAndNamedByNothingElse() throws IOException {
+    StringBuilder listed = new StringBuilder();
+    for (Path list : Folders.filesIn(Path.of("target/classes/META-INF/services"))) {
+      listed.append(Files.readString(list));
+    }
+    assertThat(
+            CLASSES.stream()
+                .filter(
+                    type ->
+                        type.isAnnotatedWith(InstalledBy.class)
+                            && !type.getPackageName().contains(".arcade")))
+        .hasSizeGreaterThan(20)
+        .allSatisfy(
+            part -> {
+              assertThat(listed.toString().lines()).contains(part.getName());
+              assertThat(part.getDirectDependenciesToSelf())
+                  .allMatch(use -> isSameFile(use.getOriginClass(), part));
+            });
+  }
+
+  private static boolean isSameFile(JavaClass one, JavaClass other) {
+    return one.getName()
+        .replaceFirst("\\$.*", "")
+        .equals(other.getName().replaceFirst("\\$.*", ""));
+  }
+
+  @Test
+  void aClassIsFinalUnlessItIsExtended() {
+    assertThat(
+            CLASSES.stream()
+                .filter(
+                    type ->
+                        type.isTopLevelClass()
+                            && !type.isInterface()
+                            && !type.getPackageName().contains(".tools")
+                            && type.getSubclasses().isEmpty()))
+        .allMatch(type -> type.getModifiers().contains(JavaModifier.FINAL));
   }
 
   @Test

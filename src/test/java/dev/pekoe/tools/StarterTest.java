@@ -33,7 +33,10 @@ class StarterTest {
 
   private static final String SOURCE = "src/main/java/games/cometchase/CometChaseGame.java";
 
-  /** A text from each: maps, replays, online play, the inspector, rewind and songs. */
+  /**
+   * A text from each: maps, replays, online play, the inspector, rewind, songs, scenes, the
+   * platformer and timers.
+   */
   private static final List<String> UNUSED_FEATURES =
       List.of(
           "The build has no map",
@@ -41,7 +44,10 @@ class StarterTest {
           "RTCPeerConnection",
           "Close the inspector",
           "A rewind must",
-          "A song needs");
+          "A song needs",
+          "dev.pekoe.scenes.",
+          "dev.pekoe.platformer.",
+          "dev.pekoe.motion.Lifetime");
 
   @TempDir static Path folder;
   private static Terminal installed;
@@ -248,7 +254,10 @@ class StarterTest {
       String own = code(game.file("target/dist"), build);
       String arcades = code(Sites.arcade(), build);
       assertThat(UNUSED_FEATURES).allMatch(arcades::contains).noneMatch(own::contains);
-      assertThat(own.contains("pekoeDev")).as("the reloader").isFalse();
+      assertThat(List.of("pekoeDev", "NumpadMemoryAdd"))
+          .as("the reloader and the list of key codes")
+          .noneMatch(own::contains)
+          .noneMatch(arcades::contains);
     }
   }
 

@@ -51,6 +51,15 @@ class BindingsTest {
   }
 
   @Test
+  void anActionThatIsItsOwnOtherHalfGoesOnTheSecondPad() {
+    Action second = new Action("Up 2").otherHalf("Up 2", "KeyI");
+    assertThat(second.isSecondPlayer()).isTrue();
+    assertThat(second.readAs()).isEqualTo("Up 2");
+    assertThat(new Bindings(info.control("Up 2", second), saves).keys(second))
+        .containsExactly("KeyI");
+  }
+
+  @Test
   void aChangeIsSavedShownAsAConflictAndReset() {
     assertThat(bindings.bind(JUMP, 1, "KeyW")).isEmpty();
     assertThat(new Bindings(info, saves).conflicts(UP, 1)).containsExactly("Jump");
