@@ -95,19 +95,31 @@ public final class Action {
     return name;
   }
 
-  /** Whether the second gamepad works this action. */
+  /**
+   * Whether the second gamepad works this action.
+   *
+   * @hidden
+   */
   @Internal("bindings, outside input, are built from it")
   public boolean isSecondPlayer() {
     return secondPlayer;
   }
 
-  /** The name of the action that the rules read for this one. */
+  /**
+   * The name of the action that the rules read for this one.
+   *
+   * @hidden
+   */
   @Internal("bindings, outside input, are built from it")
   public String readAs() {
     return readAs;
   }
 
-  /** Whether auto-fire holds this action. */
+  /**
+   * Whether auto-fire holds this action.
+   *
+   * @hidden
+   */
   @Internal("bindings, outside input, are built from it")
   public boolean isAutoFire() {
     return autoFires;
@@ -118,13 +130,21 @@ public final class Action {
     return keys;
   }
 
-  /** What {@link #pad} named, or null if the engine is to choose. */
+  /**
+   * What {@link #pad} named, or null if the engine is to choose.
+   *
+   * @hidden
+   */
   @Internal("bindings, outside input, are built from it")
   public @Nullable List<Pad> padInputs() {
     return pad;
   }
 
-  /** Whether the page keeps a key or a gamepad input, so that the menus can always be reached. */
+  /**
+   * Whether the page keeps a key or a gamepad input, so that the menus can always be reached.
+   *
+   * @hidden
+   */
   @Internal("bindings, outside input, are built from it")
   public static boolean isReserved(String input) {
     return input.equals("Escape")
