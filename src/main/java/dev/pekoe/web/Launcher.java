@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.interop.PlatformMarker;
-import org.teavm.jso.browser.Window;
 
 /** Starts games in the page. */
 public final class Launcher {
@@ -45,7 +44,7 @@ public final class Launcher {
     Notices notices = new Notices();
     Game named = Address.parse(Browser.addressParameters(), games, atOnce).game();
     // A replay or a match starts with no visit to the menu, during which the sounds would come.
-    boolean linked = Window.current().getLocation().getHash().startsWith("#pekoe-");
+    boolean linked = Browser.fragment().startsWith("#pekoe-");
     AssetLoader.load(
         notices,
         deferred(games, named),

@@ -77,9 +77,9 @@ class ReplaysTest extends BrowserTest {
   }
 
   @Test
-  void aLinkWaitsForTheSoundsThatAMenuWouldNot() {
+  void aLinkWithAnEscapedEqualsSignOpensAndWaitsForTheSoundsThatAMenuWouldNot() {
     holdBack("/paddle.");
-    page.visit(server.url("") + "#pekoe-replay=" + TEXT);
+    page.visit(server.url("") + "#pekoe-replay%3D" + TEXT);
     page.await("window.held");
     assertThat(page.eval("!!window.pekoe")).isEqualTo(false);
     page.eval("openGate()");

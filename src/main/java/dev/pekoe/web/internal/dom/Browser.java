@@ -119,6 +119,10 @@ public final class Browser {
   @JSBody(params = "file", script = "return file.size;")
   public static native double sizeOf(JSObject file);
 
+  /** The address from its # on, or nothing. Some chats escape the first equals sign of a link. */
+  @JSBody(script = "return location.hash.replace(/^([^=]*?)%3D/i, '$1=');")
+  public static native String fragment();
+
   /** The page's address, with no parameters and no fragment. */
   @JSBody(script = "return location.href.split(/[?#]/)[0];")
   public static native String bareAddress();

@@ -41,7 +41,7 @@ public final class OnlineSupport implements PageFeature {
     repeat(LOOK_MS, look::run);
     Runnable openAddress =
         () -> {
-          String fragment = Window.current().getLocation().getHash();
+          String fragment = Browser.fragment();
           if (fragment.startsWith(OnlineController.FRAGMENT)) {
             lobby.join(fragment);
           }

@@ -76,7 +76,7 @@ final class BrowserHost implements Host, AddressBar {
 
   @Override
   public String fragment() {
-    return Window.current().getLocation().getHash();
+    return Browser.fragment();
   }
 
   @Override

@@ -33,7 +33,7 @@ final class ReplayImport {
   }
 
   void openAddress() {
-    String fragment = Window.current().getLocation().getHash();
+    String fragment = Browser.fragment();
     if (fragment.startsWith(ReplayText.FRAGMENT)) {
       open(fragment, Browser.addressParameters().containsKey("paused"));
     }
