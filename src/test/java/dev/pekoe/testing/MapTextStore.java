@@ -10,11 +10,16 @@ public final class MapTextStore implements AsyncTextStore {
   public final Map<String, String> texts = new TreeMap<>();
   public boolean full;
 
+  /** A page that is closing still writes, but gets no list back. */
+  public boolean closing;
+
   @Override
   public void list(Consumer<Map<String, Integer>> lengths) {
     Map<String, Integer> found = new TreeMap<>();
     texts.forEach((name, text) -> found.put(name, text.length()));
-    lengths.accept(found);
+    if (!closing) {
+      lengths.accept(found);
+    }
   }
 
   @Override

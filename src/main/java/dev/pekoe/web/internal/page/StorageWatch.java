@@ -78,7 +78,7 @@ final class StorageWatch {
           cause -> {});
     } else if (atRisk && !Browser.isHidden()) {
       atRisk = false;
-      if (EvictionWarning.header(data.saves())) {
+      if (EvictionWarning.claim(data.saves())) {
         HTMLElement text = notices.offer("Export", export, () -> {});
         text.setTextContent(EvictionWarning.TEXT);
         // A player with only a keyboard or a gamepad cannot dismiss it.

@@ -234,7 +234,8 @@ public final class GameCards {
           card,
           "p",
           "note",
-          "This run sets no record: a bot, a tool or an option in the link had a hand in it.");
+          "This run sets no record: a bot, a tool, a replay or an option in the link had a hand in"
+              + " it.");
       return;
     }
     HTMLElement own = ScoresCard.addList(card, keeper.board, keeper.id());

@@ -29,7 +29,7 @@ public final class EvictionWarning {
   }
 
   /** Returns true only the first time that it is called in a browser. */
-  public static boolean header(Saves saves) {
+  public static boolean claim(Saves saves) {
     return saves.raw(ITEM) == null && saves.write(ITEM, "", text -> text);
   }
 }

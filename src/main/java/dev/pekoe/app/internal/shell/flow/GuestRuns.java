@@ -32,6 +32,10 @@ public final class GuestRuns {
     guest.keeper.disqualify();
     guest.driver = driver.apply(guest);
     if (parked == null) {
+      if (flow.isInspecting()) {
+        // Otherwise the run would come back held, with nothing on screen to say so.
+        flow.toggleInspector();
+      }
       flow.interrupt();
       parked = new Parked(flow.play(), flow.screens.all(), flow.isHeld());
     }
@@ -42,8 +46,19 @@ public final class GuestRuns {
     Parked before = parked;
     parked = null;
     if (before != null) {
-      flow.switchTo(before.play(), before.screens(), before.held());
+      flow.switchTo(before.play(), screensOf(before), before.held());
     }
+  }
+
+  /** The flow puts a dialog up again by itself, and another tab may have settled a question. */
+  private static List<Screen> screensOf(Parked before) {
+    Screen.Kind cover = before.screens().get(0).kind();
+    Play play = before.play();
+    if (cover == Screen.Kind.DIALOG) {
+      return List.of(Screen.of(Screen.Kind.PLAY));
+    }
+    boolean settled = cover == Screen.Kind.REPLACE && play != null && play.keeper.rival() == null;
+    return settled ? List.of(Screen.of(Screen.Kind.PAUSE)) : before.screens();
   }
 
   /** The guest run becomes the player's, and waits for them. */

@@ -99,7 +99,7 @@ public final class InputRouter {
     if (devices.keysDown.contains(code) || (play && repeat && !typing)) {
       // It has been held since before this screen.
       return true;
-    } else if (doubled && chooses(code)) {
+    } else if (doubled && (chooses(code) || (code.equals("Escape") && backAnswers()))) {
       return true;
     }
     boolean leavesField =
@@ -240,6 +240,11 @@ public final class InputRouter {
     }
   }
 
+  /** Whether going back is an answer that matters: it chooses to play on unsaved. */
+  private boolean backAnswers() {
+    return flow.screens.top().kind() == Screen.Kind.REPLACE && guard.isOn();
+  }
+
   /** What Escape and a gamepad's B do. Returns false if the screen has no way back. */
   private boolean goBack() {
     Play play = flow.play();
@@ -292,7 +297,8 @@ public final class InputRouter {
       return;
     } else if (way >= 0) {
       move(way < 2 ? 0 : 2 * way - 5, way < 2 ? 2 * way - 1 : 0, repeat);
-    } else if (play || (doubled && input == guard.padChooser())) {
+    } else if (play
+        || (doubled && (input == guard.padChooser() || (input == Pad.B && backAnswers())))) {
       return;
     } else if (input == guard.padChooser()) {
       choose();

@@ -47,7 +47,8 @@ public final class SaveQuestions {
   void withdrawIfMoot(Play play) {
     if ((flow.screens.isCovered(Screen.Kind.REPLACE) && play.keeper.rival() == null)
         || (flow.screens.isCovered(Screen.Kind.PRUNE) && !play.keeper.counts())) {
-      flow.cover(Screen.Kind.PLAY);
+      // The player is likely to be in that other tab, so their run must not set off by itself.
+      flow.cover(play.keeper.counts() && !flow.isHeld() ? Screen.Kind.PAUSE : Screen.Kind.PLAY);
     }
   }
 

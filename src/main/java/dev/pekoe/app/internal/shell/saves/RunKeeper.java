@@ -255,6 +255,10 @@ public final class RunKeeper {
   public void rename(String name) {
     data.settings().setName(name);
     enter();
+    if (overtaken && enteredPoints() > 0) {
+      // The run's one score is that of the copy that went further.
+      board.put(new Board.Entry(id, enteredPoints(), data.settings().name()));
+    }
   }
 
   /** Whether it has not moved since it was saved. Whoever took that save on then answers for it. */

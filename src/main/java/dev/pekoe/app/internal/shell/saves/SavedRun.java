@@ -5,6 +5,7 @@ import dev.pekoe.app.internal.runtime.RunConfig;
 import dev.pekoe.app.internal.runtime.sim.InputLog;
 import dev.pekoe.input.internal.InputFrame;
 import dev.pekoe.input.internal.TapeReader;
+import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.ui.Numerals;
 import java.util.List;
 import java.util.Map;
@@ -55,16 +56,25 @@ public record SavedRun(
    * Whether it is further on than another copy of the same run. If neither's inputs go on from the
    * other's, the score decides, and then the length.
    */
+  @DeterminismExempt("the options are only compared")
   public boolean isAheadOf(SavedRun other) {
     List<List<InputFrame>> mine = ticks();
     List<List<InputFrame>> theirs = other.ticks();
-    int shared = Math.min(mine.size(), theirs.size());
+    // The inputs of a copy that has gone on from a checkpoint count from another moment.
+    boolean oneStart = start.options().equals(other.start.options());
+    int shared = oneStart ? Math.min(mine.size(), theirs.size()) : 0;
     boolean oneLine = shared > 0 && mine.subList(0, shared).equals(theirs.subList(0, shared));
     if (!oneLine && points != other.points) {
       return points > other.points;
+    } else if (oneStart && isTooLong() != other.isTooLong()) {
+      return isTooLong();
     }
     // With no inputs to go by, the later save is the best guess.
     return shared > 0 ? mine.size() > theirs.size() : stamp.compareTo(other.stamp) > 0;
+  }
+
+  private boolean isTooLong() {
+    return check.isEmpty() && !isOnlyCheckpoint();
   }
 
   /** None if they were not kept, or are damaged. */

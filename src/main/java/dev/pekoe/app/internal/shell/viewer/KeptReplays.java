@@ -56,7 +56,11 @@ public final class KeptReplays {
   /** Keeps a replay of the player's, or else says that it cannot. */
   void put(String name, ReplayFile replay) {
     String text = replay.toText();
-    if (!isOfScore(name) || lengths.containsKey(name)) {
+    if (isOfScore(name) && lengths.containsKey(name) && fits(name, text)) {
+      // At once, since a score also rises as the page closes.
+      putIfRoom(name, text, this::warnUnless);
+      return;
+    } else if (!isOfScore(name) || lengths.containsKey(name)) {
       // It may replace another, which must stay if there is no room.
       makeRoom(text.length(), () -> putIfRoom(name, text, this::warnUnless));
       return;

@@ -60,7 +60,7 @@ class BackupTest {
     there.items.putAll(SavedSample.read());
     there.items.put("pekoe/arcade/setting/later", "2;from a newer version");
     there.items.put("pekoe/other/setting/volume", "1;5");
-    EvictionWarning.header(dataIn(there).saves());
+    EvictionWarning.claim(dataIn(there).saves());
     return export(dataIn(there));
   }
 

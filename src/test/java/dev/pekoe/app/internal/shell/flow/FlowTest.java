@@ -192,6 +192,8 @@ class FlowTest {
       assertThat(tab.notices).isEmpty();
     }
     for (int i = 0; i < 8 && !List.of(PLAY, DIALOG, FRONT).contains(tab.screen()); i++) {
+      // Each is a press of its own, and not the second half of a double one.
+      tab.nowMs += CardGuard.DOUBLE_MS;
       tab.press("Escape");
     }
     assertThat(tab.screen()).isIn(PLAY, DIALOG, FRONT);

@@ -60,6 +60,39 @@ class WatchingTest {
   }
 
   @Test
+  void aScoreThatRisesAsThePageClosesGetsItsNewReplay() {
+    Tab match = new Tab(store, "", new ClimbGame(false, 1));
+    match.press("Space", "Space");
+    match.reload();
+    match.press("Escape", "Space");
+    store.textStore.closing = true;
+    match.close();
+    assertThat(store.textStore.texts.values().stream().map(this::verdictOn))
+        .extracting(Verdict::points)
+        .containsExactly(3);
+  }
+
+  @Test
+  void aRunThatTheInspectorHeldIsPausedAfterAReplay() {
+    tab.press("Space", "Backquote");
+    tab.flow.hold(true);
+    watch(tab.controller.present());
+    tab.controller.close();
+    assertThat(tab.screen()).isEqualTo(Screen.Kind.PAUSE);
+  }
+
+  @Test
+  void aDialogComesBackAfterAReplayOnlyWithItsChoices() {
+    tab.press("KeyQ");
+    tab.flow.holdFromConsole();
+    watch(tab.controller.present());
+    tab.flow.screens.onChange(
+        () -> assertThat(tab.screen() == Screen.Kind.DIALOG).isEqualTo(tab.flow.dialog() != null));
+    tab.controller.close();
+    assertThat(tab.screen()).isEqualTo(Screen.Kind.DIALOG);
+  }
+
+  @Test
   void aReplayCoversDialogsAndAContinueAfterTheTabWasClosed() {
     tab.data.settings().set(Settings.Setting.SPEED, 50);
     tab.press("Space", "KeyQ");
