@@ -12,7 +12,7 @@ function faultOf(control) {
 }
 
 /** Scrolls only what a player can: up and down, and only where there is a scroll bar. */
-function scrollTo(control) {
+function bringIntoView(control) {
   for (let parent = control.parentElement; parent; parent = parent.parentElement) {
     if (getComputedStyle(parent).overflowY === "auto") {
       const room = parent.getBoundingClientRect();
@@ -30,7 +30,7 @@ window.spy.unreachable = async (selector, atOnce) => {
   const controls = [...root.querySelectorAll("button, input")].filter((control) => control.checkVisibility());
   const faults = controls.length > 0 ? [] : ["there is no control"];
   for (const control of controls) {
-    if (!atOnce || control.tagName !== "BUTTON") scrollTo(control);
+    if (!atOnce || control.tagName !== "BUTTON") bringIntoView(control);
     const fault = faultOf(control);
     if (fault) faults.push(`${nameOf(control)} ${fault}`);
     for (const part of [root, ...root.querySelectorAll("*")]) part.scrollTop = 0;
