@@ -94,7 +94,7 @@ final class ServiceCheck {
           Stateful.class.isAssignableFrom(service)
               ? " changes in play, but its save and restore leave it out. "
               : " changes in play, and snapshots leave it out: have the service implement Stateful."
-                    + " ");
+                  + " ");
     }
     return fields.isEmpty() ? "" : text + "Mark a field transient if no result depends on it. ";
   }
