@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TouchTest extends BrowserTest {
   private record Phone(int width, int height, double density) {
     Phone turned() {
-      return new Phone(height, width, density);
+      return new Phone(/* width= */ height, /* height= */ width, density);
     }
   }
 
