@@ -2,6 +2,7 @@ package dev.pekoe.collision;
 
 import dev.pekoe.collision.internal.Limits;
 import dev.pekoe.collision.internal.broadphase.ColliderKind;
+import dev.pekoe.collision.internal.broadphase.PairFilter;
 import dev.pekoe.collision.internal.contact.ContactManager;
 import dev.pekoe.collision.internal.mover.FlatGroundFastPath;
 import dev.pekoe.collision.internal.mover.ResponseContext;
@@ -73,6 +74,11 @@ public final class Collisions {
       }
     }
     ColliderKind.check(owner, components);
+  }
+
+  /** Whether both entities are alive, and the {@link Ignores} of either names the other. */
+  public static boolean areIgnored(World world, Entity a, Entity b) {
+    return world.isAlive(a) && world.isAlive(b) && PairFilter.ignores(world, a.index(), b.index());
   }
 
   /** Fills {@link CollisionEvents}. Run it once a tick, right after movement. */

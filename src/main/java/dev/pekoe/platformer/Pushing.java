@@ -3,6 +3,7 @@ package dev.pekoe.platformer;
 import dev.pekoe.collision.Collider;
 import dev.pekoe.collision.ColliderColumns;
 import dev.pekoe.collision.CollisionLayers;
+import dev.pekoe.collision.Collisions;
 import dev.pekoe.collision.Response;
 import dev.pekoe.collision.Slide;
 import dev.pekoe.collision.Space;
@@ -122,7 +123,9 @@ final class Pushing {
             box.height() + 2 * STEEPEST * (Math.max(box.width(), widest) + reach),
             mask,
             crate -> {
-              if (!crate.equals(link.body) && isCrate(crate)) {
+              if (!crate.equals(link.body)
+                  && isCrate(crate)
+                  && !Collisions.areIgnored(world, link.body, crate)) {
                 meet(link, crate, leans, reach);
               }
             });

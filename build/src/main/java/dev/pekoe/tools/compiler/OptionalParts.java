@@ -1,5 +1,6 @@
 package dev.pekoe.tools.compiler;
 
+import dev.pekoe.collision.internal.broadphase.PairFilter;
 import dev.pekoe.ecs.internal.schema.Schema;
 import dev.pekoe.input.internal.KeyAdvice;
 import dev.pekoe.internal.InstalledBy;
@@ -42,7 +43,12 @@ import org.teavm.vm.TeaVM;
  */
 final class OptionalParts {
   private static final List<Class<?>> SERVICES =
-      List.of(Schema.class, PageFeature.class, InspectorFactory.class, KeyAdvice.class);
+      List.of(
+          Schema.class,
+          PageFeature.class,
+          InspectorFactory.class,
+          KeyAdvice.class,
+          PairFilter.class);
 
   /** Where TeaVM's analysis collects every provider. */
   private static final String LOAD_SERVICES = "loadServices";

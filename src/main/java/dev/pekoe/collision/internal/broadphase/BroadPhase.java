@@ -38,6 +38,7 @@ public final class BroadPhase {
   public void build(World world) {
     builtAt = -1;
     builds++;
+    shapes.world = world;
     sync.update(world);
     if (sync.staticCount < staticPolicy.staticCount) {
       for (int i = 0; i < staticGridCount; i++) {

@@ -1,6 +1,8 @@
 package dev.pekoe.collision.internal.broadphase;
 
 import dev.pekoe.collision.CollisionLayers;
+import dev.pekoe.ecs.World;
+import org.jspecify.annotations.Nullable;
 
 /** Every collider of the world, in flat arrays by entity index. {@link ShapeSync} fills them. */
 public final class ShapeStore {
@@ -38,6 +40,7 @@ public final class ShapeStore {
   public double prefetched;
 
   public byte[] flags = new byte[0];
+  @Nullable World world;
   int[] layersAndMasks = new int[0];
   private double[] steps = new double[0];
   private double[] sweptAreas = new double[0];
@@ -160,6 +163,11 @@ public final class ShapeStore {
 
   public boolean layersMatch(int a, int b) {
     return !layered || ((layers(a) & mask(b)) != 0 && (layers(b) & mask(a)) != 0);
+  }
+
+  /** Whether their layers match, and neither ignores the other. */
+  public boolean mayCollide(int a, int b) {
+    return layersMatch(a, b) && (world == null || !PairFilter.ignores(world, a, b));
   }
 
   public boolean isFast(int index) {

@@ -1,6 +1,7 @@
 package dev.pekoe.collision.internal.contact;
 
 import dev.pekoe.collision.internal.broadphase.BroadPhase;
+import dev.pekoe.collision.internal.broadphase.PairFilter;
 import dev.pekoe.collision.internal.broadphase.ShapeStore;
 import dev.pekoe.collision.internal.forecast.ForecastScheduler;
 import dev.pekoe.collision.internal.geometry.Manifold;
@@ -114,7 +115,8 @@ public final class ContactManager implements Stateful {
   public void commitPairs(@Nullable TurnedPaths turned) {
     turnedPaths = turned;
     involvedAt = -1;
-    live.update(earlier, pairs.sorted(world.indexLimit()), broadPhase.shapes.generations, ended);
+    IntList found = PairFilter.withoutIgnored(world, pairs.sorted(world.indexLimit()));
+    live.update(earlier, found, broadPhase.shapes.generations, ended);
     byTime.size = 0;
     if (broadPhase.shapes.swept) {
       orderByTime();

@@ -91,7 +91,7 @@ public final class Crushes {
     }
     return bodies.shapes.has(crush.solid(), crush.solidGeneration())
             && bodies.is(crush.solid(), BodyPool.SOLID)
-            && bodies.shapes.layersMatch(crush.body(), crush.solid())
+            && bodies.shapes.mayCollide(crush.body(), crush.solid())
         ? bodies.at(crush.solid())
         : null;
   }

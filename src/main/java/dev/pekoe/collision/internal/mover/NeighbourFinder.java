@@ -71,7 +71,7 @@ public final class NeighbourFinder {
       if (index != last
           && index != body.index
           && (!looseOnly || bodies.isPushable(index))
-          && shapes.layersMatch(body.index, index)
+          && shapes.mayCollide(body.index, index)
           && comesNear(index)) {
         found.values[kept++] = index;
       }

@@ -44,7 +44,8 @@ public final class SlopeProbe {
     CollisionLayers own = ColliderKind.layersOf(world, upper);
     near.clear();
     tiles.refresh();
-    tiles.findSolid(own.layers(), own.mask(), area.setSwept(from, top, to, bottom, 0, 0), near);
+    tiles.findSolid(
+        upper.index(), own.layers(), own.mask(), area.setSwept(from, top, to, bottom, 0, 0), near);
     return meetsSlope(from, bottom, to - from) && meetsSlope(from, top, to - from);
   }
 

@@ -112,7 +112,7 @@ public final class SolidFinder {
   public void find(int self, Aabb area, List<PlacedShape> out) {
     findEntities(self, area, out);
     if (tileLayers != 0) {
-      tiles.findSolid(shapes.layers(self), shapes.mask(self), area, out);
+      tiles.findSolid(self, shapes.layers(self), shapes.mask(self), area, out);
     }
   }
 
@@ -132,7 +132,7 @@ public final class SolidFinder {
     int first = out.size();
     for (int i = 0; i < candidates.size; i++) {
       int index = candidates.values[i];
-      if (index != self && bodies.is(index, BodyPool.SOLID) && shapes.layersMatch(self, index)) {
+      if (index != self && bodies.is(index, BodyPool.SOLID) && shapes.mayCollide(self, index)) {
         Body solid = bodies.at(index);
         covered.setSwept(
             solid.xAt(0),

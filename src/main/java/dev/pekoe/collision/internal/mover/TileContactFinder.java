@@ -6,6 +6,7 @@ import dev.pekoe.collision.Fast;
 import dev.pekoe.collision.Slide;
 import dev.pekoe.collision.TileContact;
 import dev.pekoe.collision.internal.broadphase.ColliderKind;
+import dev.pekoe.collision.internal.broadphase.PairFilter;
 import dev.pekoe.collision.internal.geometry.Aabb;
 import dev.pekoe.collision.internal.geometry.Manifold;
 import dev.pekoe.collision.internal.geometry.PlacedShape;
@@ -83,7 +84,8 @@ public final class TileContactFinder {
     List<TileHit> hits = new ArrayList<>();
     for (TileCache grid : tiles.grids) {
       List<PlacedShape> near = new ArrayList<>();
-      if (grid.layersMatch(own.layers(), own.mask())) {
+      if (grid.layersMatch(own.layers(), own.mask())
+          && !PairFilter.ignores(world, entity.index(), grid.entity.index())) {
         grid.find(area, !grid.solid, near);
       }
       for (PlacedShape tile : near) {

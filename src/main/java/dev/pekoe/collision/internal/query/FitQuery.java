@@ -6,6 +6,7 @@ import dev.pekoe.collision.Confined;
 import dev.pekoe.collision.OneWay;
 import dev.pekoe.collision.Solid;
 import dev.pekoe.collision.internal.broadphase.ColliderKind;
+import dev.pekoe.collision.internal.broadphase.PairFilter;
 import dev.pekoe.collision.internal.geometry.Aabb;
 import dev.pekoe.collision.internal.geometry.Manifold;
 import dev.pekoe.collision.internal.geometry.PlacedShape;
@@ -44,7 +45,7 @@ public final class FitQuery {
     CollisionLayers own = ColliderKind.layersOf(world, entity);
     area.setSwept(
         x, y, x, y, shape.halfWidth() - Tolerance.INSIDE, shape.halfHeight() - Tolerance.INSIDE);
-    return !isInEntity(entity, own, x, y) && !isInTile(own, x, y) && !isOutOfBounds(entity);
+    return !isInEntity(entity, own, x, y) && !isInTile(entity, own, x, y) && !isOutOfBounds(entity);
   }
 
   private boolean isInEntity(Entity entity, CollisionLayers own, double x, double y) {
@@ -63,6 +64,7 @@ public final class FitQuery {
             && world.has(other, Solid.class)
             && !world.has(other, OneWay.class)
             && !tiles.has(other)
+            && !PairFilter.ignores(world, entity.index(), other.index())
             && (ColliderKind.layersOf(world, other).mask() & own.layers()) != 0) {
           return true;
         }
@@ -71,10 +73,10 @@ public final class FitQuery {
     return false;
   }
 
-  private boolean isInTile(CollisionLayers own, double x, double y) {
+  private boolean isInTile(Entity entity, CollisionLayers own, double x, double y) {
     near.clear();
     tiles.refresh();
-    tiles.findSolid(own.layers(), own.mask(), area, near);
+    tiles.findSolid(entity.index(), own.layers(), own.mask(), area, near);
     for (PlacedShape tile : near) {
       tile.separate(shape, x - tile.endX, y - tile.endY, contact);
       if (contact.depth > Tolerance.INSIDE) {

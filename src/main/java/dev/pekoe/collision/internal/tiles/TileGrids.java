@@ -1,6 +1,7 @@
 package dev.pekoe.collision.internal.tiles;
 
 import dev.pekoe.collision.TileGrid;
+import dev.pekoe.collision.internal.broadphase.PairFilter;
 import dev.pekoe.collision.internal.geometry.Aabb;
 import dev.pekoe.collision.internal.geometry.PlacedShape;
 import dev.pekoe.ecs.Entity;
@@ -68,11 +69,14 @@ public final class TileGrids {
     return layers;
   }
 
-  /** Adds the solid tiles in an area that a shape on some layers may meet. */
-  public void findSolid(int layers, int mask, Aabb area, List<PlacedShape> out) {
+  /** Adds the solid tiles in an area that an entity on some layers may meet. */
+  public void findSolid(int self, int layers, int mask, Aabb area, List<PlacedShape> out) {
     for (int i = 0; i < grids.size(); i++) {
       TileCache grid = grids.get(i);
-      if (grid.solid && grid.layersMatch(layers, mask) && (grid.holds & layers) != 0) {
+      if (grid.solid
+          && grid.layersMatch(layers, mask)
+          && (grid.holds & layers) != 0
+          && !PairFilter.ignores(world, self, grid.entity.index())) {
         grid.find(area, false, out);
       }
     }
