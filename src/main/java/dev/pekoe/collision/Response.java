@@ -46,7 +46,9 @@ public final class Response {
   public static boolean dropThrough(World world, Entity body) {
     Position at = world.get(body, Position.class);
     Position below = new Position(at.x(), at.y() + 2 * NearbySolids.NEAR);
-    boolean free = Space.of(world).fits(body, below.x(), below.y());
+    boolean free =
+        Space.of(world).fits(body, below.x(), below.y())
+            && !world.service(ResponseContext.class).glides.contain(world, body, below);
     if (free) {
       world.set(body, below);
     }
@@ -109,7 +111,8 @@ public final class Response {
     if (world.hasService(ResponseContext.class)) {
       world
           .service(ResponseContext.class)
-          .glide(solid, to.x() - from.x(), to.y() - from.y(), world.tick());
+          .glides
+          .add(solid, to.x() - from.x(), to.y() - from.y(), world.tick());
     }
   }
 }

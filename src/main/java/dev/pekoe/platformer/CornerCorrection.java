@@ -43,7 +43,8 @@ public record CornerCorrection(double reach) implements Component {
   private void shift(World world, Entity body, double stepX, double stepY, double drift) {
     Space space = Space.of(world);
     Position at = world.get(body, Position.class);
-    if (space.fits(body, at.x() + stepX, at.y() + stepY)) {
+    // What it is inside is no corner, but a crusher, or a lift that a tween has already moved.
+    if (space.fits(body, at.x() + stepX, at.y() + stepY) || !space.fits(body, at.x(), at.y())) {
       return;
     }
     for (int tried = 1; tried <= TRIES; tried++) {

@@ -151,7 +151,7 @@ final class Pushing {
       if (was.dx() * way < speed) {
         // Pushes from both sides cancel.
         world.set(crate, new Velocity(was.dx() * way < 0 ? 0 : way * speed, was.dy()));
-        row.add(new Link(crate, link, sloped ? gap : Double.NaN, shared > 0, speed));
+        row.add(new Link(crate, link, sloped ? gap : Double.NaN, shared > -TOUCH, speed));
         return;
       }
     }

@@ -134,6 +134,28 @@ class ResponseMixesTest {
     }
   }
 
+  @Test
+  void ballsAmongSolidBouncersDoNotHeatUp() {
+    for (int seed = 0; seed < SEEDS / 16; seed++) {
+      Random random = new Random(7919L * seed);
+      Scene scene = room(random, false);
+      List<Entity> bodies =
+          fill(
+              scene,
+              random,
+              i -> {
+                Bounce bounce = new Bounce(random.nextDouble(1, 20), 1);
+                return i % 2 == 0 ? List.of(bounce, new Solid()) : List.of(bounce);
+              });
+      double before = energy(scene, bodies);
+      for (int second = 0; second < 30; second++) {
+        scene.run(60);
+        // A solid gives a ball at most its own energy, and never gains any.
+        assertThat(energy(scene, bodies) / before).as("seed %d", seed).isLessThan(bodies.size());
+      }
+    }
+  }
+
   private static double energy(Scene scene, List<Entity> balls) {
     return balls.stream()
         .mapToDouble(

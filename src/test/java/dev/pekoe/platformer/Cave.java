@@ -13,7 +13,7 @@ final class Cave {
   private static final int COLUMNS = 16;
   private static final double FLOOR = 400;
 
-  final Landscape land = new Landscape(COLUMNS);
+  final Landscape land;
   final List<Entity> bodies = new ArrayList<>();
   final List<Entity> lifts = new ArrayList<>();
 
@@ -25,6 +25,7 @@ final class Cave {
 
   Cave(long seed, boolean withLifts) {
     random = new Random(seed);
+    land = new Landscape(COLUMNS, Landscape.tickRate(seed));
     whole = random.nextBoolean();
     dig();
     for (int i = withLifts ? random.nextInt(1, 4) : 0; i > 0; i--) {

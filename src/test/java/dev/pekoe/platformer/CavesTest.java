@@ -120,7 +120,8 @@ class CavesTest {
         reports.put(body, now);
         // A dash can press it against a ceiling for this long. The last report is the one to judge,
         // since what held it may have left in this tick.
-        if (now.stillFor() > 16 && !last.isOfRest(land.world.has(body, Run.class))) {
+        if (now.stillFor() > land.ticksIn(0.27)
+            && !last.isOfRest(land.world.has(body, Run.class))) {
           throw new AssertionError("Seed %d, tick %d: %s %s".formatted(seed, tick, body, last));
         }
       }

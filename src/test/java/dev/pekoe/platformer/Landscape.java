@@ -25,16 +25,26 @@ final class Landscape implements TileGrid {
   static final double COLUMN = 16;
   static final double DEPTH = 1024;
 
-  final World world = new World(0, 60);
+  final World world;
   final Schedule systems = Platformer.addTo(new Schedule());
 
   private final List<List<TileShape>> shapes = new ArrayList<>();
   private final List<Path2D> outlines = new ArrayList<>();
 
   Landscape(int columns) {
+    this(columns, 60);
+  }
+
+  Landscape(int columns, int tickRate) {
+    world = new World(0, tickRate);
     Stream.generate(() -> new ArrayList<TileShape>()).limit(columns).forEach(shapes::add);
     Collisions.install(world);
     Collisions.addTiles(world, this, new Solid());
+  }
+
+  /** Neighbouring seeds differ in their tick rates. */
+  static int tickRate(long seed) {
+    return new int[] {60, 30, 144}[(int) (seed % 3)];
   }
 
   /** Fills a column from a line, given by its y at each side, down to the bottom. */
@@ -98,6 +108,10 @@ final class Landscape implements TileGrid {
     for (int tick = 0; tick < ticks; tick++) {
       systems.tick(world);
     }
+  }
+
+  int ticksIn(double seconds) {
+    return (int) Math.round(seconds / world.dt());
   }
 
   List<CollisionEvent> crushes() {

@@ -32,7 +32,7 @@ class RidersTest {
 
   static void ride(int seed) {
     Random random = new Random(seed);
-    Landscape land = new Landscape(1);
+    Landscape land = new Landscape(1, Landscape.tickRate(seed));
     Entity lift = land.lift(0, 0, 600);
     switch (random.nextInt(3)) {
       case 0 -> land.world.add(lift, new OneWay());
@@ -122,8 +122,7 @@ class RidersTest {
   }
 
   /** A browser's stack is far smaller than the JVM's. */
-  private static void withSmallStack(Runnable test)
-      throws InterruptedException, ExecutionException {
+  static void withSmallStack(Runnable test) throws InterruptedException, ExecutionException {
     FutureTask<Void> task = new FutureTask<>(test, null);
     new Thread(null, task, "small stack", 256 << 10).start();
     task.get();

@@ -20,8 +20,8 @@ class SlopesTest {
   private static final double GROUND = 512;
 
   /** Columns 20 to 35 of 56 are hills and valleys that can be walked. */
-  private static Landscape hills(Random random) {
-    Landscape land = new Landscape(56);
+  private static Landscape hills(Random random, int seed) {
+    Landscape land = new Landscape(56, Landscape.tickRate(seed));
     double y = GROUND;
     double rise = 0;
     for (int column = 0; column < 56; column++) {
@@ -49,7 +49,7 @@ class SlopesTest {
 
   static void walk(int seed) {
     Random random = new Random(seed);
-    Landscape land = hills(random);
+    Landscape land = hills(random, seed);
     double speed = random.nextDouble(60, 900);
     Entity hero = land.walker(280, GROUND, size(random), size(random), new Run(speed, 1e9, 1e9, 1));
     for (int way : new int[] {1, -1}) {
@@ -60,7 +60,7 @@ class SlopesTest {
         land.run(1);
         assertThat(land.at(hero).x() - was.x())
             .as("seed %d", seed)
-            .isCloseTo(steering * speed / 60, within(1e-5));
+            .isCloseTo(steering * speed * land.world.dt(), within(1e-5));
         assertThat(land.sides(hero).blockedDown()).as("seed %d", seed).isTrue();
         assertThat(land.sides(hero).blockedLeft() || land.sides(hero).blockedRight())
             .as("seed %d", seed)
@@ -78,7 +78,7 @@ class SlopesTest {
 
   static void push(int seed) {
     Random random = new Random(seed);
-    Landscape land = hills(random);
+    Landscape land = hills(random, seed);
     int way = random.nextBoolean() ? 1 : -1;
     double start = way > 0 ? 100 : 796;
     List<Entity> row = new ArrayList<>();
@@ -91,7 +91,7 @@ class SlopesTest {
       row.add(
           land.walker(start + way * 42 * i, 200, size(random), size(random), new Solid(), crate));
     }
-    land.run(130);
+    land.run(land.ticksIn(2.2));
     assertCrosses(land, row, way, way > 0 ? 620 : 280, random, "seed " + seed);
   }
 
@@ -122,7 +122,7 @@ class SlopesTest {
       Landscape land, List<Entity> row, int way, double goal, Random random, String what) {
     Entity hero = row.get(0);
     for (int tick = 0; (goal - land.at(hero).x()) * way > 0; tick++) {
-      assertThat(tick).as(what + " is stuck").isLessThan(1500);
+      assertThat(tick).as(what + " is stuck").isLessThan(land.ticksIn(25));
       if (tick % 10 == 0) {
         land.steer(hero, random.nextInt(8) == 0 ? 0 : way);
       }
@@ -150,7 +150,7 @@ class SlopesTest {
 
   static void notch(int seed) {
     Random random = new Random(seed);
-    Landscape land = new Landscape(6);
+    Landscape land = new Landscape(6, Landscape.tickRate(seed));
     int walled = random.nextInt(4);
     for (int column = 0; column < 6; column++) {
       double side = GROUND - random.nextDouble(18, 200);
@@ -164,14 +164,14 @@ class SlopesTest {
     double x = walled == 0 ? 56 : walled == 1 ? 40 : random.nextDouble(40, 56);
     Entity hero = land.walker(x, 300, width, size(random), new Run(), new Jump());
     land.steer(hero, walled < 2 ? random.nextInt(-1, 2) : 0);
-    land.run(200);
+    land.run(land.ticksIn(3.3));
     String what = "seed " + seed;
     assertThat(land.sides(hero).blockedDown()).as(what).isTrue();
     assertThat(land.velocity(hero).speed()).as(what).isZero();
     assertThat(land.world.get(hero, Stance.class).pose()).as(what).isEqualTo(Stance.Pose.STANDING);
     double rest = land.at(hero).y();
     land.world.set(hero, new Intent(random.nextInt(-1, 2), 0, true, false));
-    land.run(12);
+    land.run(land.ticksIn(0.2));
     assertThat(rest - land.at(hero).y()).as(what).isGreaterThan(40);
   }
 
@@ -184,7 +184,7 @@ class SlopesTest {
 
   static void steep(int seed) {
     Random random = new Random(seed);
-    Landscape land = new Landscape(16);
+    Landscape land = new Landscape(16, Landscape.tickRate(seed));
     double rise = random.nextDouble(17, 60);
     for (int column = 0; column < 16; column++) {
       land.floor(
@@ -196,7 +196,7 @@ class SlopesTest {
     Run run = new Run(random.nextDouble(60, 900), 2000, 800, 0.65);
     Entity hero = land.walker(190, GROUND - 4 * rise, width, size(random), run);
     land.steer(hero, 1);
-    land.run(400);
+    land.run(land.ticksIn(6.6));
     String what = "seed " + seed;
     assertThat(land.at(hero).x()).as(what).isCloseTo(160 - width / 2, within(1e-5));
     assertThat(land.sides(hero).blockedRight()).as(what).isTrue();

@@ -12,6 +12,7 @@ import dev.pekoe.math.Maths;
  */
 public final class Body extends PlacedShape {
   public final Path path = new Path();
+  final PushState push = new PushState();
 
   /** Whether it has {@code Footing}. */
   boolean walks;
@@ -112,6 +113,7 @@ public final class Body extends PlacedShape {
     carriedX = 0;
     carriedY = 0;
     hasMoved = false;
+    push.clear();
     waiting = false;
   }
 

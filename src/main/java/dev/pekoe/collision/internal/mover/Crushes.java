@@ -53,6 +53,10 @@ public final class Crushes {
     foundOn = tick;
   }
 
+  boolean anyOnLastTick() {
+    return !earlier.isEmpty();
+  }
+
   public void add(Body body, PlacedShape solid, double normalX, double normalY, double time) {
     if (!solid.isEdge() && !solid.isOneWay()) {
       int[] generations = bodies.shapes.generations;

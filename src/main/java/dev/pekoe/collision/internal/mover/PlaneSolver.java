@@ -165,8 +165,12 @@ final class PlaneSolver {
 
   /** After {@link #solve} has failed: whether a solid is to blame. The slower one holds. */
   boolean crushes(CollisionPlane plane) {
-    return plane.advance() > Math.max(0, crushingAdvance - Tolerance.ROUNDING)
-        && conflict.contains(plane);
+    return plane.advance() > Math.max(0, crushingAdvance - Tolerance.ROUNDING) && conflicts(plane);
+  }
+
+  /** After {@link #solve} has failed: whether a solid is among those that left no way. */
+  boolean conflicts(CollisionPlane plane) {
+    return conflict.contains(plane);
   }
 
   /** A corner that the allowed step would go into, by either of its faces, or null. */

@@ -3,7 +3,6 @@ package dev.pekoe.collision.internal.mover;
 import dev.pekoe.collision.Bounds;
 import dev.pekoe.collision.internal.contact.ContactManager;
 import dev.pekoe.collision.internal.tiles.TileGrids;
-import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.StateReader;
 import dev.pekoe.ecs.StateWriter;
 import dev.pekoe.ecs.Stateful;
@@ -11,17 +10,14 @@ import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
 import dev.pekoe.ecs.internal.state.StateBuffer;
 import dev.pekoe.ecs.internal.state.StateCursor;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the systems of response share, and what they keep from tick to tick. */
 public final class ResponseContext implements Stateful {
-  /** A move that response has yet to follow. */
-  private record Glide(Entity solid, double byX, double byY, int tick) {}
-
   public final ContactManager contacts;
   public final GravityEstimator gravity = new GravityEstimator();
+  public final Glides glides = new Glides();
   public final BodyPool bodies;
   public final SolidFinder solids;
   public final SolidBodies solidBodies;
@@ -37,8 +33,6 @@ public final class ResponseContext implements Stateful {
   /** Null until the world has tiles. */
   public @Nullable FlatGroundFastPath fastPath;
 
-  private final List<Glide> glides = new ArrayList<>();
-
   public ResponseContext(ContactManager contacts, TileGrids tiles) {
     this.contacts = contacts;
     bodies = new BodyPool(contacts.broadPhase, gravity);
@@ -47,14 +41,6 @@ public final class ResponseContext implements Stateful {
     solidBodies = new SolidBodies(bodies, solids, crushes);
     nearby = new NearbySolids(solids);
     neighbours = new NeighbourFinder(bodies);
-  }
-
-  public void glide(Entity solid, double byX, double byY, int tick) {
-    // A game with no response would gather them for ever.
-    if (!glides.isEmpty() && glides.get(0).tick() < tick - 1) {
-      glides.clear();
-    }
-    glides.add(new Glide(solid, byX, byY, tick));
   }
 
   /** Starts a run that moves the entities of some tables. */
@@ -69,15 +55,7 @@ public final class ResponseContext implements Stateful {
       bodies.register(table, BodyPool.DYNAMIC);
     }
     solids.register(world);
-    for (Glide glide : glides) {
-      int index = glide.solid().index();
-      if (bodies.is(index, BodyPool.SOLID)
-          && bodies.shapes.has(index, glide.solid().generation())) {
-        bodies.at(index).glide(glide.byX(), glide.byY(), world.dt());
-        solids.moved(bodies.at(index));
-      }
-    }
-    glides.clear();
+    glides.follow(bodies, solids, world.dt());
   }
 
   /** Ends a run. */
@@ -96,12 +74,7 @@ public final class ResponseContext implements Stateful {
     out.writeInt("glides", glides.size());
     gravity.save(out);
     crushes.save(out);
-    for (Glide glide : glides) {
-      out.writeOwner(glide.solid());
-      out.writeDouble("glides along x", glide.byX());
-      out.writeDouble("glides along y", glide.byY());
-      out.keepInt(glide.tick());
-    }
+    glides.save(out);
     solids.tiles.save(out);
     out.keep(fastPath, 0);
     out.keep(bouncing, 0);
@@ -116,10 +89,7 @@ public final class ResponseContext implements Stateful {
     int glideCount = in.readInt();
     gravity.restore(in, contacts.world.indexLimit());
     crushes.restore(in, crushCount);
-    glides.clear();
-    while (glides.size() < glideCount) {
-      glides.add(new Glide(in.readEntity(), in.readDouble(), in.readDouble(), in.readInt()));
-    }
+    glides.restore(in, glideCount);
     solids.tiles.restore(in);
     FlatGroundFastPath saved = in.readKept();
     fastPath = saved == null ? null : fastPath == null ? saved.another() : fastPath;

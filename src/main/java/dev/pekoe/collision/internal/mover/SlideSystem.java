@@ -18,13 +18,16 @@ public final class SlideSystem {
   private final ResponseContext context;
   private final SweptMover mover;
   private final PathContacts pathContacts;
+  private final PushRelays relays;
   private final Wedge wedge = new Wedge();
   private final Manifold contact = new Manifold();
 
   public SlideSystem(ResponseContext context) {
     this.context = context;
     mover = new SweptMover(context.bodies, context.nearby, context.crushes);
+    mover.chains = new PushChains(context);
     pathContacts = new PathContacts(context);
+    relays = new PushRelays(context, mover);
   }
 
   public void startWalking() {
@@ -47,6 +50,7 @@ public final class SlideSystem {
     }
     context.begin(world, tables);
     context.solidBodies.move(tables, mover, true);
+    relays.run(tables);
     for (Table table : tables) {
       SlideColumns slide = SlideColumns.of(table);
       if (context.fastPath != null) {

@@ -4,6 +4,7 @@ import dev.pekoe.collision.Footing;
 import dev.pekoe.collision.Solid;
 import dev.pekoe.collision.internal.geometry.Aabb;
 import dev.pekoe.collision.internal.geometry.PlacedShape;
+import dev.pekoe.collision.internal.geometry.SolidGeometry;
 import dev.pekoe.collision.internal.geometry.Tolerance;
 import dev.pekoe.collision.internal.lists.DoubleList;
 import dev.pekoe.collision.internal.lists.IntList;
@@ -20,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * it follows, which is a depth-first search with a stack of its own, since a row can be any length.
  * Where that leaves a choice, the one that is furthest along its way goes first.
  *
- * <p>No order suits every meeting, so a move that has ended badly is made a second time.
+ * <p>No order suits every meeting, so a move that has ended badly is made a second time. {@link
+ * PushChains} asks for more such moves when a kinematic solid drives a row.
  */
 public final class SolidBodies {
   private final BodyPool bodies;
@@ -31,6 +33,7 @@ public final class SolidBodies {
   private final List<Body> stack = new ArrayList<>();
   private final List<PlacedShape> found = new ArrayList<>();
   private final List<Body> near = new ArrayList<>();
+  private final List<Crushes.Crush> jams = new ArrayList<>();
   private final DoubleList shifts = new DoubleList();
   private final Aabb area = new Aabb();
   private double[] ranks = new double[0];
@@ -78,15 +81,7 @@ public final class SolidBodies {
     order.sort(0, ranks);
     for (int i = 0; i < order.size; i++) {
       stack.add(waiting.get(order.values[i]));
-      while (!stack.isEmpty()) {
-        Body solid = stack.get(stack.size() - 1);
-        if (!solid.waiting) {
-          stack.remove(stack.size() - 1);
-        } else if (order.size == 1 || !pushPredecessors(solid, mover.walking)) {
-          solid.due = false;
-          moveOne(solid, mover);
-        }
-      }
+      moveStack(mover);
     }
     // A one-way solid has no sides to keep out those that went after it.
     for (int i = 0; order.size > 1 && i < order.size; i++) {
@@ -98,34 +93,91 @@ public final class SolidBodies {
     }
   }
 
-  /** One that has walked into the path of a peer is not crushed: the peer was there first. */
-  private void moveOne(Body solid, SweptMover mover) {
+  /** Moves a slider that is no solid. Returns whether it has pushed any, and so moved for good. */
+  boolean tryRelay(Body body, SweptMover mover) {
+    mover.moveAndPush(body);
+    if (mover.chains == null || !mover.chains.passOn(body, stack)) {
+      return false;
+    }
+    publishMove(body);
+    moveStack(mover);
+    return true;
+  }
+
+  private void moveStack(SweptMover mover) {
+    while (!stack.isEmpty()) {
+      Body solid = stack.get(stack.size() - 1);
+      if (!solid.waiting) {
+        stack.remove(stack.size() - 1);
+      } else if (order.size == 1 || !pushPredecessors(solid, mover.walking)) {
+        solid.due = false;
+        moveOne(solid, mover);
+      }
+    }
+  }
+
+  private void moveOne(Body body, SweptMover mover) {
+    PushChains chains = mover.chains;
     int known = crushes.latest.size();
-    mover.move(solid);
-    boolean crushed = false;
-    for (int i = known; !solid.isOneWay() && i < crushes.latest.size(); i++) {
-      int by = crushes.latest.get(i).solid();
-      crushed |= bodies.is(by, BodyPool.DYNAMIC) && isPeer(bodies.at(by), solid);
-    }
-    if (crushed) {
-      near.removeIf(other -> !isPeer(other, solid));
-      shifts.size = 0;
-      for (Body peer : near) {
-        shifts.add(peer.shiftX, peer.shiftY, peer.surfaceDx, peer.surfaceDy);
-        peer.setShift(0, 0, 0, 0);
-      }
-      mover.moveAgain(solid);
-      double[] was = shifts.values;
-      for (int i = 0; i < near.size(); i++) {
-        near.get(i).setShift(was[4 * i], was[4 * i + 1], was[4 * i + 2], was[4 * i + 3]);
+    moveAheadOfPusher(body, mover);
+    boolean solid = bodies.is(body.index, BodyPool.SOLID);
+    boolean crossed = false;
+    jams.clear();
+    for (int i = known; solid && i < crushes.latest.size(); i++) {
+      Crushes.Crush crush = crushes.latest.get(i);
+      if (bodies.is(crush.solid(), BodyPool.DYNAMIC)) {
+        Body by = bodies.at(crush.solid());
+        if (by.equals(body.push.pusher)
+            || (chains != null && isPeer(by, body) && chains.isJam(crush))) {
+          jams.add(crush);
+        } else {
+          crossed |= !body.isOneWay() && isPeer(by, body);
+        }
       }
     }
-    publishMove(solid);
+    if (crossed && jams.isEmpty()) {
+      moveAfterPeers(body, mover);
+    }
+    publishMove(body);
+    if (chains != null) {
+      // Those ahead end on top of the stack, so the row settles from its far end.
+      chains.passBack(body, jams, stack);
+      chains.passOn(body, stack);
+    }
+  }
+
+  /** Its pusher has sides for it, even one that is one-way or no solid. */
+  private void moveAheadOfPusher(Body body, SweptMover mover) {
+    Body pusher = body.push.pusher;
+    if (pusher == null || !pusher.push.pushing) {
+      mover.moveAndPush(body);
+      return;
+    }
+    SolidGeometry geometry = pusher.geometry;
+    pusher.geometry = null;
+    solids.pusher = pusher;
+    mover.moveAndPush(body);
+    solids.pusher = null;
+    pusher.geometry = geometry;
+  }
+
+  /** One that has walked into the path of a peer is not crushed: the peer was there first. */
+  private void moveAfterPeers(Body solid, SweptMover mover) {
+    near.removeIf(other -> !isPeer(other, solid));
+    shifts.size = 0;
+    for (Body peer : near) {
+      shifts.add(peer.shiftX, peer.shiftY, peer.surfaceDx, peer.surfaceDy);
+      peer.setShift(0, 0, 0, 0);
+    }
+    mover.moveAgain(solid);
+    double[] was = shifts.values;
+    for (int i = 0; i < near.size(); i++) {
+      near.get(i).setShift(was[4 * i], was[4 * i + 1], was[4 * i + 2], was[4 * i + 3]);
+    }
   }
 
   private boolean isPeer(Body other, Body solid) {
-    return bodies.is(other.index, BodyPool.DYNAMIC)
-        && !(mayRide(solid, other) && isInLine(solid, other));
+    return bodies.is(other.index, BodyPool.DYNAMIC) && !ridesOn(solid, other);
   }
 
   /** Lets other bodies see a solid go straight from its start to where it has ended. */
@@ -172,7 +224,7 @@ public final class SolidBodies {
     for (int i = 0; i < near.size(); i++) {
       Body other = near.get(i);
       anyDue |= other.due;
-      if (other.waiting && mayRide(body, other) && isInLine(body, other)) {
+      if (other.waiting && ridesOn(body, other)) {
         stack.add(other);
       }
     }
@@ -180,6 +232,7 @@ public final class SolidBodies {
       body.due = false;
       PlacedShape ground = walking != null && body.walks ? walking.groundAtStart(body) : null;
       double stepX = ground == null ? body.stepX : body.stepX + ground.shiftX;
+      stepX = body.push.jamX == 0 ? stepX : body.push.jamX;
       for (int i = 0; i < near.size(); i++) {
         Body other = near.get(i);
         if (other.due && goesAfter(body, stepX, ground != null, other)) {
@@ -188,6 +241,10 @@ public final class SolidBodies {
       }
     }
     return stack.size() > before;
+  }
+
+  static boolean ridesOn(Body upper, Body lower) {
+    return mayRide(upper, lower) && isInLine(upper, lower);
   }
 
   private static boolean mayRide(Body upper, Body lower) {
@@ -205,7 +262,8 @@ public final class SolidBodies {
           : !follows(other, other.stepX, body);
     } else if (inLine) {
       double way = other.startY - body.startY;
-      return body.stepY * way > 0 && other.stepY * way >= 0;
+      double stepY = body.push.jamY == 0 ? body.stepY : body.push.jamY;
+      return stepY * way > 0 && other.stepY * way >= 0;
     }
     return follows(body, stepX, other);
   }

@@ -15,6 +15,7 @@ import dev.pekoe.motion.PositionColumns;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.motion.VelocityColumns;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the solids that are in an area at any time in the tick. */
 public final class SolidFinder {
@@ -22,6 +23,9 @@ public final class SolidFinder {
   private static final int FEW = 12;
 
   public final TileGrids tiles;
+
+  /** A body that counts as a solid for now, because it is pushing the one that moves. */
+  @Nullable Body pusher;
 
   private final BodyPool bodies;
   private final ShapeStore shapes;
@@ -31,6 +35,7 @@ public final class SolidFinder {
   private int count;
   private int layers;
   private int tileLayers;
+  private boolean kinematic;
 
   /** The furthest that any solid is, at any time in the tick, from where the index has it. */
   private double drift;
@@ -46,6 +51,7 @@ public final class SolidFinder {
     layers = 0;
     tileLayers = tiles.refresh();
     drift = 0;
+    kinematic = false;
     firstFew.size = 0;
     for (Table table : world.query(Position.class, Solid.class).tables()) {
       StaticTable still = StaticTables.find(bodies.staticSolids, table);
@@ -90,6 +96,11 @@ public final class SolidFinder {
     return count > 0 || tileLayers != 0;
   }
 
+  /** Whether any solid moves that the running system does not stop. */
+  boolean anyKinematic() {
+    return kinematic;
+  }
+
   double drift() {
     return drift;
   }
@@ -106,11 +117,15 @@ public final class SolidFinder {
   private void coverDrift(int index, double x, double y, double step) {
     double far = Math.abs(x - shapes.x(index)) + Math.abs(y - shapes.y(index)) + step;
     drift = far > drift ? far : drift;
+    kinematic |= step > 0 && !bodies.is(index, BodyPool.DYNAMIC);
   }
 
   /** Adds those that an entity may meet, in entity order, and then the tiles. */
   public void find(int self, Aabb area, List<PlacedShape> out) {
     findEntities(self, area, out);
+    if (pusher != null && !out.contains(pusher)) {
+      out.add(pusher);
+    }
     if (tileLayers != 0) {
       tiles.findSolid(self, shapes.layers(self), shapes.mask(self), area, out);
     }

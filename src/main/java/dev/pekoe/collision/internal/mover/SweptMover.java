@@ -30,6 +30,12 @@ public final class SweptMover {
   /** Set once {@code Response.walk} has run. */
   @Nullable Walking walking;
 
+  /** Set for the mover of sliders. */
+  @Nullable PushChains chains;
+
+  /** The same, but only during a move that may push others. */
+  private @Nullable PushChains pushing;
+
   private final BodyPool bodies;
   private final NearbySolids nearby;
   private final Crushes crushes;
@@ -83,6 +89,16 @@ public final class SweptMover {
       depenetrate();
       finish(onGround);
     }
+  }
+
+  /** The same, but a body that is driven into solid sliders goes on, for them to give way. */
+  void moveAndPush(Body next) {
+    pushing = chains;
+    if (pushing != null) {
+      pushing.beginMove(next);
+    }
+    move(next);
+    pushing = null;
   }
 
   void moveAgain(Body next) {
@@ -174,6 +190,7 @@ public final class SweptMover {
     if (!nearby.crushers.isEmpty()) {
       easeOut();
     }
+    closeUpToJam();
     run();
     time = 1;
     // No floor falls away by more than the body has gone along it.
@@ -200,6 +217,9 @@ public final class SweptMover {
     List<Crushes.Crush> own = crushes.of(body);
     for (Crushes.Crush crush : own) {
       stopAgainst(crush.normalX(), crush.normalY());
+      if (pushing != null) {
+        pushing.noteEasing(body, crush);
+      }
     }
     crushes.easingStep(body, own, x, y, time, contact);
     desiredX += contact.x;
@@ -263,13 +283,16 @@ public final class SweptMover {
     double cameDx = dx;
     double cameDy = dy;
     while (true) {
+      if (pushing != null) {
+        pushing.noteContacts(body, planes, desiredX, desiredY, time);
+      }
       respondToPlanes(walker);
       if (walker != null) {
         walker.clipStep(planes, desiredX, desiredY);
       }
       if (!planes.solve(
               walker == null ? desiredX : walker.x, walker == null ? desiredY : walker.y, false)
-          && crushByConflictingSolids()) {
+          && (pushConflictingSolid() || crushByConflictingSolids())) {
         cameDx = dx;
         cameDy = dy;
         continue;
@@ -293,6 +316,26 @@ public final class SweptMover {
     }
     planes.allowedX = allowedX;
     planes.allowedY = allowedY;
+  }
+
+  /** It goes into that solid only as far as it is driven, and not of its own accord. */
+  private boolean pushConflictingSolid() {
+    int number = pushing == null ? -1 : pushing.pushable(planes);
+    if (pushing == null || number < 0) {
+      return false;
+    }
+    stopAgainst(planes.get(number).normalX, planes.get(number).normalY);
+    closeUpToJam();
+    pushing.push(planes, number, time);
+    return true;
+  }
+
+  private void closeUpToJam() {
+    double shortfall = pushing == null ? 0 : body.push.shortfall(desiredX, desiredY);
+    if (shortfall > 0) {
+      desiredX += shortfall * body.push.jamX;
+      desiredY += shortfall * body.push.jamY;
+    }
   }
 
   private boolean crushByConflictingSolids() {

@@ -5,7 +5,8 @@
  * <p>Start with {@code SweptMover}. It takes one {@code Body} from solid to solid, which {@code
  * NearbySolids} finds, and at each stop the {@code PlaneSolver} clips the step against all that the
  * body touches. {@code Depenetration} frees a body that starts inside solids, {@code Walking} adds
- * slopes and riding, and {@code Crushes} remembers who had no way out.
+ * slopes and riding, and {@code Crushes} remembers who had no way out. {@code SolidBodies} orders
+ * the moves of crates, and {@code PushChains} passes a piston's push along a row of them.
  *
  * <p>{@code SlideSystem} and {@code ConfineSystem} are the systems. They share a {@code
  * ResponseContext}, whose {@code BodyPool} reads an entity only when it is needed and writes it

@@ -1,0 +1,111 @@
+package dev.pekoe.collision.internal.mover;
+
+import dev.pekoe.collision.Solid;
+import dev.pekoe.collision.internal.geometry.Aabb;
+import dev.pekoe.collision.internal.geometry.PlacedShape;
+import dev.pekoe.ecs.Table;
+import dev.pekoe.motion.PositionColumns;
+import dev.pekoe.motion.VelocityColumns;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Lets a slider that is no solid, such as a hero between a piston and a crate, pass a push on.
+ *
+ * <p>Such sliders move after all solids. So each one that is near a solid slider tries its move
+ * early, and keeps it only if it has pushed something. A later push may have changed what is behind
+ * it, and it then tries again.
+ */
+final class PushRelays {
+  private final ResponseContext context;
+  private final BodyPool bodies;
+  private final SweptMover mover;
+  private final List<PlacedShape> found = new ArrayList<>();
+  private final Aabb area = new Aabb();
+
+  /** How many of their moves have pushed something in this run. */
+  private int pushes;
+
+  PushRelays(ResponseContext context, SweptMover mover) {
+    this.context = context;
+    this.mover = mover;
+    bodies = context.bodies;
+  }
+
+  void run(List<Table> tables) {
+    if (!(context.solids.anyKinematic() || context.crushes.anyOnLastTick()) || !anySolid(tables)) {
+      return;
+    }
+    pushes = 0;
+    for (int before = -1; before < pushes; ) {
+      before = pushes;
+      for (Table table : tables) {
+        for (int row = 0; !table.has(Solid.class) && row < table.size(); row++) {
+          if (bodies.is(table.index(row), BodyPool.DYNAMIC) && nearsSolidSlider(table, row)) {
+            tryMove(bodies.at(table.index(row)));
+          }
+        }
+      }
+    }
+  }
+
+  private static boolean anySolid(List<Table> tables) {
+    for (Table table : tables) {
+      if (table.has(Solid.class) && table.size() > 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean nearsSolidSlider(Table table, int row) {
+    int index = table.index(row);
+    PositionColumns position = PositionColumns.of(table);
+    VelocityColumns velocity = VelocityColumns.of(table);
+    double reach = 2 * context.solids.drift() + NearbySolids.NEAR;
+    area.setSwept(
+        position.x[row] - velocity.dx[row] * bodies.dt,
+        position.y[row] - velocity.dy[row] * bodies.dt,
+        position.x[row],
+        position.y[row],
+        bodies.shapes.halfWidth(index) + reach,
+        bodies.shapes.halfHeight(index) + reach);
+    found.clear();
+    context.solids.findEntities(index, area, found);
+    for (int i = 0; i < found.size(); i++) {
+      if (bodies.is(found.get(i).index, BodyPool.DYNAMIC)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void tryMove(Body body) {
+    if (body.hasMoved) {
+      if (body.push.relayedAt > 0 && body.push.relayedAt < pushes) {
+        context.crushes.dropAfter(body, -1);
+        body.undoMove();
+        pushes += context.solidBodies.tryRelay(body, mover) ? 1 : 0;
+        body.push.relayedAt = pushes;
+      }
+      return;
+    }
+    double x = body.x;
+    double y = body.y;
+    double stepX = body.stepX;
+    double stepY = body.stepY;
+    if (context.solidBodies.tryRelay(body, mover)) {
+      body.push.relayedAt = ++pushes;
+    } else {
+      // Undoing a move by arithmetic would change the last bit.
+      context.crushes.dropAfter(body, -1);
+      body.undoMove();
+      body.x = x;
+      body.y = y;
+      body.stepX = stepX;
+      body.stepY = stepY;
+      body.release();
+      body.hasMoved = false;
+    }
+  }
+}
