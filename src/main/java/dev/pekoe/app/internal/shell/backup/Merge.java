@@ -34,7 +34,9 @@ final class Merge {
   /** The file's scores, by the start that the names of one board's items share. */
   private final Map<String, List<Board.Entry>> scores = new HashMap<>();
 
-  private final List<SavedRun> displaced = new ArrayList<>();
+  /** The file's runs whose mode has another saved run here. */
+  private final List<SavedRun> rivals = new ArrayList<>();
+
   private boolean outOfRoom;
 
   Merge(PlayerData data) {
@@ -47,7 +49,7 @@ final class Merge {
     // After the runs, which are judged by the scores that were here before.
     bringInScores();
     data.settings().reload();
-    displaced.forEach(this::enterDisplaced);
+    rivals.forEach(this::keepTheFurther);
     saves.retry();
     if (data.archives().isEmpty()) {
       if (!replays.isEmpty()) {
@@ -141,7 +143,7 @@ final class Merge {
       runs.write(run);
       added.add(Item.Kind.RUN);
     } else {
-      displaced.add(run);
+      rivals.add(run);
     }
   }
 
@@ -152,7 +154,22 @@ final class Merge {
         && (run.entered() ? score.points() > run.points() : score.points() >= run.points());
   }
 
-  private void enterDisplaced(SavedRun run) {
+  /** A mode has one saved run, so the one that has scored less earns its score now. */
+  private void keepTheFurther(SavedRun run) {
+    SavedRuns runs = new SavedRuns(run.start().game(), data);
+    SavedRun here = runs.ofBoard(run.start().board());
+    if (here != null
+        && here.start().board().equals(run.start().board())
+        && run.points() > here.points()) {
+      boolean entered = RunKeeper.retire(here, data);
+      runs.write(run);
+      added.add(Item.Kind.RUN);
+      remark(
+          titleOf(run)
+              + " has scored more than the one that was saved here, and took its place."
+              + (entered ? " That one was entered as a score." : ""));
+      return;
+    }
     boolean entered = RunKeeper.enter(run, data);
     if (entered) {
       added.add(Item.Kind.SCORE);

@@ -159,15 +159,22 @@ public final class RunKeeper {
       own = rival;
       save();
     } else if (rival != null) {
-      enter(rival, data);
-      Board theirs = new Board(session.info(), rival.start().board(), data.saves());
-      runs.remove(run.board(), theirs.itemOf(rival.id()));
+      retire(rival, data);
     }
   }
 
   /** The rival stays, and this run is entered when it is left. */
   public void yieldToRival() {
     yielded = true;
+  }
+
+  /** Removes a saved run, which earns what it had scored. Returns whether that changed a board. */
+  public static boolean retire(SavedRun saved, PlayerData data) {
+    boolean entered = enter(saved, data);
+    RunConfig start = saved.start();
+    Board board = new Board(start.game().info(), start.board(), data.saves());
+    new SavedRuns(start.game(), data).remove(start.board(), board.itemOf(saved.id()));
+    return entered;
   }
 
   /** Enters the score of a saved run that will not go on. Returns whether that changed a board. */

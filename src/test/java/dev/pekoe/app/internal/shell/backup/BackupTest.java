@@ -102,7 +102,8 @@ class BackupTest {
     here.items.put("pekoe/arcade/setting/volume", "1;20");
     here.items.put("pekoe/arcade/shardstorm/score/difficulty=2/mine", "1;50000;Me");
     here.items.put("pekoe/arcade/shardstorm/score/difficulty=2/mjl0a9zz-0d7f2c", "1;9500;Me");
-    here.items.put("pekoe/arcade/shardstorm/run", "1;5;difficulty=3;mine;difficulty=3,wave=2,");
+    here.items.put(
+        "pekoe/arcade/shardstorm/run", "1;5;difficulty=3;mine;difficulty=3,wave=2,score=90000,");
     Map<String, String> before = Map.copyOf(here.items);
     PlayerData data = dataIn(here);
     assertThat(bringIn(sample(), data)).contains("(Hard) was entered as a score", "stay as they");
@@ -113,6 +114,20 @@ class BackupTest {
     assertThat(new Board(games.get(0).info(), "difficulty=3", data.saves()).best())
         .extracting(Board.Entry::points)
         .containsExactly(81_250);
+  }
+
+  @Test
+  void aLongRunTakesThePlaceOfOneThatWasJustBegunHere() {
+    here.items.put(
+        "pekoe/arcade/shardstorm/run", "1;5;difficulty=3;mine;difficulty=3,wave=2,score=40,");
+    PlayerData data = dataIn(here);
+    assertThat(bringIn(sample(), data)).contains("took its place. That one was entered");
+    assertThat(new SavedRuns(games.get(0), data).all())
+        .extracting(SavedRun::points)
+        .containsExactly(81_250);
+    assertThat(new Board(games.get(0).info(), "difficulty=3", data.saves()).best())
+        .extracting(Board.Entry::points)
+        .containsExactly(40);
   }
 
   @ParameterizedTest
