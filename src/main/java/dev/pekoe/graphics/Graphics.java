@@ -5,6 +5,8 @@ import dev.pekoe.assets.internal.Kinds;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.internal.Arguments;
+import dev.pekoe.graphics.internal.Brush;
 import dev.pekoe.graphics.internal.DrawState;
 import dev.pekoe.graphics.internal.Projection;
 import dev.pekoe.graphics.internal.Surface;
@@ -27,8 +29,6 @@ public final class Graphics {
   /** The lines of a {@link #paragraph} are this many times their size apart. */
   public static final double LINE_SPACING = 1.3;
 
-  private static final int PLACEHOLDER = 0xff00ff;
-
   /** From this many sprites on, speed matters more than the last half pixel. */
   private static final int CROWD = 500;
 
@@ -43,8 +43,7 @@ public final class Graphics {
   private final DrawState state = new DrawState();
   private final Projection view = state.transform;
   private Camera camera = new Camera(0, 0, 1);
-  private int background;
-  private @Nullable String backdrop;
+  private final Background background;
 
   /** How far the moment being drawn is behind the world. */
   private double secondsAgo;
@@ -52,11 +51,6 @@ public final class Graphics {
   private boolean inSwarm;
   private boolean particlesDrawn;
   private boolean marksDrawn;
-
-  /**
-   * Whether the background is yet to be painted. A swarm that comes first can paint both at once.
-   */
-  private boolean blank;
 
   private int bestScore;
   private @Nullable State savedProgress;
@@ -73,6 +67,7 @@ public final class Graphics {
     this.world = world;
     this.interpolation = interpolation;
     this.prompts = prompts;
+    background = new Background(surface, state);
     effects = Effects.of(world);
     assets = AssetManager.of(world);
   }
@@ -88,14 +83,15 @@ public final class Graphics {
     surface.use(state);
     view.viewport = viewport;
     this.camera = effects.shaken(camera);
-    this.background = background;
+    this.background.startFrame(viewport, background);
     secondsAgo = (1 - interpolation.progress()) * world.dt();
-    backdrop = null;
-    blank = true;
     particlesDrawn = false;
     marksDrawn = false;
+    state.emptyStack();
     reset();
+    state.push();
     scene.run();
+    state.pop();
     effects();
     surface();
   }
@@ -165,7 +161,7 @@ public final class Graphics {
    * leaves it out.
    */
   public void backdrop(String key) {
-    backdrop = effects.display.highContrast() ? null : key;
+    background.backdrop = effects.display.highContrast() ? null : key;
   }
 
   /**
@@ -198,8 +194,60 @@ public final class Graphics {
 
   /** Sets whether what follows adds its light to what is under it, as a hit flash does. */
   public void glow(boolean on) {
-    surface();
-    state.blend = on ? DrawState.Blend.ADD : DrawState.Blend.NORMAL;
+    state.blend = on ? DrawState.ADD : DrawState.NORMAL;
+  }
+
+  /** Sets how what follows combines with what is under it. */
+  public void blend(Blend blend) {
+    state.blend = blend.operation;
+  }
+
+  /** Saves all that says how things are drawn, such as the transform, the opacity and the clip. */
+  public void push() {
+    state.pushForGame();
+  }
+
+  /** Goes back to the state that the last {@link #push} saved. Each push needs one. */
+  public void pop() {
+    state.popForGame();
+  }
+
+  /** Moves the origin of what follows to (x, y). */
+  public void translate(double x, double y) {
+    Arguments.finite("translate", x, y);
+    view.translate(x, y);
+  }
+
+  /** Turns what follows clockwise about the origin. */
+  public void rotate(double angle) {
+    Arguments.finite("rotate", angle);
+    view.rotateAbout(view.offsetX, view.offsetY, angle);
+  }
+
+  /** Enlarges what follows about the origin. */
+  public void scale(double times) {
+    scale(times, times);
+  }
+
+  /** Stretches what follows about the origin. A negative number flips it. */
+  public void scale(double across, double down) {
+    Arguments.finite("scale", across, down);
+    view.stretch(across, down);
+  }
+
+  /** Keeps what follows inside a box, and inside any earlier clip, until a {@link #pop}. */
+  public void clip(double x, double y, double width, double height) {
+    Arguments.box("clip", x, y, width, height);
+    if (view.matrix == null) {
+      SnappedRect.of(view, x, y, width, height).clip(state);
+    } else {
+      clip(new Path2D().box(x, y, width, height));
+    }
+  }
+
+  /** The same for the inside of a path. */
+  public void clip(Path2D path) {
+    state.clipTo(path.data);
   }
 
   /** Sets whether the images that follow are flipped, as a {@link Mirror} flips a sprite. */
@@ -226,16 +274,58 @@ public final class Graphics {
 
   /** Covers the whole screen, at the present opacity. */
   public void fill(int color) {
-    surface().rectangle(0, 0, view.viewport.pixelWidth(), view.viewport.pixelHeight(), color);
+    state.push();
+    view.matrix = null;
+    surface().rectangle(0, 0, state.clip.right(), state.clip.bottom(), color);
+    state.pop();
   }
 
-  /** Makes what follows move with the camera. Each frame starts this way. */
+  /** Fills a path. */
+  public void fill(Path2D path, int color) {
+    surface().path(path.data, 0, new Brush.Solid(color));
+  }
+
+  /** Fills a path with a gradient or a repeating image. */
+  public void fill(Path2D path, Paint paint) {
+    surface().path(path.data, 0, paint.brush(this));
+  }
+
+  /** Draws a line along a path. */
+  public void stroke(Path2D path, double thickness, int color) {
+    stroke(path, thickness, new Brush.Solid(color));
+  }
+
+  /** Draws a line along a path, in a gradient or a repeating image. */
+  public void stroke(Path2D path, double thickness, Paint paint) {
+    stroke(path, thickness, paint.brush(this));
+  }
+
+  private void stroke(Path2D path, double thickness, Brush brush) {
+    Arguments.size("stroke", "thickness", thickness);
+    if (thickness > 0) {
+      surface().path(path.data, thickness, brush);
+    }
+  }
+
+  /** Fills a polygon, whose corners are given as x, y, x, y and so on. */
+  public void polygon(double[] corners, int color) {
+    fill(new Path2D().polygon(corners), color);
+  }
+
+  /** Fills a box with round corners. */
+  public void roundedBox(
+      double x, double y, double width, double height, double radius, int color) {
+    fill(new Path2D().roundedBox(x, y, width, height, radius), color);
+  }
+
+  /** Makes what follows move with the camera, as a frame starts. It undoes any transform. */
   public void inWorld() {
     view.look(camera.x(), camera.y(), camera.zoom());
   }
 
   /**
-   * Makes what follows ignore the camera, as a score does. (0, 0) is the top left of the screen.
+   * Makes what follows ignore the camera, as a score does. (0, 0) is the top left of the screen. It
+   * undoes any transform.
    */
   public void onScreen() {
     view.look(view.viewport.width() / 2, view.viewport.height() / 2, 1);
@@ -287,7 +377,11 @@ public final class Graphics {
    * unless {@link #frameOf} chose the frame. A missing image is a magenta box.
    */
   public void image(String key, double x, double y, double width, double height, double angle) {
-    still(assets.imageAt(key, Math.max(0, seconds())), x, y, width, height, angle);
+    still(imageNow(key), x, y, width, height, angle);
+  }
+
+  String imageNow(String key) {
+    return assets.imageAt(key, Math.max(0, seconds()));
   }
 
   void still(String key, double x, double y, double width, double height, double angle) {
@@ -295,7 +389,7 @@ public final class Graphics {
     double atX = upright ? view.uprightX(x) : view.toX(x);
     double atY = upright ? view.uprightY(y) : view.toY(y);
     if (!surface().image(key, atX, atY, width * view.scale, height * view.scale, angle)) {
-      box(x, y, width, height, PLACEHOLDER);
+      box(x, y, width, height, DrawState.PLACEHOLDER);
     }
   }
 
@@ -388,14 +482,10 @@ public final class Graphics {
     inSwarm = true;
     dots.accept(swarm);
     inSwarm = false;
-    if (swarm.isFew()) {
-      swarm.drawOneByOne(surface(), state);
-    } else if (blank && state.alpha == 1) {
-      blank = false;
-      swarm.drawAsPixels(surface, 0xff000000 | background, backdrop);
-    } else {
-      swarm.drawAsPixels(surface(), 0, null);
-    }
+    state.push();
+    view.matrix = null;
+    background.paintWith(swarm);
+    state.pop();
   }
 
   /**
@@ -405,15 +495,7 @@ public final class Graphics {
    */
   @Internal("maps draw on it")
   public Surface surface() {
-    if (blank) {
-      blank = false;
-      state.push();
-      state.alpha = 1;
-      if (backdrop == null || !surface.backdrop(backdrop)) {
-        fill(background);
-      }
-      state.pop();
-    }
+    background.paint();
     return surface;
   }
 

@@ -1,6 +1,7 @@
 package dev.pekoe.graphics;
 
 import dev.pekoe.graphics.internal.DrawState;
+import dev.pekoe.graphics.internal.Matrix;
 import dev.pekoe.graphics.internal.Projection;
 import dev.pekoe.graphics.internal.Surface;
 import dev.pekoe.graphics.internal.Viewport;
@@ -23,6 +24,11 @@ public final class Swarm {
   private double offsetX;
   private double offsetY;
 
+  /** Applied here, since a buffer of pixels cannot be turned. Dots stay round. */
+  private @Nullable Matrix matrix;
+
+  private double radiusScale;
+
   private int count;
   Display display = Display.FULL;
 
@@ -41,7 +47,12 @@ public final class Swarm {
   private void add(double worldX, double worldY, double worldRadius, int argb) {
     double x = worldX * scale + offsetX;
     double y = worldY * scale + offsetY;
-    double radius = worldRadius * scale;
+    double radius = worldRadius * radiusScale;
+    if (matrix != null) {
+      double before = x;
+      x = matrix.toX(before, y);
+      y = matrix.toY(before, y);
+    }
     if (!(radius > 0
         && x + radius > 0
         && y + radius > 0
@@ -75,6 +86,8 @@ public final class Swarm {
     scale = view.scale;
     offsetX = view.offsetX;
     offsetY = view.offsetY;
+    matrix = view.matrix;
+    radiusScale = matrix == null ? scale : scale * Math.sqrt(Math.abs(matrix.determinant()));
     count = 0;
   }
 

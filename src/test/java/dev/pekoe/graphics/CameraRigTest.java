@@ -58,7 +58,7 @@ class CameraRigTest {
     for (int i = 0; i < 1000; i++) {
       double x = random.nextInt(60_000) / 60.0;
       view.look(x, 0, 1);
-      assertThat(new ImageQuad().turn(0).place(view.uprightX(x), 0, 48, 48).x).isEqualTo(480);
+      assertThat(new ImageQuad().turn(0, true).place(view.uprightX(x), 0, 48, 48).x).isEqualTo(480);
     }
   }
 }

@@ -1,7 +1,10 @@
 package dev.pekoe.testing;
 
+import dev.pekoe.graphics.internal.Brush;
 import dev.pekoe.graphics.internal.DrawState;
 import dev.pekoe.graphics.internal.ImageRegion;
+import dev.pekoe.graphics.internal.Matrix;
+import dev.pekoe.graphics.internal.PathData;
 import dev.pekoe.graphics.internal.Surface;
 import dev.pekoe.math.Maths;
 import java.util.ArrayList;
@@ -25,6 +28,11 @@ public final class RecordingSurface implements Surface {
     }
   }
 
+  /** A path, with the transform from its units to the canvas. A thickness of 0 is a fill. */
+  public record Painted(
+      PathData path, double thickness, Brush brush, Matrix units, String blend, double alpha) {}
+
+  public final List<Painted> paths = new ArrayList<>();
   public final List<Image> images = new ArrayList<>();
   public final List<String> texts = new ArrayList<>();
 
@@ -36,6 +44,7 @@ public final class RecordingSurface implements Surface {
 
   public int regionCalls;
   public int targets;
+  public int layers;
   public int circles;
   public int rectangles;
   public int[] pixels = {};
@@ -60,6 +69,12 @@ public final class RecordingSurface implements Surface {
   @Override
   public void line(
       double fromX, double fromY, double toX, double toY, double thickness, int color) {}
+
+  @Override
+  public void path(PathData path, double thickness, Brush brush) {
+    paths.add(
+        new Painted(path, thickness, brush, state.transform.toMatrix(), state.blend, state.alpha));
+  }
 
   @Override
   public void text(String text, double x, double y, double size, double share, int color) {
@@ -109,8 +124,36 @@ public final class RecordingSurface implements Surface {
       }
 
       @Override
+      public void draw(double left, double top, double across, double down) {
+        draw(left, top);
+      }
+
+      @Override
       public void dispose() {
         targets--;
+      }
+    };
+  }
+
+  /** What is painted on it is noted as if it were on the screen. */
+  @Override
+  public Layer layer(int width, int height, boolean smooth) {
+    layers++;
+    return new Layer() {
+      @Override
+      public void paint(Runnable drawing) {
+        drawing.run();
+      }
+
+      @Override
+      public void draw(double left, double top) {}
+
+      @Override
+      public void draw(double left, double top, double across, double down) {}
+
+      @Override
+      public void dispose() {
+        layers--;
       }
     };
   }

@@ -18,9 +18,11 @@ public final class ImageQuad {
   public double cos;
   public double sin;
   public boolean upright;
+  private boolean snaps;
 
-  /** Sets the angle, which comes first. */
-  public ImageQuad turn(double angle) {
+  /** Sets the angle, which comes first, and whether the transform {@link Projection#snaps}. */
+  public ImageQuad turn(double angle, boolean snaps) {
+    this.snaps = snaps;
     upright = angle == 0 || Projection.isUpright(angle);
     cos = angle == 0 ? 1 : upright ? snap(Maths.cos(angle)) : Maths.cos(angle);
     sin = angle == 0 ? 0 : upright ? snap(Maths.sin(angle)) : Maths.sin(angle);
@@ -33,7 +35,7 @@ public final class ImageQuad {
     this.y = y;
     this.width = width;
     this.height = height;
-    if (upright && width >= 1 && height >= 1) {
+    if (snaps && upright && width >= 1 && height >= 1) {
       double halfAcross = (cos == 0 ? height : width) / 2;
       double halfDown = (cos == 0 ? width : height) / 2;
       double across = snap(x + halfAcross) - snap(x - halfAcross);

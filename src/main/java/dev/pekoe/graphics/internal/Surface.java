@@ -15,8 +15,19 @@ public interface Surface {
     /** Copies it to whole pixels of the surface. */
     void draw(double left, double top);
 
+    /** Stretches it over a rectangle of the surface. */
+    void draw(double left, double top, double width, double height);
+
     /** Gives its memory back. */
     void dispose();
+  }
+
+  /** A render target that is drawn again and again, in the same memory. */
+  interface Layer extends RenderTarget {
+    /**
+     * Clears it, and has what {@code drawing} draws go to it. Reset the state to its size first.
+     */
+    void paint(Runnable drawing);
   }
 
   /** Sets the state that the draws of a frame follow. */
@@ -27,6 +38,12 @@ public interface Surface {
 
   /** Outlines a circle clockwise between two angles, or fills it if {@code thickness} is 0. */
   void arc(double x, double y, double radius, double thickness, double from, double to, int color);
+
+  /**
+   * Outlines a path, or fills it if {@code thickness} is 0. Unlike all else here, the path, the
+   * thickness and the brush are in the units of the state's transform.
+   */
+  void path(PathData path, double thickness, Brush brush);
 
   /** Covers the surface with an image, and returns false if there is no such image. */
   boolean backdrop(String key);
@@ -51,6 +68,9 @@ public interface Surface {
 
   /** Has what {@code drawing} draws go to a new, clear target. */
   RenderTarget render(int width, int height, Runnable drawing);
+
+  /** A new layer, which is smoothed or not when it is stretched, whatever the game's images are. */
+  Layer layer(int width, int height, boolean smooth);
 
   /** Another object whenever the render targets are out of date, and null if there is no screen. */
   @Nullable Object generation();

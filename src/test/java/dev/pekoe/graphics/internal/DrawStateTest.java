@@ -10,7 +10,8 @@ class DrawStateTest {
     state.transform.look(by, 3 * by, by);
     state.reset(by, by);
     state.alpha = 1.0 / by;
-    state.blend = DrawState.Blend.values()[by % 2];
+    state.blend = "blend" + by;
+    state.transform.rotateAbout(by, by, by);
     state.tint = by;
     state.flips = by;
     state.approximate = by % 2 == 1;

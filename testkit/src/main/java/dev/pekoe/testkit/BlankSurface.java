@@ -3,6 +3,7 @@ package dev.pekoe.testkit;
 import dev.pekoe.app.Session;
 import dev.pekoe.assets.internal.Kinds;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.graphics.internal.Brush;
 import dev.pekoe.graphics.internal.DrawState;
 import dev.pekoe.graphics.internal.Surface;
 import dev.pekoe.graphics.internal.Viewport;
@@ -25,6 +26,11 @@ final class BlankSurface {
           switch (method.getName()) {
             case "image", "backdrop", "backdropPixels" ->
                 uses.accept((String) arguments[0], Kinds.IMAGE);
+            case "path" -> {
+              if (arguments[2] instanceof Brush.Pattern pattern) {
+                uses.accept(pattern.key(), Kinds.IMAGE);
+              }
+            }
             case "use" -> state[0] = (DrawState) arguments[0];
             case "text", "textWidth" -> uses.accept(state[0].font, Kinds.FONT);
             default -> {}

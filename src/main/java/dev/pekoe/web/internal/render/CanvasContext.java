@@ -1,6 +1,7 @@
 package dev.pekoe.web.internal.render;
 
 import dev.pekoe.graphics.internal.DrawState;
+import dev.pekoe.graphics.internal.Matrix;
 import dev.pekoe.math.Maths;
 import dev.pekoe.web.internal.assets.Bitmaps;
 import dev.pekoe.web.internal.dom.Browser;
@@ -15,7 +16,8 @@ final class CanvasContext {
 
   private final CanvasRenderingContext2D context;
   private DrawState.@Nullable Clip clip;
-  private DrawState.@Nullable Blend blend;
+  private @Nullable Matrix matrix;
+  private String blend = "";
   private double alpha;
   private int fill;
   private int stroke;
@@ -31,24 +33,44 @@ final class CanvasContext {
     setClip(null);
     forget();
     configure(Bitmaps.smoothed(context, smooth));
-    blend = DrawState.Blend.NORMAL;
+    restoreTransform();
   }
 
   /** The context, ready to draw in a state. */
-  @SuppressWarnings("ReferenceEquality") // An equal clip would only be set again.
+  @SuppressWarnings("ReferenceEquality") // An equal clip or matrix would only be set again.
   CanvasRenderingContext2D in(DrawState state) {
     if (state.clip != clip) {
       setClip(state.clip);
+    }
+    if (state.transform.matrix != matrix) {
+      matrix = state.transform.matrix;
+      restoreTransform();
     }
     if (state.alpha != alpha) {
       alpha = state.alpha;
       context.setGlobalAlpha(alpha);
     }
-    if (state.blend != blend) {
+    if (!blend.equals(state.blend)) {
       blend = state.blend;
-      context.setGlobalCompositeOperation(blend == DrawState.Blend.ADD ? "lighter" : "source-over");
+      context.setGlobalCompositeOperation(blend);
     }
     return context;
+  }
+
+  /** Call it after changing the context's transform. */
+  void restoreTransform() {
+    if (matrix == null) {
+      context.setTransform(1, 0, 0, 1, 0, 0);
+    } else {
+      Matrix m = matrix.snapped();
+      context.setTransform(m.a(), m.b(), m.c(), m.d(), m.e(), m.f());
+    }
+  }
+
+  /** Call it after changing the context's fill or stroke. */
+  void forgetColors() {
+    fill = NO_COLOR;
+    stroke = NO_COLOR;
   }
 
   CanvasRenderingContext2D filling(DrawState state, int color) {
@@ -83,6 +105,11 @@ final class CanvasContext {
 
   /** A canvas can widen its clip only by going back to a saved state. */
   private void setClip(DrawState.@Nullable Clip next) {
+    // Clips are in the canvas's pixels, and the saved state has no transform either.
+    if (matrix != null) {
+      matrix = null;
+      restoreTransform();
+    }
     if (clip != null && clip.narrowed()) {
       context.restore();
       forget();
@@ -93,23 +120,30 @@ final class CanvasContext {
       context.beginPath();
       context.rect(next.left(), next.top(), next.right() - next.left(), next.bottom() - next.top());
       context.clip();
+      for (DrawState.Mask mask = next.mask(); mask != null; mask = mask.outer()) {
+        CanvasPath.trace(context, mask.path(), mask.units());
+        clipToPath(context, mask.path().evenOdd);
+        restoreTransform();
+      }
     }
   }
 
   private void forget() {
     alpha = Double.NaN;
-    blend = null;
-    fill = NO_COLOR;
-    stroke = NO_COLOR;
+    blend = "";
+    forgetColors();
     fontSize = 0;
   }
 
   @JSBody(
       params = "context",
-      script =
-          "Object.assign(context, {lineCap: 'round', textBaseline: 'middle',"
-              + " globalCompositeOperation: 'source-over'});")
+      script = "Object.assign(context, {lineCap: 'round', textBaseline: 'middle'});")
   private static native void configure(CanvasRenderingContext2D context);
+
+  @JSBody(
+      params = {"context", "evenOdd"},
+      script = "context.clip(evenOdd ? 'evenodd' : 'nonzero');")
+  private static native void clipToPath(CanvasRenderingContext2D context, boolean evenOdd);
 
   @JSBody(
       params = {"context", "color"},

@@ -1,8 +1,10 @@
 package dev.pekoe.web.internal.render;
 
+import dev.pekoe.graphics.internal.Brush;
 import dev.pekoe.graphics.internal.DrawState;
 import dev.pekoe.graphics.internal.ImageQuad;
 import dev.pekoe.graphics.internal.ImageRegion;
+import dev.pekoe.graphics.internal.PathData;
 import dev.pekoe.graphics.internal.Surface;
 import dev.pekoe.web.internal.assets.AssetCache;
 import dev.pekoe.web.internal.assets.Bitmaps;
@@ -93,6 +95,11 @@ public final class CanvasSurface implements Surface {
   }
 
   @Override
+  public void path(PathData path, double thickness, Brush brush) {
+    PathPainter.draw(target, state, path, thickness, brush, library);
+  }
+
+  @Override
   public void text(String text, double x, double y, double size, double share, int color) {
     target.filling(state, color).setTextAlign(share == 0 ? "left" : share < 1 ? "center" : "right");
     target.inFont(state.font, size).fillText(text, x, y);
@@ -140,15 +147,17 @@ public final class CanvasSurface implements Surface {
     double across =
         (0.5 - texture.pivotX) * ((flips & DrawState.FLIP_ACROSS) == 0 ? width : -width);
     double down = (0.5 - texture.pivotY) * ((flips & DrawState.FLIP_DOWN) == 0 ? height : -height);
-    quad.turn(angle);
+    quad.turn(angle, state.transform.snaps());
     quad.place(
         x + across * quad.cos - down * quad.sin,
         y + across * quad.sin + down * quad.cos,
         Math.abs(width),
         Math.abs(height));
     CanvasRenderingContext2D context = target.in(state);
-    if (!(state.approximate && flips == 0 && rotated.draw(context, texture, quad, angle))) {
-      texture.draw(context, quad, flips, smooth);
+    boolean stampable = state.approximate && flips == 0 && state.transform.matrix == null;
+    if (!(stampable && rotated.draw(context, texture, quad, angle))
+        && texture.draw(context, quad, flips, smooth)) {
+      target.restoreTransform();
     }
     return true;
   }
@@ -156,14 +165,7 @@ public final class CanvasSurface implements Surface {
   @Override
   public RenderTarget render(int width, int height, Runnable drawing) {
     HTMLCanvasElement scratch = Bitmaps.scratch(width, height);
-    CanvasContext outer = target;
-    target = new CanvasContext(Dom.context(scratch));
-    target.setUp(smooth);
-    try {
-      drawing.run();
-    } finally {
-      target = outer;
-    }
+    drawOn(new CanvasContext(Dom.context(scratch)), drawing);
     CanvasImageSource image = Bitmaps.finish(scratch);
     return new RenderTarget() {
       @Override
@@ -172,10 +174,59 @@ public final class CanvasSurface implements Surface {
       }
 
       @Override
+      public void draw(double left, double top, double across, double down) {
+        target.in(state).drawImage(image, left, top, across, down);
+      }
+
+      @Override
       public void dispose() {
         close(image);
       }
     };
+  }
+
+  @Override
+  public Layer layer(int width, int height, boolean smoothed) {
+    HTMLCanvasElement sheet = Bitmaps.scratch(width, height);
+    CanvasContext context = new CanvasContext(Dom.context(sheet));
+    return new Layer() {
+      @Override
+      public void paint(Runnable drawing) {
+        drawOn(
+            context,
+            () -> {
+              Dom.context(sheet).clearRect(0, 0, width, height);
+              drawing.run();
+            });
+      }
+
+      @Override
+      public void draw(double left, double top) {
+        target.in(state).drawImage(sheet, left, top);
+      }
+
+      @Override
+      public void draw(double left, double top, double across, double down) {
+        Bitmaps.smoothed(target.in(state), smoothed).drawImage(sheet, left, top, across, down);
+        Bitmaps.smoothed(target.in(state), smooth);
+      }
+
+      @Override
+      public void dispose() {
+        sheet.setWidth(0);
+      }
+    };
+  }
+
+  private void drawOn(CanvasContext inner, Runnable drawing) {
+    CanvasContext outer = target;
+    target = inner;
+    target.setUp(smooth);
+    try {
+      drawing.run();
+    } finally {
+      target = outer;
+    }
   }
 
   /** Render targets are made of regions, and so go out of date with them. */

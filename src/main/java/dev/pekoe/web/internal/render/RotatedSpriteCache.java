@@ -90,7 +90,7 @@ final class RotatedSpriteCache {
     CanvasRenderingContext2D context = Bitmaps.smoothed(Dom.context(canvas), smooth);
     context.setTransform(cos, sin, -sin, cos, width / 2.0, height / 2.0);
     context.drawImage(
-        smooth ? set.picture().reducedFor(set.width(), set.height()) : set.picture().image,
+        smooth ? set.picture().reducedFor(set.width(), set.height()).image : set.picture().image,
         -set.width() / 2.0,
         -set.height() / 2.0,
         set.width(),
