@@ -14,6 +14,7 @@ final class Fractions {
       for (double b : DOUBLES) {
         see(Math.min(a, b), Math.max(a, b), StrictMath.min(a, b), StrictMath.max(a, b));
         see(Double.min(a, b), Double.max(a, b), Double.sum(a, b), Double.compare(a, b));
+        see(Math.copySign(a, Double.isNaN(b) ? 1 : b), Math.IEEEremainder(a, b));
         see(Double.valueOf(a).equals(b), Double.valueOf(a).compareTo(b));
       }
     }
@@ -27,6 +28,9 @@ final class Fractions {
     see(StrictMath.sqrt(a), StrictMath.floor(a), StrictMath.ceil(a), StrictMath.abs(a));
     see(Double.isNaN(a), Double.isFinite(a), Double.isInfinite(a), Double.hashCode(a));
     see(Double.doubleToLongBits(a), Double.longBitsToDouble(Double.doubleToLongBits(a) ^ 1));
+    see(Math.toRadians(a), Math.toDegrees(a), StrictMath.toRadians(a), StrictMath.toDegrees(a));
+    see(Math.IEEEremainder(a, 2 * Math.PI), Math.IEEEremainder(a, 1), Math.IEEEremainder(a, 2));
+    see(Math.nextUp(a), Math.nextDown(a), StrictMath.signum(a));
     Double boxed = a;
     see(boxed.doubleValue(), boxed.isNaN(), boxed.isInfinite());
   }

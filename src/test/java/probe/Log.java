@@ -53,6 +53,9 @@ final class Log {
   private static String show(Object value) {
     if (value instanceof Double number) {
       return "0x" + Long.toHexString(Double.doubleToLongBits(number));
+    } else if (value instanceof Float number) {
+      // Widened, which shows a float that JavaScript has not rounded.
+      return show(number.doubleValue());
     } else if (value instanceof Character letter) {
       return "'" + (int) letter;
     } else if (value instanceof Optional<?> optional) {
@@ -72,6 +75,8 @@ final class Log {
     } else if (value instanceof long[] array) {
       return showEach(array.length, i -> array[i]);
     } else if (value instanceof double[] array) {
+      return showEach(array.length, i -> array[i]);
+    } else if (value instanceof float[] array) {
       return showEach(array.length, i -> array[i]);
     } else if (value instanceof boolean[] array) {
       return showEach(array.length, i -> array[i]);

@@ -33,11 +33,13 @@ final class Operators {
     for (double a : DOUBLES) {
       for (double b : DOUBLES) {
         see(-a, a + b, a - b, a * b, a / b, a + (b + 0.3), a * (b / 3));
+        see(a % b, a % (b * 3), a % (b / 3), a % -b, 3 * (a % b), a * 3 % b, a % (b % 3));
         see(a < b, a <= b, a > b, a >= b, a == b, a != b, !(a < b), !(a >= b));
       }
     }
-    for (float stored : new float[] {0.1f, -0f, 16_777_216f, Float.MIN_VALUE, Float.NaN}) {
-      see((double) stored, stored < 0.1f);
+    double[] mixed = Samples.doubles(200);
+    for (int i = 1; i < mixed.length; i++) {
+      see(mixed[i] % mixed[i - 1], mixed[i] % 0.1, mixed[i] % (2 * Math.PI));
     }
     for (String text : new String[] {"Aa", "BB", ""}) {
       see(

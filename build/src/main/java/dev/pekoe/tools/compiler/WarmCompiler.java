@@ -107,7 +107,7 @@ public final class WarmCompiler {
   }
 
   private Output compileJavaScript(Project project, ResourceProvider resources) throws IOException {
-    ClassHolderSource parsed = WebCompiler.parsed(resources, references);
+    ClassHolderSource parsed = WebCompiler.parsed(resources, references, new RuntimeChecks(true));
     classCache.setProvider(name -> ExactArithmetic.withoutNegativeZeros(parsed.get(name)));
     DebugInformationBuilder lines = new DebugInformationBuilder(references);
     JavaScriptTarget target = new JavaScriptTarget();

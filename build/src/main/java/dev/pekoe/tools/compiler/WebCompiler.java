@@ -46,6 +46,7 @@ public final class WebCompiler {
   private final ClassLoader plugins;
   private final boolean usesMaps;
   private final OptionalParts parts;
+  private final RuntimeChecks checks = new RuntimeChecks(true);
   private String packedMaps = "";
 
   /** Finds what the program reaches, and writes smaller forms of those classes to a folder. */
@@ -55,8 +56,9 @@ public final class WebCompiler {
     plugins = ClassPaths.loader(program);
     try (ResourceProvider classes = ResourceProvider.ofClassPath(classPath)) {
       parts =
-          new OptionalParts(classes, parsed(classes, new ReferenceCache()), project.inspector());
-      TeaVM analysis = prepare(new JavaScriptTarget(), classes, Patches.none());
+          new OptionalParts(
+              classes, parsed(classes, new ReferenceCache(), checks), project.inspector());
+      TeaVM analysis = prepare(new JavaScriptTarget(), classes, checks, Patches.none());
       parts.watch(analysis);
       analysis.setProgressListener(
           new TeaVMProgressListener() {
@@ -103,13 +105,13 @@ public final class WebCompiler {
 
   /**
    * The JavaScript build. Strict mode would make its hot loops six times slower, so the engine
-   * checks at its API instead.
+   * checks at its API instead, and only a game's own code gets {@link RuntimeChecks} of indexes.
    */
   public byte[] javaScript() {
     JavaScriptTarget target = new JavaScriptTarget();
     target.setObfuscated(OBFUSCATED);
     target.setModuleType(JSModuleType.UMD);
-    return compile(target, new ExactArithmetic.ForJavaScript());
+    return compile(target, checks, new ExactArithmetic.ForJavaScript());
   }
 
   /** The WebAssembly build. */
@@ -120,20 +122,25 @@ public final class WebCompiler {
     target.contributeToCodeGen(new MathInstructions());
     WasmOptimizer optimizer = new WasmOptimizer();
     target.contributeToCodeGen(optimizer);
-    return optimizer.trim(compile(target, new ExactArithmetic.ForWasm()), OBFUSCATED);
+    RuntimeChecks needed = new RuntimeChecks(checks.gameCatchesIndexes());
+    return optimizer.trim(compile(target, needed, new ExactArithmetic.ForWasm()), OBFUSCATED);
   }
 
-  private byte[] compile(TeaVMTarget target, ClassHolderTransformer corrections) {
+  private byte[] compile(
+      TeaVMTarget target, RuntimeChecks checks, ClassHolderTransformer corrections) {
     try (ResourceProvider classes = ResourceProvider.ofClassPath(classPath)) {
-      return run(prepare(target, classes, corrections));
+      return run(prepare(target, classes, checks, corrections));
     }
   }
 
   private TeaVM prepare(
-      TeaVMTarget target, ResourceProvider classes, ClassHolderTransformer corrections) {
+      TeaVMTarget target,
+      ResourceProvider classes,
+      RuntimeChecks checks,
+      ClassHolderTransformer corrections) {
     ReferenceCache references = new ReferenceCache();
     TeaVMBuilder builder = builder(target, references, parts.classPath(classes), plugins);
-    builder.setClassSource(parsed(classes, references));
+    builder.setClassSource(parsed(classes, references, checks));
     builder.setObfuscated(OBFUSCATED);
     TeaVM vm = builder.build();
     // FULL inlines every short method everywhere, which doubles the size and is no faster.
@@ -158,8 +165,10 @@ public final class WebCompiler {
     return builder;
   }
 
-  static ClassHolderSource parsed(ResourceProvider classes, ReferenceCache references) {
-    return new PreOptimizingClassHolderSource(new PatchedJdk(classes, references));
+  static ClassHolderSource parsed(
+      ResourceProvider classes, ReferenceCache references, RuntimeChecks checks) {
+    ClassHolderSource patched = new PatchedJdk(classes, references);
+    return new PreOptimizingClassHolderSource(name -> checks.addTo(patched.get(name)));
   }
 
   static void aim(TeaVM vm, Project project) {

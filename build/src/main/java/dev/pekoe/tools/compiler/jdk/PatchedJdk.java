@@ -38,6 +38,8 @@ public final class PatchedJdk implements ClassHolderSource {
   private static final Map<Class<?>, String> TARGETS =
       Map.ofEntries(
           entry(PriorityQueuePatch.class, "java.util.PriorityQueue"),
+          entry(MathPatch.class, "java.lang.Math"),
+          entry(RandomPatch.class, "java.util.Random"),
           entry(SumPatch.class, "java.util.DoubleSummaryStatistics"),
           entry(CollectionPatches.DequeIterator.class, "java.util.ArrayDeque$1"),
           entry(CollectionPatches.AnySet.class, "java.util.AbstractSet"),
