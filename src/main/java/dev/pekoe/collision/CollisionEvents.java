@@ -208,7 +208,9 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
   }
 
   private void requireShape(Entity entity) {
-    if (!contacts.broadPhase.shapes.has(entity.index(), entity.generation())) {
+    if (entity == null) {
+      throw new IllegalArgumentException("Cannot find a contact: the entity is null");
+    } else if (!contacts.broadPhase.shapes.has(entity.index(), entity.generation())) {
       throw new IllegalArgumentException(
           "There is no contact, since " + entity + " has no collider");
     }

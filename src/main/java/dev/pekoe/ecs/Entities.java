@@ -103,7 +103,10 @@ final class Entities {
     freeCount = top;
   }
 
-  boolean isAlive(Entity entity) {
+  boolean isAlive(@Nullable Entity entity) {
+    if (entity == null) {
+      return false;
+    }
     int index = entity.index();
     return index >= 0
         && index < used

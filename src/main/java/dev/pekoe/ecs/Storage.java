@@ -115,6 +115,7 @@ final class Storage {
   }
 
   void despawn(Entity entity) {
+    requireNotNull(entity, "despawn", null);
     if (entities.isAlive(entity)) {
       queueBulk();
       entities.kill(entity.index());
@@ -296,8 +297,18 @@ final class Storage {
 
   private void requireAlive(Entity entity, Schema<?> schema, String verb) {
     if (!entities.isAlive(entity)) {
+      requireNotNull(entity, verb, schema);
       throw new IllegalArgumentException(
           "Cannot " + verb + " " + schema.name() + ": " + entity + " is not alive");
+    }
+  }
+
+  static void requireNotNull(@Nullable Entity entity, String verb, @Nullable Schema<?> schema) {
+    if (entity == null) {
+      throw new IllegalArgumentException(
+          "Cannot "
+              + (schema == null ? verb : verb + " " + schema.name())
+              + ": the entity is null. Where there may be none, ask world.isAlive(entity) first.");
     }
   }
 }

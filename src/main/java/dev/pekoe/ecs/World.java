@@ -109,14 +109,16 @@ public final class World {
     storage.despawn(entity);
   }
 
-  /** Whether an entity has been spawned and not despawned. */
-  public boolean isAlive(Entity entity) {
+  /** Whether an entity has been spawned and not despawned. False for null. */
+  public boolean isAlive(@Nullable Entity entity) {
     return storage.entities.isAlive(entity);
   }
 
   /** Whether an entity is alive and has a component. */
   public boolean has(Entity entity, Class<? extends Component> type) {
-    return storage.has(entity, Schema.of(type));
+    Schema<?> schema = Schema.of(type);
+    Storage.requireNotNull(entity, "look for", schema);
+    return storage.has(entity, schema);
   }
 
   /** Reads a component. Throws if the entity is dead or has none. */
@@ -184,6 +186,7 @@ public final class World {
 
   /** Every component of an entity, in the order that this world first used them. None if dead. */
   public List<Component> componentsOf(Entity entity) {
+    Storage.requireNotNull(entity, "list components", null);
     List<Component> components = new ArrayList<>();
     for (Schema<?> schema : storage.componentOrder.order()) {
       if (storage.has(entity, schema)) {

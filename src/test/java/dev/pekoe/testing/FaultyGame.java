@@ -20,6 +20,8 @@ import java.util.List;
 final class FaultyGame implements Game {
   private static final Action THROW = new Action("Throw", "KeyT");
   private static final Action TRAP = new Action("Trap", "KeyN");
+  private static final Action NOBODY = new Action("Nobody", "KeyE");
+  private static final Action OVERRUN = new Action("Overrun", "KeyI");
   private static final Action DIN = new Action("Din", "KeyD");
   private static final Action BEEP = new Action("Beep", "KeyB");
   private static final Action STALL = new Action("Stall", "KeyS");
@@ -34,7 +36,7 @@ final class FaultyGame implements Game {
   public GameInfo info() {
     return new GameInfo("faulty", "Faulty")
         .screen(400, 400, 0x0000ff)
-        .control("Faults", THROW, TRAP, DIN, BEEP, STALL);
+        .control("Faults", THROW, TRAP, NOBODY, OVERRUN, DIN, BEEP, STALL);
   }
 
   @Override
@@ -57,7 +59,14 @@ final class FaultyGame implements Game {
       throw new IllegalStateException("<b>no</b> good");
     }
     if (input.pressed(TRAP)) {
+      world.spawn(new Presses(world.entityAt(1000).index()));
+    }
+    if (input.pressed(NOBODY)) {
       world.despawn(world.entityAt(1000));
+    }
+    if (input.pressed(OVERRUN)) {
+      int[] counts = new int[3];
+      world.set(counter, new Presses(counts[world.tick()]));
     }
     for (int i = 0; input.pressed(DIN) && i < 500; i++) {
       audio.play("assets/" + SOUNDS.get(i % SOUNDS.size()) + ".wav", 2, 1);

@@ -18,7 +18,14 @@ class FaultsTest extends BrowserTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"wasm, t, <b>no</b> good", "js, t, <b>no</b> good", "wasm, n, null", "js, n, null"})
+  @CsvSource({
+    "wasm, t, <b>no</b> good",
+    "js, t, <b>no</b> good",
+    "wasm, n, null",
+    "js, n, null",
+    "wasm, e, Cannot despawn: the entity is null",
+    "js, i, Index 71 out of bounds for length 3"
+  })
   void aFailingSystemOpensAPanelThatLeadsToTheTickBefore(String backend, String key, String cause) {
     open("game=faulty&paused&backend=" + backend);
     step(70);

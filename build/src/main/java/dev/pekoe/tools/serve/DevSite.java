@@ -10,16 +10,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.teavm.debugging.information.SourceLocation;
 
 /** What the development server answers: the last good build, its sources, and news of the next. */
 public final class DevSite implements LoopbackServer.Content {
   private static final int LONGEST_WAIT_MS = 20_000;
-  private static final Pattern STACK_PLACE =
-      Pattern.compile("/game\\.\\w+\\.js:(\\d{1,7}):(\\d{1,7})");
 
   /** What the page is told. Any change counts as news, but only a new build reloads it. */
   private record Status(int news, String build, String error) {}
@@ -38,7 +33,7 @@ public final class DevSite implements LoopbackServer.Content {
     if (path.equals("dev/status.json")) {
       return new ObjectMapper().writeValueAsBytes(awaitNews(query));
     } else if (built != null && path.equals("dev/trace.txt")) {
-      return trace(built, query).getBytes(UTF_8);
+      return StackTraces.inJava(query, built.lines(), sourceRoots).getBytes(UTF_8);
     } else if (built != null && path.equals("game.js.map")) {
       return built.sourceMap().getBytes(UTF_8);
     } else if (path.startsWith("src/") && path.endsWith(".java")) {
@@ -95,23 +90,5 @@ public final class DevSite implements LoopbackServer.Content {
       throw new IOException(e);
     }
     return status;
-  }
-
-  /** The Java lines of a browser's stack trace, without those of the class library. */
-  private static String trace(WarmCompiler.Output built, String stack) {
-    StringBuilder lines = new StringBuilder();
-    for (Matcher place = STACK_PLACE.matcher(stack); place.find(); ) {
-      SourceLocation found =
-          built
-              .lines()
-              .getSourceLocation(
-                  Integer.parseInt(place.group(1)) - 1, Integer.parseInt(place.group(2)) - 1);
-      if (found != null
-          && found.getFileName() != null
-          && !found.getFileName().matches("(java|org/teavm)/.*")) {
-        lines.append("\n  at ").append(found.getFileName()).append(':').append(found.getLine());
-      }
-    }
-    return lines.toString();
   }
 }
