@@ -161,11 +161,13 @@ record StateWalk(
     switch (field.kind()) {
       case DOUBLE -> visitor.field(name, ((double[]) array)[row]);
       case INT -> visitor.field(name, ((int[]) array)[row]);
+      case LONG -> visitor.longField(name, ((long[]) array)[row]);
+      case FLOAT -> visitor.field(name, ((float[]) array)[row]);
       case BOOLEAN -> visitor.field(name, ((boolean[]) array)[row]);
       case ENUM -> visitor.field(name, (Enum<?>) ((Object[]) array)[row]);
       case STRING -> visitor.field(name, (String) ((Object[]) array)[row]);
       case ENTITY -> showHandle(name, (Entity) ((Object[]) array)[row], visitor);
-      case LIST, RECORD -> field.inside().show(name, ((Object[]) array)[row], visitor);
+      case LIST, RECORD, SEALED -> field.inside().show(name, ((Object[]) array)[row], visitor);
     }
   }
 

@@ -32,7 +32,10 @@ class RenamingTest {
       public class Sample implements java.util.function.Supplier<List<String>> {
         enum Attitude { ALERT, BORED }
         record Ant(int age, Attitude attitude, Entity ally) implements Component {}
-        record Bee(double buzz) implements Component {}
+        sealed interface Job {}
+        record Build(long bricks) implements Job {}
+        record Clean(float dust) implements Job {}
+        record Bee(double buzz, Job job) implements Component {}
         record Crowned() implements Component {}
         record Day(int date) implements State {}
         record Effort(int ergs) implements State {}
@@ -71,7 +74,7 @@ class RenamingTest {
             switch (world.random().nextInt(9)) {
               case 0 -> world.add(entity, new Ant(1, Attitude.ALERT, null));
               case 1 -> world.add(entity, new Ant(2, Attitude.BORED, entity));
-              case 2 -> world.add(entity, new Bee(at.x()));
+              case 2 -> world.add(entity, new Bee(at.x(), at.x() > 0 ? new Build(1) : new Clean(1)));
               case 3 -> world.add(entity, new Crowned());
               case 4 -> world.remove(entity, world.componentsOf(entity).get(0).getClass());
               case 5 -> seen.add(entity + " " + world.componentsOf(entity).indexOf(new Crowned()));
@@ -92,6 +95,9 @@ class RenamingTest {
           Map.entry("Ant", "Zebra"),
           Map.entry("age", "years"),
           Map.entry("ally", "friend"),
+          Map.entry("Job", "Task"),
+          Map.entry("Build", "Weave"),
+          Map.entry("Clean", "Vacuum"),
           Map.entry("Bee", "Yak"),
           Map.entry("buzz", "grunt"),
           Map.entry("Crowned", "Winged"),
@@ -106,6 +112,11 @@ class RenamingTest {
       assertThat(renamed).contains(name.getKey());
       renamed = renamed.replaceAll("\\b" + name.getKey() + "\\b", name.getValue());
     }
+
+    // This has javac meet the second of a sealed interface's records first.
+    renamed =
+        renamed.replace(
+            "import java.util.*;", "import java.util.*; import static zoo.deep.Sample.Vacuum.*;");
 
     List<String> first = play(folder.resolve("first"), GAME, "aardvark.Sample", false);
     List<String> second = play(folder.resolve("second"), renamed, "zoo.deep.Sample", true);

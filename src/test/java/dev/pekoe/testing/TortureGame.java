@@ -43,6 +43,14 @@ public final class TortureGame implements Game {
 
   record Diary(Note latest, List<Note> notes, List<List<Double>> rows) implements Component {}
 
+  sealed interface Mood {}
+
+  record Calm() implements Mood {}
+
+  record Cross(float heat, List<Long> grudges, Mood before) implements Mood {}
+
+  record Temper(long total, float level, Mood mood) implements Component {}
+
   record Results(
       double sine,
       double cosine,
@@ -80,6 +88,7 @@ public final class TortureGame implements Game {
     world.spawn(new Results(0, 0, 0, 0, 0, 0, 0, 0, 0, 0));
     world.spawn(new Algebra(0, 0, 0, 0, 0, 0, 0, 0));
     world.spawn(new Diary(null, List.of(), List.of()));
+    world.spawn(new Temper(1, 0, new Calm()));
     // Enough for collision to keep them, and for snapshots to share them.
     for (int i = 0; i < 140; i++) {
       world.spawn(new Solid(), new Position(10 + 2.5 * i, 390), new Collider(2.5, 4));
@@ -94,6 +103,7 @@ public final class TortureGame implements Game {
         .add("calculate", TortureGame::calculate)
         .add("rearrange", TortureGame::rearrange)
         .add("write", TortureGame::write)
+        .add("brood", TortureGame::brood)
         .add("churn", TortureGame::churn)
         .add("move", Motion::move)
         .add("collide", Collisions::detect)
@@ -181,6 +191,18 @@ public final class TortureGame implements Game {
             notes.subList(notes.size() > 2 ? 1 : 0, notes.size()),
             List.of(List.of(value), List.of())));
     notes.clear();
+  }
+
+  private static void brood(World world) {
+    Entity entity = world.single(Temper.class);
+    Temper old = world.get(entity, Temper.class);
+    float level = (old.level() * 1.1f + (float) world.random().between(-9, 9)) % 360;
+    long total = old.total() * 31 + Math.round(level * 1e12);
+    Mood mood =
+        level < 0 || world.tick() % 4 == 0
+            ? new Calm()
+            : new Cross(level, List.of(total), old.mood());
+    world.set(entity, new Temper(total, level, mood));
   }
 
   private static void churn(World world) {

@@ -85,7 +85,30 @@ class InspectorTest extends BrowserTest {
     type(rows, "[[1, 2]]");
     assertThat(page.eval("JSON.stringify(diary().Diary.rows)")).isEqualTo("[[1,2]]");
     page.screenshot("inspector-lists");
+    editLongsFloatsAndSealedInterfaces();
     assertThat(page.console()).isEmpty();
+  }
+
+  private void editLongsFloatsAndSealedInterfaces() {
+    page.eval(
+        "pekoe.set(diary().id, {Temper: {total: 2n ** 62n + 1n, level: 0.1,"
+            + " mood: {Cross: {heat: 0.3, grudges: [7], before: 'Calm'}}}})");
+    String temper = "JSON.stringify(diary().Temper)";
+    assertThat(page.eval(temper))
+        .isEqualTo(
+            """
+            {"total":"4611686018427387905","level":0.1,"mood":\
+            {"Cross":{"heat":0.3,"grudges":[7],"before":{"Calm":{}}}}}\
+            """);
+    page.await("document.querySelector('[aria-label=\"Temper.mood\"]')?.value.includes('Cross')");
+    type("[aria-label=\"Temper.total\"]", "-9007199254740993");
+    type("[aria-label=\"Temper.level\"]", "2.7");
+    type("[aria-label=\"Temper.mood\"]", "Glad");
+    assertThat(page.text("#inspector .records")).contains("must be one of [Calm, Cross]");
+    page.screenshot("inspector-sealed");
+    type("[aria-label=\"Temper.mood\"]", "Calm");
+    assertThat(page.eval(temper))
+        .isEqualTo("{\"total\":\"-9007199254740993\",\"level\":2.7,\"mood\":{\"Calm\":{}}}");
   }
 
   private static String hashOfTortureAfter(int ticks) {

@@ -109,12 +109,20 @@ class ComponentProcessorTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "record A(float x) implements Component {} | A.x is float. Use double",
-        "record A(long x) implements State {} | Use int or double",
+        "record A(Float x) implements Component {} | A.x is java.lang.Float. Use float.",
+        "interface I {} record A(I x) implements State {} | a sealed interface of records",
+        "sealed interface I {} enum E implements I {} record A(I x) implements State {} | A.x is I,"
+            + " which permits E. Make that a record",
+        "sealed interface I {} record B(int[] y) implements I {} record A(I x) implements State {}"
+            + " | A.x.B.y is int[]",
+        "sealed interface I<T> {} record B() implements I<A> {} record A(I<A> x) implements State"
+            + " {} | must not have type parameters",
+        "sealed interface I { record B() implements I {} } record B() implements I {} record A(I x)"
+            + " implements State {} | two records named B",
         "record A(int[] x) implements Component {} | A.x is int[]. Use a List",
         "record A(Integer x) implements Component {} | A.x is java.lang.Integer. Use int.",
-        "record A(java.util.List<Float> x) implements State {} | A.x[] is java.lang.Float. Use"
-            + " Double",
+        "record A(java.util.List<Short> x) implements State {} | A.x[] is java.lang.Short. Use"
+            + " Integer",
         "record A(java.util.List x) implements State {} | A.x is a raw List",
         "record A(java.util.List<?> x) implements State {} | without a wildcard",
         "record A(java.util.ArrayList<String> x) implements State {} | Declare it as a List",

@@ -95,7 +95,7 @@ public final class ComponentProcessor extends AbstractProcessor {
     PackageElement home = processingEnv.getElementUtils().getPackageOf(type);
     FieldType whole;
     try {
-      whole = new FieldTypes(processingEnv.getElementUtils(), type).read();
+      whole = new FieldTypes(processingEnv, type).read();
     } catch (FieldTypes.Refusal refusal) {
       error(type, String.valueOf(refusal.getMessage()));
       return;

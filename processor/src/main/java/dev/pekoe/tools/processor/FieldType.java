@@ -13,7 +13,8 @@ import java.util.stream.Stream;
  * @param field the field's name, which is empty for a list's element
  * @param name the type's qualified name, without arguments
  * @param kind the name of its {@code Field.Kind}
- * @param parts a record's fields, or a list's element
+ * @param parts a record's fields, a list's element, or a sealed interface's records. A sealed
+ *     interface that is inside itself has none there
  */
 record FieldType(
     String field, String name, String kind, boolean hasPackage, List<FieldType> parts) {
@@ -50,6 +51,7 @@ record FieldType(
         switch (kind) {
           case "LIST" -> "ofList(\"#\"" + partDescriptions();
           case "RECORD" -> "ofRecord(\"#\", " + split() + ", " + join() + partDescriptions();
+          case "SEALED" -> "ofSealed(\"#\", " + (parts.isEmpty() ? variable() : variants());
           case "ENUM" ->
               "of(\"#\", «dev.pekoe.ecs.internal.schema.Field.Kind.»ENUM, «" + name + ".»values()";
           default -> "of(\"#\", «dev.pekoe.ecs.internal.schema.Field.Kind.»" + kind;
@@ -62,6 +64,19 @@ record FieldType(
   /** Each comes after a comma. */
   String partDescriptions() {
     return parts.stream().map(part -> ",\n          " + part.description()).collect(joining());
+  }
+
+  /** Stands for a sealed interface within its own description. */
+  private String variable() {
+    return "$" + name.replace('.', '$');
+  }
+
+  private String variants() {
+    return variable()
+        + " -> new «dev.pekoe.ecs.internal.schema.Field»[] {"
+        + partDescriptions().substring(1)
+        + "}"
+        + parts.stream().map(part -> ", " + part.source() + ".class").collect(joining());
   }
 
   private String split() {

@@ -2,6 +2,7 @@ package dev.pekoe.tools.processor;
 
 import java.util.ArrayList;
 import java.util.List;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
@@ -27,13 +28,15 @@ final class FieldTypes {
   }
 
   private final Elements elements;
+  private final Variants variants;
   private final TypeElement root;
 
-  /** The records that are being read, outermost first. */
+  /** The records and sealed interfaces that are being read, outermost first. */
   private final List<Element> open = new ArrayList<>();
 
-  FieldTypes(Elements elements, TypeElement root) {
-    this.elements = elements;
+  FieldTypes(ProcessingEnvironment environment, TypeElement root) {
+    elements = environment.getElementUtils();
+    variants = new Variants(environment);
     this.root = root;
   }
 
@@ -42,9 +45,8 @@ final class FieldTypes {
   }
 
   private FieldType record(String field, TypeElement type, String path) throws Refusal {
-    if (!type.getTypeParameters().isEmpty()) {
-      throw new Refusal(path + " is " + type + ", which must not have type parameters.");
-    } else if (open.contains(type)) {
+    requireNotGeneric(type, path);
+    if (isInsideItself(type)) {
       throw new Refusal(
           path
               + " is "
@@ -58,8 +60,43 @@ final class FieldTypes {
       String name = part.getSimpleName().toString();
       parts.add(read(name, part.asType(), path + "." + name));
     }
-    open.remove(type);
+    open.remove(open.size() - 1);
     return new FieldType(field, type.toString(), "RECORD", hasPackage(type), parts);
+  }
+
+  /** A record may come again beyond a sealed interface, which ends the reading when it does too. */
+  private boolean isInsideItself(TypeElement record) {
+    return open.contains(record)
+        && open.subList(open.lastIndexOf(record), open.size()).stream()
+            .noneMatch(type -> type.getKind().isInterface());
+  }
+
+  private FieldType sealed(String field, TypeElement type, String path) throws Refusal {
+    requireNotGeneric(type, path);
+    List<FieldType> parts = new ArrayList<>();
+    if (!open.contains(type)) {
+      open.add(type);
+      for (TypeElement variant : variants.of(type)) {
+        String name = variant.getSimpleName().toString();
+        String permits = path + " is " + type + ", which permits ";
+        if (variant.getKind() != ElementKind.RECORD) {
+          throw new Refusal(
+              permits + variant + ". Make that a record, with no fields if it needs none.");
+        } else if (parts.stream().anyMatch(other -> other.field().equals(name))) {
+          throw new Refusal(permits + "two records named " + name + ". Rename one of them.");
+        }
+        requireVisible(variant);
+        parts.add(record(name, variant, path + "." + name));
+      }
+      open.remove(open.size() - 1);
+    }
+    return new FieldType(field, type.toString(), "SEALED", hasPackage(type), parts);
+  }
+
+  private static void requireNotGeneric(TypeElement type, String path) throws Refusal {
+    if (!type.getTypeParameters().isEmpty()) {
+      throw new Refusal(path + " is " + type + ", which must not have type parameters.");
+    }
   }
 
   private FieldType read(String field, TypeMirror type, String path) throws Refusal {
@@ -82,6 +119,9 @@ final class FieldTypes {
     } else if (element != null && element.getKind() == ElementKind.RECORD) {
       requireVisible(element);
       return record(field, element, path);
+    } else if (element != null && Variants.isSealedInterface(element)) {
+      requireVisible(element);
+      return sealed(field, element, path);
     }
     throw new Refusal(path + " is " + name + ". " + advice(type, name, field.isEmpty()));
   }
@@ -90,9 +130,13 @@ final class FieldTypes {
     return switch (name) {
       case "double" -> "DOUBLE";
       case "int" -> "INT";
+      case "long" -> "LONG";
+      case "float" -> "FLOAT";
       case "boolean" -> "BOOLEAN";
       case "java.lang.Double" -> inList ? "DOUBLE" : null;
       case "java.lang.Integer" -> inList ? "INT" : null;
+      case "java.lang.Long" -> inList ? "LONG" : null;
+      case "java.lang.Float" -> inList ? "FLOAT" : null;
       case "java.lang.Boolean" -> inList ? "BOOLEAN" : null;
       case "java.lang.String" -> "STRING";
       case "dev.pekoe.ecs.Entity" -> "ENTITY";
@@ -102,15 +146,14 @@ final class FieldTypes {
 
   private static String advice(TypeMirror type, String name, boolean inList) {
     String whole = inList ? "Integer" : "int";
-    String real = inList ? "Double" : "double";
     if (type instanceof ArrayType) {
       return "Use a List: an array could change after it is stored.";
     } else if (name.startsWith("?")) {
       return "Name the type of the elements, without a wildcard.";
     }
     return switch (name.replace("java.lang.", "").replace("java.util.", "")) {
-      case "float", "Float" -> "Use " + real + ": float arithmetic differs between runtimes.";
-      case "long", "Long" -> "Use " + whole + " or " + real + ": long is slow in JavaScript.";
+      case "Float" -> "Use float.";
+      case "Long" -> "Use long.";
       case "byte", "short", "char", "Byte", "Short", "Character", "Integer" -> "Use " + whole + ".";
       case "Double" -> "Use double.";
       case "Boolean" -> "Use boolean.";
@@ -118,7 +161,8 @@ final class FieldTypes {
           "Declare it as a List.";
       case "Map", "HashMap", "EnumMap" -> "Use a List of records, each with a key and a value.";
       default ->
-          "Use double, int, boolean, an enum, String, Entity, or a record or a List of those.";
+          "Use double, float, int, long, boolean, an enum, String, Entity, a record, a sealed"
+              + " interface of records, or a List of those.";
     };
   }
 

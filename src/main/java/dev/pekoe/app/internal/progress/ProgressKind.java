@@ -2,8 +2,10 @@ package dev.pekoe.app.internal.progress;
 
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.schema.CompositeType;
 import dev.pekoe.ecs.internal.schema.Field;
 import dev.pekoe.ecs.internal.schema.Schema;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +25,7 @@ public final class ProgressKind<T extends State> {
     this.fresh = fresh;
     this.better = better;
     schema = Schema.ofValue(fresh);
-    refuseEntities(schema.fields(), schema.name());
+    refuseEntities(schema.fields(), schema.name(), new ArrayList<>());
   }
 
   /** The progress that a run starts with: the given one, or else a new player's. */
@@ -79,14 +81,16 @@ public final class ProgressKind<T extends State> {
     return text.toString();
   }
 
-  private static void refuseEntities(List<Field> fields, String path) {
+  /** A sealed interface may be inside itself, so each type is looked into once. */
+  private static void refuseEntities(List<Field> fields, String path, List<CompositeType> seen) {
     for (Field field : fields) {
       String name = field.name().isEmpty() ? path : path + "." + field.name();
       if (field.kind() == Field.Kind.ENTITY) {
         throw new IllegalArgumentException(
             name + " cannot be part of progress: an entity does not outlast its run");
-      } else if (field.composite() != null) {
-        refuseEntities(field.inside().fields(), name);
+      } else if (field.composite() != null && !seen.contains(field.inside())) {
+        seen.add(field.inside());
+        refuseEntities(field.inside().fields(), name, seen);
       }
     }
   }

@@ -15,8 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A record as stored text: {@code level=3,bests=1,bests.0=1,bests.0.ticks=540,}. Each value is
- * named by its path, so fields can be added, dropped and reordered. A list's own value is its size.
- * A value that cannot be read counts as missing, and is noted as {@link #damage}.
+ * named by its path, so fields can be added, dropped and reordered. A list's own value is its size,
+ * and a sealed interface's is its record's simple name. A value that cannot be read counts as
+ * missing, and is noted as {@link #damage}.
  */
 @DeterminismExempt("the entries are walked only to write them")
 final class RecordText {
@@ -24,6 +25,7 @@ final class RecordText {
   private static final String ESCAPED = "%~,;";
 
   private final Map<String, String> entries = new LinkedHashMap<>();
+  private final List<CompositeType> blanking = new ArrayList<>();
   private String damage = "";
 
   RecordText(String text) {
@@ -72,6 +74,11 @@ final class RecordText {
     if (field.kind() == Field.Kind.RECORD) {
       entries.put(path, "1");
       put(path + ".", composite.fields(), parts);
+      return;
+    } else if (field.kind() == Field.Kind.SEALED) {
+      Field variant = field.variantOf(value);
+      entries.put(path, variant.name());
+      put(path + ".", variant.inside().fields(), variant.inside().partsOf(value));
       return;
     }
     entries.put(path, Integer.toString(parts.length));
@@ -142,11 +149,14 @@ final class RecordText {
     return switch (field.kind()) {
       case INT -> whole(number);
       case DOUBLE -> fraction(number);
+      case LONG -> Long.valueOf(Long.parseLong(number));
+      case FLOAT -> Float.valueOf(fraction(number).floatValue());
       case BOOLEAN -> Numerals.parse(path, number, 0, 1) == 1;
       case STRING -> isNull ? null : unescape(stored == null ? "" : stored);
       case ENUM -> isNull ? null : constant(field, stored);
       case LIST -> isNull ? null : takeList(path, field.inside(), number);
       case RECORD -> isNull ? null : takeRecord(path, field.inside(), preset);
+      case SEALED -> isNull ? null : takeVariant(path, field, stored, preset);
       case ENTITY -> null;
     };
   }
@@ -185,9 +195,38 @@ final class RecordText {
     return create(prefix, take(prefix, composite.fields(), presets), presets, composite::create);
   }
 
+  /** A blank one is the first variant, as a blank enum is its first constant. */
+  private @Nullable Object takeVariant(
+      String path, Field field, @Nullable String name, @Nullable Object preset) {
+    if (name == null) {
+      return blankVariant(path, field.inside());
+    }
+    Field variant = field.variantNamed(name);
+    if (variant == null) {
+      throw new IllegalArgumentException("not a variant");
+    }
+    boolean likePreset = preset != null && field.variantOf(preset).name().equals(name);
+    return takeRecord(path, variant.inside(), likePreset ? preset : null);
+  }
+
+  /** Null inside a blank one of the same interface, which would have no end. */
+  private @Nullable Object blankVariant(String path, CompositeType sealed) {
+    if (blanking.contains(sealed)) {
+      return null;
+    }
+    blanking.add(sealed);
+    try {
+      // No entry has such a path, so none that another variant left is read.
+      return takeRecord(path + ".", sealed.fields().get(0).inside(), null);
+    } finally {
+      blanking.remove(sealed);
+    }
+  }
+
   /** A fraction is the two halves of its bits, since not every runtime reads digits back alike. */
   private static String print(Object value) {
-    if (value instanceof Double number) {
+    if (value instanceof Double || value instanceof Float) {
+      double number = ((Number) value).doubleValue();
       int floor = Maths.floor(number);
       long bits = Double.doubleToLongBits(number);
       return Bits.same(floor, number) ? "" + floor : (int) (bits >> 32) + ":" + (int) bits;

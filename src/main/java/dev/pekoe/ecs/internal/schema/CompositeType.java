@@ -7,14 +7,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is inside a field that holds a list or a record. Only generated code makes one, so a game
- * that has no such field carries neither subclass.
+ * What is inside a field that holds a list, a record or a sealed interface. Only generated code
+ * makes one, so a game carries only the subclasses that it has fields for.
  */
 public abstract sealed class CompositeType implements SavedArray.Weigher
-    permits ListType, RecordType {
+    permits ListType, RecordType, SealedType {
   CompositeType() {}
 
-  /** A record's fields. For a list, the one that describes every element. */
+  /**
+   * A record's fields. For a list, the one that describes every element, and for a sealed
+   * interface, one for each of its records.
+   */
   public abstract List<Field> fields();
 
   /** The elements of a list, or the values of a record's fields, boxed, in a new array. */
@@ -22,6 +25,13 @@ public abstract sealed class CompositeType implements SavedArray.Weigher
 
   /** The list or the record that has these parts. It may keep the array. */
   public abstract Object create(@Nullable Object[] parts);
+
+  /** Which of a sealed interface's records a value is. */
+  Field variantOf(Object value) {
+    throw new IllegalStateException();
+  }
+
+  abstract boolean holdsLists();
 
   /**
    * The value itself if nothing in it can change, and otherwise an equal one of which that holds.
@@ -41,14 +51,24 @@ public abstract sealed class CompositeType implements SavedArray.Weigher
     }
   }
 
+  static boolean anyHoldsLists(List<Field> fields) {
+    boolean any = false;
+    for (Field field : fields) {
+      any |= field.composite() != null && field.inside().holdsLists();
+    }
+    return any;
+  }
+
   static void showPart(Field field, String name, @Nullable Object value, StateVisitor visitor) {
     CompositeType composite = field.composite();
     if (composite != null) {
       composite.show(name, value, visitor);
-    } else if (value instanceof Double number) {
-      visitor.field(name, number.doubleValue());
     } else if (value instanceof Integer number) {
       visitor.field(name, number.intValue());
+    } else if (value instanceof Long number) {
+      visitor.longField(name, number);
+    } else if (value instanceof Number number) {
+      visitor.field(name, number.doubleValue());
     } else if (value instanceof Boolean flag) {
       visitor.field(name, flag.booleanValue());
     } else if (value instanceof Handle entity) {

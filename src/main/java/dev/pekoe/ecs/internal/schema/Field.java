@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param name its name in the record
  * @param kind its type
  * @param choices the constants of an enum field; empty for other kinds
- * @param composite what is inside a list or a record; null for other kinds
+ * @param composite what is inside a list, a record or a sealed interface; null for other kinds
  */
 public record Field(
     String name, Kind kind, List<Enum<?>> choices, @Nullable CompositeType composite) {
@@ -32,7 +32,13 @@ public record Field(
     /** A {@code List} of any kind. */
     LIST,
     /** A record whose fields are of these kinds. */
-    RECORD
+    RECORD,
+    /** A {@code long}. */
+    LONG,
+    /** A {@code float}. */
+    FLOAT,
+    /** A sealed interface of such records. */
+    SEALED
   }
 
   /** Describes a field; generated code calls this. */
@@ -54,7 +60,40 @@ public record Field(
     return new Field(name, Kind.RECORD, List.of(), new RecordType(split, join, List.of(fields)));
   }
 
-  /** What is inside a field that is known to be a list or a record. */
+  /**
+   * Describes a sealed interface; generated code calls this.
+   *
+   * @param variants describes each of its records, by its simple name, given the interface itself
+   * @param classes those records, in the same order
+   */
+  public static Field ofSealed(
+      String name, Function<CompositeType, Field[]> variants, Class<?>... classes) {
+    return ofSealed(name, new SealedType(variants, classes));
+  }
+
+  /**
+   * Describes a field of a sealed interface that it is itself inside; generated code calls this.
+   */
+  public static Field ofSealed(String name, CompositeType outer) {
+    return new Field(name, Kind.SEALED, List.of(), outer);
+  }
+
+  /** The variant of a sealed field that a value is. */
+  public Field variantOf(Object value) {
+    return inside().variantOf(value);
+  }
+
+  /** The variant of a sealed field that has this simple name, or null. */
+  public @Nullable Field variantNamed(Object name) {
+    for (Field variant : inside().fields()) {
+      if (variant.name.equals(name)) {
+        return variant;
+      }
+    }
+    return null;
+  }
+
+  /** What is inside a field that is known to be a list, a record or a sealed interface. */
   public CompositeType inside() {
     return Objects.requireNonNull(composite);
   }

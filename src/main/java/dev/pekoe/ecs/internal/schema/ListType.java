@@ -36,6 +36,11 @@ final class ListType extends CompositeType {
   }
 
   @Override
+  boolean holdsLists() {
+    return true;
+  }
+
+  @Override
   Object freeze(Object value, String path) {
     return value instanceof FrozenList ? value : freezeParts(partsOf(value), path);
   }

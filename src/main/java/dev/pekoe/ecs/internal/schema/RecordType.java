@@ -23,13 +23,7 @@ final class RecordType extends CompositeType {
     this.split = split;
     this.join = join;
     this.fields = fields;
-    boolean any = false;
-    for (Field field : fields) {
-      any |=
-          field.kind() == Field.Kind.LIST
-              || (field.composite() instanceof RecordType inner && inner.holdsLists);
-    }
-    holdsLists = any;
+    holdsLists = anyHoldsLists(fields);
   }
 
   @Override
@@ -45,6 +39,11 @@ final class RecordType extends CompositeType {
   @Override
   public Object create(@Nullable Object[] parts) {
     return join.apply(parts);
+  }
+
+  @Override
+  boolean holdsLists() {
+    return holdsLists;
   }
 
   @Override

@@ -21,6 +21,10 @@ public final class ColumnArrays {
       System.arraycopy(ints, from, (int[]) target, to, length);
     } else if (source instanceof boolean[] booleans) {
       System.arraycopy(booleans, from, (boolean[]) target, to, length);
+    } else if (source instanceof float[] floats) {
+      System.arraycopy(floats, from, (float[]) target, to, length);
+    } else if (source instanceof long[] longs) {
+      System.arraycopy(longs, from, (long[]) target, to, length);
     } else {
       System.arraycopy((Object[]) source, from, (Object[]) target, to, length);
     }
@@ -37,6 +41,14 @@ public final class ColumnArrays {
     } else if (source instanceof boolean[] booleans) {
       boolean[] target = new boolean[length];
       System.arraycopy(booleans, 0, target, 0, Math.min(length, booleans.length));
+      return target;
+    } else if (source instanceof float[] floats) {
+      float[] target = new float[length];
+      System.arraycopy(floats, 0, target, 0, Math.min(length, floats.length));
+      return target;
+    } else if (source instanceof long[] longs) {
+      long[] target = new long[length];
+      System.arraycopy(longs, 0, target, 0, Math.min(length, longs.length));
       return target;
     }
     return Arrays.copyOf((Object[]) source, length);
@@ -57,6 +69,14 @@ public final class ColumnArrays {
       for (boolean[] b = (boolean[]) second; at < to && a[at] == b[at]; ) {
         at++;
       }
+    } else if (first instanceof float[] a) {
+      for (float[] b = (float[]) second; at < to && Bits.same(a[at], b[at]); ) {
+        at++;
+      }
+    } else if (first instanceof long[] a) {
+      for (long[] b = (long[]) second; at < to && a[at] == b[at]; ) {
+        at++;
+      }
     } else {
       for (Object[] a = (Object[]) first, b = (Object[]) second; at < to && a[at] == b[at]; ) {
         at++;
@@ -72,7 +92,9 @@ public final class ColumnArrays {
   }
 
   public static int bytesPerElement(Object array) {
-    return array instanceof boolean[] ? 1 : array instanceof int[] ? 4 : 8;
+    return array instanceof boolean[]
+        ? 1
+        : array instanceof int[] || array instanceof float[] ? 4 : 8;
   }
 
   public static @Nullable Object get(Object array, int index) {
@@ -82,6 +104,10 @@ public final class ColumnArrays {
       return ints[index];
     } else if (array instanceof boolean[] booleans) {
       return booleans[index];
+    } else if (array instanceof float[] floats) {
+      return floats[index];
+    } else if (array instanceof long[] longs) {
+      return longs[index];
     }
     return ((Object[]) array)[index];
   }
@@ -93,6 +119,10 @@ public final class ColumnArrays {
       ints[index] = (Integer) Objects.requireNonNull(value);
     } else if (array instanceof boolean[] booleans) {
       booleans[index] = (Boolean) Objects.requireNonNull(value);
+    } else if (array instanceof float[] floats) {
+      floats[index] = (Float) Objects.requireNonNull(value);
+    } else if (array instanceof long[] longs) {
+      longs[index] = (Long) Objects.requireNonNull(value);
     } else {
       ((Object[]) array)[index] = value;
     }

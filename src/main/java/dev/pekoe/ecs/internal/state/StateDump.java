@@ -55,6 +55,11 @@ public final class StateDump implements StateVisitor {
   }
 
   @Override
+  public void longField(String name, long value) {
+    line(name, Long.toString(value));
+  }
+
+  @Override
   public void handle(String name, int index, int generation) {
     line(name, new Entity(index, generation).toString());
   }

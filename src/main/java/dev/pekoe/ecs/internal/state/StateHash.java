@@ -49,10 +49,7 @@ public final class StateHash implements StateVisitor {
 
   @Override
   public void field(String name, double value) {
-    long bits = Double.doubleToLongBits(value);
-    if (nextField(bits != 0)) {
-      subject.add((int) bits).add((int) (bits >>> 32));
-    }
+    longField(name, Double.doubleToLongBits(value));
   }
 
   @Override
@@ -81,6 +78,13 @@ public final class StateHash implements StateVisitor {
   @Override
   public void field(String name, @Nullable Enum<?> value) {
     field(name, value == null ? -1 : value.ordinal());
+  }
+
+  @Override
+  public void longField(String name, long value) {
+    if (nextField(value != 0)) {
+      subject.add((int) value).add((int) (value >>> 32));
+    }
   }
 
   @Override

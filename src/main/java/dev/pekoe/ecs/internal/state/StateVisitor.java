@@ -22,6 +22,9 @@ public interface StateVisitor {
   /** Shows a whole number. */
   void field(String name, int value);
 
+  /** Shows a long. It is no overload, so that no caller's number can come to mean another. */
+  void longField(String name, long value);
+
   /** Shows a flag. */
   void field(String name, boolean value);
 

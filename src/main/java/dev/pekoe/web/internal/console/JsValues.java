@@ -128,6 +128,7 @@ public final class JsValues {
       case "number" -> ((JSNumber) value).doubleValue();
       case "boolean" -> ((JSBoolean) value).booleanValue();
       case "string" -> ((JSString) value).stringValue();
+      case "bigint" -> digitsOf(value);
       case "null" -> null;
       case "an array" -> toList(value, path, level);
       case "object" -> toFields(value, path, level);
@@ -155,6 +156,9 @@ public final class JsValues {
       params = "value",
       script = "return value === null ? 'null' : Array.isArray(value) ? 'an array' : typeof value;")
   private static native String kindOf(JSObject value);
+
+  @JSBody(params = "value", script = "return String(value);")
+  private static native String digitsOf(JSObject value);
 
   @JSBody(params = "value", script = "return JSON.stringify(value);")
   private static native String stringify(@Nullable JSObject value);

@@ -74,7 +74,10 @@ final class InspectorFields {
     HTMLElement card = Dom.add(element, "section", schema.fields().isEmpty() ? "tag" : "");
     Dom.add(card, "h3", "", schema.name());
     for (Field field : schema.fields()) {
-      boolean wide = field.kind() == Field.Kind.STRING || field.composite() != null;
+      boolean wide =
+          field.kind() == Field.Kind.STRING
+              || field.kind() == Field.Kind.LONG
+              || field.composite() != null;
       HTMLElement label = Dom.add(card, "label", wide ? "wide" : "");
       Dom.add(label, "span", "", field.name());
       HTMLInputElement input =
@@ -117,7 +120,17 @@ final class InspectorFields {
       case STRING, ENUM -> text;
       case LIST, RECORD -> text.isEmpty() ? null : JsValues.fromJson(text, field.name());
       case ENTITY -> text.isEmpty() ? null : numberOrText;
-      case DOUBLE, INT -> numberOrText;
+      case SEALED -> readVariant(text.trim(), field.name());
+      case LONG -> text.trim();
+      case DOUBLE, FLOAT, INT -> numberOrText;
     };
+  }
+
+  /** A record with no fields may be typed as its bare name. */
+  private static @Nullable Object readVariant(String text, String name) {
+    if (text.isEmpty()) {
+      return null;
+    }
+    return text.startsWith("{") || text.startsWith("\"") ? JsValues.fromJson(text, name) : text;
   }
 }

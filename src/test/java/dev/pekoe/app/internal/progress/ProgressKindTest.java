@@ -37,6 +37,18 @@ class ProgressKindTest {
 
   record Haunted(List<Entity> ghosts) implements State {}
 
+  sealed interface Quest {}
+
+  record Paused(Quest quest) implements Quest {}
+
+  record Fetch(long gold, float share) implements Quest {}
+
+  record Done() implements Quest {}
+
+  record Saga(long score, float share, Quest quest, List<Quest> past) implements State {}
+
+  private static final ProgressKind<Saga> SAGA =
+      new ProgressKind<>(new Saga(0, 0, new Fetch(5, 1), List.of()), (run, saved) -> run);
   private static final ProgressKind<Old> OLD =
       new ProgressKind<>(new Old(1, List.of()), (run, saved) -> run);
   private static final ProgressKind<Newer> NEWER =
@@ -54,6 +66,24 @@ class ProgressKindTest {
         new Newer(share, List.of(new Best(Medal.GOLD, ticks, text, List.of(true))), 2, "%0~,;=");
     assertThat(NEWER.read(NEWER.write(progress))).isEqualTo(progress);
     assertThat(NEWER.write(progress)).doesNotContain(";");
+  }
+
+  @Property(seed = "5", tries = 200)
+  void longsFloatsAndSealedInterfacesComeBackExactly(@ForAll long score, @ForAll float share) {
+    Quest nested = new Paused(new Fetch(~score, -share));
+    Saga saga = new Saga(score, share, nested, List.of(new Done(), new Paused(null), nested));
+    assertThat(SAGA.read(SAGA.write(saga))).isEqualTo(saga);
+  }
+
+  @Test
+  void aSealedValueIsStoredByItsSimpleNameAndFallsBackAsAnEnumDoes() {
+    assertThat(SAGA.write(new Saga(1L << 40, 2, new Done(), List.of())))
+        .isEqualTo("score=1099511627776,share=2,quest=Done,past=0,");
+    assertThat(SAGA.read("quest=Fetch,quest.share=3,").quest()).isEqualTo(new Fetch(5, 3));
+    String damaged = "score=9223372036854775808,quest=Gone,past=1,past.0=Gone,";
+    assertThatThrownBy(() -> SAGA.read(damaged)).hasMessageContaining("damaged");
+    assertThat(SAGA.read(SAGA.repair(damaged)))
+        .isEqualTo(new Saga(0, 0, new Fetch(5, 1), List.of(new Paused(null))));
   }
 
   @Test

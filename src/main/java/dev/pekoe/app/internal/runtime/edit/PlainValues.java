@@ -31,25 +31,30 @@ final class PlainValues {
       return constant.name();
     } else if (value instanceof Entity entity) {
       return entity.id();
+    } else if (value instanceof Long number) {
+      return PlainNumbers.write(number.longValue());
+    } else if (value instanceof Float number) {
+      return PlainNumbers.write(number.floatValue());
     } else if (value == null || composite == null) {
       return value;
-    } else if (field.kind() == Field.Kind.RECORD) {
-      return writeAll(composite.fields(), composite.partsOf(value));
     }
-    List<@Nullable Object> elements = new ArrayList<>();
-    for (Object element : composite.partsOf(value)) {
-      elements.add(write(composite.fields().get(0), element));
+    @Nullable Object[] parts = composite.partsOf(value);
+    if (field.kind() == Field.Kind.LIST) {
+      List<@Nullable Object> elements = new ArrayList<>();
+      for (Object element : parts) {
+        elements.add(write(composite.fields().get(0), element));
+      }
+      return elements;
     }
-    return elements;
+    return writeAll(
+        field.kind() == Field.Kind.SEALED ? List.of(field.variantOf(value)) : composite.fields(),
+        parts);
   }
 
   /** A record's values. Those that are not given are the old ones, if there are any. */
   static @Nullable Object[] readAll(
       List<Field> fields, Map<?, ?> given, @Nullable Object @Nullable [] old, String path) {
-    List<String> names = new ArrayList<>();
-    for (Field field : fields) {
-      names.add(field.name());
-    }
+    List<String> names = namesOf(fields);
     for (Object name : given.keySet()) {
       if (!names.contains(name)) {
         throw new IllegalArgumentException(
@@ -72,6 +77,14 @@ final class PlainValues {
     return values;
   }
 
+  private static List<String> namesOf(List<Field> fields) {
+    List<String> names = new ArrayList<>();
+    for (Field field : fields) {
+      names.add(field.name());
+    }
+    return names;
+  }
+
   /**
    * Text and enums may be null only in a nested record, which is often written whole, and so must
    * be taken back as it was read. Elsewhere a null one, such as a sprite's key, would stop the
@@ -79,9 +92,9 @@ final class PlainValues {
    */
   private static boolean mayBeNull(Field.Kind kind, String pathOfRecord) {
     return switch (kind) {
-      case DOUBLE, INT, BOOLEAN -> false;
+      case DOUBLE, FLOAT, INT, LONG, BOOLEAN -> false;
       case STRING, ENUM -> pathOfRecord.indexOf('.') >= 0;
-      case ENTITY, LIST, RECORD -> true;
+      case ENTITY, LIST, RECORD, SEALED -> true;
     };
   }
 
@@ -92,6 +105,9 @@ final class PlainValues {
         switch (field.kind()) {
           case DOUBLE -> Double.isFinite(number) ? Double.valueOf(number) : null;
           case INT -> Maths.floor(number) == number ? Integer.valueOf(Maths.floor(number)) : null;
+          case FLOAT -> Double.isFinite((float) number) ? Float.valueOf((float) number) : null;
+          case LONG -> PlainNumbers.readLong(value);
+          case SEALED -> readVariant(value, field, old, path);
           case BOOLEAN -> value instanceof Boolean ? value : null;
           case STRING -> value instanceof String ? value : null;
           case ENTITY ->
@@ -102,8 +118,7 @@ final class PlainValues {
               value instanceof Map<?, ?> map ? readRecord(map, field.inside(), old, path) : null;
         };
     if (converted == null) {
-      throw new IllegalArgumentException(
-          path + " must be " + expectation(field) + ", but is " + shown(value));
+      throw mismatch(value, field, path);
     }
     return converted;
   }
@@ -120,6 +135,32 @@ final class PlainValues {
       Map<?, ?> given, CompositeType composite, @Nullable Object old, String path) {
     @Nullable Object[] before = old == null ? null : composite.partsOf(old);
     return composite.create(readAll(composite.fields(), given, before, path));
+  }
+
+  /** Reads {@code {Chase: {speed: 3}}}, or only the name of a record that needs no values. */
+  private static @Nullable Object readVariant(
+      @Nullable Object value, Field field, @Nullable Object old, String path) {
+    Object name = value;
+    Object fields = new LinkedHashMap<>();
+    if (value instanceof Map<?, ?> map && map.size() == 1) {
+      name = map.keySet().iterator().next();
+      fields = map.get(name);
+    }
+    if (!(name instanceof String)) {
+      return null;
+    }
+    Field variant = field.variantNamed(name);
+    if (variant == null) {
+      throw mismatch(name, field, path);
+    }
+    boolean stays = old != null && field.variantOf(old).name().equals(name);
+    return read(fields, variant, stays ? old : null, path + "." + name);
+  }
+
+  private static IllegalArgumentException mismatch(
+      @Nullable Object value, Field field, String path) {
+    return new IllegalArgumentException(
+        path + " must be " + expectation(field) + ", but is " + shown(value));
   }
 
   private static String shown(@Nullable Object value) {
@@ -144,6 +185,9 @@ final class PlainValues {
     return switch (field.kind()) {
       case DOUBLE -> "a finite number";
       case INT -> "a 32-bit whole number";
+      case FLOAT -> "a finite number that fits a float";
+      case LONG -> "a 64-bit whole number, in quotes from 2^53 up";
+      case SEALED -> "one of " + namesOf(field.inside().fields()) + ", as in {\"Name\": {fields}}";
       case BOOLEAN -> "true or false";
       case STRING -> "text";
       case ENTITY -> field.name().isEmpty() ? "an entity id" : "an entity id or null";

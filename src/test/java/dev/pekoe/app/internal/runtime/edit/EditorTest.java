@@ -23,6 +23,14 @@ class EditorTest {
 
   record Casket(Gem best, List<Gem> gems, List<List<Integer>> code) implements Component {}
 
+  sealed interface Orders {}
+
+  record Wait() implements Orders {}
+
+  record March(float pace, long until) implements Orders {}
+
+  record Soldier(long pay, float morale, Orders orders) implements Component {}
+
   private final Session session = new Session(new PongGame(), 1);
   private final Editor editor = new Editor(session);
 
@@ -34,6 +42,33 @@ class EditorTest {
     assertThat(session.world().componentsOf(entity))
         .map(Editor::fieldsOf)
         .containsExactlyInAnyOrder(Map.of("side", "RIGHT"), Map.of(), Map.of("x", 1.0, "y", 5.5));
+  }
+
+  @Test
+  void longsFloatsAndSealedInterfacesAreShownPlainlyAndTakenBackExactly() {
+    Soldier soldier = new Soldier(Long.MIN_VALUE + 1, 0.1f, new March(Float.MIN_VALUE, 7));
+    assertThat(Editor.fieldsOf(soldier))
+        .containsEntry("pay", "-9223372036854775807")
+        .containsEntry("morale", 0.1)
+        .containsEntry("orders", Map.of("March", Map.of("pace", 0x1p-149, "until", 7.0)));
+    Entity entity = editor.spawn(Map.of("Soldier", Editor.fieldsOf(soldier)));
+    assertThat(session.world().get(entity, Soldier.class)).isEqualTo(soldier);
+    assertThat(order(entity, Map.of("March", Map.of("pace", 2.0)))).isEqualTo(new March(2, 7));
+    assertThat(order(entity, "Wait")).isEqualTo(new Wait());
+    assertThatThrownBy(() -> order(entity, Map.of("March", Map.of("pace", 2.0))))
+        .hasMessage("Soldier.orders.March.until is missing");
+    assertThatThrownBy(() -> order(entity, "Run")).hasMessageContainingAll("[Wait, March]", "Run");
+    assertThatThrownBy(() -> order(entity, Map.of("March", Map.of("pace", 1e39, "until", 1.0))))
+        .hasMessageContaining("pace must be a finite number that fits a float");
+    for (Object until : List.of(0x1p53, 1.5, "9223372036854775808", "", true)) {
+      assertThatThrownBy(() -> order(entity, Map.of("March", Map.of("pace", 1.0, "until", until))))
+          .hasMessageContaining("until must be a 64-bit whole number");
+    }
+  }
+
+  private Orders order(Entity soldier, Object orders) {
+    editor.set(soldier.id(), Map.of("Soldier", Map.of("orders", orders)));
+    return session.world().get(soldier, Soldier.class).orders();
   }
 
   @Test
