@@ -220,7 +220,10 @@
   }
 
   async function boot() {
-    const forced = new URLSearchParams(location.search).get("backend");
+    const parameters = new URLSearchParams(location.search);
+    // So that a game's theme shows while it loads.
+    document.documentElement.dataset.game = parameters.get("game") ?? "";
+    const forced = parameters.get("backend");
     if (forced !== "js" && manifest.wasm) {
       try {
         return await start("wasm", loadWasm(manifest.wasm));

@@ -17,7 +17,7 @@
     return element;
   }
 
-  const errors = panel("dev-error", "top:12px;right:12px;border:2px solid var(--danger);background:#2a0b18");
+  const errors = panel("dev-error", "top:12px;right:12px;border:2px solid var(--danger);background:#2a0b18;color:#fff");
   const note = panel("dev-note", "bottom:44px;background:var(--raised);pointer-events:none");
 
   /** @param {HTMLElement} element @param {string} text */

@@ -19,10 +19,6 @@ final class SpeechBox implements Overlays.Overlay {
   /** A page that would cover more of the screen than this gets smaller letters. */
   private static final double TALLEST_SHARE = 0.8;
 
-  private static final int PAPER = 0x0f1530;
-  private static final int INK = 0xeef2ff;
-  private static final int ACCENT = 0xffd166;
-
   /** That of the speech system in the schedule. */
   final int position;
 
@@ -51,16 +47,20 @@ final class SpeechBox implements Overlays.Overlay {
     int heading = saying.speaker().isEmpty() ? 0 : 1;
     double tall = (heading + lines.size() + 1) * step + margin;
     double top = height - margin - tall;
-    int paper = graphics.display().highContrast() ? 0x000000 : PAPER;
-    graphics.box(width / 2, top + tall / 2, width - 2 * margin, tall, paper);
-    graphics.outline(width / 2, top + tall / 2, width - 2 * margin, tall, margin / 8, INK);
+    Overlays.Colors colors =
+        graphics.display().highContrast()
+            ? Overlays.Colors.HIGH_CONTRAST
+            : Overlays.of(world).colors;
+    graphics.box(width / 2, top + tall / 2, width - 2 * margin, tall, colors.panel());
+    graphics.outline(
+        width / 2, top + tall / 2, width - 2 * margin, tall, margin / 8, colors.text());
     double y = top + margin / 2 + step / 2;
-    graphics.text(saying.speaker(), 2 * margin, y, size, Align.LEFT, ACCENT);
-    drawLetters(graphics, saying, lines, 2 * margin, y + heading * step, size);
+    graphics.text(saying.speaker(), 2 * margin, y, size, Align.LEFT, colors.accent());
+    drawLetters(graphics, saying, lines, 2 * margin, y + heading * step, size, colors.text());
     if (saying.isWhole()) {
       double footY = y + (heading + lines.size()) * step;
       String prompt = graphics.label(next) + " ▸";
-      graphics.text(prompt, width - 2 * margin, footY, 0.8 * size, Align.RIGHT, ACCENT);
+      graphics.text(prompt, width - 2 * margin, footY, 0.8 * size, Align.RIGHT, colors.accent());
     }
   }
 
@@ -71,14 +71,15 @@ final class SpeechBox implements Overlays.Overlay {
       List<String> lines,
       double x,
       double y,
-      double size) {
+      double size,
+      int ink) {
     int shown = Maths.floor(saying.letters());
     int start = 0;
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i);
       start = saying.page().indexOf(line, start);
       String visible = Graphemes.prefix(line, shown - start);
-      graphics.text(visible, x, y + i * size * Graphics.LINE_SPACING, size, Align.LEFT, INK);
+      graphics.text(visible, x, y + i * size * Graphics.LINE_SPACING, size, Align.LEFT, ink);
       start += line.length();
     }
   }

@@ -8,6 +8,7 @@ import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.dom.Notices;
 import dev.pekoe.web.internal.page.NotInBrowser;
 import dev.pekoe.web.internal.page.Page;
+import dev.pekoe.web.internal.screens.ThemeSwitch;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +55,7 @@ public final class Launcher {
 
   private static DeferredAssets deferred(List<Game> games, @Nullable Game named) {
     List<String> late = new ArrayList<>();
-    List<String> cards = new ArrayList<>();
+    List<String> cards = ThemeSwitch.fonts();
     for (Game game : games) {
       cards.add(game.info().listing().picture);
       late.add(game.info().id());

@@ -2,7 +2,9 @@ package dev.pekoe.tools.starter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pekoe.tools.assets.AssetFolder;
 import dev.pekoe.tools.project.Folders;
+import dev.pekoe.tools.theme.Themes;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -19,6 +21,7 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Compiles each template as a new project has it, and runs its own tests, without Maven's wait. */
@@ -43,6 +46,15 @@ class TemplatesTest {
         }
       }
     }
+  }
+
+  @ParameterizedTest
+  @FieldSource("dev.pekoe.tools.starter.Starter#TEMPLATES")
+  void aTemplateHasAThemeThatTheBuildAccepts(String template, @TempDir Path folder)
+      throws IOException {
+    Starter.write(folder.resolve("quest"), template, "");
+    Path assets = folder.resolve("quest/assets");
+    assertThat(Themes.read(assets, AssetFolder.read(assets)).style(key -> key)).startsWith(":root");
   }
 
   @ParameterizedTest

@@ -1,7 +1,6 @@
 package dev.pekoe.tools.project;
 
 import java.io.IOException;
-import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -64,19 +63,10 @@ public record Project(
   }
 
   static Properties settings(Path root) throws IOException {
-    Properties properties = new Properties();
     if (!Files.isRegularFile(root.resolve(FILE))) {
       throw new BuildFailure("There is no " + FILE + " in " + root.toAbsolutePath().normalize());
     }
-    String text = TextFiles.decode(Files.readAllBytes(root.resolve(FILE)));
-    TextFiles.requireReadable(FILE, text);
-    try {
-      properties.load(new StringReader(text));
-    } catch (IllegalArgumentException e) {
-      throw new BuildFailure(
-          FILE + " has a backslash before a u. Write a path with /, and a backslash twice.");
-    }
-    return properties;
+    return TextFiles.properties(FILE, root.resolve(FILE));
   }
 
   /** Reads the project in a folder. */

@@ -1,8 +1,12 @@
 package dev.pekoe.tools.project;
 
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Properties;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
@@ -35,6 +39,20 @@ public final class TextFiles {
       return StandardCharsets.UTF_8;
     }
     return bytes[0] == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE;
+  }
+
+  /** Reads a file of properties. Its name is for errors. */
+  public static Properties properties(String name, Path file) throws IOException {
+    String text = decode(Files.readAllBytes(file));
+    requireReadable(name, text);
+    Properties properties = new Properties();
+    try {
+      properties.load(new StringReader(text));
+    } catch (IllegalArgumentException e) {
+      throw new BuildFailure(
+          name + " has a backslash before a u. Write a path with /, and a backslash twice.");
+    }
+    return properties;
   }
 
   /** Refuses decoded text that had other bytes, by its file's name and the line. */

@@ -9,15 +9,18 @@ import dev.pekoe.tools.project.BuildFailure;
 import dev.pekoe.tools.project.Delivery;
 import dev.pekoe.tools.project.OnlineServers;
 import dev.pekoe.tools.project.Project;
+import dev.pekoe.tools.theme.Themes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +54,9 @@ public final class Site {
   private final OwnLinks ownLinks;
   private final String template;
   private final String hostedTemplate;
-  private final String styleText;
+  private final Themes themes;
+  private final String engineStyle;
+  private final String extraStyle;
   private final String style;
   private final String icon;
   private final String preview;
@@ -90,11 +95,12 @@ public final class Site {
     firstCode.add(loader);
     String inspector =
         development || project.inspector() ? webapp.shrunkStyle("inspector.css") : "";
-    String extra = webapp.extra(Webapp.EXTRA_STYLE);
-    styleText =
-        webapp.shrunkStyle("style.css") + webapp.shrunkStyle("touch.css") + inspector + extra;
-    style = files.add("style.css", ownLinks.hosted(styleText));
-    template = HtmlPage.template(webapp);
+    themes = Themes.read(project.assets(), assets);
+    manifest.put("themes", themes.forManifest());
+    engineStyle = webapp.shrunkStyle("style.css") + webapp.shrunkStyle("touch.css") + inspector;
+    extraStyle = webapp.extra(Webapp.EXTRA_STYLE);
+    style = files.add("style.css", ownLinks.hosted(styleText(file -> file)));
+    template = themes.colorPage(HtmlPage.template(webapp));
     hostedTemplate = ownLinks.hosted(template);
     String ownIcon = assetFiles.getOrDefault("assets/icon.png", assetFiles.get("assets/icon.svg"));
     icon = ownIcon == null ? files.add("icon.svg", webapp.bytes("icon.svg")) : ownIcon;
@@ -138,7 +144,7 @@ public final class Site {
   }
 
   /** A page that holds them all, and makes no request. */
-  String singleFile() throws IOException {
+  public String singleFile() throws IOException {
     String inline =
         "<script>"
             + asScript(embedded)
@@ -147,9 +153,18 @@ public final class Site {
             + "</script>\n<!--\n"
             + webapp.notices().replace("--", "- -")
             + "-->";
-    String iconAddress = "data:" + MediaTypes.of(icon) + ";base64," + files.base64(icon);
-    return page(ownLinks.inlined(template))
-        .text(iconAddress, "<style>" + ownLinks.inlined(styleText) + "</style>", inline, "");
+    String styleTag = "<style>" + ownLinks.inlined(styleText(this::dataAddress)) + "</style>";
+    return page(ownLinks.inlined(template)).text(dataAddress(icon), styleTag, inline, "");
+  }
+
+  private String styleText(UnaryOperator<String> addressOfFile) {
+    return engineStyle
+        + themes.style(key -> addressOfFile.apply(Objects.requireNonNull(assetFiles.get(key))))
+        + extraStyle;
+  }
+
+  private String dataAddress(String file) {
+    return "data:" + MediaTypes.of(file) + ";base64," + files.base64(file);
   }
 
   private HtmlPage page(String template) throws IOException {

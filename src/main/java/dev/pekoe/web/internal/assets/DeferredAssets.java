@@ -7,7 +7,7 @@ import java.util.List;
  * Tells apart the assets that wait for their game.
  *
  * @param lateGames the ids of the games that the page does not start with
- * @param cards the keys of the pictures on the front page
+ * @param cards the keys of the pictures and fonts on the front page
  */
 public record DeferredAssets(List<String> lateGames, List<String> cards) {
   /** Those of some keys that are in a game's folder, as a new list. */

@@ -26,6 +26,7 @@ import org.teavm.jso.webaudio.GainNode;
 /** Plays sound cues and music through Web Audio. */
 public final class AudioOutput {
   private static final int MOST_VOICES = 24;
+  private static final int MOST_PAGE_VOICES = 3;
   private static final double FULL_VOICES = 6;
 
   /** Long enough to avoid a click, and too short to hear as a fade. */
@@ -41,6 +42,7 @@ public final class AudioOutput {
   private final SilentSwitch silentSwitch;
   private final List<Voice> effects = new ArrayList<>();
   private final List<Voice> notes = new ArrayList<>();
+  private final List<Voice> pageSounds = new ArrayList<>();
   private Sequencer sequencer = new Sequencer();
   private @Nullable Mixer mixer;
   private @Nullable LoopPlayer loopPlayer;
@@ -114,6 +116,17 @@ public final class AudioOutput {
     }
   }
 
+  /** Plays a menu's sound. It goes on as the game is paused, started or left. */
+  public void playForPage(String key, double volume) {
+    Sound sound = library.sound(key);
+    Mixer out = audible();
+    if (sound != null && out != null) {
+      SoundCue cue = new SoundCue(key, volume, 1, 0, 0);
+      start(out, out.effects, pageSounds, sound, cue, out.context.getCurrentTime());
+      stop(pageSounds, MOST_PAGE_VOICES);
+    }
+  }
+
   /** Call it every frame. With null the music stops, and keeps its place. */
   public void play(@Nullable Music music) {
     Mixer out = audible();
@@ -156,6 +169,7 @@ public final class AudioOutput {
       double now = mixer.context.getCurrentTime();
       effects.removeIf(voice -> voice.endsAt() <= now);
       notes.removeIf(voice -> voice.endsAt() <= now);
+      pageSounds.removeIf(voice -> voice.endsAt() <= now);
     }
   }
 

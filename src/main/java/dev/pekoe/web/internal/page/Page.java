@@ -37,6 +37,7 @@ import dev.pekoe.web.internal.screens.Hints;
 import dev.pekoe.web.internal.screens.ScoresCard;
 import dev.pekoe.web.internal.screens.ScreenLayer;
 import dev.pekoe.web.internal.screens.SettingsCard;
+import dev.pekoe.web.internal.screens.ThemeSwitch;
 import dev.pekoe.web.internal.screens.WidgetPanel;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,6 +62,7 @@ public final class Page implements FlowView {
   private final Showcase showcase;
   private final Cards cards;
   private final CardClicks clicks;
+  private final ThemeSwitch theme;
   private final ControlsDisplay controls;
   private final Inspector inspector;
   private final PageParts parts;
@@ -114,6 +116,7 @@ public final class Page implements FlowView {
             new ControlsCard(layer, flow, labels, devices, inspector.exists()),
             new ScoresCard(layer, flow.screens, saves));
     clicks = new CardClicks(layer, guard);
+    theme = new ThemeSwitch(flow, games, layer, audioOutput::playForPage);
     Keyboard.listen(router, guard);
     Mouse.listen(stage.canvas, router, devices, inspector::pick);
     parts =
@@ -197,6 +200,7 @@ public final class Page implements FlowView {
     showcase.stop();
     audioOutput.reset();
     game.begin(play);
+    theme.refresh();
     if (play != null) {
       library.fetchFor(play.session.info().id(), this::showScreen);
     }
@@ -227,6 +231,7 @@ public final class Page implements FlowView {
     } else if (!flow.isInspecting()) {
       inspector.close();
     }
+    theme.refresh();
     showControls();
     cards.show();
   }

@@ -68,6 +68,7 @@ public final class FrontPage {
   private void addCard(HTMLElement card, Game game) {
     GameInfo info = game.info();
     Listing listing = info.listing();
+    card.setAttribute("data-game", info.id());
     MenuPictures.add(
         Dom.add(card, "div", info.isPixelArt() ? "art pixels" : "art"), library, listing.picture);
     HTMLElement link = Dom.add(Dom.add(card, "h2", ""), "a", "", info.title());

@@ -21,6 +21,9 @@ public final class ScreenLayer implements Menu {
 
   final HTMLElement element;
 
+  /** Is run when a key or a gamepad has moved the focus. */
+  Runnable onMove = () -> {};
+
   private final HTMLElement behind;
   private final List<Runnable> refreshers = new ArrayList<>();
 
@@ -116,7 +119,11 @@ public final class ScreenLayer implements Menu {
 
   @Override
   public void move(int across, int down, boolean repeat) {
+    int before = used();
     Focus.move(element, across, down, repeat);
+    if (used() != before) {
+      onMove.run();
+    }
   }
 
   @Override

@@ -18,6 +18,15 @@ public final class Overlays {
     }
   }
 
+  /** The colours of a panel that an overlay draws. */
+  public record Colors(int panel, int text, int accent) {
+    public static final Colors PLAIN = new Colors(0x0f1530, 0xeef2ff, 0xffd166);
+    public static final Colors HIGH_CONTRAST = new Colors(0x000000, PLAIN.text, PLAIN.accent);
+  }
+
+  /** The page sets these from the game's theme. Only drawing reads them. */
+  public Colors colors = Colors.PLAIN;
+
   private final List<Overlay> backToFront = new ArrayList<>();
 
   public static Overlays of(World world) {
