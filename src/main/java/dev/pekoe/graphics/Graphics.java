@@ -44,6 +44,7 @@ public final class Graphics {
   private final Projection view = state.transform;
   private Camera camera = new Camera(0, 0, 1);
   private final Background background;
+  private @Nullable PictureCache pictures;
 
   /** How far the moment being drawn is behind the world. */
   private double secondsAgo;
@@ -200,6 +201,21 @@ public final class Graphics {
   /** Sets how what follows combines with what is under it. */
   public void blend(Blend blend) {
     state.blend = blend.operation;
+  }
+
+  /**
+   * Multiplies the colours of the images that follow. White, as a frame starts, changes nothing.
+   */
+  public void tint(int color) {
+    surface.enableTints();
+    state.tint = color & 0xffffff;
+  }
+
+  /** Whitens the images that follow, from 0, as a frame starts, to 1 for a white silhouette. */
+  public void flash(double amount) {
+    Arguments.finite("flash", amount);
+    surface.enableTints();
+    state.flash = Maths.clamp(amount, 0, 1);
   }
 
   /** Saves all that says how things are drawn, such as the transform, the opacity and the clip. */
@@ -366,7 +382,7 @@ public final class Graphics {
   /** Draws only the sprites whose {@link Appearance} has a layer from one number to another. */
   public void sprites(int lowestLayer, int highestLayer) {
     state.push();
-    state.approximate = sprites.gather(world) >= CROWD;
+    state.approximate = sprites.gather(world, this) >= CROWD;
     sprites.draw(this, state.alpha, lowestLayer, highestLayer);
     state.pop();
     mirror(false, false);
@@ -450,6 +466,29 @@ public final class Graphics {
     surface().text(text, view.toX(x), view.toY(y), size * view.scale, align.share, color);
   }
 
+  /** Draws {@link #text} with a border, {@code thickness} wide, so that it shows on anything. */
+  public void outlinedText(
+      String text,
+      double x,
+      double y,
+      double size,
+      Align align,
+      int color,
+      double thickness,
+      int outlineColor) {
+    Arguments.finite("outlinedText", x, y);
+    Arguments.size("outlinedText", "size", size);
+    Arguments.size("outlinedText", "thickness", thickness);
+    if (thickness > 0) {
+      // Half of the line lies under the characters.
+      double pixels = 2 * thickness * view.scale;
+      surface()
+          .textOutline(
+              text, view.toX(x), view.toY(y), size * view.scale, align.share, pixels, outlineColor);
+    }
+    text(text, x, y, size, align, color);
+  }
+
   /**
    * How wide a line of text is in the present font. It differs a little between browsers and window
    * sizes, so it is for drawing and never for rules.
@@ -507,6 +546,25 @@ public final class Graphics {
   @Internal("maps push their layers' looks on it")
   public DrawState drawState() {
     return state;
+  }
+
+  PictureCache pictures() {
+    if (pictures == null) {
+      pictures = new PictureCache(this);
+    }
+    return pictures;
+  }
+
+  /** Runs a drawing as if a render target were the screen, and the camera were at rest. */
+  void drawOffScreen(Viewport target, Consumer<Graphics> drawing) {
+    Camera outer = camera;
+    camera = new Camera(target.width() / 2, target.height() / 2, 1);
+    state.push();
+    view.viewport = target;
+    reset();
+    drawing.accept(this);
+    state.pop();
+    camera = outer;
   }
 
   private void reset() {

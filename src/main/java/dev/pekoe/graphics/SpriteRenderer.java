@@ -2,12 +2,18 @@ package dev.pekoe.graphics;
 
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.internal.DrawState;
+import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.motion.Interpolation;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.PositionColumns;
 import dev.pekoe.motion.Rotation;
 import dev.pekoe.motion.RotationColumns;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * come and go, so table order would make overlapping sprites flicker.
  */
 final class SpriteRenderer {
+  private static final List<SpriteStyle> STYLES = loadStyles();
+
   /** One table's columns, looked up once a frame. */
   private record Source(
       Table table,
@@ -23,7 +31,8 @@ final class SpriteRenderer {
       @Nullable RotationColumns rotation,
       @Nullable AppearanceColumns appearance,
       @Nullable AnimationColumns animation,
-      @Nullable MirrorColumns mirror) {
+      @Nullable MirrorColumns mirror,
+      List<IntConsumer> styles) {
     int layer(int row) {
       return appearance == null ? 0 : appearance.layer[row];
     }
@@ -36,7 +45,7 @@ final class SpriteRenderer {
   private int lowestLayer;
 
   /** Finds the sprites for {@link #draw}, and returns how many there are. */
-  int gather(World world) {
+  int gather(World world, Graphics graphics) {
     limit = world.indexLimit();
     if (rows.length < limit) {
       sources = new Source[2 * limit];
@@ -47,7 +56,7 @@ final class SpriteRenderer {
     int count = 0;
     for (Table table : world.query(Position.class, Sprite.class).tables()) {
       if (table.size() > 0) {
-        lowestLayer = Math.min(lowestLayer, note(table));
+        lowestLayer = Math.min(lowestLayer, note(table, stylesOf(table, graphics, world.dt())));
         count += table.size();
       }
     }
@@ -63,7 +72,7 @@ final class SpriteRenderer {
       for (int index = 0; index < limit; index++) {
         Source source = sources[index];
         if (source != null && source.layer(rows[index]) == layer) {
-          draw(source, rows[index], graphics, alpha);
+          drawInStyle(source, rows[index], graphics, alpha);
           sources[index] = null;
         } else if (source != null && source.layer(rows[index]) > layer) {
           next = Math.min(next, source.layer(rows[index]));
@@ -75,7 +84,7 @@ final class SpriteRenderer {
   }
 
   /** Returns the table's lowest layer. */
-  private int note(Table table) {
+  private int note(Table table, List<IntConsumer> styles) {
     Source source =
         new Source(
             table,
@@ -84,7 +93,8 @@ final class SpriteRenderer {
             table.has(Rotation.class) ? RotationColumns.of(table) : null,
             table.has(Appearance.class) ? AppearanceColumns.of(table) : null,
             table.has(Animation.class) ? AnimationColumns.of(table) : null,
-            table.has(Mirror.class) ? MirrorColumns.of(table) : null);
+            table.has(Mirror.class) ? MirrorColumns.of(table) : null,
+            styles);
     int lowest = Integer.MAX_VALUE;
     for (int row = 0; row < table.size(); row++) {
       sources[table.index(row)] = source;
@@ -92,6 +102,40 @@ final class SpriteRenderer {
       lowest = Math.min(lowest, source.layer(row));
     }
     return lowest;
+  }
+
+  @DeterminismExempt("Styles only change what is shown")
+  private static List<SpriteStyle> loadStyles() {
+    List<SpriteStyle> styles = new ArrayList<>();
+    for (SpriteStyle style : ServiceLoader.load(SpriteStyle.class)) {
+      styles.add(style);
+    }
+    return styles;
+  }
+
+  private static List<IntConsumer> stylesOf(Table table, Graphics graphics, double dt) {
+    List<IntConsumer> styles = new ArrayList<>();
+    for (SpriteStyle style : STYLES) {
+      IntConsumer rows = style.forRows(table, graphics, dt);
+      if (rows != null) {
+        styles.add(rows);
+      }
+    }
+    return styles;
+  }
+
+  private static void drawInStyle(Source source, int row, Graphics graphics, double alpha) {
+    List<IntConsumer> styles = source.styles();
+    if (styles.isEmpty()) {
+      draw(source, row, graphics, alpha);
+      return;
+    }
+    graphics.drawState().push();
+    for (int i = 0; i < styles.size(); i++) {
+      styles.get(i).accept(row);
+    }
+    draw(source, row, graphics, alpha);
+    graphics.drawState().pop();
   }
 
   private static void draw(Source source, int row, Graphics graphics, double alpha) {
@@ -112,6 +156,10 @@ final class SpriteRenderer {
     height = scale * (height == Sprite.NATURAL ? graphics.assets.size(key).height() : height);
     // Enough for any angle about any pivot within the image.
     double anyAngle = 2 * (Math.abs(width) + Math.abs(height));
+    DrawState state = graphics.drawState();
+    if (!Double.isNaN(state.pivotX)) {
+      anyAngle *= 1 + Math.max(Math.abs(state.pivotX), Math.abs(state.pivotY));
+    }
     if (graphics.isVisible(between.x(), between.y(), anyAngle, anyAngle)) {
       graphics.alpha(appearance == null ? alpha : alpha * appearance.alpha[row]);
       MirrorColumns mirror = source.mirror();

@@ -2,6 +2,7 @@ package dev.pekoe.testing;
 
 import dev.pekoe.graphics.internal.Brush;
 import dev.pekoe.graphics.internal.DrawState;
+import dev.pekoe.graphics.internal.ImagePart;
 import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.graphics.internal.Matrix;
 import dev.pekoe.graphics.internal.PathData;
@@ -31,6 +32,19 @@ public final class RecordingSurface implements Surface {
   /** A path, with the transform from its units to the canvas. A thickness of 0 is a fill. */
   public record Painted(
       PathData path, double thickness, Brush brush, Matrix units, String blend, double alpha) {}
+
+  /** How an image was coloured, and its pivot's share of its width. */
+  public record Look(int tint, double flash, double pivotX) {}
+
+  public record Part(ImagePart part, double left, double top, double width, double height) {}
+
+  /** One for each of the {@link #images}, but for backdrops. */
+  public final List<Look> looks = new ArrayList<>();
+
+  public final List<Part> parts = new ArrayList<>();
+
+  /** Replace it to lose the context. */
+  public Object generation = new Object();
 
   public final List<Painted> paths = new ArrayList<>();
   public final List<Image> images = new ArrayList<>();
@@ -88,8 +102,21 @@ public final class RecordingSurface implements Surface {
 
   @Override
   public boolean image(String key, double x, double y, double width, double height, double angle) {
+    looks.add(new Look(state.tint, state.flash, state.pivotX));
     return images.add(new Image(key, x, y, width, angle, state.alpha));
   }
+
+  @Override
+  public boolean part(ImagePart part, double left, double top, double width, double height) {
+    return parts.add(new Part(part, left, top, width, height));
+  }
+
+  @Override
+  public void enableTints() {}
+
+  @Override
+  public void textOutline(
+      String text, double x, double y, double size, double share, double thickness, int color) {}
 
   @Override
   public void pixels(int[] pixels, int width, int height, boolean opaque) {
@@ -129,6 +156,11 @@ public final class RecordingSurface implements Surface {
       }
 
       @Override
+      public void image(double x, double y, double across, double down, double angle) {
+        RecordingSurface.this.image(width + "x" + height, x, y, across, down, angle);
+      }
+
+      @Override
       public void dispose() {
         targets--;
       }
@@ -160,7 +192,7 @@ public final class RecordingSurface implements Surface {
 
   @Override
   public Object generation() {
-    return this;
+    return generation;
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.pekoe.audio.AudioManager;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.graphics.Picture;
 import dev.pekoe.graphics.Sprite;
 import dev.pekoe.graphics.Swarm;
 import dev.pekoe.motion.Position;
@@ -16,6 +17,8 @@ import java.util.List;
 /** Draws in every way that keeps something between frames, and plays a sound from every side. */
 final class SceneryGame implements Game {
   private static final List<Double> PANS = List.of(0.0, 0.01, -0.3, 0.6, -1.0, 1.0);
+  private static final Picture BADGE =
+      new Picture("badge", 160, 160, g -> g.circle(80, 80, 30, 0xffc040));
 
   @Override
   public GameInfo info() {
@@ -46,6 +49,11 @@ final class SceneryGame implements Game {
     graphics.image("assets/Héros.json#blink", 200, 40, 40, 40, 0);
     graphics.image("assets/photo.JPEG", 40, 40, 60, 60, 0);
     graphics.image("assets/stripes.png", 360, 40, 20, 20, 0);
+    graphics.tint(0x80ff40);
+    graphics.image("assets/photo.JPEG", 110, 40, 60, 60, 0);
+    BADGE.draw(graphics, 280, 40);
+    graphics.tint(0xffffff);
+    BADGE.draw(graphics, 200, 150);
     graphics.sprites();
     graphics.swarm(swarm -> heap(swarm, 100));
   }

@@ -254,6 +254,10 @@ class StarterTest {
       String own = code(game.file("target/dist"), build);
       String arcades = code(Sites.arcade(), build);
       assertThat(UNUSED_FEATURES).allMatch(arcades::contains).noneMatch(own::contains);
+      assertThat(List.of("createPattern", "strokeText", "destination-in", "A Flash", "A Pivot"))
+          .as("paints, outlined text, tints, and the optional components of sprites")
+          .allMatch(code(Sites.probe(), build)::contains)
+          .noneMatch(own::contains);
       assertThat(List.of("pekoeDev", "NumpadMemoryAdd"))
           .as("the reloader and the list of key codes")
           .noneMatch(own::contains)

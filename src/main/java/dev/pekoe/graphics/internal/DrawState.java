@@ -47,8 +47,16 @@ public final class DrawState {
   /** How a draw combines with what is under it, as a canvas names it. */
   public String blend = NORMAL;
 
-  /** Multiplies the colours of image regions. */
+  /** Multiplies the colours of images and their regions. */
   public int tint = NO_TINT;
+
+  /** How far images, but not regions, are whitened after their tint, from 0 to 1. */
+  public double flash;
+
+  /** The point of an image that is put at its place, as shares of its size. NaN is its own. */
+  public double pivotX = Double.NaN;
+
+  public double pivotY = Double.NaN;
 
   /** Images are flipped about their pivots, before they are turned. */
   public int flips;
@@ -106,6 +114,7 @@ public final class DrawState {
     transform.matrix = null;
     blend = NORMAL;
     tint = NO_TINT;
+    flash = 0;
     flips = 0;
     approximate = false;
   }
@@ -185,6 +194,9 @@ public final class DrawState {
     alpha = from.alpha;
     blend = from.blend;
     tint = from.tint;
+    flash = from.flash;
+    pivotX = from.pivotX;
+    pivotY = from.pivotY;
     flips = from.flips;
     approximate = from.approximate;
     font = from.font;

@@ -18,12 +18,24 @@ public interface Surface {
     /** Stretches it over a rectangle of the surface. */
     void draw(double left, double top, double width, double height);
 
+    /** Draws it as {@link Surface#image} draws an image. */
+    void image(double x, double y, double width, double height, double angle);
+
     /** Gives its memory back. */
     void dispose();
   }
 
-  /** A render target that is drawn again and again, in the same memory. */
-  interface Layer extends RenderTarget {
+  /** Pixels off the screen that are drawn again and again, in the same memory. */
+  interface Layer {
+    /** Copies it to whole pixels of the surface. */
+    void draw(double left, double top);
+
+    /** Stretches it over a rectangle of the surface. */
+    void draw(double left, double top, double width, double height);
+
+    /** Gives its memory back. */
+    void dispose();
+
     /**
      * Clears it, and has what {@code drawing} draws go to it. Reset the state to its size first.
      */
@@ -57,6 +69,10 @@ public interface Surface {
   /** Draws one line of text, with its middle at {@code y}, and a share of it left of {@code x}. */
   void text(String text, double x, double y, double size, double share, int color);
 
+  /** Draws a line along the edges of the characters that {@link #text} would draw. */
+  void textOutline(
+      String text, double x, double y, double size, double share, double thickness, int color);
+
   /** How wide {@link #text} would draw a line. */
   double textWidth(String text, double size);
 
@@ -65,6 +81,12 @@ public interface Surface {
 
   /** The same for a part of an image, about its middle. No pixel from beside it shows. */
   boolean region(ImageRegion region, double x, double y, double width, double height, double angle);
+
+  /** Stretches part of an image over a rectangle, with no flips. Pixels beside it may blend in. */
+  boolean part(ImagePart part, double left, double top, double width, double height);
+
+  /** Call it before an image is drawn with a tint or a flash. Only then is their code carried. */
+  void enableTints();
 
   /** Has what {@code drawing} draws go to a new, clear target. */
   RenderTarget render(int width, int height, Runnable drawing);

@@ -5,6 +5,7 @@ import dev.pekoe.assets.internal.Kinds;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.internal.Brush;
 import dev.pekoe.graphics.internal.DrawState;
+import dev.pekoe.graphics.internal.ImagePart;
 import dev.pekoe.graphics.internal.Surface;
 import dev.pekoe.graphics.internal.Viewport;
 import java.lang.reflect.InvocationHandler;
@@ -31,6 +32,7 @@ final class BlankSurface {
                 uses.accept(pattern.key(), Kinds.IMAGE);
               }
             }
+            case "part" -> uses.accept(((ImagePart) arguments[0]).image(), Kinds.IMAGE);
             case "use" -> state[0] = (DrawState) arguments[0];
             case "text", "textWidth" -> uses.accept(state[0].font, Kinds.FONT);
             default -> {}

@@ -2,6 +2,7 @@ package dev.pekoe.tools.compiler;
 
 import dev.pekoe.collision.internal.broadphase.PairFilter;
 import dev.pekoe.ecs.internal.schema.Schema;
+import dev.pekoe.graphics.SpriteStyle;
 import dev.pekoe.input.internal.KeyAdvice;
 import dev.pekoe.internal.InstalledBy;
 import dev.pekoe.web.internal.features.PageFeature;
@@ -48,6 +49,7 @@ final class OptionalParts {
           PageFeature.class,
           InspectorFactory.class,
           KeyAdvice.class,
+          SpriteStyle.class,
           PairFilter.class);
 
   /** Where TeaVM's analysis collects every provider. */

@@ -26,4 +26,8 @@ public final class Bitmaps {
       params = "canvas",
       script = "return canvas.transferToImageBitmap ? canvas.transferToImageBitmap() : canvas;")
   public static native CanvasImageSource finish(HTMLCanvasElement canvas);
+
+  /** Gives a bitmap's memory back at once. */
+  @JSBody(params = "image", script = "if (image.close) image.close();")
+  public static native void close(CanvasImageSource image);
 }

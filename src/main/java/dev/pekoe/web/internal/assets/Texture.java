@@ -50,6 +50,14 @@ public final class Texture {
     return true;
   }
 
+  /** Gives its memory back. It must not be drawn again. */
+  public void dispose() {
+    Bitmaps.close(image);
+    if (half != null) {
+      half.dispose();
+    }
+  }
+
   /**
    * The image, halved for as long as it still has this many pixels each way. Shrinking by more than
    * half skips pixels, and a canvas's own cure for that doubles the cost of each draw.

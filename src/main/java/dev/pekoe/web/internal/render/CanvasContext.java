@@ -82,14 +82,13 @@ final class CanvasContext {
     return context;
   }
 
-  /** Outlines the present path. */
-  void stroke(int color, double thickness) {
+  CanvasRenderingContext2D stroking(int color, double thickness) {
     if (color != stroke) {
       stroke = color;
       setStroke(context, Browser.css(color));
     }
     context.setLineWidth(thickness);
-    context.stroke();
+    return context;
   }
 
   CanvasRenderingContext2D inFont(String key, double size) {
@@ -137,7 +136,8 @@ final class CanvasContext {
 
   @JSBody(
       params = "context",
-      script = "Object.assign(context, {lineCap: 'round', textBaseline: 'middle'});")
+      script =
+          "Object.assign(context, {lineCap: 'round', lineJoin: 'round', textBaseline: 'middle'});")
   private static native void configure(CanvasRenderingContext2D context);
 
   @JSBody(
@@ -148,7 +148,7 @@ final class CanvasContext {
   @JSBody(
       params = {"context", "color"},
       script = "context.fillStyle = color;")
-  private static native void setFill(CanvasRenderingContext2D context, JSString color);
+  static native void setFill(CanvasRenderingContext2D context, JSString color);
 
   @JSBody(
       params = {"context", "color"},

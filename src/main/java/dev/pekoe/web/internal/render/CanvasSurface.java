@@ -2,6 +2,7 @@ package dev.pekoe.web.internal.render;
 
 import dev.pekoe.graphics.internal.Brush;
 import dev.pekoe.graphics.internal.DrawState;
+import dev.pekoe.graphics.internal.ImagePart;
 import dev.pekoe.graphics.internal.ImageQuad;
 import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.graphics.internal.PathData;
@@ -31,6 +32,7 @@ public final class CanvasSurface implements Surface {
   /** Made when first needed, so that a game with no maps carries none of its code. */
   private @Nullable RegionCache regions;
 
+  private @Nullable TintCache tints;
   private @Nullable HTMLCanvasElement offscreen;
   private boolean smooth = true;
   private int libraryEdition;
@@ -50,6 +52,9 @@ public final class CanvasSurface implements Surface {
       libraryEdition = library.edition();
       backdrop = new BackdropCache(transfer, smooth);
       regions = null;
+      if (tints != null) {
+        tints.clear();
+      }
       offscreen = null;
     }
     if (outdated || canvasWidth != canvas.getWidth()) {
@@ -78,7 +83,7 @@ public final class CanvasSurface implements Surface {
     context.beginPath();
     context.arc(x, y, radius, from, to);
     if (thickness > 0) {
-      target.stroke(color, thickness);
+      target.stroking(color, thickness).stroke();
     } else {
       target.filling(state, color).fill();
     }
@@ -91,7 +96,7 @@ public final class CanvasSurface implements Surface {
     context.beginPath();
     context.moveTo(fromX, fromY);
     context.lineTo(toX, toY);
-    target.stroke(color, thickness);
+    target.stroking(color, thickness).stroke();
   }
 
   @Override
@@ -101,8 +106,20 @@ public final class CanvasSurface implements Surface {
 
   @Override
   public void text(String text, double x, double y, double size, double share, int color) {
-    target.filling(state, color).setTextAlign(share == 0 ? "left" : share < 1 ? "center" : "right");
+    target.filling(state, color).setTextAlign(alignOf(share));
     target.inFont(state.font, size).fillText(text, x, y);
+  }
+
+  @Override
+  public void textOutline(
+      String text, double x, double y, double size, double share, double thickness, int color) {
+    target.in(state).setTextAlign(alignOf(share));
+    target.inFont(state.font, size);
+    target.stroking(color, thickness).strokeText(text, x, y);
+  }
+
+  private static String alignOf(double share) {
+    return share == 0 ? "left" : share < 1 ? "center" : "right";
   }
 
   @Override
@@ -129,7 +146,46 @@ public final class CanvasSurface implements Surface {
 
   @Override
   public boolean image(String key, double x, double y, double width, double height, double angle) {
-    return draw(library.picture(key), x, y, width, height, angle);
+    Texture texture = library.picture(key);
+    return texture != null && draw(tinted(texture, width, height), x, y, width, height, angle);
+  }
+
+  @Override
+  public boolean part(ImagePart part, double left, double top, double width, double height) {
+    Texture whole = library.picture(part.image());
+    double across = part.right() - part.left();
+    double down = part.bottom() - part.top();
+    if (whole != null && across > 0 && down > 0) {
+      Texture source = tinted(whole, width / across, height / down);
+      target
+          .in(state)
+          .drawImage(
+              source.image,
+              part.left() * source.width,
+              part.top() * source.height,
+              across * source.width,
+              down * source.height,
+              left,
+              top,
+              width,
+              height);
+    }
+    return whole != null;
+  }
+
+  @Override
+  public void enableTints() {
+    if (tints == null) {
+      tints = new TintCache();
+    }
+  }
+
+  /** It is reduced first, since a small copy is cheaper to tint and to keep. */
+  private Texture tinted(Texture texture, double width, double height) {
+    if (tints == null || (state.tint == DrawState.NO_TINT && state.flash == 0)) {
+      return texture;
+    }
+    return tints.get(smooth ? texture.reducedFor(width, height) : texture, state);
   }
 
   @Override
@@ -144,9 +200,13 @@ public final class CanvasSurface implements Surface {
       return false;
     }
     int flips = state.flips;
+    boolean ownPivot = Double.isNaN(state.pivotX);
     double across =
-        (0.5 - texture.pivotX) * ((flips & DrawState.FLIP_ACROSS) == 0 ? width : -width);
-    double down = (0.5 - texture.pivotY) * ((flips & DrawState.FLIP_DOWN) == 0 ? height : -height);
+        (0.5 - (ownPivot ? texture.pivotX : state.pivotX))
+            * ((flips & DrawState.FLIP_ACROSS) == 0 ? width : -width);
+    double down =
+        (0.5 - (ownPivot ? texture.pivotY : state.pivotY))
+            * ((flips & DrawState.FLIP_DOWN) == 0 ? height : -height);
     quad.turn(angle, state.transform.snaps());
     quad.place(
         x + across * quad.cos - down * quad.sin,
@@ -155,7 +215,7 @@ public final class CanvasSurface implements Surface {
         Math.abs(height));
     CanvasRenderingContext2D context = target.in(state);
     boolean stampable = state.approximate && flips == 0 && state.transform.matrix == null;
-    if (!(stampable && rotated.draw(context, texture, quad, angle))
+    if (!(stampable && rotated.draw(context, texture, quad, angle, frame))
         && texture.draw(context, quad, flips, smooth)) {
       target.restoreTransform();
     }
@@ -167,6 +227,7 @@ public final class CanvasSurface implements Surface {
     HTMLCanvasElement scratch = Bitmaps.scratch(width, height);
     drawOn(new CanvasContext(Dom.context(scratch)), drawing);
     CanvasImageSource image = Bitmaps.finish(scratch);
+    Texture texture = new Texture(image, width, height, 0.5, 0.5);
     return new RenderTarget() {
       @Override
       public void draw(double left, double top) {
@@ -179,8 +240,13 @@ public final class CanvasSurface implements Surface {
       }
 
       @Override
+      public void image(double x, double y, double across, double down, double angle) {
+        CanvasSurface.this.draw(tinted(texture, across, down), x, y, across, down, angle);
+      }
+
+      @Override
       public void dispose() {
-        close(image);
+        texture.dispose();
       }
     };
   }
@@ -259,7 +325,4 @@ public final class CanvasSurface implements Surface {
 
   @JSBody(params = "canvas", script = "return canvas.getContext('2d', {alpha: false});")
   static native CanvasRenderingContext2D opaqueContext(HTMLCanvasElement canvas);
-
-  @JSBody(params = "image", script = "if (image.close) image.close();")
-  private static native void close(CanvasImageSource image);
 }

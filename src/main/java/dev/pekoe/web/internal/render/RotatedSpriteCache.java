@@ -27,11 +27,15 @@ final class RotatedSpriteCache {
    */
   private static final int MOST_SETS = 48;
 
+  /** A set that has gone unused for this many frames, as an old tint's has, may be replaced. */
+  private static final int IDLE_FRAMES = 120;
+
   private record Stamp(CanvasImageSource image, int width, int height) {}
 
   private record StampSet(Texture picture, int width, int height, @Nullable Stamp[] byAngle) {}
 
   private final List<StampSet> sets = new ArrayList<>();
+  private final int[] lastUsed = new int[MOST_SETS];
   private final boolean smooth;
 
   RotatedSpriteCache(boolean smooth) {
@@ -39,12 +43,13 @@ final class RotatedSpriteCache {
   }
 
   /** Returns false, and draws nothing, if the image is not one for a stamp. */
-  boolean draw(CanvasRenderingContext2D context, Texture picture, ImageQuad box, double angle) {
+  boolean draw(
+      CanvasRenderingContext2D context, Texture picture, ImageQuad box, double angle, int frame) {
     double width = box.width;
     double height = box.height;
     StampSet set =
         width >= 1 && height >= 1 && width <= LARGEST_PIXELS && height <= LARGEST_PIXELS
-            ? find(picture, Maths.round(width), Maths.round(height))
+            ? find(picture, Maths.round(width), Maths.round(height), frame)
             : null;
     if (set == null) {
       return false;
@@ -67,18 +72,35 @@ final class RotatedSpriteCache {
   }
 
   @SuppressWarnings("ReferenceEquality") // The library holds one picture for each key.
-  private @Nullable StampSet find(Texture picture, int width, int height) {
+  private @Nullable StampSet find(Texture picture, int width, int height, int frame) {
+    int free = sets.size();
     for (int i = 0; i < sets.size(); i++) {
       StampSet set = sets.get(i);
       if (set.picture() == picture && set.width() == width && set.height() == height) {
+        lastUsed[i] = frame;
         return set;
       }
+      free = free == MOST_SETS && frame - lastUsed[i] > IDLE_FRAMES ? i : free;
     }
-    if (sets.size() == MOST_SETS) {
+    if (free == MOST_SETS) {
       return null;
     }
-    sets.add(new StampSet(picture, width, height, new Stamp[ANGLES]));
-    return sets.get(sets.size() - 1);
+    StampSet set = new StampSet(picture, width, height, new Stamp[ANGLES]);
+    if (free == sets.size()) {
+      sets.add(set);
+    } else {
+      dispose(sets.set(free, set));
+    }
+    lastUsed[free] = frame;
+    return set;
+  }
+
+  private static void dispose(StampSet set) {
+    for (Stamp stamp : set.byAngle()) {
+      if (stamp != null) {
+        Bitmaps.close(stamp.image());
+      }
+    }
   }
 
   private Stamp make(StampSet set, double angle) {
