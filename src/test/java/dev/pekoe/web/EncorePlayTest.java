@@ -72,6 +72,9 @@ class EncorePlayTest extends BrowserTest {
       page.await(menu + "document.querySelector('.choices')");
     }
     page.screenshot("encore-menu");
+    // The click on the map could still be taken for play.
+    page.awaitFrames(2);
+    page.await("!document.querySelector('.waiting')");
     page.find(".choices button:nth-child(4)").click();
     page.await("pekoe.states().Assist && pekoe.states().Stage.phaseTicks > 10");
     page.press("c");
