@@ -1,10 +1,19 @@
 package dev.pekoe.ui;
 
+import dev.pekoe.diagnostics.internal.Truncation;
 import dev.pekoe.internal.Internal;
 import dev.pekoe.math.Maths;
 
 /** Numbers as text and back, without {@code String.format}, which would add 74 KB to a game. */
 public final class Numerals {
+  /** Below this, a double holds every whole number, and a tenth of each rounds down rightly. */
+  private static final double EXACT = 1e15;
+
+  /** Lifts a time such as 0.29 s, which a double holds as a little less, to its own digits. */
+  private static final double CLOCK_SLACK = 1e-7;
+
+  private static final int MOST_DECIMALS = 6;
+
   private Numerals() {}
 
   /** A whole number with commas, such as {@code 200,000}. */
@@ -28,6 +37,70 @@ public final class Numerals {
   public static String oneDecimal(double value) {
     int tenths = Maths.round(Math.abs(value) * 10);
     return (value < 0 && tenths > 0 ? "-" : "") + tenths / 10 + "." + tenths % 10;
+  }
+
+  /** Zeros fill a width, as with {@code %03d}: {@code padded(7, 3)} is {@code 007}. */
+  public static String padded(int value, int width) {
+    return padded(value, width, '0');
+  }
+
+  /** A character fills a width from the left. Zeros go after a minus sign, and others before it. */
+  public static String padded(int value, int width, char fill) {
+    StringBuilder text = new StringBuilder(Integer.toString(value));
+    while (text.length() < width) {
+      text.insert(fill == '0' && value < 0 ? 1 : 0, fill);
+    }
+    return text.toString();
+  }
+
+  /** A number rounded to 0 to 6 decimals: {@code fixed(3.14159, 2)} is {@code 3.14}. */
+  public static String fixed(double value, int decimals) {
+    double scale = scaleOf(decimals);
+    if (!Double.isFinite(value)) {
+      return Double.isNaN(value) ? "NaN" : value < 0 ? "-Infinity" : "Infinity";
+    }
+    double whole = Math.floor(Math.abs(value));
+    int parts = Maths.round((Math.abs(value) - whole) * scale);
+    return (value < 0 && whole + parts > 0 ? "-" : "")
+        + digitsOf(parts == scale ? whole + 1 : whole)
+        + fraction(parts == scale ? 0 : parts, decimals);
+  }
+
+  /** Seconds as {@code 1:05}, or from an hour on as {@code 1:01:05}. It rounds down. */
+  public static String clock(double seconds) {
+    return clock(seconds, 0);
+  }
+
+  /**
+   * A clock with 0 to 6 decimals: {@code clock(65.278, 2)} is {@code 1:05.27}. It rounds down, as a
+   * stopwatch does. A countdown that has run past zero stays there.
+   */
+  public static String clock(double seconds, int decimals) {
+    double time = seconds > 0 ? Math.min(seconds, Integer.MAX_VALUE) + CLOCK_SLACK : 0;
+    int whole = Maths.floor(Math.floor(time));
+    int minutes = whole / 60;
+    return (minutes < 60 ? Integer.toString(minutes) : minutes / 60 + ":" + padded(minutes % 60, 2))
+        + ":"
+        + padded(whole % 60, 2)
+        + fraction(Maths.floor((time - whole) * scaleOf(decimals)), decimals);
+  }
+
+  private static int scaleOf(int decimals) {
+    if (decimals < 0 || decimals > MOST_DECIMALS) {
+      throw new IllegalArgumentException(
+          "decimals must be from 0 to " + MOST_DECIMALS + ", but is " + decimals);
+    }
+    return decimals == 0 ? 1 : 10 * scaleOf(decimals - 1);
+  }
+
+  private static String fraction(int parts, int decimals) {
+    return decimals == 0 ? "" : "." + padded(parts, decimals);
+  }
+
+  /** Digits past the fifteenth are zeros. */
+  private static String digitsOf(double whole) {
+    double tens = Math.floor(whole / 10);
+    return (tens > 0 ? digitsOf(tens) : "") + (whole < EXACT ? Maths.floor(whole - 10 * tens) : 0);
   }
 
   /**
@@ -76,6 +149,6 @@ public final class Numerals {
    */
   @Internal("messages in several packages quote a player's text")
   public static String quoted(String text) {
-    return "\"" + (text.length() > 40 ? text.substring(0, 40) + "…" : text) + "\"";
+    return "\"" + (text.length() > 40 ? Truncation.prefix(text, 40) + "…" : text) + "\"";
   }
 }

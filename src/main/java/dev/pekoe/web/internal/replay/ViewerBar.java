@@ -89,7 +89,10 @@ final class ViewerBar {
     int rate = viewer.replayPlayer.session.info().ticksPerSecond();
     keepFresh(
         Dom.add(row, "span", "time"),
-        () -> clock(viewer.position() / rate) + " / " + clock(viewer.replayPlayer.length() / rate));
+        () ->
+            Numerals.clock(viewer.position() / (double) rate)
+                + " / "
+                + Numerals.clock(viewer.replayPlayer.length() / (double) rate));
     addButton(row, "−", "Slower", () -> viewer.changeSpeed(-1));
     keepFresh(Dom.add(row, "span", "speed"), viewer::speedLabel);
     addButton(row, "+", "Faster", () -> viewer.changeSpeed(1));
@@ -183,9 +186,5 @@ final class ViewerBar {
 
   private void keepFresh(HTMLElement place, Supplier<String> text) {
     refreshers.add(() -> Dom.setText(place, text.get()));
-  }
-
-  private static String clock(int seconds) {
-    return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
   }
 }

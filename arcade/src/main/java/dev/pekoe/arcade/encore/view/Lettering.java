@@ -2,7 +2,7 @@ package dev.pekoe.arcade.encore.view;
 
 import dev.pekoe.arcade.encore.model.Medal;
 import dev.pekoe.graphics.PixelFont;
-import dev.pekoe.math.Maths;
+import dev.pekoe.ui.Numerals;
 import java.util.List;
 
 /** The font, and the words for what the model has as numbers. */
@@ -22,8 +22,7 @@ final class Lettering {
 
   /** Ticks as seconds, to a hundredth, which is fine enough to tell any two apart. */
   static String seconds(int ticks) {
-    int hundredths = Maths.round(ticks * 100.0 / 60);
-    return hundredths / 100 + (hundredths % 100 < 10 ? ".0" : ".") + hundredths % 100;
+    return Numerals.fixed(ticks / 60.0, 2);
   }
 
   static String act(int chapter) {

@@ -74,7 +74,12 @@ record Race(Ghost ghost, String name, int clearedOn, boolean own) {
   }
 
   private static String shortened(String name) {
-    return name.length() <= LONGEST_NAME ? name : name.substring(0, LONGEST_NAME - 1) + ".";
+    if (name.length() <= LONGEST_NAME) {
+      return name;
+    }
+    int end = LONGEST_NAME - 1;
+    boolean splitsAPair = name.codePointAt(end - 1) > Character.MAX_VALUE;
+    return name.substring(0, splitsAPair ? end - 1 : end) + ".";
   }
 
   /** Draws the ghost where it was at this moment of the take. */

@@ -1,6 +1,7 @@
 package dev.pekoe.app.internal.runtime.replay;
 
 import dev.pekoe.app.internal.runtime.sim.InputLog;
+import dev.pekoe.diagnostics.internal.Truncation;
 import dev.pekoe.input.internal.ByteReader;
 import dev.pekoe.input.internal.ByteWriter;
 import java.util.ArrayList;
@@ -93,6 +94,6 @@ public record ReplayHeader(
   }
 
   private static String cut(String text, int most) {
-    return text.length() <= most ? text : text.substring(0, most - 1) + "…";
+    return text.length() <= most ? text : Truncation.prefix(text, most - 1) + "…";
   }
 }
