@@ -57,7 +57,7 @@ final class AssetCheck {
   }
 
   void expect(String key, String kind) {
-    boolean inSheet = key.toLowerCase(Locale.ROOT).contains(".json");
+    boolean inSheet = key.toLowerCase(Locale.ROOT).matches("(?s).*\\.(json|ase).*");
     // Reading a map has checked the images of its tiles.
     if (readable && !key.contains(AssetFile.TILE) && (!inSheet || knowsSheets())) {
       assets.expect(key, kind);

@@ -15,6 +15,7 @@ public record AssetFile(String key, Path path, String kind) {
   public static final String TILE = "#tile=";
 
   private static final String JSON = "json";
+  private static final String ASEPRITE = "ase|aseprite";
   private static final Map<String, String> KINDS =
       Map.of(
           "png", "image", "jpg", "image", "jpeg", "image", "webp", "image", "gif", "image", "svg",
@@ -25,7 +26,7 @@ public record AssetFile(String key, Path path, String kind) {
       "(?s)assets/source/.*|.*/(\\.|__MACOSX/|@eaDir/|node_modules/|~\\$|#).*|.*~";
 
   static List<AssetFile> in(Path folder) throws IOException {
-    return named(folder, JSON + "|" + String.join("|", KINDS.keySet()));
+    return named(folder, JSON + "|" + ASEPRITE + "|" + String.join("|", KINDS.keySet()));
   }
 
   /** The files whose endings match a pattern, such as {@code tmx|tmj}. */
@@ -52,6 +53,11 @@ public record AssetFile(String key, Path path, String kind) {
   /** Such a file may be a sheet, and is never sent to the page. */
   public boolean isJson() {
     return kind.equals(JSON);
+  }
+
+  /** Whether a key is that of one of Aseprite's own files, which the build makes a sheet of. */
+  public static boolean isAseprite(String key) {
+    return endingOf(key).matches(ASEPRITE);
   }
 
   /** macOS spells an accent in a file's name as two characters, where an editor types one. */

@@ -1,5 +1,6 @@
 package dev.pekoe.tools.assets;
 
+import dev.pekoe.tools.assets.aseprite.AsepriteFile;
 import dev.pekoe.tools.project.BuildFailure;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,11 +33,21 @@ public record AssetFolder(Map<String, Asset> files, List<Sheet> sheets, List<Str
   public static AssetFolder read(Path folder) throws IOException {
     Map<String, Asset> files = new TreeMap<>();
     Set<String> warnings = new LinkedHashSet<>();
+    List<Sheet> sheets = new ArrayList<>();
     List<AssetFile> listed = AssetFile.in(folder);
     for (AssetFile file : listed) {
       if (Files.size(file.path()) >> 20 >= LARGEST_MEGABYTES) {
         throw new BuildFailure(
             file.key() + " is larger than the " + LARGEST_MEGABYTES + " MB that one asset may be");
+      } else if (AssetFile.isAseprite(file.key())) {
+        byte[] bytes = Files.readAllBytes(file.path());
+        if (AsepriteFile.isOne(bytes)) {
+          AsepriteSheet sprite = AsepriteSheet.read(file.key(), bytes, about(file, warnings));
+          files.put(sprite.sheet().image(), sprite.image());
+          sheets.add(sprite.sheet());
+        } else {
+          about(file, warnings).accept("it is left out, since it " + AsepriteFile.whyNotOne(bytes));
+        }
       } else if (!file.isJson()) {
         byte[] bytes = Files.readAllBytes(file.path());
         if (file.kind().equals("drawing")) {
@@ -45,7 +56,6 @@ public record AssetFolder(Map<String, Asset> files, List<Sheet> sheets, List<Str
         files.put(file.key(), new Asset(file.kind(), bytes));
       }
     }
-    List<Sheet> sheets = new ArrayList<>();
     for (AssetFile file : listed.stream().filter(AssetFile::isJson).toList()) {
       SheetImage image = new SheetImage(file.key(), files.keySet());
       Consumer<String> warn = about(file, warnings);

@@ -12,7 +12,7 @@ public final class AssetKeys {
   /** Declares the images, sounds and fonts. */
   public static void declareFiles(Path folder, AssetManager manager) throws IOException {
     AssetFile.in(folder).stream()
-        .filter(file -> !file.isJson())
+        .filter(file -> !file.isJson() && !AssetFile.isAseprite(file.key()))
         .forEach(file -> manager.declare(file.key(), Kinds.ofFile(file.kind())));
   }
 

@@ -2,13 +2,14 @@ package dev.pekoe.tools.maps;
 
 import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.maps.internal.MapData.Frame;
+import dev.pekoe.tools.assets.AsepriteSheet;
 import dev.pekoe.tools.assets.AssetFile;
 import dev.pekoe.tools.assets.AssetFolder.Asset;
 import dev.pekoe.tools.assets.JsonPathValue;
 import dev.pekoe.tools.assets.Sheet;
+import dev.pekoe.tools.assets.aseprite.AsepriteFile;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -51,6 +52,9 @@ final class MapImages {
     String kind = AssetFile.kindOf(source.key());
     try {
       byte[] bytes = reader.bytesOf(source);
+      if (AssetFile.isAseprite(source.key())) {
+        return firstFrame(source.key(), AsepriteFile.read(source.key(), bytes), colorToClear);
+      }
       ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes));
       Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
       if (!readers.hasNext() && source.key().matches("(?is).*\\.(svg|webp)")) {
@@ -73,7 +77,7 @@ final class MapImages {
       String key = source.key();
       if (!colorToClear.isAbsent() || !kind.equals("image")) {
         int clear = colorToClear.isAbsent() ? 0 : MapReader.color(colorToClear);
-        key += String.format(Locale.ROOT, ".%08x.png", clear);
+        key = clearedKey(key, clear);
         bytes = cleared(decoder.read(0), clear);
       }
       files.put(key, new Asset("image", bytes));
@@ -81,6 +85,20 @@ final class MapImages {
     } catch (IOException e) {
       throw link.failure("the image " + source.key() + " cannot be read: " + e.getMessage());
     }
+  }
+
+  /** Tiled and LDtk both show an Aseprite file's first frame. */
+  private ImageRegion firstFrame(String file, AsepriteFile sprite, JsonPathValue colorToClear)
+      throws IOException {
+    int clear = colorToClear.isAbsent() ? 0 : MapReader.color(colorToClear);
+    boolean isItsSheet = clear == 0 && sprite.durations().size() == 1;
+    String key = isItsSheet ? AsepriteSheet.imageKey(file) : clearedKey(file, clear);
+    files.put(key, new Asset("image", cleared(sprite.images().iterator().next(), clear)));
+    return new ImageRegion(key, 0, 0, sprite.width(), sprite.height());
+  }
+
+  private static String clearedKey(String key, int color) {
+    return key + String.format(Locale.ROOT, ".%08x.png", color);
   }
 
   /** The key of a sprite that shows a tile, and plays its animation. */
@@ -141,8 +159,6 @@ final class MapImages {
         copy.setRGB(x, y, image.getRGB(x, y) == color ? 0 : image.getRGB(x, y));
       }
     }
-    ByteArrayOutputStream png = new ByteArrayOutputStream();
-    ImageIO.write(copy, "png", png);
-    return png.toByteArray();
+    return AsepriteSheet.png(copy);
   }
 }

@@ -75,11 +75,14 @@ public final class AssetCache {
     manager.markLoaded(key);
   }
 
-  /** Sprites come in runs of one image, so the last is kept at hand. */
+  /** That of an animation is its first frame. Sprites come in runs, so the last is kept at hand. */
   public @Nullable Texture picture(String key) {
     if (lastPicture == null || !key.equals(lastKey)) {
       lastKey = key;
       lastPicture = pictures.get(key);
+      if (lastPicture == null) {
+        lastPicture = pictures.get(manager.frameAt(key, 0));
+      }
     }
     if (lastPicture == null) {
       manager.expect(key, Kinds.IMAGE);
