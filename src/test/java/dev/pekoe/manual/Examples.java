@@ -23,7 +23,7 @@ final class Examples {
       """;
   private static final Pattern CLASS = Pattern.compile("(?m)^public class (\\w+)");
   private static final Pattern MEMBER =
-      Pattern.compile("@.*|(public|private|static|record|enum|void) .*");
+      Pattern.compile("@.*|(public|private|static|record|enum|sealed|void) .*");
 
   /** Where the lines of a block go in a game. */
   private enum Part {

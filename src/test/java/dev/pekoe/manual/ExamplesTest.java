@@ -3,6 +3,7 @@ package dev.pekoe.manual;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.tools.processor.ComponentProcessor;
+import dev.pekoe.tools.project.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -24,7 +26,11 @@ class ExamplesTest {
   private static final String CLASS_PATH = System.getProperty("java.class.path");
 
   /** The examples that load a map load this template's. */
-  private static final File PROJECT = new File("maven-plugin/src/main/templates/platformer");
+  private static final Path PROJECT = Path.of("maven-plugin/src/main/templates/platformer");
+
+  /** A block after "Save this as `assets/name`:" is a file that the examples can read. */
+  private static final Pattern SAVED_FILE =
+      Pattern.compile("(?s)Save this as `(assets/[^`/]+)`:\\s+```\\w+\\n(.*?)```");
 
   private static final Set<String> OTHER_LANGUAGES =
       Set.of("sh", "js", "json", "html", "nginx", "properties", "xml", "text");
@@ -76,7 +82,22 @@ class ExamplesTest {
   private List<String> faultsIn(List<Path> pages) throws IOException, InterruptedException {
     Examples examples = new Examples(pages);
     List<String> errors = compile(examples);
-    return errors.isEmpty() ? play(examples) : errors;
+    return errors.isEmpty() ? play(examples, project(pages)) : errors;
+  }
+
+  private Path project(List<Path> pages) throws IOException {
+    Path root = folder.resolve("project");
+    for (Path file : Folders.filesIn(PROJECT.resolve("assets"))) {
+      Path copy = root.resolve(PROJECT.relativize(file));
+      Files.createDirectories(copy.getParent());
+      Files.copy(file, copy);
+    }
+    for (Path page : pages) {
+      for (Matcher file = SAVED_FILE.matcher(Files.readString(page)); file.find(); ) {
+        Files.writeString(root.resolve(file.group(1)), file.group(2));
+      }
+    }
+    return root;
   }
 
   private List<String> compile(Examples examples) {
@@ -99,7 +120,8 @@ class ExamplesTest {
         : String.valueOf(problem.getSource());
   }
 
-  private List<String> play(Examples examples) throws IOException, InterruptedException {
+  private List<String> play(Examples examples, Path project)
+      throws IOException, InterruptedException {
     List<String> command =
         new ArrayList<>(
             List.of(
@@ -111,7 +133,10 @@ class ExamplesTest {
     examples.games.forEach((place, game) -> command.addAll(List.of(place, game)));
     Path errors = folder.resolve("errors.txt");
     Process tryout =
-        new ProcessBuilder(command).directory(PROJECT).redirectError(errors.toFile()).start();
+        new ProcessBuilder(command)
+            .directory(project.toFile())
+            .redirectError(errors.toFile())
+            .start();
     String faults = new String(tryout.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     assertThat(tryout.waitFor()).as(Files.readString(errors)).isZero();
     return faults.lines().toList();

@@ -25,6 +25,7 @@ public final class ProbeLauncher {
             new CliffsGame(() -> TileMap.load(CliffsGame.KEY)),
             new SeamsGame(),
             new DrawingGame(),
+            new BestiaryGame(),
             new CellarGame()));
   }
 

@@ -1,5 +1,6 @@
 package dev.pekoe.tools.compiler;
 
+import dev.pekoe.tools.data.DataCalls;
 import dev.pekoe.tools.project.BuildFailure;
 import dev.pekoe.tools.project.Folders;
 import dev.pekoe.tools.project.Project;
@@ -42,8 +43,14 @@ public final class WarmCompiler {
    * @param sourceMap its source map, whose sources are under {@code src/}
    * @param lines the same, for looking places up
    * @param usesMaps whether it loads a map, and so needs {@code window.pekoeMaps}
+   * @param dataCalls its calls for data files, which need {@code window.pekoeData}
    */
-  public record Output(byte[] script, String sourceMap, DebugInformation lines, boolean usesMaps) {}
+  public record Output(
+      byte[] script,
+      String sourceMap,
+      DebugInformation lines,
+      boolean usesMaps,
+      DataCalls dataCalls) {}
 
   private final Path classes;
   private final List<File> libraries;
@@ -107,6 +114,11 @@ public final class WarmCompiler {
   }
 
   private Output compileJavaScript(Project project, ResourceProvider resources) throws IOException {
+    DataCalls dataCalls =
+        DataCalls.find(
+            project.mainClass(),
+            Stream.concat(Stream.of(classes), libraries.stream().map(File::toPath)).toList());
+    classCache.evict(List.of(DataEmbedding.COMPILED));
     ClassHolderSource parsed = WebCompiler.parsed(resources, references, new RuntimeChecks(true));
     classCache.setProvider(name -> ExactArithmetic.withoutNegativeZeros(parsed.get(name)));
     DebugInformationBuilder lines = new DebugInformationBuilder(references);
@@ -129,6 +141,7 @@ public final class WarmCompiler {
     WebCompiler.aim(vm, project);
     vm.add(new ExactArithmetic.ForJavaScript());
     vm.add(MapEmbedding.appended());
+    vm.add(DataEmbedding.appended(dataCalls.types()));
     byte[] script = WebCompiler.run(vm);
     programs.commit();
     trees.commit();
@@ -136,6 +149,6 @@ public final class WarmCompiler {
     StringWriter map = new StringWriter();
     DebugInformation information = lines.getDebugInformation();
     new SourceMapsWriter(map).write("game.js", "src", information);
-    return new Output(script, map.toString(), information, MapEmbedding.isUsed(vm));
+    return new Output(script, map.toString(), information, MapEmbedding.isUsed(vm), dataCalls);
   }
 }

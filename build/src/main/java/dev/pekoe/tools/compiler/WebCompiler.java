@@ -2,6 +2,7 @@ package dev.pekoe.tools.compiler;
 
 import dev.pekoe.tools.compiler.jdk.PatchedJdk;
 import dev.pekoe.tools.compiler.wasm.WasmOptimizer;
+import dev.pekoe.tools.data.DataCalls;
 import dev.pekoe.tools.project.BuildFailure;
 import dev.pekoe.tools.project.Project;
 import java.io.File;
@@ -46,14 +47,17 @@ public final class WebCompiler {
   private final ClassLoader plugins;
   private final boolean usesMaps;
   private final OptionalParts parts;
+  private final DataCalls dataCalls;
   private final RuntimeChecks checks = new RuntimeChecks(true);
   private String packedMaps = "";
+  private String packedData = "";
 
   /** Finds what the program reaches, and writes smaller forms of those classes to a folder. */
   public WebCompiler(Project project, List<Path> program, Path workFolder) throws IOException {
     this.project = project;
     classPath.addAll(ClassPaths.existing(program));
     plugins = ClassPaths.loader(program);
+    dataCalls = DataCalls.find(project.mainClass(), program);
     try (ResourceProvider classes = ResourceProvider.ofClassPath(classPath)) {
       parts =
           new OptionalParts(
@@ -98,8 +102,14 @@ public final class WebCompiler {
     return usesMaps;
   }
 
-  /** Sets the maps that both builds hold. */
-  public void embed(String packedMaps) {
+  /** The program's calls for data files. */
+  public DataCalls dataCalls() {
+    return dataCalls;
+  }
+
+  /** Sets the maps and the data files that both builds hold. */
+  public void embed(String packedMaps, String packedData) {
+    this.packedData = packedData;
     this.packedMaps = packedMaps;
   }
 
@@ -149,6 +159,7 @@ public final class WebCompiler {
     vm.add(corrections);
     vm.add(parts.openingUnmade());
     vm.add(MapEmbedding.constant(packedMaps));
+    vm.add(DataEmbedding.constant(dataCalls.types(), packedData));
     vm.add(Patches.forRelease());
     return vm;
   }

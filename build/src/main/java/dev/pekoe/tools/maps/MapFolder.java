@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
@@ -36,12 +37,18 @@ public record MapFolder(String packed, AssetFolder assets, List<Path> filesElsew
 
   /** Throws a {@link BuildFailure} for the first map that is broken. */
   public static MapFolder read(Path root, AssetFolder assets) throws IOException {
+    return read(root, assets, Set.of());
+  }
+
+  /** The same, without the files that the game reads as data. */
+  public static MapFolder read(Path root, AssetFolder assets, Set<String> data) throws IOException {
     StringBuilder packed = new StringBuilder("\n");
     Map<String, AssetFolder.Asset> files = new TreeMap<>(assets.files());
     Map<String, Sheet> sprites = new TreeMap<>();
     List<String> warnings = new ArrayList<>(assets.warnings());
     List<Path> filesRead = new ArrayList<>();
     Map<String, Path> maps = mapsIn(root);
+    maps.keySet().removeAll(data);
     for (String key : maps.keySet()) {
       MapReader reader = new MapReader();
       packed.append(key).append('\t').append(pack(reader, root, maps, key)).append('\n');
@@ -98,7 +105,8 @@ public record MapFolder(String packed, AssetFolder assets, List<Path> filesElsew
     return maps;
   }
 
-  private static boolean isMap(Path json) throws IOException {
+  /** Whether a JSON file looks like a map. */
+  public static boolean isMap(Path json) throws IOException {
     return JSON_OF_A_MAP.matcher(TextFiles.decode(Files.readAllBytes(json))).find();
   }
 }

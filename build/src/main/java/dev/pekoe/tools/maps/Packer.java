@@ -1,50 +1,43 @@
 package dev.pekoe.tools.maps;
 
-import dev.pekoe.input.internal.ByteWriter;
 import dev.pekoe.maps.internal.PackedText;
 import dev.pekoe.maps.internal.PackedText.Tag;
 import dev.pekoe.motion.Position;
 import java.lang.reflect.RecordComponent;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
 /** Writes a {@link MapFile} as the text that {@link PackedText} reads. */
 final class Packer {
-  private final ByteWriter out = new ByteWriter();
-  private final Map<String, Integer> seen = new HashMap<>();
+  private final PackedWriter out = new PackedWriter();
 
   private Packer() {}
 
   static String pack(MapFile file) {
     Packer packer = new Packer();
     packer.write(file);
-    StringBuilder text = new StringBuilder();
-    for (byte each : packer.out.toBytes()) {
-      text.append((char) (PackedText.ZERO + (each & 0xff)));
-    }
-    return text.toString();
+    return packer.out.packed();
   }
 
   private void write(Object value) {
     if (value instanceof Integer whole) {
-      out.signed(whole);
+      out.integer(whole);
     } else if (value instanceof Double number) {
-      number(number);
+      out.number(number);
     } else if (value instanceof Boolean flag) {
-      out.signed(flag ? 1 : 0);
+      out.flag(flag);
     } else if (value instanceof String text) {
-      text(text);
+      out.text(text);
     } else if (value instanceof Enum<?> constant) {
-      out.signed(constant.ordinal());
+      out.integer(constant.ordinal());
     } else if (value instanceof int[] cells) {
       runs(cells);
     } else if (value instanceof List<?> list) {
-      out.signed(list.size());
+      out.integer(list.size());
       list.forEach(this::write);
     } else if (value instanceof Map<?, ?> properties) {
-      out.signed(properties.size());
+      out.integer(properties.size());
       for (Map.Entry<?, ?> property : new TreeMap<>(properties).entrySet()) {
         write(property.getKey());
         property(property.getValue());
@@ -67,7 +60,7 @@ final class Packer {
   private void property(Object value) {
     if (value instanceof List<?> list) {
       write(Tag.LIST);
-      out.signed(list.size());
+      out.integer(list.size());
       list.forEach(this::property);
     } else {
       write(tagOf(value));
@@ -87,34 +80,15 @@ final class Packer {
   }
 
   private void runs(int[] cells) {
-    out.signed(cells.length);
+    out.integer(cells.length);
     for (int at = 0, end = 0; at < cells.length; at = end) {
       while (end < cells.length && cells[end] == cells[at]) {
         end++;
       }
       if (end - at > 1) {
-        out.signed(at - end);
+        out.integer(at - end);
       }
-      out.signed(cells[at]);
-    }
-  }
-
-  private void text(String text) {
-    boolean isNew = seen.putIfAbsent(text, seen.size()) == null;
-    out.signed(seen.getOrDefault(text, 0));
-    if (isNew) {
-      out.text(text);
-    }
-  }
-
-  private void number(double number) {
-    boolean whole = number == (int) number;
-    write(!whole);
-    if (whole) {
-      out.signed((int) number);
-    } else {
-      out.signed((int) (Double.doubleToLongBits(number) >>> 32));
-      out.signed((int) Double.doubleToLongBits(number));
+      out.integer(cells[at]);
     }
   }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.pekoe.tools.assets.AssetFolder;
 import dev.pekoe.tools.compiler.WarmCompiler;
+import dev.pekoe.tools.data.DataFolder;
 import dev.pekoe.tools.maps.MapFolder;
 import dev.pekoe.tools.project.BuildFailure;
 import dev.pekoe.tools.project.Folders;
@@ -118,7 +119,9 @@ public final class Rebuilder {
       Project project = Project.read(root);
       AssetFolder plain = AssetFolder.read(project.assets());
       WarmCompiler.Output code = compile(project);
-      MapFolder maps = code.usesMaps() ? MapFolder.read(root, plain) : MapFolder.none(plain);
+      DataFolder data = DataFolder.read(root, code.dataCalls(), plain);
+      MapFolder maps =
+          code.usesMaps() ? MapFolder.read(root, plain, data.jsonKeys()) : MapFolder.none(plain);
       mapFiles = maps.filesElsewhere();
       AssetFolder assets = maps.assets();
       assets.warnings().stream()
@@ -129,6 +132,8 @@ public final class Rebuilder {
           new String(code.script(), UTF_8)
               + "\nwindow.pekoeMaps = "
               + new ObjectMapper().writeValueAsString(maps.packed())
+              + ";\nwindow.pekoeData = "
+              + new ObjectMapper().writeValueAsString(data.packed())
               + ";\n//# sourceMappingURL=game.js.map\n";
       site.showSources(request.sources().roots());
       site.publish(new Site(project, assets, null, script.getBytes(UTF_8)), code, "");

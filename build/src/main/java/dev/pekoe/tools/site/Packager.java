@@ -2,6 +2,7 @@ package dev.pekoe.tools.site;
 
 import dev.pekoe.tools.assets.AssetFolder;
 import dev.pekoe.tools.compiler.WebCompiler;
+import dev.pekoe.tools.data.DataFolder;
 import dev.pekoe.tools.maps.MapFolder;
 import dev.pekoe.tools.project.BuildFailure;
 import dev.pekoe.tools.project.Folders;
@@ -79,9 +80,12 @@ public final class Packager {
     WebCompiler compiler =
         new WebCompiler(
             project, classPath, output.resolveSibling(output.getFileName() + "-classes"));
+    DataFolder data = DataFolder.read(project.root(), compiler.dataCalls(), assets);
     MapFolder maps =
-        compiler.usesMaps() ? MapFolder.read(project.root(), assets) : MapFolder.none(assets);
-    compiler.embed(maps.packed());
+        compiler.usesMaps()
+            ? MapFolder.read(project.root(), assets, data.jsonKeys())
+            : MapFolder.none(assets);
+    compiler.embed(maps.packed(), data.packed());
     // One after the other: TeaVM orders its output by a counter that all threads share.
     return new Build(
         new Site(project, maps.assets(), compiler.wasm(), compiler.javaScript()),
