@@ -3,6 +3,7 @@ package dev.pekoe.tools.compiler;
 import dev.pekoe.diagnostics.internal.Warnings;
 import dev.pekoe.web.internal.dom.JdkSubstitutes;
 import java.lang.reflect.Method;
+import java.util.Set;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.MethodHolder;
@@ -20,6 +21,7 @@ final class Patches {
   private static final Method WARN_IN_BROWSER = method(JdkSubstitutes.class, "warn", String.class);
   private static final Method PRINT_IN_BROWSER =
       method(JdkSubstitutes.class, "print", double.class);
+  private static final Set<ValueType> FRACTIONS = Set.of(ValueType.DOUBLE, ValueType.FLOAT);
 
   private Patches() {}
 
@@ -35,15 +37,15 @@ final class Patches {
           body.invoke(JdkSubstitutes.class, WARN_IN_BROWSER.getName(), body.var(1, String.class))
               .exit();
         } else if (is(type, method, BUILDER, "insert")
-            && method.parameterType(1).equals(ValueType.DOUBLE)) {
-          // TeaVM's own way to print a double brings 9 KB of tables.
+            && FRACTIONS.contains(method.parameterType(1))) {
+          // TeaVM's own way to print a double brings 9 KB of tables, and a float has its own.
           ProgramEmitter body = ProgramEmitter.create(method, context.getHierarchy());
           ValueEmitter text =
               body.invoke(
                   JdkSubstitutes.class,
                   PRINT_IN_BROWSER.getName(),
                   String.class,
-                  body.var(2, double.class));
+                  body.var(2, method.parameterType(1)));
           body.var(0, type)
               .invokeSpecial("insert", ValueType.parse(BUILDER), body.var(1, int.class), text)
               .returnValue();

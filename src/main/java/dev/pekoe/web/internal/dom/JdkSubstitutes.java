@@ -16,6 +16,18 @@ public final class JdkSubstitutes {
     return printInBrowser(value);
   }
 
+  /** For Java's way to print a float, with the fewest digits that tell it from its neighbours. */
+  public static String print(float value) {
+    return printInBrowser(shortened(value));
+  }
+
+  @JSBody(
+      params = "x",
+      script =
+          "for (var digits = 2; x && digits < 10; digits++) { var near = +x.toPrecision(digits);"
+              + " if (Math.fround(near) === x) return near; } return x;")
+  private static native double shortened(double x);
+
   @JSBody(
       params = "x",
       script =
