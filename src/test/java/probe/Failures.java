@@ -48,7 +48,29 @@ final class Failures {
     see(attempt(() -> Arrays.asList(1, 2).get(i)), attempt(() -> Arrays.asList(1, 2).set(i, 3)));
     see(attempt(() -> new ArrayList<>(List.of(1, 2)).get(i)));
     see(attempt(() -> "ab".charAt(i)), attempt(() -> "ab".substring(i)));
-    see(attempt(() -> new StringBuilder("ab").charAt(i)));
+    see(attempt(() -> new StringBuilder("ab").charAt(i)), attempt(() -> "ab".substring(0, i)));
+    see(attempt(() -> new StringBuilder("ab").deleteCharAt(i).toString()));
+    see(attempt(() -> List.copyOf(new ArrayList<>(List.of(1, 2, 3))).subList(0, 2).get(i)));
+    see(attempt(() -> List.of(1, 2, 3).stream().toList().get(i)));
+    List<Integer> list = new ArrayList<>(List.of(1, 2));
+    see(attempt(() -> list.set(i, 3)), threw(() -> list.add(i, 4)), attempt(() -> list.remove(i)));
+    StringBuilder text = new StringBuilder("ab");
+    see(threw(() -> text.setCharAt(i, 'c')), text.toString());
+    int[] ints = {1, 2, 3};
+    int near = i % 100;
+    see(threw(() -> System.arraycopy(ints, near, ints, 0, 2)), ints);
+    see(threw(() -> System.arraycopy(ints, 0, ints, near, 2)), ints);
+    see(threw(() -> Arrays.fill(ints, near, 3, 7)));
+    see(threw(() -> Arrays.fill(ints, 0, near, 8)));
+    see(attempt(() -> Arrays.copyOfRange(new int[3], near, 8)));
+  }
+
+  private static Object threw(Runnable call) {
+    return attempt(
+        () -> {
+          call.run();
+          return "passed";
+        });
   }
 
   @SuppressWarnings("UnusedVariable") // An optimiser must not drop what would throw.

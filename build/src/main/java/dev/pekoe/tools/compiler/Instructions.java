@@ -18,15 +18,12 @@ import org.teavm.model.instructions.NumericOperandType;
 final class Instructions {
   private Instructions() {}
 
-  static List<Program> programsOf(ClassHolder type) {
-    return type.getMethods().stream()
-        .filter(MethodHolder::hasProgram)
-        .map(MethodHolder::getProgram)
-        .toList();
+  static List<MethodHolder> withBodies(ClassHolder type) {
+    return type.getMethods().stream().filter(MethodHolder::hasProgram).toList();
   }
 
   static void forEach(ClassHolder type, Consumer<Instruction> rewrite) {
-    programsOf(type).forEach(program -> forEach(program, rewrite));
+    withBodies(type).forEach(method -> forEach(method.getProgram(), rewrite));
   }
 
   /** What is put next to the visited instruction is not visited. */

@@ -73,12 +73,10 @@ final class JvmOperators {
     return (float) (exact ? value : (value & ~LOW_BITS) | (LOW_BITS + 1));
   }
 
-  /** Takes the length and not the array, which keeps the browser's code for it to one type. */
-  static int index(int index, int length) {
+  static void checkIndex(int index, int length) {
     if (index < 0 || index >= length) {
       throw outOfBounds(index, length);
     }
-    return index;
   }
 
   private static RuntimeException outOfBounds(int index, int length) {

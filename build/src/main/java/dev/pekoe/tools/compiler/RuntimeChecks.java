@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.Instruction;
+import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
 import org.teavm.model.TryCatchBlock;
@@ -29,12 +30,23 @@ import org.teavm.model.util.DefinitionExtractor;
  * on the JVM. This comes before TeaVM's optimiser, which drops either if its result is not used.
  */
 final class RuntimeChecks {
-  private static final MethodReference INDEX =
-      new MethodReference(JvmOperators.class, "index", int.class, int.class, int.class);
+  /** How indexes are checked. */
+  enum Indexes {
+    UNCHECKED,
+    BY_CALL,
+    /** By {@link InlineIndexCheck}, which only JavaScript can do. */
+    INLINE
+  }
 
-  /** These hand a caller's index straight to an array. */
-  private static final Set<String> TRUSTING_LISTS =
-      Set.of("java.util.TemplateCollections$ImmutableArrayList", "java.util.Arrays$ArrayAsList");
+  static final MethodReference INDEX =
+      new MethodReference(JvmOperators.class, "checkIndex", int.class, int.class, void.class);
+
+  /** These methods of the JDK hand a caller's index straight to an array. */
+  private static final Map<String, Set<String>> TRUSTING =
+      Map.of(
+          "java.util.TemplateCollections$ImmutableArrayList", Set.of("get"),
+          "java.util.Arrays$ArrayAsList", Set.of("get", "set"),
+          "java.util.Arrays", Set.of("fill"));
 
   private static final Set<String> CATCHING_AN_INDEX =
       Set.of(
@@ -44,19 +56,19 @@ final class RuntimeChecks {
           Exception.class.getName(),
           Throwable.class.getName());
 
-  private final boolean checksIndexes;
+  private final Indexes indexes;
   private boolean gameCatchesIndexes;
 
-  RuntimeChecks(boolean checksIndexes) {
-    this.checksIndexes = checksIndexes;
+  RuntimeChecks(Indexes indexes) {
+    this.indexes = indexes;
   }
 
   /**
-   * Whether a game's class so far could catch an index out of bounds. If none can, WebAssembly's
-   * own trap does as well as a check, and costs nothing.
+   * The checks for WebAssembly, given the classes that these have seen. Unless the game could catch
+   * an index out of bounds, WebAssembly's own trap does as well as a check, and costs nothing.
    */
-  boolean gameCatchesIndexes() {
-    return gameCatchesIndexes;
+  RuntimeChecks forWasm() {
+    return new RuntimeChecks(gameCatchesIndexes ? Indexes.BY_CALL : Indexes.UNCHECKED);
   }
 
   @Nullable ClassHolder addTo(@Nullable ClassHolder type) {
@@ -67,10 +79,12 @@ final class RuntimeChecks {
     boolean isGames =
         !EngineClasses.isPlatform(type.getName())
             && !Columns.class.getName().equals(type.getParent());
-    for (Program program : Instructions.programsOf(type)) {
+    Set<String> trusting = TRUSTING.getOrDefault(type.getName(), Set.of());
+    for (MethodHolder method : Instructions.withBodies(type)) {
+      Program program = method.getProgram();
       Constants constants = new Constants(program);
       Instructions.forEach(program, instruction -> checkDivision(instruction, constants));
-      if (checksIndexes && (isGames || TRUSTING_LISTS.contains(type.getName()))) {
+      if (indexes != Indexes.UNCHECKED && (isGames || trusting.contains(method.getName()))) {
         Instructions.forEach(program, instruction -> checkIndex(instruction, constants));
       }
       gameCatchesIndexes |= isGames && catchesIndexes(program);
@@ -109,29 +123,31 @@ final class RuntimeChecks {
     }
   }
 
-  private static void checkIndex(Instruction instruction, Constants constants) {
+  private void checkIndex(Instruction instruction, Constants constants) {
     if (instruction instanceof GetElementInstruction get) {
-      get.setIndex(checked(get, get.getArray(), get.getIndex(), constants));
+      checkBefore(get, get.getArray(), get.getIndex(), constants);
     } else if (instruction instanceof PutElementInstruction put) {
-      put.setIndex(checked(put, put.getArray(), put.getIndex(), constants));
+      checkBefore(put, put.getArray(), put.getIndex(), constants);
     }
   }
 
-  private static Variable checked(
+  private void checkBefore(
       Instruction access, Variable array, Variable index, Constants constants) {
     long known = constants.valueOf(index, -1);
     // As in an array's initialiser, which may have thousands of elements.
     if (known >= 0 && known < constants.lengthOf(array)) {
-      return index;
+      return;
+    }
+    if (indexes == Indexes.INLINE) {
+      access.insertPrevious(Instructions.call(InlineIndexCheck.MARKER, access, null, array, index));
+      return;
     }
     ArrayLengthInstruction length = new ArrayLengthInstruction();
     length.setArray(array);
     length.setReceiver(access.getProgram().createVariable());
     length.setLocation(access.getLocation());
     access.insertPrevious(length);
-    Variable checked = access.getProgram().createVariable();
-    access.insertPrevious(Instructions.call(INDEX, access, checked, index, length.getReceiver()));
-    return checked;
+    access.insertPrevious(Instructions.call(INDEX, access, null, index, length.getReceiver()));
   }
 
   /** What is known of a method's variables, each of which is given its value once. */

@@ -119,7 +119,8 @@ public final class WarmCompiler {
             project.mainClass(),
             Stream.concat(Stream.of(classes), libraries.stream().map(File::toPath)).toList());
     classCache.evict(List.of(DataEmbedding.COMPILED));
-    ClassHolderSource parsed = WebCompiler.parsed(resources, references, new RuntimeChecks(true));
+    ClassHolderSource parsed =
+        WebCompiler.parsed(resources, references, new RuntimeChecks(RuntimeChecks.Indexes.INLINE));
     classCache.setProvider(name -> ExactArithmetic.withoutNegativeZeros(parsed.get(name)));
     DebugInformationBuilder lines = new DebugInformationBuilder(references);
     JavaScriptTarget target = new JavaScriptTarget();

@@ -48,7 +48,7 @@ public final class WebCompiler {
   private final boolean usesMaps;
   private final OptionalParts parts;
   private final DataCalls dataCalls;
-  private final RuntimeChecks checks = new RuntimeChecks(true);
+  private final RuntimeChecks checks = new RuntimeChecks(RuntimeChecks.Indexes.INLINE);
   private String packedMaps = "";
   private String packedData = "";
 
@@ -132,8 +132,8 @@ public final class WebCompiler {
     target.contributeToCodeGen(new MathInstructions());
     WasmOptimizer optimizer = new WasmOptimizer();
     target.contributeToCodeGen(optimizer);
-    RuntimeChecks needed = new RuntimeChecks(checks.gameCatchesIndexes());
-    return optimizer.trim(compile(target, needed, new ExactArithmetic.ForWasm()), OBFUSCATED);
+    return optimizer.trim(
+        compile(target, checks.forWasm(), new ExactArithmetic.ForWasm()), OBFUSCATED);
   }
 
   private byte[] compile(

@@ -2,6 +2,7 @@ package dev.pekoe.tools.compiler.jdk;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import org.teavm.jso.JSBody;
 
@@ -104,6 +105,11 @@ final class TextPatches {
         }
       }
       return originalReverse();
+    }
+
+    /** TeaVM takes a negative index, and one just past the end. */
+    public void setCharAt(int index, char letter) {
+      buffer[Objects.checkIndex(index, length)] = letter;
     }
 
     /** TeaVM lets old characters come back, where there should be zeros. */
