@@ -48,6 +48,7 @@ class ArchitectureTest {
           "graphics",
           "maps",
           "data",
+          "physics",
           "platformer",
           "audio",
           "ui",
@@ -157,6 +158,8 @@ class ArchitectureTest {
         .matching("dev.pekoe.(**)")
         .should()
         .beFreeOfCycles()
+        .ignoreDependency(
+            resideInAPackage("dev.pekoe.physics.internal"), resideInAPackage("dev.pekoe.physics"))
         .ignoreDependency(resideInAPackage(STATE), resideInAPackage("dev.pekoe.ecs"))
         .ignoreDependency(
             resideInAPackage(COLLISION_STAGES + ".."), resideInAPackage("dev.pekoe.collision"))
@@ -370,6 +373,7 @@ class ArchitectureTest {
         "graphics",
         "maps",
         "data",
+        "physics",
         "platformer",
         "audio",
         "ui",

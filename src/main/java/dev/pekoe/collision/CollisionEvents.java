@@ -1,5 +1,6 @@
 package dev.pekoe.collision;
 
+import dev.pekoe.collision.internal.broadphase.TurnedColliders;
 import dev.pekoe.collision.internal.contact.ContactList;
 import dev.pekoe.collision.internal.contact.ContactManager;
 import dev.pekoe.collision.internal.geometry.Manifold;
@@ -180,8 +181,11 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
     }
     for (Entity entity : world.query(first).entities()) {
       if (world.has(entity, Position.class)) {
+        TurnedColliders turned = contacts.broadPhase.sync.turned;
         for (TileContact tile :
-            new TileContactFinder(world, entity, tiles).follow(context.bodies)) {
+            turned != null && turned.owns(entity)
+                ? turned.tilesMet(entity)
+                : new TileContactFinder(world, entity, tiles).follow(context.bodies)) {
           if (world.isAlive(entity) && world.has(tile.grid(), grid)) {
             visitor.visit(entity, tile);
           }
@@ -201,6 +205,13 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
    */
   public Contact contact(Entity from, Entity to, Contact into) {
     contacts.broadPhase.refresh(world);
+    TurnedColliders turned = contacts.broadPhase.sync.turned;
+    if (turned != null && (turned.owns(from) || turned.owns(to))) {
+      turned.describe(from, to, manifold);
+      return into.set(manifold, 1, null);
+    }
+    manifold.impulse = 0;
+    manifold.speed = 0;
     requireShape(from);
     requireShape(to);
     double time = contacts.describe(from.index(), to.index(), manifold);

@@ -1,6 +1,7 @@
 package dev.pekoe.collision;
 
 import dev.pekoe.collision.internal.geometry.Manifold;
+import dev.pekoe.internal.Internal;
 import org.jspecify.annotations.Nullable;
 
 /** Where and how two shapes meet. One instance can be filled again and again. */
@@ -11,17 +12,27 @@ public final class Contact {
   private double x;
   private double y;
   private double time;
+  private double impulse;
+  private double speed;
   private @Nullable TileContact tile;
 
   /** An empty contact, to be filled. */
   public Contact() {}
 
-  Contact set(Manifold from, double at, @Nullable TileContact hitTile) {
+  /**
+   * Fills it.
+   *
+   * @hidden
+   */
+  @Internal("physics fills it for impacts and casts")
+  public Contact set(Manifold from, double at, @Nullable TileContact hitTile) {
     normalX = from.normalX;
     normalY = from.normalY;
     depth = from.depth;
     x = from.x;
     y = from.y;
+    impulse = from.impulse;
+    speed = from.speed;
     time = at;
     tile = hitTile;
     return this;
@@ -58,6 +69,16 @@ public final class Contact {
    */
   public double time() {
     return time;
+  }
+
+  /** For rigid bodies, the impulse with which they pushed each other in this tick. Otherwise 0. */
+  public double impulse() {
+    return impulse;
+  }
+
+  /** For rigid bodies, the speed at which they were closing as this tick began. Otherwise 0. */
+  public double speed() {
+    return speed;
   }
 
   /** The tile that a ray has hit, or null if it hit an entity's own collider. */

@@ -2,6 +2,7 @@ package dev.pekoe.collision;
 
 import dev.pekoe.collision.internal.Limits;
 import dev.pekoe.collision.internal.bounce.BounceSystem;
+import dev.pekoe.collision.internal.broadphase.TurnedColliders;
 import dev.pekoe.collision.internal.mover.ConfineSystem;
 import dev.pekoe.collision.internal.mover.NearbySolids;
 import dev.pekoe.collision.internal.mover.ResponseContext;
@@ -109,10 +110,12 @@ public final class Response {
     Limits.Range.COORDINATE.require(to.y(), "Position.y", "a glide");
     world.set(solid, to);
     if (world.hasService(ResponseContext.class)) {
-      world
-          .service(ResponseContext.class)
-          .glides
-          .add(solid, to.x() - from.x(), to.y() - from.y(), world.tick());
+      ResponseContext context = world.service(ResponseContext.class);
+      context.glides.add(solid, to.x() - from.x(), to.y() - from.y(), world.tick());
+      TurnedColliders turned = context.contacts.broadPhase.sync.turned;
+      if (turned != null) {
+        turned.glide(solid, to.x() - from.x(), to.y() - from.y());
+      }
     }
   }
 }

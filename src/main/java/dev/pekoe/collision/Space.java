@@ -166,6 +166,10 @@ public final class Space {
     }
   }
 
+  private boolean isTurned(Entity entity) {
+    return broadPhase.sync.turned != null && broadPhase.sync.turned.owns(entity);
+  }
+
   private static void requirePlace(double x, double y) {
     Limits.requireArgument(x, "x");
     Limits.requireArgument(y, "y");
@@ -191,7 +195,9 @@ public final class Space {
         Entity entity = world.entityAt(found.values[i]);
         if (entity != null
             && (i == base || found.values[i] != found.values[i - 1])
-            && (shapes.has(entity.index(), entity.generation()) || tiles.has(entity))) {
+            && (shapes.has(entity.index(), entity.generation())
+                || tiles.has(entity)
+                || isTurned(entity))) {
           visitor.accept(entity);
         }
       }

@@ -2,16 +2,22 @@ package dev.pekoe.collision;
 
 import dev.pekoe.collision.internal.Limits;
 import dev.pekoe.collision.internal.geometry.Aabb;
+import dev.pekoe.collision.internal.geometry.ConvexDecomposition;
 import dev.pekoe.collision.internal.geometry.OneWayTop;
 import dev.pekoe.collision.internal.geometry.PlacedShape;
 import dev.pekoe.collision.internal.geometry.PolygonBuilder;
 import dev.pekoe.collision.internal.geometry.SolidGeometry;
 import dev.pekoe.internal.Internal;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A shape in a cell of a {@link TileGrid}, measured from the cell's top left corner. */
 public final class TileShape {
-  private final PlacedShape shape = new PlacedShape();
+  /** More than one for a concave polygon. */
+  private final List<PlacedShape> parts = new ArrayList<>();
+
+  private TileShape() {}
 
   private TileShape(
       double left,
@@ -24,6 +30,8 @@ public final class TileShape {
     Limits.Range.COORDINATE.require(top, "top", "a tile's shape");
     Limits.Range.SIZE.require(width, "width", "a tile's shape");
     Limits.Range.SIZE.require(height, "height", "a tile's shape");
+    PlacedShape shape = new PlacedShape();
+    parts.add(shape);
     shape.endX = left + width / 2;
     shape.endY = top + height / 2;
     shape.setSize(width / 2 - radius, height / 2 - radius, radius);
@@ -31,13 +39,13 @@ public final class TileShape {
   }
 
   /**
-   * The shape, placed in a cell whose corner is at the origin. It must not be changed.
+   * Its convex parts, placed in a cell whose corner is at the origin. They must not be changed.
    *
    * @hidden
    */
   @Internal("the cache of tiles reads it")
-  public PlacedShape inCell() {
-    return shape;
+  public List<PlacedShape> inCell() {
+    return parts;
   }
 
   /** An upright box. */
@@ -56,11 +64,23 @@ public final class TileShape {
   }
 
   /**
-   * A convex polygon, such as a slope, from the x and y of each corner in turn, either way round.
-   * Throws if it is concave or has no area.
+   * A polygon, such as a slope, from the x and y of each corner in turn, either way round. It may
+   * be concave. Throws if it crosses itself or has no area.
    */
   public static TileShape polygon(double... corners) {
     PolygonBuilder outline = new PolygonBuilder(corners);
+    TileShape whole = convex(outline);
+    if (!outline.isConcave()) {
+      return whole;
+    }
+    TileShape split = new TileShape();
+    for (double[] part : ConvexDecomposition.of(corners)) {
+      split.parts.addAll(convex(new PolygonBuilder(part)).parts);
+    }
+    return split;
+  }
+
+  private static TileShape convex(PolygonBuilder outline) {
     Aabb box = outline.box;
     return new TileShape(
         box.left, box.top, box.right - box.left, box.bottom - box.top, 0, outline.build());

@@ -59,7 +59,8 @@ public final class Table {
   }
 
   /**
-   * A number that changes whenever the entity in any row may have. It is no part of the state.
+   * A number that changes whenever the entity in any row, or a column's array, may have. It is no
+   * part of the state.
    *
    * @hidden
    */
@@ -248,6 +249,7 @@ public final class Table {
   }
 
   private void grow(int capacity) {
+    version++;
     indexes = ColumnArrays.resized(indexes, size + staged, capacity);
     for (Columns<?> column : columns) {
       Object[] old = column.arrays();

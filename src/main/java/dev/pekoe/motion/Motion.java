@@ -7,14 +7,25 @@ import dev.pekoe.ecs.World;
 public final class Motion {
   private Motion() {}
 
-  /** Advances each {@link Position} by its {@link Velocity}, and each rotation by its spin. */
+  /**
+   * Advances each {@link Position} by its {@link Velocity}, and each rotation by its spin. In a
+   * world with physics, it also steps the rigid bodies.
+   */
   public static void move(World world) {
     double dt = world.dt();
+    Dynamics physics = world.hasService(Dynamics.class) ? world.service(Dynamics.class) : null;
+    if (physics != null) {
+      physics.step().run(world);
+    }
     for (Table table : world.query(Position.class, Velocity.class).tables()) {
-      advance(PositionColumns.of(table), VelocityColumns.of(table), dt, table.size());
+      if (physics == null || !table.has(physics.body())) {
+        advance(PositionColumns.of(table), VelocityColumns.of(table), dt, table.size());
+      }
     }
     for (Table table : world.query(Rotation.class, Spin.class).tables()) {
-      advance(RotationColumns.of(table).angle, SpinColumns.of(table).rate, dt, table.size());
+      if (physics == null || !table.has(physics.body())) {
+        advance(RotationColumns.of(table).angle, SpinColumns.of(table).rate, dt, table.size());
+      }
     }
   }
 

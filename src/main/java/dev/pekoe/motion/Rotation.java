@@ -3,7 +3,7 @@ package dev.pekoe.motion;
 import dev.pekoe.ecs.Component;
 
 /**
- * How far an entity's sprite is turned. Colliders do not turn.
+ * How far an entity's sprite is turned. Its collider turns too only in a world with physics.
  *
  * @param angle radians, clockwise
  */

@@ -220,8 +220,8 @@ class TilesTest {
 
   @Test
   void aPolygonThatCannotCollideIsRefusedByName() {
-    assertThatThrownBy(() -> TileShape.polygon(0, 0, 8, 4, 16, 0, 8, 16))
-        .hasMessageContaining("concave");
+    assertThatThrownBy(() -> TileShape.polygon(0, 0, 16, 12, 16, 0, 0, 16))
+        .hasMessageContaining("crosses itself");
     assertThatThrownBy(() -> TileShape.polygon(0, 0, 8, 8, 16, 16)).hasMessageContaining("no area");
     assertThatThrownBy(() -> TileShape.polygon(0, 0, 8, 8)).hasMessageContaining("3 corners");
   }

@@ -107,7 +107,8 @@ class LayerShapesTest {
             "A polyline", shape(MapObject.Shape.POLYLINE, 0, 0, 16, 8),
             "A point", shape(MapObject.Shape.POINT, 4, 4),
             "An ellipse", shape(MapObject.Shape.ELLIPSE, 0, 0, 16, 8),
-            "A concave polygon", shape(MapObject.Shape.POLYGON, 0, 0, 8, 4, 16, 0, 8, 16),
+            "A polygon that crosses itself",
+                shape(MapObject.Shape.POLYGON, 0, 0, 16, 12, 16, 0, 0, 16),
             "A one-way slope", SLOPE.with("oneWay", true));
     install(Cell.EMPTY);
     refused.forEach(

@@ -16,6 +16,7 @@ public final class Limits {
     COORDINATE(-MAX_MAGNITUDE, MAX_MAGNITUDE, "finite and within ±1e15"),
     SIZE(0, MAX_MAGNITUDE, "from 0 to 1e15"),
     MASS(1 / MAX_MAGNITUDE, MAX_MAGNITUDE, "from 1e-15 to 1e15"),
+    STRENGTH(0, Double.POSITIVE_INFINITY, "0 or more"),
     SHARE(0, 1, "from 0 to 1");
 
     private final double least;

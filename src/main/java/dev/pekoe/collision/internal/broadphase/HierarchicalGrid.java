@@ -33,7 +33,7 @@ public final class HierarchicalGrid {
   /** A stack of the ends of the ranges that have yet to be placed. */
   private final IntList ends = new IntList();
 
-  HierarchicalGrid(ShapeStore shapes) {
+  public HierarchicalGrid(ShapeStore shapes) {
     this(shapes, new LayerGroups(), new IntList());
   }
 

@@ -13,6 +13,7 @@ import dev.pekoe.motion.Velocity;
 import dev.pekoe.motion.VelocityColumns;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Brings {@link ShapeStore} up to date with the world, checks what has changed, and counts how long
@@ -30,6 +31,10 @@ public final class ShapeSync {
   int staticCount;
 
   public final StaticTables staticTables = new StaticTables();
+
+  /** Null unless the world has physics. */
+  public @Nullable TurnedColliders turned;
+
   private final ShapeStore shapes;
 
   /** For each kind of collider, its tables in the present sync. */
@@ -57,7 +62,9 @@ public final class ShapeSync {
     staticCount = 0;
     for (int i = 0; i < ColliderKind.ALL.size(); i++) {
       for (Table table : tables.get(i)) {
-        add(table, ColliderKind.ALL.get(i), world.dt());
+        if (turned == null || !turned.owns(table)) {
+          add(table, ColliderKind.ALL.get(i), world.dt());
+        }
       }
     }
   }

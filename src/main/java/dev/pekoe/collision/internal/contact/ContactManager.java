@@ -3,9 +3,11 @@ package dev.pekoe.collision.internal.contact;
 import dev.pekoe.collision.internal.broadphase.BroadPhase;
 import dev.pekoe.collision.internal.broadphase.PairFilter;
 import dev.pekoe.collision.internal.broadphase.ShapeStore;
+import dev.pekoe.collision.internal.broadphase.TurnedColliders;
 import dev.pekoe.collision.internal.forecast.ForecastScheduler;
 import dev.pekoe.collision.internal.geometry.Manifold;
 import dev.pekoe.collision.internal.lists.IntList;
+import dev.pekoe.collision.internal.lists.PairSorter;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.StateReader;
 import dev.pekoe.ecs.StateWriter;
@@ -32,6 +34,9 @@ public final class ContactManager implements Stateful {
     double y(int index, double time);
   }
 
+  /** After this many detections with the same pairs, none is new and none has just ended. */
+  private static final int SETTLED = 2;
+
   public final BroadPhase broadPhase = new BroadPhase();
   public final ForecastScheduler forecasts = new ForecastScheduler(broadPhase);
   public ContactList live = new ContactList();
@@ -51,6 +56,10 @@ public final class ContactManager implements Stateful {
 
   private double[] times = new double[0];
   private int detectedOn = -1;
+
+  /** For how many detections physics has had the same pairs, and there have been no others. */
+  private int unchangedFor;
+
   private @Nullable TurnedPaths turnedPaths;
 
   /** By index, worked out when first asked for. */
@@ -97,15 +106,25 @@ public final class ContactManager implements Stateful {
   public void detect() {
     broadPhase.build(world);
     pairs.clear();
-    if (!forecasts.findPairs(world, pairs)) {
+    TurnedColliders physics = broadPhase.sync.turned;
+    if (physics != null || !forecasts.findPairs(world, pairs)) {
       broadPhase.findPairs(pairs);
+    }
+    bounces.size = 0;
+    detectedOn = world.tick();
+    if (physics != null) {
+      pairs.flush(0);
+      unchangedFor = physics.detect() || pairs.found.size > 0 ? 0 : unchangedFor + 1;
+      if (unchangedFor > SETTLED) {
+        unchangedFor = SETTLED;
+        involvedAt = -1;
+        return;
+      }
     }
     ContactList spare = earlier;
     earlier = live;
     live = spare;
-    bounces.size = 0;
     commitPairs(null);
-    detectedOn = world.tick();
   }
 
   /**
@@ -116,11 +135,37 @@ public final class ContactManager implements Stateful {
     turnedPaths = turned;
     involvedAt = -1;
     IntList found = PairFilter.withoutIgnored(world, pairs.sorted(world.indexLimit()));
-    live.update(earlier, found, broadPhase.shapes.generations, ended);
+    TurnedColliders physics = broadPhase.sync.turned;
+    if (physics == null) {
+      live.update(earlier, found, broadPhase.shapes.generations, ended);
+    } else {
+      unchangedFor = turned == null ? unchangedFor : 0;
+      live.update(earlier, withTurned(found, physics.touching()), physics.generations(), ended);
+    }
     byTime.size = 0;
     if (broadPhase.shapes.swept) {
       orderByTime();
     }
+  }
+
+  /** Response hands back some of the turned pairs with its own, so those are taken out first. */
+  private IntList withTurned(IntList found, IntList touching) {
+    int kept = 0;
+    for (int at = 0; at < found.size; at += 2) {
+      if (isUpright(found.values[at], found.values[at + 1])) {
+        found.values[kept++] = found.values[at];
+        found.values[kept++] = found.values[at + 1];
+      }
+    }
+    found.size = kept;
+    if (kept > 0) {
+      PairSorter.merge(touching, found);
+    }
+    return kept > 0 ? found : touching;
+  }
+
+  private boolean isUpright(int a, int b) {
+    return broadPhase.shapes.generations[a] != 0 && broadPhase.shapes.generations[b] != 0;
   }
 
   public void addBounce(int body, int solid) {
@@ -128,7 +173,7 @@ public final class ContactManager implements Stateful {
       bounces.add(body);
       bounces.add(broadPhase.shapes.generations[body]);
       bounces.add(solid);
-      // A grid of tiles has no shape of its own.
+      // A grid of tiles, or a turned collider, has no shape here.
       Entity grid = broadPhase.shapes.generations[solid] == 0 ? world.entityAt(solid) : null;
       bounces.add(grid == null ? broadPhase.shapes.generations[solid] : grid.generation());
     }
@@ -170,7 +215,9 @@ public final class ContactManager implements Stateful {
       times = new double[2 * count];
     }
     for (int i = 0; i < count; i++) {
-      times[i] = time(live.index(i, 0), live.index(i, 1));
+      int a = live.index(i, 0);
+      int b = live.index(i, 1);
+      times[i] = isUpright(a, b) ? time(a, b) : 1;
       if (times[i] < 1) {
         byTime.add(i);
       }
@@ -200,5 +247,6 @@ public final class ContactManager implements Stateful {
     byTime.restore(in);
     bounces.restore(in);
     detectedOn = in.readInt();
+    unchangedFor = 0;
   }
 }

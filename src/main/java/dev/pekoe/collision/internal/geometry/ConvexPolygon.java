@@ -1,5 +1,7 @@
 package dev.pekoe.collision.internal.geometry;
 
+import dev.pekoe.collision.internal.lists.DoubleList;
+import dev.pekoe.collision.internal.lists.IntList;
 import dev.pekoe.math.Maths;
 
 /**
@@ -12,10 +14,34 @@ final class ConvexPolygon implements SolidGeometry {
   /** A face is its normal, its distance, where along it it starts and ends, and its slant. */
   static final int STRIDE = 6;
 
-  private final double[] faces;
+  private double[] faces = {};
+  private int end;
 
-  ConvexPolygon(double[] faces) {
-    this.faces = faces;
+  /** The list's array is used as it is. */
+  ConvexPolygon setFaces(DoubleList list) {
+    faces = list.values;
+    end = list.size;
+    return this;
+  }
+
+  /** The start of each face that has a length, in the order of their normals. */
+  double[] corners() {
+    IntList order = new IntList();
+    double[] angles = new double[end];
+    for (int face = 0; face < end; face += STRIDE) {
+      angles[face] = Maths.atan2(faces[face + 1], faces[face]);
+      if (faces[face + 4] - faces[face + 3] > Tolerance.TOUCH) {
+        order.add(face);
+      }
+    }
+    order.sort(0, angles);
+    DoubleList corners = new DoubleList();
+    for (int face : order.toArray()) {
+      corners.add(
+          faces[face] * faces[face + 2] - faces[face + 1] * faces[face + 3],
+          faces[face + 1] * faces[face + 2] + faces[face] * faces[face + 3]);
+    }
+    return corners.toArray();
   }
 
   @Override
@@ -28,7 +54,7 @@ final class ConvexPolygon implements SolidGeometry {
       return;
     }
     double nearest = Double.POSITIVE_INFINITY;
-    for (int face = 0; face < faces.length; face += STRIDE) {
+    for (int face = 0; face < end; face += STRIDE) {
       double away = gap(face, other, offsetX, offsetY);
       double along = along(face, offsetX, offsetY);
       double past = along - Maths.clamp(along, end(face, other, -1), end(face, other, 1));
@@ -77,7 +103,7 @@ final class ConvexPolygon implements SolidGeometry {
     double margin = other.radius - depth;
     double enter = 0;
     double leave = 1;
-    for (int face = 0; face < faces.length; face += STRIDE) {
+    for (int face = 0; face < end; face += STRIDE) {
       double gap = gap(face, other, offsetX, offsetY) - margin;
       double closing = -(moveX * faces[face] + moveY * faces[face + 1]);
       if (closing > 0) {
@@ -104,7 +130,7 @@ final class ConvexPolygon implements SolidGeometry {
   private double sweepRound(
       Shape other, double offsetX, double offsetY, double moveX, double moveY, double radius) {
     double first = Geometry.MISS;
-    for (int face = 0; face < faces.length; face += STRIDE) {
+    for (int face = 0; face < end; face += STRIDE) {
       double from = end(face, other, -1);
       double to = end(face, other, 1);
       double time =
@@ -131,7 +157,7 @@ final class ConvexPolygon implements SolidGeometry {
       double normalY,
       double slideX,
       double slideY) {
-    for (int face = 0; face < faces.length; face += STRIDE) {
+    for (int face = 0; face < end; face += STRIDE) {
       if (faces[face] == normalX && faces[face + 1] == normalY) {
         double way = Math.signum(along(face, slideX, slideY));
         return way * (end(face, other, way) - along(face, offsetX, offsetY));
@@ -153,7 +179,7 @@ final class ConvexPolygon implements SolidGeometry {
   private int outermost(Shape other, double x, double y, int apartFrom) {
     int best = 0;
     double widest = Double.NEGATIVE_INFINITY;
-    for (int face = 0; face < faces.length; face += STRIDE) {
+    for (int face = 0; face < end; face += STRIDE) {
       double gap = gap(face, other, x, y);
       if (face != apartFrom && gap > widest) {
         widest = gap;

@@ -14,4 +14,9 @@ public final class Manifold {
   public double x;
 
   public double y;
+
+  /** For rigid bodies: the step's impulse along the normal, and the speed at which they met. */
+  public double impulse;
+
+  public double speed;
 }

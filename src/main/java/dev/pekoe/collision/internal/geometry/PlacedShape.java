@@ -18,6 +18,16 @@ public class PlacedShape extends Shape {
   public int row;
   public int piece;
 
+  /**
+   * Whether it is a part of a collider that physics has taken over, and that entity's generation.
+   */
+  public boolean turned;
+
+  public int generation;
+
+  /** What physics has made of a tile. */
+  public @Nullable Object fixture;
+
   public double endX;
   public double endY;
 
@@ -41,6 +51,11 @@ public class PlacedShape extends Shape {
 
   public double yAt(double time) {
     return endY - shiftY * (1 - time);
+  }
+
+  /** Whether the object is this shape's own, and so may be kept for the length of a query. */
+  public boolean isKept() {
+    return grid != null || turned;
   }
 
   public boolean isEdge() {

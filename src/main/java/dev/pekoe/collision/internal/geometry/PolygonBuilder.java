@@ -12,13 +12,20 @@ public final class PolygonBuilder {
 
   public final Aabb box = new Aabb();
 
-  private final double[] corners;
+  private double[] corners = {};
+  private boolean concave;
   private final DoubleList faces = new DoubleList();
 
   public PolygonBuilder(double[] corners) {
     if (corners.length < 6 || (corners.length & 1) != 0) {
       throw new IllegalArgumentException("A polygon needs an x and a y for 3 corners or more");
     }
+    take(corners);
+  }
+
+  PolygonBuilder() {}
+
+  private void take(double[] corners) {
     this.corners = corners;
     box.setSwept(corners[0], corners[1], corners[0], corners[1], 0, 0);
     for (int at = 0; at < corners.length; at += 2) {
@@ -26,6 +33,23 @@ public final class PolygonBuilder {
       Limits.Range.COORDINATE.require(corners[at + 1], "y", "a polygon's corner");
       box.include(corners[at], corners[at + 1]);
     }
+  }
+
+  /** After {@link #build}: whether what it made is void, since the outline must be split. */
+  public boolean isConcave() {
+    return concave;
+  }
+
+  /** Whether the last outline was more than an upright box. */
+  boolean isSlanted() {
+    return faces.size > 0;
+  }
+
+  /** Gives a polygon new corners, which are known to be convex and in order, without allocating. */
+  void refill(double[] next, ConvexPolygon polygon) {
+    take(next);
+    addFaces(1);
+    polygon.setFaces(faces);
   }
 
   /** Null if it is only an upright box. */
@@ -37,17 +61,21 @@ public final class PolygonBuilder {
     if (Math.abs(area) < Tolerance.TOUCH) {
       throw new IllegalArgumentException("A polygon with no area is not supported");
     }
+    addFaces(Math.signum(area));
+    return isSlanted() ? new ConvexPolygon().setFaces(faces) : null;
+  }
+
+  private void addFaces(double turn) {
+    faces.size = 0;
     for (int at = 0; at < corners.length; at += 2) {
-      addEdge(at, Math.signum(area));
+      addEdge(at, turn);
     }
-    if (faces.size == 0) {
-      return null;
+    if (isSlanted()) {
+      addFace(0, -1);
+      addFace(0, 1);
+      addFace(-1, 0);
+      addFace(1, 0);
     }
-    addFace(0, -1);
-    addFace(0, 1);
-    addFace(-1, 0);
-    addFace(1, 0);
-    return new ConvexPolygon(faces.toArray());
   }
 
   private void addEdge(int at, double turn) {
@@ -59,9 +87,7 @@ public final class PolygonBuilder {
     }
     double normalX = turn * alongY / length;
     double normalY = -turn * alongX / length;
-    if (reach(normalX, normalY) > x(at) * normalX + y(at) * normalY + Tolerance.TOUCH) {
-      throw new IllegalArgumentException("A concave polygon is not supported");
-    }
+    concave |= reach(normalX, normalY) > x(at) * normalX + y(at) * normalY + Tolerance.TOUCH;
     boolean isNew = Math.abs(normalX * normalY) > STRAIGHT;
     for (int face = 0; face < faces.size; face += ConvexPolygon.STRIDE) {
       isNew &=

@@ -49,7 +49,14 @@ public class Shape {
   }
 
   public boolean isPolygon() {
-    return geometry instanceof ConvexPolygon;
+    return geometry != null && !isOneWay();
+  }
+
+  /**
+   * A new array of a polygon's corners, from its centre and with a positive area. Otherwise null.
+   */
+  public double @Nullable [] corners() {
+    return geometry instanceof ConvexPolygon polygon ? polygon.corners() : null;
   }
 
   /** After {@link #face} has found a corner: whether it is wider than a right angle. */

@@ -4,7 +4,7 @@ package dev.pekoe.collision.internal.geometry;
  * The geometry of a shape that is no plain box or circle. The tests are those of {@link Shape}, and
  * the solid's own sizes are those of the box around it.
  */
-public sealed interface SolidGeometry permits OneWayTop, ConvexPolygon {
+public sealed interface SolidGeometry permits OneWayTop, ConvexPolygon, RoundedPolygon {
   void separate(Shape solid, Shape other, double offsetX, double offsetY, Manifold out);
 
   boolean face(Shape solid, Shape other, double offsetX, double offsetY, Manifold out);

@@ -7,6 +7,16 @@ public final class DoubleList {
   public double[] values = NONE;
   public int size;
 
+  public DoubleList add(double value) {
+    reserve(1);
+    values[size++] = value;
+    return this;
+  }
+
+  public DoubleList add(double a, double b) {
+    return add(a).add(b);
+  }
+
   public DoubleList add(double a, double b, double c) {
     reserve(3);
     values[size++] = a;

@@ -65,7 +65,9 @@ public final class Crushes {
               body.index,
               generations[body.index],
               solid.index,
-              solid.grid == null ? generations[solid.index] : solid.grid.generation(),
+              solid.turned
+                  ? solid.generation
+                  : solid.grid == null ? generations[solid.index] : solid.grid.generation(),
               normalX,
               normalY,
               time,

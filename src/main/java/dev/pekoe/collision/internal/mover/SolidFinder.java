@@ -4,6 +4,7 @@ import dev.pekoe.collision.Solid;
 import dev.pekoe.collision.internal.broadphase.ShapeStore;
 import dev.pekoe.collision.internal.broadphase.StaticTable;
 import dev.pekoe.collision.internal.broadphase.StaticTables;
+import dev.pekoe.collision.internal.broadphase.TurnedColliders;
 import dev.pekoe.collision.internal.geometry.Aabb;
 import dev.pekoe.collision.internal.geometry.PlacedShape;
 import dev.pekoe.collision.internal.lists.IntList;
@@ -93,7 +94,7 @@ public final class SolidFinder {
   }
 
   public boolean any() {
-    return count > 0 || tileLayers != 0;
+    return count > 0 || tileLayers != 0 || bodies.broadPhase.sync.turned != null;
   }
 
   /** Whether any solid moves that the running system does not stop. */
@@ -106,7 +107,8 @@ public final class SolidFinder {
   }
 
   boolean mayMeet(int index) {
-    return (shapes.mask(index) & (layers | tileLayers)) != 0;
+    return (shapes.mask(index) & (layers | tileLayers)) != 0
+        || bodies.broadPhase.sync.turned != null;
   }
 
   void moved(Body solid) {
@@ -125,6 +127,10 @@ public final class SolidFinder {
     findEntities(self, area, out);
     if (pusher != null && !out.contains(pusher)) {
       out.add(pusher);
+    }
+    TurnedColliders turned = bodies.broadPhase.sync.turned;
+    if (turned != null) {
+      turned.findSolid(self, area, out);
     }
     if (tileLayers != 0) {
       tiles.findSolid(self, shapes.layers(self), shapes.mask(self), area, out);

@@ -7,6 +7,7 @@ import dev.pekoe.collision.OneWay;
 import dev.pekoe.collision.Solid;
 import dev.pekoe.collision.internal.broadphase.ColliderKind;
 import dev.pekoe.collision.internal.broadphase.PairFilter;
+import dev.pekoe.collision.internal.broadphase.TurnedColliders;
 import dev.pekoe.collision.internal.geometry.Aabb;
 import dev.pekoe.collision.internal.geometry.Manifold;
 import dev.pekoe.collision.internal.geometry.PlacedShape;
@@ -75,6 +76,11 @@ public final class FitQuery {
 
   private boolean isInTile(Entity entity, CollisionLayers own, double x, double y) {
     near.clear();
+    TurnedColliders turned = cursor.broadPhase.sync.turned;
+    if (turned != null) {
+      turned.findSolid(entity.index(), area, near);
+      near.removeIf(part -> world.has(new Entity(part.index, part.generation), OneWay.class));
+    }
     tiles.refresh();
     tiles.findSolid(entity.index(), own.layers(), own.mask(), area, near);
     for (PlacedShape tile : near) {

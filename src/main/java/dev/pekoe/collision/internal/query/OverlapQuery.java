@@ -25,6 +25,9 @@ public final class OverlapQuery {
   /** The tiles that the last search found, grid by grid and row by row. */
   final List<PlacedShape> tiles = new ArrayList<>();
 
+  /** The parts of turned colliders that it found. */
+  final List<PlacedShape> turned = new ArrayList<>();
+
   private final ShapeCursor cursor;
   private final Shape probe = new Shape();
   private final Aabb area = new Aabb();
@@ -47,6 +50,7 @@ public final class OverlapQuery {
     probe.setSize(coreX, coreY, radius);
     area.setSwept(x, y, x, y, coreX + radius + Tolerance.INSIDE, coreY + radius + Tolerance.INSIDE);
     tiles.clear();
+    turned.clear();
     seamQuadrants = 0;
     seamIndex = Integer.MAX_VALUE;
     while (cursor.nextGrid()) {
@@ -86,6 +90,9 @@ public final class OverlapQuery {
       double offsetY = y - shape.endY;
       if (shape.overlaps(probe, offsetX, offsetY, contact)) {
         report(shape.index, shape.grid == null ? null : shape, out);
+        if (shape.turned) {
+          turned.add(shape);
+        }
       } else if (isPoint && shape.grid == null) {
         addToSeam(shape, quadrants(shape, offsetX, offsetY));
       } else if (isPoint) {

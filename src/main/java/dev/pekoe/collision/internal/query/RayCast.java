@@ -86,6 +86,9 @@ public final class RayCast {
     for (int i = 0; i < overlap.tiles.size(); i++) {
       best.offer(0, overlap.tiles.get(i).index, overlap.tiles.get(i));
     }
+    for (int i = 0; i < overlap.turned.size(); i++) {
+      best.offer(0, overlap.turned.get(i).index, overlap.turned.get(i));
+    }
     for (int i = 0; i < found.size; i++) {
       best.offer(0, found.values[i], null);
     }
@@ -162,7 +165,7 @@ public final class RayCast {
       turnToOpenFace(mask, joinsSolids);
     }
     tile = null;
-    if (best.tile != null) {
+    if (best.tile != null && best.tile.grid != null) {
       tile = TileCache.describe(best.tile, hit);
       hit.depth = 0;
     }
@@ -202,7 +205,7 @@ public final class RayCast {
   }
 
   private static @Nullable PlacedShape tileOf(PlacedShape shape) {
-    return shape.grid == null ? null : shape;
+    return shape.isKept() ? shape : null;
   }
 
   /** How far the ray on a side is from this one, as a share of the length. */

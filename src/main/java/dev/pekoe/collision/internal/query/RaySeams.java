@@ -35,7 +35,7 @@ final class RaySeams {
       entered.get(side).add(new RayHit());
     }
     RayHit hit = entered.get(side).get(counts[side]++);
-    hit.set(from, shape.index, shape.grid == null ? null : shape);
+    hit.set(from, shape.index, shape.isKept() ? shape : null);
     hit.exitTime = to;
     hit.joinsSolids = joinsSolids;
     for (int i = 0; i < counts[1 - side]; i++) {

@@ -3,6 +3,7 @@ package dev.pekoe.collision.internal.query;
 import dev.pekoe.collision.Solid;
 import dev.pekoe.collision.internal.broadphase.BroadPhase;
 import dev.pekoe.collision.internal.broadphase.ShapeStore;
+import dev.pekoe.collision.internal.broadphase.TurnedColliders;
 import dev.pekoe.collision.internal.broadphase.UniformGrid;
 import dev.pekoe.collision.internal.geometry.Aabb;
 import dev.pekoe.collision.internal.geometry.PlacedShape;
@@ -16,9 +17,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Hands a query the shapes of a world, one grid at a time: first the grids of the broad phase, and
- * then those of tiles. Entities and tiles come in one form, so each query is written once for both.
- * A one-way shape comes as its whole box.
+ * Hands a query the shapes of a world, one grid at a time: first the grids of the broad phase, then
+ * any turned colliders, and then the grids of tiles. Entities and tiles come in one form, so each
+ * query is written once for both. A one-way shape comes as its whole box.
  */
 public final class ShapeCursor {
   /** All that the shapes of the current grid can cover. */
@@ -31,13 +32,18 @@ public final class ShapeCursor {
   double shapeCount;
 
   private final World world;
-  private final BroadPhase broadPhase;
+  final BroadPhase broadPhase;
   private final ShapeStore shapes;
   private final TileGrids tiles;
   private final IntList nearEntities = new IntList();
   private final List<PlacedShape> nearTiles = new ArrayList<>();
   private final PlacedShape entityShape = new PlacedShape();
   private @Nullable TileCache tileGrid;
+
+  /** The turned colliders, while they are the current grid, and whether they have yet to be. */
+  private @Nullable TurnedColliders turned;
+
+  private boolean turnedToCome;
   private int mask;
   private int gridNumber;
   private int tileGridNumber;
@@ -55,6 +61,7 @@ public final class ShapeCursor {
     broadPhase.refresh(world);
     mask = layers;
     gridNumber = 0;
+    turnedToCome = true;
     tileGridNumber = 0;
   }
 
@@ -62,11 +69,12 @@ public final class ShapeCursor {
   public void beginWithTiles(int layers) {
     mask = layers;
     gridNumber = Integer.MAX_VALUE;
+    turnedToCome = false;
     tileGridNumber = 0;
   }
 
   boolean nextGrid() {
-    return nextEntityGrid() || nextTileGrid();
+    return nextEntityGrid() || nextTurned() || nextTileGrid();
   }
 
   boolean nextEntityGrid() {
@@ -78,6 +86,19 @@ public final class ShapeCursor {
       }
     }
     return false;
+  }
+
+  /** They have grids of their own, and so are searched as one cell. */
+  private boolean nextTurned() {
+    TurnedColliders all = broadPhase.sync.turned;
+    if (all == null || !turnedToCome) {
+      return false;
+    }
+    turnedToCome = false;
+    bounds = all.bounds();
+    enter(null, (bounds.right - bounds.left) / 64 + 1, (bounds.bottom - bounds.top) / 64 + 1, 64);
+    turned = all;
+    return true;
   }
 
   private boolean nextTileGrid() {
@@ -94,6 +115,7 @@ public final class ShapeCursor {
 
   private boolean enter(@Nullable TileCache grid, double width, double height, double count) {
     tileGrid = grid;
+    turned = null;
     cellWidth = width;
     cellHeight = height;
     shapeCount = count;
@@ -104,8 +126,10 @@ public final class ShapeCursor {
   void find(Aabb area) {
     position = 0;
     nearEntities.size = 0;
-    if (tileGrid != null) {
-      nearTiles.clear();
+    nearTiles.clear();
+    if (turned != null) {
+      turned.find(area, mask, nearTiles);
+    } else if (tileGrid != null) {
       tileGrid.find(area, true, nearTiles);
     } else {
       broadPhase
@@ -115,9 +139,9 @@ public final class ShapeCursor {
     }
   }
 
-  /** The next selected shape, or null. A tile may be kept, but all entities share one object. */
+  /** The next selected shape, or null. All upright colliders share one object. */
   @Nullable PlacedShape next() {
-    if (tileGrid != null) {
+    if (tileGrid != null || turned != null) {
       return position < nearTiles.size() ? nearTiles.get(position++) : null;
     }
     while (position < nearEntities.size) {
@@ -141,7 +165,7 @@ public final class ShapeCursor {
   /** Whether a shape forms one piece with the solids that it abuts. A round entity does not. */
   boolean joinsSolids(PlacedShape shape) {
     Entity entity = world.entityAt(shape.index);
-    return (shape.grid != null || shape.radius == 0)
+    return (shape.grid != null || (shape.radius == 0 && !shape.turned))
         && entity != null
         && world.has(entity, Solid.class);
   }

@@ -15,6 +15,7 @@ import dev.pekoe.collision.internal.geometry.SolidGeometry;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Maths;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +57,7 @@ public final class TileCache {
   public double cellHeight;
 
   private final @Nullable Cell[] cells = new Cell[WINDOW * WINDOW];
+  private final List<PlacedShape> shapes = new ArrayList<>();
   private final World world;
   private final TileGrid grid;
   private int edition;
@@ -145,6 +147,19 @@ public final class TileCache {
     }
   }
 
+  /** One shape of a cell, or null if there is none. */
+  public @Nullable PlacedShape tileAt(int column, int row, int piece) {
+    boolean inside =
+        column >= firstColumn && column <= lastColumn && row >= firstRow && row <= lastRow;
+    PlacedShape[] tiles = inside ? cellAt(column, row).tiles : NONE;
+    return piece < tiles.length ? tiles[piece] : null;
+  }
+
+  /** A number that rises whenever any tile may have changed. */
+  public int stamp() {
+    return stamp;
+  }
+
   private static int cell(double place, int first, int last) {
     return place <= first ? first : place >= last ? last : Maths.floor(place);
   }
@@ -163,13 +178,20 @@ public final class TileCache {
   }
 
   private void read(Cell cell, int column, int row) {
-    List<TileShape> shapes = grid.shapesAt(column, row);
+    List<TileShape> drawn = grid.shapesAt(column, row);
+    shapes.clear();
+    for (int i = 0; i < drawn.size(); i++) {
+      List<PlacedShape> parts = drawn.get(i).inCell();
+      for (int part = 0; part < parts.size(); part++) {
+        shapes.add(parts.get(part));
+      }
+    }
     if (cell.tiles.length != shapes.size()) {
       cell.tiles = new PlacedShape[shapes.size()];
       cell.filled = new PlacedShape[shapes.size()];
     }
     for (int piece = 0; piece < cell.tiles.length; piece++) {
-      PlacedShape shape = shapes.get(piece).inCell();
+      PlacedShape shape = shapes.get(piece);
       PlacedShape tile =
           tile(
               cell.tiles[piece],

@@ -1,0 +1,28 @@
+package dev.pekoe.physics.internal;
+
+import java.util.Arrays;
+
+/** Islands that are solved together, with one length of sub-step. */
+final class Batch {
+  /** Each level has twice the sub-steps of the one below. */
+  static final int LEVELS = 3;
+
+  final BodyList bodies = new BodyList();
+
+  /** The bodies with joints, with or without a mass. */
+  final BodyList jointed = new BodyList();
+
+  /** Those between bodies come first, and those with solids from {@link #firstGrounded}. */
+  final PairArray contacts = new PairArray();
+
+  int firstGrounded;
+  JointConstraint[] joints = new JointConstraint[16];
+  int jointCount;
+
+  void add(JointConstraint joint) {
+    if (jointCount == joints.length) {
+      joints = Arrays.copyOf(joints, 2 * jointCount);
+    }
+    joints[jointCount++] = joint;
+  }
+}

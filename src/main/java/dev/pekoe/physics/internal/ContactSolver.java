@@ -1,0 +1,152 @@
+package dev.pekoe.physics.internal;
+
+/**
+ * The passes over contacts, which are most of a step's time. Each reads a body once and writes it
+ * once, and clamps with {@code abs}, since a branch there could not be predicted.
+ */
+final class ContactSolver {
+  private ContactSolver() {}
+
+  /** Applies the impulses of the last step. */
+  static void warmStart(Pair[] pairs, int count) {
+    for (int i = 0; i < count; i++) {
+      Pair pair = pairs[i];
+      pair.gap1 = pair.startGap1;
+      pair.gap2 = pair.startGap2;
+      pair.totalImpulse = 0;
+      apply(pair, pair.impulse1, pair.impulse2, pair.frictionImpulse);
+    }
+  }
+
+  static void apply(Pair pair, double first, double second, double along) {
+    Body a = pair.a;
+    Body b = pair.b;
+    double x = (first + second) * pair.normalX - along * pair.normalY;
+    double y = (first + second) * pair.normalY + along * pair.normalX;
+    a.vx -= a.invMass * x;
+    a.vy -= a.invMass * y;
+    a.spin -= a.invInertia * (first * pair.armA1 + second * pair.armA2 + along * pair.frictionArmA);
+    b.vx += b.invMass * x;
+    b.vy += b.invMass * y;
+    b.spin += b.invInertia * (first * pair.armB1 + second * pair.armB2 + along * pair.frictionArmB);
+  }
+
+  /** Solves the normals as springs, which push overlaps apart. */
+  static void push(Pair[] pairs, int from, int to, Softness soft, double perSubstep) {
+    double rate = soft.rate;
+    double massScale = soft.massScale;
+    double impulseScale = soft.impulseScale;
+    for (int i = from; i < to; i++) {
+      Pair pair = pairs[i];
+      Body a = pair.a;
+      Body b = pair.b;
+      double nx = pair.normalX;
+      double ny = pair.normalY;
+      double spinA = a.spin;
+      double spinB = b.spin;
+      double opening = (b.vx - a.vx) * nx + (b.vy - a.vy) * ny;
+      double speed = opening + spinB * pair.armB1 - spinA * pair.armA1;
+      double gap = pair.gap1;
+      double old = pair.impulse1;
+      double next =
+          gap > 0
+              ? old - pair.mass1 * (speed + gap * perSubstep)
+              : old * (1 - impulseScale)
+                  - pair.mass1 * massScale * (speed + atLeast(gap * rate, pair.fastestPush));
+      next = (next + Math.abs(next)) * 0.5;
+      pair.impulse1 = next;
+      double sum = next - old;
+      double torqueA = sum * pair.armA1;
+      double torqueB = sum * pair.armB1;
+      if (pair.twoPoints) {
+        speed = opening + spinB * pair.armB2 - spinA * pair.armA2 + sum * pair.coupling;
+        gap = pair.gap2;
+        old = pair.impulse2;
+        next =
+            gap > 0
+                ? old - pair.mass2 * (speed + gap * perSubstep)
+                : old * (1 - impulseScale)
+                    - pair.mass2 * massScale * (speed + atLeast(gap * rate, pair.fastestPush));
+        next = (next + Math.abs(next)) * 0.5;
+        pair.impulse2 = next;
+        sum += next - old;
+        torqueA += (next - old) * pair.armA2;
+        torqueB += (next - old) * pair.armB2;
+      }
+      double onA = sum * a.invMass;
+      double onB = sum * b.invMass;
+      a.vx -= onA * nx;
+      a.vy -= onA * ny;
+      a.spin = spinA - a.invInertia * torqueA;
+      b.vx += onB * nx;
+      b.vy += onB * ny;
+      b.spin = spinB + b.invInertia * torqueB;
+    }
+  }
+
+  private static double atLeast(double value, double least) {
+    return value < least ? least : value;
+  }
+
+  /** After the move: takes the push out of the velocities again, and adds friction. */
+  static void relax(Pair[] pairs, int count, double perSubstep) {
+    double half = perSubstep * 0.5;
+    for (int i = 0; i < count; i++) {
+      Pair pair = pairs[i];
+      Body a = pair.a;
+      Body b = pair.b;
+      double nx = pair.normalX;
+      double ny = pair.normalY;
+      double vx = b.vx - a.vx;
+      double vy = b.vy - a.vy;
+      double spinA = a.spin;
+      double spinB = b.spin;
+      double opening = vx * nx + vy * ny;
+      double opened = (b.dx - a.dx) * nx + (b.dy - a.dy) * ny;
+      double gap = pair.startGap1 + opened + b.turn * pair.armB1 - a.turn * pair.armA1;
+      double speed = opening + spinB * pair.armB1 - spinA * pair.armA1;
+      double load = pair.impulse1 - pair.mass1 * (speed + (gap + Math.abs(gap)) * half);
+      load = (load + Math.abs(load)) * 0.5;
+      double sum = load - pair.impulse1;
+      double torqueA = sum * pair.armA1;
+      double torqueB = sum * pair.armB1;
+      pair.gap1 = gap;
+      pair.impulse1 = load;
+      if (pair.twoPoints) {
+        gap = pair.startGap2 + opened + b.turn * pair.armB2 - a.turn * pair.armA2;
+        speed = opening + spinB * pair.armB2 - spinA * pair.armA2 + sum * pair.coupling;
+        double next = pair.impulse2 - pair.mass2 * (speed + (gap + Math.abs(gap)) * half);
+        next = (next + Math.abs(next)) * 0.5;
+        double change = next - pair.impulse2;
+        pair.gap2 = gap;
+        pair.impulse2 = next;
+        load += next;
+        sum += change;
+        torqueA += change * pair.armA2;
+        torqueB += change * pair.armB2;
+      }
+      pair.totalImpulse += load;
+      spinA -= a.invInertia * torqueA;
+      spinB += b.invInertia * torqueB;
+      double slip =
+          vy * nx
+              - vx * ny
+              + spinB * pair.frictionArmB
+              - spinA * pair.frictionArmA
+              - pair.conveyorSpeed;
+      double grip = pair.friction * load;
+      double wanted = pair.frictionImpulse - pair.frictionMass * slip;
+      wanted = (Math.abs(wanted + grip) - Math.abs(wanted - grip)) * 0.5;
+      double along = wanted - pair.frictionImpulse;
+      pair.frictionImpulse = wanted;
+      double x = sum * nx - along * ny;
+      double y = sum * ny + along * nx;
+      a.vx -= a.invMass * x;
+      a.vy -= a.invMass * y;
+      a.spin = spinA - a.invInertia * along * pair.frictionArmA;
+      b.vx += b.invMass * x;
+      b.vy += b.invMass * y;
+      b.spin = spinB + b.invInertia * along * pair.frictionArmB;
+    }
+  }
+}

@@ -1,0 +1,234 @@
+package dev.pekoe.physics.internal;
+
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+import dev.pekoe.math.Maths;
+import dev.pekoe.motion.Position;
+import dev.pekoe.physics.Breakable;
+import dev.pekoe.physics.Joint;
+import dev.pekoe.physics.JointBroke;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a {@link JointSlot} for each joint up to date, and lists those that the step solves. */
+final class JointSet {
+  /** By entity index. An index that has never been a joint's has null. */
+  final List<@Nullable JointSlot> slots = new ArrayList<>();
+
+  /** Those with a body that is awake, by index. */
+  final List<JointSlot> awake = new ArrayList<>();
+
+  /** Whether a joint, or anything about a body, has changed since they were listed. */
+  boolean stale;
+
+  private final PhysicsWorld physics;
+  private final TableWatches watches;
+  private final List<JointSlot> motors = new ArrayList<>();
+  private final List<JointSlot> breakables = new ArrayList<>();
+  private final BodyList jointed = new BodyList();
+
+  JointSet(PhysicsWorld physics) {
+    this.physics = physics;
+    watches =
+        new TableWatches(List.of(physics.world.query(Joint.class)), JointSlot.TYPES, this::at);
+  }
+
+  JointSlot at(int index) {
+    while (slots.size() <= index) {
+      slots.add(null);
+    }
+    JointSlot slot = slots.get(index);
+    if (slot == null) {
+      slot = new JointSlot(index, physics.ground);
+      slots.set(index, slot);
+    }
+    return slot;
+  }
+
+  /** Reads what has changed. Only a step calls it. */
+  void refresh() {
+    watches.compare(true);
+    for (Slot slot = watches.nextChanged(); slot != null; slot = watches.nextChanged()) {
+      ((JointSlot) slot).readComponents();
+      watches.done(slot);
+      stale = true;
+    }
+  }
+
+  /** Wakes what a changed or moving joint holds, and despawns each joint that has lost a body. */
+  void relist() {
+    if (!stale) {
+      return;
+    }
+    stale = false;
+    awake.clear();
+    motors.clear();
+    breakables.clear();
+    for (int i = 0; i < jointed.size; i++) {
+      jointed.items[i].jointed = false;
+      jointed.items[i].loadBearing = false;
+      jointed.items[i].firstJoint = null;
+    }
+    jointed.size = 0;
+    for (int i = 0; i < slots.size(); i++) {
+      JointSlot slot = slots.get(i);
+      if (slot != null && (slot.joint != null || slot.seenGeneration != 0)) {
+        list(slot);
+      }
+    }
+    physics.islands.stale = true;
+  }
+
+  private void list(JointSlot slot) {
+    Joint joint = slot.joint;
+    Body a = joint == null ? null : bodyOf(joint.a());
+    Body b = joint == null ? null : bodyOf(joint.b());
+    if (joint == null || a == null || b == null) {
+      notice(slot, 0, -1, -1);
+      if (joint != null && !(isComing(joint.a(), a) && isComing(joint.b(), b))) {
+        physics.world.despawn(slot.entity());
+      }
+      return;
+    }
+    notice(slot, slot.generation, a.index, b.index);
+    boolean bears = joint.kind() != Joint.Kind.DRAG;
+    mark(a, bears);
+    mark(b, bears);
+    if (joint.kind() != Joint.Kind.ROD && joint.kind() != Joint.Kind.ROPE) {
+      slot.nextOfBody = b.firstJoint;
+      b.firstJoint = slot;
+    }
+    if ((a.moving || b.moving) && (a.dynamic || b.dynamic)) {
+      slot.build(joint, a, b);
+      physics.sleep.wake(a);
+      physics.sleep.wake(b);
+      awake.add(slot);
+      if (!bears
+          || a.restless
+          || b.restless
+          || (slot.motorRow != null && slot.motorRow.target != 0)) {
+        motors.add(slot);
+      }
+      if (slot.breakable != null) {
+        breakables.add(slot);
+      }
+    }
+  }
+
+  private @Nullable Body bodyOf(@Nullable Entity entity) {
+    return entity == null ? physics.ground : physics.bodies.of(entity);
+  }
+
+  /** One that lives and has no collider for now may get one back. */
+  private boolean isComing(@Nullable Entity entity, @Nullable Body body) {
+    return body != null || entity == null || physics.world.isAlive(entity);
+  }
+
+  private void mark(Body body, boolean bears) {
+    if (!body.jointed) {
+      body.jointed = true;
+      jointed.add(body);
+    }
+    body.loadBearing |= bears;
+  }
+
+  private void notice(JointSlot slot, int generation, int a, int b) {
+    boolean other = slot.seenGeneration != generation || slot.seenA != a || slot.seenB != b;
+    if (!other && (generation == 0 || slot.seenDigest == slot.digest)) {
+      return;
+    }
+    wake(slot.seenA);
+    wake(slot.seenB);
+    wake(a);
+    wake(b);
+    physics.pairs.stale |= other || slot.seenKind != slot.kind();
+    JointConstraint constraint = slot.constraint;
+    if (other || slot.seenKind != slot.kind()) {
+      constraint.scaleImpulses(0);
+      constraint.level = 0;
+      constraint.forceX = 0;
+      constraint.forceY = 0;
+      constraint.torque = 0;
+    }
+    slot.seenGeneration = generation;
+    slot.seenDigest = slot.digest;
+    slot.seenKind = slot.kind();
+    slot.seenA = a;
+    slot.seenB = b;
+  }
+
+  private void wake(int index) {
+    if (index >= 0) {
+      physics.sleep.wake(physics.bodies.at(index));
+      physics.bodies.at(index).slowTicks = 0;
+    }
+  }
+
+  /**
+   * Adds to the bodies' travel what their motors are about to, so that a flipper that starts from
+   * rest is swept too. It also keeps awake whatever is driven.
+   */
+  void anticipate() {
+    double dt = physics.dt;
+    for (int i = 0; i < motors.size(); i++) {
+      JointSlot slot = motors.get(i);
+      JointConstraint joint = slot.constraint;
+      Body a = joint.a;
+      Body b = joint.b;
+      JointRow motor = slot.motorRow;
+      boolean drives = true;
+      if (motor != null && motor.target != 0) {
+        a.beginSubsteps();
+        b.beginSubsteps();
+        joint.locate();
+        motor.update(joint);
+        double speed = joint.motorSpeed(motor, dt);
+        double gain = speed - motor.speed(a, b);
+        drives = a.restless || b.restless || Math.abs(speed) > Math.abs(motor.target) / 100;
+        if (gain * speed > 0) {
+          drive(slot, motor, gain, dt);
+        }
+      }
+      if (drives) {
+        a.slowTicks = a.rigid ? -1 : 0;
+        b.slowTicks = b.rigid ? -1 : 0;
+      }
+    }
+  }
+
+  private static void drive(JointSlot slot, JointRow motor, double gain, double dt) {
+    JointConstraint joint = slot.constraint;
+    Body a = joint.a;
+    Body b = joint.b;
+    boolean turns = motor.axis == JointRow.Axis.TURN;
+    double mass = turns ? slot.turningMass() : 1 / (a.invMass + b.invMass);
+    double push = Maths.clamp(gain * mass, motor.least * dt, motor.most * dt) * dt;
+    double turnA = turns ? -push * slot.giveA() : 0;
+    double turnB = turns ? push * slot.giveB() : 0;
+    a.travelTurn += turnA;
+    a.travelX += turnA * joint.armAy - push * a.invMass * motor.x;
+    a.travelY -= turnA * joint.armAx + push * a.invMass * motor.y;
+    b.travelTurn += turnB;
+    b.travelX += turnB * joint.armBy + push * b.invMass * motor.x;
+    b.travelY -= turnB * joint.armBx - push * b.invMass * motor.y;
+  }
+
+  void breakOverloaded() {
+    World world = physics.world;
+    for (int i = 0; i < breakables.size(); i++) {
+      JointSlot slot = breakables.get(i);
+      JointConstraint load = slot.constraint;
+      Breakable most = slot.breakable;
+      Joint joint = slot.joint;
+      if (most != null
+          && joint != null
+          && (Maths.length(load.forceX, load.forceY) > most.force()
+              || Math.abs(load.torque) > most.torque())) {
+        Position at = new Position(load.b.centreX + load.armBx, load.b.centreY + load.armBy);
+        world.emit(new JointBroke(slot.entity(), joint, at));
+        world.despawn(slot.entity());
+      }
+    }
+  }
+}

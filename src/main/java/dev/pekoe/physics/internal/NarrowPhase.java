@@ -1,0 +1,200 @@
+package dev.pekoe.physics.internal;
+
+/**
+ * Gives each awake pair its points for the step, or finds that it has none.
+ *
+ * <p>A pair that has hardly moved since its points were found keeps them. One that is apart gets
+ * points if it could close the gap in this step, and the solver lets it close no more than that. If
+ * it moves far, the points are found where it will meet, so nothing is stopped by what it would
+ * only have passed.
+ */
+final class NarrowPhase {
+  /** These are shares of the smaller body's size: the drift for which points are kept... */
+  private static final double RECYCLE = 0.02;
+
+  /** ...the travel beyond which the path is swept... */
+  private static final double FAR = 0.25;
+
+  /** ...and how deep in a one-way solid a body may be, and still land on it. */
+  private static final double ONE_WAY_DEPTH = 0.05;
+
+  /** The least upward part of a normal that a one-way solid holds. */
+  private static final double ONE_WAY_UP = 0.5;
+
+  private final PhysicsWorld physics;
+  private final Collide found;
+  private final Seams seams;
+  private int stamp;
+
+  NarrowPhase(PhysicsWorld physics) {
+    this.physics = physics;
+    found = physics.collide;
+    seams = new Seams(physics);
+  }
+
+  void begin() {
+    stamp = stamp == Integer.MAX_VALUE ? 1 : stamp + 1;
+  }
+
+  /** Looks at the awake pairs that this step has not yet looked at. */
+  void run() {
+    Pair[] pairs = physics.pairs.awake.items;
+    int now = stamp;
+    for (int i = 0, count = physics.pairs.awake.size; i < count; i++) {
+      Pair pair = pairs[i];
+      if (pair.stamp != now) {
+        pair.stamp = now;
+        update(pair);
+      }
+    }
+  }
+
+  boolean hasSeen(Pair pair) {
+    return pair.stamp == stamp;
+  }
+
+  void end() {
+    seams.close();
+  }
+
+  private void update(Pair pair) {
+    Body a = pair.a;
+    Body b = pair.b;
+    if (!pair.recyclable && !isNear(pair)) {
+      return;
+    }
+    double cosA = a.cos;
+    double sinA = a.sin;
+    double offsetX = b.centreX - a.centreX;
+    double offsetY = b.centreY - a.centreY;
+    double x = cosA * offsetX + sinA * offsetY;
+    double y = cosA * offsetY - sinA * offsetX;
+    double cos = cosA * b.cos + sinA * b.sin;
+    double sin = cosA * b.sin - sinA * b.cos;
+    double driftX = x - pair.poseX;
+    double driftY = y - pair.poseY;
+    double twist = sin * pair.poseCos - cos * pair.poseSin;
+    if (pair.recyclable
+        && Math.abs(driftX) + Math.abs(driftY) + Math.abs(twist) * pair.swing < RECYCLE * pair.size
+        && cos * pair.poseCos + sin * pair.poseSin > 0
+        && (pair.hasPoints || findPointsAgain(pair))) {
+      double opened = driftX * pair.localX + driftY * pair.localY;
+      pair.startGap1 = pair.poseGap1 + opened + twist * pair.armB1;
+      pair.startGap2 = pair.poseGap2 + opened + twist * pair.armB2;
+      pair.normalX = cosA * pair.localX - sinA * pair.localY;
+      pair.normalY = sinA * pair.localX + cosA * pair.localY;
+    } else if ((pair.recyclable && !isNear(pair)) || !findPoints(pair, x, y, cos, sin)) {
+      physics.pairs.release(pair);
+      return;
+    }
+    if (pair.oneWay && !holds(pair)) {
+      physics.pairs.release(pair);
+      return;
+    }
+    if (pair.grounded) {
+      pair.fixtureB.nearSolid = true;
+      seams.add(pair);
+    } else if (!pair.active) {
+      activate(physics, pair);
+    }
+    if ((a.island | b.island) != 0) {
+      physics.sleep.wake(a);
+      physics.sleep.wake(b);
+    }
+  }
+
+  static void activate(PhysicsWorld physics, Pair pair) {
+    pair.active = true;
+    physics.islands.stale = true;
+  }
+
+  private boolean isNear(Pair pair) {
+    pair.apart = !pair.fixtureA.isNear(pair.fixtureB);
+    if (pair.apart) {
+      physics.pairs.release(pair);
+    } else if (pair.grounded) {
+      pair.fixtureB.nearSolid = true;
+      pair.b.pressed |= pair.a.moving;
+    }
+    return !pair.apart;
+  }
+
+  /** After a restore. The same pose gives the same points. */
+  private boolean findPointsAgain(Pair pair) {
+    double margin = physics.margin(pair.size);
+    found.run(
+        pair.fixtureA, pair.fixtureB, pair.poseX, pair.poseY, pair.poseCos, pair.poseSin, margin);
+    if (found.gap < margin) {
+      pair.setPoints(found, pair.poseX, pair.poseY);
+      pair.fastestPush = -physics.fallSpeed(pair.size);
+    }
+    return pair.hasPoints;
+  }
+
+  private boolean findPoints(Pair pair, double x, double y, double cos, double sin) {
+    Body a = pair.a;
+    Body b = pair.b;
+    double margin = physics.margin(pair.size);
+    double travelX = b.travelX - a.travelX;
+    double travelY = b.travelY - a.travelY;
+    double travel =
+        Math.abs(travelX)
+            + Math.abs(travelY)
+            + Math.abs(a.travelTurn) * pair.fixtureA.reach
+            + Math.abs(b.travelTurn) * pair.fixtureB.reach;
+    found.run(pair.fixtureA, pair.fixtureB, x, y, cos, sin, margin + travel);
+    if (found.gap > margin + travel) {
+      return false;
+    }
+    boolean near = found.gap < margin;
+    double time = 0;
+    found.cosA = a.cos;
+    found.sinA = a.sin;
+    if (!near && travel > FAR * pair.size) {
+      time = found.timeOfImpact(pair.fixtureA, pair.fixtureB, margin);
+      if (time > 1) {
+        return false;
+      }
+      pair.setPoints(found, found.poseX, found.poseY);
+    } else {
+      pair.setPoints(found, x, y);
+    }
+    pair.fastestPush = -physics.fallSpeed(pair.size);
+    pair.normalX = found.worldNormalX();
+    pair.normalY = found.worldNormalY();
+    double opening = travelX * pair.normalX + travelY * pair.normalY;
+    double opening1 = opening + b.travelTurn * pair.armB1 - a.travelTurn * pair.armA1;
+    double opening2 = opening + b.travelTurn * pair.armB2 - a.travelTurn * pair.armA2;
+    pair.startGap1 = found.gap1 - time * opening1;
+    pair.startGap2 = found.gap2 - time * opening2;
+    if (time > 0) {
+      // Only a straight line was run backwards, and that may end inside, where the shapes are not.
+      pair.startGap1 = Math.max(pair.startGap1, 0);
+      pair.startGap2 = Math.max(pair.startGap2, 0);
+    } else if (!near && found.gap1 + opening1 > margin && found.gap2 + opening2 > margin) {
+      return false;
+    }
+    pair.recyclable = near;
+    pair.poseX = x;
+    pair.poseY = y;
+    pair.poseCos = cos;
+    pair.poseSin = sin;
+    // The load goes to the point that can bear it.
+    if (!pair.twoPoints || (pair.startGap2 > margin && pair.startGap1 < pair.startGap2)) {
+      pair.impulse1 += pair.impulse2;
+      pair.impulse2 = 0;
+    } else if (pair.startGap1 > margin) {
+      pair.impulse2 += pair.impulse1;
+      pair.impulse1 = 0;
+    }
+    return true;
+  }
+
+  private static boolean holds(Pair pair) {
+    boolean above =
+        (pair.fixtureA.oneWay && pair.normalY < -ONE_WAY_UP)
+            || (pair.fixtureB.oneWay && pair.normalY > ONE_WAY_UP);
+    return above
+        && (pair.active || Math.min(pair.startGap1, pair.startGap2) > -ONE_WAY_DEPTH * pair.size);
+  }
+}

@@ -1,0 +1,225 @@
+package dev.pekoe.physics.internal;
+
+import dev.pekoe.math.Maths;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every pair, in the order of their keys, so that no result depends on when a pair was found. Pairs
+ * that are dropped are used again.
+ */
+final class PairList {
+  static final int MAX_PAIRS = 1_000_000;
+
+  final PairArray all = new PairArray();
+
+  /** Those that the step looks at, since one of their bodies is moving. */
+  final PairArray awake = new PairArray();
+
+  final PairArray sensors = new PairArray();
+
+  /** Whether those two lists are out of date. */
+  boolean stale;
+
+  /** Whether some pairs may have lost their fixtures, and whether those with tiles all may have. */
+  boolean unbound;
+
+  boolean tilesUnbound;
+
+  /** Whether any pair has begun or ceased to touch since the last detection. */
+  boolean touchChanged;
+
+  private final PhysicsWorld physics;
+  private final PairArray offered = new PairArray();
+  private final PairArray spare = new PairArray();
+  private final PairArray pool = new PairArray();
+  private final Fixture placeholder;
+
+  PairList(PhysicsWorld physics) {
+    this.physics = physics;
+    placeholder = new Fixture(physics.ground, 0, new double[2], 0, 0, 0);
+  }
+
+  /** Takes a pair that may be known already. */
+  void offer(Fixture one, Fixture other) {
+    if (Pair.isWanted(one.body, other.body)) {
+      Fixture low = one.isBefore(other) ? one : other;
+      Fixture high = one.isBefore(other) ? other : one;
+      offer(low.body, low.part, high.body, high.part).bind(low, high);
+    }
+  }
+
+  Pair offer(Body low, double lowPart, Body high, double highPart) {
+    if (all.size + offered.size > MAX_PAIRS) {
+      throw new IllegalStateException(
+          "More than "
+              + MAX_PAIRS
+              + " pairs of shapes are near each other, such as those of "
+              + low.entity()
+              + " and "
+              + high.entity()
+              + ". Spread the bodies out, slow them, or give them CollisionLayers.");
+    }
+    Pair pair = pool.size > 0 ? pool.items[--pool.size] : new Pair(placeholder);
+    pair.setKey(low, lowPart, high, highPart);
+    offered.add(pair);
+    return pair;
+  }
+
+  void mergeOffered() {
+    int count = offered.size;
+    if (count == 0) {
+      return;
+    }
+    Pair[] fresh = offered.items;
+    sort(fresh, spare.reserve(count), 0, count);
+    Pair[] known = all.reserve(all.size + count);
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+      Pair pair = fresh[i];
+      int place = placeOf(pair.key, pair.lowPart, pair.highPart);
+      if ((kept > 0 && fresh[kept - 1].compareTo(pair) == 0)
+          || (place < all.size && known[place].compareTo(pair) == 0)) {
+        pool.add(pair);
+      } else {
+        pair.colour = place;
+        fresh[kept++] = pair;
+      }
+    }
+    for (int i = kept - 1, end = all.size; i >= 0; i--) {
+      int place = fresh[i].colour;
+      for (int from = end - 1; from >= place; from--) {
+        known[from + i + 1] = known[from];
+      }
+      known[place + i] = fresh[i];
+      end = place;
+    }
+    all.size += kept;
+    offered.size = 0;
+    stale |= kept > 0;
+  }
+
+  /** The place of the pair with a key, or of where it would be. */
+  int placeOf(double key, double lowPart, double highPart) {
+    Pair[] known = all.items;
+    int low = 0;
+    int high = all.size;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (known[middle].compareTo(key, lowPart, highPart) < 0) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  boolean isTouching(Fixture one, Fixture other) {
+    Fixture low = one.isBefore(other) ? one : other;
+    Fixture high = one.isBefore(other) ? other : one;
+    double key = low.body.index * Pair.INDEXES + high.body.index;
+    int place = placeOf(key, low.part, high.part);
+    return place < all.size
+        && all.items[place].touching
+        && all.items[place].compareTo(key, low.part, high.part) == 0;
+  }
+
+  /** A merge sort, since the library's allocates. */
+  private static void sort(Pair[] pairs, Pair[] buffer, int from, int to) {
+    if (to - from < 2) {
+      return;
+    }
+    int middle = (from + to) >>> 1;
+    sort(pairs, buffer, from, middle);
+    sort(pairs, buffer, middle, to);
+    for (int i = from; i < middle; i++) {
+      buffer[i] = pairs[i];
+    }
+    for (int left = from, right = middle, out = from; left < middle; out++) {
+      boolean takeRight = right < to && pairs[right].compareTo(buffer[left]) < 0;
+      pairs[out] = takeRight ? pairs[right++] : buffer[left++];
+    }
+  }
+
+  /**
+   * Drops the pairs that are no longer needed, and lists the rest. Outside a step, a pair that has
+   * state keeps it.
+   */
+  void relist(boolean inStep) {
+    if (!stale) {
+      return;
+    }
+    boolean rebinding = unbound;
+    touchChanged |= rebinding;
+    stale = !inStep && rebinding;
+    unbound = stale;
+    awake.size = 0;
+    sensors.size = 0;
+    Pair[] pairs = all.items;
+    int kept = 0;
+    for (int i = 0, count = all.size; i < count; i++) {
+      Pair pair = pairs[i];
+      if (rebinding) {
+        rebind(pair, inStep);
+      }
+      if (!pair.active
+          && (!pair.bound
+              || (pair.apart && physics.proxies.areApart(pair.fixtureA, pair.fixtureB)))) {
+        pool.add(pair);
+        continue;
+      }
+      pairs[kept++] = pair;
+      if (!pair.bound) {
+        continue;
+      }
+      if (pair.sensor) {
+        sensors.add(pair);
+      } else if (pair.a.isJoinedTo(pair.b)) {
+        if (inStep) {
+          release(pair);
+        }
+      } else if (pair.a.moving || pair.b.moving) {
+        awake.add(pair);
+      }
+    }
+    all.size = kept;
+    tilesUnbound = false;
+  }
+
+  private void rebind(Pair pair, boolean inStep) {
+    if (!pair.bound
+        || pair.fixtureA.retired
+        || pair.fixtureB.retired
+        || (tilesUnbound && pair.fixtureA.tile != null)) {
+      Fixture low = fixtureOf(pair.low, pair.lowPart);
+      Fixture high = fixtureOf(pair.high, pair.highPart);
+      pair.bound = false;
+      if (low != null && high != null && Pair.isWanted(pair.low, pair.high)) {
+        pair.bind(low, high);
+      }
+    }
+    if (inStep && pair.active && (pair.low.redefined || pair.high.redefined || !pair.bound)) {
+      pair.recyclable = false;
+      if (!pair.bound || pair.sensor || pair.low.replaced || pair.high.replaced) {
+        release(pair);
+      }
+    }
+  }
+
+  private @Nullable Fixture fixtureOf(Body body, double part) {
+    return part < body.fixtures.length
+        ? body.fixtures[Maths.floor(part)]
+        : physics.tiles.at(body, part);
+  }
+
+  /** Ends a contact, and wakes what it held. */
+  void release(Pair pair) {
+    if (pair.active) {
+      touchChanged |= pair.touching;
+      physics.islands.stale = true;
+      physics.sleep.wake(pair.low);
+      physics.sleep.wake(pair.high);
+      pair.clear();
+    }
+  }
+}

@@ -1,0 +1,283 @@
+package dev.pekoe.physics.internal;
+
+import dev.pekoe.collision.internal.contact.ContactManager;
+import dev.pekoe.collision.internal.lists.DoubleList;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.StateReader;
+import dev.pekoe.ecs.StateWriter;
+import dev.pekoe.ecs.Stateful;
+import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.state.StateBuffer;
+import dev.pekoe.ecs.internal.state.StateCursor;
+import dev.pekoe.math.Maths;
+import dev.pekoe.motion.Dynamics;
+import dev.pekoe.physics.Joint;
+import dev.pekoe.physics.RigidBody;
+
+/** The parts of physics, and the step that runs them. It is the service that holds their state. */
+public final class PhysicsWorld implements Stateful {
+  public static final int MAX_SUBSTEPS = 64;
+  private static final double SUBSTEPS_A_SECOND = 240;
+
+  /** Shapes that are nearer than this share of the smaller body's size get a contact. */
+  private static final double MARGIN = 0.02;
+
+  /** State. */
+  public double gravityX;
+
+  public double gravityY;
+  public boolean sleeps = true;
+  public int substeps;
+
+  public final ContactEvents events;
+  final World world;
+  final double dt;
+
+  /** What a joint with no first entity is fixed to. */
+  final Body ground = new Body(-1);
+
+  final Collide collide = new Collide();
+  final Bodies bodies;
+  final Proxies proxies;
+  final Tiles tiles;
+  final PairList pairs;
+  final JointSet joints;
+  final Islands islands;
+  final Sleep sleep;
+
+  /** State: the {@link Forces} for the next step. */
+  final DoubleList pending = new DoubleList();
+
+  double gravity;
+
+  /** The world's revision at the last step, and at the last look at the components. */
+  int steppedAt = -1;
+
+  private int refreshedAt = -1;
+
+  /** Whether the boxes of awake bodies are still those from before the last step. */
+  private boolean unmeasured;
+
+  /** Whether movement has moved what is no rigid body since the components were last read. */
+  private boolean solidsMoved;
+
+  final NarrowPhase narrowPhase;
+  private final Solver solver;
+  private final TunnelGuard guard;
+  private final SavedState saved;
+  private final BodyList forced = new BodyList();
+
+  public PhysicsWorld(World world) {
+    this.world = world;
+    dt = world.dt();
+    substeps = Math.min(MAX_SUBSTEPS, Math.max(1, Maths.round(dt * SUBSTEPS_A_SECOND)));
+    bodies = new Bodies(this);
+    proxies = new Proxies(this);
+    tiles = new Tiles(this);
+    pairs = new PairList(this);
+    joints = new JointSet(this);
+    islands = new Islands(this);
+    sleep = new Sleep(this);
+    narrowPhase = new NarrowPhase(this);
+    solver = new Solver(this);
+    guard = new TunnelGuard(this);
+    events = new ContactEvents(this);
+    saved = new SavedState(this);
+    configure(0, 980, true, substeps);
+    world.addService(this);
+    world.addService(new Dynamics(RigidBody.class, unused -> step()));
+    world.service(ContactManager.class).broadPhase.sync.turned = new CollisionBridge(this);
+  }
+
+  /** Any change wakes every body. */
+  public void configure(double x, double y, boolean maySleep, int substepCount) {
+    if (x != gravityX || y != gravityY || maySleep != sleeps || substepCount != substeps) {
+      setSettings(x + 0, y + 0, maySleep, substepCount);
+      for (int i = 0; i < bodies.all.size; i++) {
+        Body body = bodies.all.items[i];
+        if (body.island != 0) {
+          body.island = 0;
+          body.seenPose = 0;
+          body.slowTicks = 0;
+          bodies.markDirty(body);
+        }
+      }
+      for (int i = 0; i < pairs.all.size; i++) {
+        pairs.all.items[i].recyclable = false;
+      }
+    }
+  }
+
+  private void setSettings(double x, double y, boolean maySleep, int substepCount) {
+    gravityX = x;
+    gravityY = y;
+    gravity = Maths.length(x, y);
+    sleeps = maySleep;
+    substeps = substepCount;
+  }
+
+  /** The gap within which a body of a size has a contact: a little more than a tick's fall. */
+  double margin(double size) {
+    return MARGIN * size + gravity * dt * dt;
+  }
+
+  /** About the speed of a fall through a size. With little gravity, it is a few sizes a second. */
+  double fallSpeed(double size) {
+    return Math.sqrt(Math.max(gravity, 10 * size) * size);
+  }
+
+  /** The least speed that is an impact, and bounces. A tick of gravity must not be one. */
+  double impactSpeed(double size) {
+    return Math.max(Math.sqrt(gravity * size) / 4, Math.max(1.5 * gravity * dt, size / 100));
+  }
+
+  private void step() {
+    refresh(true);
+    joints.refresh();
+    Forces.apply(this, forced);
+    sleep.notice();
+    wakeAndList();
+    BodyList moving = bodies.moving;
+    for (int i = 0; i < moving.size; i++) {
+      moving.items[i].travelFor(dt);
+    }
+    joints.anticipate();
+    for (int i = 0; i < moving.size; i++) {
+      proxies.measure(moving.items[i]);
+    }
+    proxies.update();
+    narrowPhase.begin();
+    do {
+      wakeAndList();
+      pairs.relist(true);
+      narrowPhase.run();
+    } while (sleep.pending);
+    narrowPhase.end();
+    islands.arrange();
+    for (int level = 0; level < Batch.LEVELS; level++) {
+      // Even with no bodies, the first batch moves the solids.
+      if (level == 0 || islands.batches[level].bodies.size > 0) {
+        solver.solve(islands.batches[level], substeps << level);
+      }
+    }
+    moveBodies();
+    joints.breakOverloaded();
+    sleep.settle();
+    for (; forced.size > 0; forced.size--) {
+      Body body = forced.items[forced.size - 1];
+      body.forceX = 0;
+      body.forceY = 0;
+      body.torque = 0;
+    }
+    steppedAt = world.revision();
+    unmeasured = true;
+    solidsMoved = true;
+  }
+
+  private void wakeAndList() {
+    do {
+      sleep.flush();
+      bodies.listMoving();
+      joints.relist();
+    } while (sleep.pending);
+  }
+
+  private void moveBodies() {
+    BodyList moving = bodies.moving;
+    for (int i = 0; i < moving.size; i++) {
+      Body body = moving.items[i];
+      if (!body.rigid) {
+        continue;
+      } else if (!body.isSensor()) {
+        guard.check(body);
+      }
+      body.turnTo(body.angle + body.turn);
+      body.place(
+          body.centreX + body.dx - (body.cos * body.offsetX - body.sin * body.offsetY),
+          body.centreY + body.dy - (body.sin * body.offsetX + body.cos * body.offsetY),
+          body.angle);
+      body.vx += 0;
+      body.vy += 0;
+      body.spin += 0;
+      bodies.write(body);
+      if (sleeps) {
+        sleep.observe(body);
+      } else {
+        body.slowTicks = 0;
+      }
+    }
+  }
+
+  /** Reads the components. Straight after a step, those of rigid bodies are known. */
+  private void refresh(boolean rigidToo) {
+    bodies.refresh(rigidToo);
+    tiles.refresh();
+    refreshedAt = world.revision();
+    solidsMoved = false;
+  }
+
+  /** For detection, which always sees where things are. */
+  void refreshForDetection() {
+    refresh(steppedAt != world.revision());
+  }
+
+  /** For a query, which like any other sees things as the last step or detection did. */
+  void refreshForQuery() {
+    if (refreshedAt != world.revision() || solidsMoved) {
+      refreshForDetection();
+    }
+    measure();
+  }
+
+  /** Brings the broad phase up to date, with boxes that cover the moves that were just made. */
+  void measure() {
+    for (int i = 0; unmeasured && i < bodies.moving.size; i++) {
+      Body body = bodies.moving.items[i];
+      if (body.rigid && steppedAt == world.revision()) {
+        body.travelX = -body.dx;
+        body.travelY = -body.dy;
+        body.travelTurn = -body.turn;
+      } else {
+        body.travelFor(-dt);
+      }
+      proxies.measure(body);
+    }
+    unmeasured = false;
+    proxies.update();
+  }
+
+  public boolean isAsleep(Entity entity) {
+    Body body = entity.index() < bodies.all.size ? bodies.at(entity.index()) : ground;
+    return world.isAlive(entity) && body.seenGeneration == entity.generation() && body.island != 0;
+  }
+
+  /** A joint's force or torque. One that no step has seen yet has none. */
+  public double load(Entity entity, boolean torque) {
+    world.get(entity, Joint.class);
+    JointSlot slot = joints.at(entity.index());
+    JointConstraint joint = slot.constraint;
+    double load = torque ? Math.abs(joint.torque) : Maths.length(joint.forceX, joint.forceY);
+    return slot.seenGeneration == entity.generation() ? load : 0;
+  }
+
+  @Override
+  public void save(StateWriter writer) {
+    StateBuffer out = (StateBuffer) writer;
+    out.subject("physics");
+    out.writeDouble("gravity x", gravityX);
+    out.writeDouble("gravity y", gravityY);
+    out.writeBoolean("sleeps", sleeps);
+    out.writeInt("sub-steps", substeps);
+    saved.save(out);
+  }
+
+  @Override
+  public void restore(StateReader in) {
+    setSettings(in.readDouble(), in.readDouble(), in.readBoolean(), in.readInt());
+    saved.restore((StateCursor) in);
+    pairs.stale = true;
+    pairs.unbound = true;
+    joints.stale = true;
+    islands.stale = true;
+  }
+}

@@ -1,0 +1,163 @@
+package dev.pekoe.physics.internal;
+
+/**
+ * Takes the sub-steps of one batch. Each adds gravity, applies the last one's impulses, solves the
+ * constraints as stiff springs, moves the bodies, and solves again without the springs' push.
+ *
+ * <p>A constraint's impulses are all that changes a body's velocity within a sub-step. So after the
+ * first, the warm start is that change once more, and needs no pass over the constraints.
+ */
+final class Solver {
+  /** Frequencies are in cycles a sub-step. */
+  private static final double CONTACT_FREQUENCY = 0.125;
+
+  private static final double GROUND_FREQUENCY = 0.25;
+  private static final double CONTACT_DAMPING = 10;
+  private static final double JOINT_FREQUENCY = 0.25;
+  private static final double JOINT_DAMPING = 2;
+
+  /** Shares of a body's size: the gap within which two touch, and the depth that counts as deep. */
+  private static final double TOUCH = 0.01;
+
+  private static final double DEEP = 0.2;
+
+  private final PhysicsWorld physics;
+  private final Restitution restitution;
+  private final Softness contactSoftness = new Softness();
+  private final Softness groundSoftness = new Softness();
+  private final Softness jointSoftness = new Softness();
+
+  Solver(PhysicsWorld physics) {
+    this.physics = physics;
+    restitution = new Restitution(physics);
+  }
+
+  void solve(Batch batch, int substeps) {
+    double h = physics.dt / substeps;
+    double perSubstep = 1 / h;
+    contactSoftness.set(CONTACT_FREQUENCY * perSubstep, CONTACT_DAMPING, h);
+    groundSoftness.set(GROUND_FREQUENCY * perSubstep, CONTACT_DAMPING, h);
+    jointSoftness.set(JOINT_FREQUENCY * perSubstep, JOINT_DAMPING, h);
+    Pair[] contacts = batch.contacts.items;
+    int contactCount = batch.contacts.size;
+    JointConstraint[] joints = batch.joints;
+    int jointCount = batch.jointCount;
+    begin(batch.bodies, h);
+    moveKinematic(0);
+    for (int i = 0; i < jointCount; i++) {
+      joints[i].begin(h, physics);
+    }
+    ContactSolver.warmStart(contacts, contactCount);
+    for (int step = 1; step <= substeps; step++) {
+      if (step > 1) {
+        accelerate(batch.bodies);
+      }
+      for (int i = 0; i < jointCount; i++) {
+        joints[i].push(jointSoftness);
+      }
+      ContactSolver.push(contacts, 0, batch.firstGrounded, contactSoftness, perSubstep);
+      ContactSolver.push(contacts, batch.firstGrounded, contactCount, groundSoftness, perSubstep);
+      move(batch.bodies, h);
+      moveKinematic(step * h);
+      for (int i = 0; i < batch.jointed.size; i++) {
+        turn(batch.jointed.items[i]);
+      }
+      for (int i = 0; i < jointCount; i++) {
+        joints[i].relax();
+      }
+      ContactSolver.relax(contacts, contactCount, perSubstep);
+    }
+    for (int i = 0; i < jointCount; i++) {
+      joints[i].end(physics.dt);
+    }
+    end(contacts, contactCount);
+  }
+
+  private void begin(BodyList bodies, double h) {
+    double gainX = physics.gravityX * h;
+    double gainY = physics.gravityY * h;
+    Body[] items = bodies.items;
+    for (int i = 0, count = bodies.size; i < count; i++) {
+      Body body = items[i];
+      body.gainX = gainX * body.gravityScale + body.forceX * body.invMass * h;
+      body.gainY = gainY * body.gravityScale + body.forceY * body.invMass * h;
+      body.gainSpin = body.torque * body.invInertia * h;
+      body.drag = body.damping == 0 ? 1 : 1 / (1 + h * body.damping);
+      body.spinDrag = body.spinDamping == 0 ? 1 : 1 / (1 + h * body.spinDamping);
+      body.beginSubsteps();
+      body.coldX = body.vx * body.drag + body.gainX;
+      body.coldY = body.vy * body.drag + body.gainY;
+      body.coldSpin = body.spin * body.spinDrag + body.gainSpin;
+      body.vx = body.coldX;
+      body.vy = body.coldY;
+      body.spin = body.coldSpin;
+    }
+  }
+
+  private static void accelerate(BodyList bodies) {
+    Body[] items = bodies.items;
+    for (int i = 0, count = bodies.size; i < count; i++) {
+      Body body = items[i];
+      double x = body.vx * body.drag + body.gainX;
+      double y = body.vy * body.drag + body.gainY;
+      double spin = body.spin * body.spinDrag + body.gainSpin;
+      body.vx += x - body.coldX;
+      body.vy += y - body.coldY;
+      body.spin += spin - body.coldSpin;
+      body.coldX = x;
+      body.coldY = y;
+      body.coldSpin = spin;
+    }
+  }
+
+  private static void move(BodyList bodies, double h) {
+    Body[] items = bodies.items;
+    for (int i = 0, count = bodies.size; i < count; i++) {
+      Body body = items[i];
+      body.dx += body.vx * h;
+      body.dy += body.vy * h;
+      body.turn += body.spin * h;
+    }
+  }
+
+  private void moveKinematic(double seconds) {
+    BodyList solids = physics.islands.kinematic;
+    for (int i = 0; i < solids.size; i++) {
+      Body body = solids.items[i];
+      body.dx = body.vx * seconds;
+      body.dy = body.vy * seconds;
+      body.turn = body.spin * seconds;
+      if (body.jointed) {
+        turn(body);
+      }
+    }
+  }
+
+  private static void turn(Body body) {
+    double cos = Body.cos(body.turn);
+    double sin = Body.sin(body.turn);
+    body.nowCos = body.cos * cos - body.sin * sin;
+    body.nowSin = body.sin * cos + body.cos * sin;
+  }
+
+  private void end(Pair[] contacts, int count) {
+    boolean changed = false;
+    for (int i = 0; i < count; i++) {
+      Pair pair = contacts[i];
+      double gap = pair.twoPoints && pair.gap2 < pair.gap1 ? pair.gap2 : pair.gap1;
+      boolean touching = gap < TOUCH * pair.size || pair.totalImpulse > 0;
+      changed |= touching != pair.touching;
+      pair.touching = touching;
+      if (pair.grounded) {
+        Body body = pair.b;
+        body.pressed |= pair.a.moving || gap < -DEEP * pair.fixtureB.depth;
+        body.slowTicks = pair.a.restless ? -1 : body.slowTicks;
+      }
+      if (pair.restitution > 0 && pair.totalImpulse > 0) {
+        restitution.offer(pair);
+      }
+    }
+    physics.pairs.touchChanged |= changed;
+    restitution.solve();
+  }
+}
