@@ -52,6 +52,7 @@ class ArchitectureTest {
           "platformer",
           "audio",
           "ui",
+          "editor",
           "app",
           "scenes",
           "replay",

@@ -9,6 +9,7 @@ import dev.pekoe.app.internal.progress.ProgressKind;
 import dev.pekoe.app.internal.runtime.sim.HighlightRecorder;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
+import dev.pekoe.editor.Workbench;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Command;
 import dev.pekoe.input.internal.InputFrame;
@@ -331,6 +332,18 @@ public final class GameInfo {
       }
       actions.add(action);
     }
+    return this;
+  }
+
+  /** Lets a run start from bytes, such as a level that a player has made. */
+  public GameInfo startingData(StartingData<?> data) {
+    listing.startingData = data::serviceOf;
+    return this;
+  }
+
+  /** Makes this the level editor of another game, on whose card its title is a button. */
+  public GameInfo editor(Workbench workbench) {
+    listing.workbench = workbench;
     return this;
   }
 

@@ -41,12 +41,17 @@ public final class Session {
 
   /** A run on tick 0, with some options chosen by name. */
   public Session(Game game, int seed, Map<String, Integer> options) {
-    this(game, seed, options, null, new AssetManager(warning -> {}));
+    this(game, seed, options, null, new byte[0], new AssetManager(warning -> {}));
   }
 
   /** A run on tick 0 for a player who has made some {@link GameInfo#progress progress}. */
   public Session(Game game, int seed, Map<String, Integer> options, State progress) {
-    this(game, seed, options, progress, new AssetManager(warning -> {}));
+    this(game, seed, options, progress, new byte[0], new AssetManager(warning -> {}));
+  }
+
+  /** A run on tick 0 with {@link StartingData}. Throws if the game's reader refuses the bytes. */
+  public static Session withData(Game game, int seed, Map<String, Integer> options, byte[] data) {
+    return new Session(game, seed, options, null, data, new AssetManager(warning -> {}));
   }
 
   /**
@@ -61,6 +66,7 @@ public final class Session {
       int seed,
       Map<String, Integer> options,
       @Nullable State progress,
+      byte[] data,
       AssetManager assets) {
     this.game = game;
     this.seed = seed;
@@ -74,6 +80,9 @@ public final class Session {
     Schema.of(GameOver.class).leaveFieldsOutOfHash();
     world.addService(new Option.Choices(values));
     world.addService(assets);
+    if (data.length > 0) {
+      world.addService(info.listing().serviceOf(data));
+    }
     ControlIds ids = new ControlIds(game, world);
     int seats = info.seatsIn(world);
     SeatInputs inputs = new SeatInputs(seats, ids::nameOf);

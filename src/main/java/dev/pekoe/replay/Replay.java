@@ -75,6 +75,15 @@ public final class Replay {
     return file.header.ticks();
   }
 
+  /**
+   * The bytes that its run starts from, which for most runs are none.
+   *
+   * @throws IllegalArgumentException with the cause, if the game cannot play it
+   */
+  public byte[] startingData(Game game) {
+    return file.open(game).run.data();
+  }
+
   /** The replay as clean text. */
   public String text() {
     return file.toText();

@@ -33,7 +33,9 @@ final class Verification {
     }
     replayBody = file.open(game);
     RunConfig run = replayBody.run;
-    if (!policy.anyOptions && run.board().isEmpty()) {
+    if (!policy.anyOptions && run.data().length > 0) {
+      throw refusal("It starts from data of its own, such as a level that a player has made.");
+    } else if (!policy.anyOptions && run.board().isEmpty()) {
       List<String> options = new ArrayList<>();
       replayBody
           .chosenOptions()

@@ -61,7 +61,7 @@ public final class Launcher {
       late.add(game.info().id());
     }
     if (named != null) {
-      late.remove(named.info().id());
+      late.remove(named.info().listing().artId(named.info().id()));
     }
     return new DeferredAssets(late, cards);
   }

@@ -68,6 +68,11 @@ public final class Playtest {
     return new Playtest(new Session(game, seed, options, progress));
   }
 
+  /** A game on tick 0 with {@link dev.pekoe.app.StartingData}. */
+  public static Playtest startWithData(Game game, Map<String, Integer> options, byte[] data) {
+    return new Playtest(Session.withData(game, 1, options, data));
+  }
+
   /**
    * A game on tick 0 of a replay, such as one from the error panel. Its recorded inputs play until
    * they run out, and then the test's. Nothing is verified, so it goes on working once the fault is

@@ -4,6 +4,7 @@ import dev.pekoe.app.internal.progress.ProgressKind;
 import dev.pekoe.app.internal.runtime.sim.HighlightRecorder;
 import dev.pekoe.app.internal.runtime.sim.Simulation;
 import dev.pekoe.ecs.World;
+import dev.pekoe.editor.Workbench;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Command;
 import dev.pekoe.motion.Position;
@@ -42,6 +43,12 @@ public final class Listing {
   /** Null in a game that cannot be played online. */
   public @Nullable OnlineRules online;
 
+  /** Turns a run's starting data into a service, or throws. Null in a game that takes none. */
+  public @Nullable Function<byte[], Object> startingData;
+
+  /** Null unless the game is a level editor. */
+  public @Nullable Workbench workbench;
+
   /** The commands that the game wants from the page, each null unless it has asked. */
   public @Nullable String speedCommand;
 
@@ -56,6 +63,19 @@ public final class Listing {
   private final List<Hint> sharedHints = new ArrayList<>();
   private final List<Layout> layouts = new ArrayList<>();
   private final List<Mode> modes = new ArrayList<>();
+
+  /** The id that its assets and its theme are under. An editor shares those of its game. */
+  public String artId(String ownId) {
+    return workbench == null ? ownId : workbench.game();
+  }
+
+  /** Reads a run's starting data, or throws with the cause. */
+  public Object serviceOf(byte[] data) {
+    if (startingData == null) {
+      throw new IllegalArgumentException("It has starting data, and this game takes none");
+    }
+    return startingData.apply(data);
+  }
 
   /** 0 in a game that has no replays. */
   public int rulesVersion() {

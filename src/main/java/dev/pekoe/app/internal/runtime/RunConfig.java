@@ -24,9 +24,17 @@ import org.jspecify.annotations.Nullable;
  * @param options its options
  * @param board the best ten that it competes in, or nothing if its options are those of no mode
  * @param progress what the player had earned before it, or null for nothing
+ * @param data its starting data, which for most runs is empty
  */
 public record RunConfig(
-    Game game, int seed, Map<String, Integer> options, String board, @Nullable State progress) {
+    Game game,
+    int seed,
+    Map<String, Integer> options,
+    String board,
+    @Nullable State progress,
+    byte[] data) {
+  public static final byte[] NO_DATA = {};
+
   /** Comes before the date in the name of a daily run's board. */
   public static final String DAILY_BOARD = "daily=";
 
@@ -35,7 +43,7 @@ public record RunConfig(
 
   /** A new player's run. */
   public RunConfig(Game game, int seed, Map<String, Integer> options, String board) {
-    this(game, seed, options, board, null);
+    this(game, seed, options, board, null, NO_DATA);
   }
 
   /** A run in the mode that its options are those of, if any. A daily one's seed is the date. */
@@ -106,16 +114,28 @@ public record RunConfig(
   public RunConfig with(Map<String, Integer> more) {
     Map<String, Integer> all = new HashMap<>(options);
     all.putAll(more);
-    return new RunConfig(game, seed, all, board, progress);
+    return new RunConfig(game, seed, all, board, progress, data);
   }
 
   /** A session on its tick 0. */
   public Session begin(AssetManager assets) {
-    return new Session(game, seed, options, progress, assets);
+    return new Session(game, seed, options, progress, data, assets);
   }
 
   public RunConfig after(@Nullable State earned) {
-    return new RunConfig(game, seed, options, board, earned);
+    return new RunConfig(game, seed, options, board, earned, data);
+  }
+
+  /**
+   * The same run from some starting data, or throws if the game refuses that. A run with data is in
+   * no mode, since its scores compare with no others.
+   */
+  public RunConfig withData(byte[] bytes) {
+    if (bytes.length == 0) {
+      return this;
+    }
+    Object unused = game.info().listing().serviceOf(bytes);
+    return new RunConfig(game, seed, options, "", progress, bytes);
   }
 
   /** The same run, with progress that {@link #writeProgress} wrote. Throws at damage. */

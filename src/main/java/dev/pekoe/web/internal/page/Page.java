@@ -1,6 +1,7 @@
 package dev.pekoe.web.internal.page;
 
 import dev.pekoe.app.Game;
+import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.internal.shell.bindings.Devices;
 import dev.pekoe.app.internal.shell.bindings.InputLabels;
 import dev.pekoe.app.internal.shell.flow.CardGuard;
@@ -74,6 +75,8 @@ public final class Page implements FlowView {
     for (PageFeature feature : ServiceLoader.load(PageFeature.class)) {
       features.add(feature);
     }
+    List<Game> listed = new ArrayList<>(games);
+    listed.removeIf(each -> each.info().listing().workbench != null);
     BrowserHost host =
         new BrowserHost(notices, failure -> features.forEach(feature -> feature.failed(failure)));
     Saves saves = new Saves(site, new BrowserStore("localStorage"), notices::show);
@@ -109,14 +112,14 @@ public final class Page implements FlowView {
         new Cards(
             layer,
             flow,
-            new FrontPage(layer, flow.screens, navigation, games, data, library),
+            new FrontPage(layer, flow.screens, navigation, listed, data, library),
             new GameCards(
                 layer, flow, navigation, guard, devices, settings, library, inspector.exists()),
             new SettingsCard(layer, flow, games, data, files),
             new ControlsCard(layer, flow, labels, devices, inspector.exists()),
             new ScoresCard(layer, flow.screens, saves));
     clicks = new CardClicks(layer, guard);
-    theme = new ThemeSwitch(flow, games, layer, audioOutput::playForPage);
+    theme = new ThemeSwitch(flow, listed, layer, audioOutput::playForPage);
     Keyboard.listen(router, guard);
     Mouse.listen(stage.canvas, router, devices, inspector::pick);
     parts =
@@ -202,7 +205,8 @@ public final class Page implements FlowView {
     game.begin(play);
     theme.refresh();
     if (play != null) {
-      library.fetchFor(play.session.info().id(), this::showScreen);
+      GameInfo info = play.session.info();
+      library.fetchFor(info.listing().artId(info.id()), this::showScreen);
     }
     if (play != null && play.session.world().tick() == 0) {
       features.forEach(feature -> feature.runStarted(play));

@@ -61,7 +61,13 @@ final class Showcase {
 
   private Shown start() {
     Session session =
-        new Session(game, host.freshSeed(), game.info().listing().showcase, null, library.manager)
+        new Session(
+                game,
+                host.freshSeed(),
+                game.info().listing().showcase,
+                null,
+                new byte[0],
+                library.manager)
             .autoplay();
     session.step(HEAD_START_TICKS);
     return new Shown(

@@ -168,6 +168,7 @@ final class ReplayCards implements ScreenExtension {
     if (!viewer.replayPlayer.session.isOver()) {
       Dom.button(row, "Play from here", controller::playFromHere);
     }
+    layer.addExtras(Screen.Kind.PAUSE, row);
     Dom.button(row, "Close", controller::close);
     Dom.focusFirst(row.querySelector("button"));
   }

@@ -138,7 +138,7 @@ public final class GameCards {
       Dom.add(card, "p", "caption", highlight.caption());
     }
     new Facts(card).show(session.game().facts(session.world()));
-    if (session.info().listing().keepsScores) {
+    if (session.info().listing().keepsScores && play().keeper.run.data().length == 0) {
       addScores(card, play().keeper);
     }
     String result = play().keeper.dailyResult();

@@ -1,6 +1,7 @@
 package dev.pekoe.web.internal.screens;
 
 import dev.pekoe.app.Game;
+import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.internal.runtime.sim.Overlays;
 import dev.pekoe.app.internal.shell.bindings.Bindings;
 import dev.pekoe.app.internal.shell.flow.Flow;
@@ -81,9 +82,10 @@ public final class ThemeSwitch {
     Screen screen = flow.screens.top();
     Bindings about = screen.bindings();
     Play play = flow.play();
-    game = about != null ? about.info.id() : play != null ? play.session.info().id() : front;
+    game =
+        about != null ? artIdOf(about.info) : play != null ? artIdOf(play.session.info()) : front;
     wear(game);
-    Theme played = play == null ? null : themeOf(play.session.info().id());
+    Theme played = play == null ? null : themeOf(artIdOf(play.session.info()));
     if (play != null && played != null) {
       Overlays.of(play.session.world()).colors =
           new Overlays.Colors(played.getPanel(), played.getText(), played.getAccent());
@@ -129,4 +131,8 @@ public final class ThemeSwitch {
           "return Object.values(window.pekoeSite.manifest.themes).flatMap(function (theme) {"
               + " return theme.fonts; });")
   private static native JSArray<JSString> themeFonts();
+
+  private static String artIdOf(GameInfo info) {
+    return info.listing().artId(info.id());
+  }
 }

@@ -32,12 +32,14 @@ public final class Ghosts {
     }
   }
 
+  private final RunConfig start;
   private final Session own;
   private final Source source;
   private final List<Slot> slots = new ArrayList<>();
   private @Nullable ReplayPlayer rival;
 
-  public Ghosts(Session own, Source source) {
+  public Ghosts(RunConfig start, Session own, Source source) {
+    this.start = start;
     this.own = own;
     this.source = source;
   }
@@ -75,7 +77,7 @@ public final class Ghosts {
         slot -> {
           Excerpt run = excerpt.get();
           if (run != null) {
-            fill(slot, ReplayRecorder.of(own.game(), run).finish(name, 0, ReplayHeader.BOT));
+            fill(slot, ReplayRecorder.of(start, run).finish(name, 0, ReplayHeader.BOT));
           }
         });
   }

@@ -2,6 +2,7 @@ package dev.pekoe.app.internal.runtime.replay;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Option;
+import dev.pekoe.app.StartingData;
 import dev.pekoe.app.internal.runtime.RunConfig;
 import dev.pekoe.app.internal.runtime.sim.InputLog;
 import dev.pekoe.input.internal.ByteReader;
@@ -23,6 +24,10 @@ public final class ReplayBody {
   private static final int HASH_BYTES = 4;
 
   private static final int MOST_OPTIONS = 100;
+
+  /** Is added to the count of options if starting data follows them. */
+  private static final int HAS_DATA = 128;
+
   private static final int LONGEST_PROGRESS = 500_000;
 
   /** The kind of number that a character is, after those on a tape. */
@@ -77,8 +82,13 @@ public final class ReplayBody {
     if (tape.length > InputLog.MOST_BYTES) {
       throw new IllegalStateException("This run has too many inputs for a replay.");
     }
-    ByteWriter out = new ByteWriter().signed(run.seed()).number(chosenOptions().size());
+    byte[] data = run.data();
+    ByteWriter out = new ByteWriter().signed(run.seed());
+    out.number(chosenOptions().size() + (data.length > 0 ? HAS_DATA : 0));
     chosenOptions().forEach(option -> out.text(option.name()).signed(valueOf(option)));
+    if (data.length > 0) {
+      out.number(data.length).all(data);
+    }
     String progress = run.writeProgress();
     out.number(checks.length() / CHECK_DIGITS).hex(checks).hex(hash.substring(0, 2 * HASH_BYTES));
     out.number(progress.length()).number(tape.length);
@@ -96,9 +106,18 @@ public final class ReplayBody {
     ByteReader in = new ByteReader(body, 0, body.length);
     int seed = in.signed();
     Map<String, Integer> options = new HashMap<>();
-    for (int left = in.upTo(MOST_OPTIONS, "options"); left > 0; left--) {
+    int count = in.number();
+    if ((count & ~HAS_DATA) < 0 || (count & ~HAS_DATA) > MOST_OPTIONS) {
+      throw new IllegalArgumentException("It has more than " + MOST_OPTIONS + " options");
+    }
+    for (int left = count & ~HAS_DATA; left > 0; left--) {
       Option option = game.info().option(in.text(ReplayHeader.LONGEST_ID, "an option's name"));
       options.put(option.name(), option.parse(Integer.toString(in.signed())));
+    }
+    byte[] data =
+        new byte[count < HAS_DATA ? 0 : in.upTo(StartingData.MOST_BYTES, "bytes of starting data")];
+    for (int i = 0; i < data.length; i++) {
+      data[i] = (byte) in.oneByte();
     }
     String checks =
         in.hex(in.upTo(header.ticks() / TICKS_BETWEEN_CHECKS, "hashes") * CHECK_DIGITS / 2);
@@ -108,6 +127,7 @@ public final class ReplayBody {
     NumberPacker packer = new NumberPacker(new RangeCoder(in));
     RunConfig run =
         RunConfig.of(game, seed, options, header.has(ReplayHeader.DAILY))
+            .withData(data)
             .afterWritten(codeText(packer, "", progressLength));
     ByteWriter plain = new ByteWriter();
     walk(

@@ -1,7 +1,6 @@
 package dev.pekoe.app.internal.runtime.replay;
 
 import dev.pekoe.app.Excerpt;
-import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.listing.ReplayRules;
@@ -48,11 +47,12 @@ public final class ReplayRecorder {
     return rules;
   }
 
-  /** Has an excerpt played, as a run of its own. */
-  public static ReplayRecorder of(Game game, Excerpt excerpt) {
-    Session session = new Session(game, excerpt.seed(), excerpt.options());
-    ReplayRecorder recorder =
-        new ReplayRecorder(RunConfig.of(game, excerpt.seed(), excerpt.options(), false), session);
+  /** Has an excerpt of a run played, as a run of its own with the same starting data. */
+  public static ReplayRecorder of(RunConfig whole, Excerpt excerpt) {
+    RunConfig run =
+        RunConfig.of(whole.game(), excerpt.seed(), excerpt.options(), false).withData(whole.data());
+    Session session = Session.withData(run.game(), run.seed(), run.options(), run.data());
+    ReplayRecorder recorder = new ReplayRecorder(run, session);
     session.playedBy(excerpt.player());
     World world = session.world();
     while (!session.isOver() && !excerpt.done().test(world) && world.tick() < LONGEST_EXCERPT) {

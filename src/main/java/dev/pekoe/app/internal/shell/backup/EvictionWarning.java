@@ -16,10 +16,10 @@ public final class EvictionWarning {
 
   private EvictionWarning() {}
 
-  /** Whether the player has a score, a saved run or progress in any game. */
+  /** Whether the player has a score, a saved run, a draft or progress in any game. */
   public static boolean hasSomethingToLose(List<Game> games, Saves saves) {
     for (Game game : games) {
-      for (String kind : List.of("score/", "run", SavedProgress.ITEM)) {
+      for (String kind : List.of("score/", "run", "draft/", SavedProgress.ITEM)) {
         if (!saves.namesUnder(game.info().id() + "/" + kind).isEmpty()) {
           return true;
         }

@@ -9,6 +9,7 @@ import dev.pekoe.app.internal.shell.saves.SavedProgress;
 import dev.pekoe.app.internal.shell.saves.SavedRunFormat;
 import dev.pekoe.app.internal.shell.saves.Saves;
 import dev.pekoe.app.internal.shell.saves.Settings;
+import dev.pekoe.input.internal.TapeReader;
 import dev.pekoe.math.DeterminismExempt;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,6 +32,7 @@ record Item(String name, String stored, Kind kind, ItemFormat<?> format, @Nullab
     SCORE("score"),
     RUN("saved run"),
     PROGRESS("progress record"),
+    DRAFT("draft"),
     SETTING("setting"),
     /** From another game or a newer version, or a copy of a damaged item. It is carried unread. */
     OTHER("other item");
@@ -67,6 +69,8 @@ record Item(String name, String stored, Kind kind, ItemFormat<?> format, @Nullab
       return other.as(Kind.RUN, new SavedRunFormat(game, path.equals("run")));
     } else if (path.equals(SavedProgress.ITEM) && game.info().listing().progress != null) {
       return other.as(Kind.PROGRESS, new SavedProgress(game.info(), saves));
+    } else if (path.startsWith("draft/")) {
+      return other.as(Kind.DRAFT, TapeReader::bytesOf);
     } else if (path.equals("layout")) {
       return other.as(Kind.SETTING, Bindings.LAYOUT);
     } else if (path.startsWith("binding/")) {

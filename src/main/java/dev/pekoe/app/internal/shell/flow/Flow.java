@@ -224,7 +224,8 @@ public final class Flow {
 
   public void toggleInspector() {
     Play current = play;
-    if (current == null || current.isResuming() || isReplayOrMatch()) {
+    // A seek would make an editor's edits a second time.
+    if (current == null || current.isResuming() || isReplayOrMatch() || current.isEditor()) {
       return;
     }
     inspecting = !inspecting;

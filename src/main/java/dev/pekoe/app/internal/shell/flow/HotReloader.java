@@ -74,6 +74,8 @@ public final class HotReloader {
     if (unreached != null
         || play == null
         || !play.equals(recorded)
+        || play.isEditor()
+        || play.keeper.run.data().length > 0
         || tick > HotReloadState.MOST_TICKS) {
       return unreached;
     }

@@ -117,6 +117,11 @@ public final class Navigation {
     ownRestart = start;
   }
 
+  /** Leaves such a run for the one that the address names. */
+  public void returnToAddress() {
+    move(() -> open(null));
+  }
+
   /** Goes back to what was on screen before a guest run. */
   public void endGuestRun() {
     bar.dropFragment();

@@ -118,6 +118,10 @@ public final class Play {
     return ownSeat() >= 0;
   }
 
+  boolean isEditor() {
+    return session.info().listing().workbench != null;
+  }
+
   /** Whether the player only looks on. */
   public boolean isWatched() {
     return !isLocal() && !isShared();

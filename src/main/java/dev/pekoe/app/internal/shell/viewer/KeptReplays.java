@@ -40,8 +40,13 @@ public final class KeptReplays {
     list(names -> {});
   }
 
-  static String nameOfBest(GameInfo info, Map<String, Integer> options) {
-    return info.id() + "/best/" + RunConfig.writeOptions(info, options);
+  static String nameOfBest(RunConfig run, Map<String, Integer> options) {
+    GameInfo info = run.game().info();
+    byte[] data = run.data();
+    return info.id()
+        + "/best/"
+        + RunConfig.writeOptions(info, options)
+        + (data.length == 0 ? "" : ReplayFile.checksum(data, data.length));
   }
 
   static boolean isOfScore(String name) {

@@ -37,7 +37,7 @@ public final class LiveRunReplays {
     this.settings = settings;
     this.host = host;
     recorder = new ReplayRecorder(play.keeper.run, play.session);
-    ghosts = new Ghosts(play.session, this::findBest);
+    ghosts = new Ghosts(play.keeper.run, play.session, this::findBest);
     play.session.world().addService(ghosts);
     play.session.world().addService(this);
     play.simulation.onInput(frames -> takeExcerpts());
@@ -92,7 +92,7 @@ public final class LiveRunReplays {
   /** Just before a tick, the world still has the events of the last. */
   private void takeExcerpts() {
     for (Excerpt wanted : play.session.world().events(Excerpt.class)) {
-      excerpt = ReplayRecorder.of(play.session.game(), wanted);
+      excerpt = ReplayRecorder.of(play.keeper.run, wanted);
       excerptTitle = wanted.title();
       if (wanted.best() && play.keeper.isPlayersOwn() && !play.isResuming()) {
         keepIfBest(wanted.options(), excerpt());
@@ -106,7 +106,7 @@ public final class LiveRunReplays {
    */
   private void keepIfBest(Map<String, Integer> options, ReplayFile replay) {
     Game game = play.session.game();
-    String name = KeptReplays.nameOfBest(play.session.info(), options);
+    String name = KeptReplays.nameOfBest(play.keeper.run, options);
     boolean certain =
         ReplayRanking.costIn(game) == null
             && Objects.equals(play.keeper.progressToBeat(), play.keeper.run.progress());
@@ -122,7 +122,7 @@ public final class LiveRunReplays {
 
   private void findBest(Map<String, Integer> options, Consumer<ReplayFile> found) {
     kept.get(
-        KeptReplays.nameOfBest(play.session.info(), options),
+        KeptReplays.nameOfBest(play.keeper.run, options),
         text -> {
           if (!text.isEmpty()) {
             host.attempt(() -> found.accept(ReplayFile.read(text)), host::log);

@@ -132,7 +132,9 @@ public final class ReplayController {
     RunConfig run = replayBody.run;
     // A day's board is for runs of that day.
     boolean late = run.mode().daily() && run.seed() != host.today();
-    RunConfig again = new RunConfig(run.game(), run.seed(), run.options(), late ? "" : run.board());
+    RunConfig again =
+        new RunConfig(run.game(), run.seed(), run.options(), late ? "" : run.board())
+            .withData(run.data());
     Runnable start =
         () -> {
           rival = replayBody;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.runtime.RunConfig;
 import dev.pekoe.input.internal.ByteWriter;
 import dev.pekoe.math.Rng;
 import dev.pekoe.replay.Replay;
@@ -92,8 +93,18 @@ class StrangersReplayTest {
   void aBestRunThatThisEnginePlaysDifferentlyIsNoGhost() {
     ReplayFile old = new ReplayFile(1, 1, SOUND.header, BODY);
     Ghosts.Source source = (options, found) -> found.accept(old);
-    assertThat(new Ghosts(new Session(GAME, 1), source).best(Map.of()).tick()).isZero();
-    assertThat(new Ghosts(new Session(new Drift(1, 2), 1), source).best(Map.of())).isNull();
+    assertThat(
+            new Ghosts(RunConfig.of(GAME, 1, Map.of(), false), new Session(GAME, 1), source)
+                .best(Map.of())
+                .tick())
+        .isZero();
+    assertThat(
+            new Ghosts(
+                    RunConfig.of(new Drift(1, 2), 1, Map.of(), false),
+                    new Session(new Drift(1, 2), 1),
+                    source)
+                .best(Map.of()))
+        .isNull();
   }
 
   @Test
