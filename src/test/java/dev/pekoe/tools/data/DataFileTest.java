@@ -106,11 +106,11 @@ class DataFileTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
-  void marksAndLineEndsChangeNothing(String charset) throws IOException {
+  void marksLineEndsAndDecomposedAccentsChangeNothing(String charset) throws IOException {
     for (String mark : List.of("", "\ufeff")) {
       for (String end : List.of("\n", "\r\n", "\r")) {
         String text = "{\"$schema\": \"s\",\n\n\"é\": 1}\n";
-        save((mark + text.replace("\n", end)).getBytes(charset));
+        save((mark + text.replace("\n", end).replace("é", "e\u0301")).getBytes(charset));
         assertThat(read("a.json", Integer.class, DataForm.MAP)).isEqualTo(Map.of("é", 1));
         assertThat(read("a.json", String.class, DataForm.TEXT)).isEqualTo(text);
         assertThat(read("a.json", String.class, DataForm.LINES)).isEqualTo(text.lines().toList());

@@ -13,6 +13,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.RecordComponent;
 import java.nio.file.Files;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -100,6 +101,9 @@ record DataFile(String packed, DataTypes types, List<JsonValue.Place> records) {
     if (text.indexOf(0) >= 0) {
       throw new BuildFailure(file.key() + " is not text. Save the file as UTF-8.");
     }
-    return text.replace("\r\n", "\n").replace('\r', '\n');
+    // As with keys and a map's text, so that an accent compares equal to one in Java source.
+    return Normalizer.normalize(text, Normalizer.Form.NFC)
+        .replace("\r\n", "\n")
+        .replace('\r', '\n');
   }
 }
