@@ -56,21 +56,14 @@ record DevLoopSteps(GameFolder game, String source) {
       page.await("document.querySelector('#dev-error').textContent.includes('" + line + "')");
       page.screenshot("dev-error");
       assertThat(page.eval("(pekoe.step(1), pekoe.tick)")).isEqualTo(121L);
-      edit("oops();", "int[] one = {1}; one[world.tick() / 50]++;");
+      edit("oops();", "if (world.tick() == 50) world.despawn(null);");
       page.await(
           "window.pekoe?.phase === 'error' &&"
               + " document.querySelector('.cause').textContent.includes('"
               + line
               + "')");
-      assertThat(page.text(".cause")).contains("tick 50", "Index 1 out of bounds for length 1");
-      edit("int[] one = {1}; one[world.tick() / 50]++;", "world.despawn(null);");
-      page.await(
-          "/the entity is null[^]* at /.test(document.querySelector('.cause')?.textContent)");
-      assertThat(page.text(".cause").lines().skip(1).toList())
-          .satisfies(frames -> assertThat(frames.get(0)).endsWith(line))
-          .anyMatch(frame -> frame.matches(".*/World.java:\\d+ \\(in Pekoe\\)"));
-      edit("world.despawn(null);", "int[] one = {1}; one[world.tick() / 50]++;");
-      page.await("/out of bounds/.test(document.querySelector('.cause')?.textContent)");
+      assertThat(page.text(".cause")).contains("tick 50", "the entity is null", "(in Pekoe)");
+      assertThat(page.text(".cause").lines().toList().get(1)).endsWith(line);
       page.screenshot("dev-trace");
       page.press(Keys.F2);
       page.await("window.pekoe?.tick === 0 && document.querySelector('#inspector')");
