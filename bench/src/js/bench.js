@@ -6,7 +6,7 @@ import { raceMaps } from "./maps.js";
 import { racePairs } from "./pairs.js";
 import { inRounds, race } from "./race.js";
 import { LAYOUTS } from "./scenes.js";
-import { raceSprites } from "./sprites.js";
+import { raceSprites, raceTints } from "./sprites.js";
 import { raceTiles } from "./tiles.js";
 
 /**
@@ -50,6 +50,18 @@ Object.assign(window, {
     async sprites(turned, turns) {
       const open = (/** @type {string} */ backend) => openFrame({ game: "sprites", paused: "1", turned: String(turned), backend }, "pekoe");
       return { times: await raceSprites({ Wasm: await open("wasm"), JS: await open("js") }, turned > 0, turns) };
+    },
+
+    /** @type {(turns: number) => Promise<object>} */
+    async tints(turns) {
+      /** @type {Record<string, any>} */
+      const frames = {};
+      for (const [kind, tints] of Object.entries({ "": "1", "plain ": "0", "changing ": "2" })) {
+        for (const build of ["Wasm", "JS"]) {
+          frames[kind + build] = await openFrame({ game: "sprites", paused: "1", n: "2000", tints, backend: build.toLowerCase() }, "pekoe");
+        }
+      }
+      return { times: await raceTints(frames, turns) };
     },
 
     /** @type {(turns: number) => Promise<object>} */

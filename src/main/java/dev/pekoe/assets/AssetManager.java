@@ -57,6 +57,16 @@ public final class AssetManager {
   }
 
   /**
+   * How many assets are ready.
+   *
+   * @hidden
+   */
+  @Internal("a picture is drawn again when an image or a font comes late")
+  public int loadedCount() {
+    return loaded.size();
+  }
+
+  /**
    * Notes that the build has an asset, of one of the {@link Kinds}.
    *
    * @hidden

@@ -37,6 +37,7 @@ final class PictureCache {
       new LruCache<>(BUDGET, old -> old.target().dispose());
   private final List<Picture.Identity> unfinished = new ArrayList<>();
   private @Nullable Object generation;
+  private int assetsLoaded;
 
   PictureCache(Graphics graphics) {
     this.graphics = graphics;
@@ -46,7 +47,8 @@ final class PictureCache {
   @SuppressWarnings("ReferenceEquality") // Each generation is its own identity.
   @Nullable Rendered get(Picture picture, double shownDensity) {
     Surface surface = graphics.surface();
-    if (surface.generation() != generation) {
+    if (surface.generation() != generation || graphics.assets.loadedCount() != assetsLoaded) {
+      assetsLoaded = graphics.assets.loadedCount();
       generation = surface.generation();
       targets.clear();
     }

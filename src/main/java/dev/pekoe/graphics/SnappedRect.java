@@ -35,10 +35,12 @@ record SnappedRect(double left, double top, double across, double down, boolean 
 
   void outline(Surface surface, double pixels, int color) {
     double edge = Math.max(1, snapped ? snap(pixels) : pixels);
-    double between = Math.max(0, down - 2 * edge);
+    // Off the grid of pixels, sides that only touched the top and the bottom would leave seams.
+    double inset = snapped ? edge : edge - 0.5;
+    double between = Math.max(0, down - 2 * inset);
     surface.rectangle(left, top, across, edge, color);
     surface.rectangle(left, top + down - edge, across, edge, color);
-    surface.rectangle(left, top + edge, edge, between, color);
-    surface.rectangle(left + across - edge, top + edge, edge, between, color);
+    surface.rectangle(left, top + inset, edge, between, color);
+    surface.rectangle(left + across - edge, top + inset, edge, between, color);
   }
 }

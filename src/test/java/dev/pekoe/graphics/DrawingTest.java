@@ -229,6 +229,9 @@ class DrawingTest {
     surface.generation = new Object();
     draw(() -> counted(1).draw(graphics, 50, 50));
     assertThat(List.of(drawings, surface.targets)).containsExactly(4, 1);
+    AssetManager.of(world).markLoaded("a font that came late");
+    draw(() -> counted(1).draw(graphics, 50, 50));
+    assertThat(drawings).isEqualTo(5);
   }
 
   @Test

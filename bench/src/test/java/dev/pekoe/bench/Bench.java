@@ -27,6 +27,7 @@ public final class Bench {
           "pairs",
           "layouts",
           "sprites",
+          "tints",
           "maps",
           "tiles",
           "balls",
@@ -114,6 +115,7 @@ public final class Bench {
       case "pairs" -> racePairs();
       case "layouts" -> raceLayouts();
       case "sprites" -> raceSprites();
+      case "tints" -> raceTints();
       case "tiles" -> raceTiles();
       case "maps" -> raceMaps();
       case "balls" ->
@@ -234,6 +236,21 @@ public final class Bench {
       report.race(
           turned == 0 ? "5,000 sprites" : "5,000 rotated sprites",
           times(call("sprites(" + turned + ", " + turns + ")")));
+    }
+  }
+
+  private void raceTints() {
+    Map<String, Timing> times = times(call("tints(" + turns + ")"));
+    report.start("A frame, ms", "LittleJS", "limit");
+    report.race("2,000 sprites in eight tints", times);
+    Report.head("The same frame, ms", "Untinted", "Eight tints ÷ untinted", "2,000 new tints");
+    for (String build : BUILDS) {
+      Report.row(
+          build,
+          String.valueOf(times.get("plain " + build)),
+          Report.rounded(Report.median(times, build) / Report.median(times, "plain " + build))
+              + "×",
+          String.valueOf(times.get("changing " + build)));
     }
   }
 

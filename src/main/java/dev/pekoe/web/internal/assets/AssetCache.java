@@ -60,6 +60,11 @@ public final class AssetCache {
     return edition;
   }
 
+  /** After a lost context. A game with no images to replace may still have drawn pictures. */
+  void outdate() {
+    edition++;
+  }
+
   void add(String key, Texture picture, double width, double height) {
     if (pictures.put(key, picture) != null) {
       edition++;

@@ -175,6 +175,7 @@ public final class AssetLoader {
 
   private void remakeImages() {
     losses++;
+    library.outdate();
     imageFiles.forEach(this::makeImage);
   }
 
