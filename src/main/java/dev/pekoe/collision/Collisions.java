@@ -11,9 +11,9 @@ import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.internal.Internal;
+import dev.pekoe.motion.KinematicMover;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
-import dev.pekoe.motion.internal.KinematicMover;
 import java.util.List;
 
 /** The collision system. */

@@ -94,6 +94,7 @@ public final class Schedule {
       } finally {
         world.storage.release();
       }
+      world.finishSystem();
       report(i);
     }
     if (!world.restOfTickSkipped) {

@@ -114,9 +114,11 @@ final class Storage {
     }
   }
 
-  void despawn(Entity entity) {
+  /** Returns whether it was alive. */
+  boolean despawn(Entity entity) {
     requireNotNull(entity, "despawn", null);
-    if (entities.isAlive(entity)) {
+    boolean alive = entities.isAlive(entity);
+    if (alive) {
       queueBulk();
       entities.kill(entity.index());
       if (holds == 0) {
@@ -125,6 +127,7 @@ final class Storage {
         pending.add(PendingChanges.DESPAWN, entity.index());
       }
     }
+    return alive;
   }
 
   boolean has(Entity entity, Schema<?> schema) {

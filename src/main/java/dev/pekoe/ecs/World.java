@@ -19,6 +19,7 @@ public final class World {
   final Storage storage = new Storage();
   final Resources resources = new Resources();
   private final QueryCache everything = new QueryCache(storage, null, null, true);
+  private final @Nullable Relations relations = Relations.of(this);
   private int seed;
   private final Rng random;
   private final double dt;
@@ -83,6 +84,9 @@ public final class World {
   /** Like {@link #despawn} for each entity of a query, but many times as fast. */
   public void despawnAll(Query query) {
     changeAll(query, null, null);
+    if (relations != null) {
+      relations.despawned(null);
+    }
   }
 
   /** Like {@link #add} for each entity of a query, but many times as fast. */
@@ -103,10 +107,12 @@ public final class World {
     storage.changeAll(query, schema, value);
   }
 
-  /** Ends an entity. Does nothing if it is not alive. */
+  /** Ends an entity, and its children if it has any. Does nothing if it is not alive. */
   public void despawn(Entity entity) {
     touch();
-    storage.despawn(entity);
+    if (storage.despawn(entity) && relations != null) {
+      relations.despawned(entity);
+    }
   }
 
   /** Whether an entity has been spawned and not despawned. False for null. */
@@ -263,6 +269,16 @@ public final class World {
     return resources.services();
   }
 
+  /**
+   * What ties children to parents, or null in a game that has none.
+   *
+   * @hidden
+   */
+  @Internal("motion, tweens, the console and the inspector follow parents")
+  public @Nullable Relations relations() {
+    return relations;
+  }
+
   /** Tells the later systems of this tick about something. */
   public void emit(Record event) {
     resources.emit(event);
@@ -400,6 +416,15 @@ public final class World {
     inTick = true;
     restOfTickSkipped = false;
     resources.clearEvents();
+    if (relations != null) {
+      relations.reset();
+    }
+  }
+
+  void finishSystem() {
+    if (relations != null) {
+      relations.settle();
+    }
   }
 
   void finishTick() {

@@ -17,6 +17,7 @@ import dev.pekoe.internal.Internal;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Interpolation;
 import dev.pekoe.motion.Position;
+import dev.pekoe.motion.Rotation;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -369,7 +370,21 @@ public final class Graphics {
     return new Position(interpolation.x(), interpolation.y());
   }
 
-  /** The same as {@link #at}, for loops over whole columns. */
+  /** Hands a function the place at which to draw an entity, and its {@link #angleAt angle} too. */
+  public void at(Entity entity, Placed drawing) {
+    Position place = at(entity);
+    drawing.draw(place.x(), place.y(), angleAt(entity));
+  }
+
+  /** The angle at which to draw an entity, between its last two. Without a rotation it is 0. */
+  public double angleAt(Entity entity) {
+    return world.has(entity, Rotation.class)
+        ? interpolation.angle(
+            entity.index(), entity.generation(), world.get(entity, Rotation.class).angle())
+        : 0;
+  }
+
+  /** The same as {@link #at(Entity)}, for loops over whole columns. */
   public Interpolation interpolation() {
     return interpolation;
   }

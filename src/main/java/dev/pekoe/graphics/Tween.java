@@ -5,13 +5,15 @@ import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Easing;
 import dev.pekoe.math.Maths;
+import dev.pekoe.motion.KinematicMover;
+import dev.pekoe.motion.Parent;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Rotation;
-import dev.pekoe.motion.internal.KinematicMover;
 
 /**
  * Eases one value of an entity. {@link #run} moves it on, and removes it at its end. A {@code
- * Solid} that it moves pushes what is in its way.
+ * Solid} that it moves pushes what is in its way. For a child, the place and the angle are local.
+ * {@link Tweens} plays several on one entity.
  *
  * @param target which value
  * @param from the value at the start
@@ -51,7 +53,10 @@ public record Tween(
     double now = elapsed + world.dt();
     boolean done = now > seconds - world.dt() / 2;
     double value = done ? to : Maths.lerp(from, to, easing.at(now / seconds));
-    if ((target == Target.X || target == Target.Y)
+    Parent link = TweenedValues.linkOf(world, entity);
+    if (link != null && target != Target.SCALE && target != Target.ALPHA) {
+      world.set(entity, changed(link, value));
+    } else if ((target == Target.X || target == Target.Y)
         && world.hasService(KinematicMover.class)
         && world.has(entity, world.service(KinematicMover.class).body())) {
       // Getting to where the tween starts is a jump. From there on it pushes what it meets.
@@ -79,6 +84,13 @@ public record Tween(
             : new Appearance(old.scale(), value, old.layer());
       }
     };
+  }
+
+  private Parent changed(Parent link, double value) {
+    return target == Target.ANGLE
+        ? link.withAngle(value)
+        : link.withPlace(
+            target == Target.X ? value : link.x(), target == Target.Y ? value : link.y());
   }
 
   private Position placed(World world, Entity entity, double value) {

@@ -1,10 +1,12 @@
 package dev.pekoe.motion;
 
+import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
 import dev.pekoe.internal.Internal;
 import dev.pekoe.math.Maths;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Remembers where entities were, to place them between that moment and now. An entity that is new,
@@ -12,7 +14,7 @@ import java.util.Arrays;
  */
 public final class Interpolation {
   /** World units that a push or a bounce may add to a step before it counts as a jump. */
-  private static final double JUMP_ALLOWANCE = 32;
+  static final double JUMP_ALLOWANCE = 32;
 
   private static final int X = 0;
   private static final int Y = 1;
@@ -27,6 +29,15 @@ public final class Interpolation {
 
   private int[] turningGenerations = new int[0];
   private boolean anyTurning;
+  private @Nullable World world;
+
+  /** Null in a game that has no parents. */
+  private @Nullable ChildBlend children;
+
+  /** Whether {@link #children} is in use, and the revision of the world that it was made for. */
+  private boolean blended;
+
+  private int blendedAt;
   private double progress = 1;
   private double x;
   private double y;
@@ -53,6 +64,10 @@ public final class Interpolation {
       angles = new double[generations.length];
     }
     forget();
+    this.world = world;
+    if (children == null && world.relations() instanceof Family family) {
+      children = family.newBlend();
+    }
     for (Table table : world.query(Position.class).tables()) {
       if (table.size() > 0) {
         remember(table, world.dt());
@@ -94,6 +109,8 @@ public final class Interpolation {
    */
   @Internal("the session and Rewind, in app, drive it")
   public void forget() {
+    world = null;
+    blended = false;
     Arrays.fill(generations, 0);
     if (anyTurning) {
       Arrays.fill(turningGenerations, 0);
@@ -108,7 +125,13 @@ public final class Interpolation {
    */
   @Internal("the session and Rewind, in app, drive it")
   public void setProgress(double progress) {
+    boolean same = blended && progress == this.progress;
     this.progress = progress;
+    blended = world != null && children != null && progress < 1;
+    if (world != null && children != null && blended && !(same && blendedAt == world.revision())) {
+      children.update(world, this);
+      blendedAt = world.revision();
+    }
   }
 
   /**
@@ -123,6 +146,15 @@ public final class Interpolation {
 
   /** Works out {@link #x} and {@link #y} for the entity that is now at (nowX, nowY). */
   public void locate(int index, int generation, double nowX, double nowY) {
+    if (blended && children != null && children.covers(index)) {
+      x = children.pose(index).x;
+      y = children.pose(index).y;
+    } else {
+      locateAlone(index, generation, nowX, nowY);
+    }
+  }
+
+  private void locateAlone(int index, int generation, double nowX, double nowY) {
     x = nowX;
     y = nowY;
     if (knows(index, generation)) {
@@ -147,9 +179,32 @@ public final class Interpolation {
 
   /** The angle of the entity that is now at {@code nowAngle}, turning the short way round. */
   public double angle(int index, int generation, double nowAngle) {
+    return blended && children != null && children.covers(index)
+        ? children.pose(index).angle
+        : angleAlone(index, generation, nowAngle);
+  }
+
+  private double angleAlone(int index, int generation, double nowAngle) {
     return knows(index, generation) && turningGenerations[index] == generation
         ? nowAngle - Maths.wrapAngle(nowAngle - angles[index]) * (1 - progress)
         : nowAngle;
+  }
+
+  /** Moves the present pose of an entity that has no parent to where it is drawn. */
+  void blendAlone(Entity entity, Pose pose) {
+    locateAlone(entity.index(), entity.generation(), pose.x, pose.y);
+    pose.set(x, y, angleAlone(entity.index(), entity.generation(), pose.angle));
+  }
+
+  /** Gives the remembered pose of an entity, or returns false. */
+  boolean recall(Entity entity, Pose out) {
+    int index = entity.index();
+    boolean known = knows(index, entity.generation());
+    if (known) {
+      double angle = turningGenerations[index] == entity.generation() ? angles[index] : 0;
+      out.set(earlier[STRIDE * index + X], earlier[STRIDE * index + Y], angle);
+    }
+    return known;
   }
 
   private boolean knows(int index, int generation) {

@@ -1,6 +1,7 @@
 package dev.pekoe.tools.compiler;
 
 import dev.pekoe.collision.internal.broadphase.PairFilter;
+import dev.pekoe.ecs.Relations;
 import dev.pekoe.ecs.internal.schema.Schema;
 import dev.pekoe.graphics.SpriteStyle;
 import dev.pekoe.input.internal.KeyAdvice;
@@ -50,7 +51,8 @@ final class OptionalParts {
           InspectorFactory.class,
           KeyAdvice.class,
           SpriteStyle.class,
-          PairFilter.class);
+          PairFilter.class,
+          Relations.Provider.class);
 
   /** Where TeaVM's analysis collects every provider. */
   private static final String LOAD_SERVICES = "loadServices";

@@ -2,8 +2,10 @@ package dev.pekoe.web.internal.inspector;
 
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.runtime.edit.Editor;
+import dev.pekoe.app.internal.runtime.edit.EntityTree;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.Relations;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
 import dev.pekoe.ecs.internal.schema.Schema;
@@ -12,19 +14,24 @@ import dev.pekoe.ui.Numerals;
 import dev.pekoe.web.internal.console.JsValues;
 import dev.pekoe.web.internal.dom.Dom;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLSelectElement;
 
-/** The list of entities and the fields of the selected one. Only the rows in view are elements. */
+/** The tree of entities and the fields of the selected one. Only the rows in view are elements. */
 final class InspectorEntities {
   private static final int ROW_PIXELS = 24;
   private static final int ROWS_IN_VIEW = 10;
 
   /** Browsers cannot scroll further than a few million pixels. */
   private static final int MOST_PIXELS = 4_000_000;
+
+  /** A row is indented no further, so that its names stay in view. */
+  private static final int DEEPEST_INDENT = 10;
 
   private final Session session;
   private final World world;
@@ -36,7 +43,8 @@ final class InspectorEntities {
   private final HTMLElement despawn;
   private final InspectorFields fields;
   private final List<HTMLElement> rows = new ArrayList<>();
-  private final List<Entity> inView = new ArrayList<>();
+  private final List<EntityTree.Row> inView = new ArrayList<>();
+  private final Set<Entity> folded = new HashSet<>();
   private final List<Schema<?>> filters = new ArrayList<>();
   private @Nullable Entity selected;
 
@@ -53,7 +61,7 @@ final class InspectorEntities {
     HTMLElement window = Dom.add(spacer, "div", "rows");
     for (int i = 0; i < ROWS_IN_VIEW; i++) {
       int number = i;
-      HTMLElement row = Dom.button(window, "", () -> select(inView.get(number)));
+      HTMLElement row = Dom.button(window, "", () -> press(inView.get(number)));
       Dom.add(row, "b", "");
       Dom.add(row, "span", "");
       rows.add(row);
@@ -82,6 +90,14 @@ final class InspectorEntities {
     update();
   }
 
+  /** A press on the selected parent folds its children away, or shows them again. */
+  private void press(EntityTree.Row row) {
+    if (!folded.remove(row.entity()) && row.hasChildren() && row.entity().equals(selected)) {
+      folded.add(row.entity());
+    }
+    select(row.entity());
+  }
+
   void update() {
     addFilters();
     List<Table> tables =
@@ -91,20 +107,32 @@ final class InspectorEntities {
     boolean[] listed = new boolean[tables == null ? 0 : world.indexLimit()];
     int total = tables == null ? world.entityCount() : mark(tables, listed);
     Dom.setText(count, Numerals.grouped(total) + (total == 1 ? " entity" : " entities"));
-    int height = Math.min(MOST_PIXELS, total * ROW_PIXELS);
-    spacer.getStyle().setProperty("height", height + "px");
-    double scrolled =
-        Math.min(1, (double) list.getScrollTop() / Math.max(1, height - ROWS_IN_VIEW * ROW_PIXELS));
-    int skip = Maths.round(scrolled * Math.max(0, total - ROWS_IN_VIEW));
     inView.clear();
-    for (int index = 0; index < world.indexLimit() && inView.size() < ROWS_IN_VIEW; index++) {
-      Entity entity = tables == null || listed[index] ? world.entityAt(index) : null;
-      if (entity != null && skip-- <= 0) {
-        inView.add(entity);
+    Relations relations = world.relations();
+    if (tables == null && relations != null && relations.any()) {
+      List<EntityTree.Row> tree = EntityTree.rows(world, relations, folded::contains);
+      int first = firstInView(tree.size());
+      inView.addAll(tree.subList(first, Math.min(tree.size(), first + ROWS_IN_VIEW)));
+    } else {
+      int skip = firstInView(total);
+      for (int index = 0; index < world.indexLimit() && inView.size() < ROWS_IN_VIEW; index++) {
+        Entity entity = tables == null || listed[index] ? world.entityAt(index) : null;
+        if (entity != null && skip-- <= 0) {
+          inView.add(new EntityTree.Row(entity, 0, false));
+        }
       }
     }
     showRows();
     showSelected();
+  }
+
+  /** Makes the list as long as some rows, and returns the one that it is scrolled to. */
+  private int firstInView(int total) {
+    int height = Math.min(MOST_PIXELS, total * ROW_PIXELS);
+    spacer.getStyle().setProperty("height", height + "px");
+    double scrolled =
+        Math.min(1, (double) list.getScrollTop() / Math.max(1, height - ROWS_IN_VIEW * ROW_PIXELS));
+    return Maths.round(scrolled * Math.max(0, total - ROWS_IN_VIEW));
   }
 
   private static int mark(List<Table> tables, boolean[] listed) {
@@ -138,14 +166,24 @@ final class InspectorEntities {
       HTMLElement row = rows.get(i);
       row.setHidden(i >= inView.size());
       if (i < inView.size()) {
-        List<String> names = new ArrayList<>();
-        world
-            .componentsOf(inView.get(i))
-            .forEach(component -> names.add(Schema.ofValue(component).name()));
-        Dom.setText(row.querySelector("b"), JsValues.print(inView.get(i).id()));
-        Dom.setText(row.querySelector("span"), String.join(" ", names));
-        row.setAttribute("aria-pressed", Boolean.toString(inView.get(i).equals(selected)));
+        show(row, inView.get(i));
       }
+    }
+  }
+
+  private void show(HTMLElement row, EntityTree.Row line) {
+    Entity entity = line.entity();
+    List<String> names = new ArrayList<>();
+    world.componentsOf(entity).forEach(component -> names.add(Schema.ofValue(component).name()));
+    Dom.setText(row.querySelector("b"), JsValues.print(entity.id()));
+    Dom.setText(row.querySelector("span"), String.join(" ", names));
+    row.setAttribute("aria-pressed", Boolean.toString(entity.equals(selected)));
+    row.setClassName(line.depth() > 0 ? "child" : "");
+    row.getStyle().setProperty("--depth", Integer.toString(Math.min(DEEPEST_INDENT, line.depth())));
+    if (line.hasChildren()) {
+      row.setAttribute("aria-expanded", Boolean.toString(!folded.contains(entity)));
+    } else {
+      row.removeAttribute("aria-expanded");
     }
   }
 

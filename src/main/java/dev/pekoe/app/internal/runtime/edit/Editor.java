@@ -4,6 +4,7 @@ import dev.pekoe.app.Session;
 import dev.pekoe.collision.Collisions;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.Relations;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
 import dev.pekoe.ecs.internal.schema.Schema;
@@ -42,6 +43,10 @@ public final class Editor {
   public void set(double id, Map<String, Map<String, @Nullable Object>> components) {
     Entity entity = living(id);
     Component[] records = build(components, world.componentsOf(entity), entity.toString());
+    Relations relations = world.relations();
+    if (relations != null) {
+      relations.check(entity, List.of(records));
+    }
     session.edit(
         edited -> {
           for (Component record : records) {

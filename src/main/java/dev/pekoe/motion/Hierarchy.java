@@ -1,0 +1,90 @@
+package dev.pekoe.motion;
+
+import dev.pekoe.ecs.Component;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+
+/** The system for {@link Parent}, and the calls that make and find children. */
+public final class Hierarchy {
+  private Hierarchy() {}
+
+  /**
+   * Sets the {@link Position} and {@link Rotation} of each child from its parent's, and gives it
+   * those that it lacks. Run it after all that moves a parent. Throws if parents make a cycle.
+   */
+  public static void run(World world) {
+    if (world.query(Parent.class).tables().isEmpty()) {
+      return;
+    }
+    Family family = familyOf(world);
+    family.despawnOrphans();
+    family.placer.run(world);
+  }
+
+  /** Spawns a child that is in its place at once. Throws if the parent is dead. */
+  public static Entity spawn(World world, Parent parent, Component... components) {
+    Pose pose = poseOn(world, parent);
+    List<Component> all = new ArrayList<>(Arrays.asList(components));
+    all.removeIf(given -> given instanceof Position || given instanceof Rotation);
+    all.add(parent);
+    all.add(new Position(pose.x, pose.y));
+    all.add(new Rotation(pose.angle));
+    return world.spawn(all.toArray(new Component[0]));
+  }
+
+  /**
+   * Makes an entity a child, and moves it to its local place. Throws, and changes nothing, if the
+   * parent is dead or the entity would be its own ancestor.
+   */
+  public static void attach(World world, Entity child, Parent parent) {
+    Pose pose = poseOn(world, parent);
+    familyOf(world).check(child, List.of(parent));
+    world.add(child, parent);
+    world.add(child, new Position(pose.x, pose.y));
+    world.add(child, new Rotation(pose.angle));
+  }
+
+  /** The same, but the child stays where it is, as an arrow does in what it hits. */
+  public static void attach(World world, Entity child, Entity parent) {
+    Pose local = Pose.of(world, child).toLocal(Pose.of(world, parent), false);
+    attach(world, child, new Parent(parent, local.x, local.y, local.angle));
+  }
+
+  /** Lets a child go. It stays where it is, and keeps its own children. */
+  public static void detach(World world, Entity child) {
+    world.remove(child, Parent.class);
+  }
+
+  /** An entity's own children, in entity order. This looks at every child in the world. */
+  public static List<Entity> childrenOf(World world, Entity parent) {
+    List<Entity> children = world.query(Parent.class).entities();
+    children.removeIf(child -> !parent.equals(familyOf(world).parentOf(child)));
+    children.sort(Comparator.comparingInt(Entity::index));
+    return children;
+  }
+
+  /** Where a point on an entity's own axes is in the world, such as the muzzle of a turret. */
+  public static Position toWorld(World world, Entity entity, double x, double y) {
+    Pose pose = poseOn(world, new Parent(entity, x, y));
+    return new Position(pose.x, pose.y);
+  }
+
+  private static Pose poseOn(World world, Parent link) {
+    if (!world.isAlive(link.entity())) {
+      throw new IllegalArgumentException(
+          "Nothing can be placed on " + link.entity() + ", which is not alive");
+    }
+    return new Pose()
+        .set(link.x(), link.y(), link.angle())
+        .toWorld(Pose.of(world, link.entity()), link.upright());
+  }
+
+  private static Family familyOf(World world) {
+    return (Family) Objects.requireNonNull(world.relations());
+  }
+}
