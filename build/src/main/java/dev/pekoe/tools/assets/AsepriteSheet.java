@@ -4,11 +4,15 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.pekoe.tools.assets.aseprite.AsepriteFile;
+import dev.pekoe.tools.project.BuildFailure;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
@@ -19,6 +23,11 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
  * that tags and pivots mean the same in both.
  */
 public record AsepriteSheet(Sheet sheet, AssetFolder.Asset image) {
+  private record Exported(ByteBuffer from, AsepriteSheet sheet) {}
+
+  /** The development loop reads the assets on every save, and so does each playtest. */
+  private static final Map<String, Exported> LAST_EXPORTED = new ConcurrentHashMap<>();
+
   private static final List<String> DIRECTIONS =
       List.of("forward", "reverse", "pingpong", "pingpong_reverse");
 
@@ -28,6 +37,21 @@ public record AsepriteSheet(Sheet sheet, AssetFolder.Asset image) {
   }
 
   static AsepriteSheet read(String key, byte[] bytes, Consumer<String> warn) throws IOException {
+    Exported last = LAST_EXPORTED.get(key);
+    if (last == null || !last.from().equals(ByteBuffer.wrap(bytes))) {
+      try {
+        last = new Exported(ByteBuffer.wrap(bytes), export(key, bytes, warn));
+      } catch (OutOfMemoryError e) {
+        throw new BuildFailure(
+            key + " is too large for the build's memory. Split it, or move it to assets/source/.");
+      }
+      LAST_EXPORTED.put(key, last);
+    }
+    return last.sheet();
+  }
+
+  private static AsepriteSheet export(String key, byte[] bytes, Consumer<String> warn)
+      throws IOException {
     AsepriteFile sprite = AsepriteFile.read(key, bytes);
     List<Integer> durations = sprite.durations();
     Atlas atlas = new Atlas();

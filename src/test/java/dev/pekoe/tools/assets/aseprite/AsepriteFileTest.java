@@ -171,6 +171,8 @@ class AsepriteFileTest {
     }
     assertThat(sheet.frames().get(0).numbers()).endsWith(0.5, 0.5);
     assertThat(sheet.frames().get(1).numbers()).endsWith(0.75, 1.0);
+    save("Big Hero.ASE", animated().frame(1).bytes());
+    assertThat(AssetFolder.read(root.resolve("assets")).sheets().get(0).frames()).hasSize(5);
   }
 
   @Test
@@ -200,6 +202,10 @@ class AsepriteFileTest {
         .hasMessageContaining("pixels in all its frames");
     assertThatThrownBy(() -> frames(new SpriteBytes(1, 1, 32).layer().emptyCelOfSize(65_535)))
         .hasMessageContaining("pixels in a cel");
+    Tag[] tags = new Tag[100];
+    Arrays.fill(tags, new Tag("a", 0, 0, 0, 65_535));
+    assertThatThrownBy(() -> frames(new SpriteBytes(1, 1, 32).tags(tags)))
+        .hasMessageContaining("frames in its tags");
     SpriteBytes linked = new SpriteBytes(1, 1, 32).layer().emptyCelOfSize(8000);
     assertThatThrownBy(() -> frames(linked)).hasMessageContaining("frame 1 cannot be unpacked");
     for (int i = 0; i < 10; i++) {

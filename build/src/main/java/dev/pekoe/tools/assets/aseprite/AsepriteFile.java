@@ -43,6 +43,11 @@ public final class AsepriteFile {
   /** The changes to the palette are colours by index. */
   record Frame(int milliseconds, Map<Integer, Cel> celByLayer, Map<Integer, Integer> newColors) {}
 
+  private static final int MOST_TAGS = 4096;
+
+  /** Each frame that a tag plays is written out, and each pivot is tried for each frame. */
+  private static final int MOST_STEPS = 4_000_000;
+
   final String key;
   final List<Layer> topLayers = new ArrayList<>();
   final List<Frame> frames = new ArrayList<>();
@@ -106,6 +111,18 @@ public final class AsepriteFile {
 
   BuildFailure damaged(String cause) {
     return new BuildFailure(key + " is damaged: " + cause + ". Save it again from Aseprite.");
+  }
+
+  void requireFewTagsAndPivots() {
+    requireAtMost(tags.size(), MOST_TAGS, "tags");
+    long played = 0;
+    for (Tag tag : tags) {
+      long length = Math.max(0, Math.min(tag.to(), frames.size() - 1) - tag.from()) + 1L;
+      played += length * Math.max(1, tag.repeats());
+    }
+    requireAtMost(played, MOST_STEPS, "frames in its tags, with their repeats");
+    long pivots = slices.stream().mapToLong(List::size).sum();
+    requireAtMost(pivots * frames.size(), MOST_STEPS, "pivots times frames");
   }
 
   void requireAtMost(long count, long limit, String what) {

@@ -71,6 +71,7 @@ final class AsepriteReader {
     } catch (BufferUnderflowException e) {
       throw file.damaged("it is cut short in frame " + Math.max(1, file.frames.size()));
     }
+    file.requireFewTagsAndPivots();
     return file;
   }
 

@@ -23,7 +23,7 @@ import java.util.zip.Inflater;
 /** Flattens a sprite's frames in turn, since a frame's palette follows from those before it. */
 final class FrameRenderer implements Iterator<BufferedImage> {
   /** A page keeps every frame whole, at four bytes a pixel. */
-  private static final long MOST_PIXELS = 1 << 27;
+  private static final long MOST_PIXELS = 1 << 26;
 
   /** Some seconds of work. */
   private static final long MOST_DRAWN = 1 << 29;
