@@ -1,0 +1,24 @@
+package dev.pekoe.arcade.elevenses.model;
+
+/** The names of what the page sends. Replays hold them, so they never change. */
+public final class Commands {
+  /** The player's setting for game speed, as a percentage. */
+  public static final String SPEED = "speed";
+
+  /** Tries the track again. */
+  public static final String RETRY = "retry";
+
+  /** Chooses a track on the menu, by its number. */
+  public static final String TRACK = "track";
+
+  /** Goes on from a result or the ending. */
+  public static final String NEXT = "next";
+
+  /** Goes to the menu of tracks. */
+  public static final String TRACKS = "tracks";
+
+  /** Ends the run from a result. */
+  public static final String LEAVE = "leave";
+
+  private Commands() {}
+}

@@ -1,0 +1,9 @@
+package dev.pekoe.arcade.elevenses.model;
+
+/** What a total earns. Every finish earns at least the first. */
+public enum Medal {
+  FINISHED,
+  BRONZE,
+  SILVER,
+  GOLD
+}

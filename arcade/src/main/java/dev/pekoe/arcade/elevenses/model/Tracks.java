@@ -1,0 +1,46 @@
+package dev.pekoe.arcade.elevenses.model;
+
+import java.util.List;
+
+/** The fifteen tracks, and what their medals take. */
+public final class Tracks {
+  public static final int COUNT = 15;
+
+  /** Each {@link Place} has so many, which are one row of the menu. */
+  public static final int IN_A_PLACE = 5;
+
+  /** The totals that earn gold, in tenths of a second. */
+  private static final List<Integer> GOLD =
+      List.of(250, 250, 250, 250, 250, 250, 250, 250, 250, 250, 250, 250, 250, 250, 250);
+
+  private Tracks() {}
+
+  /** A track by its number, from 1. It is made afresh, so keep it. */
+  public static Track get(int number) {
+    int within = (number - 1) % IN_A_PLACE;
+    return switch (Place.values()[(number - 1) / IN_A_PLACE]) {
+      case GARDEN -> GardenTracks.get(within);
+      case MANOR -> ManorTracks.get(within);
+      case ROOFTOPS -> RooftopTracks.get(within);
+    };
+  }
+
+  /** The greatest total, in ticks, that earns a medal on a track. */
+  public static int target(int number, Medal medal) {
+    int gold = GOLD.get(number - 1);
+    return switch (medal) {
+      case GOLD -> 6 * gold;
+      case SILVER -> 60 * ((gold * 125 + 999) / 1000);
+      case BRONZE -> 60 * ((gold * 170 + 999) / 1000);
+      case FINISHED -> Integer.MAX_VALUE;
+    };
+  }
+
+  public static Medal medalFor(int number, int total) {
+    Medal earned = Medal.FINISHED;
+    for (Medal medal : Medal.values()) {
+      earned = total <= target(number, medal) ? medal : earned;
+    }
+    return earned;
+  }
+}
