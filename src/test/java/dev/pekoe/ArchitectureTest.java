@@ -46,6 +46,7 @@ class ArchitectureTest {
           "input",
           "assets",
           "graphics",
+          "lights",
           "maps",
           "data",
           "physics",
@@ -108,6 +109,19 @@ class ArchitectureTest {
                             + " uses "
                             + use.getTargetClass().getSimpleName()))
         .containsOnly("CameraRig uses Bounds");
+  }
+
+  @Test
+  void oneClassOfLightsKnowsCollision() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.pekoe.lights")
+        .and()
+        .doNotHaveSimpleName("SolidShadows")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.pekoe.collision..")
+        .check(CLASSES);
   }
 
   @Test
@@ -372,6 +386,7 @@ class ArchitectureTest {
         "collision",
         "input",
         "graphics",
+        "lights",
         "maps",
         "data",
         "physics",

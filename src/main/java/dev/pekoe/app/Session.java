@@ -222,6 +222,7 @@ public final class Session {
           game.draw(world, graphics);
           Overlays.of(world).draw(world, graphics, info.width(), info.height());
         });
+    simulation.shownViews = graphics.shownViews();
   }
 
   private Camera camera() {

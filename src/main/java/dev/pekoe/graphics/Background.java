@@ -14,7 +14,8 @@ final class Background {
   private final DrawState state;
   private Viewport screen = new Viewport(1, 1, 1, 1);
   private int color;
-  private boolean due;
+  private DrawState.@Nullable Clip view;
+  boolean due;
   @Nullable String backdrop;
 
   Background(Surface surface, DrawState state) {
@@ -26,6 +27,13 @@ final class Background {
     this.screen = screen;
     this.color = color;
     backdrop = null;
+    view = null;
+    due = true;
+  }
+
+  /** Has it painted again, in a view's clip. */
+  void startView(DrawState.Clip clip) {
+    view = clip;
     due = true;
   }
 
@@ -35,6 +43,7 @@ final class Background {
       due = false;
       state.push();
       state.reset(screen.pixelWidth(), screen.pixelHeight());
+      state.clip = view == null ? state.clip : view;
       if (backdrop == null || !surface.backdrop(backdrop)) {
         surface.rectangle(0, 0, screen.pixelWidth(), screen.pixelHeight(), color);
       }

@@ -2,6 +2,7 @@ package dev.pekoe.graphics;
 
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.internal.Projection;
 import dev.pekoe.internal.Internal;
 import dev.pekoe.math.Easing;
 import dev.pekoe.math.Maths;
@@ -39,6 +40,13 @@ public final class Effects {
 
   private final Rng random = new Rng(0);
   private final List<Mark> marks = new ArrayList<>();
+
+  /** The world's effects, which are these unless these are a view's. */
+  private final Effects root;
+
+  /** Those of each view by id, as far as any was asked for. */
+  private final List<Effects> views;
+
   private boolean muted;
   private IntPredicate gate = kind -> true;
   private double now;
@@ -53,11 +61,29 @@ public final class Effects {
    * @hidden
    */
   @Internal("the session, in app, makes one")
-  public Effects() {}
+  public Effects() {
+    root = this;
+    views = new ArrayList<>();
+  }
+
+  private Effects(Effects root) {
+    this.root = root;
+    views = List.of();
+    display = root.display;
+    now = root.now;
+  }
 
   /** Where a world's systems ask for decoration. */
   public static Effects of(World world) {
     return world.service(Effects.class);
+  }
+
+  /** Decoration for one view alone, such as a shake for the player who was hit. */
+  public Effects in(View view) {
+    while (root.views.size() <= view.id()) {
+      root.views.add(new Effects(root));
+    }
+    return root.views.get(view.id());
   }
 
   /** Throws particles from a place, in all directions. */
@@ -111,10 +137,15 @@ public final class Effects {
         0.9,
         (graphics, age) -> {
           graphics.alpha(1 - Easing.IN.at(age));
+          graphics.drawState().push();
+          // It rises up the screen, however the camera is turned.
+          Projection view = graphics.drawState().transform;
+          view.rotateAbout(view.toX(at.x()), view.toY(at.y()), graphics.pane.angle());
           double y = at.y() - 1.6 * size * Easing.OUT.at(age);
           // The shadow keeps it readable over sparks of its own colour.
           graphics.text(text, at.x() + size / 12, y + size / 12, size, Align.CENTER, 0);
           graphics.text(text, at.x(), y, size, Align.CENTER, color);
+          graphics.drawState().pop();
         });
   }
 
@@ -138,7 +169,7 @@ public final class Effects {
   /** Tints the whole screen for a moment. A flash within half a second of the last is left out. */
   public void flash(int color) {
     if (!isDropped(FLASH)
-        && now - flashedAt >= SECONDS_BETWEEN_FLASHES
+        && now - lastFlash() >= SECONDS_BETWEEN_FLASHES
         && !display.reducedMotion()) {
       flashedAt = now;
       marks.add(
@@ -150,6 +181,15 @@ public final class Effects {
                 graphics.fill(color);
               }));
     }
+  }
+
+  /** A view shows the world's flashes as well as its own, so each must wait for the other. */
+  private double lastFlash() {
+    double last = Math.max(flashedAt, root.flashedAt);
+    for (Effects view : views) {
+      last = Math.max(last, view.flashedAt);
+    }
+    return last;
   }
 
   /** Jolts the view by up to this many world units. It settles within a third of a second. */
@@ -168,6 +208,9 @@ public final class Effects {
   @Internal("the page applies the player's settings")
   public void adapt(Display display) {
     this.display = display;
+    for (Effects view : views) {
+      view.adapt(display);
+    }
   }
 
   /**
@@ -191,7 +234,7 @@ public final class Effects {
   }
 
   private boolean isDropped(int kind) {
-    return muted || !gate.test(kind);
+    return root.muted || !root.gate.test(kind);
   }
 
   /**
@@ -207,6 +250,9 @@ public final class Effects {
     shakeX = random.between(-shake, shake);
     shakeY = random.between(-shake, shake);
     shake = shake < 0.2 ? 0 : shake * Math.max(0, 1 - SHAKE_DECAY_PER_SECOND * dt);
+    for (Effects view : views) {
+      view.advance(dt);
+    }
   }
 
   /** Removes everything. The engine calls this after seeking. */
@@ -216,10 +262,13 @@ public final class Effects {
     shake = 0;
     shakeX = 0;
     shakeY = 0;
+    for (Effects view : views) {
+      view.clear();
+    }
   }
 
   Camera shaken(Camera camera) {
-    return new Camera(camera.x() + shakeX, camera.y() + shakeY, camera.zoom());
+    return new Camera(camera.x() + shakeX, camera.y() + shakeY, camera.zoom(), camera.angle());
   }
 
   void drawMarks(Graphics graphics, double secondsAgo) {

@@ -18,8 +18,11 @@ import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Interpolation;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Rotation;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Draws one frame. Shapes are given by their centres, in world units unless {@link #onScreen}. */
@@ -43,7 +46,14 @@ public final class Graphics {
   private final Swarm swarm = new Swarm();
   private final DrawState state = new DrawState();
   private final Projection view = state.transform;
-  private Camera camera = new Camera(0, 0, 1);
+  private final Map<Class<?>, Object> parts = new HashMap<>();
+  private final Pane screen = new Pane();
+
+  /** The screen, or the view that is being drawn. */
+  Pane pane = screen;
+
+  private @Nullable ViewRenderer views;
+  private Object frameId = this;
   private final Background background;
   private @Nullable PictureCache pictures;
 
@@ -51,8 +61,6 @@ public final class Graphics {
   private double secondsAgo;
 
   private boolean inSwarm;
-  private boolean particlesDrawn;
-  private boolean marksDrawn;
 
   private int bestScore;
   private @Nullable State savedProgress;
@@ -84,11 +92,14 @@ public final class Graphics {
   public void frame(Viewport viewport, Camera camera, int background, Runnable scene) {
     surface.use(state);
     view.viewport = viewport;
-    this.camera = effects.shaken(camera);
+    frameId = new Object();
+    pane = screen;
+    screen.startScreen(viewport, camera, List.of(effects));
+    if (views != null) {
+      views.startFrame();
+    }
     this.background.startFrame(viewport, background);
     secondsAgo = (1 - interpolation.progress()) * world.dt();
-    particlesDrawn = false;
-    marksDrawn = false;
     state.emptyStack();
     reset();
     state.push();
@@ -172,13 +183,10 @@ public final class Graphics {
    */
   public void effects() {
     reset();
-    if (!particlesDrawn) {
+    if (!pane.particlesDrawn) {
       swarm(dots -> addParticles());
     }
-    if (!marksDrawn) {
-      marksDrawn = true;
-      effects.drawMarks(this, secondsAgo);
-    }
+    pane.drawMarks(this, secondsAgo);
     reset();
   }
 
@@ -190,8 +198,7 @@ public final class Graphics {
     if (!inSwarm) {
       throw new IllegalStateException("addParticles works only inside swarm");
     }
-    particlesDrawn = true;
-    effects.particles.addTo(swarm, secondsAgo);
+    pane.addParticles(swarm, secondsAgo);
   }
 
   /** Sets whether what follows adds its light to what is under it, as a hit flash does. */
@@ -337,7 +344,7 @@ public final class Graphics {
 
   /** Makes what follows move with the camera, as a frame starts. It undoes any transform. */
   public void inWorld() {
-    view.look(camera.x(), camera.y(), camera.zoom());
+    pane.lookAtWorld(view);
   }
 
   /**
@@ -345,7 +352,52 @@ public final class Graphics {
    * undoes any transform.
    */
   public void onScreen() {
-    view.look(view.viewport.width() / 2, view.viewport.height() / 2, 1);
+    pane.lookAtScreen(view);
+  }
+
+  /**
+   * Draws a scene in a box of the screen, through the view's own camera. In there, {@link
+   * #onScreen} starts at the view's top left corner, and {@link #effects} are the view's.
+   */
+  public void view(View box, Runnable scene) {
+    Camera camera = ViewCameras.between(world, box, interpolation.progress());
+    views().draw(box, camera, () -> box.camera(world), scene);
+  }
+
+  /** The same through any camera, which need not be in the world's state. */
+  public void view(View box, Camera camera, Runnable scene) {
+    views().draw(box, camera, () -> camera, scene);
+  }
+
+  private ViewRenderer views() {
+    if (views == null) {
+      views = new ViewRenderer(this, screen, background, effects);
+    }
+    return views;
+  }
+
+  /**
+   * The views of the last frame, from back to front.
+   *
+   * @hidden
+   */
+  @Internal("the session, in app, maps the pointer through them")
+  public List<ShownView> shownViews() {
+    return views == null ? List.of() : views.shown;
+  }
+
+  /**
+   * After a frame, draws over the world wherever it showed: on the screen, and in views.
+   *
+   * @hidden
+   */
+  @Internal("the inspector marks entities")
+  public void overWorld(Runnable marks) {
+    if (views == null) {
+      marks.run();
+    } else {
+      views.drawOver(marks);
+    }
   }
 
   /** The size of one device pixel, in the present units. */
@@ -531,7 +583,7 @@ public final class Graphics {
 
   /** Draws any number of circles. Past a few hundred, this is far faster than {@link #circle}. */
   public void swarm(Consumer<Swarm> dots) {
-    swarm.start(view);
+    swarm.start(state);
     swarm.display = effects.display;
     inSwarm = true;
     dots.accept(swarm);
@@ -572,18 +624,40 @@ public final class Graphics {
 
   /** Runs a drawing as if a render target were the screen, and the camera were at rest. */
   void drawOffScreen(Viewport target, Consumer<Graphics> drawing) {
-    Camera outer = camera;
-    camera = new Camera(target.width() / 2, target.height() / 2, 1);
+    Pane outer = pane;
+    pane = new Pane();
+    pane.startScreen(target, new Camera(target.width() / 2, target.height() / 2, 1), List.of());
     state.push();
     view.viewport = target;
     reset();
     drawing.accept(this);
     state.pop();
-    camera = outer;
+    pane = outer;
   }
 
-  private void reset() {
+  /**
+   * An object that stands for this frame and no other.
+   *
+   * @hidden
+   */
+  @Internal("maps keep what the last frame used")
+  public Object frameId() {
+    return frameId;
+  }
+
+  /**
+   * The one object of a class that this keeps from frame to frame. It is made at the first call.
+   *
+   * @hidden
+   */
+  @Internal("lights keep their buffers here")
+  public <T> T part(Class<T> type, Supplier<T> maker) {
+    return type.cast(parts.computeIfAbsent(type, key -> maker.get()));
+  }
+
+  void reset() {
     state.reset(view.viewport.pixelWidth(), view.viewport.pixelHeight());
+    state.clip = pane.clip;
     state.font = DISPLAY_FONT;
     inWorld();
   }

@@ -20,6 +20,7 @@ public final class Swarm {
   private final double[] first = new double[3 * FEW];
   private final int[] firstColors = new int[FEW];
   private Viewport viewport = new Viewport(1, 1, 1, 1);
+  private DrawState.Clip clip = new DrawState.Clip(0, 0, 1, 1, false);
   private double scale;
   private double offsetX;
   private double offsetY;
@@ -54,10 +55,10 @@ public final class Swarm {
       y = matrix.toY(before, y);
     }
     if (!(radius > 0
-        && x + radius > 0
-        && y + radius > 0
-        && x - radius < viewport.pixelWidth()
-        && y - radius < viewport.pixelHeight())) {
+        && x + radius > clip.left()
+        && y + radius > clip.top()
+        && x - radius < clip.right()
+        && y - radius < clip.bottom())) {
       return;
     }
     if (count < FEW) {
@@ -69,19 +70,27 @@ public final class Swarm {
       if (count == FEW) {
         changeOver();
       }
-      buffer.add(x, y, radius, argb);
+      buffer.add(x - clip.left(), y - clip.top(), radius, argb);
     }
     count++;
   }
 
   private void changeOver() {
-    buffer.start(viewport.pixelWidth(), viewport.pixelHeight());
+    buffer.start(
+        Math.max(1, Maths.round(clip.right() - clip.left())),
+        Math.max(1, Maths.round(clip.bottom() - clip.top())));
     for (int i = 0; i < FEW; i++) {
-      buffer.add(first[3 * i], first[3 * i + 1], first[3 * i + 2], firstColors[i]);
+      buffer.add(
+          first[3 * i] - clip.left(),
+          first[3 * i + 1] - clip.top(),
+          first[3 * i + 2],
+          firstColors[i]);
     }
   }
 
-  void start(Projection view) {
+  void start(DrawState state) {
+    Projection view = state.transform;
+    clip = state.clip;
     viewport = view.viewport;
     scale = view.scale;
     offsetX = view.offsetX;

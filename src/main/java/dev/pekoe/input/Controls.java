@@ -28,6 +28,7 @@ public final class Controls {
   private final ToIntFunction<String> controlIds;
   private double pointerX;
   private double pointerY;
+  private int pointerView = Pointer.NO_VIEW;
   private boolean pointerHeld;
   private double wheel;
 
@@ -70,14 +71,43 @@ public final class Controls {
 
   /** Moves the pointer, in world units. */
   public void point(double x, double y) {
+    point(x, y, Pointer.NO_VIEW);
+  }
+
+  /** Moves the pointer to a place in the world, as seen in the {@code View} with an id. */
+  public void point(double x, double y, int view) {
+    if (view < Pointer.NO_VIEW || view > Pointer.LAST_VIEW) {
+      throw new IllegalArgumentException("No view has the id " + view);
+    }
     pointerX = x;
     pointerY = y;
+    pointerView = view;
+  }
+
+  /**
+   * The id of the view that the pointer is in.
+   *
+   * @hidden
+   */
+  @Internal("the simulation, in app, keeps a drag in its view")
+  public int pointerView() {
+    return pointerView;
+  }
+
+  /**
+   * Whether the pointer's button is down.
+   *
+   * @hidden
+   */
+  @Internal("the simulation, in app, keeps a drag in its view")
+  public boolean isPointerHeld() {
+    return pointerHeld;
   }
 
   /** Presses or releases the pointer's button. Each click gets a tick, at the place it was made. */
   public void holdPointer(boolean on) {
     if (on && !pointerHeld) {
-      clicks.add(GridPointer.of(pointerX, pointerY, true, true, 0));
+      clicks.add(GridPointer.of(pointerX, pointerY, true, true, 0).in(pointerView + 1));
     }
     pointerHeld = on;
   }
@@ -113,8 +143,8 @@ public final class Controls {
     GridPointer click = clicks.isEmpty() ? null : clicks.remove(0);
     GridPointer pointer =
         click == null
-            ? GridPointer.of(pointerX, pointerY, pointerHeld, false, wheel)
-            : GridPointer.of(click.worldX(), click.worldY(), true, true, wheel);
+            ? GridPointer.of(pointerX, pointerY, pointerHeld, false, wheel).in(pointerView + 1)
+            : GridPointer.of(click.worldX(), click.worldY(), true, true, wheel).in(click.view());
     InputFrame frame =
         new InputFrame(
             down | pressed, pressed, strengths(), anyKey, pointer, List.copyOf(commands));

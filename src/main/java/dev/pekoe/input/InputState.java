@@ -86,7 +86,8 @@ public final class InputState {
   /** The pointer, in world units, to the nearest 256th. The mouse belongs to the first seat. */
   public Pointer pointer() {
     GridPointer at = inputs.readPointer(seat);
-    return new Pointer(at.worldX(), at.worldY(), at.held(), at.pressed(), at.notches());
+    return new Pointer(
+        at.worldX(), at.worldY(), at.held(), at.pressed(), at.notches(), at.view() - 1);
   }
 
   /** What the controls on screen sent for this tick. Those belong to the first seat. */

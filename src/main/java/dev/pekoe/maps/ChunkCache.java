@@ -10,56 +10,67 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws one layer's cells from square chunks that were rendered once, at the screen's resolution. A
- * frame then copies a few dozen chunks where it would draw thousands of tiles. Only chunks in or
- * beside the view are kept, so neither time nor memory grows with the map.
+ * Draws one layer's cells at one scale, from square chunks that were rendered once. A frame then
+ * copies a few dozen chunks where it would draw thousands of tiles. Only chunks in or beside a view
+ * are kept, so neither time nor memory grows with the map.
+ *
+ * <p>A canvas softens the edges of a turned image, which would show the seams. So a turned view is
+ * drawn from a single chunk that is larger than it.
  */
 final class ChunkCache {
   private static final int SIDE = 256;
 
-  /** One with no tiles has no target. */
-  private record Chunk(int column, int row, TileRenderer tiles, @Nullable RenderTarget target) {}
+  /** How far a turned view can move before its chunk is rendered again, in pixels. */
+  private static final int MARGIN = 128;
+
+  /** The most pixels in one chunk. Some phones make no larger canvas. */
+  private static final int LARGEST = 4096 * 4096;
+
+  /** Its place is in pixels from the map's (0, 0). One with no tiles has no target. */
+  private static final class Chunk {
+    final DrawState.Clip box;
+    final TileRenderer tiles;
+    @Nullable RenderTarget target;
+    boolean wanted = true;
+
+    Chunk(DrawState.Clip box, TileRenderer tiles) {
+      this.box = box;
+      this.tiles = tiles;
+    }
+  }
 
   private final Terrain terrain;
   private final MapLayer layer;
+  private final double scale;
   private final List<Chunk> chunks = new ArrayList<>();
-  private double scale;
 
-  ChunkCache(Terrain terrain, MapLayer layer) {
+  /** Whether an earlier frame had this scale. While a zoom changes, nothing is used twice. */
+  private boolean steady;
+
+  private boolean used;
+
+  ChunkCache(Terrain terrain, MapLayer layer, double scale) {
     this.terrain = terrain;
     this.layer = layer;
+    this.scale = scale;
   }
 
-  void draw(Surface surface, DrawState state, double seconds) {
-    Projection view = state.transform;
-    if (view.scale != scale) {
-      // While the zoom changes, nothing that is kept would be used twice.
-      scale = view.scale;
-      clear();
-      new TileRenderer(terrain, layer, state).draw(surface, state, seconds);
-      return;
-    }
-    int left = Maths.floor((state.clip.left() - view.offsetX) / SIDE);
-    int top = Maths.floor((state.clip.top() - view.offsetY) / SIDE);
-    int right = Maths.floor((state.clip.right() - 1 - view.offsetX) / SIDE);
-    int bottom = Maths.floor((state.clip.bottom() - 1 - view.offsetY) / SIDE);
+  boolean isFor(MapLayer other, double otherScale) {
+    return layer.equals(other) && scale == otherScale;
+  }
+
+  /** Drops the chunks that no view of the last frame was near. Returns whether it drew at all. */
+  boolean startFrame() {
     for (int i = chunks.size() - 1; i >= 0; i--) {
-      Chunk one = chunks.get(i);
-      if (one.column < left - 1
-          || one.column > right + 1
-          || one.row < top - 1
-          || one.row > bottom + 1) {
+      if (chunks.get(i).wanted) {
+        chunks.get(i).wanted = false;
+      } else {
         dispose(chunks.remove(i));
       }
     }
-    for (int row = top; row <= bottom; row++) {
-      for (int column = left; column <= right; column++) {
-        RenderTarget target = chunkAt(column, row, surface, state, seconds).target;
-        if (target != null) {
-          target.draw(view.offsetX + column * (double) SIDE, view.offsetY + row * (double) SIDE);
-        }
-      }
-    }
+    steady = used;
+    used = false;
+    return steady;
   }
 
   void clear() {
@@ -67,34 +78,117 @@ final class ChunkCache {
     chunks.clear();
   }
 
-  private Chunk chunkAt(int column, int row, Surface surface, DrawState state, double seconds) {
-    for (int i = 0; i < chunks.size(); i++) {
+  void draw(Surface surface, DrawState state, double seconds) {
+    used = true;
+    Projection view = state.transform;
+    DrawState.Clip shown = state.visible();
+    DrawState.Clip area =
+        box(
+            Math.floor(shown.left() - view.offsetX),
+            Math.floor(shown.top() - view.offsetY),
+            Math.ceil(shown.right() - view.offsetX),
+            Math.ceil(shown.bottom() - view.offsetY));
+    DrawState.Clip around = grown(area, steady ? MARGIN : 1);
+    if (width(area) <= 0 || height(area) <= 0) {
+      return;
+    } else if (steady && view.snaps()) {
+      drawSquares(area, surface, state, seconds);
+    } else if (view.matrix == null || width(around) * height(around) > LARGEST) {
+      new TileRenderer(terrain, layer, state).draw(surface, state, seconds);
+    } else {
+      drawOver(area, around, surface, state, seconds);
+    }
+  }
+
+  private void drawSquares(DrawState.Clip area, Surface surface, DrawState state, double seconds) {
+    DrawState.Clip near = grown(area, SIDE);
+    for (Chunk chunk : chunks) {
+      chunk.wanted |= width(chunk.box) == SIDE && overlap(chunk.box, near);
+    }
+    for (double y = Math.floor(area.top() / SIDE) * SIDE; y < area.bottom(); y += SIDE) {
+      for (double x = Math.floor(area.left() / SIDE) * SIDE; x < area.right(); x += SIDE) {
+        DrawState.Clip square = box(x, y, x + SIDE, y + SIDE);
+        drawOver(square, square, surface, state, seconds);
+      }
+    }
+  }
+
+  /** Draws a chunk that covers an area. If none does, one is rendered for a box around it. */
+  private void drawOver(
+      DrawState.Clip area, DrawState.Clip box, Surface surface, DrawState state, double seconds) {
+    Chunk chunk = find(area, area.equals(box), seconds);
+    if (chunk == null) {
+      chunk = render(box, surface, state, seconds);
+      chunks.add(chunk);
+    }
+    chunk.wanted = true;
+    if (chunk.target != null) {
+      chunk.target.draw(
+          state.transform.offsetX + chunk.box.left(), state.transform.offsetY + chunk.box.top());
+    }
+  }
+
+  private @Nullable Chunk find(DrawState.Clip area, boolean exactly, double seconds) {
+    for (int i = chunks.size() - 1; i >= 0; i--) {
       Chunk chunk = chunks.get(i);
-      if (chunk.column == column && chunk.row == row) {
+      if (covers(chunk.box, area) && (!exactly || covers(area, chunk.box))) {
         if (chunk.tiles.isCurrent(seconds)) {
           return chunk;
         }
         dispose(chunks.remove(i));
-        break;
       }
     }
+    return null;
+  }
+
+  private Chunk render(DrawState.Clip box, Surface surface, DrawState state, double seconds) {
+    int width = Maths.round(width(box));
+    int height = Maths.round(height(box));
     state.push();
-    state.reset(SIDE, SIDE);
-    state.transform.offsetX = -column * (double) SIDE;
-    state.transform.offsetY = -row * (double) SIDE;
-    TileRenderer tiles = new TileRenderer(terrain, layer, state);
-    RenderTarget target =
-        tiles.isEmpty()
-            ? null
-            : surface.render(SIDE, SIDE, () -> tiles.draw(surface, state, seconds));
+    state.reset(width, height);
+    state.transform.offsetX = -box.left();
+    state.transform.offsetY = -box.top();
+    Chunk chunk = new Chunk(box, new TileRenderer(terrain, layer, state));
+    if (!chunk.tiles.isEmpty()) {
+      chunk.target = surface.render(width, height, () -> chunk.tiles.draw(surface, state, seconds));
+    }
     state.pop();
-    chunks.add(new Chunk(column, row, tiles, target));
-    return chunks.get(chunks.size() - 1);
+    return chunk;
   }
 
   private static void dispose(Chunk chunk) {
     if (chunk.target != null) {
       chunk.target.dispose();
     }
+  }
+
+  private static DrawState.Clip box(double left, double top, double right, double bottom) {
+    return new DrawState.Clip(left, top, right, bottom, true);
+  }
+
+  private static DrawState.Clip grown(DrawState.Clip box, double by) {
+    return box(box.left() - by, box.top() - by, box.right() + by, box.bottom() + by);
+  }
+
+  private static double width(DrawState.Clip box) {
+    return box.right() - box.left();
+  }
+
+  private static double height(DrawState.Clip box) {
+    return box.bottom() - box.top();
+  }
+
+  private static boolean covers(DrawState.Clip outer, DrawState.Clip inner) {
+    return outer.left() <= inner.left()
+        && outer.top() <= inner.top()
+        && outer.right() >= inner.right()
+        && outer.bottom() >= inner.bottom();
+  }
+
+  private static boolean overlap(DrawState.Clip a, DrawState.Clip b) {
+    return a.left() < b.right()
+        && b.left() < a.right()
+        && a.top() < b.bottom()
+        && b.top() < a.bottom();
   }
 }

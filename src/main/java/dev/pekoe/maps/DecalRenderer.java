@@ -20,17 +20,18 @@ record DecalRenderer(Look look, Surface surface, DrawState state) {
     double middleY = view.toY(decal.middle().y());
     double width = decal.width() * view.scale;
     double height = decal.height() * view.scale;
+    DrawState.Clip shown = state.visible();
     int left = 0;
     int right = 0;
     int top = 0;
     int bottom = 0;
     if (look.repeatsAcross() && width >= SMALLEST_REPEAT) {
-      left = Maths.floor(0.5 + (state.clip.left() - middleX) / width);
-      right = Maths.floor(0.5 + (state.clip.right() - middleX) / width);
+      left = Maths.floor(0.5 + (shown.left() - middleX) / width);
+      right = Maths.floor(0.5 + (shown.right() - middleX) / width);
     }
     if (look.repeatsDown() && height >= SMALLEST_REPEAT) {
-      top = Maths.floor(0.5 + (state.clip.top() - middleY) / height);
-      bottom = Maths.floor(0.5 + (state.clip.bottom() - middleY) / height);
+      top = Maths.floor(0.5 + (shown.top() - middleY) / height);
+      bottom = Maths.floor(0.5 + (shown.bottom() - middleY) / height);
     }
     Tile tile = Objects.requireNonNull(decal.cell().tile());
     state.push();

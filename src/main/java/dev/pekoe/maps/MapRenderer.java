@@ -8,14 +8,18 @@ import dev.pekoe.graphics.internal.Projection;
 import dev.pekoe.graphics.internal.Surface;
 import dev.pekoe.maps.internal.MapData.Decal;
 import dev.pekoe.maps.internal.MapData.Look;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a terrain, and keeps what makes the next frame cheap. */
 final class MapRenderer {
   private final Terrain terrain;
-  private final Map<MapLayer, ChunkCache> chunks = new HashMap<>();
+
+  /** One for each layer and scale that this frame or the last one drew. */
+  private final List<ChunkCache> caches = new ArrayList<>();
+
+  private @Nullable Object frame;
   private @Nullable TileMap keptMap;
   private @Nullable Object keptGeneration;
 
@@ -52,7 +56,8 @@ final class MapRenderer {
     applyParallax(state.transform, look);
     double seconds = Math.max(0, graphics.seconds());
     if (layer.columns() > 0) {
-      chunksOf(layer, generation).draw(surface, state, seconds);
+      dropStale(graphics.frameId(), generation);
+      cacheOf(layer, state.transform.scale).draw(surface, state, seconds);
     }
     DecalRenderer renderer = new DecalRenderer(look, surface, state);
     for (Decal<Cell> decal : layer.content.decals()) {
@@ -63,34 +68,40 @@ final class MapRenderer {
     state.pop();
   }
 
-  /** Leaves the map's (0, 0) on a whole pixel. */
+  /** Leaves the map's (0, 0) on a whole pixel, unless the view is turned. */
   private static void applyParallax(Projection view, Look look) {
     double shiftX = (view.middleX - look.origin().x()) * (1 - look.parallax().x()) * view.scale;
     double shiftY = (view.middleY - look.origin().y()) * (1 - look.parallax().y()) * view.scale;
-    view.offsetX =
-        shifted(view.offsetX, shiftX, view.viewport.pixelWidth(), view.middleX * view.scale);
-    view.offsetY =
-        shifted(view.offsetY, shiftY, view.viewport.pixelHeight(), view.middleY * view.scale);
+    // Rounding a shift apart from the camera would make a far layer tremble by a pixel.
+    view.offsetX += shiftX == 0 ? 0 : view.roundedX + shiftX;
+    view.offsetY += shiftY == 0 ? 0 : view.roundedY + shiftY;
+    if (view.snaps()) {
+      view.offsetX = snap(view.offsetX);
+      view.offsetY = snap(view.offsetY);
+    }
     view.scale *= look.scale();
   }
 
-  /** Rounding a shift apart from the camera would make a far layer tremble by a pixel. */
-  private static double shifted(double offset, double shift, int pixels, double middle) {
-    return snap(shift == 0 ? offset : pixels / 2.0 - middle + shift);
+  @SuppressWarnings("ReferenceEquality") // Each is its own identity.
+  private void dropStale(Object now, Object generation) {
+    if (terrain.map() != keptMap || generation != keptGeneration) {
+      caches.forEach(ChunkCache::clear);
+      caches.clear();
+    } else if (now != frame) {
+      caches.removeIf(cache -> !cache.startFrame());
+    }
+    keptMap = terrain.map();
+    keptGeneration = generation;
+    frame = now;
   }
 
-  @SuppressWarnings("ReferenceEquality") // Each is its own identity.
-  private ChunkCache chunksOf(MapLayer layer, Object generation) {
-    if (terrain.map() != keptMap || generation != keptGeneration) {
-      for (MapLayer old : keptMap == null ? terrain.map().layers() : keptMap.layers()) {
-        ChunkCache dropped = chunks.remove(old);
-        if (dropped != null) {
-          dropped.clear();
-        }
+  private ChunkCache cacheOf(MapLayer layer, double scale) {
+    for (ChunkCache cache : caches) {
+      if (cache.isFor(layer, scale)) {
+        return cache;
       }
-      keptMap = terrain.map();
-      keptGeneration = generation;
     }
-    return chunks.computeIfAbsent(layer, key -> new ChunkCache(terrain, key));
+    caches.add(new ChunkCache(terrain, layer, scale));
+    return caches.get(caches.size() - 1);
   }
 }

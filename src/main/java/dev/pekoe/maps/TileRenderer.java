@@ -42,10 +42,11 @@ final class TileRenderer {
     CellTree tree = terrain.cellsOf(layer);
     reach = tree.reach;
     Projection view = state.transform;
-    double left = (state.clip.left() - view.offsetX) / view.scale - reach;
-    double top = (state.clip.top() - view.offsetY) / view.scale - reach;
-    double right = (state.clip.right() - view.offsetX) / view.scale + reach;
-    double bottom = (state.clip.bottom() - view.offsetY) / view.scale + reach;
+    DrawState.Clip shown = state.visible();
+    double left = (shown.left() - view.offsetX) / view.scale - reach;
+    double top = (shown.top() - view.offsetY) / view.scale - reach;
+    double right = (shown.right() - view.offsetX) / view.scale + reach;
+    double bottom = (shown.bottom() - view.offsetY) / view.scale + reach;
     firstColumn = Math.max(layer.firstColumn(), layer.columnAt(left));
     firstRow = Math.max(layer.firstRow(), layer.rowAt(top));
     int endColumn = Math.min(layer.firstColumn() + layer.columns(), layer.columnAt(right) + 1);
@@ -95,7 +96,7 @@ final class TileRenderer {
     double alpha = state.alpha;
     state.push();
     state.tint = look.tint();
-    if (look.mask().x() > 0) {
+    if (look.mask().x() > 0 && state.transform.matrix == null) {
       Projection view = state.transform;
       state.clipTo(
           view.offsetX,

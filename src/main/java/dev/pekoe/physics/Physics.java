@@ -11,6 +11,7 @@ import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.lights.ShadowCaster;
 import dev.pekoe.maps.MapObject;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Motion;
@@ -18,6 +19,7 @@ import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Rotation;
 import dev.pekoe.physics.internal.BodyQueries;
 import dev.pekoe.physics.internal.DebugDrawing;
+import dev.pekoe.physics.internal.FixtureShadows;
 import dev.pekoe.physics.internal.Forces;
 import dev.pekoe.physics.internal.PhysicsWorld;
 import java.util.ArrayList;
@@ -244,5 +246,20 @@ public final class Physics {
     DebugDrawing drawing = new DebugDrawing(engine, graphics);
     drawing.shapes(true, Integer.MAX_VALUE);
     drawing.joints();
+  }
+
+  /**
+   * Shadows in the shape of every body and of the ground, for {@code Lighting.shadows}. Sensors and
+   * what is one-way cast none. For tiles, add {@code SolidShadows} too.
+   */
+  public static ShadowCaster shadows() {
+    return (world, graphics, shapes) ->
+        new FixtureShadows(shapes).cast(of(world).engine, graphics, null);
+  }
+
+  /** The same, for only those that have some component. */
+  public static ShadowCaster shadows(Class<? extends Component> tag) {
+    return (world, graphics, shapes) ->
+        new FixtureShadows(shapes).cast(of(world).engine, graphics, tag);
   }
 }

@@ -1,6 +1,7 @@
 package dev.pekoe.graphics;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.pekoe.collision.Bounds;
 import dev.pekoe.ecs.Entity;
@@ -8,7 +9,9 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.internal.ImageQuad;
 import dev.pekoe.graphics.internal.Projection;
 import dev.pekoe.graphics.internal.Viewport;
+import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
+import dev.pekoe.motion.Rotation;
 import dev.pekoe.motion.Velocity;
 import java.util.List;
 import java.util.Random;
@@ -46,6 +49,60 @@ class CameraRigTest {
     CameraRig rig = RIG.within(new Bounds(0, 0, 1000, 60));
     assertThat(follow(rig, 10, 500)).isEqualTo(new Camera(80, 30, 2));
     assertThat(follow(rig, 2000, -500)).isEqualTo(new Camera(920, 30, 2));
+  }
+
+  @Test
+  void itTurnsWithItsEntityTheShortWayRound() {
+    CameraRig rig = RIG.turning(0.5).eased(0.5);
+    world.add(hero, new Rotation(2.5));
+    assertThat(follow(rig, 0, 0).angle()).isEqualTo(3);
+    world.set(hero, new Rotation(3.5 - Maths.TAU));
+    assertThat(follow(rig, 0, 0).angle()).isCloseTo(3.5, within(1e-9));
+  }
+
+  @Test
+  void aTurnedViewKeepsItsCornersWithinItsLimits() {
+    world.setState(new Camera(0, 0, 1, 0.7));
+    Camera camera = follow(RIG.within(new Bounds(0, 0, 1000, 1000)), 0, 0);
+    assertThat(camera.toWorld(-160, 90).x()).isCloseTo(0, within(1e-9));
+    assertThat(camera.toWorld(-160, -90).y()).isCloseTo(0, within(1e-9));
+  }
+
+  @Test
+  void aFramedGroupIsNeverOutOfViewHoweverItMoves() {
+    Random random = new Random(2);
+    CameraRig rig = RIG.margin(20).eased(0.05);
+    List<Entity> group =
+        List.of(hero, world.spawn(new Position(0, 0)), world.spawn(new Position(0, 0)));
+    for (int tick = 0; tick < 2000; tick++) {
+      if (tick % 500 == 499) {
+        world.setState(world.state(Camera.class).turned(random.nextDouble(7)));
+      }
+      double range = random.nextInt(10) == 0 ? 3000 : 100;
+      world.set(
+          group.get(random.nextInt(3)),
+          new Position(random.nextDouble(range), random.nextDouble(range)));
+      rig.frame(world, group);
+      for (Entity one : group) {
+        Position at = world.state(Camera.class).toScreen(world.get(one, Position.class));
+        assertThat(Math.abs(at.x())).isLessThan(160);
+        assertThat(Math.abs(at.y())).isLessThan(90);
+      }
+    }
+  }
+
+  @Test
+  void aFramingZoomSettlesInItsRangeAndSkipsTheDead() {
+    CameraRig rig = RIG.margin(20).eased(0.2).zoomBetween(0.25, 2);
+    Entity other = world.spawn(new Position(1100, 500));
+    rig.frame(world, List.of(hero, other));
+    assertThat(world.state(Camera.class)).isEqualTo(new Camera(800, 500, 0.5));
+    world.despawn(other);
+    for (int tick = 0; tick < 60; tick++) {
+      rig.frame(world, List.of(hero, other));
+    }
+    assertThat(world.state(Camera.class).zoom()).isEqualTo(2);
+    assertThat(world.state(Camera.class).x()).isCloseTo(500, within(0.01));
   }
 
   @Test

@@ -11,6 +11,7 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.Mirror;
+import dev.pekoe.graphics.View;
 import dev.pekoe.graphics.internal.DrawState;
 import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.graphics.internal.Viewport;
@@ -136,6 +137,39 @@ class MapDrawingTest {
       assertThat(surface.targets).isBetween(1, 9);
     }
     assertThat(calls.get(1)).isEqualTo(calls.get(0)).isLessThan(200 * 13 * 13 / 4);
+  }
+
+  @Test
+  void viewsAtOtherPlacesZoomsAndAnglesEachKeepTheirChunks() {
+    Cell cell = Cell.of(Tileset.of("tiles", 16, 16, 1).tile(0));
+    terrain.enter(TileMap.of(MapLayer.ofCells("ground", 16, 500, 500, (x, y) -> cell)));
+    List<View> views = View.grid(2, 2, 400, 400);
+    for (int frame = 0; frame < 100; frame++) {
+      // The zooms change for a while, and then hold.
+      double zoom = 1 + Math.max(0, 40 - frame) / 50.0;
+      double x = 1000 + frame;
+      List<Camera> cameras =
+          List.of(
+              new Camera(x, 900, zoom),
+              new Camera(5 * x, 4000, zoom),
+              new Camera(x, 900, zoom / 2),
+              new Camera(x, 900, zoom, frame / 20.0));
+      surface.regionCalls = frame == 50 ? 0 : surface.regionCalls;
+      surface.regions.clear();
+      graphics.frame(
+          new Viewport(400, 400, 400, 400),
+          cameras.get(0),
+          0,
+          () ->
+              views.forEach(
+                  view ->
+                      graphics.view(view, cameras.get(view.id()), () -> terrain.draw(graphics))));
+      assertThat(surface.targets).isLessThan(30);
+    }
+    assertThat(surface.regionCalls).isLessThan(50 * 13 * 13);
+    draw(0, 0);
+    draw(0, 0);
+    assertThat(surface.targets).isOne();
   }
 
   /** Enters a level of 72 by 72 pixels, with cells of 16 and one layer of these tiles. */

@@ -11,6 +11,7 @@ import dev.pekoe.math.Maths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 
 /** A surface that notes the images and circles drawn on it, and keeps the last pixels. */
 public final class RecordingSurface implements Surface {
@@ -46,6 +47,20 @@ public final class RecordingSurface implements Surface {
   /** Replace it to lose the context. */
   public Object generation = new Object();
 
+  /** A light map, and the transform that it was drawn under, if any. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  public record Blocks(
+      int[] pixels, int width, double left, double top, double side, Matrix matrix) {
+    /** The colour, 0xRRGGBB, that it puts on a pixel of the canvas. */
+    public int colorAt(double x, double y) {
+      Matrix back = matrix == null ? new Matrix(1, 0, 0, 1, 0, 0) : matrix.inverse();
+      int column = Maths.floor((back.toX(x, y) - left) / side);
+      int row = Maths.floor((back.toY(x, y) - top) / side);
+      return Integer.reverseBytes(pixels[row * width + Objects.checkIndex(column, width)]) >>> 8;
+    }
+  }
+
+  public final List<Blocks> blocks = new ArrayList<>();
   public final List<Painted> paths = new ArrayList<>();
   public final List<Image> images = new ArrayList<>();
   public final List<String> texts = new ArrayList<>();
@@ -121,6 +136,13 @@ public final class RecordingSurface implements Surface {
   @Override
   public void pixels(int[] pixels, int width, int height, boolean opaque) {
     this.pixels = Arrays.copyOf(pixels, width * height);
+  }
+
+  @Override
+  public void blocks(int[] pixels, int width, int height, double left, double top, double side) {
+    blocks.add(
+        new Blocks(
+            Arrays.copyOf(pixels, width * height), width, left, top, side, state.transform.matrix));
   }
 
   @Override

@@ -34,8 +34,8 @@ class StarterTest {
   private static final String SOURCE = "src/main/java/games/cometchase/CometChaseGame.java";
 
   /**
-   * A text from each: maps, replays, online play, the inspector, rewind, songs, scenes, the
-   * platformer and timers.
+   * A text from each: maps, replays, online play, the inspector, rewind, songs, views, lights,
+   * scenes, the platformer and timers.
    */
   private static final List<String> UNUSED_FEATURES =
       List.of(
@@ -45,6 +45,8 @@ class StarterTest {
           "Close the inspector",
           "A rewind must",
           "A song needs",
+          "inside another view",
+          "A light needs",
           "dev.pekoe.scenes.",
           "dev.pekoe.platformer.",
           "dev.pekoe.motion.Lifetime");

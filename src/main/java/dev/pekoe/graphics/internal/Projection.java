@@ -22,7 +22,7 @@ public final class Projection {
   /** Pixels to a unit. */
   public double scale;
 
-  /** The point at the middle of the canvas. */
+  /** The point at the middle of the view. */
   public double middleX;
 
   public double middleY;
@@ -31,6 +31,11 @@ public final class Projection {
   public double offsetX;
 
   public double offsetY;
+
+  /** What pixel art has rounded off the offset. */
+  public double roundedX;
+
+  public double roundedY;
 
   /** From the pixels that a surface is given to those of its canvas. Null if they are the same. */
   public @Nullable Matrix matrix;
@@ -48,12 +53,19 @@ public final class Projection {
 
   /** Puts a point at the middle. In pixel art the view moves by whole pixels, with that point. */
   public void look(double x, double y, double zoom) {
+    look(x, y, zoom, viewport.pixelWidth() / 2.0, viewport.pixelHeight() / 2.0);
+  }
+
+  /** The same, with the middle of a view in place of the canvas's. */
+  public void look(double x, double y, double zoom, double pixelX, double pixelY) {
     matrix = null;
     middleX = x;
     middleY = y;
     scale = viewport.pixelWidth() / viewport.width() * zoom;
-    offsetX = offset(viewport.pixelWidth() / 2.0, x * scale);
-    offsetY = offset(viewport.pixelHeight() / 2.0, y * scale);
+    offsetX = offset(pixelX, x * scale);
+    offsetY = offset(pixelY, y * scale);
+    roundedX = pixelX - x * scale - offsetX;
+    roundedY = pixelY - y * scale - offsetY;
   }
 
   /** Moves the origin, by a distance in the present units. */
@@ -115,6 +127,8 @@ public final class Projection {
     middleY = from.middleY;
     offsetX = from.offsetX;
     offsetY = from.offsetY;
+    roundedX = from.roundedX;
+    roundedY = from.roundedY;
     matrix = from.matrix;
   }
 

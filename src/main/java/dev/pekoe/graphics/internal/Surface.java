@@ -98,8 +98,11 @@ public interface Surface {
   @Nullable Object generation();
 
   /**
-   * Stretches pixels over the whole surface. Each int is alpha, blue, green and red, from its high
-   * byte down, and is not premultiplied.
+   * Stretches pixels over the box of the clip. Each int is alpha, blue, green and red, from its
+   * high byte down, and is not premultiplied.
    */
   void pixels(int[] pixels, int width, int height, boolean opaque);
+
+  /** Draws each of some pixels, in the same form, as a square with sharp edges. */
+  void blocks(int[] pixels, int width, int height, double left, double top, double side);
 }

@@ -11,10 +11,13 @@ import dev.pekoe.math.Maths;
  * @param held whether its button is down
  * @param pressed whether its button went down on this tick
  * @param wheel in 256ths of a notch
+ * @param view 0 on the main screen, and otherwise one more than the id of its view
  */
-public record GridPointer(int x, int y, int coarseness, boolean held, boolean pressed, int wheel) {
-  public static final GridPointer NONE = new GridPointer(0, 0, 0, false, false, 0);
+public record GridPointer(
+    int x, int y, int coarseness, boolean held, boolean pressed, int wheel, int view) {
+  public static final GridPointer NONE = new GridPointer(0, 0, 0, false, false, 0, 0);
   public static final int COARSEST = 30;
+  public static final int LAST_VIEW = 64;
 
   private static final double STEPS = 256;
 
@@ -31,7 +34,12 @@ public record GridPointer(int x, int y, int coarseness, boolean held, boolean pr
         coarseness,
         held,
         pressed,
-        Maths.round(wheel * STEPS));
+        Maths.round(wheel * STEPS),
+        0);
+  }
+
+  public GridPointer in(int view) {
+    return new GridPointer(x, y, coarseness, held, pressed, wheel, view);
   }
 
   public double worldX() {
@@ -47,6 +55,6 @@ public record GridPointer(int x, int y, int coarseness, boolean held, boolean pr
   }
 
   GridPointer continued() {
-    return new GridPointer(x, y, coarseness, held, false, 0);
+    return new GridPointer(x, y, coarseness, held, false, 0, view);
   }
 }

@@ -129,14 +129,19 @@ public final class TapeReader {
   }
 
   private GridPointer pointerAfter(GridPointer before) {
-    int marks = upTo(4 * GridPointer.COARSEST + 3, Part.OTHER, 3);
+    int marks = upTo(128 * GridPointer.LAST_VIEW + 127, Part.OTHER, 3);
+    int coarseness = (marks & 127) >> 2;
+    if (coarseness > GridPointer.COARSEST) {
+      throw damage();
+    }
     return new GridPointer(
         before.x() + move(),
         before.y() + move(),
-        marks >> 2,
+        coarseness,
         (marks & 1) != 0,
         (marks & 2) != 0,
-        ByteReader.unfold(numbers.next(Part.OTHER, 4)));
+        ByteReader.unfold(numbers.next(Part.OTHER, 4)),
+        marks >> 7);
   }
 
   private int move() {

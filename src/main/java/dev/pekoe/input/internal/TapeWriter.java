@@ -90,7 +90,10 @@ public final class TapeWriter {
     if ((marks & POINTER) != 0) {
       GridPointer pointer = frame.pointer();
       bytes.number(
-          4 * pointer.coarseness() + (pointer.pressed() ? 2 : 0) + (pointer.held() ? 1 : 0));
+          128 * pointer.view()
+              + 4 * pointer.coarseness()
+              + (pointer.pressed() ? 2 : 0)
+              + (pointer.held() ? 1 : 0));
       bytes.signed(pointer.x() - before.pointer().x());
       bytes.signed(pointer.y() - before.pointer().y());
       bytes.signed(pointer.wheel());

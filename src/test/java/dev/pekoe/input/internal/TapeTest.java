@@ -25,11 +25,12 @@ class TapeTest {
         random.ints(random.nextInt(3) * 16L, 0, 256).boxed().toList(),
         random.nextBoolean(),
         GridPointer.of(
-            random.nextDouble(-far, far),
-            random.nextDouble(far),
-            random.nextBoolean(),
-            random.nextBoolean(),
-            random.nextInt(7) - 3),
+                random.nextDouble(-far, far),
+                random.nextDouble(far),
+                random.nextBoolean(),
+                random.nextBoolean(),
+                random.nextInt(7) - 3)
+            .in(random.nextInt(GridPointer.LAST_VIEW + 1)),
         random.nextBoolean()
             ? List.of()
             : List.of(new SentCommand(0, random.nextInt(), ""), new SentCommand(-1, 1, "星")));

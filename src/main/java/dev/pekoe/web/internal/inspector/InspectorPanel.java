@@ -1,7 +1,9 @@
 package dev.pekoe.web.internal.inspector;
 
+import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.internal.shell.flow.Flow;
 import dev.pekoe.app.internal.shell.flow.Play;
+import dev.pekoe.ecs.Entity;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.internal.InstalledBy;
@@ -109,7 +111,8 @@ public final class InspectorPanel implements Inspector {
     if (parts == null) {
       return false;
     }
-    Camera camera = parts.play().simulation.camera();
+    GameInfo info = parts.play().session.info();
+    Camera camera = parts.play().simulation.cameraOver(across * info.width(), down * info.height());
     Position place = parts.play().placeAt(across, down);
     parts.entities().select(parts.overlay().entityAt(place.x(), place.y(), camera));
     showPage(0);
@@ -128,7 +131,9 @@ public final class InspectorPanel implements Inspector {
     if (parts == null) {
       return;
     }
-    parts.overlay().draw(graphics, parts.entities().selected());
+    InspectorOverlay overlay = parts.overlay();
+    Entity selected = parts.entities().selected();
+    graphics.overWorld(() -> overlay.draw(graphics, selected));
     parts.timeline().update();
     int revision = play.session.world().revision();
     double now = Performance.now();

@@ -34,6 +34,7 @@ public final class CanvasSurface implements Surface {
 
   private @Nullable TintCache tints;
   private @Nullable HTMLCanvasElement offscreen;
+  private @Nullable HTMLCanvasElement blocks;
   private boolean smooth = true;
   private int libraryEdition;
   private int canvasWidth;
@@ -55,11 +56,12 @@ public final class CanvasSurface implements Surface {
       if (tints != null) {
         tints.clear();
       }
-      offscreen = null;
     }
     if (outdated || canvasWidth != canvas.getWidth()) {
       // Sprites' sizes change with the canvas, and the old ones would never be used again.
       canvasWidth = canvas.getWidth();
+      offscreen = null;
+      blocks = null;
       rotated = new RotatedSpriteCache(smooth);
     }
     frame++;
@@ -315,12 +317,42 @@ public final class CanvasSurface implements Surface {
       target.in(state).putImageData(data, 0, 0);
       return;
     }
-    // Putting pixels erases what is under them, so these go by way of a second canvas.
-    if (offscreen == null || offscreen.getWidth() != width || offscreen.getHeight() != height) {
-      offscreen = Dom.canvas(width, height);
+    DrawState.Clip box = state.clip;
+    offscreen = holding(data, offscreen);
+    target
+        .in(state)
+        .drawImage(
+            offscreen,
+            0,
+            0,
+            width,
+            height,
+            box.left(),
+            box.top(),
+            box.right() - box.left(),
+            box.bottom() - box.top());
+  }
+
+  @Override
+  public void blocks(int[] pixels, int width, int height, double left, double top, double side) {
+    blocks = holding(transfer.toImageData(pixels, width, height), blocks);
+    Bitmaps.smoothed(target.in(state), false)
+        .drawImage(blocks, 0, 0, width, height, left, top, width * side, height * side);
+    Bitmaps.smoothed(target.in(state), smooth);
+  }
+
+  /**
+   * Putting pixels erases what is under them, so they go by way of a second canvas. It only grows,
+   * since views of two sizes take turns with it.
+   */
+  private static HTMLCanvasElement holding(ImageData data, @Nullable HTMLCanvasElement old) {
+    HTMLCanvasElement sheet = old == null ? Dom.canvas(1, 1) : old;
+    if (sheet.getWidth() < data.getWidth() || sheet.getHeight() < data.getHeight()) {
+      sheet.setWidth(Math.max(sheet.getWidth(), data.getWidth()));
+      sheet.setHeight(Math.max(sheet.getHeight(), data.getHeight()));
     }
-    Dom.context(offscreen).putImageData(data, 0, 0);
-    target.in(state).drawImage(offscreen, 0, 0, canvas.getWidth(), canvas.getHeight());
+    Dom.context(sheet).putImageData(data, 0, 0);
+    return sheet;
   }
 
   @JSBody(params = "canvas", script = "return canvas.getContext('2d', {alpha: false});")

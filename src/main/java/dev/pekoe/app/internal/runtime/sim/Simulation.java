@@ -7,6 +7,9 @@ import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Effects;
+import dev.pekoe.graphics.ShownView;
+import dev.pekoe.input.Controls;
+import dev.pekoe.input.Pointer;
 import dev.pekoe.input.internal.InputFrame;
 import dev.pekoe.input.internal.SeatInputs;
 import dev.pekoe.math.Maths;
@@ -27,6 +30,9 @@ public final class Simulation {
   public final Seats seats;
   public final SeatInputs inputs;
   public final Interpolation interpolation = new Interpolation();
+
+  /** The views of the last frame that take the pointer, from back to front. */
+  public List<ShownView> shownViews = List.of();
 
   private final AudioManager audio;
   private final Effects effects = new Effects();
@@ -225,20 +231,45 @@ public final class Simulation {
 
   /** The place in the world at shares, from 0 to 1, of the way across and down a screen. */
   public Position placeAt(double across, double down, double width, double height) {
-    Camera now = camera();
-    return new Position(
-        now.x() + (across - 0.5) * width / now.zoom(),
-        now.y() + (down - 0.5) * height / now.zoom());
+    return placeIn(viewAt(across * width, down * height), across, down, width, height);
+  }
+
+  /** The camera of the view at a place on the screen, or else the main one. */
+  public Camera cameraOver(double x, double y) {
+    ShownView view = viewAt(x, y);
+    return view == null ? camera() : view.camera();
+  }
+
+  /**
+   * Moves a pointer to shares of a screen. While it is held, it stays in the view that it is in.
+   */
+  public void aim(Controls controls, double across, double down, double width, double height) {
+    ShownView view = controls.isPointerHeld() ? null : viewAt(across * width, down * height);
+    for (ShownView shown : shownViews) {
+      view = controls.isPointerHeld() && shown.id() == controls.pointerView() ? shown : view;
+    }
+    Position place = placeIn(view, across, down, width, height);
+    controls.point(place.x(), place.y(), view == null ? Pointer.NO_VIEW : view.id());
+  }
+
+  private @Nullable ShownView viewAt(double x, double y) {
+    ShownView top = null;
+    for (ShownView shown : shownViews) {
+      top = shown.contains(x, y) ? shown : top;
+    }
+    return top;
+  }
+
+  private Position placeIn(
+      @Nullable ShownView view, double across, double down, double width, double height) {
+    return view == null
+        ? camera().toWorld((across - 0.5) * width, (down - 0.5) * height)
+        : view.placeAt(across * width, down * height);
   }
 
   /** The camera at a share of the way through the last tick. */
   public Camera cameraAt(double progress) {
-    Camera now = camera();
-    Camera before = cameraBefore == null ? now : cameraBefore;
-    return new Camera(
-        Maths.lerp(now.x(), before.x(), 1 - progress),
-        Maths.lerp(now.y(), before.y(), 1 - progress),
-        Maths.lerp(now.zoom(), before.zoom(), 1 - progress));
+    return cameraBefore == null ? camera() : camera().towards(cameraBefore, 1 - progress);
   }
 
   public void requireNoFailure() {

@@ -5,7 +5,6 @@ import dev.pekoe.app.internal.shell.bindings.Devices;
 import dev.pekoe.app.internal.shell.bindings.Pads;
 import dev.pekoe.app.internal.shell.saves.Settings;
 import dev.pekoe.input.Pad;
-import dev.pekoe.motion.Position;
 import java.util.List;
 
 /** Sorts each press between the screen that is up, the page's own keys, and the game. */
@@ -322,11 +321,7 @@ public final class InputRouter {
     hover(across, down);
     Play play = flow.playing();
     if (play != null) {
-      Runnable aim =
-          () -> {
-            Position place = play.placeAt(across, down);
-            play.session.controls().point(place.x(), place.y());
-          };
+      Runnable aim = () -> play.aim(across, down);
       // Now for a click, and again on each tick, since the camera may move under a still mouse.
       aim.run();
       play.simulation.seats.beforeEachTick(aim);

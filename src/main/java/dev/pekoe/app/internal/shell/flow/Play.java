@@ -71,6 +71,11 @@ public final class Play {
     return simulation.placeAt(across, down, session.info().width(), session.info().height());
   }
 
+  void aim(double across, double down) {
+    simulation.aim(
+        session.controls(), across, down, session.info().width(), session.info().height());
+  }
+
   /** Whether a key's code or a gamepad input's name works an action, on any of its keys. */
   boolean isInputOf(Action read, String input) {
     boolean works = false;
