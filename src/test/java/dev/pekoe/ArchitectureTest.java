@@ -404,6 +404,6 @@ class ArchitectureTest {
             layer.equals("arcade") ? "arcade/target/classes" : "target/classes",
             "dev/pekoe",
             layer);
-    assertThat(DeterminismCheck.check(classes).lines()).isEmpty();
+    assertThat(DeterminismCheck.checkAll(classes).lines()).isEmpty();
   }
 }

@@ -2,6 +2,7 @@ package dev.pekoe.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pekoe.tools.check.DeterminismCheck;
 import dev.pekoe.tools.processor.ComponentProcessor;
 import dev.pekoe.tools.project.Folders;
 import java.io.File;
@@ -42,6 +43,7 @@ class ExamplesTest {
   @Test
   void everyExampleCompilesAndPlays() throws Exception {
     assertThat(faultsIn(Block.pages())).isEmpty();
+    assertThat(DeterminismCheck.check(folder).differing()).isEmpty();
   }
 
   @Test

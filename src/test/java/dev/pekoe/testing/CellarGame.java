@@ -31,7 +31,7 @@ public final class CellarGame implements Game {
   public static final Action TALK = new Action("Talk", "KeyT", "MouseRight");
   public static final Scenes<Place> SCENES = new Scenes<>(Place.values());
 
-  private static final Song THEME = Song.recorded("assets/tone one.ogg");
+  private static final Song THEME = Song.recorded("assets/boost.wav");
 
   public enum Place {
     MAP,

@@ -2,6 +2,7 @@ package dev.pekoe.testkit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
@@ -78,9 +79,10 @@ class AssetCheckTest {
   }
 
   @Test
-  void eachMissingAssetIsNamedOnceAndTheTestGoesOn() {
-    Playtest.start(new Careless(false)).run(60).assertPlayed("assets/lazer.wav");
-    assertThat(err.toString(UTF_8))
+  void aMissingAssetFailsTheTestAndEachIsNamed() {
+    assertThatThrownBy(() -> Playtest.start(new Careless(false)).run(60))
+        .isInstanceOf(AssertionError.class)
+        .message()
         .hasLineCount(9)
         .contains("card.png", "off screen.png", "nowhere.json#run", "sky.png", "script.woff2")
         .contains("gong.wav", "icon.png", "wall.wav: it is a sound")
@@ -89,7 +91,9 @@ class AssetCheckTest {
 
   @Test
   void drawingThatFailsOrChangesTheWorldChangesNoResult() {
-    assertThat(Playtest.start(new Careless(true)).run(60).world().tick()).isEqualTo(60);
+    Playtest careless = Playtest.start(new Careless(true));
+    assertThatThrownBy(() -> careless.run(1)).hasMessageContaining("lazer.wav");
+    assertThat(careless.run(59).world().tick()).isEqualTo(60);
     Session undrawn = new Session(new Forgetful(true), 1);
     undrawn.step(60);
     assertThat(Playtest.start(new Forgetful(true)).run(60).world().hash())

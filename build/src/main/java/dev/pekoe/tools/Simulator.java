@@ -78,7 +78,12 @@ public final class Simulator {
     }
     World world = session.world();
     out.println(
-        session.info().id() + ": " + world.tick() + " ticks, " + world.entityCount() + " entities");
+        session.info().id()
+            + ": "
+            + world.tick()
+            + " ticks, "
+            + world.entityCount()
+            + (world.entityCount() == 1 ? " entity" : " entities"));
     if (session.isOver()) {
       out.println("Game over: " + world.state(GameOver.class).headline());
     }

@@ -37,7 +37,9 @@ public final class Verifier {
                 .orElse(games.get(0)),
             ReplayPolicy.ANY_RUN);
     if (!verdict.verified()) {
-      out.println(printable("It claims: " + replay.result()));
+      if (!replay.result().isBlank()) {
+        out.println(printable("It claims: " + replay.result()));
+      }
       err.println(printable("Not verified. " + verdict.problem()));
       return 1;
     }
@@ -48,7 +50,9 @@ public final class Verifier {
             + ", seed "
             + verdict.seed());
     verdict.remarks().forEach(out::println);
-    out.println(printable(verdict.result()));
+    if (!verdict.result().isBlank()) {
+      out.println(printable(verdict.result()));
+    }
     out.println("Verified: " + verdict.points() + " points in " + replay.ticks() + " ticks");
     out.println(verdict.hash());
     return 0;

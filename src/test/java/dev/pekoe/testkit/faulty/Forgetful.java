@@ -6,6 +6,7 @@ import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.motion.Position;
 
 /** Keeps state in a field, or draws from the world's random numbers while drawing. */
@@ -29,6 +30,7 @@ public final class Forgetful implements Game {
   }
 
   @Override
+  @DeterminismExempt("so that only playing finds the fault")
   public void draw(World world, Graphics graphics) {
     graphics.circle(0, 0, whileDrawing ? world.random().nextDouble() : 1, 0);
   }

@@ -39,13 +39,8 @@ class DeterminismCheckTest {
         "StrictMath.pow(x, x) | Maths.pow",
         "Math.hypot(x, x) | Maths.length",
         "Math.tan(x) | functions in Maths",
-        "x % 2 | Maths.wrap",
-        "(int) x | Maths.floor",
-        "f * f | Use double",
-        "7 / n | Maths.divide",
-        "7 % (x > 0 ? n : 2) | Maths.remainder",
-        "Math.floorMod(7, n) | Maths.floorMod",
         "Math.random() | world.random()",
+        "new Date() | world.tick()",
         "new Random() | world.random()",
         "System.nanoTime() | world.tick()",
         "Double.toString(x) | Numerals",
@@ -90,7 +85,7 @@ class DeterminismCheckTest {
         "int run(Number n) { return n.byteValue(); } | Number.byteValue()",
         "Object run(Object a) { return Objects.hash(a); } | Objects.hash(Object[])",
         "Function<Stream<String>, Object> f = Stream::findAny; | Stream.findAny()",
-        "Supplier<Object> f = Date::new; | Date.new()",
+        "Supplier<Object> f = Hashtable::new; | Hashtable.new()",
         "static class L extends ArrayList<String> { static final long serialVersionUID = 1; }"
             + " Object run(L a) { return a.spliterator(); } | ArrayList.spliterator()",
         "boolean run(Long a, Long b) { return a == b; } | == on Long",
@@ -183,12 +178,12 @@ class DeterminismCheckTest {
 
   @Test
   void theScriptFailsOnlyForWhatIsKnownToDiffer() throws IOException, InterruptedException {
-    check("Object run() { return new Date(); }");
+    check("Object run() { return new Date(1); }");
     assertThat(runMain())
-        .contains("Date.new() is unproven", "Warning: 1 unproven")
+        .contains("Date.new(long) is unproven", "Warning: 1 unproven")
         .doesNotContain("Nothing")
         .endsWith("exit 0");
-    check("Object run(double x) { return new Date((long) x); }");
+    check("Object run(double x) { return new Date((long) Math.sin(x)); }");
     assertThat(runMain()).contains("1 to fix, and 1 unproven").endsWith("exit 1");
   }
 

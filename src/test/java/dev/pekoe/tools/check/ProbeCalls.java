@@ -1,5 +1,6 @@
 package dev.pekoe.tools.check;
 
+import dev.pekoe.tools.check.flow.Member;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -2,6 +2,8 @@ package dev.pekoe.tools.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pekoe.tools.check.flow.Classes;
+import dev.pekoe.tools.check.flow.Member;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -17,12 +17,11 @@ import dev.pekoe.tools.project.BuildFailure;
 import dev.pekoe.ui.Dialog;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 
-/**
- * Names on {@code System.err} each asset that a game uses and its project lacks. It never fails a
- * test, since the rules can be tested before the art is made.
- */
+/** Finds each asset that a game uses and its project lacks. */
 final class AssetCheck {
   private static final Path FOLDER = Path.of("assets");
 
@@ -30,7 +29,8 @@ final class AssetCheck {
   private static final int TICKS_BETWEEN_FRAMES = 20;
 
   private final Session session;
-  private final AssetManager assets = new AssetManager(AssetCheck::warn);
+  private final List<String> missing = new ArrayList<>();
+  private final AssetManager assets = new AssetManager(missing::add);
   private boolean readable = true;
   private boolean sheetsAsked;
   private boolean sheetsRead;
@@ -46,6 +46,15 @@ final class AssetCheck {
     }
     expectIfNamed(session.info().listing().picture);
     expectSprites();
+  }
+
+  /** Fails for all that has been found missing since the last call. */
+  void assertNoneMissing() {
+    String lines = String.join("\n", missing);
+    missing.clear();
+    if (!lines.isEmpty()) {
+      throw new AssertionError(lines);
+    }
   }
 
   /** Looks at what the game shows and plays now. */

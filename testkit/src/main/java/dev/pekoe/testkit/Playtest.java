@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A game under test. Set the controls, run some ticks, and then assert on the world, the events and
- * the sounds. An asset that the game uses and {@code assets/} lacks is named on {@code System.err}.
+ * the sounds. An asset that the game uses and {@code assets/} lacks fails the test.
  *
  * <pre>{@code
  * Playtest game = Playtest.start(new ShipGame()).hold(FIRE).run(30);
@@ -115,7 +115,7 @@ public final class Playtest {
   }
 
   /**
-   * Fails unless a game gives the same result everywhere. It checks the game's own classes for
+   * Fails unless a game gives the same result everywhere. It checks what the rules reach for
    * operations that differ between runtimes. It then plays each mode, on several seeds, with the
    * bot and with random input: twice, again after going back in time, and again while drawing and
    * calling the game's other readers. It names a service whose state snapshots leave out.
@@ -245,6 +245,7 @@ public final class Playtest {
         assets.expect(cue.key(), Kinds.SOUND);
       }
       assets.afterTick();
+      assets.assertNoneMissing();
     }
     return this;
   }

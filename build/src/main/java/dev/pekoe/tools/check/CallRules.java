@@ -1,6 +1,8 @@
 package dev.pekoe.tools.check;
 
 import dev.pekoe.tools.check.Operands.Call;
+import dev.pekoe.tools.check.flow.Classes;
+import dev.pekoe.tools.check.flow.Member;
 import java.lang.reflect.Modifier;
 import java.util.HashSet;
 import java.util.Optional;
@@ -46,10 +48,9 @@ final class CallRules {
     this.proven = proven;
   }
 
-  Optional<Finding> judge(Call call, boolean nonZeroOnTop) {
+  Optional<Finding> judge(Call call) {
     Optional<Member> inJdk = classes.inJdk(call.target());
-    Optional<Finding> misuse =
-        walk(call).or(() -> KnownDifferences.ofDivision(call.target(), nonZeroOnTop));
+    Optional<Finding> misuse = walk(call);
     if (misuse.isEmpty() && !proven.has(call.target())) {
       misuse = KnownDifferences.ofCall(call.target());
     }

@@ -1,8 +1,5 @@
 package dev.pekoe.tools.check;
 
-import java.util.Objects;
-import org.objectweb.asm.tree.ClassNode;
-
 /** An operation that is known to differ between runtimes, or else is only unproven. */
 record Finding(boolean differs, String operation, String advice) {
   static Finding differing(String operation, String advice) {
@@ -13,14 +10,8 @@ record Finding(boolean differs, String operation, String advice) {
     return new Finding(false, operation, advice);
   }
 
-  String at(ClassNode type, int line) {
+  String at(String place) {
     String verdict = differs ? " differs between runtimes. " : " is unproven. ";
-    return Objects.requireNonNullElse(type.sourceFile, type.name)
-        + ":"
-        + line
-        + ": "
-        + operation
-        + verdict
-        + advice;
+    return place + ": " + operation + verdict + advice;
   }
 }

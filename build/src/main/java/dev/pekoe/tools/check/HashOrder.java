@@ -1,6 +1,7 @@
 package dev.pekoe.tools.check;
 
 import dev.pekoe.tools.check.Operands.Call;
+import dev.pekoe.tools.check.flow.Classes;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -38,7 +39,7 @@ final class HashOrder {
   HashOrder(Classes classes) {
     this.classes = classes;
     Map<String, Set<String>> found = new HashMap<>();
-    for (ClassNode type : classes.checked()) {
+    for (ClassNode type : classes.own()) {
       type.methods.forEach(method -> noteStores(type, method, found));
     }
     stored.putAll(found);

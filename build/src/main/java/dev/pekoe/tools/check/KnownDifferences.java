@@ -1,24 +1,22 @@
 package dev.pekoe.tools.check;
 
+import dev.pekoe.tools.check.flow.Member;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 
 /**
  * The operations that are errors, each with its replacement. Adding one would fail the tests of
  * games that pass today, so whatever else is found to differ is patched, or left unproven.
  */
 final class KnownDifferences {
-  static final String USE_NUMERALS = "Use Numerals.oneDecimal, or keep the number a number.";
+  static final String USE_NUMERALS = "Use Numerals.fixed, or keep the number a number.";
   static final String USE_ORDERED = "Use a List, or declare it a LinkedHashMap or a TreeMap.";
 
   private static final String USE_RANDOM = "Use world.random().";
-  private static final String USE_FLOOR = "Use Maths.floor or Maths.round.";
   private static final Set<String> EXACT =
       Set.of("sqrt", "floor", "ceil", "abs", "min", "max", "signum");
-  private static final Set<String> IN_MATHS =
-      Set.of("sin", "cos", "atan2", "exp", "log", "pow", "round");
+  private static final Set<String> IN_MATHS = Set.of("sin", "cos", "atan2", "exp", "log", "pow");
   private static final Set<String> HASHED =
       Set.of(
           "java/util/Map",
@@ -28,38 +26,6 @@ final class KnownDifferences {
           "java/util/HashSet");
 
   private KnownDifferences() {}
-
-  static Optional<Finding> ofInstruction(int opcode, boolean nonZeroOnTop) {
-    return Optional.ofNullable(
-        switch (opcode) {
-          case Opcodes.FADD,
-              Opcodes.FSUB,
-              Opcodes.FMUL,
-              Opcodes.FDIV,
-              Opcodes.FREM,
-              Opcodes.I2F,
-              Opcodes.L2F,
-              Opcodes.D2F,
-              Opcodes.F2I,
-              Opcodes.F2L ->
-              Finding.differing("float arithmetic", "Use double.");
-          case Opcodes.DREM -> Finding.differing("% on doubles", "Use Maths.wrap.");
-          case Opcodes.D2I, Opcodes.D2L -> Finding.differing("a cast from double", USE_FLOOR);
-          case Opcodes.IDIV, Opcodes.IREM, Opcodes.LDIV, Opcodes.LREM ->
-              nonZeroOnTop
-                  ? null
-                  : Finding.differing(
-                      "whole division by what may be zero", "Use Maths.divide or Maths.remainder.");
-          default -> null;
-        });
-  }
-
-  /** These are proven, but not for a divisor of zero. */
-  static Optional<Finding> ofDivision(Member method, boolean nonZeroOnTop) {
-    return isMath(method) && method.name().matches("floorDiv|floorMod") && !nonZeroOnTop
-        ? Optional.of(finding(method, "Use Maths." + method.name() + "."))
-        : Optional.empty();
-  }
 
   /** Walking through these types is an error. Through any other, it is a warning. */
   static boolean isHashType(String owner) {
@@ -93,16 +59,14 @@ final class KnownDifferences {
         && (owner.contains("Random") || method.equals("randomUUID") || method.equals("shuffle"))) {
       return USE_RANDOM;
     } else if ((owner.equals("java/lang/System") && method.contains("Time"))
-        || (owner.startsWith("java/time/") && method.equals("now"))) {
+        || (owner.startsWith("java/time/") && method.equals("now"))
+        || member.fullName().equals("java.util.Date.new()")) {
       return "Use world.tick().";
     } else if (method.equals("identityHashCode") || method.equals("hashCode")) {
       return "Use Entity.index(), or an id of your own.";
-    } else if (owner.equals("java/lang/Double")
-        && (method.equals("intValue") || method.equals("longValue"))) {
-      return USE_FLOOR;
     }
     boolean converts =
-        owner.equals("java/lang/Double")
+        owner.matches("java/lang/(Double|Float)")
             ? member.descriptor().contains("Ljava/lang/String;")
             : owner.startsWith("java/lang/String")
                 && (takesFractions(member.descriptor()) || method.startsWith("format"));
@@ -113,8 +77,6 @@ final class KnownDifferences {
     return switch (method) {
       case "random" -> USE_RANDOM;
       case "hypot" -> "Use Maths.length.";
-      case "rint" -> "Use Maths.round.";
-      case "IEEEremainder" -> "Use Maths.wrap.";
       case "floorDiv", "floorMod" -> null;
       default -> {
         String advice =

@@ -1,10 +1,11 @@
 package dev.pekoe.tools.check;
 
 import dev.pekoe.tools.check.Operands.Call;
+import dev.pekoe.tools.check.flow.Member;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ObjIntConsumer;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
@@ -14,11 +15,9 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FrameNode;
-import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
-import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -31,7 +30,6 @@ final class MethodScan {
   private final ClassNode type;
   private final MethodNode method;
   private final Operands operands;
-  private boolean nonZeroOnTop;
 
   MethodScan(CallRules rules, HashOrder order, ClassNode type, MethodNode method) {
     this.rules = rules;
@@ -41,22 +39,16 @@ final class MethodScan {
     operands = new Operands(type, method);
   }
 
-  /** Reports each finding with its line. */
-  void run(ObjIntConsumer<Finding> report) {
-    int line = 0;
+  /** Reports each finding with its instruction. */
+  void run(BiConsumer<AbstractInsnNode, Finding> report) {
     // Above zero while an exception's arguments are worked out. Its message is no part of a game.
     int exceptionsUnderWay = 0;
     for (AbstractInsnNode instruction : method.instructions) {
-      if (instruction instanceof LineNumberNode number) {
-        line = number.line;
-      } else if (!(instruction instanceof LabelNode)) {
+      if (!(instruction instanceof LabelNode || instruction instanceof LineNumberNode)) {
         if (exceptionsUnderWay == 0) {
-          int here = line;
-          judge(instruction).ifPresent(finding -> report.accept(finding, here));
+          judge(instruction).ifPresent(finding -> report.accept(instruction, finding));
         }
         exceptionsUnderWay = Math.max(0, exceptionsUnderWay + exceptionsBegun(instruction));
-        // A frame resets this too: two paths meet there, and the other may have pushed a zero.
-        nonZeroOnTop = isNonZeroConstant(instruction);
       }
       order.pass(type, method, instruction, operands);
     }
@@ -64,7 +56,7 @@ final class MethodScan {
 
   private Optional<Finding> judge(AbstractInsnNode instruction) {
     if (instruction instanceof MethodInsnNode call) {
-      return rules.judge(operands.call(call), nonZeroOnTop);
+      return rules.judge(operands.call(call));
     } else if (instruction instanceof InvokeDynamicInsnNode call) {
       return ofDynamicCall(call);
     } else if (instruction instanceof FieldInsnNode get && get.getOpcode() == Opcodes.GETSTATIC) {
@@ -80,7 +72,7 @@ final class MethodScan {
           ifHidden(operands.at(0), Type.getReturnType(method.desc).getInternalName(), "returning");
       case Opcodes.IF_ACMPEQ, Opcodes.IF_ACMPNE ->
           CallRules.ofIdentityTest(operands.at(0), operands.at(1));
-      default -> KnownDifferences.ofInstruction(instruction.getOpcode(), nonZeroOnTop);
+      default -> Optional.empty();
     };
   }
 
@@ -92,29 +84,21 @@ final class MethodScan {
               ? Optional.of(
                   Finding.differing("a double joined to text", KnownDifferences.USE_NUMERALS))
               : arguments.stream().flatMap(part -> rules.asText(part).stream()).findFirst();
-      case "LambdaMetafactory" -> rules.judge(referredCall(call, arguments), false);
+      case "LambdaMetafactory" -> rules.judge(referredCall(call, arguments));
       // What a record's own three methods do is proven, or is judged where they are called.
       case "ObjectMethods" -> Optional.empty();
-      default -> rules.ifUnproven(member(call.bsm));
+      default -> rules.ifUnproven(Member.of(call.bsm));
     };
   }
 
   /** The call that a lambda or a method reference stands for. */
   private static Call referredCall(InvokeDynamicInsnNode call, List<String> captured) {
-    Member target = member((Handle) call.bsmArgs[1]);
+    Member target = Member.of((Handle) call.bsmArgs[1]);
     List<String> values = new ArrayList<>(captured);
     Stream.of(((Type) call.bsmArgs[2]).getArgumentTypes())
         .map(Type::getInternalName)
         .forEach(values::add);
     return new Call(target, target.isVirtual() ? values.remove(0) : target.owner(), values);
-  }
-
-  private static Member member(Handle handle) {
-    return new Member(
-        handle.getOwner(),
-        handle.getName(),
-        handle.getDesc(),
-        handle.getTag() == Opcodes.H_INVOKESTATIC);
   }
 
   private Optional<Finding> ifHidden(String value, String declared, String use) {
@@ -147,16 +131,5 @@ final class MethodScan {
 
   private static boolean isException(String type) {
     return type.endsWith("Exception") || type.equals("java/lang/AssertionError");
-  }
-
-  private static boolean isNonZeroConstant(AbstractInsnNode instruction) {
-    int opcode = instruction.getOpcode();
-    return opcode == Opcodes.ICONST_M1
-        || opcode == Opcodes.LCONST_1
-        || (opcode >= Opcodes.ICONST_1 && opcode <= Opcodes.ICONST_5)
-        || (instruction instanceof IntInsnNode push && push.operand != 0)
-        || (instruction instanceof LdcInsnNode load
-            && load.cst instanceof Number number
-            && number.doubleValue() != 0);
   }
 }

@@ -1,5 +1,6 @@
 package dev.pekoe.tools.check;
 
+import dev.pekoe.tools.check.flow.Member;
 import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Opcodes;

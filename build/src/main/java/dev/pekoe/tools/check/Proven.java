@@ -1,5 +1,7 @@
 package dev.pekoe.tools.check;
 
+import dev.pekoe.tools.check.flow.Classes;
+import dev.pekoe.tools.check.flow.Member;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Modifier;

@@ -143,7 +143,7 @@ public final class WarmCompiler {
     vm.add(new ExactArithmetic.ForJavaScript());
     vm.add(MapEmbedding.appended());
     vm.add(DataEmbedding.appended(dataCalls.types()));
-    byte[] script = WebCompiler.run(vm);
+    byte[] script = WebCompiler.run(vm, List.of(classes.toFile()));
     programs.commit();
     trees.commit();
     classCache.commit();

@@ -3,7 +3,6 @@ package dev.pekoe.tools.compiler;
 import dev.pekoe.tools.compiler.jdk.PatchedJdk;
 import dev.pekoe.tools.compiler.wasm.WasmOptimizer;
 import dev.pekoe.tools.data.DataCalls;
-import dev.pekoe.tools.project.BuildFailure;
 import dev.pekoe.tools.project.Project;
 import java.io.File;
 import java.io.IOException;
@@ -16,8 +15,6 @@ import java.util.TreeSet;
 import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.backend.wasm.WasmGCTarget;
-import org.teavm.diagnostics.DefaultProblemTextConsumer;
-import org.teavm.diagnostics.Problem;
 import org.teavm.model.ClassHolderSource;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.MethodReference;
@@ -79,7 +76,7 @@ public final class WebCompiler {
             }
           });
       analysis.build(new MemoryBuildTarget(), "unused");
-      check(analysis);
+      CompileProblems.check(analysis, classPath);
       usesMaps = MapEmbedding.isUsed(analysis);
       parts.learnFrom(analysis.getDependencyInfo());
       Set<String> reached = new HashSet<>();
@@ -139,7 +136,7 @@ public final class WebCompiler {
   private byte[] compile(
       TeaVMTarget target, RuntimeChecks checks, ClassHolderTransformer corrections) {
     try (ResourceProvider classes = ResourceProvider.ofClassPath(classPath)) {
-      return run(prepare(target, classes, checks, corrections));
+      return run(prepare(target, classes, checks, corrections), classPath);
     }
   }
 
@@ -189,29 +186,10 @@ public final class WebCompiler {
     vm.setEntryPointName(ENTRY_POINT);
   }
 
-  static byte[] run(TeaVM vm) {
+  static byte[] run(TeaVM vm, List<File> classPath) {
     MemoryBuildTarget output = new MemoryBuildTarget();
     vm.build(output, "game");
-    check(vm);
+    CompileProblems.check(vm, classPath);
     return output.getContent(output.getNames().iterator().next());
-  }
-
-  private static void check(TeaVM vm) {
-    StringBuilder problems = new StringBuilder();
-    for (Problem problem : vm.getProblemProvider().getSevereProblems()) {
-      DefaultProblemTextConsumer text = new DefaultProblemTextConsumer();
-      problem.render(text);
-      problems.append('\n').append(text.getText());
-      if (problem.getLocation() != null) {
-        problems
-            .append(", in ")
-            .append(problem.getLocation().getMethod())
-            .append(" at ")
-            .append(problem.getLocation().getSourceLocation());
-      }
-    }
-    if (!problems.isEmpty()) {
-      throw new BuildFailure("This cannot be compiled for a browser:" + problems);
-    }
   }
 }

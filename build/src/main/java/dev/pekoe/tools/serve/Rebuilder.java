@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.pekoe.tools.assets.AssetFolder;
+import dev.pekoe.tools.check.BuildCheck;
 import dev.pekoe.tools.compiler.WarmCompiler;
 import dev.pekoe.tools.data.DataFolder;
 import dev.pekoe.tools.maps.MapFolder;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Rebuilder {
   private final Path root;
   private final DevSite site;
-  private final Consumer<String> log;
+  private Consumer<String> log;
   private DevRequest request;
   private @Nullable WarmCompiler compiler;
   private WarmCompiler.@Nullable Output output;
@@ -53,10 +54,13 @@ public final class Rebuilder {
    */
   public void warmUp() throws IOException {
     rebuildIfChanged();
+    Consumer<String> aloud = log;
+    log = line -> {};
     for (int i = 0; i < 2 && output != null; i++) {
       compiledFrom = "";
       rebuild();
     }
+    log = aloud;
   }
 
   /** The next build uses these settings and libraries. */
@@ -124,10 +128,6 @@ public final class Rebuilder {
           code.usesMaps() ? MapFolder.read(root, plain, data.jsonKeys()) : MapFolder.none(plain);
       mapFiles = maps.filesElsewhere();
       AssetFolder assets = maps.assets();
-      assets.warnings().stream()
-          .filter(warning -> !warned.contains(warning))
-          .forEach(warning -> log.accept("Warning: " + warning));
-      warned = assets.warnings();
       String script =
           new String(code.script(), UTF_8)
               + "\nwindow.pekoeMaps = "
@@ -136,11 +136,30 @@ public final class Rebuilder {
               + new ObjectMapper().writeValueAsString(data.packed())
               + ";\n//# sourceMappingURL=game.js.map\n";
       site.showSources(request.sources().roots());
-      site.publish(new Site(project, assets, null, script.getBytes(UTF_8)), code, "");
+      Site page = new Site(project, assets, null, script.getBytes(UTF_8));
+      site.publish(page, code, "");
       log.accept(String.format(Locale.ROOT, "Built in %.1f s.", (System.nanoTime() - start) / 1e9));
+      // Afterwards, so that the page reloads meanwhile. The game plays on under what is found.
+      List<Path> classPath =
+          Stream.concat(Stream.of(request.classes()), request.libraries().stream()).toList();
+      BuildCheck check = BuildCheck.of(project, classPath, plain);
+      warn(
+          Stream.of(assets.warnings(), page.warnings(), check.warnings())
+              .flatMap(List::stream)
+              .toList());
+      if (!check.errors().isEmpty()) {
+        fail(check.errors());
+      }
     } catch (IOException | RuntimeException e) {
       fail(e instanceof BuildFailure ? String.valueOf(e.getMessage()) : e.toString());
     }
+  }
+
+  private void warn(List<String> warnings) {
+    warnings.stream()
+        .filter(warning -> !warned.contains(warning))
+        .forEach(warning -> log.accept("Warning: " + warning));
+    warned = warnings;
   }
 
   private WarmCompiler.Output compile(Project project) throws IOException {

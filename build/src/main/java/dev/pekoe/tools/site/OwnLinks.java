@@ -29,6 +29,7 @@ final class OwnLinks {
   private final Map<String, byte[]> own;
   private final HashedFiles files;
   private final Set<String> copies = new TreeSet<>();
+  private final Set<String> unresolved = new TreeSet<>();
 
   /** The style sheets that are being rewritten, since two may import each other. */
   private final Set<String> open = new HashSet<>();
@@ -51,6 +52,11 @@ final class OwnLinks {
     return copies;
   }
 
+  /** The relative links that lead to none of the project's own files. */
+  Collection<String> unresolved() {
+    return unresolved;
+  }
+
   private String rewrite(String text, String holder, boolean inline) {
     return LINK.matcher(text)
         .replaceAll(link -> Matcher.quoteReplacement(rewrite(link, holder, inline)));
@@ -61,6 +67,9 @@ final class OwnLinks {
     String address = link.group(group).replaceFirst("[?#].*", "");
     String path = pathOf(address, holder);
     byte[] bytes = own.get(path);
+    if (bytes == null && !path.isEmpty() && !path.startsWith("/") && !path.startsWith("../")) {
+      unresolved.add(path);
+    }
     if (bytes == null || !open.add(path)) {
       return link.group();
     }

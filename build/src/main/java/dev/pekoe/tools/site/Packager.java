@@ -1,6 +1,7 @@
 package dev.pekoe.tools.site;
 
 import dev.pekoe.tools.assets.AssetFolder;
+import dev.pekoe.tools.check.BuildCheck;
 import dev.pekoe.tools.compiler.WebCompiler;
 import dev.pekoe.tools.data.DataFolder;
 import dev.pekoe.tools.maps.MapFolder;
@@ -34,10 +35,18 @@ public final class Packager {
 
   private Packager() {}
 
-  /** Writes the site, its zip and its single file. */
+  /** Writes the site, its zip and its single file, unless the {@link BuildCheck} finds an error. */
   public static BuildResult release(BuildRequest request) throws IOException {
-    return release(
-        request, compile(request.project(), request.classPath(), request.target().resolve("dist")));
+    Project project = request.project();
+    BuildCheck check =
+        BuildCheck.of(project, request.classPath(), AssetFolder.read(project.assets()));
+    if (!check.errors().isEmpty()) {
+      throw new BuildFailure(check.errors());
+    }
+    Build build = compile(project, request.classPath(), request.target().resolve("dist"));
+    List<String> warnings =
+        Stream.concat(check.warnings().stream(), build.warnings().stream()).toList();
+    return release(request, new Build(build.site(), warnings, build.mapFilesElsewhere()));
   }
 
   static BuildResult release(BuildRequest request, Build build) throws IOException {
@@ -54,6 +63,7 @@ public final class Packager {
     Map<String, Integer> sizes = new TreeMap<>();
     files.forEach((path, bytes) -> sizes.put(path, bytes.length));
     List<String> warnings = new ArrayList<>(build.warnings());
+    warnings.addAll(build.site().warnings());
     warnings.addAll(ItchLimits.warnings(sizes));
     List<Path> inputs = new ArrayList<>(build.mapFilesElsewhere());
     inputs.addAll(
@@ -64,7 +74,7 @@ public final class Packager {
     return new BuildResult(site, zip, singleFile, SizeReport.of(build.site()), warnings, inputs);
   }
 
-  /** Builds only the site, into a folder, replacing the one there. */
+  /** Builds only the site, unchecked, into a folder, replacing the one there. */
   public static void build(Project project, List<Path> classPath, Path output) throws IOException {
     write(compile(project, classPath, output).site().files(), output);
   }

@@ -115,6 +115,19 @@ public final class Site {
     }
   }
 
+  /** Names each file that the page or its styles link to, and that the site lacks. */
+  public List<String> warnings() throws IOException {
+    Map<String, byte[]> all = files();
+    return ownLinks.unresolved().stream()
+        // The page's own two links are placeholders for files that the build makes.
+        .filter(
+            path -> !all.containsKey(path) && !path.equals("icon.svg") && !path.equals("style.css"))
+        .map(
+            path ->
+                "the page links to " + path + ", but there is no " + Project.WEBAPP + "/" + path)
+        .toList();
+  }
+
   /** Every file by its path, the page included, in a map that the caller may change. */
   public Map<String, byte[]> files() throws IOException {
     Map<String, byte[]> all = files.copy();
