@@ -1,12 +1,9 @@
 package dev.pekoe.graphics;
 
 import dev.pekoe.assets.AssetManager;
-import dev.pekoe.assets.internal.Kinds;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
-import dev.pekoe.graphics.internal.Arguments;
-import dev.pekoe.graphics.internal.Brush;
 import dev.pekoe.graphics.internal.DrawState;
 import dev.pekoe.graphics.internal.Projection;
 import dev.pekoe.graphics.internal.Surface;
@@ -14,7 +11,6 @@ import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Prompts;
 import dev.pekoe.internal.Internal;
-import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Interpolation;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Rotation;
@@ -26,7 +22,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Draws one frame. Shapes are given by their centres, in world units unless {@link #onScreen}. */
-public final class Graphics {
+public final class Graphics extends Painter {
   /** The font that text starts in, and that the menus use for headings, if a game has this file. */
   public static final String DISPLAY_FONT = "assets/display.woff2";
 
@@ -36,16 +32,12 @@ public final class Graphics {
   /** From this many sprites on, speed matters more than the last half pixel. */
   private static final int CROWD = 500;
 
-  private final Surface surface;
   private final Interpolation interpolation;
   private final World world;
   private final Effects effects;
-  final AssetManager assets;
   private final Prompts prompts;
   private final SpriteRenderer sprites = new SpriteRenderer();
   private final Swarm swarm = new Swarm();
-  private final DrawState state = new DrawState();
-  private final Projection view = state.transform;
   private final Map<Class<?>, Object> parts = new HashMap<>();
   private final Pane screen = new Pane();
 
@@ -73,13 +65,12 @@ public final class Graphics {
    */
   @Internal("the page and the test kit make one")
   public Graphics(Surface surface, World world, Interpolation interpolation, Prompts prompts) {
-    this.surface = surface;
+    super(surface, AssetManager.of(world));
     this.world = world;
     this.interpolation = interpolation;
     this.prompts = prompts;
     background = new Background(surface, state);
     effects = Effects.of(world);
-    assets = AssetManager.of(world);
   }
 
   /**
@@ -201,145 +192,11 @@ public final class Graphics {
     pane.addParticles(swarm, secondsAgo);
   }
 
-  /** Sets whether what follows adds its light to what is under it, as a hit flash does. */
-  public void glow(boolean on) {
-    state.blend = on ? DrawState.ADD : DrawState.NORMAL;
-  }
-
-  /** Sets how what follows combines with what is under it. */
-  public void blend(Blend blend) {
-    state.blend = blend.operation;
-  }
-
-  /**
-   * Multiplies the colours of the images that follow. White, as a frame starts, changes nothing.
-   */
-  public void tint(int color) {
-    surface.enableTints();
-    state.tint = color & 0xffffff;
-  }
-
-  /** Whitens the images that follow, from 0, as a frame starts, to 1 for a white silhouette. */
-  public void flash(double amount) {
-    Arguments.finite("flash", amount);
-    surface.enableTints();
-    state.flash = Maths.clamp(amount, 0, 1);
-  }
-
-  /** Saves all that says how things are drawn, such as the transform, the opacity and the clip. */
-  public void push() {
-    state.pushForGame();
-  }
-
-  /** Goes back to the state that the last {@link #push} saved. Each push needs one. */
-  public void pop() {
-    state.popForGame();
-  }
-
-  /** Moves the origin of what follows to (x, y). */
-  public void translate(double x, double y) {
-    Arguments.finite("translate", x, y);
-    view.translate(x, y);
-  }
-
-  /** Turns what follows clockwise about the origin. */
-  public void rotate(double angle) {
-    Arguments.finite("rotate", angle);
-    view.rotateAbout(view.offsetX, view.offsetY, angle);
-  }
-
-  /** Enlarges what follows about the origin. */
-  public void scale(double times) {
-    scale(times, times);
-  }
-
-  /** Stretches what follows about the origin. A negative number flips it. */
-  public void scale(double across, double down) {
-    Arguments.finite("scale", across, down);
-    view.stretch(across, down);
-  }
-
-  /** Keeps what follows inside a box, and inside any earlier clip, until a {@link #pop}. */
-  public void clip(double x, double y, double width, double height) {
-    Arguments.box("clip", x, y, width, height);
-    if (view.matrix == null) {
-      SnappedRect.of(view, x, y, width, height).clip(state);
-    } else {
-      clip(new Path2D().box(x, y, width, height));
-    }
-  }
-
-  /** The same for the inside of a path. */
-  public void clip(Path2D path) {
-    state.clipTo(path.data);
-  }
-
-  /** Sets whether the images that follow are flipped, as a {@link Mirror} flips a sprite. */
-  public void mirror(boolean across, boolean down) {
-    state.flips = (across ? DrawState.FLIP_ACROSS : 0) | (down ? DrawState.FLIP_DOWN : 0);
-  }
-
-  /**
-   * Sets the font of what follows, by the key of a WOFF2 file. An empty key is the system's font.
-   */
-  public void font(String key) {
-    if (!key.isEmpty() && !key.equals(DISPLAY_FONT)) {
-      assets.expect(key, Kinds.FONT);
-    }
-    state.font = key;
-  }
-
   /**
    * The frame that an animation shows now, for {@link #image}. Any other key is returned as it is.
    */
   public String frameOf(String key, int startTick) {
     return assets.frameAt(key, Math.max(0, seconds() - startTick * world.dt()));
-  }
-
-  /** Covers the whole screen, at the present opacity. */
-  public void fill(int color) {
-    state.push();
-    view.matrix = null;
-    surface().rectangle(0, 0, state.clip.right(), state.clip.bottom(), color);
-    state.pop();
-  }
-
-  /** Fills a path. */
-  public void fill(Path2D path, int color) {
-    surface().path(path.data, 0, new Brush.Solid(color));
-  }
-
-  /** Fills a path with a gradient or a repeating image. */
-  public void fill(Path2D path, Paint paint) {
-    surface().path(path.data, 0, paint.brush(this));
-  }
-
-  /** Draws a line along a path. */
-  public void stroke(Path2D path, double thickness, int color) {
-    stroke(path, thickness, new Brush.Solid(color));
-  }
-
-  /** Draws a line along a path, in a gradient or a repeating image. */
-  public void stroke(Path2D path, double thickness, Paint paint) {
-    stroke(path, thickness, paint.brush(this));
-  }
-
-  private void stroke(Path2D path, double thickness, Brush brush) {
-    Arguments.size("stroke", "thickness", thickness);
-    if (thickness > 0) {
-      surface().path(path.data, thickness, brush);
-    }
-  }
-
-  /** Fills a polygon, whose corners are given as x, y, x, y and so on. */
-  public void polygon(double[] corners, int color) {
-    fill(new Path2D().polygon(corners), color);
-  }
-
-  /** Fills a box with round corners. */
-  public void roundedBox(
-      double x, double y, double width, double height, double radius, int color) {
-    fill(new Path2D().roundedBox(x, y, width, height, radius), color);
   }
 
   /** Makes what follows move with the camera, as a frame starts. It undoes any transform. */
@@ -400,21 +257,6 @@ public final class Graphics {
     }
   }
 
-  /** The size of one device pixel, in the present units. */
-  public double pixel() {
-    return 1 / view.scale;
-  }
-
-  /** Whether any of the box centred on (x, y) is on screen. */
-  public boolean isVisible(double x, double y, double width, double height) {
-    return state.shows(view.toX(x), view.toY(y), width * view.scale, height * view.scale);
-  }
-
-  /** Sets the opacity of what follows, from 0 to 1. */
-  public void alpha(double alpha) {
-    state.alpha = Maths.clamp(alpha, 0, 1);
-  }
-
   /** Where to draw an entity: between its last two positions, so that motion is smooth. */
   public Position at(Entity entity) {
     Position now = world.get(entity, Position.class);
@@ -463,6 +305,7 @@ public final class Graphics {
     still(imageNow(key), x, y, width, height, angle);
   }
 
+  @Override
   String imageNow(String key) {
     return assets.imageAt(key, Math.max(0, seconds()));
   }
@@ -474,111 +317,6 @@ public final class Graphics {
     if (!surface().image(key, atX, atY, width * view.scale, height * view.scale, angle)) {
       box(x, y, width, height, DrawState.PLACEHOLDER);
     }
-  }
-
-  /** Fills a box. Its edges go on whole pixels, so they are sharp and neighbours leave no seam. */
-  public void box(double x, double y, double width, double height, int color) {
-    SnappedRect.of(view, x, y, width, height).fill(surface(), color);
-  }
-
-  /** Draws a frame just inside a box. */
-  public void outline(
-      double x, double y, double width, double height, double thickness, int color) {
-    SnappedRect.of(view, x, y, width, height).outline(surface(), thickness * view.scale, color);
-  }
-
-  /** Fills a circle. */
-  public void circle(double x, double y, double radius, int color) {
-    if (radius > 0) {
-      surface().arc(view.toX(x), view.toY(y), radius * view.scale, 0, 0, Maths.TAU, color);
-    }
-  }
-
-  /** Outlines a circle. */
-  public void ring(double x, double y, double radius, double thickness, int color) {
-    arc(x, y, radius, thickness, 0, Maths.TAU, color);
-  }
-
-  /** Outlines part of a circle, clockwise from one angle to a greater one. */
-  public void arc(
-      double x, double y, double radius, double thickness, double from, double to, int color) {
-    if (radius > 0 && thickness > 0 && to > from) {
-      surface()
-          .arc(
-              view.toX(x),
-              view.toY(y),
-              radius * view.scale,
-              thickness * view.scale,
-              from,
-              to,
-              color);
-    }
-  }
-
-  /** Draws a line with round ends. */
-  public void line(
-      double fromX, double fromY, double toX, double toY, double thickness, int color) {
-    surface()
-        .line(
-            view.toX(fromX),
-            view.toY(fromY),
-            view.toX(toX),
-            view.toY(toY),
-            thickness * view.scale,
-            color);
-  }
-
-  /** Draws one line of text, {@code size} high, with its middle at {@code y}. */
-  public void text(String text, double x, double y, double size, Align align, int color) {
-    surface().text(text, view.toX(x), view.toY(y), size * view.scale, align.share, color);
-  }
-
-  /** Draws {@link #text} with a border, {@code thickness} wide, so that it shows on anything. */
-  public void outlinedText(
-      String text,
-      double x,
-      double y,
-      double size,
-      Align align,
-      int color,
-      double thickness,
-      int outlineColor) {
-    Arguments.finite("outlinedText", x, y);
-    Arguments.size("outlinedText", "size", size);
-    Arguments.size("outlinedText", "thickness", thickness);
-    if (thickness > 0) {
-      // Half of the line lies under the characters.
-      double pixels = 2 * thickness * view.scale;
-      surface()
-          .textOutline(
-              text, view.toX(x), view.toY(y), size * view.scale, align.share, pixels, outlineColor);
-    }
-    text(text, x, y, size, align, color);
-  }
-
-  /**
-   * How wide a line of text is in the present font. It differs a little between browsers and window
-   * sizes, so it is for drawing and never for rules.
-   */
-  public double textWidth(String text, double size) {
-    return surface.textWidth(text, size * view.scale) / view.scale;
-  }
-
-  /**
-   * Breaks text into lines that fit a width: at each newline, at spaces, and in too long a word.
-   */
-  public List<String> wrap(String text, double width, double size) {
-    return LineBreaks.wrap(text, line -> textWidth(line, size) <= width);
-  }
-
-  /** Draws text that wraps at a width, from {@code top} down. Returns how high it is. */
-  public double paragraph(
-      String text, double x, double top, double width, double size, Align align, int color) {
-    List<String> lines = wrap(text, width, size);
-    for (int i = 0; i < lines.size(); i++) {
-      text(lines.get(i), x, top + (i + 0.5) * size * LINE_SPACING, size, align, color);
-    }
-    return lines.size() * size * LINE_SPACING;
   }
 
   /** Draws any number of circles. Past a few hundred, this is far faster than {@link #circle}. */
@@ -600,6 +338,7 @@ public final class Graphics {
    * @hidden
    */
   @Internal("maps draw on it")
+  @Override
   public Surface surface() {
     background.paint();
     return surface;

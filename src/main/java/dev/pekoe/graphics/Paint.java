@@ -64,7 +64,7 @@ public final class Paint {
   }
 
   /** What it is at the moment being drawn. */
-  Brush brush(Graphics graphics) {
+  Brush brush(Painter graphics) {
     if (brush instanceof Brush.Pattern image) {
       String frame = graphics.imageNow(image.key());
       AssetManager.Size size =

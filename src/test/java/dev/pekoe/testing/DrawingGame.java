@@ -19,6 +19,11 @@ import dev.pekoe.graphics.Sprite;
 import dev.pekoe.graphics.Swarm;
 import dev.pekoe.graphics.Tint;
 import dev.pekoe.graphics.Trail;
+import dev.pekoe.maps.Cell;
+import dev.pekoe.maps.MapLayer;
+import dev.pekoe.maps.Terrain;
+import dev.pekoe.maps.TileMap;
+import dev.pekoe.maps.Tileset;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Rotation;
 import java.util.ArrayList;
@@ -35,7 +40,7 @@ public final class DrawingGame implements Game {
   public static final int ROWS = 4;
 
   /** A drawing, in its own square, and for each point to check its x, its y and its colour. */
-  public record Cell(String name, BiConsumer<World, Graphics> drawing, List<Integer> expected) {}
+  public record Sample(String name, BiConsumer<World, Graphics> drawing, List<Integer> expected) {}
 
   private static final Option ANIMATE = new Option("animate", 0, 1, 0);
   private static final String WHITE = "assets/cliffs/white.png";
@@ -60,7 +65,7 @@ public final class DrawingGame implements Game {
             g.box(20, 40, 40, 80, 0x808080);
           });
 
-  private final List<Cell> cells = new ArrayList<>();
+  private final List<Sample> samples = new ArrayList<>();
 
   public DrawingGame() {
     addStates();
@@ -69,8 +74,8 @@ public final class DrawingGame implements Game {
     addPictures();
   }
 
-  public List<Cell> cells() {
-    return cells;
+  public List<Sample> samples() {
+    return samples;
   }
 
   @Override
@@ -82,6 +87,8 @@ public final class DrawingGame implements Game {
 
   @Override
   public void setUp(World world, Schedule systems) {
+    Cell quarters = Cell.of(Tileset.of(SWATCHES, 16, 16, 3).tile(0));
+    Terrain.install(world, TileMap.of(MapLayer.ofCells("floor", 16, 2, 2, (x, y) -> quarters)));
     world.spawn(new Position(25, 50), new Sprite(WHITE, 40, 40), new Tint(0xff8000));
     world.spawn(new Position(75, 50), new Sprite(WHITE, 40, 40), new Tint(BLUE), new Flash(0, 9));
     world.spawn(
@@ -102,11 +109,11 @@ public final class DrawingGame implements Game {
       animate(world.tick(), graphics);
       return;
     }
-    for (int i = 0; i < cells.size(); i++) {
+    for (int i = 0; i < samples.size(); i++) {
       int row = i / COLUMNS;
       graphics.push();
       graphics.translate(i % COLUMNS * SIDE, row * SIDE);
-      cells.get(i).drawing().accept(world, graphics);
+      samples.get(i).drawing().accept(world, graphics);
       graphics.pop();
     }
   }
@@ -523,8 +530,53 @@ public final class DrawingGame implements Game {
         25,
         GREEN,
         75,
+        75,
+        RED,
+        75,
         25,
         0);
+    add(
+        "a map in a picture",
+        (w, g) ->
+            new Picture(
+                    "map",
+                    100,
+                    100,
+                    inner -> {
+                      inner.scale(3);
+                      Terrain.of(w).draw(inner);
+                    })
+                .draw(g, 50, 50),
+        12,
+        12,
+        RED,
+        36,
+        12,
+        GREEN,
+        84,
+        84,
+        0xffff00);
+    add(
+        "a turned map",
+        (w, g) -> {
+          g.clip(50, 50, 100, 100);
+          g.translate(100, 0);
+          g.rotate(QUARTER);
+          g.scale(3);
+          Terrain.of(w).draw(g);
+        },
+        88,
+        12,
+        RED,
+        88,
+        36,
+        GREEN,
+        64,
+        12,
+        BLUE,
+        16,
+        84,
+        0xffff00);
   }
 
   /** Enough dots to be drawn as pixels. */
@@ -535,6 +587,6 @@ public final class DrawingGame implements Game {
   }
 
   private void add(String name, BiConsumer<World, Graphics> drawing, Integer... expected) {
-    cells.add(new Cell(name, drawing, List.of(expected)));
+    samples.add(new Sample(name, drawing, List.of(expected)));
   }
 }

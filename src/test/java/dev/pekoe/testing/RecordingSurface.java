@@ -73,7 +73,6 @@ public final class RecordingSurface implements Surface {
 
   public int regionCalls;
   public int targets;
-  public int layers;
   public int circles;
   public int rectangles;
   public int[] pixels = {};
@@ -185,29 +184,6 @@ public final class RecordingSurface implements Surface {
       @Override
       public void dispose() {
         targets--;
-      }
-    };
-  }
-
-  /** What is painted on it is noted as if it were on the screen. */
-  @Override
-  public Layer layer(int width, int height, boolean smooth) {
-    layers++;
-    return new Layer() {
-      @Override
-      public void paint(Runnable drawing) {
-        drawing.run();
-      }
-
-      @Override
-      public void draw(double left, double top) {}
-
-      @Override
-      public void draw(double left, double top, double across, double down) {}
-
-      @Override
-      public void dispose() {
-        layers--;
       }
     };
   }

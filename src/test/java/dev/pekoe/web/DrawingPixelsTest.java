@@ -45,14 +45,14 @@ class DrawingPixelsTest extends BrowserTest {
   /** SameEverywhereTest calls this too, in each browser that it has open. */
   static void assertDrawsRight(Page page, TestServer probe, String backend) {
     List<Check> checks = new ArrayList<>();
-    List<DrawingGame.Cell> cells = new DrawingGame().cells();
-    for (int cell = 0; cell < cells.size(); cell++) {
+    List<DrawingGame.Sample> samples = new DrawingGame().samples();
+    for (int cell = 0; cell < samples.size(); cell++) {
       int row = cell / COLUMNS;
-      List<Integer> numbers = cells.get(cell).expected();
+      List<Integer> numbers = samples.get(cell).expected();
       for (int i = 0; i < numbers.size(); i += 3) {
         checks.add(
             new Check(
-                cells.get(cell).name() + " at " + numbers.subList(i, i + 2),
+                samples.get(cell).name() + " at " + numbers.subList(i, i + 2),
                 (cell % COLUMNS + (double) numbers.get(i) / SIDE) / COLUMNS,
                 (row + (double) numbers.get(i + 1) / SIDE) / ROWS,
                 numbers.get(i + 2)));

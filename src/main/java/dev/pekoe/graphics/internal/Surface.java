@@ -25,23 +25,6 @@ public interface Surface {
     void dispose();
   }
 
-  /** Pixels off the screen that are drawn again and again, in the same memory. */
-  interface Layer {
-    /** Copies it to whole pixels of the surface. */
-    void draw(double left, double top);
-
-    /** Stretches it over a rectangle of the surface. */
-    void draw(double left, double top, double width, double height);
-
-    /** Gives its memory back. */
-    void dispose();
-
-    /**
-     * Clears it, and has what {@code drawing} draws go to it. Reset the state to its size first.
-     */
-    void paint(Runnable drawing);
-  }
-
   /** Sets the state that the draws of a frame follow. */
   void use(DrawState state);
 
@@ -90,9 +73,6 @@ public interface Surface {
 
   /** Has what {@code drawing} draws go to a new, clear target. */
   RenderTarget render(int width, int height, Runnable drawing);
-
-  /** A new layer, which is smoothed or not when it is stretched, whatever the game's images are. */
-  Layer layer(int width, int height, boolean smooth);
 
   /** Another object whenever the render targets are out of date, and null if there is no screen. */
   @Nullable Object generation();

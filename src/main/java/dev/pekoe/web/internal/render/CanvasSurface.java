@@ -3,7 +3,6 @@ package dev.pekoe.web.internal.render;
 import dev.pekoe.graphics.internal.Brush;
 import dev.pekoe.graphics.internal.DrawState;
 import dev.pekoe.graphics.internal.ImagePart;
-import dev.pekoe.graphics.internal.ImageQuad;
 import dev.pekoe.graphics.internal.ImageRegion;
 import dev.pekoe.graphics.internal.PathData;
 import dev.pekoe.graphics.internal.Surface;
@@ -23,16 +22,14 @@ public final class CanvasSurface implements Surface {
   private final HTMLCanvasElement canvas;
   private final AssetCache library;
   private final PixelTransfer transfer = new PixelTransfer();
-  private final ImageQuad quad = new ImageQuad();
+  private final ImagePainter images = new ImagePainter();
   private CanvasContext target;
   private DrawState state = new DrawState();
   private BackdropCache backdrop = new BackdropCache(transfer, true);
-  private RotatedSpriteCache rotated = new RotatedSpriteCache(true);
 
   /** Made when first needed, so that a game with no maps carries none of its code. */
   private @Nullable RegionCache regions;
 
-  private @Nullable TintCache tints;
   private @Nullable HTMLCanvasElement offscreen;
   private @Nullable HTMLCanvasElement blocks;
   private boolean smooth = true;
@@ -53,16 +50,13 @@ public final class CanvasSurface implements Surface {
       libraryEdition = library.edition();
       backdrop = new BackdropCache(transfer, smooth);
       regions = null;
-      if (tints != null) {
-        tints.clear();
-      }
     }
     if (outdated || canvasWidth != canvas.getWidth()) {
       // Sprites' sizes change with the canvas, and the old ones would never be used again.
       canvasWidth = canvas.getWidth();
       offscreen = null;
       blocks = null;
-      rotated = new RotatedSpriteCache(smooth);
+      images.restart(smooth);
     }
     frame++;
     target.setUp(smooth);
@@ -149,45 +143,22 @@ public final class CanvasSurface implements Surface {
   @Override
   public boolean image(String key, double x, double y, double width, double height, double angle) {
     Texture texture = library.picture(key);
-    return texture != null && draw(tinted(texture, width, height), x, y, width, height, angle);
+    return texture != null
+        && draw(images.tinted(texture, state, width, height), x, y, width, height, angle);
   }
 
   @Override
   public boolean part(ImagePart part, double left, double top, double width, double height) {
     Texture whole = library.picture(part.image());
-    double across = part.right() - part.left();
-    double down = part.bottom() - part.top();
-    if (whole != null && across > 0 && down > 0) {
-      Texture source = tinted(whole, width / across, height / down);
-      target
-          .in(state)
-          .drawImage(
-              source.image,
-              part.left() * source.width,
-              part.top() * source.height,
-              across * source.width,
-              down * source.height,
-              left,
-              top,
-              width,
-              height);
+    if (whole != null) {
+      images.drawPart(target, state, whole, part, left, top, width, height);
     }
     return whole != null;
   }
 
   @Override
   public void enableTints() {
-    if (tints == null) {
-      tints = new TintCache();
-    }
-  }
-
-  /** It is reduced first, since a small copy is cheaper to tint and to keep. */
-  private Texture tinted(Texture texture, double width, double height) {
-    if (tints == null || (state.tint == DrawState.NO_TINT && state.flash == 0)) {
-      return texture;
-    }
-    return tints.get(smooth ? texture.reducedFor(width, height) : texture, state);
+    images.enableTints();
   }
 
   @Override
@@ -201,26 +172,7 @@ public final class CanvasSurface implements Surface {
     if (texture == null) {
       return false;
     }
-    int flips = state.flips;
-    boolean ownPivot = Double.isNaN(state.pivotX);
-    double across =
-        (0.5 - (ownPivot ? texture.pivotX : state.pivotX))
-            * ((flips & DrawState.FLIP_ACROSS) == 0 ? width : -width);
-    double down =
-        (0.5 - (ownPivot ? texture.pivotY : state.pivotY))
-            * ((flips & DrawState.FLIP_DOWN) == 0 ? height : -height);
-    quad.turn(angle, state.transform.snaps());
-    quad.place(
-        x + across * quad.cos - down * quad.sin,
-        y + across * quad.sin + down * quad.cos,
-        Math.abs(width),
-        Math.abs(height));
-    CanvasRenderingContext2D context = target.in(state);
-    boolean stampable = state.approximate && flips == 0 && state.transform.matrix == null;
-    if (!(stampable && rotated.draw(context, texture, quad, angle, frame))
-        && texture.draw(context, quad, flips, smooth)) {
-      target.restoreTransform();
-    }
+    images.draw(target, state, texture, x, y, width, height, angle, frame);
     return true;
   }
 
@@ -243,45 +195,13 @@ public final class CanvasSurface implements Surface {
 
       @Override
       public void image(double x, double y, double across, double down, double angle) {
-        CanvasSurface.this.draw(tinted(texture, across, down), x, y, across, down, angle);
+        CanvasSurface.this.draw(
+            images.tinted(texture, state, across, down), x, y, across, down, angle);
       }
 
       @Override
       public void dispose() {
         texture.dispose();
-      }
-    };
-  }
-
-  @Override
-  public Layer layer(int width, int height, boolean smoothed) {
-    HTMLCanvasElement sheet = Bitmaps.scratch(width, height);
-    CanvasContext context = new CanvasContext(Dom.context(sheet));
-    return new Layer() {
-      @Override
-      public void paint(Runnable drawing) {
-        drawOn(
-            context,
-            () -> {
-              Dom.context(sheet).clearRect(0, 0, width, height);
-              drawing.run();
-            });
-      }
-
-      @Override
-      public void draw(double left, double top) {
-        target.in(state).drawImage(sheet, left, top);
-      }
-
-      @Override
-      public void draw(double left, double top, double across, double down) {
-        Bitmaps.smoothed(target.in(state), smoothed).drawImage(sheet, left, top, across, down);
-        Bitmaps.smoothed(target.in(state), smooth);
-      }
-
-      @Override
-      public void dispose() {
-        sheet.setWidth(0);
       }
     };
   }
