@@ -157,8 +157,17 @@ public final class StateBuffer implements StateWriter {
 
   /** Writes a rewind buffer. A moment is null if the scope leaves it out. */
   public void writeMoments(List<@Nullable Snapshot> moments) {
+    writeMoments(moments, scope != Scope.WITHOUT_MOMENTS);
+  }
+
+  /** Writes a few moments that no snapshot can do without. */
+  public void writeLastingMoments(List<@Nullable Snapshot> moments) {
+    writeMoments(moments, true);
+  }
+
+  private void writeMoments(List<@Nullable Snapshot> moments, boolean keep) {
     @Nullable Snapshot[] kept = new Snapshot[moments.size()];
-    for (int i = 0; i < kept.length && scope != Scope.WITHOUT_MOMENTS; i++) {
+    for (int i = 0; i < kept.length && keep; i++) {
       Snapshot moment = moments.get(i);
       kept[i] = moment;
       if (moment != null) {

@@ -8,9 +8,6 @@ public final class Commands {
   /** Tries the track again. */
   public static final String RETRY = "retry";
 
-  /** Chooses a track on the menu, by its number. */
-  public static final String TRACK = "track";
-
   /** Goes on from a result or the ending. */
   public static final String NEXT = "next";
 

@@ -19,9 +19,13 @@ public record Course(Track track, Ground ground) {
     world.addService(new Cache());
   }
 
-  /** The one that is on, or under the menu's cursor. It is the same object on every call. */
+  /** The one that is on. It is the same object on every call. */
   public static Course of(World world) {
-    int number = Stage.of(world).number();
+    return of(world, Stage.of(world).number());
+  }
+
+  /** The same, by a {@link Stage}'s number. */
+  public static Course of(World world, int number) {
     @Nullable Course[] known = world.service(Cache.class).byNumber;
     Course course = known[number];
     if (course == null) {

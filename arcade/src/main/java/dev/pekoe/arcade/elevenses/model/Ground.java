@@ -101,6 +101,12 @@ public final class Ground {
     return Maths.lerp(from.y(), to.y(), Maths.clamp((x - from.x()) / (to.x() - from.x()), 0, 1));
   }
 
+  /** The y of the lower of the corners on either side, such as the edges of a gap. */
+  public double lowestAt(double x) {
+    int after = cornerAfter(x);
+    return Math.max(corners.get(after - 1).y(), corners.get(after).y());
+  }
+
   public Surface surfaceAt(double x) {
     return surfaces.get(cornerAfter(x));
   }

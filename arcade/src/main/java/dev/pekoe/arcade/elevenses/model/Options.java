@@ -12,7 +12,7 @@ public final class Options {
   public static final Option PLAYERS = new Option("players", 1, 2, 1);
 
   /** With 1, the track is made from the seed, which the menu's button sets to the date. */
-  public static final Option DAILY = new Option("daily", 0, 1, 0);
+  public static final Option DAILY = new Option("dated", 0, 1, 0);
 
   /** Starts as at a lowered game speed, for the replay of a try that was driven so. */
   public static final Option SLOWED = new Option("slowed", 0, 1, 0);

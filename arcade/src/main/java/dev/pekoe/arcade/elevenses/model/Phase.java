@@ -2,7 +2,10 @@ package dev.pekoe.arcade.elevenses.model;
 
 /** What is on. */
 public enum Phase {
-  /** The menu of tracks, whose cursor is the stage's number. The world has no parts. */
+  /**
+   * The menu of tracks, which is a dialog that starts at the stage's number. The world has no
+   * parts.
+   */
   MENU,
   /** All stands still until the first key, or in a race until the countdown ends. */
   READY,

@@ -13,7 +13,7 @@ public record Piece(Fate fate, int ticks) implements Component {
   public enum Fate {
     /** On the trolley, or on the table. */
     CARRIED,
-    /** Touching nothing. */
+    /** In the air, or off both. */
     FLYING,
     LOST
   }

@@ -15,7 +15,7 @@ public record Stage(int number, Phase phase, int ticks) implements State {
   public static final int COUNTDOWN = 150;
 
   /** For how many ticks a result or the ending takes no key to go on. */
-  public static final int PAUSE = 45;
+  public static final int PAUSE = 24;
 
   public static Stage of(World world) {
     return world.state(Stage.class);
