@@ -28,15 +28,11 @@ public final class DailyTrack {
     }
     TrackBuilder track = new TrackBuilder().flat(300);
     while (track.length() < LENGTH && !unused.isEmpty()) {
-      light(track, place).flat(300);
+      track.flat(300);
       add(track, unused.remove(random.nextInt(unused.size())), random);
-      light(track, place).flat(300);
+      track.flat(300);
     }
     return track.build(title, place, load);
-  }
-
-  private static TrackBuilder light(TrackBuilder track, Place place) {
-    return place == Place.ROOFTOPS ? track.lamp() : track;
   }
 
   private static void add(TrackBuilder track, int feature, Rng random) {

@@ -3,9 +3,10 @@ package dev.pekoe.arcade.elevenses.model;
 /** Where a track is. It changes only the art and the music. Tracks store the ordinal. */
 public enum Place {
   GARDEN("The garden"),
-  MANOR("The manor"),
   /** At night, by lamplight. */
-  ROOFTOPS("The rooftops");
+  MANOR("The manor"),
+  /** Inside the picture on a blue and white plate. */
+  WILLOW("The willow plate");
 
   public final String label;
 

@@ -58,10 +58,6 @@ final class TrackBuilder {
     return this;
   }
 
-  TrackBuilder lamp() {
-    return put(ContraptionKind.LAMP, 0, 280);
-  }
-
   TrackBuilder bridge(int span, int rise, int sag) {
     return put(ContraptionKind.BRIDGE, 0, span, rise, sag).gap(span, rise);
   }

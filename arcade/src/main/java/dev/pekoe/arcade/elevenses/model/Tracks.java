@@ -21,7 +21,7 @@ public final class Tracks {
     return switch (Place.values()[(number - 1) / IN_A_PLACE]) {
       case GARDEN -> GardenTracks.get(within);
       case MANOR -> ManorTracks.get(within);
-      case ROOFTOPS -> RooftopTracks.get(within);
+      case WILLOW -> WillowTracks.get(within);
     };
   }
 
