@@ -207,8 +207,7 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
     contacts.broadPhase.refresh(world);
     TurnedColliders turned = contacts.broadPhase.sync.turned;
     if (turned != null && (turned.owns(from) || turned.owns(to))) {
-      turned.describe(from, to, manifold);
-      return into.set(manifold, 1, null);
+      return into.set(manifold, turned.describe(from, to, manifold), null);
     }
     manifold.impulse = 0;
     manifold.speed = 0;

@@ -21,6 +21,7 @@ import dev.pekoe.physics.internal.BodyQueries;
 import dev.pekoe.physics.internal.DebugDrawing;
 import dev.pekoe.physics.internal.FixtureShadows;
 import dev.pekoe.physics.internal.Forces;
+import dev.pekoe.physics.internal.PhysicsInspection;
 import dev.pekoe.physics.internal.PhysicsWorld;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,6 +56,7 @@ public final class Physics {
     this.world = world;
     engine = new PhysicsWorld(world);
     forces = new Forces(engine);
+    world.addService(new PhysicsInspection(engine));
   }
 
   /**

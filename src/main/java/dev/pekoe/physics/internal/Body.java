@@ -14,7 +14,10 @@ final class Body extends Slot {
   private static final Fixture[] NO_FIXTURES = {};
 
   /** Up to this angle, a short series gives a sine and a cosine to the last bit or so. */
-  private static final double SMALL_ANGLE = 0.05;
+  private static final double SMALL_ANGLE = 0.12;
+
+  /** Bodies sink a little into what they press on, which response would take for crushing. */
+  private static final double SKIN = 0.01;
 
   double vx;
   double vy;
@@ -78,6 +81,9 @@ final class Body extends Slot {
   /** Whether it has a joint other than a drag. */
   boolean loadBearing;
 
+  /** Whether it has a joint whose anchor or axis swings round as it turns. */
+  boolean tethered;
+
   /** The first of the joints whose second body it is. */
   @Nullable JointSlot firstJoint;
 
@@ -102,6 +108,12 @@ final class Body extends Slot {
 
   boolean rigid;
 
+  /** Whether it is a rigid body that solids stop. */
+  boolean stopped;
+
+  private boolean sensor = true;
+  private boolean solid;
+
   /**
    * Whether its pairs are looked at in this step: it is awake, moving, or has just been changed.
    */
@@ -117,6 +129,19 @@ final class Body extends Slot {
 
   /** In a step: whether it is deep in a solid, or beside one that moves. */
   boolean pressed;
+
+  /** In a step: whether any solid is near it at all. */
+  boolean nearSolid;
+
+  /**
+   * The least {@link Fixture#depth}, and the furthest that a fixture's middle is from the centre.
+   */
+  double leastDepth;
+
+  double spread;
+
+  /** In a step: whether a motor swings it so fast that others must keep out of it as of a solid. */
+  boolean swinging;
 
   /** State: the digest of its pose and of the tiles around it, while it sleeps or stands still. */
   int seenPose;
@@ -136,6 +161,13 @@ final class Body extends Slot {
   boolean wakesIsland;
   double heaviest;
   double lightest;
+  double slightest;
+  double looseSizes;
+  int looseBodies;
+  int contacts;
+  boolean strained;
+  int ownContacts;
+  boolean ownStrain;
 
   Body(int index) {
     super(index);
@@ -148,7 +180,7 @@ final class Body extends Slot {
     builder.addAll(next);
     RigidBody own = next.rigid();
     boolean character = next.role() == Definition.Role.CHARACTER;
-    builder.finish(this, own != null ? own.density() : character ? 1 : 0);
+    builder.finish(this, own != null ? own.density() : character ? 1 : 0, character ? SKIN : 0);
     if (own != null && !(mass > 0 && inertia > 0)) {
       throw new IllegalArgumentException(
           "The RigidBody of "
@@ -158,6 +190,9 @@ final class Body extends Slot {
     }
     definition = next;
     rigid = own != null;
+    stopped = next.role() == Definition.Role.RIGID;
+    sensor = next.role() == Definition.Role.SENSOR;
+    solid = next.role() == Definition.Role.SOLID;
     dynamic = mass > 0;
     invMass = dynamic ? 1 / mass : 0;
     invInertia = own != null && !own.fixedRotation() ? 1 / inertia : 0;
@@ -165,7 +200,11 @@ final class Body extends Slot {
     damping = own == null ? 0 : own.damping();
     spinDamping = own == null ? 0 : own.spinDamping();
     digest = Digest.of(next.digest(), offsetX, offsetY, mass);
+    leastDepth = Double.MAX_VALUE;
+    spread = 0;
     for (Fixture fixture : fixtures) {
+      leastDepth = Math.min(leastDepth, fixture.depth);
+      spread = Math.max(spread, Maths.length(fixture.midX, fixture.midY));
       fixture.oneWay = next.oneWay() != null;
       digest = fixture.digest(digest);
     }
@@ -191,14 +230,20 @@ final class Body extends Slot {
   static double cos(double radians) {
     double square = radians * radians;
     return square < SMALL_ANGLE * SMALL_ANGLE
-        ? 1 - square * (1.0 / 2 - square * (1.0 / 24 - square * (1.0 / 720)))
+        ? 1
+            - square
+                * (1.0 / 2 - square * (1.0 / 24 - square * (1.0 / 720 - square * (1.0 / 40320))))
         : Maths.cos(radians);
   }
 
   static double sin(double radians) {
     double square = radians * radians;
     return square < SMALL_ANGLE * SMALL_ANGLE
-        ? radians * (1 - square * (1.0 / 6 - square * (1.0 / 120 - square * (1.0 / 5040))))
+        ? radians
+            * (1
+                - square
+                    * (1.0 / 6
+                        - square * (1.0 / 120 - square * (1.0 / 5040 - square * (1.0 / 362880)))))
         : Maths.sin(radians);
   }
 
@@ -226,11 +271,11 @@ final class Body extends Slot {
   }
 
   boolean isSensor() {
-    return definition.role() == Definition.Role.SENSOR;
+    return sensor;
   }
 
   boolean isSolid() {
-    return definition.role() == Definition.Role.SOLID;
+    return solid;
   }
 
   double restitution() {

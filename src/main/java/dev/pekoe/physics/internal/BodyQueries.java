@@ -34,7 +34,7 @@ public final class BodyQueries {
     Limits.requireArgument(at.y(), "y");
     FixtureBuilder builder = new FixtureBuilder("a query");
     builder.add(shape, "Shape");
-    builder.finish(probe, 0);
+    builder.finish(probe, 0, 0);
     probe.place(at.x(), at.y(), 0);
     physics.refreshForQuery();
   }

@@ -80,18 +80,24 @@ final class Collide {
    * It advances by as much as the gap allows, so it never steps past a meeting.
    */
   double timeOfImpact(Fixture first, Fixture second, double within) {
+    return timeOfImpact(first, second, within, 1);
+  }
+
+  /** With a way of -1, it goes through their travel backwards, from its end. */
+  double timeOfImpact(Fixture first, Fixture second, double within, double way) {
     Body a = first.body;
     Body b = second.body;
     double swing = Math.abs(a.travelTurn) * first.reach + Math.abs(b.travelTurn) * second.reach;
     double time = 0;
     for (int round = 0; ; round++) {
-      at(first, second, time);
+      at(first, second, way > 0 ? time : 1 - time);
       if (gap < within || round == 32) {
         return time;
       }
       double closing =
-          (a.travelX - b.travelX) * worldNormalX()
-              + (a.travelY - b.travelY) * worldNormalY()
+          way
+                  * ((a.travelX - b.travelX) * worldNormalX()
+                      + (a.travelY - b.travelY) * worldNormalY())
               + swing;
       if (closing * (1 - time) <= gap - within / 2) {
         return Geometry.MISS;
@@ -176,7 +182,7 @@ final class Collide {
   }
 
   /** The second's surface is some way along the normal from a place. The point is mid-gap. */
-  private void setPoint(double x, double y, double toSurface) {
+  void setPoint(double x, double y, double toSurface) {
     count = 1;
     x1 = x + normalX * (toSurface - gap / 2);
     y1 = y + normalY * (toSurface - gap / 2);

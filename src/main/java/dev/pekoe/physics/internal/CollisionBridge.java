@@ -1,5 +1,6 @@
 package dev.pekoe.physics.internal;
 
+import dev.pekoe.collision.CircleCollider;
 import dev.pekoe.collision.TileContact;
 import dev.pekoe.collision.internal.broadphase.TurnedColliders;
 import dev.pekoe.collision.internal.geometry.Aabb;
@@ -55,8 +56,14 @@ final class CollisionBridge implements TurnedColliders {
   }
 
   @Override
-  public void describe(Entity from, Entity to, Manifold out) {
-    physics.events.describe(bodyOf(from), bodyOf(to), out);
+  public double time(int low, int high) {
+    Pair crossed = physics.events.firstCrossed(low, high);
+    return crossed == null ? 1 : crossed.time;
+  }
+
+  @Override
+  public double describe(Entity from, Entity to, Manifold out) {
+    return physics.events.describe(bodyOf(from), bodyOf(to), out);
   }
 
   private Body bodyOf(Entity entity) {
@@ -111,12 +118,15 @@ final class CollisionBridge implements TurnedColliders {
   /** A one-way solid of any slope is there only for a body that began the tick over it. */
   private boolean startsAbove(Body self, Fixture solid) {
     Collide found = physics.collide;
+    CircleCollider circle = self.definition.circle();
+    // Its fixture has a skin, which its collider has not.
+    double ownRadius = circle == null ? 0 : circle.radius();
     if (self.fixtures.length > 0) {
       found.at(solid, self.fixtures[0], 1);
     }
     return self.fixtures.length > 0
         && found.worldNormalY() < -0.5
-        && found.gap > -NearbySolids.NEAR;
+        && found.gap + self.fixtures[0].radius - ownRadius > -NearbySolids.NEAR;
   }
 
   private void findSorted(Aabb area) {

@@ -24,6 +24,7 @@ public final class ContactEvents {
   private final Manifold manifold = new Manifold();
   private final Contact contact = new Contact();
   private final PairArray struck = new PairArray();
+  private int detectedAt = -1;
 
   ContactEvents(PhysicsWorld physics) {
     this.physics = physics;
@@ -34,6 +35,7 @@ public final class ContactEvents {
   /** Tests the sensors. Returns whether {@link #touching} may have changed. */
   boolean detect() {
     PairList pairs = physics.pairs;
+    detectedAt = world.revision();
     physics.refreshForDetection();
     if (pairs.unbound
         || pairs.sensors.size > 0
@@ -80,6 +82,7 @@ public final class ContactEvents {
   private boolean overlaps(Pair pair) {
     Fixture a = pair.fixtureA;
     Fixture b = pair.fixtureB;
+    pair.time = 1;
     pair.apart = !a.isNear(b);
     if (pair.apart) {
       return false;
@@ -87,15 +90,29 @@ public final class ContactEvents {
     found.at(a, b, 0);
     double travel =
         Math.abs(pair.a.travelX - pair.b.travelX) + Math.abs(pair.a.travelY - pair.b.travelY);
-    if (found.gap < 0 || travel <= a.depth + b.depth) {
-      return found.gap < 0;
+    boolean overlaps = found.gap < 0;
+    if (travel > a.depth + b.depth) {
+      double time = found.timeOfImpact(a, b, Tolerance.INSIDE, -1);
+      pair.time = time > 0 && time < 1 ? time : 1;
     }
-    found.at(a, b, 1);
-    return found.gap > 0 && found.timeOfImpact(a, b, Tolerance.INSIDE) <= 1;
+    return overlaps || pair.time < 1;
   }
 
-  /** Fills a manifold for two bodies as they now lie, from their nearest fixtures. */
-  void describe(Body from, Body to, Manifold out) {
+  /** The pair of two entities that was crossed first in this tick, or null. */
+  @Nullable Pair firstCrossed(int low, int high) {
+    PairArray all = physics.pairs.all;
+    double key = low * Pair.INDEXES + high;
+    Pair first = null;
+    for (int i = physics.pairs.placeOf(key, 0, 0); i < all.size && all.items[i].key == key; i++) {
+      Pair pair = all.items[i];
+      boolean crossed = pair.bound && pair.overlaps && detectedAt == world.revision();
+      first = crossed && pair.time < (first == null ? 1 : first.time) ? pair : first;
+    }
+    return first;
+  }
+
+  /** Fills a manifold from two bodies' nearest fixtures, and returns the share of the tick. */
+  double describe(Body from, Body to, Manifold out) {
     Body low = from.index < to.index ? from : to;
     Body high = from.index < to.index ? to : from;
     PairArray all = physics.pairs.all;
@@ -105,6 +122,12 @@ public final class ContactEvents {
     double key = low.index * Pair.INDEXES + high.index;
     for (int i = physics.pairs.placeOf(key, 0, 0); i < all.size && all.items[i].key == key; i++) {
       addStrength(all.items[i], out);
+    }
+    Pair crossed = firstCrossed(low.index, high.index);
+    if (crossed != null) {
+      found.at(crossed.fixtureA, crossed.fixtureB, 1 - crossed.time);
+      place(found, crossed.a, 1 - crossed.time, crossed.a.index == from.index ? 1 : -1, out);
+      return crossed.time;
     }
     // A long chain has many fixtures, and nearly always some are near.
     for (int pass = 0; pass < 2 && out.depth == Double.NEGATIVE_INFINITY; pass++) {
@@ -116,6 +139,7 @@ public final class ContactEvents {
         }
       }
     }
+    return 1;
   }
 
   /** Outside the tick of its step, a contact has only the load that it is left with. */

@@ -14,7 +14,12 @@ final class ContactSolver {
       pair.gap1 = pair.startGap1;
       pair.gap2 = pair.startGap2;
       pair.totalImpulse = 0;
-      apply(pair, pair.impulse1, pair.impulse2, pair.frictionImpulse);
+      pair.idle = false;
+      if (pair.impulse1 + pair.impulse2 > 0) {
+        apply(pair, pair.impulse1, pair.impulse2, pair.frictionImpulse);
+      } else {
+        pair.frictionImpulse = 0;
+      }
     }
   }
 
@@ -38,6 +43,9 @@ final class ContactSolver {
     double impulseScale = soft.impulseScale;
     for (int i = from; i < to; i++) {
       Pair pair = pairs[i];
+      if (pair.idle) {
+        continue;
+      }
       Body a = pair.a;
       Body b = pair.b;
       double nx = pair.normalX;
@@ -103,28 +111,44 @@ final class ContactSolver {
       double spinB = b.spin;
       double opening = vx * nx + vy * ny;
       double opened = (b.dx - a.dx) * nx + (b.dy - a.dy) * ny;
-      double gap = pair.startGap1 + opened + b.turn * pair.armB1 - a.turn * pair.armA1;
-      double speed = opening + spinB * pair.armB1 - spinA * pair.armA1;
-      double load = pair.impulse1 - pair.mass1 * (speed + (gap + Math.abs(gap)) * half);
-      load = (load + Math.abs(load)) * 0.5;
-      double sum = load - pair.impulse1;
-      double torqueA = sum * pair.armA1;
-      double torqueB = sum * pair.armB1;
-      pair.gap1 = gap;
-      pair.impulse1 = load;
-      if (pair.twoPoints) {
-        gap = pair.startGap2 + opened + b.turn * pair.armB2 - a.turn * pair.armA2;
-        speed = opening + spinB * pair.armB2 - spinA * pair.armA2 + sum * pair.coupling;
-        double next = pair.impulse2 - pair.mass2 * (speed + (gap + Math.abs(gap)) * half);
-        next = (next + Math.abs(next)) * 0.5;
-        double change = next - pair.impulse2;
-        pair.gap2 = gap;
-        pair.impulse2 = next;
-        load += next;
-        sum += change;
-        torqueA += change * pair.armA2;
-        torqueB += change * pair.armB2;
+      double gap1 = pair.startGap1 + opened + b.turn * pair.armB1 - a.turn * pair.armA1;
+      double gap2 = pair.startGap2 + opened + b.turn * pair.armB2 - a.turn * pair.armA2;
+      pair.gap1 = gap1;
+      pair.gap2 = gap2;
+      double speed1 =
+          opening + spinB * pair.armB1 - spinA * pair.armA1 + (gap1 + Math.abs(gap1)) * half;
+      double speed2 =
+          opening + spinB * pair.armB2 - spinA * pair.armA2 + (gap2 + Math.abs(gap2)) * half;
+      double old1 = pair.impulse1;
+      double old2 = pair.impulse2;
+      pair.idle =
+          old1 + old2 == 0
+              && pair.frictionImpulse == 0
+              && speed1 > 0
+              && speed2 > 0
+              && gap1 > 0
+              && gap2 > 0;
+      if (pair.idle) {
+        continue;
       }
+      // The second point's share of the two solved together, then each given the other, is the
+      // exact
+      // answer for both. So a box that lands flat is not tipped.
+      double coupling = pair.coupling;
+      double guess = old2 - pair.jointMass2 * (speed2 - coupling * pair.mass1 * speed1);
+      guess = (guess + Math.abs(guess)) * 0.5 - old2;
+      double next1 = old1 - pair.mass1 * (speed1 + coupling * guess);
+      next1 = (next1 + Math.abs(next1)) * 0.5;
+      double change1 = next1 - old1;
+      double next2 = old2 - pair.mass2 * (speed2 + coupling * change1);
+      next2 = (next2 + Math.abs(next2)) * 0.5;
+      double change2 = next2 - old2;
+      pair.impulse1 = next1;
+      pair.impulse2 = next2;
+      double load = next1 + next2;
+      double sum = change1 + change2;
+      double torqueA = change1 * pair.armA1 + change2 * pair.armA2;
+      double torqueB = change1 * pair.armB1 + change2 * pair.armB2;
       pair.totalImpulse += load;
       spinA -= a.invInertia * torqueA;
       spinB += b.invInertia * torqueB;

@@ -1,5 +1,6 @@
 package dev.pekoe.physics.internal;
 
+import dev.pekoe.collision.internal.geometry.Manifold;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.motion.Interpolation;
@@ -13,6 +14,7 @@ public final class DebugDrawing {
   private static final int SOLID = 0x2fd980;
   private static final int SENSOR = 0x6c8cff;
   private static final int JOINT = 0x4de1ff;
+  private static final int CONTACT = 0xff4d79;
 
   private final PhysicsWorld physics;
   private final Graphics graphics;
@@ -54,6 +56,22 @@ public final class DebugDrawing {
       }
     }
     return true;
+  }
+
+  /** Collision lists the contacts of entities. These are those with tiles. */
+  void tileContacts() {
+    PairArray all = physics.pairs.all;
+    Manifold at = new Manifold();
+    for (int i = 0; i < all.size; i++) {
+      Pair pair = all.items[i];
+      if (pair.touching && pair.bound && pair.fixtureA.tile != null) {
+        physics.collide.at(pair.fixtureA, pair.fixtureB, 0);
+        ContactEvents.place(physics.collide, pair.a, 0, 1, at);
+        if (graphics.isVisible(at.x, at.y, thin, thin)) {
+          graphics.circle(at.x, at.y, 2 * thin, CONTACT);
+        }
+      }
+    }
   }
 
   /** Each is a line from one body's position to its anchor, to the other anchor, and on. */

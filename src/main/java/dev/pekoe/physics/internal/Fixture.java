@@ -56,10 +56,8 @@ final class Fixture {
   /** A larger box, which changes only when that one leaves it. */
   final Aabb fat = new Aabb();
 
-  /** In a step: the first of its contacts with solids, and whether any solid is near at all. */
+  /** In a step: the first of its contacts with solids. */
   @Nullable Pair firstGround;
-
-  boolean nearSolid;
 
   private final double boxX;
   private final double boxY;
@@ -138,14 +136,28 @@ final class Fixture {
     return left <= area.right && right >= area.left && top <= area.bottom && bottom >= area.top;
   }
 
-  /** How far its surface reaches along a direction, in the body's own frame. */
-  double support(double x, double y) {
+  /** The place of the corner that lies furthest along a direction in the world. */
+  int furthest(double x, double y) {
+    double localX = body.cos * x + body.sin * y;
+    double localY = body.cos * y - body.sin * x;
     double most = Double.NEGATIVE_INFINITY;
+    int best = 0;
     for (int at = 0; at < corners.length; at += STRIDE) {
-      double along = corners[at] * x + corners[at + 1] * y;
-      most = along > most ? along : most;
+      double along = corners[at] * localX + corners[at + 1] * localY;
+      if (along > most) {
+        most = along;
+        best = at;
+      }
     }
-    return most + radius;
+    return best;
+  }
+
+  /** How far its surface reaches along a unit vector in the world. */
+  double reach(double x, double y) {
+    int at = furthest(x, y);
+    return (body.centreX + body.cos * corners[at] - body.sin * corners[at + 1]) * x
+        + (body.centreY + body.sin * corners[at] + body.cos * corners[at + 1]) * y
+        + radius;
   }
 
   /** The order of contacts, and of anything else that could tie. */

@@ -92,8 +92,11 @@ final class FixtureBuilder {
     }
   }
 
-  /** Gives a body its fixtures, mass and size. Without a density, it keeps its origin as centre. */
-  void finish(Body body, double density) {
+  /**
+   * Gives a body its fixtures, mass and size. Without a density, it keeps its origin as centre. The
+   * skin is a share of its size by which each fixture grows.
+   */
+  void finish(Body body, double density, double skin) {
     boolean massive = density > 0 && mass > 0;
     body.offsetX = massive ? momentX / mass + 0 : 0;
     body.offsetY = massive ? momentY / mass + 0 : 0;
@@ -104,7 +107,9 @@ final class FixtureBuilder {
     body.fixtures = new Fixture[parts.size()];
     for (int i = 0; i < parts.size(); i++) {
       Part part = parts.get(i);
-      body.fixtures[i] = new Fixture(body, i, part.points, part.radius, body.offsetX, body.offsetY);
+      body.fixtures[i] =
+          new Fixture(
+              body, i, part.points, part.radius + skin * body.size, body.offsetX, body.offsetY);
     }
   }
 

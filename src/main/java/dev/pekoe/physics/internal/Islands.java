@@ -8,16 +8,40 @@ import java.util.List;
  * solving. Nothing is done while the same constraints stay active.
  *
  * <p>Constraints are coloured so that neighbours in the order share no body, which lets a processor
- * work on several at once. An island in which joints hold something far heavier than themselves
- * gets more sub-steps, since it would otherwise stretch.
+ * work on several at once. An island that would sag or stretch goes in a {@link Batch} with more
+ * sub-steps, which makes it stiffer: see {@link #levelOf}.
  */
 final class Islands {
   private static final int COLOURS = 16;
 
-  /** The ratios of mass beyond which an island goes up a level. */
-  private static final double HEAVY = 6;
+  /**
+   * How many times its lightest jointed body an island's heaviest weighs, for a level and for two.
+   */
+  private static final double HEAVY = 9;
 
   private static final double VERY_HEAVY = 18;
+
+  /**
+   * Gravity over the size of its smallest jointed body, beyond which such an island gets a third.
+   */
+  private static final double SMALL = 45;
+
+  /**
+   * A tower buckles when the cube of its bodies, times gravity over their size, nears the square of
+   * the contacts' frequency. This is what the first level bears, and each bears four times the
+   * last.
+   */
+  private static final double BUCKLING = 30_000;
+
+  private static final int TALLEST = 14;
+
+  /** An island with more contacts for each body is a heap, and one with more bodies a crowd. */
+  private static final double HEAP = 1.5;
+
+  private static final int CROWD = 128;
+
+  /** Fewer joints than this keep their order, along which a chain's pull travels in one pass. */
+  private static final int MANY_JOINTS = 100;
 
   final Batch[] batches = new Batch[Batch.LEVELS];
 
@@ -25,7 +49,7 @@ final class Islands {
   final BodyList kinematic = new BodyList();
 
   boolean stale;
-  private boolean linked;
+
   private final PhysicsWorld physics;
   private final PairArray active = new PairArray();
 
@@ -44,13 +68,30 @@ final class Islands {
       return;
     }
     stale = false;
-    linked = false;
+
     active.size = 0;
+    BodyList moving = physics.bodies.moving;
+    for (int i = 0; i < moving.size; i++) {
+      Body body = moving.items[i];
+      body.parent = body;
+      body.colours = 0;
+      body.ownContacts = 0;
+      body.ownStrain = false;
+    }
     Pair[] awake = physics.pairs.awake.items;
     for (int i = 0, count = physics.pairs.awake.size; i < count; i++) {
-      if (awake[i].active) {
-        active.add(awake[i]);
+      Pair pair = awake[i];
+      if (pair.active) {
+        active.add(pair);
+        pair.place = (pair.grounded ? COLOURS : 0) + colour(pair.a, pair.b);
+        pair.b.ownContacts++;
+        pair.b.ownStrain |= pair.strained;
+        join(pair.a, pair.b);
       }
+    }
+    List<JointSlot> joints = physics.joints.awake;
+    for (int i = 0; i < joints.size(); i++) {
+      join(joints.get(i).constraint.a, joints.get(i).constraint.b);
     }
     for (Batch batch : batches) {
       batch.bodies.size = 0;
@@ -58,12 +99,12 @@ final class Islands {
       batch.jointCount = 0;
     }
     kinematic.size = 0;
-    boolean uneven = physics.joints.awake.size() > 0 && weigh();
-    BodyList moving = physics.bodies.moving;
+    weigh();
     for (int i = 0; i < moving.size; i++) {
       Body body = moving.items[i];
+      Body root = body.root();
       body.colours = 0;
-      body.level = uneven && body.dynamic ? levelOf(body.root()) : 0;
+      body.level = !body.dynamic ? 0 : root.index == body.index ? levelOf(root) : root.level;
       (body.dynamic ? batches[body.level].bodies : kinematic).add(body);
       if (body.dynamic && body.jointed) {
         batches[body.level].jointed.add(body);
@@ -74,24 +115,6 @@ final class Islands {
   }
 
   /** Makes {@link Body#root} the body of each island with the lowest index. */
-  void link() {
-    if (linked) {
-      return;
-    }
-    linked = true;
-    BodyList moving = physics.bodies.moving;
-    for (int i = 0; i < moving.size; i++) {
-      moving.items[i].parent = moving.items[i];
-    }
-    for (int i = 0; i < active.size; i++) {
-      join(active.items[i].a, active.items[i].b);
-    }
-    List<JointSlot> joints = physics.joints.awake;
-    for (int i = 0; i < joints.size(); i++) {
-      join(joints.get(i).constraint.a, joints.get(i).constraint.b);
-    }
-  }
-
   private static void join(Body a, Body b) {
     if (a.dynamic && b.dynamic) {
       Body one = a.root();
@@ -104,34 +127,57 @@ final class Islands {
     }
   }
 
-  /** Notes each island's heaviest body and lightest jointed one, if any differ enough to matter. */
-  private boolean weigh() {
+  /** Sums up each island in its root. */
+  private void weigh() {
+
     BodyList moving = physics.bodies.moving;
-    double heaviest = 0;
-    double lightest = Double.MAX_VALUE;
-    for (int i = 0; i < moving.size; i++) {
-      Body body = moving.items[i];
-      body.heaviest = body.mass;
-      body.lightest = body.dynamic && body.loadBearing ? body.mass : Double.MAX_VALUE;
-      heaviest = body.heaviest > heaviest ? body.heaviest : heaviest;
-      lightest = body.lightest < lightest ? body.lightest : lightest;
-    }
-    if (heaviest / lightest <= HEAVY) {
-      return false;
-    }
-    link();
     for (int i = 0; i < moving.size; i++) {
       Body body = moving.items[i];
       Body root = body.root();
-      root.heaviest = Math.max(root.heaviest, body.heaviest);
-      root.lightest = Math.min(root.lightest, body.lightest);
+      // A root has the lowest index of its island, and so comes first.
+      if (root.index == body.index) {
+        root.heaviest = 0;
+        root.lightest = Double.MAX_VALUE;
+        root.slightest = Double.MAX_VALUE;
+        root.looseBodies = 0;
+        root.looseSizes = 0;
+        root.contacts = 0;
+        root.strained = false;
+      }
+      root.heaviest = body.mass > root.heaviest ? body.mass : root.heaviest;
+      root.contacts += body.ownContacts;
+      root.strained |= body.ownStrain;
+      if (body.loadBearing) {
+        root.lightest = body.mass < root.lightest ? body.mass : root.lightest;
+        root.slightest = body.size < root.slightest ? body.size : root.slightest;
+      } else {
+        root.looseBodies++;
+        root.looseSizes += body.size;
+      }
     }
-    return true;
   }
 
-  private static int levelOf(Body root) {
+  /**
+   * Joints that hold something far heavier than themselves would stretch, a light body under a
+   * heavy one would be squeezed out, and a tower of bodies that are small for their gravity would
+   * buckle.
+   */
+  private int levelOf(Body root) {
     double ratio = root.heaviest / root.lightest;
-    return ratio > VERY_HEAVY ? 2 : ratio > HEAVY ? 1 : 0;
+    int level = ratio > HEAVY ? 1 : 0;
+    if (ratio > VERY_HEAVY) {
+      level = physics.gravity > SMALL * root.slightest ? 3 : 2;
+    }
+    int loose = root.looseBodies;
+    if (root.strained && loose < CROWD) {
+      level = Math.max(level, 2);
+    }
+    double height = Math.min(loose, TALLEST);
+    double stress = height * height * height * physics.gravity * loose / root.looseSizes;
+    while (level < 2 && root.contacts < HEAP * loose && stress > BUCKLING * (1 << (2 * level))) {
+      level++;
+    }
+    return level;
   }
 
   /** Takes the first colour that neither body has yet. The last one takes all that are left. */
@@ -151,14 +197,14 @@ final class Islands {
       Pair pair = pairs[i];
       int level = pair.b.level;
       if (pair.level != level) {
-        double scale = (double) (1 << pair.level) / (1 << level);
+        double scale = Batch.rescale(pair.level, level);
         pair.level = level;
         pair.impulse1 *= scale;
         pair.impulse2 *= scale;
         pair.frictionImpulse *= scale;
       }
-      pair.colour = (2 * level + (pair.grounded ? 1 : 0)) * COLOURS + colour(pair.a, pair.b);
-      places[pair.colour]++;
+      pair.place += 2 * level * COLOURS;
+      places[pair.place]++;
     }
     for (int level = 0; level < batches.length; level++) {
       PairArray contacts = batches[level].contacts;
@@ -173,16 +219,26 @@ final class Islands {
     }
     for (int i = 0, count = active.size; i < count; i++) {
       Pair pair = pairs[i];
-      batches[pair.level].contacts.items[places[pair.colour]++] = pair;
+      batches[pair.level].contacts.items[places[pair.place]++] = pair;
     }
   }
 
   private void arrangeJoints() {
     List<JointSlot> joints = physics.joints.awake;
+    int last = 0;
     for (int i = 0; i < joints.size(); i++) {
       JointConstraint joint = joints.get(i).constraint;
       joint.setLevel(joint.b.dynamic ? joint.b.level : joint.a.level);
-      batches[joint.level].add(joint);
+      joint.place = joints.size() < MANY_JOINTS || joint.level > 0 ? 0 : colour(joint.a, joint.b);
+      last = joint.place > last ? joint.place : last;
+    }
+    for (int colour = 0; colour <= last; colour++) {
+      for (int i = 0; i < joints.size(); i++) {
+        JointConstraint joint = joints.get(i).constraint;
+        if (joint.place == colour) {
+          batches[joint.level].add(joint);
+        }
+      }
     }
   }
 }

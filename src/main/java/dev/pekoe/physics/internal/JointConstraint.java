@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class JointConstraint {
   static final int JOBS = 6;
+  static final JointRow[] NO_ROWS = {};
 
   /** A hand pulls with up to this many times a body's weight. */
   private static final double DRAG_STRENGTH = 60;
@@ -52,7 +53,7 @@ final class JointConstraint {
 
   double forceY;
   double torque;
-  JointRow[] rows = {};
+  JointRow[] rows = NO_ROWS;
 
   /** For a drag: its spring, which takes the place of the solver's. */
   @Nullable Spring hand;
@@ -64,12 +65,18 @@ final class JointConstraint {
   double lower;
   double upper;
   double substep;
+  double perSubstep;
+
+  /** The inertia that a torque between the two centres meets. */
+  double turningMass;
+
+  int place;
 
   /** State: the impulse of each job's row, and the {@link Batch} that all impulses are for. */
   final double[] rowImpulses = new double[JOBS];
 
   int level;
-  private final Softness handSoftness = new Softness();
+  private @Nullable Softness handSoftness;
   private double strongestPull;
 
   JointConstraint(Body ground) {
@@ -79,7 +86,7 @@ final class JointConstraint {
 
   void setLevel(int next) {
     if (next != level) {
-      scaleImpulses((double) (1 << level) / (1 << next));
+      scaleImpulses(Batch.rescale(level, next));
       level = next;
     }
   }
@@ -93,14 +100,17 @@ final class JointConstraint {
   }
 
   /** Starts a step, with the warm start. */
-  void begin(double h, PhysicsWorld physics) {
+  void begin(double h, double perH, PhysicsWorld physics) {
     substep = h;
+    perSubstep = perH;
     forceX = 0;
     forceY = 0;
     torque = 0;
     Spring spring = hand;
     if (spring != null) {
-      handSoftness.set(spring.frequency(), spring.damping(), h);
+      handSoftness =
+          (handSoftness == null ? new Softness() : handSoftness)
+              .set(spring.frequency(), spring.damping(), h);
       double speed = physics.fallSpeed(b.size);
       strongestPull = DRAG_STRENGTH * b.mass * speed * speed / b.size * h;
     }
@@ -110,7 +120,7 @@ final class JointConstraint {
     }
     for (JointRow row : rows) {
       row.update(this);
-      row.impulse = rowImpulses[row.job.ordinal()] + 0;
+      row.impulse = rowImpulses[row.job] + 0;
       row.apply(a, b, row.impulse);
     }
   }
@@ -150,7 +160,7 @@ final class JointConstraint {
       row.solve(this, soft);
     }
     if (pinned) {
-      Softness used = hand == null ? soft : handSoftness;
+      Softness used = hand == null || handSoftness == null ? soft : handSoftness;
       solvePin(used.rate, used.massScale, used.impulseScale);
     }
   }
@@ -163,7 +173,7 @@ final class JointConstraint {
     a.coldSpin -= a.invInertia * (torqueA - (armAx * impulseY - armAy * impulseX));
     b.coldSpin += b.invInertia * (torqueB - (armBx * impulseY - armBy * impulseX));
     for (JointRow row : rows) {
-      if (row.axis == JointRow.Axis.TURN) {
+      if (row.turns) {
         row.update(this);
         row.solve(this, null);
         torque += row.impulse;
@@ -183,12 +193,12 @@ final class JointConstraint {
     forceY += impulseY;
   }
 
-  void end(double dt) {
-    forceX /= dt;
-    forceY /= dt;
-    torque /= dt;
+  void end(double perStep) {
+    forceX *= perStep;
+    forceY *= perStep;
+    torque *= perStep;
     for (JointRow row : rows) {
-      rowImpulses[row.job.ordinal()] = row.impulse;
+      rowImpulses[row.job] = row.impulse;
     }
   }
 

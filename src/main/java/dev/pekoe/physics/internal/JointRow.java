@@ -24,8 +24,18 @@ final class JointRow {
     GUIDE
   }
 
-  final Axis axis;
-  final Job job;
+  /** These say what the enums did, which are slow to compare in a browser. */
+  final boolean turns;
+
+  final int job;
+  private final boolean along;
+  private final boolean between;
+  private final boolean spring;
+  private final boolean motor;
+  private final boolean lock;
+
+  /** 1 for a lower limit, -1 for an upper one, and otherwise 0. */
+  private final int side;
 
   /** The travel that it holds or bounds, or a motor's speed. */
   final double target;
@@ -45,11 +55,17 @@ final class JointRow {
   double y;
   double armA = 1;
   double armB = 1;
-  double invMass;
+  private double mass;
 
   JointRow(Axis axis, Job job, double target) {
-    this.axis = axis;
-    this.job = job;
+    turns = axis == Axis.TURN;
+    along = axis == Axis.ALONG;
+    between = axis == Axis.DISTANCE;
+    this.job = job.ordinal();
+    spring = job == Job.SPRING;
+    motor = job == Job.MOTOR;
+    lock = job == Job.LOCK;
+    side = job == Job.LOWER ? 1 : job == Job.UPPER ? -1 : 0;
     this.target = target + 0;
   }
 
@@ -57,30 +73,27 @@ final class JointRow {
   void update(JointConstraint joint) {
     Body a = joint.a;
     Body b = joint.b;
-    if (axis == Axis.TURN) {
+    if (turns) {
       travel = (b.angle + b.turn) - (a.angle + a.turn) - joint.restAngle;
       // A game may wrap a rotation, and a weld must not then unwind.
-      travel = job == Job.LOCK && Math.abs(travel) > Math.PI ? Maths.wrapAngle(travel) : travel;
+      travel = lock && Math.abs(travel) > Math.PI ? Maths.wrapAngle(travel) : travel;
+      mass = joint.turningMass;
+      return;
+    } else if (between) {
+      double length = Maths.length(joint.errorX, joint.errorY);
+      x = length > Tolerance.ROUNDING ? joint.errorX / length : 0;
+      y = length > Tolerance.ROUNDING ? joint.errorY / length : 1;
+      travel = length - joint.length;
     } else {
-      if (axis == Axis.DISTANCE) {
-        double length = Maths.length(joint.errorX, joint.errorY);
-        x = length > Tolerance.ROUNDING ? joint.errorX / length : 0;
-        y = length > Tolerance.ROUNDING ? joint.errorY / length : 1;
-        travel = length - joint.length;
-      } else {
-        double alongX = a.nowCos * joint.axisX - a.nowSin * joint.axisY;
-        double alongY = a.nowSin * joint.axisX + a.nowCos * joint.axisY;
-        x = axis == Axis.ALONG ? alongX : -alongY;
-        y = axis == Axis.ALONG ? alongY : alongX;
-        travel = joint.errorX * x + joint.errorY * y;
-      }
-      armA = (joint.armAx + joint.errorX) * y - (joint.armAy + joint.errorY) * x;
-      armB = joint.armBx * y - joint.armBy * x;
+      double alongX = a.nowCos * joint.axisX - a.nowSin * joint.axisY;
+      double alongY = a.nowSin * joint.axisX + a.nowCos * joint.axisY;
+      x = along ? alongX : -alongY;
+      y = along ? alongY : alongX;
+      travel = joint.errorX * x + joint.errorY * y;
     }
-    invMass =
-        (axis == Axis.TURN ? 0 : a.invMass + b.invMass)
-            + a.invInertia * armA * armA
-            + b.invInertia * armB * armB;
+    armA = (joint.armAx + joint.errorX) * y - (joint.armAy + joint.errorY) * x;
+    armB = joint.armBx * y - joint.armBy * x;
+    mass = 1 / (a.invMass + b.invMass + a.invInertia * armA * armA + b.invInertia * armB * armB);
   }
 
   double speed(Body a, Body b) {
@@ -89,37 +102,41 @@ final class JointRow {
 
   /** Without a softness, it only stops the error from growing. */
   void solve(JointConstraint joint, @Nullable Softness soft) {
+    Body a = joint.a;
+    Body b = joint.b;
     double h = joint.substep;
-    if (invMass == 0 || (job == Job.SPRING && soft == null)) {
-      return;
-    }
-    double speed = speed(joint.a, joint.b);
+    double speed = turns ? b.spin - a.spin : speed(a, b);
     double error = travel - target;
     double change;
-    if (job == Job.SPRING) {
-      double give = h * (damping + h * stiffness);
-      change = -(give * speed + h * stiffness * error + impulse) / (give * invMass + 1);
-    } else if (job == Job.MOTOR) {
-      change = (joint.motorSpeed(this, h) - speed) / invMass;
-    } else if ((job == Job.LOWER && error > 0) || (job == Job.UPPER && error < 0)) {
-      change = -(speed + error / h) / invMass;
+    if (side * error > 0) {
+      change = -(speed + error * joint.perSubstep) * mass;
+      if (impulse == 0 && side * change <= 0) {
+        return;
+      }
+    } else if (motor) {
+      change = ((target == 0 ? 0 : joint.motorSpeed(this, h)) - speed) * mass;
     } else if (soft == null) {
-      change = -speed / invMass;
-    } else {
+      change = spring ? 0 : -speed * mass;
+    } else if (spring) {
+      double give = h * (damping + h * stiffness);
       change =
-          -soft.massScale * (speed + soft.rate * error) / invMass - soft.impulseScale * impulse;
+          mass == 0 ? 0 : -(give * speed + h * stiffness * error + impulse) * mass / (give + mass);
+    } else {
+      change = -soft.massScale * (speed + soft.rate * error) * mass - soft.impulseScale * impulse;
     }
     double next = Maths.clamp(impulse + change, least * h, most * h);
-    apply(joint.a, joint.b, next - impulse);
+    apply(a, b, next - impulse);
     impulse = next;
   }
 
   void apply(Body a, Body b, double amount) {
-    a.vx -= a.invMass * amount * x;
-    a.vy -= a.invMass * amount * y;
+    if (!turns) {
+      a.vx -= a.invMass * amount * x;
+      a.vy -= a.invMass * amount * y;
+      b.vx += b.invMass * amount * x;
+      b.vy += b.invMass * amount * y;
+    }
     a.spin -= a.invInertia * amount * armA;
-    b.vx += b.invMass * amount * x;
-    b.vy += b.invMass * amount * y;
     b.spin += b.invInertia * amount * armB;
   }
 

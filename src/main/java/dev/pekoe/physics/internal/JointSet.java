@@ -68,6 +68,7 @@ final class JointSet {
     for (int i = 0; i < jointed.size; i++) {
       jointed.items[i].jointed = false;
       jointed.items[i].loadBearing = false;
+      jointed.items[i].tethered = false;
       jointed.items[i].firstJoint = null;
     }
     jointed.size = 0;
@@ -101,6 +102,10 @@ final class JointSet {
     }
     if ((a.moving || b.moving) && (a.dynamic || b.dynamic)) {
       slot.build(joint, a, b);
+      JointConstraint built = slot.constraint;
+      boolean guided = joint.kind() == Joint.Kind.SLIDER || joint.kind() == Joint.Kind.WHEEL;
+      a.tethered |= guided || Maths.length(built.localAx, built.localAy) > a.size / 100;
+      b.tethered |= Maths.length(built.localBx, built.localBy) > b.size / 100;
       physics.sleep.wake(a);
       physics.sleep.wake(b);
       awake.add(slot);
@@ -186,8 +191,15 @@ final class JointSet {
         double speed = joint.motorSpeed(motor, dt);
         double gain = speed - motor.speed(a, b);
         drives = a.restless || b.restless || Math.abs(speed) > Math.abs(motor.target) / 100;
-        if (gain * speed > 0) {
+        // A wheel that spins faster reaches no further.
+        if (gain * speed > 0 && (joint.pinned || !motor.turns)) {
           drive(slot, motor, gain, dt);
+          physics.proxies.measure(a);
+          physics.proxies.measure(b);
+        }
+        if (joint.pinned) {
+          physics.guard.noteSwing(a);
+          physics.guard.noteSwing(b);
         }
       }
       if (drives) {
@@ -201,17 +213,21 @@ final class JointSet {
     JointConstraint joint = slot.constraint;
     Body a = joint.a;
     Body b = joint.b;
-    boolean turns = motor.axis == JointRow.Axis.TURN;
+    boolean turns = motor.turns;
     double mass = turns ? slot.turningMass() : 1 / (a.invMass + b.invMass);
     double push = Maths.clamp(gain * mass, motor.least * dt, motor.most * dt) * dt;
     double turnA = turns ? -push * slot.giveA() : 0;
     double turnB = turns ? push * slot.giveB() : 0;
-    a.travelTurn += turnA;
-    a.travelX += turnA * joint.armAy - push * a.invMass * motor.x;
-    a.travelY -= turnA * joint.armAx + push * a.invMass * motor.y;
-    b.travelTurn += turnB;
-    b.travelX += turnB * joint.armBy + push * b.invMass * motor.x;
-    b.travelY -= turnB * joint.armBx - push * b.invMass * motor.y;
+    if (a.dynamic) {
+      a.travelTurn += turnA;
+      a.travelX += turnA * joint.armAy - push * a.invMass * motor.x;
+      a.travelY -= turnA * joint.armAx + push * a.invMass * motor.y;
+    }
+    if (b.dynamic) {
+      b.travelTurn += turnB;
+      b.travelX += turnB * joint.armBy + push * b.invMass * motor.x;
+      b.travelY -= turnB * joint.armBx - push * b.invMass * motor.y;
+    }
   }
 
   void breakOverloaded() {

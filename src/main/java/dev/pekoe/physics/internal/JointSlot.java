@@ -128,6 +128,8 @@ final class JointSlot extends Slot {
     made.localBy = parts.anchorBy() - b.offsetY + 0;
     made.axisX = Maths.cos(parts.axis());
     made.axisY = Maths.sin(parts.axis());
+    double give = a.invInertia + b.invInertia;
+    made.turningMass = give > 0 ? 1 / give : 0;
     made.restAngle = parts.angle() + 0;
     made.length = parts.length() + 0;
     made.pinned = kind == Joint.Kind.HINGE || kind == Joint.Kind.WELD || kind == Joint.Kind.DRAG;
@@ -143,7 +145,7 @@ final class JointSlot extends Slot {
     } else {
       addRows(kind, rows);
     }
-    made.rows = rows.toArray(new JointRow[0]);
+    made.rows = rows.toArray(JointConstraint.NO_ROWS);
   }
 
   private void addRows(Joint.Kind kind, List<JointRow> rows) {

@@ -21,6 +21,8 @@ final class NarrowPhase {
   /** The least upward part of a normal that a one-way solid holds. */
   private static final double ONE_WAY_UP = 0.5;
 
+  private static final double FAR_HEAVIER = 12;
+
   private final PhysicsWorld physics;
   private final Collide found;
   private final Seams seams;
@@ -92,10 +94,10 @@ final class NarrowPhase {
       return;
     }
     if (pair.grounded) {
-      pair.fixtureB.nearSolid = true;
+      pair.b.nearSolid = true;
       seams.add(pair);
     } else if (!pair.active) {
-      activate(physics, pair);
+      physics.pairs.activate(pair);
     }
     if ((a.island | b.island) != 0) {
       physics.sleep.wake(a);
@@ -103,17 +105,12 @@ final class NarrowPhase {
     }
   }
 
-  static void activate(PhysicsWorld physics, Pair pair) {
-    pair.active = true;
-    physics.islands.stale = true;
-  }
-
   private boolean isNear(Pair pair) {
     pair.apart = !pair.fixtureA.isNear(pair.fixtureB);
     if (pair.apart) {
       physics.pairs.release(pair);
     } else if (pair.grounded) {
-      pair.fixtureB.nearSolid = true;
+      pair.b.nearSolid = true;
       pair.b.pressed |= pair.a.moving;
     }
     return !pair.apart;
@@ -174,6 +171,10 @@ final class NarrowPhase {
     } else if (!near && found.gap1 + opening1 > margin && found.gap2 + opening2 > margin) {
       return false;
     }
+    if (!pair.grounded && !pair.strained && isCrushing(pair)) {
+      pair.strained = true;
+      physics.islands.stale = true;
+    }
     pair.recyclable = near;
     pair.poseX = x;
     pair.poseY = y;
@@ -188,6 +189,14 @@ final class NarrowPhase {
       pair.impulse1 = 0;
     }
     return true;
+  }
+
+  /** Whether one lies on the other, and is far heavier. */
+  private boolean isCrushing(Pair pair) {
+    double down = pair.normalX * physics.gravityX + pair.normalY * physics.gravityY;
+    Body upper = down > 0 ? pair.a : pair.b;
+    Body lower = down > 0 ? pair.b : pair.a;
+    return upper.mass > FAR_HEAVIER * lower.mass && Math.abs(down) > physics.gravity * 0.8;
   }
 
   private static boolean holds(Pair pair) {

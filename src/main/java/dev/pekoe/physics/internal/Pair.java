@@ -13,45 +13,101 @@ final class Pair {
 
   private static final double DEFAULT_FRICTION = 0.6;
 
+  // Fields that a pass reads together lie together, since passes wait mostly on memory.
+
   /** The normal points from the first to the second. If one has no mass, it is the first. */
   Body a;
 
   Body b;
-  double normalX;
-  double normalY;
+  Fixture fixtureA;
+  Fixture fixtureB;
+
+  /** Its key: the body with the lower index, the other, and the part of each. */
+  Body low;
+
+  Body high;
+  double key;
+
+  /** The step in which it was last looked at. */
+  int stamp;
+
+  /** State: the {@link Batch} whose sub-step its impulses are for. */
+  int level;
+
+  /** State: whether it has points, whether they touch, and whether the pose holds for them. */
+  boolean active;
+
+  boolean touching;
+  boolean recyclable;
+
+  /** State: whether a far heavier body has lain on a light one. It stays until the contact ends. */
+  boolean strained;
+
+  /** Whether the fixtures are those that its key now names, and may meet. */
+  boolean bound;
+
+  /** Whether the points are those of the pose. They are not saved, but found again. */
+  boolean hasPoints;
+
+  /** Whether the fixtures were found apart, so that it may be time to drop it. */
+  boolean apart;
+
+  /** Whether it only reports overlap, and whether the last detection found one. */
+  boolean sensor;
+
+  boolean overlaps;
+
+  /** Whether physics, and not collision, lists it among the tick's contacts. */
+  boolean reported;
+
+  boolean grounded;
+  boolean oneWay;
+  boolean bounces;
   boolean twoPoints;
 
-  /** For each point: its lever arms about the normal, and the mass that an impulse there meets. */
-  double armA1;
+  /** Whether the last pass left it with no impulse, and open. */
+  boolean idle;
 
-  double armB1;
-  double mass1;
-  double armA2;
-  double armB2;
-  double mass2;
+  /** Working memory: its place in a list that is being made. */
+  int place;
 
-  /** How much an impulse at one point changes the speed at the other. */
-  double coupling;
+  double normalX;
+  double normalY;
+
+  /** The gaps as the step began, and in the present sub-step. */
+  double startGap1;
+
+  double startGap2;
+  double gap1;
+  double gap2;
 
   /** State: the impulses of the last sub-step. */
   double impulse1;
 
   double impulse2;
-  double frictionImpulse;
+
+  /** For each point: its lever arms about the normal, and the mass that an impulse there meets. */
+  double armA1;
+
+  double armB1;
+  double armA2;
+  double armB2;
+  double mass1;
+  double mass2;
+
+  /** How much an impulse at one point changes the speed at the other. */
+  double coupling;
 
   /** The speed, which is negative, beyond which an overlap is not pushed apart. */
   double fastestPush;
 
-  /** The gaps in the present sub-step, and as the step began. */
-  double gap1;
+  /** The mass at the second point, when the first is solved with it. */
+  double jointMass2;
 
-  double gap2;
-  double startGap1;
-  double startGap2;
+  /** Both points lie on one tangent, so one constraint gives their friction. The first is state. */
+  double frictionImpulse;
 
-  /** Both points lie on one tangent, so one constraint gives their friction. */
   double frictionArmA;
-
   double frictionArmB;
   double frictionMass;
   double friction;
@@ -59,6 +115,11 @@ final class Pair {
 
   /** The sum of the step's impulses along the normal. */
   double totalImpulse;
+
+  /** The size of the smaller body, and how far a radian between them can move a point. */
+  double size;
+
+  double swing;
 
   /** State: where the second lay in the first one's frame when the points were found. */
   double poseX;
@@ -73,63 +134,23 @@ final class Pair {
   double localY;
   double poseGap1;
   double poseGap2;
-
-  /** The size of the smaller body, and how far a radian between them can move a point. */
-  double size;
-
-  double swing;
-
-  /** State: whether it has points, whether they touch, and whether the pose holds for them. */
-  boolean active;
-
-  boolean touching;
-  boolean recyclable;
-
-  /** State: the {@link Batch} whose sub-step its impulses are for. */
-  int level;
-
-  /** Whether the points are those of the pose. They are not saved, but found again. */
-  boolean hasPoints;
-
-  boolean grounded;
-  boolean oneWay;
-
-  /** The step in which it was last looked at. */
-  int stamp;
-
-  int colour;
-  @Nullable Pair nextGround;
+  double lowPart;
+  double highPart;
 
   /** Whether the normal is that of a flat face, on shapes that both have one. */
   boolean flat;
 
-  /** Whether the fixtures were found apart, so that it may be time to drop it. */
-  boolean apart;
+  /** For {@link Seams}: whether another contact hides it, and the fixture's next with a solid. */
+  boolean hidden;
 
-  /** Whether it only reports overlap, and whether the last detection found one. */
-  boolean sensor;
+  @Nullable Pair nextGround;
 
-  boolean overlaps;
-
-  /** Whether physics, and not collision, lists it among the tick's contacts. */
-  boolean reported;
+  /** For a sensor that was crossed, the share of the tick at which they met. Otherwise 1. */
+  double time;
 
   double restitution;
   double bounce1;
   double bounce2;
-  Fixture fixtureA;
-  Fixture fixtureB;
-
-  /** Whether the fixtures are those that its key now names, and may meet. */
-  boolean bound;
-
-  /** Its key: the body with the lower index, the other, and the part of each. */
-  Body low;
-
-  Body high;
-  double key;
-  double lowPart;
-  double highPart;
 
   /** It is given its key before use. */
   Pair(Fixture placeholder) {
@@ -195,6 +216,7 @@ final class Pair {
       friction = Math.sqrt(first.friction() * second.friction()) + 0;
       restitution = Math.max(first.restitution(), second.restitution());
     }
+    bounces = restitution > 0;
     // A character's feet have no grip in the step, or walking would drag the floor along.
     if (!b.rigid || (a.dynamic && !a.rigid)) {
       friction = 0;
@@ -206,6 +228,7 @@ final class Pair {
     active = false;
     touching = false;
     recyclable = false;
+    strained = false;
     level = 0;
     impulse1 = 0;
     impulse2 = 0;
@@ -232,8 +255,11 @@ final class Pair {
     armB1 = armA1 - across;
     armB2 = armA2 - across;
     mass1 = 1 / (invMass + turnA * armA1 * armA1 + turnB * armB1 * armB1);
-    mass2 = 1 / (invMass + turnA * armA2 * armA2 + turnB * armB2 * armB2);
+    mass2 = twoPoints ? 1 / (invMass + turnA * armA2 * armA2 + turnB * armB2 * armB2) : 0;
     coupling = invMass + turnA * armA1 * armA2 + turnB * armB1 * armB2;
+    // Points that all but coincide have no solution of their own, and are solved in turn.
+    double apartness = 1 - coupling * coupling * mass1 * mass2;
+    jointMass2 = apartness > 1e-3 ? mass2 / apartness : 0;
     frictionArmA =
         found.gap1 <= found.gap2 ? found.x1 * nx + found.y1 * ny : found.x2 * nx + found.y2 * ny;
     frictionArmB = frictionArmA - (x * nx + y * ny);

@@ -81,12 +81,12 @@ final class PairList {
           || (place < all.size && known[place].compareTo(pair) == 0)) {
         pool.add(pair);
       } else {
-        pair.colour = place;
+        pair.place = place;
         fresh[kept++] = pair;
       }
     }
     for (int i = kept - 1, end = all.size; i >= 0; i--) {
-      int place = fresh[i].colour;
+      int place = fresh[i].place;
       for (int from = end - 1; from >= place; from--) {
         known[from + i + 1] = known[from];
       }
@@ -210,6 +210,11 @@ final class PairList {
     return part < body.fixtures.length
         ? body.fixtures[Maths.floor(part)]
         : physics.tiles.at(body, part);
+  }
+
+  void activate(Pair pair) {
+    pair.active = true;
+    physics.islands.stale = true;
   }
 
   /** Ends a contact, and wakes what it held. */

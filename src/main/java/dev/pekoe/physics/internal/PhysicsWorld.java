@@ -63,7 +63,7 @@ public final class PhysicsWorld implements Stateful {
 
   final NarrowPhase narrowPhase;
   private final Solver solver;
-  private final TunnelGuard guard;
+  final TunnelGuard guard;
   private final SavedState saved;
   private final BodyList forced = new BodyList();
 
@@ -140,11 +140,9 @@ public final class PhysicsWorld implements Stateful {
     BodyList moving = bodies.moving;
     for (int i = 0; i < moving.size; i++) {
       moving.items[i].travelFor(dt);
-    }
-    joints.anticipate();
-    for (int i = 0; i < moving.size; i++) {
       proxies.measure(moving.items[i]);
     }
+    joints.anticipate();
     proxies.update();
     narrowPhase.begin();
     do {
@@ -160,6 +158,7 @@ public final class PhysicsWorld implements Stateful {
         solver.solve(islands.batches[level], substeps << level);
       }
     }
+    guard.run();
     moveBodies();
     joints.breakOverloaded();
     sleep.settle();
@@ -188,8 +187,6 @@ public final class PhysicsWorld implements Stateful {
       Body body = moving.items[i];
       if (!body.rigid) {
         continue;
-      } else if (!body.isSensor()) {
-        guard.check(body);
       }
       body.turnTo(body.angle + body.turn);
       body.place(
@@ -273,8 +270,9 @@ public final class PhysicsWorld implements Stateful {
 
   @Override
   public void restore(StateReader in) {
+    double before = gravity;
     setSettings(in.readDouble(), in.readDouble(), in.readBoolean(), in.readInt());
-    saved.restore((StateCursor) in);
+    saved.restore((StateCursor) in, gravity == before);
     pairs.stale = true;
     pairs.unbound = true;
     joints.stale = true;

@@ -21,12 +21,17 @@ import org.jspecify.annotations.Nullable;
  */
 final class Proxies extends PairBuffer {
   /** A fat box has this share of its body's size to spare, and room for this many more steps. */
-  private static final double SPARE = 0.15;
+  private static final double SPARE = 0.1;
 
   private static final double STEPS_AHEAD = 3;
   private static final int LASTING = 0;
   private static final int LOOSE = 1;
   private static final int ESCAPED = 2;
+
+  /** When under one in this many has escaped, it is quicker to search around each. */
+  private static final int FEW = 6;
+
+  private static final int CROWD = 150;
 
   /** The box around all fat boxes so far. */
   final Aabb bounds = new Aabb();
@@ -55,6 +60,12 @@ final class Proxies extends PairBuffer {
   /** How many fixtures have been put in grids again, though they had not moved. */
   private int wasted;
 
+  /**
+   * Whether a dense crowd is on the move. The grids are then searched on each step anyway, and room
+   * to spare would only bring pairs that come and go.
+   */
+  private boolean churning;
+
   Proxies(PhysicsWorld physics) {
     this.physics = physics;
   }
@@ -71,9 +82,10 @@ final class Proxies extends PairBuffer {
 
   private void refit(Fixture fixture) {
     Body body = fixture.body;
-    double spare =
-        body.dynamic || body.hasVelocity() ? SPARE * Math.min(body.size, 4 * fixture.depth + 4) : 0;
-    double most = 4 * spare + Math.min(body.size, fixture.depth);
+    double size =
+        body.dynamic || body.hasVelocity() ? Math.min(body.size, 4 * fixture.depth + 4) : 0;
+    double spare = (churning ? SPARE / 8 : SPARE) * size;
+    double most = churning ? 0 : size;
     double aheadX = Maths.clamp(body.vx * physics.dt * STEPS_AHEAD, -most, most);
     double aheadY = Maths.clamp(body.vy * physics.dt * STEPS_AHEAD, -most, most);
     // Centres and half sizes round, so no box may be exactly tight.
@@ -132,13 +144,19 @@ final class Proxies extends PairBuffer {
   void update() {
     if (escaped.size > 0) {
       wasted += loose.size - escaped.size;
-      if (wasted > 2 * count) {
+      if (wasted > 4 * count) {
         settle();
       }
       grids.count = lastingGrids;
       grids.add(areas, loose);
       clear();
-      grids.findPairs(areas, lastingGrids, 0, 1, this);
+      boolean few = escaped.size * FEW < loose.size;
+      churning = !few && loose.size > CROWD && physics.pairs.awake.size > loose.size;
+      if (few) {
+        offerNeighbours();
+      } else {
+        grids.findPairs(areas, lastingGrids, 0, 1, this);
+      }
       flush(0);
       for (int i = 0; i < escaped.size; i++) {
         int proxy = escaped.values[i];
@@ -154,6 +172,18 @@ final class Proxies extends PairBuffer {
       escaped.size = 0;
     }
     physics.pairs.mergeOffered();
+  }
+
+  private void offerNeighbours() {
+    for (int i = 0; i < escaped.size; i++) {
+      scratch.size = 0;
+      for (int grid = 0; grid < grids.count; grid++) {
+        grids.get(grid).query(areas, escaped.values[i], scratch);
+      }
+      for (int found = 0; found < scratch.size; found++) {
+        offer(escaped.values[i], scratch.values[found]);
+      }
+    }
   }
 
   private void settle() {

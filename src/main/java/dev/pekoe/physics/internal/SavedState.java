@@ -20,11 +20,12 @@ final class SavedState {
   private static final int JOINT_INTS = 7;
   private static final int JOINT_DOUBLES = 5;
 
-  /** A contact's first value is its key times this, plus its level times 4 and two flags. */
-  private static final double FLAGS = 16;
+  /** A contact's first value is its key times this, plus its level times 8 and three flags. */
+  private static final double FLAGS = 32;
 
   private static final int RECYCLABLE = 1;
   private static final int HAS_PARTS = 2;
+  private static final int STRAINED = 4;
 
   private final PhysicsWorld physics;
   private final IntList ints = new IntList();
@@ -43,9 +44,10 @@ final class SavedState {
     write(out, physics.pending);
   }
 
-  void restore(StateCursor in) {
+  /** Under the same gravity, points that were found at the same pose still hold. */
+  void restore(StateCursor in, boolean sameGravity) {
     restoreBodies(in);
-    restoreContacts(in);
+    restoreContacts(in, sameGravity);
     restoreJoints(in);
     in.readDoubles(physics.pending::resize);
   }
@@ -107,7 +109,11 @@ final class SavedState {
         continue;
       }
       boolean hasParts = pair.lowPart + pair.highPart != 0;
-      int flags = 4 * pair.level + (pair.recyclable ? RECYCLABLE : 0) + (hasParts ? HAS_PARTS : 0);
+      int flags =
+          8 * pair.level
+              + (pair.strained ? STRAINED : 0)
+              + (pair.recyclable ? RECYCLABLE : 0)
+              + (hasParts ? HAS_PARTS : 0);
       keyValues[keyAt++] = (pair.key * FLAGS + flags) * (pair.touching ? 1 : -1);
       if (hasParts) {
         keyValues[keyAt++] = pair.lowPart;
@@ -134,7 +140,7 @@ final class SavedState {
   }
 
   /** Both lists are in the order of keys, so one walk finds the pairs that are still there. */
-  private void restoreContacts(StateCursor in) {
+  private void restoreContacts(StateCursor in, boolean sameGravity) {
     double[] keyValues = in.readDoubles(keys::resize);
     double[] poseValues = in.readDoubles(poses::resize);
     double[] impulseValues = in.readDoubles(impulses::resize);
@@ -153,21 +159,27 @@ final class SavedState {
       }
       boolean known = next < list.all.size && pairs[next].compareTo(key, lowPart, highPart) == 0;
       Pair pair = known ? pairs[next++] : offer(key, lowPart, highPart);
+      pair.hasPoints &= sameGravity && pair.recyclable;
       pair.active = true;
       pair.touching = packed > 0;
-      pair.level = flags >> 2;
+      pair.level = flags >> 3;
+      pair.strained = (flags & STRAINED) != 0;
       pair.recyclable = (flags & RECYCLABLE) != 0;
       pair.impulse1 = impulseValues[at];
       pair.impulse2 = impulseValues[at + 1];
       pair.frictionImpulse = impulseValues[at + 2];
       if (pair.recyclable) {
+        pair.hasPoints &=
+            pair.poseX == poseValues[poseAt]
+                && pair.poseY == poseValues[poseAt + 1]
+                && pair.poseCos == poseValues[poseAt + 2]
+                && pair.poseSin == poseValues[poseAt + 3];
         pair.poseX = poseValues[poseAt];
         pair.poseY = poseValues[poseAt + 1];
         pair.poseCos = poseValues[poseAt + 2];
         pair.poseSin = poseValues[poseAt + 3];
         poseAt += 4;
       }
-      pair.hasPoints = false;
     }
     while (next < list.all.size) {
       pairs[next++].clear();

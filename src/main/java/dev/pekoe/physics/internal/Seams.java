@@ -2,8 +2,9 @@ package dev.pekoe.physics.internal;
 
 /**
  * Makes solids that abut act as one. A box that slides over a join would catch on the side of the
- * next solid, and a wheel would hop on its corner. That solid lies wholly behind the surface that
- * the body is already on, so its contact is dropped. This serves tiles, entities and chains alike.
+ * next solid, and a wheel would hop on its corner. Such a side or corner lies behind the surface
+ * that the body is already on. If all of that solid does, its contact is dropped. If it rises from
+ * there, its rising face takes the contact. This serves tiles, entities and chains alike.
  */
 final class Seams {
   /** The share of a body's size by which a solid may stand proud and still count as level. */
@@ -22,65 +23,125 @@ final class Seams {
   /** The first contact of each fixture that has any with solids. */
   private final PairArray firsts = new PairArray();
 
+  /**
+   * The surface that may hide a solid, in that solid's frame: its normal, and how far out it is.
+   */
+  private double planeX;
+
+  private double planeY;
+  private double plane;
+
   Seams(PhysicsWorld physics) {
     this.physics = physics;
   }
 
   void add(Pair pair) {
-    Pair at = pair.fixtureB.firstGround;
-    pair.nextGround = null;
-    if (at == null) {
-      pair.fixtureB.firstGround = pair;
+    Fixture own = pair.fixtureB;
+    pair.hidden = false;
+    pair.nextGround = own.firstGround;
+    if (own.firstGround == null) {
       firsts.add(pair);
-      return;
     }
-    while (at.nextGround != null) {
-      at = at.nextGround;
-    }
-    at.nextGround = pair;
+    own.firstGround = pair;
   }
 
   /** Makes each contact with a solid active, unless another hides it. */
   void close() {
     for (int i = 0; i < firsts.size; i++) {
-      Pair first = firsts.items[i];
-      first.fixtureB.firstGround = null;
+      Pair first = firsts.items[i].fixtureB.firstGround;
+      firsts.items[i].fixtureB.firstGround = null;
       for (Pair pair = first; pair != null; pair = pair.nextGround) {
-        pair.colour = 0;
-      }
-      for (Pair pair = first; pair != null; pair = pair.nextGround) {
-        for (Pair cover = first; cover != null && pair.colour == 0; cover = cover.nextGround) {
-          pair.colour = cover.colour == 0 && hides(cover, pair) ? 1 : 0;
+        for (Pair cover = first; cover != null && !pair.hidden; cover = cover.nextGround) {
+          if (mayHide(cover, pair)) {
+            hide(cover, pair);
+          }
         }
-        if (pair.colour != 0) {
+        if (pair.hidden) {
           physics.pairs.release(pair);
           pair.clear();
         } else if (!pair.active) {
-          NarrowPhase.activate(physics, pair);
+          physics.pairs.activate(pair);
         }
       }
     }
     firsts.size = 0;
   }
 
-  private static boolean hides(Pair cover, Pair pair) {
-    double nx = cover.normalX;
-    double ny = cover.normalY;
-    Body one = cover.a;
-    Body other = pair.a;
-    return nx * pair.normalX + ny * pair.normalY < (pair.flat ? SAME_FACE : SAME_CURVE)
-        && one.vx == other.vx
-        && one.vy == other.vy
-        && one.spin == other.spin
-        && Math.min(cover.startGap1, cover.startGap2) > -cover.fixtureB.depth / 2
-        && reach(pair.fixtureA, nx, ny) < reach(cover.fixtureA, nx, ny) + LEVEL * pair.size;
+  private static boolean mayHide(Pair cover, Pair pair) {
+    return !cover.hidden
+        && isOtherWay(pair, cover.normalX, cover.normalY)
+        && cover.a.vx == pair.a.vx
+        && cover.a.vy == pair.a.vy
+        && cover.a.spin == pair.a.spin
+        && Math.min(cover.startGap1, cover.startGap2) > -cover.fixtureB.depth / 2;
   }
 
-  /** How far a fixture reaches along a direction in the world. */
-  private static double reach(Fixture fixture, double x, double y) {
-    Body body = fixture.body;
-    return body.centreX * x
-        + body.centreY * y
-        + fixture.support(body.cos * x + body.sin * y, body.cos * y - body.sin * x);
+  private static boolean isOtherWay(Pair pair, double x, double y) {
+    return x * pair.normalX + y * pair.normalY < (pair.flat ? SAME_FACE : SAME_CURVE);
+  }
+
+  private void hide(Pair cover, Pair pair) {
+    Fixture solid = pair.fixtureA;
+    Body body = pair.a;
+    double x = cover.normalX;
+    double y = cover.normalY;
+    planeX = body.cos * x + body.sin * y;
+    planeY = body.cos * y - body.sin * x;
+    plane = cover.fixtureA.reach(x, y) - (body.centreX * x + body.centreY * y) + LEVEL * pair.size;
+    pair.hidden = isBehind(solid, solid.furthest(x, y));
+    if (!pair.hidden && isBehind(solid, solid.furthest(pair.normalX, pair.normalY))) {
+      useOpenFace(pair);
+    }
+  }
+
+  private boolean isBehind(Fixture solid, int corner) {
+    double[] corners = solid.corners;
+    return corners[corner] * planeX + corners[corner + 1] * planeY + solid.radius < plane;
+  }
+
+  /** Of the faces that show above the plane, takes the one that the body is furthest outside. */
+  private void useOpenFace(Pair pair) {
+    Fixture solid = pair.fixtureA;
+    Fixture own = pair.fixtureB;
+    Body a = pair.a;
+    Body b = pair.b;
+    double[] corners = solid.corners;
+    double gap = Double.NEGATIVE_INFINITY;
+    double normalX = 0;
+    double normalY = 0;
+    for (int at = 0; at < corners.length; at += Fixture.STRIDE) {
+      int next = at + Fixture.STRIDE == corners.length ? 0 : at + Fixture.STRIDE;
+      double x = a.cos * corners[at + 2] - a.sin * corners[at + 3];
+      double y = a.sin * corners[at + 2] + a.cos * corners[at + 3];
+      double outside = -own.reach(-x, -y) - solid.reach(x, y);
+      if (outside > gap && !(isBehind(solid, at) && isBehind(solid, next))) {
+        gap = outside;
+        normalX = x;
+        normalY = y;
+      }
+    }
+    double deepest = Math.min(0, Math.min(pair.startGap1, pair.startGap2));
+    if (gap > deepest - 4 * LEVEL * pair.size && isOtherWay(pair, normalX, normalY)) {
+      int corner = own.furthest(-normalX, -normalY);
+      double x = b.centreX - a.centreX;
+      double y = b.centreY - a.centreY;
+      Collide found = physics.collide;
+      found.normalX = normalX;
+      found.normalY = normalY;
+      found.gap = gap;
+      found.flat = false;
+      found.setPoint(
+          x + b.cos * own.corners[corner] - b.sin * own.corners[corner + 1],
+          y + b.sin * own.corners[corner] + b.cos * own.corners[corner + 1],
+          -own.radius);
+      pair.setPoints(found, x, y);
+      pair.normalX = normalX;
+      pair.normalY = normalY;
+      pair.startGap1 = gap;
+      pair.startGap2 = gap;
+      pair.impulse1 += pair.impulse2;
+      pair.impulse2 = 0;
+      pair.recyclable = false;
+    }
   }
 }

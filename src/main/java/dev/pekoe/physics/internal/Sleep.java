@@ -10,7 +10,7 @@ final class Sleep {
   private static final double SECONDS = 0.5;
 
   /** The speed below which a body is slow, as a share of that of a fall through its size. */
-  private static final double SLOW = 1.0 / 60;
+  private static final double SLOW = 0.01;
 
   /** With no gravity, nothing would start a body again, so it must be slower: sizes a second. */
   private static final double SLOW_ADRIFT = 0.002;
@@ -100,6 +100,8 @@ final class Sleep {
     boolean restless = (driven && !body.dynamic) || body.conveyorSpeed() != 0;
     physics.joints.stale |= body.redefined || restless != body.restless;
     body.restless = restless;
+    body.pressed = false;
+    body.nearSolid = false;
     body.beginSubsteps();
     physics.bodies.setMoving(body, body.dynamic ? body.island == 0 : changed);
   }
@@ -142,7 +144,7 @@ final class Sleep {
       return;
     }
     anyDrowsy = false;
-    physics.islands.link();
+
     BodyList moving = physics.bodies.moving;
     for (int i = 0; i < moving.size; i++) {
       Body body = moving.items[i];

@@ -9,12 +9,15 @@ package dev.pekoe.physics.internal;
  */
 final class Solver {
   /** Frequencies are in cycles a sub-step. */
-  private static final double CONTACT_FREQUENCY = 0.125;
+  private static final double CONTACT_FREQUENCY = 0.16;
 
   private static final double GROUND_FREQUENCY = 0.25;
   private static final double CONTACT_DAMPING = 10;
-  private static final double JOINT_FREQUENCY = 0.25;
-  private static final double JOINT_DAMPING = 2;
+  private static final double JOINT_FREQUENCY = 0.22;
+  private static final double JOINT_DAMPING = 7;
+
+  /** In radians a sub-step. */
+  private static final double FASTEST_SWING = 0.4;
 
   /** Shares of a body's size: the gap within which two touch, and the depth that counts as deep. */
   private static final double TOUCH = 0.01;
@@ -43,9 +46,10 @@ final class Solver {
     JointConstraint[] joints = batch.joints;
     int jointCount = batch.jointCount;
     begin(batch.bodies, h);
+    limitSpins(batch.jointed, FASTEST_SWING * perSubstep);
     moveKinematic(0);
     for (int i = 0; i < jointCount; i++) {
-      joints[i].begin(h, physics);
+      joints[i].begin(h, perSubstep, physics);
     }
     ContactSolver.warmStart(contacts, contactCount);
     for (int step = 1; step <= substeps; step++) {
@@ -57,6 +61,7 @@ final class Solver {
       }
       ContactSolver.push(contacts, 0, batch.firstGrounded, contactSoftness, perSubstep);
       ContactSolver.push(contacts, batch.firstGrounded, contactCount, groundSoftness, perSubstep);
+      limitSpins(batch.jointed, FASTEST_SWING * perSubstep);
       move(batch.bodies, h);
       moveKinematic(step * h);
       for (int i = 0; i < batch.jointed.size; i++) {
@@ -68,7 +73,7 @@ final class Solver {
       ContactSolver.relax(contacts, contactCount, perSubstep);
     }
     for (int i = 0; i < jointCount; i++) {
-      joints[i].end(physics.dt);
+      joints[i].end(perSubstep / substeps);
     }
     end(contacts, contactCount);
   }
@@ -107,6 +112,18 @@ final class Solver {
       body.coldX = x;
       body.coldY = y;
       body.coldSpin = spin;
+    }
+  }
+
+  /** A joint cannot follow an anchor that swings far in one sub-step, and would gain energy. */
+  private static void limitSpins(BodyList bodies, double most) {
+    for (int i = 0; i < bodies.size; i++) {
+      Body body = bodies.items[i];
+      if (Math.abs(body.spin) > most && body.tethered) {
+        double excess = body.spin - Math.signum(body.spin) * most;
+        body.spin -= excess;
+        body.coldSpin -= excess;
+      }
     }
   }
 
@@ -153,7 +170,7 @@ final class Solver {
         body.pressed |= pair.a.moving || gap < -DEEP * pair.fixtureB.depth;
         body.slowTicks = pair.a.restless ? -1 : body.slowTicks;
       }
-      if (pair.restitution > 0 && pair.totalImpulse > 0) {
+      if (pair.bounces && pair.totalImpulse > 0) {
         restitution.offer(pair);
       }
     }

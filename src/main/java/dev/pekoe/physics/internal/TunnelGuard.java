@@ -17,8 +17,12 @@ final class TunnelGuard {
   private static final double FAR = 0.25;
   private static final int ROUNDS = 6;
 
+  /** In radians a step. */
+  private static final double FAST_TURN = 0.2;
+
   private final PhysicsWorld physics;
   private final Collide found;
+  private final BodyList flippers = new BodyList();
   private final Aabb path = new Aabb();
   private double fromX;
   private double fromY;
@@ -38,25 +42,51 @@ final class TunnelGuard {
     found = physics.collide;
   }
 
-  /** Shortens a body's move, if need be. */
-  void check(Body body) {
-    double move = Math.abs(body.dx) + Math.abs(body.dy);
-    double turn = Math.abs(body.turn);
-    boolean pressed = body.pressed;
-    boolean suspect = false;
-    body.pressed = false;
-    for (Fixture fixture : body.fixtures) {
-      double swing = turn * (Math.abs(fixture.midX) + Math.abs(fixture.midY));
-      if (pressed || move + swing > FAR * fixture.depth) {
-        trace(fixture);
-        suspect |=
-            fixture.nearSolid
-                || path.left < fixture.left
-                || path.right > fixture.right
-                || path.top < fixture.top
-                || path.bottom > fixture.bottom;
+  /** A contact follows a straight line, which a fast flipper would overtake. */
+  void noteSwing(Body body) {
+    if (body.rigid && Math.abs(body.travelTurn) > FAST_TURN) {
+      body.swinging = true;
+      flippers.add(body);
+    }
+  }
+
+  void run() {
+    PairArray pairs = physics.pairs.awake;
+    for (int i = 0; flippers.size > 0 && i < pairs.size; i++) {
+      Pair pair = pairs.items[i];
+      if (pair.active && pair.a.swinging != pair.b.swinging) {
+        Body struck = pair.a.swinging ? pair.b : pair.a;
+        struck.nearSolid = true;
+        struck.pressed = true;
       }
-      fixture.nearSolid = false;
+    }
+    BodyList moving = physics.bodies.moving;
+    for (int i = 0; i < moving.size; i++) {
+      if (moving.items[i].stopped) {
+        check(moving.items[i]);
+      }
+    }
+    for (; flippers.size > 0; flippers.size--) {
+      flippers.items[flippers.size - 1].swinging = false;
+    }
+  }
+
+  /** Shortens a body's move, if need be. */
+  private void check(Body body) {
+    double move = Math.abs(body.dx) + Math.abs(body.dy) + Math.abs(body.turn) * body.spread;
+    boolean risky = body.pressed || move > FAR * body.leastDepth;
+    boolean suspect = risky && body.nearSolid;
+    body.pressed = false;
+    body.nearSolid = false;
+    for (int i = 0; risky && !suspect && i < body.fixtures.length; i++) {
+      // No solid is in the box that the step looked in, but it may have left that.
+      Fixture fixture = body.fixtures[i];
+      trace(fixture);
+      suspect =
+          path.left < fixture.left
+              || path.right > fixture.right
+              || path.top < fixture.top
+              || path.bottom > fixture.bottom;
     }
     for (int round = 0; suspect && findWall(body); round++) {
       if (round == ROUNDS) {
@@ -98,7 +128,8 @@ final class TunnelGuard {
       physics.tiles.find(path, near);
       for (int i = 0; i < near.size(); i++) {
         Body solid = near.get(i).body;
-        if (solid.isSolid() && body.mayMeet(solid) && !body.isJoinedTo(solid)) {
+        boolean stops = solid.isSolid() || (solid.swinging && !body.swinging && solid.stopped);
+        if (stops && body.mayMeet(solid) && !body.isJoinedTo(solid)) {
           cast(near.get(i), core(fixture));
         }
       }

@@ -28,8 +28,11 @@ public interface TurnedColliders {
   /** By index, the generation of every entity with a collider, turned or not. */
   int[] generations();
 
-  /** Fills a manifold for two entities, of which one at least is turned. */
-  void describe(Entity from, Entity to, Manifold out);
+  /** The share of the tick at which one of those pairs met. */
+  double time(int low, int high);
+
+  /** Fills a manifold for two entities, of which one at least is turned, and returns that share. */
+  double describe(Entity from, Entity to, Manifold out);
 
   /** A box around them all. */
   Aabb bounds();

@@ -217,7 +217,8 @@ public final class ContactManager implements Stateful {
     for (int i = 0; i < count; i++) {
       int a = live.index(i, 0);
       int b = live.index(i, 1);
-      times[i] = isUpright(a, b) ? time(a, b) : 1;
+      TurnedColliders physics = broadPhase.sync.turned;
+      times[i] = physics == null || isUpright(a, b) ? time(a, b) : physics.time(a, b);
       if (times[i] < 1) {
         byTime.add(i);
       }

@@ -71,7 +71,7 @@ public final class Crushes {
               normalX,
               normalY,
               time,
-              solid.grid == null ? null : solid));
+              solid.isKept() ? solid : null));
     }
   }
 

@@ -19,6 +19,7 @@ import dev.pekoe.motion.Position;
 import dev.pekoe.motion.PositionColumns;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.motion.VelocityColumns;
+import dev.pekoe.physics.internal.PhysicsInspection;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.dom.Dom;
 import java.util.ArrayList;
@@ -30,6 +31,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class InspectorOverlay {
   private enum Layer {
     COLLIDERS("Colliders", 0x2fd980),
+    BODIES("Bodies", 0xffb454),
     CONTACTS("Contacts", 0xff4d79),
     VELOCITIES("Velocities", 0xf5b800),
     CELLS("Cells", 0x6c8cff);
@@ -54,6 +56,7 @@ final class InspectorOverlay {
   private static final double PICK_SCREEN_UNITS = 10;
 
   private final World world;
+  private final @Nullable PhysicsInspection physics;
   private final Shape shape = new Shape();
   private final List<Layer> shown = new ArrayList<>();
   private final HTMLElement note;
@@ -64,7 +67,12 @@ final class InspectorOverlay {
 
   InspectorOverlay(HTMLElement parent, World world) {
     this.world = world;
+    physics =
+        world.hasService(PhysicsInspection.class) ? world.service(PhysicsInspection.class) : null;
     for (Layer layer : Layer.values()) {
+      if (layer == Layer.BODIES && physics == null) {
+        continue;
+      }
       HTMLElement[] button = new HTMLElement[1];
       button[0] = Dom.button(parent, layer.label, () -> toggle(layer, button[0]));
       button[0].getStyle().setProperty("--swatch", Browser.css(layer.color).stringValue());
@@ -96,6 +104,7 @@ final class InspectorOverlay {
           case CELLS -> drawCells(graphics);
           case CONTACTS -> drawContacts(graphics);
           case COLLIDERS, VELOCITIES -> drawEntities(graphics, layer);
+          case BODIES -> drawBodies(graphics);
         }
       }
     } catch (IllegalArgumentException e) {
@@ -122,9 +131,15 @@ final class InspectorOverlay {
     Entity best = null;
     double bestScore = Double.POSITIVE_INFINITY;
     double reach = PICK_SCREEN_UNITS / camera.zoom();
+    Entity inside = physics == null ? null : physics.entityAt(x, y, reach / 2);
+    if (inside != null) {
+      return inside;
+    }
     for (Table table : world.query(Position.class).tables()) {
       PositionColumns position = PositionColumns.of(table);
-      for (int row = 0; row < table.size(); row++) {
+      for (int row = 0;
+          (physics == null || !physics.isTurned(table)) && row < table.size();
+          row++) {
         double width = size(table.entity(row), true);
         double height = size(table.entity(row), false);
         double gap =
@@ -143,7 +158,7 @@ final class InspectorOverlay {
   }
 
   private double size(Entity entity, boolean across) {
-    if (ColliderKind.read(world, entity, shape)) {
+    if (readShape(entity)) {
       return 2 * (across ? shape.halfWidth() : shape.halfHeight());
     } else if (world.has(entity, Sprite.class)) {
       Sprite sprite = world.get(entity, Sprite.class);
@@ -177,7 +192,8 @@ final class InspectorOverlay {
     for (Table table : world.query(Position.class).tables()) {
       PositionColumns position = PositionColumns.of(table);
       boolean colliders = layer == Layer.COLLIDERS;
-      ColliderKind collider = colliders ? ColliderKind.of(table) : null;
+      boolean upright = physics == null || !physics.isTurned(table);
+      ColliderKind collider = colliders && upright ? ColliderKind.of(table) : null;
       VelocityColumns velocity =
           !colliders && table.has(Velocity.class) ? VelocityColumns.of(table) : null;
       for (int row = 0; row < table.size() && marksLeft >= 0; row++) {
@@ -207,6 +223,10 @@ final class InspectorOverlay {
     }
   }
 
+  private void drawBodies(Graphics graphics) {
+    cut |= physics != null && !physics.draw(graphics, MOST_MARKS);
+  }
+
   private void drawContacts(Graphics graphics) {
     CollisionEvents events = CollisionEvents.of(world);
     for (int i = 0; i < events.size() && marksLeft >= 0; i++) {
@@ -230,7 +250,13 @@ final class InspectorOverlay {
   }
 
   private boolean isShape(Entity entity) {
-    return world.has(entity, Position.class) && ColliderKind.read(world, entity, shape);
+    return world.has(entity, Position.class) && readShape(entity);
+  }
+
+  /** For a turned collider, it is the box around its position that holds it. */
+  private boolean readShape(Entity entity) {
+    return (physics != null && physics.readExtent(entity, shape))
+        || ColliderKind.read(world, entity, shape);
   }
 
   private void drawCells(Graphics graphics) {
