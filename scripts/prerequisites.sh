@@ -53,3 +53,8 @@ install_firefox_and_webkit() {
 install_network_tools() {
   { has ip && has nft && has turnserver; } || apt_install iproute2 nftables coturn
 }
+
+# For the soak and the benchmark of online play, which delay a line with these.
+install_delay_tools() {
+  { has vde_switch && has wirefilter; } || apt_install vde-switch vde-wirefilter
+}

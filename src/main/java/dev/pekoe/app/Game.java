@@ -69,6 +69,14 @@ public interface Game {
     return 0;
   }
 
+  /**
+   * The headline of an online match's end card, given the players' names by seat. By default it is
+   * that of {@link GameOver}.
+   */
+  default String headline(World world, List<String> players) {
+    return world.state(GameOver.class).headline();
+  }
+
   /** What the end screen lists under its headline. */
   default List<Widget.Readout> facts(World world) {
     return List.of();

@@ -6,8 +6,10 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.URI;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.logging.Level;
@@ -68,8 +70,31 @@ public enum Browsers {
         () -> {});
   }
 
+  /**
+   * Chromium as a script starts it, perhaps elsewhere, and slowing hidden tabs as a player's does.
+   */
+  static Page chromiumThrough(Path script) {
+    SELENIUM.setLevel(Level.SEVERE);
+    ChromeOptions options =
+        new ChromeOptions().addArguments("--disable-gpu", "--remote-debugging-pipe");
+    options.setExperimentalOption(
+        "excludeSwitches",
+        List.of("disable-background-timer-throttling", "disable-backgrounding-occluded-windows"));
+    return new Page(chromium(options, Optional.of(script)), () -> {});
+  }
+
+  /** Firefox under a driver that is already running. */
+  static Page firefoxAt(URL driver) {
+    SELENIUM.setLevel(Level.SEVERE);
+    return new Page(new RemoteWebDriver(driver, firefoxOptions()), () -> {});
+  }
+
   private static RemoteWebDriver chromium(String... graphics) {
-    ChromeOptions options = new ChromeOptions().addArguments(graphics);
+    return chromium(
+        new ChromeOptions().addArguments(graphics), find("chromium", "chromium-browser"));
+  }
+
+  private static RemoteWebDriver chromium(ChromeOptions options, Optional<Path> binary) {
     options.addArguments(
         "--headless=new",
         "--disable-quic",
@@ -88,22 +113,24 @@ public enum Browsers {
         .ifPresent(
             driver -> {
               service.usingDriverExecutable(driver.toFile());
-              find("chromium", "chromium-browser")
-                  .ifPresent(browser -> options.setBinary(browser.toFile()));
+              binary.ifPresent(browser -> options.setBinary(browser.toFile()));
             });
     ChromeDriver driver = new ChromeDriver(service.build(), options, Page.PATIENT);
     Page.emulate(driver, 1366, 768, 1);
     return driver;
   }
 
-  private static RemoteWebDriver firefox() {
+  private static FirefoxOptions firefoxOptions() {
     FirefoxOptions options = new FirefoxOptions().addArguments("-headless");
-    options.setBinary(find("firefox-esr", "firefox").orElseThrow());
+    return options.setBinary(find("firefox-esr", "firefox").orElseThrow());
+  }
+
+  private static RemoteWebDriver firefox() {
     return new FirefoxDriver(
         new GeckoDriverService.Builder()
             .usingDriverExecutable(find("geckodriver").orElseThrow().toFile())
             .build(),
-        options);
+        firefoxOptions());
   }
 
   private static Page webKit() throws IOException {

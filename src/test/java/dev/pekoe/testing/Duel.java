@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.DoubleSupplier;
 
 /** A whole match in one JVM: two sides, each with a clock of its own, over a {@link Cable}. */
 public final class Duel {
@@ -30,13 +31,37 @@ public final class Duel {
     /** While it is set, it draws no frames and runs no timers. */
     public boolean frozen;
 
+    /** How long it has spent on ticks, once it is slowed. */
+    public double tickingMs;
+
     private double nextFrameMs;
+    private double busyUntilMs;
+    private DoubleSupplier drawingMs = () -> 0;
 
     private Side(int seat) {
       end = cable.ends.get(seat);
-      match = new Match(end, () -> cable.nowMs() * rate, seat, seat == 0 ? "Bo" : "Al");
+      match = new Match(end, () -> nowMs() * rate, seat, seat == 0 ? "Bo" : "Al", new byte[0]);
       nextFrameMs = 7.0 * seat;
       begin();
+    }
+
+    private double nowMs() {
+      return Math.max(cable.nowMs(), busyUntilMs);
+    }
+
+    /**
+     * Has each tick and each drawing take time, so that it misses frames as a slow machine does.
+     */
+    public void slow(double tickMs, DoubleSupplier drawMs) {
+      drawingMs = drawMs;
+      session
+          .systems()
+          .add(
+              "work",
+              world -> {
+                busyUntilMs = nowMs() + tickMs;
+                tickingMs += tickMs;
+              });
     }
 
     private void begin() {
@@ -55,6 +80,9 @@ public final class Duel {
         AudioManager.of(session.world()).drain().forEach(cue -> heard.add(cue.key()));
         if (match.round() == null) {
           begin();
+        }
+        for (double free = nowMs() + drawingMs.getAsDouble(); nextFrameMs < free; ) {
+          nextFrameMs += FRAME_MS / rate;
         }
       }
     }

@@ -1,16 +1,17 @@
 package dev.pekoe.testing;
 
-import dev.pekoe.app.internal.runtime.net.Transport;
 import dev.pekoe.app.internal.shell.lobby.Network;
 import dev.pekoe.app.internal.shell.lobby.PeerConnection;
-import java.net.Socket;
+import dev.pekoe.app.internal.shell.lobby.Servers;
+import dev.pekoe.math.Rng;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Stands in for one browser's WebRTC and for a room server. Two that share a cable can connect. */
+/**
+ * Stands in for one device's WebRTC and WebSockets. Those that share a {@link Between} can meet.
+ */
 public final class FakeNetwork implements Network {
   /** As Chromium writes one. */
   public static final String DESCRIPTION =
@@ -25,34 +26,90 @@ public final class FakeNetwork implements Network {
       """
           .formatted("0F:".repeat(31));
 
-  /** What two browsers share. */
+  public static final String FROM_STUN =
+      "a=candidate:3 1 udp 1677729535 192.0.2.9 50000 typ srflx\r\n";
+  public static final String FROM_TURN =
+      "a=candidate:4 1 udp 33562367 192.0.2.2 50001 typ relay\r\n";
+
+  /** What lies between the devices. */
   public static final class Between {
-    public final Cable cable = new Cable(Cable.Weather.steady(30), 1);
-    public final Map<String, Consumer<Map<?, ?>>> registered = new HashMap<>();
-    public final List<Runnable> mail = new ArrayList<>();
-    public boolean reachable = true;
-    public boolean serverUp = true;
-    private boolean accepted;
+    public final FakeRoomServer server = new FakeRoomServer(() -> this.nowMs);
+    public Cable.Weather weather = Cable.Weather.steady(30);
+
+    /** Whether the routers let two devices reach each other. */
+    public boolean hasPath = true;
+
+    final List<FakePeer> peers = new ArrayList<>();
+    double nowMs;
+
+    private final Rng random = new Rng(1);
 
     public void pass(double ms) {
-      cable.passUntil(cable.nowMs() + ms);
-      while (!mail.isEmpty()) {
-        mail.remove(0).run();
+      nowMs += ms;
+      server.pass();
+      for (int i = 0; i < peers.size(); i++) {
+        peers.get(i).pass();
+        peers.get(i).carry();
       }
     }
   }
 
   public String build = "one";
+  public Servers servers = new Servers("rooms.test", "stun.test", "", false);
   public String description = DESCRIPTION;
+
+  /** What the STUN and TURN servers add to a description. */
+  public String fromServers = FROM_STUN;
+
   public boolean gathers = true;
-  public boolean rooms;
+  public String query = "";
+
+  /** While it is set, nothing comes or goes, and nobody is told. */
+  public boolean cut;
+
+  /** Another number is another network, on which no earlier socket or connection works. */
+  public int address;
+
+  /** How often it has opened a socket, or a connection that uses a server. */
+  public int contacts;
+
+  public final List<String> descriptionsTaken = new ArrayList<>();
 
   private final Between between;
-  private final Transport end;
+  private final List<Socket> sockets = new ArrayList<>();
+  private final List<Runnable> whileFrozen = new ArrayList<>();
+  private boolean frozen;
 
-  public FakeNetwork(Between between, int side) {
+  public FakeNetwork(Between between) {
     this.between = between;
-    end = between.cable.ends.get(side);
+  }
+
+  /** A frozen page hears nothing until it runs again. */
+  public void freeze(boolean on) {
+    frozen = on;
+    while (!frozen && !whileFrozen.isEmpty()) {
+      whileFrozen.remove(0).run();
+    }
+  }
+
+  public boolean isFrozen() {
+    return frozen;
+  }
+
+  void run(Runnable event) {
+    if (frozen) {
+      whileFrozen.add(event);
+    } else {
+      event.run();
+    }
+  }
+
+  /** The page has gone, and its sockets and connections with it. */
+  public void unload() {
+    whileFrozen.clear();
+    frozen = false;
+    sockets.forEach(Socket::close);
+    between.peers.stream().filter(peer -> equals(peer.device)).forEach(FakePeer::close);
   }
 
   @Override
@@ -61,107 +118,46 @@ public final class FakeNetwork implements Network {
   }
 
   @Override
-  public boolean crossesRouters() {
+  public Servers servers() {
+    return servers;
+  }
+
+  @Override
+  public PeerConnection newPeer(boolean internet) {
+    contacts += internet ? 1 : 0;
+    return new FakePeer(this, between, internet);
+  }
+
+  @Override
+  public Socket register(String id, String token, Consumer<Map<?, ?>> receiver) {
+    contacts++;
+    Socket socket = between.server.connect(this, id, token, receiver);
+    sockets.add(socket);
+    return socket;
+  }
+
+  @Override
+  public boolean isOffline() {
     return false;
   }
 
   @Override
-  public boolean hasRooms() {
-    return rooms;
+  public boolean isForbidden() {
+    return false;
   }
 
   @Override
-  public PeerConnection newPeer() {
-    return new FakePeer();
+  public int randomBits() {
+    return between.random.nextInt(1 << 30);
   }
 
   @Override
-  public Socket register(String id, Consumer<Map<?, ?>> receiver) {
-    if (between.serverUp) {
-      String type = between.registered.putIfAbsent(id, receiver) == null ? "OPEN" : "ID-TAKEN";
-      between.mail.add(() -> receiver.accept(Map.of("type", type)));
-    }
-    return new Socket() {
-      @Override
-      public void send(Map<String, Object> message) {
-        Map<String, Object> relayed = new HashMap<>(message);
-        relayed.put("src", id);
-        if (message.get("dst") instanceof String to) {
-          Consumer<Map<?, ?>> expire = lost -> receiver.accept(Map.of("type", "EXPIRE"));
-          between.mail.add(() -> between.registered.getOrDefault(to, expire).accept(relayed));
-        }
-      }
-
-      @Override
-      public boolean isClosed() {
-        return !between.serverUp;
-      }
-
-      @Override
-      public void close() {
-        between.registered.remove(id, receiver);
-      }
-    };
+  public int minutes() {
+    return (int) (between.nowMs / 60_000);
   }
 
-  private final class FakePeer implements PeerConnection {
-    private boolean described;
-
-    @Override
-    public void offer() {
-      described = true;
-    }
-
-    @Override
-    public void answer(String offer) {
-      described = true;
-    }
-
-    @Override
-    public void accept(String answer) {
-      between.accepted = true;
-    }
-
-    @Override
-    public String description() {
-      return described ? description : "";
-    }
-
-    @Override
-    public boolean hasGathered() {
-      return described && gathers;
-    }
-
-    @Override
-    public boolean isOpen() {
-      return between.accepted && between.reachable;
-    }
-
-    @Override
-    public String refusal() {
-      return "";
-    }
-
-    @Override
-    public void send(byte[] packet) {
-      end.send(packet);
-    }
-
-    @Override
-    public void listen(Consumer<byte[]> receiver) {
-      end.listen(receiver);
-    }
-
-    @Override
-    public boolean isClosed() {
-      return end.isClosed();
-    }
-
-    @Override
-    public void close() {
-      if (isOpen()) {
-        end.close();
-      }
-    }
+  @Override
+  public String query() {
+    return query;
   }
 }

@@ -46,6 +46,15 @@ public final class Namespace {
     return printed;
   }
 
+  /** From inside, drops all UDP or lets it through again. */
+  public static void cut(boolean on) {
+    Internet.run(
+        on
+            ? "nft 'add table inet cut; add chain inet cut in { type filter hook input priority 0;"
+                + " }; add rule inet cut in meta l4proto udp drop'"
+            : "nft delete table inet cut");
+  }
+
   private static ProcessBuilder around(List<String> command) {
     String flags = System.getProperty("user.name").equals("root") ? "-n" : "-rn";
     List<String> whole = new ArrayList<>(List.of("unshare", flags, "sh", "-c", SET_UP, "sh"));

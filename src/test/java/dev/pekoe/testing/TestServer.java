@@ -42,16 +42,23 @@ public final class TestServer implements AutoCloseable {
   private final List<String> injected = new CopyOnWriteArrayList<>(List.of(NO_WORKER));
 
   public TestServer(Path site) throws IOException {
+    this(site, InetAddress.getLoopbackAddress());
+  }
+
+  /** On another address, for browsers elsewhere in a {@link Namespace}. */
+  TestServer(Path site, InetAddress address) throws IOException {
     this.site = site;
     System.setProperty("sun.net.httpserver.nodelay", "true");
-    server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    server = HttpServer.create(new InetSocketAddress(address, 0), 0);
     server.createContext("/", this::answer);
     server.setExecutor(threads);
     server.start();
   }
 
   public String url(String query) {
-    return "http://localhost:" + server.getAddress().getPort() + FOLDER + "index.html?" + query;
+    InetAddress address = server.getAddress().getAddress();
+    String host = address.isLoopbackAddress() ? "localhost" : address.getHostAddress();
+    return "http://" + host + ":" + server.getAddress().getPort() + FOLDER + "index.html?" + query;
   }
 
   public void header(String name, String value) {

@@ -2,28 +2,21 @@ package dev.pekoe.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.replay.Replay;
 import dev.pekoe.testing.Browsers;
 import dev.pekoe.testing.Namespace;
 import dev.pekoe.testing.Page;
-import dev.pekoe.testing.Sites;
 import dev.pekoe.testing.TwoBrowsers;
-import dev.pekoe.tools.project.OnlineServers;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WindowType;
 
-/** What {@link OnlineTest} runs inside its namespace. The arguments name the scenes. */
+/** What {@link OnlineTest} runs on one network. The arguments name the scenes. */
 public final class OnlineScenes {
-  static final Path PEERJS = Path.of("node_modules/.bin/peerjs");
-
   private static final String STATE = "pekoe.online.status().state";
   private static final String HEADING = "document.querySelector('.screen h1')?.textContent";
 
@@ -37,50 +30,37 @@ public final class OnlineScenes {
     guest = two.guest;
   }
 
-  public static void main(String[] args) throws IOException, InterruptedException {
+  public static void main(String[] args) throws IOException {
     List<String> names = new ArrayList<>(List.of(args));
-    Browsers second = names.remove("firefox") ? Browsers.FIREFOX : Browsers.CHROMIUM;
-    try (TwoBrowsers two = new TwoBrowsers(Browsers.CHROMIUM, second)) {
+    Browsers first = names.remove("firefox-host") ? Browsers.FIREFOX : Browsers.CHROMIUM;
+    Browsers second = names.remove("firefox-guest") ? Browsers.FIREFOX : Browsers.CHROMIUM;
+    try (TwoBrowsers two = TwoBrowsers.onOneNetwork(first, second)) {
       OnlineScenes scenes = new OnlineScenes(two);
       for (String name : names) {
-        scenes.play(name);
+        two.play(name, () -> scenes.play(name));
       }
     }
   }
 
-  private void play(String name) throws IOException, InterruptedException {
-    try {
-      switch (name) {
-        case "games" -> games();
-        case "evening" -> evening();
-        case "servers" -> servers();
-        default -> cut();
-      }
-      System.out.println(name + ": passed");
-    } catch (AssertionError | RuntimeException e) {
-      host.screenshot("online-failed-host");
-      guest.screenshot("online-failed-guest");
-      System.out.println(host.console() + "\n" + host.text("body") + "\n" + guest.text("body"));
-      throw e;
+  private void play(String name) {
+    switch (name) {
+      case "shardstorm" -> shardstorm();
+      case "evening" -> evening();
+      case "twice" -> twice();
+      case "late" -> late();
+      case "cut" -> cut();
+      default -> throw new IllegalArgumentException(name);
     }
   }
 
-  private void games() {
-    for (String game : List.of("pong", "shardstorm")) {
-      two.open("seed=3");
-      two.worsen(40, 0.05);
-      two.connect(game);
-      two.assertAgreeOn(240);
-      two.assertAgreeAfterARollback();
-      assertThat(guest.number("pekoe.online.status().seat")).isEqualTo(1);
-      host.screenshot("online-" + game);
-    }
-  }
-
-  private static String valueOf(Page page, String label) {
-    String field = "document.querySelector('input[aria-label=\"" + label + "\"]')";
-    page.await(field);
-    return (String) page.eval(field + ".value");
+  private void shardstorm() {
+    two.open("seed=3");
+    two.worsen(40, 0.05);
+    two.connect("shardstorm");
+    two.assertAgreeOn(240);
+    two.assertAgreeAfterARollback();
+    assertThat(guest.number("pekoe.online.status().seat")).isEqualTo(1);
+    host.screenshot("online-shardstorm");
   }
 
   private void hostPong() {
@@ -94,17 +74,17 @@ public final class OnlineScenes {
 
   private void evening() {
     hostPong();
-    String link = valueOf(host, "Your invite");
+    String link = TwoBrowsers.valueOf(host, "Your invite");
     assertThat(host.text(".card")).contains("must both be on one network");
     host.find("[aria-label='Their reply']").sendKeys("PKO", Keys.ENTER);
     assertThat(host.text(".card")).contains("This reply is damaged");
     host.screenshot("online-invite");
     guest.visit("about:blank");
     guest.open(link);
-    String nameless = valueOf(guest, "Your reply");
+    String nameless = TwoBrowsers.valueOf(guest, "Your reply");
     guest.find("[aria-label='Your name']").sendKeys(Keys.chord(Keys.CONTROL, "a"), "Bo");
     guest.awaitFrames(1);
-    String reply = valueOf(guest, "Your reply");
+    String reply = TwoBrowsers.valueOf(guest, "Your reply");
     assertThat(reply).isNotEqualTo(nameless);
     assertThat(guest.text(".card")).contains("back to <b>Al</b>.");
     host.find("[aria-label='Their reply']").sendKeys(reply);
@@ -132,93 +112,47 @@ public final class OnlineScenes {
     host.await(STATE + " === 'idle'");
   }
 
-  private void servers() throws IOException {
-    String turn = Namespace.ADDRESS + ":3478";
-    Path folder = Files.createDirectories(Path.of("target/online-servers"));
-    List<Process> servers = new ArrayList<>();
-    try {
-      servers.add(start(folder, PEERJS + " --host 127.0.0.1 --port 9000"));
-      servers.add(
-          start(
-              folder,
-              "turnserver -n --no-cli --no-tls --no-dtls --lt-cred-mech --user=al:word"
-                  + " --realm=pekoe.test --log-file=stdout --listening-ip=%1$s --relay-ip=%1$s"
-                      .formatted(Namespace.ADDRESS)
-                  + " --pidfile=%1$s/pid --db=%1$s/db".formatted(folder)));
-      InetAddress own = InetAddress.getByName(Namespace.ADDRESS);
-      Page.until("coturn", () -> Browsers.accepts(own, 3478));
-      Page.until("peer", () -> Browsers.accepts(InetAddress.getLoopbackAddress(), 9000));
-
-      name(folder, "online.peer = ws://127.0.0.1:9000\nonline.stun = stun:" + turn);
-      hostPong();
-      String link = valueOf(host, "Your invite");
-      assertThat(link).matches(".*#pekoe-join=\\w{6}");
-      host.screenshot("online-room");
-      guest.visit("about:blank");
-      guest.open(link);
-      two.assertAgreeOn(60);
-
-      name(
-          folder,
-          "online.peer = ws://127.0.0.1:9000\nonline.relayOnly = true\nonline.turnUsername = al\n"
-              + "online.turnPassword = word\nonline.turn = turn:"
-              + turn);
+  /** The guest opens the invite in two tabs, and each tab's reply is used in turn. */
+  private void twice() {
+    for (int turn = 0; turn < 6; turn++) {
       two.open("");
-      host.eval(
-          "void (RTCPeerConnection = class extends RTCPeerConnection {"
-              + " constructor(c) { super(c); window.connection = this; } })");
-      two.connect("pong");
+      String join = "pekoe.online.join('" + host.eval("pekoe.online.host('pong')") + "')";
+      List<Object> replies = new ArrayList<>(List.of(guest.eval(join)));
+      List<String> tabs = new ArrayList<>(List.of(guest.driver().getWindowHandle()));
+      tabs.add(guest.driver().switchTo().newWindow(WindowType.TAB).getWindowHandle());
+      guest.open(two.server.url("autoplay"));
+      replies.add(guest.eval(join));
+      guest.driver().switchTo().window(tabs.get(turn % 2));
+      host.eval("pekoe.online.accept('" + replies.get(turn % 2) + "')");
       two.assertAgreeOn(60);
-      assertThat(
-              host.eval(
-                  """
-                  connection.getStats().then(stats => {
-                    const pair = stats.get([...stats.values()].find(s => s.type === 'transport').selectedCandidatePairId);
-                    return stats.get(pair.localCandidateId).candidateType;
-                  })\
-                  """))
-          .isEqualTo("relay");
-    } finally {
-      servers.forEach(Process::destroyForcibly);
+      guest.driver().switchTo().window(tabs.get(1 - turn % 2)).close();
+      guest.driver().switchTo().window(tabs.get(turn % 2));
     }
   }
 
-  private static Process start(Path folder, String command) throws IOException {
-    return new ProcessBuilder(command.split(" ", -1))
-        .redirectErrorStream(true)
-        .redirectOutput(ProcessBuilder.Redirect.appendTo(folder.resolve("log").toFile()))
-        .start();
+  /** Chromium gives up a DTLS handshake after 222 s, and Firefox its search for a path after 5. */
+  private void late() {
+    two.open("");
+    Object reply =
+        guest.eval("pekoe.online.join('" + host.eval("pekoe.online.host('pong')") + "')");
+    List<Runnable> comeBack = two.both().stream().map(TwoBrowsers::hide).toList();
+    TwoBrowsers.idle(Duration.ofMinutes(5));
+    comeBack.forEach(Runnable::run);
+    host.eval("pekoe.online.accept('" + reply + "')");
+    two.assertAgreeOn(60);
   }
 
-  /**
-   * Serves the page as a build with these settings has it, which spares compiling the site again.
-   */
-  private void name(Path folder, String settings) throws IOException {
-    Files.writeString(folder.resolve("pekoe.properties"), settings);
-    String page = Files.readString(Sites.arcade().resolve("index.html"));
-    String manifest = page.replaceAll("(?s).*application/json\">(.*?)</script>.*", "$1");
-    ObjectMapper json = new ObjectMapper();
-    ObjectNode changed = (ObjectNode) json.readTree(manifest);
-    changed.set("online", json.valueToTree(OnlineServers.read(folder).forManifest("test")));
-    two.server.add("index.html", page.replace(manifest, changed.toString()));
-  }
-
-  /** Drops all UDP in the namespace, until both pages have counted five seconds. */
-  private void cut() throws IOException, InterruptedException {
+  /** Drops all UDP in the namespace: for most of the countdown, and then for all of it. */
+  private void cut() {
     two.open("");
     two.connect("pong");
     two.assertAgreeOn(60);
-    nft(
-        "add table inet cut; add chain inet cut in { type filter hook input priority 0; };"
-            + " add rule inet cut in meta l4proto udp drop");
-    for (Page page : two.both()) {
-      page.await("/for (1.|2[0-5]) s more/.test(pekoe.online.status().message)");
-    }
-    nft("delete table inet cut");
-    two.assertAgreeOn(600);
-  }
-
-  private static void nft(String rules) throws IOException, InterruptedException {
-    assertThat(new ProcessBuilder("nft", rules).inheritIO().start().waitFor()).isZero();
+    Namespace.cut(true);
+    two.awaitBothSaying("for [1-4] s more");
+    Namespace.cut(false);
+    two.assertGoesOn();
+    Namespace.cut(true);
+    two.awaitBothSaying("Nothing came from .* for 15 s");
+    Namespace.cut(false);
   }
 }

@@ -8,6 +8,7 @@ import dev.pekoe.arcade.shardstorm.ShardstormGame;
 import dev.pekoe.testing.Browsers;
 import dev.pekoe.testing.Cable;
 import dev.pekoe.testing.Duel;
+import dev.pekoe.testing.Internet;
 import dev.pekoe.testing.Namespace;
 import dev.pekoe.testing.Page;
 import dev.pekoe.testing.Sites;
@@ -42,9 +43,9 @@ public final class OnlineBench {
     timeRollbacks(page, busiest, turns);
     try {
       System.out.print(
-          Namespace.canBeMade()
+          Namespace.canBeMade() && Browsers.find("wirefilter").isPresent()
               ? Namespace.run(OnlineBench.class, "" + busiest.wave, "" + busiest.tick)
-              : "\nTwo browsers: skipped, since no network namespace can be made here.\n");
+              : "\nTwo browsers: skipped, since they need a network namespace and wirefilter.\n");
     } catch (InterruptedException e) {
       throw new IllegalStateException(e);
     }
@@ -121,35 +122,29 @@ public final class OnlineBench {
     }
   }
 
-  /** Inside a namespace, two browsers play a wave up to a tick. */
+  /** Inside a namespace, two homes play a wave up to a tick. */
   public static void main(String[] args) throws IOException {
-    try (TwoBrowsers two = new TwoBrowsers(Browsers.CHROMIUM, Browsers.CHROMIUM)) {
-      two.open("seed=" + RollbackScene.SEED + "&wave=" + args[0]);
-      two.worsen(ONE_WAY_MS, LOSS);
-      two.connect("shardstorm");
-      two.both()
-          .forEach(
-              page -> page.eval("void (sent = {bytes: 0, packets: 0, from: performance.now()})"));
-      two.assertAgreeOn(Integer.parseInt(args[1]) / 60 * 60 + 60);
+    try (Internet net = new Internet();
+        TwoBrowsers two = TwoBrowsers.atHome(net, Browsers.CHROMIUM, Browsers.CHROMIUM)) {
+      two.name(Internet.ROOMS_AND_STUN);
+      net.second.delay(ONE_WAY_MS);
+      net.second.lose((int) (100 * LOSS));
       Report.head(
           "Two browsers, that wave",
           "Frames a second",
           "Ping, ms",
           "Answers on tick",
-          "Frames that wait",
-          "KB a second, with headers");
+          "Frames that wait");
+      two.open("seed=" + RollbackScene.SEED + "&wave=" + args[0]);
+      two.connectByRoom("shardstorm");
+      two.assertAgreeOn(Integer.parseInt(args[1]) / 60 * 60 + 60);
       for (Page page : two.both()) {
         Report.row(
             page.eval("pekoe.backend"),
             Report.rounded(page.number("pekoe.stats().fps")),
             page.eval("pekoe.online.status().pingMs"),
             page.eval("pekoe.online.status().delay + 1"),
-            Report.rounded(page.number("100 * pekoe.online.status().shareWaited")) + "%",
-            Report.rounded(
-                page.number(
-                    "(sent.bytes + "
-                        + WRAPPING_BYTES
-                        + " * sent.packets) / (performance.now() - sent.from)")));
+            Report.rounded(page.number("100 * pekoe.online.status().shareWaited")) + "%");
       }
     }
   }

@@ -73,6 +73,16 @@ public final class ByteReader {
     return digits.toString();
   }
 
+  /** What {@link ByteWriter#block} wrote. */
+  public byte[] block() {
+    int length = number();
+    if (length < 0 || length > left()) {
+      throw new IllegalArgumentException("The data is cut short");
+    }
+    at += length;
+    return Arrays.copyOfRange(bytes, at - length, at);
+  }
+
   public byte[] rest() {
     byte[] rest = Arrays.copyOfRange(bytes, at, end);
     at = end;

@@ -58,6 +58,11 @@ public final class ByteWriter {
     return this;
   }
 
+  /** Their count, and then the bytes. */
+  public ByteWriter block(byte[] more) {
+    return number(more.length).all(more);
+  }
+
   public byte[] toBytes() {
     return Arrays.copyOf(bytes, size);
   }

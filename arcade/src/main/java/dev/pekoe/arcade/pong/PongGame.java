@@ -131,6 +131,12 @@ public final class PongGame implements Game {
   }
 
   @Override
+  public String headline(World world, List<String> players) {
+    Score score = world.state(Score.class);
+    return players.get(score.left() > score.right() ? 0 : 1) + " wins!";
+  }
+
+  @Override
   public String status(World world) {
     Score score = world.state(Score.class);
     return "Left " + score.left() + ", right " + score.right() + ".";

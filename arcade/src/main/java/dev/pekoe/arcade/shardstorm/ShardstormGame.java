@@ -136,6 +136,11 @@ public final class ShardstormGame implements Game {
   }
 
   @Override
+  public String headline(World world, List<String> players) {
+    return Reports.headline(world, players);
+  }
+
+  @Override
   public List<Widget.Readout> facts(World world) {
     return Reports.factsWithRival(world);
   }

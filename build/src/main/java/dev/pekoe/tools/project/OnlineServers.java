@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * The servers that a site's owner has named for online play. With none, the page contacts no one.
@@ -41,6 +42,9 @@ public record OnlineServers(
 
   private static final String PLACE = "([\\w.-]+|\\[[\\da-fA-F:]+\\])(:\\d{1,5})?";
 
+  private static final String NEEDS_ROOMS =
+      "needs online.peer, since browsers give up on a router before a person can pass a reply on";
+
   /** Those of the project in a folder. One that has no settings file names none. */
   public static OnlineServers read(Path root) throws IOException {
     return of(Files.exists(root.resolve(Project.FILE)) ? Project.settings(root) : new Properties());
@@ -67,6 +71,8 @@ public record OnlineServers(
           "pekoe.properties: online.turn needs online.turnUsername and online.turnPassword");
     } else if (servers.relayOnly && servers.turn.isEmpty()) {
       throw new BuildFailure("pekoe.properties: online.relayOnly needs online.turn");
+    } else if (servers.relayOnly && servers.peer.isEmpty()) {
+      throw new BuildFailure("pekoe.properties: online.relayOnly " + NEEDS_ROOMS);
     }
     return servers;
   }
@@ -82,6 +88,16 @@ public record OnlineServers(
     return value.isEmpty() ? List.of() : List.of(value.split("[,\\s]+"));
   }
 
+  /** For settings that have no effect. */
+  public List<String> warnings() {
+    if (!peer.isEmpty() || (stun.isEmpty() && turn.isEmpty())) {
+      return List.of();
+    }
+    String key = turn.isEmpty() ? "online.stun " : "online.turn ";
+    return List.of(
+        "pekoe.properties: " + key + NEEDS_ROOMS + ". Online play works only within one network.");
+  }
+
   /** What the page reads. {@code build} names the site's code. */
   public Map<String, Object> forManifest(String build) {
     List<Map<String, Object>> ice = new ArrayList<>();
@@ -95,6 +111,17 @@ public record OnlineServers(
         new TreeMap<>(Map.of("iceServers", ice, "iceTransportPolicy", relayOnly ? "relay" : "all"));
     String base = peer.replaceFirst("^http", "ws").replaceFirst("/+$", "");
     String rooms = peer.isEmpty() ? "" : base + "/peerjs?key=" + key;
-    return new TreeMap<>(Map.of("build", build, "rooms", rooms, "rtc", rtc));
+    Map<String, Object> names =
+        new TreeMap<>(
+            Map.of("rooms", hostsOf(List.of(peer)), "stun", hostsOf(stun), "relay", hostsOf(turn)));
+    return new TreeMap<>(Map.of("build", build, "rooms", rooms, "rtc", rtc, "names", names));
+  }
+
+  /** As the lobby names them to a player. */
+  private static String hostsOf(List<String> addresses) {
+    return addresses.stream()
+        .map(address -> address.replaceFirst("^\\w+:(//)?" + PLACE + ".*", "$2"))
+        .distinct()
+        .collect(Collectors.joining(", "));
   }
 }

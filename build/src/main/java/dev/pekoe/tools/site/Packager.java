@@ -7,6 +7,7 @@ import dev.pekoe.tools.data.DataFolder;
 import dev.pekoe.tools.maps.MapFolder;
 import dev.pekoe.tools.project.BuildFailure;
 import dev.pekoe.tools.project.Folders;
+import dev.pekoe.tools.project.OnlineServers;
 import dev.pekoe.tools.project.Project;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,6 +66,7 @@ public final class Packager {
     List<String> warnings = new ArrayList<>(build.warnings());
     warnings.addAll(build.site().warnings());
     warnings.addAll(ItchLimits.warnings(sizes));
+    warnings.addAll(OnlineServers.read(project.root()).warnings());
     List<Path> inputs = new ArrayList<>(build.mapFilesElsewhere());
     inputs.addAll(
         List.of(project.root().resolve(Project.FILE), project.assets(), project.webapp()));

@@ -7,6 +7,8 @@ import dev.pekoe.app.internal.shell.flow.Flow;
 import dev.pekoe.app.internal.shell.flow.Screen;
 import dev.pekoe.app.internal.shell.lobby.Lobby;
 import dev.pekoe.app.internal.shell.lobby.OnlineController;
+import dev.pekoe.app.internal.shell.lobby.OnlineController.Proposal;
+import dev.pekoe.app.internal.shell.lobby.Servers;
 import dev.pekoe.app.internal.shell.saves.Board;
 import dev.pekoe.app.internal.shell.saves.Settings;
 import dev.pekoe.web.internal.dom.Browser;
@@ -14,6 +16,7 @@ import dev.pekoe.web.internal.dom.Clipboard;
 import dev.pekoe.web.internal.dom.Dom;
 import dev.pekoe.web.internal.screens.ScreenLayer;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.teavm.jso.dom.events.KeyboardEvent;
@@ -34,9 +37,13 @@ final class LobbyCard {
     this.settings = settings;
   }
 
-  /** Opens an invite or a code. A refusal goes on the card. */
-  void join(String text) {
-    attempt(() -> controller.join(text));
+  /** Opens what the address or a reload calls for. A refusal goes on the card. */
+  void arrive(String fragment) {
+    attempt(() -> controller.arrive(fragment));
+  }
+
+  void host(RunConfig run) {
+    attempt(() -> controller.proposeHosting(run));
   }
 
   private void attempt(Runnable work) {
@@ -52,29 +59,74 @@ final class LobbyCard {
 
   void show(List<String> refusals) {
     Lobby lobby = controller.lobby();
-    RunConfig run = lobby == null ? null : lobby.run();
+    Proposal proposal = controller.proposal();
+    RunConfig run = proposal != null ? proposal.run() : lobby == null ? null : lobby.run();
     HTMLElement card =
         layer.open("card wide", (run == null ? "Play" : run.game().info().title()) + " online");
-    if (lobby == null) {
-      addStart(card);
-    } else {
+    if (run != null) {
+      card.setAttribute("data-game", run.game().info().id());
+    }
+    if (lobby != null) {
       addStep(card, lobby);
-      layer.addLive(card, "p", "problem", lobby::problem).setAttribute("role", "alert");
+    } else if (proposal == null) {
+      addStart(card);
+    } else if (run != null) {
+      addWays(card, run);
+    } else {
+      addConsent(card, proposal.code());
     }
     refusals.forEach(text -> Dom.add(card, "p", "problem", text).setAttribute("role", "alert"));
-    if (lobby == null || lobby.step() != Lobby.Step.FAILED) {
+    HTMLElement row = Dom.add(card, "div", "row");
+    if (lobby != null && lobby.step() == Lobby.Step.FAILED) {
+      Dom.button(row, "Try again", () -> attempt(controller::tryAgain));
+    } else if (proposal != null && run == null) {
+      Dom.button(
+          row,
+          "Join " + wayByRoom().toLowerCase(Locale.ROOT),
+          () -> attempt(() -> controller.join(proposal.code(), true)));
+    }
+    if (proposal != null && run != null) {
+      Dom.button(row, "Back", controller::open);
+    } else {
+      Dom.button(row, lobby == null && proposal == null ? "Back" : "Cancel", flow.screens::close);
+    }
+    Dom.focusFirst(card.querySelector("button"));
+  }
+
+  private String wayByRoom() {
+    return controller.network.servers().crossesRouters() ? "Over the internet" : "Through a room";
+  }
+
+  private void addWays(HTMLElement card, RunConfig run) {
+    Servers servers = controller.network.servers();
+    Dom.add(card, "p", "", "How will your friend join?");
+    HTMLElement ways = Dom.add(card, "div", "ways");
+    ServerNotice.addTo(
+        addWay(ways, wayByRoom(), "Send one link.", run, true), servers, "Whoever has the link");
+    if (!servers.relayOnly()) {
       Dom.add(
-          card,
+          addWay(ways, "On this network", "Send a link, and paste a reply.", run, false),
           "p",
           "note",
-          (controller.network.crossesRouters()
-                  ? ""
-                  : "This site names no STUN server, so you must both be on one network, such as"
-                      + " the same Wi-Fi. ")
-              + "Whoever you play with may see your network address.");
+          "For two devices on the same Wi-Fi. No server is contacted.");
     }
-    Dom.button(Dom.add(card, "div", "row"), lobby == null ? "Back" : "Cancel", flow.screens::close);
-    Dom.focusFirst(card.querySelector("button"));
+  }
+
+  private HTMLElement addWay(
+      HTMLElement ways, String label, String steps, RunConfig run, boolean internet) {
+    HTMLElement way = Dom.add(ways, "section", "");
+    Dom.button(way, label, () -> attempt(() -> controller.host(run, internet)));
+    Dom.add(way, "p", "", steps);
+    return way;
+  }
+
+  private void addConsent(HTMLElement card, String code) {
+    Dom.add(card, "p", "", "You are invited to room " + code + ".");
+    addName(card);
+    ServerNotice.addTo(
+        Dom.add(Dom.add(card, "div", "ways"), "section", ""),
+        controller.network.servers(),
+        "Whoever sent the link");
   }
 
   private void addName(HTMLElement card) {
@@ -91,14 +143,14 @@ final class LobbyCard {
     HTMLElement row = Dom.add(card, "div", "row");
     for (Game game : controller.games()) {
       GameInfo info = game.info();
-      Dom.button(row, "Host " + info.title(), () -> attempt(() -> controller.host(info.id())));
+      Dom.button(row, "Host " + info.title(), () -> host(controller.runOf(info.id())));
     }
     Dom.add(card, "h2", "", "Or join one");
     addEntry(
         card,
-        controller.network.hasRooms() ? "Their code or link" : "Their invite",
+        controller.network.servers().hasRooms() ? "Their code or link" : "Their invite",
         "Join",
-        this::join);
+        text -> attempt(() -> controller.proposeJoining(text)));
   }
 
   private void addStep(HTMLElement card, Lobby lobby) {
@@ -112,24 +164,35 @@ final class LobbyCard {
         addCopy(card, "Your reply", "Copy reply", lobby::text);
         Dom.add(card, "p", "", "Keep this page open. The game starts when they paste it.");
       }
+      case KNOCKING ->
+          Dom.add(card, "p", "", "Looking for your friend. The game starts by itself.");
       case CONNECTING, CONNECTED -> Dom.add(card, "p", "", "Connecting to " + lobby.rival() + "…");
-      case FAILED -> Dom.button(Dom.add(card, "div", "row"), "Start again", controller::open);
+      case FAILED -> {}
     }
+    layer.addLive(card, "p", "problem", lobby::problem).setAttribute("role", "alert");
   }
 
   private void addInvite(HTMLElement card, Lobby lobby) {
+    boolean inRoom = lobby.usesRoom();
     String link = Browser.bareAddress() + OnlineController.FRAGMENT + lobby.text();
-    Dom.add(card, "p", "", (lobby.usesRoom() ? "" : "1. ") + "Send this link to your friend.");
+    Dom.add(card, "p", "", (inRoom ? "" : "1. ") + "Send this link to your friend.");
     addCopy(card, "Your invite", "Copy invite", () -> link);
     if (!Browser.hasPublicAddress()) {
       Dom.add(card, "p", "note", "They can paste it under Play online, in the game's menu.");
     }
-    if (lobby.usesRoom()) {
-      Dom.add(card, "p", "", "Or tell them this code. The game starts when they join.");
-      Dom.add(card, "p", "detail", lobby.text());
+    if (inRoom) {
+      Dom.add(card, "p", "", "Or tell them this code.");
+      Dom.add(card, "p", "detail code", lobby.text());
+      Dom.add(card, "p", "note", "Waiting for your friend. You can go to your chat meanwhile.");
     } else {
       Dom.add(card, "p", "", "2. They get a reply to send you. Paste it here.");
       addEntry(card, "Their reply", "Connect", text -> attempt(() -> controller.accept(text)));
+      Dom.add(
+          card,
+          "p",
+          "note",
+          "You must both be on one network, such as the same Wi-Fi. Your friend may see your"
+              + " address on it.");
     }
   }
 

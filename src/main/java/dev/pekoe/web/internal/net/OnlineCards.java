@@ -2,6 +2,7 @@ package dev.pekoe.web.internal.net;
 
 import dev.pekoe.app.GameOver;
 import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.runtime.RunConfig;
 import dev.pekoe.app.internal.runtime.net.Match;
 import dev.pekoe.app.internal.shell.flow.Flow;
 import dev.pekoe.app.internal.shell.flow.Navigation;
@@ -13,6 +14,7 @@ import dev.pekoe.web.internal.dom.Dom;
 import dev.pekoe.web.internal.screens.Facts;
 import dev.pekoe.web.internal.screens.ScreenExtension;
 import dev.pekoe.web.internal.screens.ScreenLayer;
+import java.util.List;
 import java.util.Objects;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -56,8 +58,12 @@ final class OnlineCards implements ScreenExtension {
 
   @Override
   public void addTo(Screen.Kind kind, HTMLElement parent) {
+    RunConfig withData = controller.runWithDataOnShow();
     if (kind == Screen.Kind.FRONT) {
       Dom.button(parent, "Play online", controller::open);
+    } else if (withData != null && (kind == Screen.Kind.PAUSE || kind == Screen.Kind.END)) {
+      HTMLElement row = kind == Screen.Kind.END ? Dom.add(parent, "div", "row") : parent;
+      Dom.button(row, "Play it online", () -> lobby.host(withData));
     }
   }
 
@@ -81,7 +87,8 @@ final class OnlineCards implements ScreenExtension {
   private void showEnd(Match match) {
     Session session = play().session;
     GameOver over = session.world().state(GameOver.class);
-    HTMLElement card = layer.open("card wide", over.headline());
+    List<String> players = List.of(controller.nameOf(0), controller.nameOf(1));
+    HTMLElement card = layer.open("card wide", session.game().headline(session.world(), players));
     Dom.add(card, "p", "detail", over.detail());
     MatchBar.addNames(Dom.add(card, "p", ""), controller, match);
     new Facts(card).show(session.game().facts(session.world()));

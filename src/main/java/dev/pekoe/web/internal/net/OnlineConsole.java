@@ -10,13 +10,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.core.JSUndefined;
 
 /** {@code window.pekoe.online}. */
 final class OnlineConsole {
-  /** A promise that is kept once {@code result} gives text, and broken if the try ends first. */
+  /**
+   * A promise that is resolved once {@code result} gives text, and rejected if the try ends first.
+   */
   private record Wait(Lobby lobby, Function<Lobby, @Nullable String> result, JsPromise promise) {}
 
   private final OnlineController controller;
@@ -27,26 +30,27 @@ final class OnlineConsole {
     ConsoleApi online = parent.group("online");
     online.promise(
         "host",
-        (game, b) -> {
-          controller.host(JsValues.text(game, "The game"));
+        (game, options) -> {
+          controller.host(controller.runOf(JsValues.text(game, "The game")), isInternet(options));
           return promise(this::textToSend);
         });
     online.promise(
         "join",
-        (invite, b) -> {
-          controller.join(JsValues.text(invite, "The invite"));
+        (invite, options) -> {
+          controller.join(JsValues.text(invite, "The invite"), isInternet(options));
           return promise(this::textToSend);
         });
     online.promise(
         "accept",
         (reply, b) -> {
           controller.accept(JsValues.text(reply, "The reply"));
-          return promise(lobby -> controller.state().equals("playing") ? "" : null);
+          return promise(lobby -> controller.report().state().equals("playing") ? "" : null);
         });
-    online.method("status", (a, b) -> JsValues.fromJava(controller.status()));
+    online.method("status", (a, b) -> JsValues.fromJava(controller.report().status()));
     online.method(
         "hashAt",
-        (tick, b) -> JSString.valueOf(controller.hashAt(JsValues.count(tick, "The tick"))));
+        (tick, b) ->
+            JSString.valueOf(controller.report().hashAt(JsValues.count(tick, "The tick"))));
     online.method(
         "leave",
         (a, b) -> {
@@ -59,6 +63,9 @@ final class OnlineConsole {
   private @Nullable String textToSend(Lobby lobby) {
     return lobby.text().isEmpty() && lobby.step() != Lobby.Step.CONNECTED ? null : lobby.text();
   }
+
+  @JSBody(params = "options", script = "return !!options && options.internet === true;")
+  private static native boolean isInternet(JSObject options);
 
   private JSObject promise(Function<Lobby, @Nullable String> result) {
     JsPromise promise = new JsPromise();

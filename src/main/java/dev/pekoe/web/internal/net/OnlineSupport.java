@@ -5,10 +5,12 @@ import dev.pekoe.app.internal.shell.lobby.OnlineController;
 import dev.pekoe.app.internal.shell.saves.Settings;
 import dev.pekoe.internal.InstalledBy;
 import dev.pekoe.web.internal.dom.Browser;
+import dev.pekoe.web.internal.dom.Dom;
 import dev.pekoe.web.internal.features.PageFeature;
 import dev.pekoe.web.internal.features.PageParts;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLDocument;
 
 /** Adds online play to the page. */
 @InstalledBy(OnlineRules.class)
@@ -30,29 +32,33 @@ public final class OnlineSupport implements PageFeature {
     page.layer()
         .extend(new OnlineCards(page.layer(), page.flow(), page.navigation(), controller, lobby));
     OnlineConsole console = new OnlineConsole(page.console(), controller);
+    TabTitle title = new TabTitle();
     Runnable look =
         () -> {
           controller.update(Browser.isHidden(), page.library().isWaiting());
           console.refresh();
+          title.refresh(controller.match());
         };
     network.changed = look;
     page.everyFrame().add(look);
     page.everyFrame().add(new MatchBar(page.room(), page.flow(), controller)::refresh);
     repeat(LOOK_MS, look::run);
-    Runnable openAddress =
-        () -> {
-          String fragment = Browser.fragment();
-          if (fragment.startsWith(OnlineController.FRAGMENT)) {
-            lobby.join(fragment);
-          }
-        };
-    page.onArrival().add(openAddress);
-    Window.current().addEventListener("hashchange", event -> openAddress.run());
-    Window.current().addEventListener("pagehide", event -> controller.leave());
+    page.onArrival().add(() -> lobby.arrive(Browser.fragment()));
+    Dom.on(Window.current(), "hashchange", () -> lobby.arrive(Browser.fragment()));
+    Dom.on(Window.current(), "pagehide", controller::suspend);
+    Dom.on(Window.current(), "pageshow", controller::resume);
+    Dom.on(HTMLDocument.current(), "visibilitychange", look);
   }
 
+  /**
+   * Chromium slows an interval, or a timer that a timer has set, to once a minute in a tab that has
+   * been hidden for a while. One that a message has set still runs once a second.
+   */
   @JSBody(
       params = {"ms", "task"},
-      script = "setInterval(task, ms);")
+      script =
+          "var channel = new MessageChannel(); var post = function () {"
+              + " channel.port2.postMessage(0); }; channel.port1.onmessage = function () {"
+              + " setTimeout(post, ms); task(); }; post();")
   private static native void repeat(int ms, Browser.Task task);
 }

@@ -2,6 +2,7 @@ package dev.pekoe.web.internal.net;
 
 import dev.pekoe.app.internal.shell.lobby.PeerConnection;
 import dev.pekoe.web.internal.dom.Browser;
+import dev.pekoe.web.internal.dom.Dom;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -18,7 +19,10 @@ final class RtcPeer implements PeerConnection {
   /** A longer message is cut to this, which is still over the limit and so is refused. */
   private static final int MOST_COPIED_BYTES = 2000;
 
-  private interface Connection extends JSObject {
+  private interface Connection extends EventTarget {
+    @JSProperty
+    String getIceConnectionState();
+
     @JSProperty
     String getIceGatheringState();
 
@@ -42,15 +46,21 @@ final class RtcPeer implements PeerConnection {
   private String refusal = "";
   private boolean closed;
 
-  /** Runs {@code changed} when the channel opens or closes, since a hidden tab is slow to look. */
+  /** Until then Chromium's "failed" is not final, since a late check from the other revives it. */
+  private boolean hadPath;
+
+  /** Runs {@code changed} whenever there is news, since a hidden tab is slow to look. */
   RtcPeer(JSObject configuration, Runnable changed) {
     if (!exists()) {
       throw new IllegalStateException("This browser has no WebRTC, or it is turned off.");
     }
     connection = connect(configuration);
     channel = channelOf(connection);
-    channel.addEventListener("open", event -> changed.run());
-    channel.addEventListener("close", event -> changed.run());
+    Dom.on(connection, "icegatheringstatechange", changed);
+    Dom.on(connection, "iceconnectionstatechange", () -> hadPath |= hasPath());
+    Dom.on(connection, "connectionstatechange", changed);
+    Dom.on(channel, "open", changed);
+    Dom.on(channel, "close", changed);
     channel.addEventListener(
         "message", event -> receiver.accept(bytesIn(event, MOST_COPIED_BYTES).copyToJavaArray()));
   }
@@ -95,6 +105,22 @@ final class RtcPeer implements PeerConnection {
   }
 
   @Override
+  public boolean hasPath() {
+    return connection.getIceConnectionState().equals("connected");
+  }
+
+  /**
+   * Firefox gives up for good 5 s after the last address that it was told of, so it is told of its
+   * own. Other browsers wait as they are.
+   */
+  @Override
+  public void keepSearching() {
+    if (isFirefox()) {
+      Browser.await(addOwnCandidate(connection), done -> {}, cause -> {});
+    }
+  }
+
+  @Override
   public boolean isOpen() {
     return channel.getReadyState().equals("open");
   }
@@ -103,7 +129,7 @@ final class RtcPeer implements PeerConnection {
   public boolean isClosed() {
     return closed
         || channel.getReadyState().equals("closed")
-        || connection.getConnectionState().equals("failed");
+        || (hadPath && connection.getConnectionState().equals("failed"));
   }
 
   @Override
@@ -128,6 +154,16 @@ final class RtcPeer implements PeerConnection {
 
   @JSBody(script = "return !!window.RTCPeerConnection;")
   private static native boolean exists();
+
+  @JSBody(script = "return navigator.userAgent.includes('Firefox/');")
+  private static native boolean isFirefox();
+
+  @JSBody(
+      params = "connection",
+      script =
+          "return connection.addIceCandidate({sdpMid: '0',"
+              + " candidate: /candidate:.*/.exec(connection.localDescription.sdp)[0]});")
+  private static native JSObject addOwnCandidate(Connection connection);
 
   @JSBody(params = "configuration", script = "return new RTCPeerConnection(configuration);")
   private static native Connection connect(JSObject configuration);

@@ -39,6 +39,17 @@ public final class Reports {
     return status.toString();
   }
 
+  /** The headline of two players' end card. */
+  public static String headline(World world, List<String> players) {
+    Run run = world.state(Run.class);
+    String both = players.get(0) + " and " + players.get(1);
+    if (run.phase() != Phase.LOST) {
+      return both + " broke the storm";
+    }
+    return both
+        + (run.wave() > Waves.LAST ? " are legends of the storm" : " were lost in the storm");
+  }
+
   /** For the page's cards. A dialog cannot have them, since a tick may read it, but no ghost. */
   public static List<Widget.Readout> factsWithRival(World world) {
     List<Widget.Readout> facts = facts(world);

@@ -25,10 +25,16 @@ public final class Match {
   /** The other player's name. */
   public final String rival;
 
+  /** The first round can begin once this is complete. */
+  public final DataTransfer startingData;
+
   private final Transport transport;
   private final DoubleSupplier clock;
   private final PingAndRateLimit line;
+  private final Silence silence;
   private @Nullable Round round;
+  private @Nullable MatchState restored;
+  private boolean away;
   private int roundNumber;
   private PeerStatus ours = PeerStatus.LOADING;
   private Packet theirs = Packet.bare(0, PeerStatus.LOADING);
@@ -38,13 +44,44 @@ public final class Match {
   private double endedMs;
   private int driftTick = -1;
 
-  public Match(Transport transport, DoubleSupplier clock, int seat, String rival) {
+  /** For {@code data}, see {@link DataTransfer}. */
+  public Match(Transport transport, DoubleSupplier clock, int seat, String rival, byte[] data) {
+    startingData = new DataTransfer(transport, clock, seat, data);
     this.transport = transport;
     this.clock = clock;
     this.seat = seat;
     this.rival = rival;
     line = new PingAndRateLimit(transport, clock);
+    silence = new Silence(transport, line, rival);
     transport.listen(this::receive);
+  }
+
+  /** Goes on from what {@link #save} gave. Call it before {@link #begin}. */
+  public void restore(MatchState saved) {
+    restored = saved;
+    roundNumber = saved.round();
+    ours = saved.wantsRematch() ? PeerStatus.WANTS_REMATCH : ours;
+  }
+
+  /** Null if the match has had more input than is kept. */
+  public @Nullable MatchState save() {
+    if (round == null) {
+      return restored != null ? restored : MatchState.beforeFirstTick(roundNumber);
+    }
+    return round.save(roundNumber, ours == PeerStatus.WANTS_REMATCH);
+  }
+
+  /** Changes whenever a {@link #save} from before would no longer do. */
+  public String saveMark() {
+    return roundNumber + "," + ours + "," + (round == null ? 0 : round.framesHeld());
+  }
+
+  /** While the page is going, the match stands as it was saved, and says so to the other side. */
+  public void setAway(boolean going) {
+    away = going && !hasEnded();
+    if (away) {
+      line.send(packet());
+    }
   }
 
   /** Null while the match needs a session for {@link #begin}. */
@@ -58,14 +95,18 @@ public final class Match {
   }
 
   public void begin(Session session) {
-    round = new Round(session, seat);
+    round = new Round(session, seat, clock);
+    if (restored != null) {
+      round.restore(restored);
+      restored = null;
+    }
     stoppedMs = clock.getAsDouble();
   }
 
   /** Says whether this side is loading, playing, paused or hidden. */
   public void stand(PeerStatus status) {
     if (round != null && !hasEnded() && ours != PeerStatus.WANTS_REMATCH) {
-      ours = status;
+      ours = round.isReady() ? status : PeerStatus.LOADING;
     }
   }
 
@@ -79,6 +120,11 @@ public final class Match {
     end(PeerStatus.LEFT, "You have left the match.");
   }
 
+  /** Ends it before its first tick, since the game's reader refuses the host's data. */
+  public void refuseData(String cause) {
+    end(PeerStatus.REFUSED, "What " + rival + " wants to play was refused. " + cause);
+  }
+
   public void fail() {
     end(PeerStatus.FAILED, "The game stopped with an error.");
   }
@@ -86,7 +132,7 @@ public final class Match {
   /** Call it on each frame that is drawn. Returns how many new ticks it ran. */
   public int advance(double frameMs) {
     Round now = round;
-    if (now == null || hasEnded()) {
+    if (now == null || away || hasEnded()) {
       return 0;
     }
     stoppedMs = areBothPlaying() ? stoppedMs : clock.getAsDouble();
@@ -103,31 +149,34 @@ public final class Match {
 
   /** Call it often, frames or none. It runs no ticks. */
   public void update() {
-    if (hasEnded() && clock.getAsDouble() - endedMs > FAREWELL_MS) {
+    if (away) {
+      return;
+    } else if (hasEnded() && clock.getAsDouble() - endedMs > FAREWELL_MS) {
       transport.close();
       return;
-    } else if (transport.isClosed() || line.isDead()) {
-      end(PeerStatus.GAVE_UP, whyLost());
+    } else if (transport.isClosed() || silence.isTooLong()) {
+      end(PeerStatus.GAVE_UP, silence.ending());
     } else if (ours == PeerStatus.WANTS_REMATCH
         && (theirs.round() > roundNumber || theirStance() == PeerStatus.WANTS_REMATCH)) {
       roundNumber++;
       round = null;
+      restored = null;
       ours = PeerStatus.LOADING;
     }
     stoppedMs = areBothPlaying() ? stoppedMs : clock.getAsDouble();
+    startingData.update();
     line.offer(false, this::packet);
   }
 
   /** A hidden tab has no frames and few timers, so this is also where it answers. */
   private void receive(byte[] bytes) {
-    if (hasEnded()) {
+    if (away || hasEnded()) {
       return;
     }
     String breach = line.breach(bytes);
     try {
-      Packet packet = breach.isEmpty() ? line.read(bytes, this::isPossible) : null;
-      if (packet != null) {
-        take(packet);
+      if (breach.isEmpty()) {
+        read(bytes);
       }
     } catch (IllegalArgumentException e) {
       breach = ++damaged < MOST_DAMAGED ? "" : "damaged or impossible packets";
@@ -140,16 +189,28 @@ public final class Match {
     update();
   }
 
+  private void read(byte[] bytes) {
+    if (DataTransfer.isOwn(bytes)) {
+      startingData.receive(bytes);
+      return;
+    }
+    Packet packet = line.read(bytes, this::isPossible);
+    if (packet != null) {
+      take(packet);
+    }
+  }
+
   private boolean isPossible(Packet packet) {
     if (packet.round() != roundNumber) {
       return packet.round() <= roundNumber + (ours == PeerStatus.WANTS_REMATCH ? 1 : 0);
     }
-    return round == null || round.isPossible(packet);
+    return round == null || !round.isReady() || round.isPossible(packet);
   }
 
   private void take(Packet packet) {
     theirs = packet;
-    if (round != null && packet.round() == roundNumber) {
+    silence.brokenAt(ours, packet.status());
+    if (round != null && round.isReady() && packet.round() == roundNumber) {
       round.take(packet);
     }
     switch (packet.status()) {
@@ -191,17 +252,10 @@ public final class Match {
     }
   }
 
-  private String whyLost() {
-    if (line.hasSlept()) {
-      return "This device was asleep for too long, and the connection to " + rival + " is gone.";
-    }
-    return "The connection to "
-        + rival
-        + " is gone. Their tab may have closed, their device may be asleep, or a network is down.";
-  }
-
   private Packet packet() {
-    if (round == null) {
+    if (away) {
+      return Packet.bare(roundNumber, PeerStatus.AWAY);
+    } else if (round == null || !round.isReady()) {
       return Packet.bare(roundNumber, ours);
     }
     ConfirmedTicks confirmed = round.rollback.confirmed;
@@ -219,7 +273,11 @@ public final class Match {
   private boolean areBothPlaying() {
     return ours == PeerStatus.PLAYING
         && (theirStance() == PeerStatus.PLAYING || hasTheirGameEnded())
-        && line.silentMs() < QUIET_MS;
+        && !isSilent();
+  }
+
+  private boolean isSilent() {
+    return line.silentMs() >= QUIET_MS || theirs.status() == PeerStatus.AWAY;
   }
 
   /** Whatever they do next, this side must still play up to that end. */
@@ -236,9 +294,8 @@ public final class Match {
   public String holdUp() {
     if (hasEnded() || isOver()) {
       return "";
-    } else if (line.silentMs() >= QUIET_MS) {
-      int left = Math.max(0, Maths.round((PingAndRateLimit.GIVE_UP_MS - line.silentMs()) / 1000));
-      return "No word from " + rival + ". Waiting for " + left + " s more…";
+    } else if (isSilent()) {
+      return silence.countdown();
     } else if (hasTheirGameEnded() && isRunning()) {
       return "";
     } else if (theirStance() == PeerStatus.PAUSED) {
@@ -263,6 +320,8 @@ public final class Match {
   public String aboutRematch() {
     if (hasEnded()) {
       return ending;
+    } else if (isSilent()) {
+      return silence.countdown();
     } else if (ours == PeerStatus.WANTS_REMATCH) {
       return "Waiting for " + rival + " to agree…";
     }
@@ -276,6 +335,11 @@ public final class Match {
 
   public boolean hasEnded() {
     return ours.isFinal();
+  }
+
+  /** Whether it has ended, and has stopped saying so. */
+  public boolean isClosed() {
+    return hasEnded() && transport.isClosed();
   }
 
   /** Why the two have parted, or nothing. */

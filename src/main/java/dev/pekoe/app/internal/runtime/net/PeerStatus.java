@@ -8,6 +8,8 @@ public enum PeerStatus {
   HIDDEN,
   /** Its game is over, and it would like another. */
   WANTS_REMATCH,
+  /** Its page is going, and will rejoin if it is being loaded again. */
+  AWAY,
   /** This and those after it are for good. */
   LEFT,
   /** Its game stopped with an error. */

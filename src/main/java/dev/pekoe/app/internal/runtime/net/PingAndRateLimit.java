@@ -19,8 +19,6 @@ final class PingAndRateLimit {
   /** What may pile up while a page is frozen. */
   static final int MOST_AT_ONCE = 2000;
 
-  static final int GIVE_UP_MS = 30_000;
-
   /** What IP, UDP, DTLS and SCTP add to a packet, about. */
   static final int WRAPPING_BYTES = 93;
 
@@ -40,9 +38,10 @@ final class PingAndRateLimit {
   private double lookedMs;
   private double sentMs = -KEEP_ALIVE_MS;
   private double heardMs;
-  private double wokeMs = -GIVE_UP_MS;
+  private double wokeMs = -NAP_MS;
   private int ourStamp;
   private int theirStamp;
+  private int connections;
   private double credit;
   private double allowance = MOST_AT_ONCE;
   private double pingMs;
@@ -61,6 +60,11 @@ final class PingAndRateLimit {
     credit = Math.min(MOST_CREDIT_BYTES, credit + gap * BYTES_A_MS);
     allowance = Math.min(MOST_AT_ONCE, allowance + gap * MOST_PACKETS_A_SECOND / 1000);
     lookedMs = now;
+    if (connections != transport.connections()) {
+      // A page that was loaded again stamps from 0.
+      connections = transport.connections();
+      theirStamp = 0;
+    }
     return now;
   }
 
@@ -124,12 +128,7 @@ final class PingAndRateLimit {
     return look() - heardMs;
   }
 
-  /** After a nap, the other side gets a moment to be heard. */
-  boolean isDead() {
-    return silentMs() > GIVE_UP_MS && !hasJustWoken();
-  }
-
-  private boolean hasJustWoken() {
+  boolean hasJustWoken() {
     return look() - wokeMs < NAP_MS;
   }
 

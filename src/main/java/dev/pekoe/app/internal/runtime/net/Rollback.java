@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Rollback {
   /** The most ticks that run on predictions. After that the game waits. */
-  public static final int WINDOW = 12;
+  public static final int WINDOW = 20;
 
   /**
    * Hashing this often fills the rewind buffer's hash cache, so each 60th tick's check is cheap.
@@ -102,10 +102,36 @@ public final class Rollback {
     }
   }
 
+  /** Runs a tick that both sides confirmed before this page was loaded again. */
+  void repeat(List<InputFrame> frames) {
+    ours.add(frames.get(seat));
+    theirs.add(frames.get(1 - seat));
+    run(TickMode.SILENT);
+    settle();
+  }
+
+  /** Null if the match has had more input than is kept. */
+  @Nullable MatchState save(int round, boolean wantsRematch) {
+    int ticks = confirmed.ticks();
+    return confirmed.log.holds(ticks)
+        ? new MatchState(
+            round,
+            wantsRematch,
+            confirmed.log.tape(ticks).toBytes(),
+            ours.from(ticks),
+            theirs.from(ticks))
+        : null;
+  }
+
+  /** Confirms what was predicted rightly. Returns whether the next tick was predicted wrongly. */
+  boolean isWrong() {
+    confirm();
+    return !ahead.isEmpty() && confirmed.ticks() < theirs.count();
+  }
+
   /** Corrects what was predicted wrongly, and confirms all that can be. */
   public void settle() {
-    confirm();
-    if (!ahead.isEmpty() && confirmed.ticks() < theirs.count()) {
+    if (isWrong()) {
       int present = world.tick();
       rollbacks++;
       dropPredictions();

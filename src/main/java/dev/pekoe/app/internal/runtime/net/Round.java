@@ -8,6 +8,8 @@ import dev.pekoe.input.internal.SentCommand;
 import dev.pekoe.math.Maths;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** One game of a match: its rollback, paced by a clock and fed by packets. */
 public final class Round {
@@ -20,10 +22,28 @@ public final class Round {
   private static final double MOST_EASING = 0.1;
   private static final double LEAD_SMOOTHING = 0.1;
 
+  /**
+   * A machine that is slow to roll back does so less often, and keeps the rest of its time for
+   * drawing. Otherwise its frames grow long, and the other side has to wait for them.
+   */
+  private static final double MOST_SHARE_ROLLING_BACK = 0.25;
+
+  /** No correction is put off for longer. */
+  private static final double LONGEST_DEFERRAL_MS = 100;
+
+  private static final double CATCHING_UP_MS_A_FRAME = 30;
+
   public final Rollback rollback;
 
   private final Session session;
   private final Clock clock;
+  private final DoubleSupplier timer;
+
+  /** What is being run again after a reload, until this side is back where it was. */
+  private @Nullable MatchState restoring;
+
+  private List<List<InputFrame>> restoredTicks = List.of();
+  private double nextRollbackMs;
   private int acknowledged;
   private int theirTick;
   private double lead;
@@ -32,10 +52,49 @@ public final class Round {
   private int framesWaited;
   private int waitedInARow;
 
-  Round(Session session, int seat) {
+  Round(Session session, int seat, DoubleSupplier timer) {
     this.session = session;
+    this.timer = timer;
     rollback = new Rollback(session, seat);
     clock = new Clock(session.info().ticksPerSecond(), session.info().listing().maxTicksPerFrame);
+  }
+
+  /** Has the next frames run the saved ticks again. */
+  void restore(MatchState saved) {
+    restoring = saved;
+    restoredTicks = saved.ticks();
+  }
+
+  /** Until then, it neither takes packets nor makes them. */
+  public boolean isReady() {
+    return restoring == null;
+  }
+
+  @Nullable MatchState save(int round, boolean wantsRematch) {
+    return restoring != null ? restoring : rollback.save(round, wantsRematch);
+  }
+
+  int framesHeld() {
+    return rollback.ours.count() + rollback.theirs.count();
+  }
+
+  private void catchUp(MatchState saved) {
+    double until = timer.getAsDouble() + CATCHING_UP_MS_A_FRAME;
+    while (tick() < restoredTicks.size() && timer.getAsDouble() < until) {
+      rollback.repeat(restoredTicks.get(tick()));
+    }
+    if (tick() == restoredTicks.size()) {
+      saved.ours().forEach(rollback.ours::add);
+      saved.theirs().forEach(rollback::receive);
+      while (tick() + 1 < rollback.ours.count() && rollback.canTick()) {
+        rollback.tick(() -> InputFrame.IDLE, 0);
+      }
+      // The other side lacks no more than these. Its next packet says how many it has.
+      acknowledged = Math.max(0, rollback.ours.count() - Packet.MOST_FRAMES);
+      theirTick = tick();
+      restoring = null;
+      restoredTicks = List.of();
+    }
   }
 
   /** How many ticks this side's input is held back. */
@@ -64,6 +123,10 @@ public final class Round {
 
   void take(Packet packet) {
     acknowledged = Math.max(acknowledged, packet.received());
+    if (packet.check().tick() < 0) {
+      // It is from a side that has no world yet, whose tick says nothing of its pace.
+      return;
+    }
     theirTick = packet.tick();
     // Each side's lead includes the trip, which the difference takes out.
     double theirLead = Maths.clamp((double) packet.lead(), -Packet.MOST_FRAMES, Packet.MOST_FRAMES);
@@ -74,10 +137,6 @@ public final class Round {
   }
 
   Packet packet(int round, PeerStatus status, ConfirmedTicks.Check check) {
-    List<InputFrame> unacknowledged = new ArrayList<>();
-    for (int number = acknowledged; number < rollback.ours.count(); number++) {
-      unacknowledged.add(rollback.ours.get(number));
-    }
     return new Packet(
         round,
         status,
@@ -87,12 +146,16 @@ public final class Round {
         rollback.theirs.count(),
         check,
         acknowledged,
-        unacknowledged);
+        rollback.ours.from(acknowledged));
   }
 
   /** Corrects the past, even while it waits, and then runs the ticks that are due. */
   int advance(double frameMs, boolean running, double pingMs) {
-    rollback.settle();
+    if (restoring != null) {
+      catchUp(restoring);
+      return 0;
+    }
+    settle(!running);
     if (!running || session.isOver()) {
       clock.pause();
       waitedInARow = 0;
@@ -109,12 +172,23 @@ public final class Round {
       }
       rollback.tick(this::input, delay);
     }
-    rollback.settle();
+    settle(false);
     boolean waited = done < due && !session.isOver();
     frames++;
     framesWaited += waited ? 1 : 0;
     waitedInARow = waited ? waitedInARow + 1 : done > 0 ? 0 : waitedInARow;
     return done;
+  }
+
+  private void settle(boolean now) {
+    double start = timer.getAsDouble();
+    if (!rollback.isWrong()) {
+      rollback.settle();
+    } else if (now || start >= nextRollbackMs) {
+      rollback.settle();
+      double cost = timer.getAsDouble() - start;
+      nextRollbackMs = start + Math.min(LONGEST_DEFERRAL_MS, cost / MOST_SHARE_ROLLING_BACK);
+    }
   }
 
   /** How far through the last tick to draw. */

@@ -13,4 +13,19 @@ public interface Transport {
   boolean isClosed();
 
   void close();
+
+  /** Whether it makes a new connection when it loses one. */
+  default boolean reconnects() {
+    return false;
+  }
+
+  /** Rises with each new connection. The other page may have been loaded again in between. */
+  default int connections() {
+    return 0;
+  }
+
+  /** What it knows of why nothing arrives, as a sentence for the player, or nothing. */
+  default String outage() {
+    return "";
+  }
 }

@@ -22,14 +22,20 @@ record ConnectionInfo(
     int setup, String user, String password, String fingerprint, List<Place> places) {
   static final int MOST_PLACES = 12;
 
+  /** The kinds of place: on the local network, as STUN sees it, and on a relay. */
+  static final int LOCAL = 0;
+
+  static final int REFLEXIVE = 1;
+  static final int RELAYED = 2;
+
   private static final List<String> SETUPS = List.of("actpass", "active", "passive");
   private static final List<String> KINDS = List.of("host", "srflx", "relay");
   private static final int FINGERPRINT_BYTES = 32;
-  private static final int LONGEST_WORD = 256;
+  static final int LONGEST_WORD = 256;
   private static final String HEX = "0123456789abcdef";
   private static final String ICE_LETTERS = HEX + "ghijklmnopqrstuvwxyz+/";
 
-  /** A UDP port. Its kind is 0 on the local network, 1 as STUN sees it, and 2 on a relay. */
+  /** A UDP port. */
   record Place(int kind, String address, int port) {}
 
   /** From this browser's own description. */
@@ -64,6 +70,42 @@ record ConnectionInfo(
     return false;
   }
 
+  ConnectionInfo withoutPlaces() {
+    return new ConnectionInfo(setup, user, password, fingerprint, List.of());
+  }
+
+  /**
+   * With only the addresses that cannot be outside the local network. A browser writes to each as
+   * soon as it has an offer, and opening a link must not make it contact the internet.
+   */
+  ConnectionInfo nearby() {
+    List<Place> near = new ArrayList<>(places);
+    near.removeIf(place -> place.kind() != LOCAL || !isPrivate(place.address()));
+    return new ConnectionInfo(setup, user, password, fingerprint, near);
+  }
+
+  /**
+   * As an offer whose sender starts the DTLS handshake. Left to choose, the other side would start
+   * at once, before its answer has arrived: it then gives up after four minutes, and two pages that
+   * open one offer spoil each other's handshake.
+   */
+  ConnectionInfo startingDtls() {
+    return new ConnectionInfo(SETUPS.indexOf("active"), user, password, fingerprint, places);
+  }
+
+  private static boolean isPrivate(String address) {
+    if (address.contains(":")) {
+      String first = parts(address, ':').get(0).toLowerCase(Locale.ROOT);
+      return first.equals("fe80") || (first.length() == 4 && first.startsWith("fd"));
+    }
+    List<String> numbers = parts(address, '.');
+    boolean near = address.startsWith("10.") || address.startsWith("192.168.");
+    for (int second = 16; second < 32; second++) {
+      near |= address.startsWith("172." + second + ".");
+    }
+    return address.endsWith(".local") || (numbers.size() == 4 && near);
+  }
+
   String toDescription() {
     StringBuilder pairs = new StringBuilder();
     for (int i = 0; i < fingerprint.length(); i += 2) {
@@ -89,7 +131,7 @@ record ConnectionInfo(
       Place place = places.get(i);
       int priority = (120 - 50 * place.kind()) << 24 | (MOST_PLACES - i) << 8 | 255;
       String at = place.address() + " " + place.port() + " typ " + KINDS.get(place.kind());
-      String origin = place.kind() == 0 ? "" : " raddr 0.0.0.0 rport 0";
+      String origin = place.kind() == LOCAL ? "" : " raddr 0.0.0.0 rport 0";
       lines.add("a=candidate:" + i + " 1 udp " + priority + " " + at + origin);
     }
     return String.join("\r\n", lines) + "\r\n";

@@ -43,6 +43,7 @@ record MatchDriver(Match match, Play play, Host host, boolean bot, String player
   boolean isAsked(int seat) {
     return !isOver()
         && !match.hasEnded()
+        && Objects.requireNonNull(match.round()).isReady()
         && rollback().dialog() != null
         && play.session.game().seatAsked(play.session.world()) == seat;
   }

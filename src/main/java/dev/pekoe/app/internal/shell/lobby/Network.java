@@ -9,6 +9,8 @@ public interface Network {
   interface Socket {
     void send(Map<String, Object> message);
 
+    boolean isOpen();
+
     boolean isClosed();
 
     void close();
@@ -17,14 +19,31 @@ public interface Network {
   /** Names the site's code. */
   String build();
 
-  /** Whether the site names a STUN or a TURN server. */
-  boolean crossesRouters();
+  /** Those that the site's owner has named. Nothing else can name one. */
+  Servers servers();
 
-  /** Whether the site names a PeerJS server. */
-  boolean hasRooms();
+  /**
+   * With {@code internet} it uses the site's STUN and TURN servers, and otherwise none.
+   *
+   * @throws IllegalStateException if the browser has no WebRTC
+   */
+  PeerConnection newPeer(boolean internet);
 
-  PeerConnection newPeer();
+  /** Registers with the PeerJS server. The token takes an id back from an earlier socket. */
+  Socket register(String id, String token, Consumer<Map<?, ?>> receiver);
 
-  /** Registers with the PeerJS server. */
-  Socket register(String id, Consumer<Map<?, ?>> receiver);
+  /** Whether the device knows that it has no network. */
+  boolean isOffline();
+
+  /** Whether the browser has refused a socket, by the site's security policy or its own. */
+  boolean isForbidden();
+
+  /** Bits that nobody can foretell. */
+  int randomBits();
+
+  /** Minutes since 1970. Unlike the page's clock, they go on across a reload. */
+  int minutes();
+
+  /** The parameters in the page's address, as text. */
+  String query();
 }

@@ -1,27 +1,23 @@
 package dev.pekoe.app.internal.shell.lobby;
 
 import dev.pekoe.app.Game;
-import dev.pekoe.app.Option;
 import dev.pekoe.app.internal.runtime.RunConfig;
 import dev.pekoe.app.internal.runtime.net.Match;
+import dev.pekoe.app.internal.runtime.net.MatchState;
 import dev.pekoe.app.internal.runtime.net.PeerStatus;
-import dev.pekoe.app.internal.runtime.net.Round;
 import dev.pekoe.app.internal.shell.flow.Address;
 import dev.pekoe.app.internal.shell.flow.Flow;
 import dev.pekoe.app.internal.shell.flow.Host;
+import dev.pekoe.app.internal.shell.flow.Links;
 import dev.pekoe.app.internal.shell.flow.Navigation;
 import dev.pekoe.app.internal.shell.flow.Play;
 import dev.pekoe.app.internal.shell.flow.Screen;
 import dev.pekoe.app.internal.shell.saves.PlayerData;
 import dev.pekoe.app.internal.shell.saves.Saves;
 import dev.pekoe.app.internal.shell.saves.Settings;
-import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.math.Rng;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +25,14 @@ import org.jspecify.annotations.Nullable;
 public final class OnlineController {
   /** What comes before an invite or a room's code in a link. */
   public static final String FRAGMENT = SignallingMessage.FRAGMENT;
+
+  /**
+   * What waits for the player to say whether servers may be contacted.
+   *
+   * @param run the one to host, or null
+   * @param code the room to join, or nothing
+   */
+  public record Proposal(@Nullable RunConfig run, String code) {}
 
   public final Network network;
 
@@ -38,18 +42,29 @@ public final class OnlineController {
   private final List<Game> games;
   private final Settings settings;
   private final Saves saves;
+  private final LocalPlayer player;
+  private final RoomKeeper keeper;
+  private @Nullable Proposal proposal;
   private @Nullable Lobby lobby;
   private @Nullable Match match;
 
-  /** One that has been left, and may still be saying so. */
-  private @Nullable Match former;
+  /** Those that have been left, and are still saying so. */
+  private final List<Match> former = new ArrayList<>();
 
   private @Nullable MatchDriver driver;
 
   /** The round that the flow has been asked to start. */
   private @Nullable RunConfig awaited;
 
+  /** The match that the page had before it was loaded again. */
+  private @Nullable MatchState interrupted;
+
   private Lobby.@Nullable Step shown;
+  private boolean away;
+
+  /** Whether the match has left the lobby's card for its first round. */
+  private boolean begun;
+
   private boolean endShown;
   private boolean autoplay;
 
@@ -67,7 +82,13 @@ public final class OnlineController {
     settings = data.settings();
     saves = data.saves();
     this.network = network;
+    player = new LocalPlayer(network, host::nowMs, games, settings::name);
+    keeper = new RoomKeeper(data.tab(), network);
     flow.onBegin(this::seat);
+  }
+
+  public @Nullable Proposal proposal() {
+    return proposal;
   }
 
   public @Nullable Lobby lobby() {
@@ -92,50 +113,112 @@ public final class OnlineController {
   /** Shows the card from which to host or join, and leaves whatever was going on. */
   public void open() {
     close();
+    showCard();
+  }
+
+  /** Each step is a card of its own, so that the second half of a double press answers nothing. */
+  private void showCard() {
     if (!flow.screens.isCovered(Screen.Kind.FRONT)) {
       flow.showMenu(List.of());
     }
     if (isCardUp()) {
-      flow.screens.say("");
-    } else {
-      flow.screens.open(Screen.of(Screen.Kind.ONLINE));
+      flow.screens.close();
+    }
+    flow.screens.open(Screen.of(Screen.Kind.ONLINE));
+  }
+
+  /** Goes back to the room that a reload left, or else opens the link in the address, if any. */
+  public void arrive(String fragment) {
+    SavedRoom saved = keeper.take();
+    if (saved != null
+        && (!Links.isOwn(fragment) || RoomCode.in(fragment).equals(saved.ticket().code()))) {
+      enter(Lobbies.rejoining(saved, player));
+      interrupted = saved.match();
+    } else if (fragment.startsWith(FRAGMENT)) {
+      proposeJoining(fragment);
     }
   }
 
-  /** The seed and the options that the address gives hold for the match. */
-  public void host(String id) {
-    Game game = Address.find(id, games);
-    Address address = navigation.address();
-    Map<String, Integer> options = new HashMap<>();
-    for (Option option : game.info().options()) {
-      Integer value = address.options().get(option.name());
-      if (value != null && value >= option.min() && value <= option.max()) {
-        options.put(option.name(), value);
-      }
+  /** Asks where the friend is, if the site has more than one way to reach them. */
+  public void proposeHosting(RunConfig run) {
+    if (network.servers().hasRooms()) {
+      propose(new Proposal(run, ""));
+    } else {
+      host(run, false);
     }
-    int seed = Objects.requireNonNullElse(address.seed(), host.freshSeed());
-    enter(Lobby.hosting(MatchSettings.runOf(game, seed, options), network, host, settings::name));
+  }
+
+  /** Asks first, if the text is a room's code or link. Throws if it is no invite for this page. */
+  public void proposeJoining(String text) {
+    String code = RoomCode.in(text);
+    if (code.isEmpty()) {
+      join(text, false);
+    } else {
+      Lobbies.require(true, network.servers());
+      propose(new Proposal(null, code));
+    }
+  }
+
+  private void propose(Proposal next) {
+    close();
+    proposal = next;
+    showCard();
+  }
+
+  /** After a failure, a guest knocks at the same room again, and a host offers the same run. */
+  public void tryAgain() {
+    RoomTicket ticket = lobby == null ? null : lobby.ticket();
+    if (ticket != null && ticket.seat() == 1) {
+      join(ticket.code(), true);
+    } else if (lobby != null && lobby.seat() == 0) {
+      proposeHosting(Objects.requireNonNull(lobby.run()));
+    } else {
+      open();
+    }
+  }
+
+  /** A game's run for two, with the seed and the options that the address gives. */
+  public RunConfig runOf(String id) {
+    return MatchSettings.runOf(Address.find(id, games), navigation.address(), host.freshSeed());
+  }
+
+  /** The run on screen for two, if it has starting data and its game has online play. Or null. */
+  public @Nullable RunConfig runWithDataOnShow() {
+    Play play = flow.play();
+    if (play == null || !play.isLocal() || play.session.info().listing().online == null) {
+      return null;
+    }
+    RunConfig run = play.keeper.run;
+    return run.data().length == 0 ? null : MatchSettings.again(run, host.freshSeed(), run.data());
+  }
+
+  /** Only with {@code internet} is any server contacted. */
+  public void host(RunConfig run, boolean internet) {
+    enter(Lobbies.hosting(run, internet, player));
   }
 
   /** Throws with the cause, and with nothing changed, if the text is no invite for this page. */
-  public void join(String invite) {
-    enter(Lobby.joining(invite, games, network, host, settings::name));
+  public void join(String invite, boolean internet) {
+    enter(Lobbies.joining(invite, internet, player));
   }
 
   /** A host in a room is sent no reply, and so takes an empty one. */
   public void accept(String reply) {
-    if (lobby == null || lobby.seat != 0) {
+    if (lobby == null || lobby.seat() != 0) {
       throw new IllegalStateException("No invite is waiting for a reply.");
-    } else if (!reply.isEmpty() || !network.hasRooms()) {
-      lobby.accept(reply);
+    } else if (lobby instanceof LocalLobby byHand) {
+      byHand.accept(reply);
+    } else if (!reply.isEmpty()) {
+      throw new IllegalStateException("A room takes no reply. Its guest only opens the link.");
     }
   }
 
   private void enter(Lobby next) {
     autoplay = navigation.address().autoplay();
-    open();
+    close();
     lobby = next;
-    shown = null;
+    shown = next.step();
+    showCard();
   }
 
   /** Asks for a rematch, or goes to the lobby if the other side has gone. */
@@ -156,9 +239,34 @@ public final class OnlineController {
     }
   }
 
+  /** The page is going. If it has a room, it can come back to that after a reload. */
+  public void suspend() {
+    away = keeper.keep(lobby, match);
+    if (!away) {
+      leave();
+    } else if (match != null) {
+      match.setAway(true);
+    }
+  }
+
+  /** The browser has brought the page back as it was. */
+  public void resume() {
+    away = false;
+    if (match != null) {
+      match.setAway(false);
+    }
+  }
+
   private void close() {
     leave();
-    former = match != null ? match : former;
+    if (match != null) {
+      former.add(match);
+    }
+    keeper.forget();
+    proposal = null;
+    interrupted = null;
+    begun = false;
+    endShown = false;
     lobby = null;
     match = null;
     driver = null;
@@ -171,13 +279,25 @@ public final class OnlineController {
    * @param loading whether the game's art and sound are still on their way
    */
   public void update(boolean hidden, boolean loading) {
-    if (former != null) {
-      former.update();
+    if (away) {
+      return;
     }
-    if (match != null) {
+    former.forEach(Match::update);
+    former.removeIf(Match::isClosed);
+    if (lobby != null) {
+      lobby.update();
+    }
+    if (match != null && begun) {
       follow(match, hidden ? PeerStatus.HIDDEN : loading ? PeerStatus.LOADING : stanceOnShow());
     } else if (lobby != null) {
       follow(lobby);
+    } else if (!isCardUp()) {
+      proposal = null;
+    }
+    if (hidden) {
+      boolean unused = keeper.keep(lobby, match);
+    } else {
+      keeper.forget();
     }
   }
 
@@ -185,17 +305,29 @@ public final class OnlineController {
     return isOnShow() && flow.isRunning() ? PeerStatus.PLAYING : PeerStatus.PAUSED;
   }
 
+  /** Until the first round, the card follows the lobby. */
   private void follow(Lobby joining) {
-    joining.update();
     if (!isCardUp()) {
       close();
-    } else if (joining.step() == Lobby.Step.CONNECTED) {
-      match = new Match(joining.peer, host::nowMs, joining.seat, joining.rival());
-      endShown = false;
-      startRound(match);
-    } else if (joining.step() != shown) {
+      return;
+    } else if (match == null && joining.step() == Lobby.Step.CONNECTED) {
+      byte[] data = Objects.requireNonNull(joining.run()).data();
+      match = new Match(joining.transport(), host::nowMs, joining.seat(), joining.rival(), data);
+      if (interrupted != null) {
+        match.restore(interrupted);
+      }
+    }
+    if (match != null) {
+      match.update();
+      if (match.isClosed()) {
+        joining.fail(match.ending());
+      } else if (match.startingData.isComplete() && !match.hasEnded()) {
+        startRound(match);
+      }
+    }
+    if (!begun && joining.step() != shown) {
       shown = joining.step();
-      flow.screens.say("");
+      showCard();
     }
   }
 
@@ -236,8 +368,15 @@ public final class OnlineController {
 
   private void startRound(Match playing) {
     RunConfig first = Objects.requireNonNull(Objects.requireNonNull(lobby).run());
-    RunConfig run =
-        MatchSettings.runOf(first.game(), playing.seedAfter(first.seed()), first.options());
+    RunConfig run;
+    try {
+      run =
+          MatchSettings.again(first, playing.seedAfter(first.seed()), playing.startingData.data());
+    } catch (IllegalArgumentException refusal) {
+      playing.refuseData(String.valueOf(refusal.getMessage()));
+      return;
+    }
+    begun = true;
     driver = null;
     awaited = run;
     navigation.restartBy(this::open);
@@ -305,44 +444,7 @@ public final class OnlineController {
     return String.join("\n", lines) + "\n";
   }
 
-  private @Nullable Round round() {
-    return match == null ? null : match.round();
-  }
-
-  /** Throws, with what there is, unless the tick has a confirmed hash. */
-  public String hashAt(int tick) {
-    Round round = round();
-    String hash = round == null ? "" : round.rollback.confirmed.hashAt(tick);
-    if (hash.isEmpty()) {
-      throw new IllegalArgumentException(
-          "Tick " + tick + " is not a confirmed multiple of 60, within the last minute of a match");
-    }
-    return hash;
-  }
-
-  /** As {@code window.pekoe} tells it. */
-  @DeterminismExempt("only the console reads it")
-  public Map<String, Object> status() {
-    Round round = round();
-    Map<String, Object> status = new LinkedHashMap<>();
-    status.put("state", state());
-    status.put("seat", lobby == null ? 0 : lobby.seat);
-    status.put("pingMs", match == null ? 0 : match.pingMs());
-    status.put("rollbacks", round == null ? 0 : round.rollback.rollbacks());
-    status.put("confirmedTick", round == null ? 0 : round.rollback.confirmed.ticks());
-    status.put("desync", match != null && match.driftTick() >= 0);
-    status.put("delay", round == null ? 0 : round.delay());
-    status.put("shareWaited", round == null ? 0 : round.shareWaited());
-    String own = match == null ? "" : match.ending() + banner();
-    status.put("message", match == null && lobby != null ? lobby.problem() : own);
-    return status;
-  }
-
-  public String state() {
-    if (match != null) {
-      boolean done = match.hasEnded() || match.isOver();
-      return done ? "ended" : match.holdUp().isEmpty() ? "playing" : "waiting";
-    }
-    return lobby == null ? "idle" : lobby.step() == Lobby.Step.FAILED ? "ended" : "connecting";
+  public MatchReport report() {
+    return new MatchReport(lobby, match, banner());
   }
 }

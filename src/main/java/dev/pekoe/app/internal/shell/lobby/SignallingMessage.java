@@ -14,16 +14,32 @@ import dev.pekoe.input.internal.ByteWriter;
  * @param name the sender's
  * @param matchSettings what the sender would play
  * @param connectionInfo how to reach the sender
+ * @param answers the ICE user of the offer that it answers, or nothing in an offer
+ * @param refusal why a host turns a knock away
  */
 record SignallingMessage(
-    boolean invite, String name, MatchSettings matchSettings, ConnectionInfo connectionInfo) {
+    boolean invite,
+    String name,
+    MatchSettings matchSettings,
+    ConnectionInfo connectionInfo,
+    String answers,
+    Refusal refusal) {
+  /** Messages hold these ordinals. */
+  enum Refusal {
+    NONE,
+    /** Another guest is connecting. */
+    BUSY,
+    /** Another guest has the seat. */
+    FULL
+  }
+
   static final String FRAGMENT = "#pekoe-join=";
   static final int MOST_CHARACTERS = 8000;
 
-  private static final String START = "PKO";
+  static final String START = "PKO";
 
   /** Raise it when messages or packets change their form. */
-  private static final int FORMAT = 1;
+  private static final int FORMAT = 2;
 
   private static final int CHECKSUM_BYTES = 4;
 
@@ -32,6 +48,10 @@ record SignallingMessage(
 
   SignallingMessage {
     name = nameIn(invite ? 0 : 1, name);
+  }
+
+  SignallingMessage with(ConnectionInfo other) {
+    return new SignallingMessage(invite, name, matchSettings, other, answers, refusal);
   }
 
   /** What a player is called in a match. Two who have chosen no name must still be told apart. */
@@ -56,7 +76,7 @@ record SignallingMessage(
     ByteWriter body = new ByteWriter().number(invite ? 1 : 0).text(name);
     matchSettings.write(body);
     connectionInfo.write(body);
-    return seal(body.toBytes());
+    return seal(body.text(answers).number(refusal.ordinal()).toBytes());
   }
 
   static String seal(byte[] body) {
@@ -107,7 +127,9 @@ record SignallingMessage(
         in.number() == 1,
         in.text(LONGEST_NAME, "its name"),
         MatchSettings.read(in),
-        ConnectionInfo.read(in));
+        ConnectionInfo.read(in),
+        in.text(ConnectionInfo.LONGEST_WORD, "its offer"),
+        Refusal.values()[in.upTo(Refusal.values().length - 1, "refusals")]);
   }
 
   private static String sumOf(byte[] body) {

@@ -55,7 +55,7 @@ class MatchTest {
   void aCutOfFiveSecondsIsToldAndSurvived() {
     duel.pass(3).cable.weather = new Weather(0, 0, 1, 0);
     duel.pass(5);
-    assertThat(host.holdUp()).isEqualTo("No word from Bo. Waiting for 25 s more…");
+    assertThat(host.holdUp()).isEqualTo("No word from Bo. Waiting for 10 s more…");
     assertThat(guest.holdUp()).startsWith("No word from Al");
     duel.cable.weather = USUAL;
     assertPlaysOn();
@@ -70,11 +70,11 @@ class MatchTest {
 
   @Test
   void aShortSleepIsSurvivedAndALongOneIsNamed() {
-    sleep(20);
+    sleep(10);
     assertPlaysOn();
     sleep(600);
     duel.pass(5);
-    assertThat(host.ending()).startsWith("The connection to Bo is gone");
+    assertThat(host.ending()).startsWith("Nothing came from Bo for 15 s");
     assertThat(guest.ending()).startsWith("This device was asleep");
   }
 

@@ -237,6 +237,21 @@ class RollbackTest {
     }
   }
 
+  /**
+   * The costs are those of Shardstorm's busiest wave in JavaScript, on a processor that is shared.
+   */
+  @Test
+  void aSlowMachineWithLongFramesKeepsNobodyWaiting() {
+    Duel duel = new Duel(new TugGame(1), 1, Map.of(), new Weather(70, 10, 0.05, 0)).byBots();
+    Rng random = new Rng(1);
+    duel.host.slow(0.6, () -> 10);
+    duel.guest.slow(1.8, () -> random.chance(0.02) ? 150 : 15);
+    duel.pass(60);
+    assertThat(duel.sides).allMatch(side -> side.match.round().shareWaited() < 0.01);
+    assertThat(duel.guest.tickingMs / 60_000).as("its share of time in ticks").isLessThan(0.35);
+    assertThat(duel.host.confirmed().ticks()).isGreaterThan(3000);
+  }
+
   @Test
   void theTestKitPassesSoundRulesAndNamesThoseThatKeepStateOutside() {
     Playtest.assertRollsBack(PongGame::new);

@@ -3,59 +3,36 @@ package dev.pekoe.app.internal.shell.flow;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.pekoe.app.Game;
 import dev.pekoe.app.GameOver;
-import dev.pekoe.app.internal.shell.lobby.OnlineController;
+import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.shell.flow.OnlinePlayers.Player;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.replay.Replay;
 import dev.pekoe.replay.ReplayPolicy;
 import dev.pekoe.testing.FakeNetwork;
-import dev.pekoe.testing.MapStore;
 import dev.pekoe.testing.TugGame;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** Two tabs, from the lobby to the rematch. */
+/** Two tabs, on one network, from the lobby to the rematch. */
 class OnlineFlowTest {
-  private final FakeNetwork.Between between = new FakeNetwork.Between();
-  private final Player al = new Player(0, "Al", "seed=4&length=2", new TugGame(1));
-  private Player bo = new Player(1, "Bo <b>", "", new TugGame(1));
-
-  private final class Player {
-    final Tab tab;
-    final FakeNetwork network;
-    final OnlineController controller;
-    boolean loading;
-
-    Player(int side, String name, String query, Game game) {
-      tab = new Tab(new MapStore(), query, game, new PongGame());
-      tab.data.settings().setName(name);
-      network = new FakeNetwork(between, side);
-      controller =
-          new OnlineController(tab.flow, tab.navigation, tab, tab.games, tab.data, network);
-    }
-  }
+  private final OnlinePlayers net = new OnlinePlayers();
+  private final Player al = net.add("Al", "seed=4&length=2", new TugGame(1));
+  private Player bo = net.add("Bo <b>", "", new TugGame(1));
 
   private void pass(double seconds) {
-    for (int i = 0; i < seconds * 60; i++) {
-      between.pass(1000.0 / 60);
-      for (Player player : List.of(al, bo)) {
-        player.tab.frames(1);
-        player.controller.update(false, player.loading);
-      }
-    }
+    net.pass(seconds);
   }
 
   private String invite() {
-    al.controller.host("tug");
+    al.host("tug", false);
     pass(0.1);
     return al.controller.lobby().text();
   }
 
   private String replyTo(String invite) {
-    bo.controller.join(invite);
+    bo.controller.join(invite, false);
     pass(0.1);
     return bo.controller.lobby().text();
   }
@@ -63,23 +40,16 @@ class OnlineFlowTest {
   private void connect() {
     al.controller.accept(replyTo(invite()));
     pass(1.5);
-    assertThat(List.of(al.controller.state(), bo.controller.state())).containsOnly("playing");
-  }
-
-  private void press(Player player, String code) {
-    player.tab.down(code);
-    pass(0.1);
-    player.tab.router.keyUp(code);
-    pass(0.3);
+    assertThat(List.of(al.state(), bo.state())).containsOnly("playing");
   }
 
   @Test
   void eachPlaysTheirOwnSeatToTheEndAndThenAgain() {
     connect();
-    press(al, "Space");
+    al.press("Space");
     assertThat(bo.tab.world().state(TugGame.Rope.class).at()).isEqualTo(-1);
     for (int i = 0; i < 3; i++) {
-      press(bo, "Space");
+      bo.press("Space");
     }
     assertThat(List.of(al.tab.screen(), bo.tab.screen())).containsOnly(Screen.Kind.END);
     assertThat(al.tab.world().state(GameOver.class).headline()).isEqualTo("Second wins");
@@ -94,8 +64,8 @@ class OnlineFlowTest {
     bo.tab.controller.close();
     bo.controller.playAgain();
     pass(1.5);
-    assertThat(List.of(al.controller.state(), bo.controller.state())).containsOnly("playing");
-    assertThat(al.controller.hashAt(0)).isEqualTo(bo.controller.hashAt(0));
+    assertThat(List.of(al.state(), bo.state())).containsOnly("playing");
+    assertThat(al.controller.report().hashAt(0)).isEqualTo(bo.controller.report().hashAt(0));
     assertThat(al.tab.logged).isEmpty();
   }
 
@@ -108,7 +78,7 @@ class OnlineFlowTest {
     assertThat(al.controller.banner()).isEqualTo("Waiting for Bo <b>'s game to load…");
     bo.loading = false;
     pass(1.5);
-    assertThat(List.of(al.controller.state(), bo.controller.state())).containsOnly("playing");
+    assertThat(List.of(al.state(), bo.state())).containsOnly("playing");
     assertThat(List.of(al.tab.flow.play().ownSeat(), bo.tab.flow.play().ownSeat()))
         .containsExactly(0, 1);
   }
@@ -127,7 +97,7 @@ class OnlineFlowTest {
   @Test
   void aDialogIsShownOnlyToItsSeat() {
     connect();
-    press(bo, "KeyQ");
+    bo.press("KeyQ");
     assertThat(List.of(al.tab.screen(), bo.tab.screen()))
         .containsExactly(Screen.Kind.PLAY, Screen.Kind.DIALOG);
     assertThat(al.controller.banner()).isEqualTo("Bo <b> is choosing…");
@@ -142,25 +112,25 @@ class OnlineFlowTest {
     connect();
     al.tab.router.interrupt();
     pass(0.5);
-    assertThat(bo.controller.state()).isEqualTo("playing");
-    press(al, "Escape");
+    assertThat(bo.state()).isEqualTo("playing");
+    al.press("Escape");
     assertThat(bo.controller.banner()).isEqualTo("Al has paused.");
-    assertThat(bo.controller.state()).isEqualTo("waiting");
+    assertThat(bo.state()).isEqualTo("waiting");
     assertThatThrownBy(al.tab.flow.play()::requireMovable).hasMessageContaining("online match");
   }
 
   @Test
   void goingToTheMenuTellsTheOtherSide() {
     connect();
-    press(bo, "KeyQ");
+    bo.press("KeyQ");
     al.tab.navigation.toMenu();
     pass(2);
-    assertThat(al.controller.state()).isEqualTo("idle");
+    assertThat(al.state()).isEqualTo("idle");
     assertThat(bo.tab.screen()).isEqualTo(Screen.Kind.ONLINE);
-    assertThat(bo.controller.status())
+    assertThat(bo.controller.report().status())
         .containsEntry("state", "ended")
         .containsEntry("message", "Al has left.");
-    press(bo, "Escape");
+    bo.press("Escape");
     assertThat(bo.tab.screen()).isEqualTo(Screen.Kind.FRONT);
   }
 
@@ -168,11 +138,12 @@ class OnlineFlowTest {
   void otherRulesAndOtherBuildsAreRefusedBeforePlay() {
     String invite = invite();
     bo.network.build = "two";
-    assertThatThrownBy(() -> bo.controller.join(invite)).hasMessageContaining("another build");
-    bo = new Player(1, "Bo", "", new TugGame(2));
-    assertThatThrownBy(() -> bo.controller.join(invite))
+    assertThatThrownBy(() -> bo.controller.join(invite, false))
+        .hasMessageContaining("another build");
+    bo = net.add("Bo", "", new TugGame(2));
+    assertThatThrownBy(() -> bo.controller.join(invite, false))
         .hasMessageContaining("version 1 of the rules, and yours has 2");
-    assertThat(bo.controller.state()).isEqualTo("idle");
+    assertThat(bo.state()).isEqualTo("idle");
   }
 
   @Test
@@ -183,16 +154,16 @@ class OnlineFlowTest {
         .hasMessageStartingWith("That is an invite");
     assertThatThrownBy(() -> al.controller.accept(reply.substring(0, 60)))
         .hasMessageContaining("cut short");
-    pass(120);
+    pass(300);
     al.controller.accept("Bo says:\n> " + reply.replaceAll("(.{40})", "$1\n> ") + ".");
     pass(1.5);
-    assertThat(bo.controller.state()).isEqualTo("playing");
+    assertThat(bo.state()).isEqualTo("playing");
   }
 
   @Test
   void aReplyToAnEarlierInviteIsRefused() {
     String reply = replyTo(invite());
-    al.controller.host("pong");
+    al.host("pong", false);
     pass(0.1);
     assertThatThrownBy(() -> al.controller.accept(reply)).hasMessageContaining("has expired");
   }
@@ -207,12 +178,13 @@ class OnlineFlowTest {
 
   @Test
   void aFailedConnectionNamesItsCauseOnBothSidesWithinTwentySeconds() {
-    between.reachable = false;
+    net.between.hasPath = false;
     al.controller.accept(replyTo(invite()));
     pass(19);
-    assertThat(al.controller.state()).isEqualTo("ended");
+    assertThat(al.state()).isEqualTo("ended");
     assertThat(List.of(al.controller.lobby().problem(), bo.controller.lobby().problem()))
-        .allMatch(problem -> problem.contains("only within one network"));
+        .allMatch(
+            problem -> problem.contains("different networks") && problem.contains("permission"));
   }
 
   @Test
@@ -222,45 +194,65 @@ class OnlineFlowTest {
     assertThat(al.controller.lobby().problem()).contains("found no network");
   }
 
-  private String openRoom() {
-    al.network.rooms = true;
-    bo.network.rooms = true;
-    return invite();
-  }
-
   @Test
-  void aRoomsCodeIsEnoughHoweverItIsTypedAndThoughAnotherWasTaken() {
-    String first = openRoom();
-    between.registered.put("pekoe-" + first, message -> {});
-    String code = invite();
-    assertThat(code).hasSize(6).isNotEqualTo(first);
-    between
-        .registered
-        .get("pekoe-" + code)
-        .accept(Map.of("src", "pekoe-X", "payload", Map.of("metadata", "?")));
-    bo.controller.join(
-        " " + code.substring(0, 3).toLowerCase(Locale.ROOT) + "-" + code.substring(3));
-    pass(2);
-    assertThat(List.of(al.controller.state(), bo.controller.state())).containsOnly("playing");
-    assertThat(between.registered).hasSize(1);
-  }
-
-  @Test
-  void aRoomTurnsAwayAnotherBuildAndStaysOpen() {
-    String code = openRoom();
-    bo.network.build = "two";
-    replyTo(code);
-    assertThat(bo.controller.lobby().problem()).contains("another build");
-    assertThat(al.controller.lobby().text()).isEqualTo(code);
-    replyTo("BBBBBB");
-    assertThat(bo.controller.lobby().problem()).startsWith("Nobody is waiting in room BBBBBB");
-  }
-
-  @Test
-  void withoutItsRoomServerAHostInvitesByHand() {
-    between.serverUp = false;
-    assertThat(openRoom()).startsWith("PKO");
-    assertThat(al.controller.lobby().problem()).contains("cannot be reached");
+  void noServerIsContactedThoughTheSiteNamesSome() {
     connect();
+    assertThat(al.network.contacts + bo.network.contacts).isZero();
+  }
+
+  @Test
+  void anInviteCannotHaveTheGuestWriteToTheInternetOrStartDtls() {
+    al.network.description +=
+        FakeNetwork.FROM_STUN
+            + "a=candidate:5 1 udp 1 203.0.113.5 1 typ host\r\n"
+            + "a=candidate:6 1 udp 1 2001:db8::1 1 typ host\r\n"
+            + "a=candidate:7 1 udp 1 192.168.1.5 1 typ host\r\n";
+    replyTo(invite());
+    assertThat(bo.network.descriptionsTaken.get(0))
+        .contains(".local", "192.168.1.5", "a=setup:active")
+        .doesNotContain("192.0.2.9", "203.0.113.5", "2001:db8");
+  }
+
+  @Test
+  void ofTwoPagesThatOpenAnInviteOnePlaysAndTheOtherIsToldWhy() {
+    String invite = invite();
+    Player cy = net.add("Cy", "", new TugGame(1));
+    cy.controller.join(invite, false);
+    al.controller.accept(replyTo(invite));
+    pass(16);
+    net.assertPlaying(al, bo);
+    assertThat(cy.message()).contains("it came from another page").doesNotContain("network");
+  }
+
+  @Test
+  void aGuestIsToldWhenTheInviteIsClosed() {
+    replyTo(invite());
+    al.controller.leave();
+    pass(17);
+    assertThat(bo.state()).isEqualTo("ended");
+    assertThat(bo.message()).startsWith("Al's page has closed this invite");
+  }
+
+  @Test
+  void withNoRoomTheCountdownEndsBeforeTheBrowserGivesUp() {
+    connect();
+    bo.network.cut = true;
+    pass(14);
+    assertThat(al.message()).isEqualTo("No word from Bo <b>. Waiting for 1 s more…");
+    bo.network.cut = false;
+    pass(2);
+    net.assertPlaying(al, bo);
+    bo.network.cut = true;
+    pass(15.2);
+    assertThat(List.of(al.message(), bo.message())).allMatch(said -> said.contains("for 15 s"));
+  }
+
+  @Test
+  void pongsEndCardNamesTheWinner() {
+    Session session = new Session(new PongGame(), 1, Map.of("players", 2)).autoplay();
+    session.step(1_000_000);
+    boolean left = session.world().state(GameOver.class).headline().startsWith("Left");
+    assertThat(session.game().headline(session.world(), List.of("Al", "Bo")))
+        .isEqualTo(left ? "Al wins!" : "Bo wins!");
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pekoe.app.Game;
+import dev.pekoe.app.internal.runtime.RunConfig;
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.input.internal.ByteWriter;
 import dev.pekoe.math.Rng;
@@ -15,14 +16,18 @@ import org.junit.jupiter.api.Test;
 class SignallingMessageTest {
   private static final List<Game> GAMES = List.of(new TugGame(1));
   private static final ConnectionInfo ROUTE = ConnectionInfo.of(FakeNetwork.DESCRIPTION);
-  private static final MatchSettings TERMS = new MatchSettings("one", "tug", 1, -5, "length=7,");
+  private static final MatchSettings TERMS = new MatchSettings("one", "tug", 1, -5, "length=7,", 0);
+
+  private static SignallingMessage invite(String name, ConnectionInfo route) {
+    return new SignallingMessage(true, name, TERMS, route, "", SignallingMessage.Refusal.NONE);
+  }
 
   @Test
   void aDescriptionKeepsItsFactsThroughALink() {
-    String text = new SignallingMessage(true, "Zoë 🎈", TERMS, ROUTE).toText();
+    String text = invite("Zoë 🎈", ROUTE).toText();
     SignallingMessage read =
         SignallingMessage.read("(https://example.org/PKO/#pekoe-join=" + text + ").", true);
-    assertThat(read).isEqualTo(new SignallingMessage(true, "Zoë 🎈", TERMS, ROUTE));
+    assertThat(read).isEqualTo(invite("Zoë 🎈", ROUTE));
     assertThat(ConnectionInfo.of(read.connectionInfo().toDescription())).isEqualTo(ROUTE);
     assertThat(ROUTE.places()).hasSize(1);
     assertThat(read.connectionInfo().toDescription()).contains("a=ice-ufrag:a+/Z\r\n", "0F:AB\r\n");
@@ -38,24 +43,20 @@ class SignallingMessageTest {
               "word",
               ROUTE.fingerprint(),
               List.of(new ConnectionInfo.Place(0, address, 1)));
-      assertThatThrownBy(
-              () ->
-                  SignallingMessage.read(
-                      new SignallingMessage(true, "", TERMS, connectionInfo).toText(), true))
+      assertThatThrownBy(() -> SignallingMessage.read(invite("", connectionInfo).toText(), true))
           .hasMessageContaining("no address");
     }
-    assertThat(new SignallingMessage(true, "a\n" + (char) 0x202e + "<b>", TERMS, ROUTE).name())
-        .isEqualTo("a<b>");
+    assertThat(invite("a\n" + (char) 0x202e + "<b>", ROUTE).name()).isEqualTo("a<b>");
     assertThatThrownBy(() -> SignallingMessage.read("x".repeat(8001), true))
         .hasMessageContaining("too long");
     assertThatThrownBy(
-            () -> new MatchSettings("one", "tug", 1, 0, "length=0,").accept("one", GAMES))
+            () -> new MatchSettings("one", "tug", 1, 0, "length=0,", 0).accept("one", GAMES))
         .hasMessageContaining("length");
   }
 
   @Test
   void aChangedLetterIsRefusedOrReadsTheSame() {
-    SignallingMessage letter = new SignallingMessage(true, "Al", TERMS, ROUTE);
+    SignallingMessage letter = invite("Al", ROUTE);
     String text = letter.toText();
     for (int at = 0; at < text.length(); at++) {
       for (String damaged :
@@ -74,6 +75,7 @@ class SignallingMessageTest {
     ByteWriter sound = new ByteWriter().number(1).text("Al");
     TERMS.write(sound);
     ROUTE.write(sound);
+    sound.text("").number(0);
     int accepted = 0;
     for (int seed = 0; seed < Integer.getInteger("fuzz.tries", 3000); seed++) {
       Rng random = new Rng(seed);
@@ -83,7 +85,8 @@ class SignallingMessageTest {
       }
       try {
         SignallingMessage letter = SignallingMessage.read(SignallingMessage.seal(body), true);
-        letter.matchSettings().accept("one", GAMES).begin(new AssetManager(warning -> {}));
+        RunConfig run = letter.matchSettings().accept("one", GAMES);
+        MatchSettings.again(run, 1, run.data()).begin(new AssetManager(warning -> {}));
         assertThat(letter.connectionInfo().toDescription().lines())
             .hasSize(13 + letter.connectionInfo().places().size());
         accepted++;
