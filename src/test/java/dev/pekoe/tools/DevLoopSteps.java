@@ -56,7 +56,15 @@ record DevLoopSteps(GameFolder game, String source) {
       page.await("document.querySelector('#dev-error').textContent.includes('" + line + "')");
       page.screenshot("dev-error");
       assertThat(page.eval("(pekoe.step(1), pekoe.tick)")).isEqualTo(121L);
-      edit("oops();", "if (world.tick() == 50) world.despawn(null);");
+      String lookUp = "World.class.getResourceAsStream(\"a.txt\");";
+      edit("oops();", lookUp);
+      awaitError(page, line + ": getResourceAsStream finds nothing in a browser");
+      String faults = "if (Math.random() > 1) world.spawn(new Sprite(\"assets/rock_aa.svg\"));";
+      edit(lookUp, faults);
+      awaitError(page, line + ": Math.random differs between runtimes");
+      awaitError(page, "Did you mean assets/rock_a.svg?");
+      page.screenshot("dev-check");
+      edit(faults, "if (world.tick() == 50) world.despawn(null);");
       page.await(
           "window.pekoe?.phase === 'error' &&"
               + " document.querySelector('.cause').textContent.includes('"

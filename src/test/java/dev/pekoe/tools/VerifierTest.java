@@ -42,6 +42,7 @@ class VerifierTest {
     List<String> simulated = lines();
     assertThat(Verifier.run(games, file, out, out)).isZero();
     assertThat(lines())
+        .doesNotContain("")
         .contains("Played by a bot or a tool")
         .endsWith(simulated.get(simulated.size() - 1));
 
@@ -57,6 +58,7 @@ class VerifierTest {
     String text = Recordings.ofBot(new Drift(1, 1), 5);
     assertThat(Verifier.run(List.of(new Drift(2, 1)), text, out, out)).isOne();
     assertThat(lines())
+        .doesNotContain("It claims: ", "")
         .contains("drift, by Zoë <b>, 2027-01-31")
         .last()
         .asString()

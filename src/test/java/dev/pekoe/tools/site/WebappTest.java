@@ -46,6 +46,20 @@ class WebappTest {
   }
 
   @Test
+  void aLinkToAFileThatIsNotThereIsAWarning() throws IOException {
+    write(
+        "body.html",
+        "<img src=logo.png><img src='lgoo.png'><img src=https://example.org/a.png><img"
+            + " src=\"data:,\">");
+    write("extra.css", "p { background: url(look/gone.png); filter: url(#glow) }");
+    write("logo.png", "logo");
+    assertThat(site().warnings())
+        .containsExactly(
+            "the page links to lgoo.png, but there is no src/main/webapp/lgoo.png",
+            "the page links to look/gone.png, but there is no src/main/webapp/look/gone.png");
+  }
+
+  @Test
   void whatTheAdditionsLinkToIsCachedKeptOfflineAndInTheSingleFile() throws IOException {
     write("head.html", "<link rel='stylesheet' href='look/a.css'>");
     write(
