@@ -20,9 +20,14 @@ import org.teavm.callgraph.CallGraphNode;
 import org.teavm.callgraph.CallSite;
 import org.teavm.diagnostics.DefaultProblemTextConsumer;
 import org.teavm.diagnostics.Problem;
+import org.teavm.model.BasicBlock;
+import org.teavm.model.Instruction;
+import org.teavm.model.MethodReader;
 import org.teavm.model.MethodReference;
 import org.teavm.model.TextLocation;
 import org.teavm.model.ValueType;
+import org.teavm.model.instructions.InvokeInstruction;
+import org.teavm.model.util.ProgramUtils;
 import org.teavm.vm.TeaVM;
 
 /** Words what cannot run in a browser, each at the game's own line that leads there. */
@@ -108,7 +113,7 @@ final class CompileProblems {
         for (CallSite site : callsOf(method)) {
           for (CallGraphNode caller : site.getCallers()) {
             if (!EngineClasses.isPlatform(caller.getMethod().getClassName())) {
-              add(caller.getMethod(), lineOf(site, caller), method.getName() + READ_DATA);
+              add(caller.getMethod(), lineOf(site, method, caller), method.getName() + READ_DATA);
             }
           }
         }
@@ -125,7 +130,7 @@ final class CompileProblems {
       for (CallSite site : callsOf(called)) {
         for (CallGraphNode caller : site.getCallers()) {
           if (isOwn.test(caller.getMethod().getClassName())) {
-            return new Origin(place(caller.getMethod(), lineOf(site, caller)), called);
+            return new Origin(place(caller.getMethod(), lineOf(site, called, caller)), called);
           } else if (seen.add(caller.getMethod())) {
             work.add(caller.getMethod());
           }
@@ -140,8 +145,29 @@ final class CompileProblems {
     return node == null ? List.of() : node.getCallerCallSites();
   }
 
-  private static @Nullable TextLocation lineOf(CallSite site, CallGraphNode caller) {
-    return site.getLocations(caller).stream().filter(Objects::nonNull).findFirst().orElse(null);
+  /** From the caller's own code, since a development build's call graph has no lines. */
+  private @Nullable TextLocation lineOf(MethodReference called, CallGraphNode caller) {
+    MethodReader method = vm.getDependencyInfo().getClassSource().resolve(caller.getMethod());
+    if (method == null || method.getProgram() == null) {
+      return null;
+    }
+    for (BasicBlock block : ProgramUtils.copy(method.getProgram()).getBasicBlocks()) {
+      for (Instruction instruction : block) {
+        if (instruction instanceof InvokeInstruction call
+            && call.getMethod().getDescriptor().equals(called.getDescriptor())
+            && (!called.getName().equals("<init>") || call.getMethod().equals(called))) {
+          return call.getLocation();
+        }
+      }
+    }
+    return null;
+  }
+
+  private @Nullable TextLocation lineOf(
+      CallSite site, MethodReference called, CallGraphNode caller) {
+    TextLocation known =
+        site.getLocations(caller).stream().filter(Objects::nonNull).findFirst().orElse(null);
+    return known == null ? lineOf(called, caller) : known;
   }
 
   private static String place(MethodReference method, @Nullable TextLocation line) {
