@@ -3,23 +3,12 @@ import { playPhaserBalls } from "./balls.js";
 import "./frames.js";
 import { raceEcs } from "./ecs.js";
 import { raceMaps } from "./maps.js";
+import { openFrame } from "./open-frame.js";
 import { racePairs } from "./pairs.js";
 import { inRounds, race } from "./race.js";
 import { LAYOUTS } from "./scenes.js";
 import { raceSprites, raceTints } from "./sprites.js";
 import { raceTiles } from "./tiles.js";
-
-/**
- * @param {Record<string, string>} query
- * @param {string} global What the frame defines once it is ready.
- * @returns {Promise<any>} Its window.
- */
-async function openFrame(query, global) {
-  const frame = Object.assign(document.createElement("iframe"), { src: `index.html?${new URLSearchParams(query)}`, width: 1280, height: 720 });
-  document.body.append(frame);
-  while (!(global in (frame.contentWindow ?? {}))) await new Promise((resolve) => setTimeout(resolve, 20));
-  return frame.contentWindow;
-}
 
 /** @returns {Promise<import("./race.js").Builds>} */
 async function openBuilds() {

@@ -36,6 +36,7 @@ public final class Bench {
           "still",
           "replays",
           "online",
+          "physics",
           "growth");
   private static final Path SITE = Path.of("target/bench");
   private static final List<String> BUILDS = List.of("Wasm", "JS");
@@ -66,15 +67,19 @@ public final class Bench {
         Stream.of(Browsers.CHROMIUM, Browsers.FIREFOX)
             .filter(browser -> asked.remove(browser.name().toLowerCase(Locale.ROOT)))
             .toList();
+    PhysicsChoice physics = PhysicsChoice.takeFrom(asked);
     if (!PARTS.containsAll(asked)) {
       System.err.println("Usage: scripts/bench [--check] [chromium] [firefox] " + PARTS);
+      System.err.println("The part physics also takes " + PhysicsChoice.USAGE);
       System.exit(2);
     }
-    Packager.build(
-        new Project(
-            Path.of("bench"), "bench", BenchLauncher.class.getName(), "Bench", "", "", "", false),
-        Sites.CLASS_PATH,
-        SITE);
+    if (!asked.equals(List.of("physics"))) {
+      Packager.build(
+          new Project(
+              Path.of("bench"), "bench", BenchLauncher.class.getName(), "Bench", "", "", "", false),
+          Sites.CLASS_PATH,
+          SITE);
+    }
     for (Browsers browser :
         !browsers.isEmpty()
             ? browsers
@@ -84,19 +89,11 @@ public final class Bench {
         continue;
       }
       try (Page page = browser.open();
-          TestServer server = new TestServer(SITE)) {
-        // Isolation gives the page a clock that is fine enough for the small scenes.
-        server.header("Cross-Origin-Opener-Policy", "same-origin");
-        server.header("Cross-Origin-Embedder-Policy", "require-corp");
-        server.add("peers.js", Files.readString(Path.of("target/bench-js/bench.js")));
-        server.add(
-            "race.html",
-            "<!doctype html><meta charset=utf-8><link rel=icon href=data:,><body"
-                + " style='margin:0'><script src=peers.js></script>");
+          TestServer server = raceServer(SITE, "bench.js")) {
         System.out.println("\n### " + page.browserName());
         Bench bench = new Bench(page, server, check);
         for (String part : asked.isEmpty() ? PARTS : asked) {
-          bench.run(part, browser);
+          bench.run(part, browser, physics);
         }
         Files.writeString(
             Path.of("target/benchmarks-" + browser.name().toLowerCase(Locale.ROOT) + ".svg"),
@@ -108,7 +105,25 @@ public final class Bench {
     }
   }
 
-  private void run(String part, Browsers browser) throws IOException {
+  /** Serves a site, and beside it a page that runs one of the bundles of bench/src/js. */
+  static TestServer raceServer(Path site, String bundle) throws IOException {
+    TestServer server = new TestServer(site);
+    // Isolation gives the page a clock that is fine enough for the small scenes.
+    server.header("Cross-Origin-Opener-Policy", "same-origin");
+    server.header("Cross-Origin-Embedder-Policy", "require-corp");
+    server.add("peers.js", Files.readString(Path.of("target/bench-js", bundle)));
+    server.add(
+        "race.html",
+        "<!doctype html><meta charset=utf-8><link rel=icon href=data:,><body"
+            + " style='margin:0'><script src=peers.js></script>");
+    return server;
+  }
+
+  static void openRace(Page page, TestServer server) {
+    page.visit(server.url("").replace("index.html", "race.html"));
+  }
+
+  private void run(String part, Browsers browser, PhysicsChoice physics) throws IOException {
     freshPage();
     switch (part) {
       case "ecs" -> raceEcs();
@@ -125,12 +140,14 @@ public final class Bench {
       case "replays" -> ReplayCosts.run(page, check);
       case "still" -> compareStillTiles();
       case "online" -> OnlineBench.run(page, turns);
+      case "physics" ->
+          PhysicsBench.run(page, report, physics, check, browser == Browsers.CHROMIUM);
       default -> measureGrowth(browser == Browsers.CHROMIUM);
     }
   }
 
   private void freshPage() {
-    page.visit(server.url("").replace("index.html", "race.html"));
+    openRace(page, server);
   }
 
   private void raceEcs() {
@@ -357,7 +374,7 @@ public final class Bench {
     int ticks = check ? 2 : 50;
     String run = "(() => { for (let i = 0; i < " + ticks + "; i++) held.tick(); })()";
     page.eval("void (window.held = null)");
-    double before = heap(true);
+    double before = heap(page, true);
     page.eval(
         "bench.builds().then(builds => void (window.held = builds."
             + build
@@ -365,12 +382,12 @@ public final class Bench {
             + count
             + ")))");
     page.eval(run);
-    double settled = heap(true);
+    double settled = heap(page, true);
     page.eval(run);
-    return new double[] {settled - before, (heap(false) - settled) / ticks};
+    return new double[] {settled - before, (heap(page, false) - settled) / ticks};
   }
 
-  private double heap(boolean collect) {
+  static double heap(Page page, boolean collect) {
     if (collect) {
       page.devTools("HeapProfiler.collectGarbage", Map.of());
     }
@@ -382,7 +399,7 @@ public final class Bench {
     return (Map<?, ?>) page.eval("bench." + call);
   }
 
-  private static Map<String, Timing> times(Map<?, ?> result) {
+  static Map<String, Timing> times(Map<?, ?> result) {
     Map<String, Timing> times = new HashMap<>();
     ((Map<?, ?>) Objects.requireNonNull(result.get("times")))
         .forEach(

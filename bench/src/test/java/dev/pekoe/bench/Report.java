@@ -83,6 +83,9 @@ final class Report {
 
   /** A loss is bold, so that it is not missed. */
   static String ratio(double value) {
+    if (Double.isNaN(value)) {
+      return rounded(value);
+    }
     return value < 1 ? "**" + rounded(value) + "×**" : rounded(value) + "×";
   }
 
