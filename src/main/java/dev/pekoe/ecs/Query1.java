@@ -26,6 +26,16 @@ public final class Query1<A> extends Query {
     this.a = a;
   }
 
+  /** Like {@link Query2#of}. */
+  @SuppressWarnings("unchecked") // Only this component leads to that node.
+  static <A> Query1<A> of(QueryCache everything, Schema<A> a) {
+    QueryCache node = everything.require(a);
+    if (node.query1 == null) {
+      node.query1 = new Query1<>(everything, a);
+    }
+    return (Query1<A>) node.query1;
+  }
+
   /** The same query, for entities that also have a component. */
   public Query1<A> with(Class<? extends Component> type) {
     return new Query1<>(filter.require(Schema.of(type)), a);

@@ -30,6 +30,16 @@ public final class Query2<A, B> extends Query {
     this.b = b;
   }
 
+  /** Movement and collision ask on every tick, which then allocates nothing. */
+  @SuppressWarnings("unchecked") // Only these two components, in this order, lead to that node.
+  static <A, B> Query2<A, B> of(QueryCache everything, Schema<A> a, Schema<B> b) {
+    QueryCache node = everything.require(a).require(b);
+    if (node.query2 == null) {
+      node.query2 = new Query2<>(everything, a, b);
+    }
+    return (Query2<A, B>) node.query2;
+  }
+
   /** The same query, for entities that also have a component. */
   public Query2<A, B> with(Class<? extends Component> type) {
     return new Query2<>(filter.require(Schema.of(type)), a, b);

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class QueryCache {
   final Storage storage;
+  @Nullable Query1<?> query1;
+  @Nullable Query2<?, ?> query2;
   private final @Nullable QueryCache parent;
   private final @Nullable Schema<?> schema;
   private final boolean wanted;

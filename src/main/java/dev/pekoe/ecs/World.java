@@ -152,12 +152,12 @@ public final class World {
 
   /** The entities that have one component. */
   public <A extends Component> Query1<A> query(Class<A> a) {
-    return new Query1<>(everything, Schema.of(a));
+    return Query1.of(everything, Schema.of(a));
   }
 
   /** The entities that have two components. */
   public <A extends Component, B extends Component> Query2<A, B> query(Class<A> a, Class<B> b) {
-    return new Query2<>(everything, Schema.of(a), Schema.of(b));
+    return Query2.of(everything, Schema.of(a), Schema.of(b));
   }
 
   /** The entities that have three components. */

@@ -2,6 +2,7 @@ package dev.pekoe.motion;
 
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
+import java.util.List;
 
 /** The movement system. */
 public final class Motion {
@@ -17,12 +18,16 @@ public final class Motion {
     if (physics != null) {
       physics.step().run(world);
     }
-    for (Table table : world.query(Position.class, Velocity.class).tables()) {
+    List<Table> moving = world.query(Position.class, Velocity.class).tables();
+    for (int i = 0; i < moving.size(); i++) {
+      Table table = moving.get(i);
       if (physics == null || !table.has(physics.body())) {
         advance(PositionColumns.of(table), VelocityColumns.of(table), dt, table.size());
       }
     }
-    for (Table table : world.query(Rotation.class, Spin.class).tables()) {
+    List<Table> turning = world.query(Rotation.class, Spin.class).tables();
+    for (int i = 0; i < turning.size(); i++) {
+      Table table = turning.get(i);
       if (physics == null || !table.has(physics.body())) {
         advance(RotationColumns.of(table).angle, SpinColumns.of(table).rate, dt, table.size());
       }

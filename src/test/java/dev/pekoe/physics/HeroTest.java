@@ -3,6 +3,8 @@ package dev.pekoe.physics;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.pekoe.collision.Bounce;
+import dev.pekoe.collision.CircleCollider;
 import dev.pekoe.collision.CollisionEvents;
 import dev.pekoe.collision.OneWay;
 import dev.pekoe.collision.Response;
@@ -14,11 +16,14 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.math.Maths;
 import dev.pekoe.math.Rng;
 import dev.pekoe.motion.Position;
+import dev.pekoe.motion.Rotation;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.platformer.Intent;
 import dev.pekoe.platformer.Jump;
 import dev.pekoe.platformer.Platformer;
 import dev.pekoe.platformer.Run;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class HeroTest {
@@ -103,6 +108,50 @@ class HeroTest {
     lab.run(120);
     assertThat(lab.at(raft).x()).isCloseTo(120, within(2.0));
     assertThat(lab.at(hero).x()).isCloseTo(lab.at(raft).x(), within(3.0));
+  }
+
+  @Test
+  void aHeroRidesATurnedSolidThatGlides() {
+    Lab lab =
+        new Lab(
+            systems ->
+                Platformer.addTo(
+                    systems.add(
+                        "glide",
+                        w -> Response.glide(w, w.single(Solid.class), new Position(w.tick(), 0)))));
+    lab.solid(0, 0, 80, 10, new Rotation(0.1));
+    Entity hero = Platformer.spawn(lab.world, new Position(0, -17), 12, 20, new Run());
+    assertThat(lab.run(100).at(hero).x()).isCloseTo(100, within(4.0));
+  }
+
+  @Test
+  void aCrateOnAHerosHeadDoesNotCrushIt() {
+    lab.ground();
+    Entity hero = hero(0, -10);
+    Entity crate = lab.box(0, -70, 16, 16);
+    List<Entity> crushed = new ArrayList<>();
+    lab.systems.add(
+        "watch",
+        w ->
+            CollisionEvents.of(w)
+                .crushedBetween(Slide.class, RigidBody.class, (one, by) -> crushed.add(by)));
+    assertThat(lab.run(90).at(crate).y()).isCloseTo(-28, within(0.3));
+    assertThat(lab.at(hero)).isEqualTo(new Position(0, -10));
+    assertThat(crushed).isEmpty();
+  }
+
+  @Test
+  void aBouncingBallKnocksABodyOver() {
+    Lab lab = new Lab();
+    lab.systems.add("bounce", Response::bounce);
+    lab.ground();
+    Entity skittle = lab.box(100, -30, 8, 60);
+    Entity ball =
+        lab.world.spawn(
+            new Position(0, -50), new Velocity(400, 0), new CircleCollider(8), new Bounce(1, 1));
+    lab.run(120);
+    assertThat(Math.abs(lab.angle(skittle))).isGreaterThan(1.5);
+    assertThat(lab.velocity(ball).dx()).isLessThan(400);
   }
 
   @Test

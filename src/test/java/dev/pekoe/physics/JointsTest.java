@@ -164,6 +164,30 @@ class JointsTest {
   }
 
   @Test
+  void aRopeBridgeBearsACartThatDrivesOverIt() {
+    Entity last = lab.solid(-300, 50, 600, 100);
+    Entity farBank = lab.solid(5400, 50, 10_000, 100);
+    List<Entity> pins = new ArrayList<>();
+    for (int i = 0; i < 16; i++) {
+      Entity plank = lab.body(25 * i + 12.5, 3, new ShapeCollider(Shape.capsule(28, 6)));
+      pins.add(Joints.hinge(world, last, plank, 25 * i, 3));
+      last = plank;
+    }
+    pins.add(Joints.hinge(world, farBank, last, 400, 3));
+    Entity cart = lab.box(-150, -40, 100, 16, new RigidBody().withDensity(2));
+    Entity load = lab.box(-150, -58, 20, 20);
+    for (int side = -1; side <= 1; side += 2) {
+      Joints.wheel(world, cart, lab.ball(-150 + 38 * side, -16, 16), new Motor(10, 2e7));
+    }
+    for (int tick = 0; tick < 360; tick++) {
+      lab.run(1);
+      assertThat(pins).allMatch(pin -> lab.gap(pin) < 1);
+    }
+    assertThat(lab.at(cart).x()).isGreaterThan(600);
+    assertThat(lab.at(load).y()).isLessThan(-45);
+  }
+
+  @Test
   void aJointFollowsASolidThatMoves() {
     Entity crane = lab.solid(0, 0, 10, 10);
     Entity load = lab.ball(0, 50, 8, new RigidBody().withDamping(3, 0));

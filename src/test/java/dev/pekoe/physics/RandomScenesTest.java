@@ -8,6 +8,7 @@ import dev.pekoe.collision.CollisionLayers;
 import dev.pekoe.collision.Space;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Snapshot;
+import dev.pekoe.ecs.internal.state.StateBuffer;
 import dev.pekoe.math.Maths;
 import dev.pekoe.math.Rng;
 import dev.pekoe.motion.Position;
@@ -77,6 +78,16 @@ class RandomScenesTest {
         }
       }
     }
+  }
+
+  @Test
+  void aRewindInPlayComesBackToTheSameRun() {
+    Lab lab = RandomScene.of(1, 100);
+    lab.run(40);
+    Snapshot moment = lab.world.snapshot(StateBuffer.Scope.MOMENT);
+    List<Position> first = lab.run(60).bodies().stream().map(lab::at).toList();
+    lab.world.rewindTo(moment, List.of());
+    assertThat(lab.run(60).bodies().stream().map(lab::at)).containsExactlyElementsOf(first);
   }
 
   private static Lab meddled(int seed) {

@@ -75,6 +75,22 @@ class StacksTest {
   }
 
   @Test
+  void aSteadyTickAllocatesNothing() {
+    Lab lab = new Lab();
+    lab.physics.setSleep(false);
+    lab.ground();
+    Collisions.addTiles(lab.world, new Lab.Tiles("####"), new Solid());
+    lab.pyramid(6, 20);
+    Joints.hinge(lab.world, null, lab.box(-200, -200, 80, 10), -200, -200, new Motor(3));
+    lab.run(300);
+    com.sun.management.ThreadMXBean threads =
+        (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
+    long before = threads.getCurrentThreadAllocatedBytes();
+    lab.run(200);
+    assertThat((threads.getCurrentThreadAllocatedBytes() - before) / 200).isLessThan(8);
+  }
+
+  @Test
   void nothingCapsSpeedOrSpin() {
     Lab lab = new Lab();
     Entity body = lab.box(0, 0, 8, 8, new Velocity(1e6, 0), new Spin(500));

@@ -9,9 +9,6 @@ final class Batch {
 
   final BodyList bodies = new BodyList();
 
-  /** The bodies with joints, with or without a mass. */
-  final BodyList jointed = new BodyList();
-
   /** Those between bodies come first, and those with solids from {@link #firstGrounded}. */
   final PairArray contacts = new PairArray();
 

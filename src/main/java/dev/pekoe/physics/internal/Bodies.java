@@ -143,6 +143,7 @@ final class Bodies {
       body.vy = 0;
       body.spin = 0;
       body.place(0, 0, 0);
+      body.travelFor(0);
       if (watch != null && watch.position != null) {
         // No position equals this, so the pose is read next.
         body.x = Double.NaN;
@@ -211,7 +212,7 @@ final class Bodies {
     body.vx = vx + 0;
     body.vy = vy + 0;
     body.spin = spin + 0;
-    body.travelFor(-physics.dt);
+    physics.travelBack(body);
     physics.proxies.measure(body);
     markDirty(body);
   }

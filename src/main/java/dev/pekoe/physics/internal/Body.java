@@ -31,6 +31,12 @@ final class Body extends Slot {
   double dy;
   double turn;
 
+  /** For a body with joints: the cosine and sine of its angle in the present sub-step. */
+  double nowCos = 1;
+
+  double nowSin;
+  boolean jointed;
+
   /** Its velocity without the impulses of the sub-step. The difference is the next warm start. */
   double coldX;
 
@@ -71,12 +77,6 @@ final class Body extends Slot {
 
   double startVy;
   double startSpin;
-
-  /** For a body with joints: the cosine and sine of its angle in the present sub-step. */
-  double nowCos = 1;
-
-  double nowSin;
-  boolean jointed;
 
   /** Whether it has a joint other than a drag. */
   boolean loadBearing;
@@ -168,6 +168,9 @@ final class Body extends Slot {
   boolean strained;
   int ownContacts;
   boolean ownStrain;
+  int links;
+  boolean anchored;
+  boolean ownAnchor;
 
   Body(int index) {
     super(index);

@@ -67,6 +67,16 @@ final class Collide {
         Double.MAX_VALUE);
   }
 
+  void keepNearerPoint() {
+    count = 1;
+    x1 = gap2 < gap1 ? x2 : x1;
+    y1 = gap2 < gap1 ? y2 : y1;
+    gap1 = Math.min(gap1, gap2);
+    x2 = x1;
+    y2 = y1;
+    gap2 = gap1;
+  }
+
   double worldNormalX() {
     return cosA * normalX - sinA * normalY;
   }
@@ -124,21 +134,25 @@ final class Collide {
       normalY = -sin * towardsX - cos * normalY;
       setPoint(a.corners[0], a.corners[1], a.radius + gap);
     } else {
-      if (moved.length < own.length) {
-        moved = new double[own.length];
-      }
-      double[] to = moved;
-      for (int at = 0; at < own.length; at += STRIDE) {
-        double cornerX = own[at];
-        double cornerY = own[at + 1];
-        double outX = own[at + 2];
-        double outY = own[at + 3];
-        to[at] = x + cos * cornerX - sin * cornerY;
-        to[at + 1] = y + sin * cornerX + cos * cornerY;
-        to[at + 2] = cos * outX - sin * outY;
-        to[at + 3] = sin * outX + cos * outY;
-      }
-      polygons(a, b, limit);
+      polygons(a, b, x, y, cos, sin, limit);
+    }
+  }
+
+  /** Puts the second fixture's corners in the first one's frame. */
+  private void move(double[] own, double x, double y, double cos, double sin) {
+    if (moved.length < own.length) {
+      moved = new double[own.length];
+    }
+    double[] to = moved;
+    for (int at = 0; at < own.length; at += STRIDE) {
+      double cornerX = own[at];
+      double cornerY = own[at + 1];
+      double outX = own[at + 2];
+      double outY = own[at + 3];
+      to[at] = x + cos * cornerX - sin * cornerY;
+      to[at + 1] = y + sin * cornerX + cos * cornerY;
+      to[at + 2] = cos * outX - sin * outY;
+      to[at + 3] = sin * outX + cos * outY;
     }
   }
 
@@ -192,19 +206,43 @@ final class Collide {
     gap2 = gap;
   }
 
-  private void polygons(Fixture a, Fixture b, double limit) {
+  private void polygons(
+      Fixture a, Fixture b, double atX, double atY, double cos, double sin, double limit) {
     double radii = a.radius + b.radius;
     int endA = a.corners.length;
     int endB = b.corners.length;
-    double apartA = widestGap(a.corners, endA, moved, endB);
-    int faceA = face;
-    double apartB = apartA - radii > limit ? apartA : widestGap(moved, endB, a.corners, endA);
+    boolean boxes = a.isBox && b.isBox;
+    double apartA;
+    double apartB;
+    int faceA;
+    if (boxes) {
+      double across = atX + cos * b.boxX - sin * b.boxY - a.boxX;
+      double down = atY + sin * b.boxX + cos * b.boxY - a.boxY;
+      apartA = widestGap(a, b, across, down, Math.abs(cos), Math.abs(sin));
+      faceA = face;
+      apartB =
+          widestGap(
+              b,
+              a,
+              -cos * across - sin * down,
+              sin * across - cos * down,
+              Math.abs(cos),
+              Math.abs(sin));
+    } else {
+      move(b.corners, atX, atY, cos, sin);
+      apartA = widestGap(a.corners, endA, moved, endB);
+      faceA = face;
+      apartB = apartA - radii > limit ? apartA : widestGap(moved, endB, a.corners, endA);
+    }
     boolean flip = apartB > apartA + PREFERENCE * b.depth;
     gap = (flip ? apartB : apartA) - radii;
     count = 0;
     if (gap > limit) {
       return;
-    } else if (!flip) {
+    } else if (boxes) {
+      move(b.corners, atX, atY, cos, sin);
+    }
+    if (!flip) {
       clip(a.corners, endA, faceA, a.radius, moved, endB, b.radius);
       return;
     }
@@ -243,6 +281,14 @@ final class Collide {
     }
     face = best;
     return widest;
+  }
+
+  /** The same for two boxes, from the offset between their middles and the turn between them. */
+  private double widestGap(Fixture box, Fixture other, double x, double y, double cos, double sin) {
+    double across = Math.abs(x) - box.halfWidth - cos * other.halfWidth - sin * other.halfHeight;
+    double down = Math.abs(y) - box.halfHeight - sin * other.halfWidth - cos * other.halfHeight;
+    face = STRIDE * (across > down ? (x > 0 ? 1 : 3) : y > 0 ? 2 : 0);
+    return across > down ? across : down;
   }
 
   /** Cuts the other's most opposed edge down to the length of a face. */

@@ -178,6 +178,6 @@ final class CollisionBridge implements TurnedColliders {
 
   @Override
   public List<TileContact> tilesMet(Entity entity) {
-    return BodyQueries.tilesMet(physics, bodyOf(entity));
+    return BodyQueries.tilesMet(physics, physics.bodies.at(entity.index()));
   }
 }

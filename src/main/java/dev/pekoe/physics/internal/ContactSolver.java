@@ -121,56 +121,53 @@ final class ContactSolver {
           opening + spinB * pair.armB2 - spinA * pair.armA2 + (gap2 + Math.abs(gap2)) * half;
       double old1 = pair.impulse1;
       double old2 = pair.impulse2;
-      pair.idle =
-          old1 + old2 == 0
-              && pair.frictionImpulse == 0
-              && speed1 > 0
-              && speed2 > 0
-              && gap1 > 0
-              && gap2 > 0;
-      if (pair.idle) {
-        continue;
+      if (old1 + old2 == 0 && speed1 >= 0 && speed2 >= 0) {
+        pair.idle = gap1 > 0 && gap2 > 0;
+        if (pair.frictionImpulse == 0) {
+          continue;
+        }
       }
-      // The second point's share of the two solved together, then each given the other, is the
-      // exact
-      // answer for both. So a box that lands flat is not tipped.
-      double coupling = pair.coupling;
-      double guess = old2 - pair.jointMass2 * (speed2 - coupling * pair.mass1 * speed1);
-      guess = (guess + Math.abs(guess)) * 0.5 - old2;
-      double next1 = old1 - pair.mass1 * (speed1 + coupling * guess);
-      next1 = (next1 + Math.abs(next1)) * 0.5;
-      double change1 = next1 - old1;
-      double next2 = old2 - pair.mass2 * (speed2 + coupling * change1);
-      next2 = (next2 + Math.abs(next2)) * 0.5;
-      double change2 = next2 - old2;
-      pair.impulse1 = next1;
-      pair.impulse2 = next2;
-      double load = next1 + next2;
+      pair.idle = false;
+      // Solved together, the two points do not tip a box that lands flat.
+      double change1 = -(pair.blockMass1 * speed1 + pair.blockMass12 * speed2);
+      double change2 = -(pair.blockMass12 * speed1 + pair.blockMass2 * speed2);
+      if (old1 + change1 <= 0 || old2 + change2 <= 0) {
+        // One of them would pull. Starting from the second's share, each in turn is then exact.
+        double guess = old2 + change2;
+        guess = (guess + Math.abs(guess)) * 0.5 - old2;
+        double next = old1 - pair.mass1 * (speed1 + pair.coupling * guess);
+        change1 = (next + Math.abs(next)) * 0.5 - old1;
+        next = old2 - pair.mass2 * (speed2 + pair.coupling * change1);
+        change2 = (next + Math.abs(next)) * 0.5 - old2;
+      }
+      pair.impulse1 = old1 + change1;
+      pair.impulse2 = old2 + change2;
       double sum = change1 + change2;
-      double torqueA = change1 * pair.armA1 + change2 * pair.armA2;
-      double torqueB = change1 * pair.armB1 + change2 * pair.armB2;
+      double load = old1 + old2 + sum;
       pair.totalImpulse += load;
-      spinA -= a.invInertia * torqueA;
-      spinB += b.invInertia * torqueB;
+      spinA -= a.invInertia * (change1 * pair.armA1 + change2 * pair.armA2);
+      spinB += b.invInertia * (change1 * pair.armB1 + change2 * pair.armB2);
       double slip =
           vy * nx
               - vx * ny
-              + spinB * pair.frictionArmB
-              - spinA * pair.frictionArmA
-              - pair.conveyorSpeed;
+              - pair.conveyorSpeed
+              + (spinB * pair.frictionArmB - spinA * pair.frictionArmA);
       double grip = pair.friction * load;
-      double wanted = pair.frictionImpulse - pair.frictionMass * slip;
-      wanted = (Math.abs(wanted + grip) - Math.abs(wanted - grip)) * 0.5;
-      double along = wanted - pair.frictionImpulse;
+      double along = -pair.frictionMass * slip;
+      double wanted = pair.frictionImpulse + along;
+      if (Math.abs(wanted) > grip) {
+        wanted = (Math.abs(wanted + grip) - Math.abs(wanted - grip)) * 0.5;
+        along = wanted - pair.frictionImpulse;
+      }
       pair.frictionImpulse = wanted;
       double x = sum * nx - along * ny;
       double y = sum * ny + along * nx;
       a.vx -= a.invMass * x;
       a.vy -= a.invMass * y;
-      a.spin = spinA - a.invInertia * along * pair.frictionArmA;
+      a.spin = spinA - a.invInertia * pair.frictionArmA * along;
       b.vx += b.invMass * x;
       b.vy += b.invMass * y;
-      b.spin = spinB + b.invInertia * along * pair.frictionArmB;
+      b.spin = spinB + b.invInertia * pair.frictionArmB * along;
     }
   }
 }

@@ -59,10 +59,13 @@ final class Fixture {
   /** In a step: the first of its contacts with solids. */
   @Nullable Pair firstGround;
 
-  private final double boxX;
-  private final double boxY;
-  private final double halfWidth;
-  private final double halfHeight;
+  /** The box around its core, and whether the core is that box, from its top left corner. */
+  final double boxX;
+
+  final double boxY;
+  final double halfWidth;
+  final double halfHeight;
+  final boolean isBox;
 
   /** The points are an x and a y each, in the order that gives a positive area. */
   Fixture(Body body, double part, double[] points, double radius, double originX, double originY) {
@@ -105,6 +108,8 @@ final class Fixture {
       nearest = Math.min(nearest, inside);
     }
     depth = nearest + radius;
+    isBox =
+        count == 4 && corners[3] == -1 && corners[6] == 1 && corners[11] == 1 && corners[14] == -1;
   }
 
   /** Sets its box to cover the body's travel. Returns whether the fat box still holds that. */

@@ -35,6 +35,9 @@ final class Islands {
 
   private static final int TALLEST = 14;
 
+  /** The same for a hanging chain: its links, times gravity over their size. */
+  private static final double STRETCHING = 700;
+
   /** An island with more contacts for each body is a heap, and one with more bodies a crowd. */
   private static final double HEAP = 1.5;
 
@@ -77,6 +80,7 @@ final class Islands {
       body.colours = 0;
       body.ownContacts = 0;
       body.ownStrain = false;
+      body.ownAnchor = false;
     }
     Pair[] awake = physics.pairs.awake.items;
     for (int i = 0, count = physics.pairs.awake.size; i < count; i++) {
@@ -91,11 +95,14 @@ final class Islands {
     }
     List<JointSlot> joints = physics.joints.awake;
     for (int i = 0; i < joints.size(); i++) {
-      join(joints.get(i).constraint.a, joints.get(i).constraint.b);
+      JointConstraint joint = joints.get(i).constraint;
+      join(joint.a, joint.b);
+      joint.a.ownAnchor |= !joint.b.dynamic;
+      joint.b.ownAnchor |= !joint.a.dynamic;
     }
     for (Batch batch : batches) {
       batch.bodies.size = 0;
-      batch.jointed.size = 0;
+
       batch.jointCount = 0;
     }
     kinematic.size = 0;
@@ -106,9 +113,6 @@ final class Islands {
       body.colours = 0;
       body.level = !body.dynamic ? 0 : root.index == body.index ? levelOf(root) : root.level;
       (body.dynamic ? batches[body.level].bodies : kinematic).add(body);
-      if (body.dynamic && body.jointed) {
-        batches[body.level].jointed.add(body);
-      }
     }
     arrangeContacts();
     arrangeJoints();
@@ -139,6 +143,8 @@ final class Islands {
         root.heaviest = 0;
         root.lightest = Double.MAX_VALUE;
         root.slightest = Double.MAX_VALUE;
+        root.links = 0;
+        root.anchored = false;
         root.looseBodies = 0;
         root.looseSizes = 0;
         root.contacts = 0;
@@ -148,6 +154,8 @@ final class Islands {
       root.contacts += body.ownContacts;
       root.strained |= body.ownStrain;
       if (body.loadBearing) {
+        root.links++;
+        root.anchored |= body.ownAnchor;
         root.lightest = body.mass < root.lightest ? body.mass : root.lightest;
         root.slightest = body.size < root.slightest ? body.size : root.slightest;
       } else {
@@ -168,6 +176,9 @@ final class Islands {
     if (ratio > VERY_HEAVY) {
       level = physics.gravity > SMALL * root.slightest ? 3 : 2;
     }
+    double hanging =
+        root.anchored && root.links < CROWD ? root.links * physics.gravity / root.slightest : 0;
+    level = Math.max(level, hanging > 4 * STRETCHING ? 2 : hanging > STRETCHING ? 1 : 0);
     int loose = root.looseBodies;
     if (root.strained && loose < CROWD) {
       level = Math.max(level, 2);

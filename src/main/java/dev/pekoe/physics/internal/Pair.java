@@ -101,8 +101,11 @@ final class Pair {
   /** The speed, which is negative, beyond which an overlap is not pushed apart. */
   double fastestPush;
 
-  /** The mass at the second point, when the first is solved with it. */
-  double jointMass2;
+  /** The mass that the two points meet when solved together, as a symmetric matrix. */
+  double blockMass1;
+
+  double blockMass12;
+  double blockMass2;
 
   /** Both points lie on one tangent, so one constraint gives their friction. The first is state. */
   double frictionImpulse;
@@ -257,9 +260,17 @@ final class Pair {
     mass1 = 1 / (invMass + turnA * armA1 * armA1 + turnB * armB1 * armB1);
     mass2 = twoPoints ? 1 / (invMass + turnA * armA2 * armA2 + turnB * armB2 * armB2) : 0;
     coupling = invMass + turnA * armA1 * armA2 + turnB * armB1 * armB2;
-    // Points that all but coincide have no solution of their own, and are solved in turn.
     double apartness = 1 - coupling * coupling * mass1 * mass2;
-    jointMass2 = apartness > 1e-3 ? mass2 / apartness : 0;
+    if (twoPoints && apartness < 1e-6) {
+      // The points all but coincide, or neither body can turn, so the nearer does the work of both.
+      found.keepNearerPoint();
+      setPoints(found, x, y);
+      return;
+    }
+    double together = twoPoints ? 1 / apartness : 0;
+    blockMass1 = mass1 * together;
+    blockMass2 = mass2 * together;
+    blockMass12 = -coupling * mass1 * blockMass2;
     frictionArmA =
         found.gap1 <= found.gap2 ? found.x1 * nx + found.y1 * ny : found.x2 * nx + found.y2 * ny;
     frictionArmB = frictionArmA - (x * nx + y * ny);

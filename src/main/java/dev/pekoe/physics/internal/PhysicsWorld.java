@@ -230,17 +230,22 @@ public final class PhysicsWorld implements Stateful {
   void measure() {
     for (int i = 0; unmeasured && i < bodies.moving.size; i++) {
       Body body = bodies.moving.items[i];
-      if (body.rigid && steppedAt == world.revision()) {
-        body.travelX = -body.dx;
-        body.travelY = -body.dy;
-        body.travelTurn = -body.turn;
-      } else {
-        body.travelFor(-dt);
-      }
+      travelBack(body);
       proxies.measure(body);
     }
     unmeasured = false;
     proxies.update();
+  }
+
+  /** Sets a body's travel to the reverse of the move that it has just made. */
+  void travelBack(Body body) {
+    if (steppedAt == world.revision() && body.moving && (body.rigid || body.isSolid())) {
+      body.travelX = -body.dx;
+      body.travelY = -body.dy;
+      body.travelTurn = -body.turn;
+    } else {
+      body.travelFor(-dt);
+    }
   }
 
   public boolean isAsleep(Entity entity) {

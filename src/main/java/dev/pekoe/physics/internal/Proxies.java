@@ -60,6 +60,9 @@ final class Proxies extends PairBuffer {
   /** How many fixtures have been put in grids again, though they had not moved. */
   private int wasted;
 
+  /** How many entries of the lasting grids are of fixtures that have moved on. */
+  private int leftBehind;
+
   /**
    * Whether a dense crowd is on the move. The grids are then searched on each step anyway, and room
    * to spare would only bring pairs that come and go.
@@ -109,6 +112,7 @@ final class Proxies extends PairBuffer {
     areas[4 * proxy + 2] = (fat.right - fat.left) / 2 + Tolerance.TOUCH;
     areas[4 * proxy + 3] = (fat.bottom - fat.top) / 2 + Tolerance.TOUCH;
     if (states[proxy] == LASTING) {
+      leftBehind++;
       loose.add(proxy);
     }
     if (states[proxy] != ESCAPED) {
@@ -143,7 +147,7 @@ final class Proxies extends PairBuffer {
   /** Lists the pairs that have begun to overlap. */
   void update() {
     if (escaped.size > 0) {
-      wasted += loose.size - escaped.size;
+      wasted += loose.size - escaped.size + 2 * leftBehind;
       if (wasted > 4 * count) {
         settle();
       }
@@ -188,6 +192,7 @@ final class Proxies extends PairBuffer {
 
   private void settle() {
     wasted = 0;
+    leftBehind = 0;
     loose.size = 0;
     scratch.size = 0;
     for (int proxy = 0; proxy < count; proxy++) {

@@ -46,7 +46,7 @@ final class Solver {
     JointConstraint[] joints = batch.joints;
     int jointCount = batch.jointCount;
     begin(batch.bodies, h);
-    limitSpins(batch.jointed, FASTEST_SWING * perSubstep);
+
     moveKinematic(0);
     for (int i = 0; i < jointCount; i++) {
       joints[i].begin(h, perSubstep, physics);
@@ -61,12 +61,10 @@ final class Solver {
       }
       ContactSolver.push(contacts, 0, batch.firstGrounded, contactSoftness, perSubstep);
       ContactSolver.push(contacts, batch.firstGrounded, contactCount, groundSoftness, perSubstep);
-      limitSpins(batch.jointed, FASTEST_SWING * perSubstep);
+
       move(batch.bodies, h);
       moveKinematic(step * h);
-      for (int i = 0; i < batch.jointed.size; i++) {
-        turn(batch.jointed.items[i]);
-      }
+
       for (int i = 0; i < jointCount; i++) {
         joints[i].relax();
       }
@@ -96,6 +94,7 @@ final class Solver {
       body.vx = body.coldX;
       body.vy = body.coldY;
       body.spin = body.coldSpin;
+      limitSpin(body, h);
     }
   }
 
@@ -116,14 +115,11 @@ final class Solver {
   }
 
   /** A joint cannot follow an anchor that swings far in one sub-step, and would gain energy. */
-  private static void limitSpins(BodyList bodies, double most) {
-    for (int i = 0; i < bodies.size; i++) {
-      Body body = bodies.items[i];
-      if (Math.abs(body.spin) > most && body.tethered) {
-        double excess = body.spin - Math.signum(body.spin) * most;
-        body.spin -= excess;
-        body.coldSpin -= excess;
-      }
+  private static void limitSpin(Body body, double h) {
+    if (body.tethered && Math.abs(body.spin) * h > FASTEST_SWING) {
+      double excess = body.spin - Math.signum(body.spin) * FASTEST_SWING / h;
+      body.spin -= excess;
+      body.coldSpin -= excess;
     }
   }
 
@@ -133,7 +129,13 @@ final class Solver {
       Body body = items[i];
       body.dx += body.vx * h;
       body.dy += body.vy * h;
-      body.turn += body.spin * h;
+      if (body.jointed) {
+        limitSpin(body, h);
+        body.turn += body.spin * h;
+        turn(body);
+      } else {
+        body.turn += body.spin * h;
+      }
     }
   }
 

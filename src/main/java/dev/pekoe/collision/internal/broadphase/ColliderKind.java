@@ -26,6 +26,9 @@ public final class ColliderKind {
       new ColliderKind(
           CircleCollider.class, "CircleCollider.radius", "CircleCollider.radius", true);
 
+  private static final CollisionLayers UNNAMED =
+      new CollisionLayers(CollisionLayers.DEFAULT, CollisionLayers.ALL);
+
   public static final List<ColliderKind> ALL = List.of(BOX, CIRCLE);
 
   /** Whether its half width is also its radius. */
@@ -122,6 +125,6 @@ public final class ColliderKind {
   public static CollisionLayers layersOf(World world, Entity entity) {
     return world.has(entity, CollisionLayers.class)
         ? world.get(entity, CollisionLayers.class)
-        : new CollisionLayers(CollisionLayers.DEFAULT, CollisionLayers.ALL);
+        : UNNAMED;
   }
 }

@@ -50,7 +50,8 @@ public final class ShapeSync {
     shapes.layered = false;
     for (int i = 0; i < ColliderKind.ALL.size(); i++) {
       tables.add(ColliderKind.ALL.get(i).tables(world));
-      for (Table table : tables.get(i)) {
+      for (int j = 0; j < tables.get(i).size(); j++) {
+        Table table = tables.get(i).get(j);
         shapes.swept |= table.has(Fast.class);
         shapes.layered |= table.has(CollisionLayers.class);
       }
@@ -61,7 +62,8 @@ public final class ShapeSync {
     atRestCount = 0;
     staticCount = 0;
     for (int i = 0; i < ColliderKind.ALL.size(); i++) {
-      for (Table table : tables.get(i)) {
+      for (int j = 0; j < tables.get(i).size(); j++) {
+        Table table = tables.get(i).get(j);
         if (turned == null || !turned.owns(table)) {
           add(table, ColliderKind.ALL.get(i), world.dt());
         }
