@@ -2,6 +2,7 @@
 import { playPhaserBalls } from "./balls.js";
 import "./frames.js";
 import { raceEcs } from "./ecs.js";
+import { raceLights } from "./lights.js";
 import { raceMaps } from "./maps.js";
 import { openFrame } from "./open-frame.js";
 import { racePairs } from "./pairs.js";
@@ -58,6 +59,17 @@ Object.assign(window, {
       const open = (/** @type {string} */ backend, /** @type {string} */ side) => openFrame({ game: "map", paused: "1", side, backend }, "pekoe");
       const frames = { Wasm: await open("wasm", "100"), JS: await open("js", "100"), "large Wasm": await open("wasm", "2000"), "large JS": await open("js", "2000") };
       return { times: await raceMaps(frames, turns) };
+    },
+
+    /** @type {(turns: number) => Promise<object>} */
+    async lights(turns) {
+      /** @type {Record<string, any>} */
+      const frames = {};
+      const scenes = { "": ["1", "1"], "split ": ["2", "1"], "unlit ": ["1", "0"], "split unlit ": ["2", "0"] };
+      for (const [scene, [views, lit]] of Object.entries(scenes)) {
+        for (const build of ["Wasm", "JS"]) frames[scene + build] = await openFrame({ game: "lights", paused: "1", views, lit, backend: build.toLowerCase() }, "pekoe");
+      }
+      return { times: await raceLights(frames, turns) };
     },
 
     /** @type {(build: "Wasm" | "JS", turns: number) => Promise<object>} */

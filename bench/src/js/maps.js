@@ -17,7 +17,7 @@ const LAYERS = [(x, y) => (x * 7 + y * 13) % 4, (x, y) => ((x + y * 2) % 3 === 0
 const toAndFro = (travelled, length) => length - Math.abs((travelled % (2 * length)) - length);
 
 /** @type {(canvas: HTMLCanvasElement, width: number, height: number) => Uint8ClampedArray} */
-const pixelsOf = (canvas, width, height) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")).getImageData(0, 0, width, height).data;
+export const pixelsOf = (canvas, width, height) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")).getImageData(0, 0, width, height).data;
 
 /** @type {(image: HTMLImageElement) => Promise<import("./sprites.js").Painter>} */
 const phaser = (image) =>
@@ -53,6 +53,14 @@ const phaser = (image) =>
     });
   });
 
+/** @type {(frame: any) => import("./sprites.js").Painter} */
+export function painterOf(frame) {
+  // Only the frames that are timed may be drawn, and the canvas must have the whole frame to itself.
+  frame.requestAnimationFrame = () => {};
+  frame.document.querySelector("#hints").hidden = true;
+  return { canvas: frame.document.querySelector("#stage canvas"), frame: () => frame.pekoe.step(1) };
+}
+
 /** @type {(frames: Record<string, any>, turns: number) => Promise<object>} */
 export async function raceMaps(frames, turns) {
   const image = new Image();
@@ -60,12 +68,7 @@ export async function raceMaps(frames, turns) {
   await image.decode();
   /** @type {Record<string, import("./sprites.js").Painter>} */
   const painters = { Phaser: await phaser(image) };
-  for (const [name, frame] of Object.entries(frames)) {
-    // Only the frames that are timed may be drawn, and the canvas must have the whole frame to itself.
-    frame.requestAnimationFrame = () => {};
-    frame.document.querySelector("#hints").hidden = true;
-    painters[name] = { canvas: frame.document.querySelector("#stage canvas"), frame: () => frame.pekoe.step(1) };
-  }
+  for (const [name, frame] of Object.entries(frames)) painters[name] = painterOf(frame);
   const pictures = Object.entries(painters).map(([name, { canvas, frame }]) => {
     Array.from({ length: 5 }, frame);
     return { name, bytes: pixelsOf(canvas, WIDTH, HEIGHT) };

@@ -15,7 +15,12 @@ final class Background {
   private Viewport screen = new Viewport(1, 1, 1, 1);
   private int color;
   private DrawState.@Nullable Clip view;
+  private boolean painted;
   boolean due;
+
+  /** Whether anything may have been drawn since this was last cleared. */
+  boolean touched;
+
   @Nullable String backdrop;
 
   Background(Surface surface, DrawState state) {
@@ -28,23 +33,26 @@ final class Background {
     this.color = color;
     backdrop = null;
     view = null;
+    painted = false;
     due = true;
   }
 
-  /** Has it painted again, in a view's clip. */
-  void startView(DrawState.Clip clip) {
+  /** Has it painted again, in a view's clip. If that is still bare, only a backdrop is. */
+  void startView(DrawState.Clip clip, boolean bare) {
+    painted = bare;
     view = clip;
     due = true;
   }
 
   /** Paints it, unless that has been done. */
   void paint() {
+    touched = true;
     if (due) {
       due = false;
       state.push();
       state.reset(screen.pixelWidth(), screen.pixelHeight());
       state.clip = view == null ? state.clip : view;
-      if (backdrop == null || !surface.backdrop(backdrop)) {
+      if ((backdrop == null || !surface.backdrop(backdrop)) && !painted) {
         surface.rectangle(0, 0, screen.pixelWidth(), screen.pixelHeight(), color);
       }
       state.pop();
@@ -53,6 +61,7 @@ final class Background {
 
   /** Draws a swarm, with the background under it. */
   void paintWith(Swarm swarm) {
+    touched = true;
     boolean plain =
         state.alpha == 1 && state.blend.equals(DrawState.NORMAL) && !state.clip.narrowed();
     if (due && plain && !swarm.isFew()) {

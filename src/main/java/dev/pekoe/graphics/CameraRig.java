@@ -40,6 +40,12 @@ public final class CameraRig {
     this.screenHeight = screenHeight;
   }
 
+  /** A rig that moves a view's camera, and keeps its entity in the very middle of that view. */
+  public CameraRig(View view) {
+    this(view.width(), view.height());
+    this.view = view;
+  }
+
   /** The camera stays still while the entity is in a box this large at the middle of the view. */
   public CameraRig deadZone(double width, double height) {
     require(width >= 0 && height >= 0, "a dead zone of 0 or more");

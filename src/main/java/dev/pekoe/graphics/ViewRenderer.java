@@ -17,6 +17,9 @@ final class ViewRenderer {
   private final Background background;
   private final Effects effects;
 
+  /** Whether the frame has drawn nothing so far but its background and views. */
+  private boolean onlyViews;
+
   ViewRenderer(Graphics graphics, Pane screen, Background background, Effects effects) {
     this.graphics = graphics;
     this.screen = screen;
@@ -33,18 +36,29 @@ final class ViewRenderer {
       throw new IllegalStateException(
           "View " + view.id() + " is drawn inside another view or a picture. Draw it afterwards.");
     }
+    onlyViews = background.due || (onlyViews && !background.touched && screen.marksDrawn);
     settleScreenEffects(view);
     Effects own = effects.in(view);
     Pane pane = paneOf(view);
     pane.start(camera, view.showsEffects ? List.of(effects, own) : List.of(own));
-    shown.add(new ShownView(view, pane, latest));
     String backdrop = background.backdrop;
     if (view.hasBackground) {
-      background.startView(pane.clip);
+      background.startView(pane.clip, onlyViews && !overlapsAnother(pane.clip));
     }
+    shown.add(new ShownView(view, pane, latest));
     drawIn(pane, scene);
     background.paint();
     background.backdrop = backdrop;
+    background.touched = false;
+  }
+
+  private boolean overlapsAnother(DrawState.Clip box) {
+    for (ShownView other : shown) {
+      if (box.overlaps(other.pane.clip)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Draws again through each camera that the pointer can pick through. */
@@ -70,11 +84,11 @@ final class ViewRenderer {
    * screen has no scene of its own for them.
    */
   private void settleScreenEffects(View view) {
-    if (!background.due) {
+    if (!background.due && !screen.marksDrawn) {
       graphics.drawState().push();
       graphics.effects();
       graphics.drawState().pop();
-    } else if (view.showsEffects) {
+    } else if (background.due && view.showsEffects) {
       screen.particlesDrawn = true;
       screen.marksDrawn = true;
     }

@@ -155,11 +155,15 @@ final class LightMap {
         | (((color & 0xff00) * level) >>> 8 & 0xff00);
   }
 
-  /** Adds channel to channel, and stops each at 255. The first colour keeps its alpha. */
+  /**
+   * The second colour fills its share of what the first lacks of white, as a "screen" blend does. A
+   * plain sum would stop one channel before the others, and leave a ring of another hue.
+   */
   private static int sum(int a, int b) {
-    int low = (a & 0x7f7f7f) + (b & 0x7f7f7f);
-    int full = ((a & b) | ((a | b) & low)) & 0x808080;
-    return low | ((a | b) & 0xff808080) | (full - (full >> 7));
+    int red = ((b & 0xff) * (256 - (a & 0xff))) >> 8;
+    int green = (((b >> 8) & 0xff) * (256 - ((a >> 8) & 0xff))) & 0xff00;
+    int blue = (((b >> 16) * (256 - ((a >> 16) & 0xff))) & 0xff00) << 8;
+    return a + red + green + blue;
   }
 
   private static int mean(int a, int b) {

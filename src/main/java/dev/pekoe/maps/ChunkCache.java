@@ -103,7 +103,7 @@ final class ChunkCache {
   private void drawSquares(DrawState.Clip area, Surface surface, DrawState state, double seconds) {
     DrawState.Clip near = grown(area, SIDE);
     for (Chunk chunk : chunks) {
-      chunk.wanted |= width(chunk.box) == SIDE && overlap(chunk.box, near);
+      chunk.wanted |= width(chunk.box) == SIDE && chunk.box.overlaps(near);
     }
     for (double y = Math.floor(area.top() / SIDE) * SIDE; y < area.bottom(); y += SIDE) {
       for (double x = Math.floor(area.left() / SIDE) * SIDE; x < area.right(); x += SIDE) {
@@ -183,12 +183,5 @@ final class ChunkCache {
         && outer.top() <= inner.top()
         && outer.right() >= inner.right()
         && outer.bottom() >= inner.bottom();
-  }
-
-  private static boolean overlap(DrawState.Clip a, DrawState.Clip b) {
-    return a.left() < b.right()
-        && b.left() < a.right()
-        && a.top() < b.bottom()
-        && b.top() < a.bottom();
   }
 }

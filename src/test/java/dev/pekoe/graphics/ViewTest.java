@@ -222,6 +222,19 @@ class ViewTest {
   }
 
   @Test
+  void aViewPaintsItsBackgroundOnlyOverWhatHasBeenDrawn() {
+    assertThat(draw(1).rectangles).as("the screen and the minimap").isEqualTo(2);
+    drawing =
+        graphics -> {
+          graphics.view(LEFT, () -> {});
+          graphics.fill(0xff0000);
+          graphics.view(RIGHT, () -> {});
+          graphics.view(MAP.withoutBackground(), () -> {});
+        };
+    assertThat(draw(1).rectangles).as("the screen, the fill and the right half").isEqualTo(3);
+  }
+
+  @Test
   void mistakesAreNamed() {
     assertThatThrownBy(() -> new View(64, 0, 0, 1, 1)).hasMessageContaining("id from 0 to 63");
     assertThatThrownBy(() -> new View(0, 0, 0, 0, 1)).hasMessageContaining("size above 0");

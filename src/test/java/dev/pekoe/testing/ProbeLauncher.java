@@ -24,6 +24,7 @@ public final class ProbeLauncher {
             new SceneryGame(),
             new CliffsGame(() -> TileMap.load(CliffsGame.KEY)),
             new SeamsGame(),
+            new LanternsGame(),
             new DrawingGame(),
             new BestiaryGame(),
             new CellarGame()));

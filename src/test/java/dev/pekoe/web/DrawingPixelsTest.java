@@ -40,7 +40,7 @@ class DrawingPixelsTest extends BrowserTest {
       };
       """;
 
-  private record Check(String name, double across, double down, int color) {}
+  record Check(String name, double across, double down, int color) {}
 
   /** SameEverywhereTest calls this too, in each browser that it has open. */
   static void assertDrawsRight(Page page, TestServer probe, String backend) {
@@ -60,11 +60,15 @@ class DrawingPixelsTest extends BrowserTest {
     }
     page.open(probe.url("game=drawing&paused&backend=" + backend));
     page.eval("pekoe.step(1)");
+    page.screenshot("drawing-in-" + page.browserName().split(" ", -1)[0]);
+    assertColors(page, checks, backend);
+  }
+
+  static void assertColors(Page page, List<Check> checks, String backend) {
     List<?> seen =
         (List<?>)
             page.eval(
                 READ.formatted(checks.stream().map(c -> List.of(c.across(), c.down())).toList()));
-    page.screenshot("drawing-in-" + page.browserName().split(" ", -1)[0]);
     List<String> wrong = new ArrayList<>();
     for (int i = 0; i < checks.size(); i++) {
       int color = ((Number) seen.get(i)).intValue();

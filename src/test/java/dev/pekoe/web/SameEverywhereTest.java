@@ -103,6 +103,7 @@ class SameEverywhereTest {
 
         compare(page, probe, backend, new TortureGame(), Map.of(), ticks);
         DrawingPixelsTest.assertDrawsRight(page, probe, backend);
+        ViewPixelsTest.assertDrawsRight(page, probe, backend);
       }
       playBriefly(page, arcade);
       jdk.assertAgreesIn(page);

@@ -29,6 +29,7 @@ public final class Bench {
           "sprites",
           "tints",
           "maps",
+          "lights",
           "tiles",
           "balls",
           "load",
@@ -132,6 +133,7 @@ public final class Bench {
       case "sprites" -> raceSprites();
       case "tints" -> raceTints();
       case "tiles" -> raceTiles();
+      case "lights" -> raceLights();
       case "maps" -> raceMaps();
       case "balls" ->
           new MostBalls(page, server.url("").replace("index.html", "race.html"), check).run(report);
@@ -283,6 +285,21 @@ public final class Bench {
           String.valueOf(times.get(build)),
           String.valueOf(times.get(large)),
           Report.rounded(Report.median(times, large) / Report.median(times, build)) + "×");
+    }
+  }
+
+  private void raceLights() {
+    Map<String, Timing> times = times(call("lights(" + turns + ")"));
+    report.start("A frame, ms", "By hand");
+    report.race("20 lights with shadows", times);
+    Report.head("A tick and a frame, ms", "One view", "Two views", "Time grows");
+    for (String scene : List.of("Wasm", "JS", "unlit Wasm", "unlit JS")) {
+      Report.row(
+          scene,
+          String.valueOf(times.get(scene)),
+          String.valueOf(times.get("split " + scene)),
+          Report.rounded(Report.median(times, "split " + scene) / Report.median(times, scene))
+              + "×");
     }
   }
 

@@ -44,7 +44,7 @@ public final class BenchLauncher {
 
   public static void main(String[] args) {
     if (wantsGame()) {
-      Launcher.launch("bench", List.of(new SpritesGame(), new MapGame()));
+      Launcher.launch("bench", List.of(new SpritesGame(), new MapGame(), new LightsGame()));
       return;
     }
     JSMapLike<JSObject> api = JSObjects.create();

@@ -36,6 +36,10 @@ public final class DrawState {
     public Clip(double left, double top, double right, double bottom, boolean narrowed) {
       this(left, top, right, bottom, narrowed, null);
     }
+
+    public boolean overlaps(Clip other) {
+      return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
+    }
   }
 
   /** The caller applies it, since what is upright is snapped to pixels on the way. */

@@ -87,6 +87,7 @@ class TemplatesTest {
             .redirectErrorStream(true)
             .start();
     assertThat(tests.inputReader(StandardCharsets.UTF_8).lines())
-        .containsExactly("passed", "passed", "passed");
+        .hasSizeGreaterThanOrEqualTo(3)
+        .containsOnly("passed");
   }
 }

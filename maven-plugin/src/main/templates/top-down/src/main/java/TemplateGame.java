@@ -3,25 +3,22 @@ package games.template;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.GameOver;
+import dev.pekoe.app.Option;
 import dev.pekoe.audio.AudioManager;
-import dev.pekoe.collision.CircleCollider;
 import dev.pekoe.collision.CollisionEvents;
 import dev.pekoe.collision.Collisions;
 import dev.pekoe.collision.Response;
-import dev.pekoe.collision.Slide;
 import dev.pekoe.collision.Solid;
-import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
-import dev.pekoe.graphics.Align;
 import dev.pekoe.graphics.Burst;
 import dev.pekoe.graphics.CameraRig;
 import dev.pekoe.graphics.Effects;
+import dev.pekoe.graphics.Flash;
 import dev.pekoe.graphics.Graphics;
-import dev.pekoe.graphics.Sprite;
-import dev.pekoe.input.Action;
+import dev.pekoe.graphics.View;
 import dev.pekoe.input.InputState;
 import dev.pekoe.input.Player;
 import dev.pekoe.maps.Cell;
@@ -35,38 +32,33 @@ import dev.pekoe.motion.Motion;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.scenes.Speech;
+import games.template.Things.Hero;
+import games.template.Things.Loot;
+import games.template.Things.Slime;
 import java.util.List;
 
 /** Find the key, dodge the slimes, and take the stairs. assets/level.tmx opens in Tiled. */
 public final class TemplateGame implements Game {
-  static final double WIDTH = 400;
-  static final double HEIGHT = 208;
   static final double HERO_SPEED = 90; // pixels a second
   static final double SLIME_SPEED = 40;
   static final int SCENT = 9; // how many cells away a slime notices the hero
+  static final int SAFE_TICKS = 75; // after a hit
   static final Burst GLINT = new Burst(10, 90, 1.5, 0.4, 0xffd166);
   static final TileMap LEVEL = TileMap.load("assets/level.tmx");
-  static final CameraRig RIG = new CameraRig(WIDTH, HEIGHT).deadZone(32, 24).within(LEVEL.bounds());
-
-  static final Action LEFT = new Action("Left", "ArrowLeft", "KeyA");
-  static final Action RIGHT = new Action("Right", "ArrowRight", "KeyD");
-  static final Action UP = new Action("Up", "ArrowUp", "KeyW");
-  static final Action DOWN = new Action("Down", "ArrowDown", "KeyS");
-  static final Action TALK = new Action("Talk", "Space");
-
-  record Loot(int coins, int keys) implements Component {}
-
-  record Slime() implements Component {}
+  static final Option PLAYERS = new Option("players", 1, 2, 1);
 
   record Purse(int coins, int keys) implements State {}
 
   @Override
   public GameInfo info() {
-    return new GameInfo("@id@", "@title@")
-        .screen(WIDTH, HEIGHT, 0x2a2139)
-        .pixelArt()
-        .control("Walk", UP, LEFT, DOWN, RIGHT)
-        .control("Talk", TALK);
+    return Keys.addTo(
+        new GameInfo("@id@", "@title@")
+            .screen(Look.WIDTH, Look.HEIGHT, Look.INK)
+            .pixelArt()
+            .option(PLAYERS)
+            .seats(PLAYERS)
+            .mode("One player", PLAYERS, 1)
+            .mode("Two players", PLAYERS, 2));
   }
 
   @Override
@@ -74,14 +66,10 @@ public final class TemplateGame implements Game {
     Terrain terrain = Terrain.install(world, LEVEL);
     LayerShapes walls = LayerShapes.of(world, "walls");
     Collisions.addTiles(world, walls, new Solid());
-    terrain.spawn("coin", new Loot(1, 0), new CircleCollider(5), new Sprite("assets/coin.png"));
-    terrain.spawn("key", new Loot(0, 1), new CircleCollider(6), new Sprite("assets/key.png"));
-    terrain.spawn("slime", walker(new Slime(), "assets/slime.png"));
-    Entity hero = terrain.spawn("start", walker(new Player(), "assets/hero.png")).get(0);
+    Things.spawn(world, terrain);
     world.setState(new Purse(0, 0));
-    RIG.cutTo(world, hero);
 
-    Speech.install(world, systems, TALK);
+    Speech.install(world, systems, Keys.TALK);
     PathFinder paths = PathFinder.of(walls).withDiagonals().within(SCENT);
     systems
         .add("steer", TemplateGame::steer)
@@ -91,36 +79,43 @@ public final class TemplateGame implements Game {
         .add("collide", Collisions::detect)
         .add("stop at walls", Response::slide)
         .add("meet things", TemplateGame::meetThings)
-        .add("use tiles", TemplateGame::useTiles)
-        .add("camera", current -> RIG.follow(current, hero));
-  }
-
-  /** A round shape slips past corners and into doorways. */
-  private static Component[] walker(Component tag, String picture) {
-    return new Component[] {
-      tag, new Sprite(picture), new CircleCollider(6), new Velocity(0, 0), new Slide()
-    };
+        .add("use tiles", TemplateGame::useTiles);
+    for (View view : Look.views(world)) {
+      CameraRig rig = new CameraRig(view).deadZone(32, 24).within(LEVEL.bounds());
+      Entity hero = Things.hero(world, view.id());
+      rig.cutTo(world, hero);
+      systems.add("camera " + view.id(), current -> rig.follow(current, hero));
+    }
   }
 
   private static void steer(World world) {
-    InputState keys = InputState.of(world);
-    head(
-        world, world.single(Player.class), keys.axis(LEFT, RIGHT), keys.axis(UP, DOWN), HERO_SPEED);
+    for (Entity hero : world.query(Hero.class).entities()) {
+      InputState keys = InputState.of(world, world.get(hero, Hero.class).seat());
+      head(
+          world, hero, keys.axis(Keys.LEFT, Keys.RIGHT), keys.axis(Keys.UP, Keys.DOWN), HERO_SPEED);
+    }
   }
 
   private static void talk(World world) {
-    if (InputState.of(world).pressed(TALK)) {
+    if (InputState.of(world).pressed(Keys.TALK)) {
       boolean hasKey = world.state(Purse.class).keys() > 0;
       Speech.say(world, "You", hasKey ? "Now for the door." : "There is a key to the east.");
     }
   }
 
   private static void chase(World world, PathFinder paths) {
-    Position hero = world.get(world.single(Player.class), Position.class);
     for (Entity slime : world.query(Slime.class).entities()) {
       Position at = world.get(slime, Position.class);
-      List<Position> way = paths.find(at, hero);
-      Position next = way.isEmpty() ? at : way.size() == 1 ? hero : way.get(0);
+      Position next = at;
+      int shortest = Integer.MAX_VALUE;
+      for (Entity hero : world.query(Hero.class).entities()) {
+        Position goal = world.get(hero, Position.class);
+        List<Position> way = paths.find(at, goal);
+        if (!way.isEmpty() && way.size() < shortest && !isSafe(world, hero)) {
+          shortest = way.size();
+          next = shortest == 1 ? goal : way.get(0);
+        }
+      }
       head(world, slime, next.x() - at.x(), next.y() - at.y(), SLIME_SPEED);
     }
   }
@@ -132,21 +127,35 @@ public final class TemplateGame implements Game {
 
   private static void meetThings(World world) {
     CollisionEvents events = CollisionEvents.of(world);
-    events.between(
-        Player.class,
-        Loot.class,
-        (hero, thing) -> {
-          Loot loot = world.get(thing, Loot.class);
-          gain(world, world.get(thing, Position.class), loot.coins(), loot.keys());
-          world.despawn(thing);
-        });
-    events.between(
-        Player.class,
-        Slime.class,
-        (hero, slime) -> {
-          AudioManager.of(world).play("assets/crash.wav");
-          world.setState(new GameOver("Slimed", purse(world)));
-        });
+    events.between(Player.class, Loot.class, (hero, thing) -> take(world, thing));
+    events.between(Player.class, Slime.class, (hero, slime) -> hurt(world, hero));
+  }
+
+  private static void take(World world, Entity thing) {
+    Loot loot = world.get(thing, Loot.class);
+    gain(world, world.get(thing, Position.class), loot.coins(), loot.keys());
+    world.despawn(thing);
+  }
+
+  private static boolean isSafe(World world, Entity hero) {
+    return world.tick() < world.get(hero, Hero.class).safeUntil();
+  }
+
+  private static void hurt(World world, Entity entity) {
+    if (isSafe(world, entity)) {
+      return;
+    }
+    Hero hero = world.get(entity, Hero.class);
+    world.set(entity, new Hero(hero.seat(), hero.hearts() - 1, world.tick() + SAFE_TICKS));
+    world.add(entity, new Flash(world.tick(), 0.4));
+    // Only the view of the player who was hit shakes.
+    Effects own = Effects.of(world).in(Look.views(world).get(hero.seat()));
+    own.shake(4);
+    own.flash(0xff3040);
+    AudioManager.of(world).play("assets/crash.wav");
+    if (hero.hearts() == 1) {
+      world.setState(new GameOver("Slimed", purse(world)));
+    }
   }
 
   private static void useTiles(World world) {
@@ -164,9 +173,11 @@ public final class TemplateGame implements Game {
                 gain(world, walls.middleOf(tile.column(), tile.row()), 0, -1);
               }
             });
-    Position hero = world.get(world.single(Player.class), Position.class);
-    if (terrain.cellAt("floor", hero.x(), hero.y()).properties().flag("exit")) {
-      world.setState(new GameOver("You got out", purse(world)));
+    for (Entity hero : world.query(Hero.class).entities()) {
+      Position at = world.get(hero, Position.class);
+      if (terrain.cellAt("floor", at.x(), at.y()).properties().flag("exit")) {
+        world.setState(new GameOver("You got out", purse(world)));
+      }
     }
   }
 
@@ -184,10 +195,6 @@ public final class TemplateGame implements Game {
 
   @Override
   public void draw(World world, Graphics graphics) {
-    Terrain.of(world).draw(graphics);
-    graphics.sprites();
-    graphics.onScreen();
-    graphics.box(WIDTH / 2, 6, WIDTH, 12, 0x2a2139);
-    graphics.text(purse(world), 4, 6, 8, Align.LEFT, 0xfff6e5);
+    Look.draw(world, graphics);
   }
 }

@@ -91,6 +91,10 @@ public final class Listing {
   }
 
   public void startLayout(String name, @Nullable Action pointing, boolean forSeats) {
+    if (forSeats && layouts.isEmpty()) {
+      // A run with one seat needs a layout too, which is just the controls so far.
+      layouts.add(new Layout("", List.of(), null, false));
+    }
     layouts.add(new Layout(name, new ArrayList<>(), pointing, forSeats));
   }
 

@@ -37,6 +37,12 @@ class BindingsTest {
   }
 
   @Test
+  void oneSeatHasTheSharedControlsWhenTheOnlyLayoutIsForSeveral() {
+    info.seatsLayout("Two").control("Both", JUMP.otherKeys("First jump", "KeyF"));
+    assertThat(new Bindings(info, saves).keys(JUMP)).containsExactly("Space");
+  }
+
+  @Test
   void aTouchControlHasANameThatFitsOnAKey() {
     Action down = new Action("Down", "ArrowDown");
     Action hidden = new Action("Cheat", "KeyH");
