@@ -20,7 +20,7 @@ class EncorePlayTest extends BrowserTest {
             page.eval(
                 "[...document.querySelectorAll('.games section')].map(card =>"
                     + " card.getBoundingClientRect()).map(box => box.bottom > innerHeight ? 'cut' :"
-                    + " box.width > 450 ? 'large' : 'small')"))
+                    + " box.width > 350 ? 'large' : 'small')"))
         .isEqualTo(List.of("large", "large", "small", "small", "small"));
     choose("Encore: Play");
     page.await("pekoe.game === 'encore' && document.querySelector('#stage canvas').width === 1280");

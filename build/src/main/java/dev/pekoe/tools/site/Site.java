@@ -97,7 +97,11 @@ public final class Site {
         development || project.inspector() ? webapp.shrunkStyle("inspector.css") : "";
     themes = Themes.read(project.assets(), assets);
     manifest.put("themes", themes.forManifest());
-    engineStyle = webapp.shrunkStyle("style.css") + webapp.shrunkStyle("touch.css") + inspector;
+    engineStyle =
+        webapp.shrunkStyle("style.css")
+            + webapp.shrunkStyle("previews.css")
+            + webapp.shrunkStyle("touch.css")
+            + inspector;
     extraStyle = webapp.extra(Webapp.EXTRA_STYLE);
     style = files.add("style.css", ownLinks.hosted(styleText(file -> file)));
     template = themes.colorPage(HtmlPage.template(webapp));

@@ -60,7 +60,7 @@ public final class Page implements FlowView {
   private final AudioOutput audioOutput;
   private final Gamepads gamepads;
   private final GameView game;
-  private final Showcase showcase;
+  private final Showcases showcases;
   private final Cards cards;
   private final CardClicks clicks;
   private final ThemeSwitch theme;
@@ -104,7 +104,7 @@ public final class Page implements FlowView {
     TouchControls touch = new TouchControls(stage, devices.touch, router, flow::togglePause);
     controls = new ControlsDisplay(devices, hints, touch, widgets);
     game = new GameView(stage, audioOutput, widgets, labels, settings);
-    showcase = new Showcase(games.get(0), stage, library, host);
+    showcases = new Showcases(listed, stage, library, host);
     gamepads = new Gamepads(devices.pads, router, audioOutput::wake);
     FileTransfers files = new FileTransfers(flow, games, data, host);
     new StorageWatch(flow, games, data, notices, files::export).start();
@@ -187,7 +187,7 @@ public final class Page implements FlowView {
       game.prepare(play);
       inspector.startFrame(nowMs);
     } else {
-      showcase.frame(nowMs, game.display(1));
+      showcases.frame(nowMs, game.display(1));
     }
     flow.frame(nowMs, Browser.isHidden() || library.isWaiting());
     parts.everyFrame().forEach(Runnable::run);
@@ -200,7 +200,7 @@ public final class Page implements FlowView {
     String title = play == null ? siteTitle : play.session.info().title();
     HTMLDocument.current().setTitle(title.equals(siteTitle) ? title : title + " · " + siteTitle);
     inspector.close();
-    showcase.stop();
+    showcases.stop();
     audioOutput.reset();
     game.begin(play);
     theme.refresh();

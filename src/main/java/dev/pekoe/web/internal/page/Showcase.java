@@ -9,10 +9,10 @@ import dev.pekoe.graphics.Display;
 import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.web.internal.assets.AssetCache;
-import dev.pekoe.web.internal.render.Stage;
+import dev.pekoe.web.internal.render.GameCanvas;
 import org.jspecify.annotations.Nullable;
 
-/** The first game, played by its bot behind the menu, in silence, once its pictures are there. */
+/** A game that its bot plays for the menu, in silence, once its pictures are there. */
 final class Showcase {
   /** Far enough in for there to be something to see. */
   private static final int HEAD_START_TICKS = 200;
@@ -20,7 +20,7 @@ final class Showcase {
   private record Shown(Session session, Graphics graphics, Clock clock) {}
 
   private final Game game;
-  private final Stage stage;
+  private final GameCanvas target;
   private final AssetCache library;
   private final Host host;
   private @Nullable Shown shown;
@@ -28,33 +28,41 @@ final class Showcase {
   private boolean drawable;
   private boolean failed;
 
-  Showcase(Game game, Stage stage, AssetCache library, Host host) {
+  Showcase(Game game, GameCanvas target, AssetCache library, Host host) {
     this.game = game;
-    this.stage = stage;
+    this.target = target;
     this.library = library;
     this.host = host;
   }
 
   void stop() {
     shown = null;
-    stage.canvas.setClassName("");
   }
 
-  /** With reduced motion it is a still picture. If it fails, the menu does without it. */
-  void frame(double nowMs, Display display) {
+  /** Asks for its pictures, once. Returns whether they are there. */
+  boolean fetch() {
     if (!asked) {
       asked = true;
       library.fetchBehindMenu(game.info().id(), () -> drawable = true);
     }
+    return drawable;
+  }
+
+  boolean hasStarted() {
+    return shown != null;
+  }
+
+  /** With reduced motion it is a still picture. If it fails, the menu does without it. */
+  void frame(double nowMs, Display display) {
     if (shown == null) {
-      stage.canvas.setClassName(drawable ? "" : "unready");
+      target.canvas().setClassName(drawable ? "" : "unready");
     }
     if (drawable && !failed && !library.isWaiting()) {
       host.attempt(
           () -> play(shown != null ? shown : start(), nowMs, display),
           cause -> {
             failed = true;
-            host.log("The run behind the menu failed: " + cause);
+            host.log("The run for the menu failed: " + cause);
           });
     }
   }
@@ -73,8 +81,8 @@ final class Showcase {
     return new Shown(
         session,
         new Graphics(
-            stage.surface, session.world(), session.simulation().interpolation, actions -> ""),
-        new Clock(session.info().ticksPerSecond(), 2));
+            target.surface(), session.world(), session.simulation().interpolation, actions -> ""),
+        new Clock(session.info().ticksPerSecond(), 3));
   }
 
   private void play(Shown run, double nowMs, Display display) {
@@ -82,7 +90,7 @@ final class Showcase {
     Effects.of(session.world()).adapt(new Display(0.5, true, display.highContrast(), true));
     session.step(display.reducedMotion() ? 0 : run.clock().ticksDue(nowMs));
     AudioManager.of(session.world()).drain();
-    session.draw(run.graphics(), stage.startFrame(session.info()), run.clock().progress());
+    session.draw(run.graphics(), target.startFrame(session.info()), run.clock().progress());
     shown = session.isOver() ? null : run;
   }
 }

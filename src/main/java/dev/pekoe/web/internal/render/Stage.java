@@ -13,7 +13,7 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The canvas, kept as large as fits, in proportion, and with one pixel for each device pixel. */
-public final class Stage {
+public final class Stage implements GameCanvas {
   /** The height of the page's line of keys, in CSS pixels. */
   private static final int LINE_OF_KEYS = 30;
 
@@ -49,6 +49,17 @@ public final class Stage {
     laidOutDensity = 0;
   }
 
+  @Override
+  public HTMLCanvasElement canvas() {
+    return canvas;
+  }
+
+  @Override
+  public CanvasSurface surface() {
+    return surface;
+  }
+
+  @Override
   public Viewport startFrame(GameInfo game) {
     layOut(game);
     surface.startFrame(!viewport.pixelArt());

@@ -46,16 +46,28 @@ public final class FrontPage {
     this.library = library;
   }
 
+  /** The first game, and each that is a headline. */
+  public static List<Game> largeAmong(List<Game> games) {
+    List<Game> large = new ArrayList<>(games);
+    large.subList(1, large.size()).removeIf(game -> !game.info().listing().headline);
+    return large;
+  }
+
   void show(List<String> problems) {
     HTMLElement menu = layer.open("menu", games.size() == 1 ? games.get(0).info().title() : title);
     for (String problem : problems) {
       Dom.add(menu, "p", "problem", "In the address: " + problem).setAttribute("role", "alert");
     }
     HTMLElement cards = Dom.add(menu, "div", games.size() == 1 ? "games alone" : "games");
-    HTMLElement headlines = Dom.add(cards, "div", "headlines");
-    for (int i = 0; i < games.size(); i++) {
-      boolean large = i == 0 || games.get(i).info().listing().headline;
-      addCard(Dom.add(large ? headlines : cards, "section", ""), games.get(i));
+    List<Game> large = largeAmong(games);
+    HTMLElement headlines =
+        Dom.add(cards, "div", large.size() > 1 ? "headlines live" : "headlines");
+    for (Game game : games) {
+      HTMLElement card = Dom.add(large.contains(game) ? headlines : cards, "section", "");
+      addCard(card, game);
+      if (large.size() > 1 && large.contains(game)) {
+        addPreview(card, large.indexOf(game) + 1);
+      }
     }
     HTMLElement more = Dom.add(menu, "div", "row quiet site");
     Dom.button(more, "Settings", () -> screens.open(Screen.of(Screen.Kind.SETTINGS)))
@@ -63,6 +75,15 @@ public final class FrontPage {
     layer.addExtras(Screen.Kind.FRONT, more);
     SettingsCard.addFullscreen(more);
     Dom.focusFirst(menu.querySelector(".first"));
+  }
+
+  /** The game plays there, and a click on it or the card's number starts it. */
+  private static void addPreview(HTMLElement card, int number) {
+    HTMLElement art = card.querySelector(".art");
+    HTMLElement first = card.querySelector(".first");
+    Dom.add(art, "div", "preview");
+    Dom.on(art, "click", first::click);
+    first.setAttribute("data-number", Integer.toString(number));
   }
 
   private void addCard(HTMLElement card, Game game) {

@@ -1,0 +1,60 @@
+package dev.pekoe.web.internal.page;
+
+import dev.pekoe.app.Game;
+import dev.pekoe.app.internal.shell.flow.Host;
+import dev.pekoe.graphics.Display;
+import dev.pekoe.web.internal.assets.AssetCache;
+import dev.pekoe.web.internal.render.Preview;
+import dev.pekoe.web.internal.render.Stage;
+import dev.pekoe.web.internal.screens.FrontPage;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Shows a menu's one large game behind it, or each of several on its own card. */
+final class Showcases {
+  private final List<Showcase> showcases = new ArrayList<>();
+
+  /** One for each showcase, or none if that is behind the menu. */
+  private final List<Preview> previews = new ArrayList<>();
+
+  private final Stage stage;
+  private int frame;
+
+  Showcases(List<Game> games, Stage stage, AssetCache library, Host host) {
+    this.stage = stage;
+    List<Game> large = FrontPage.largeAmong(games);
+    for (Game game : large) {
+      Preview preview = large.size() > 1 ? new Preview(game.info().id(), library) : null;
+      showcases.add(new Showcase(game, preview == null ? stage : preview, library, host));
+      if (preview != null) {
+        previews.add(preview);
+      }
+    }
+  }
+
+  void stop() {
+    showcases.forEach(Showcase::stop);
+    stage.canvas.setClassName("");
+  }
+
+  void frame(double nowMs, Display display) {
+    if (previews.isEmpty()) {
+      showcases.get(0).fetch();
+      showcases.get(0).frame(nowMs, display);
+      return;
+    }
+    stage.canvas.setClassName("unused");
+    frame++;
+    // Each is drawn on every other frame, and a still one seldom, to spare a phone's battery.
+    int period = display.reducedMotion() ? 20 : 2;
+    boolean mayFetch = true;
+    for (int i = 0; i < previews.size(); i++) {
+      Showcase showcase = showcases.get(i);
+      // One at a time, so that the first card does not share the line.
+      mayFetch = mayFetch && showcase.fetch();
+      if (previews.get(i).place() && ((frame + i) % period == 0 || !showcase.hasStarted())) {
+        showcase.frame(nowMs, display);
+      }
+    }
+  }
+}
