@@ -27,20 +27,15 @@ import dev.pekoe.maps.MapLayer;
 import dev.pekoe.maps.PathFinder;
 import dev.pekoe.maps.Terrain;
 import dev.pekoe.maps.TileMap;
-import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Motion;
 import dev.pekoe.motion.Position;
-import dev.pekoe.motion.Velocity;
 import dev.pekoe.scenes.Speech;
 import games.template.Things.Hero;
 import games.template.Things.Loot;
 import games.template.Things.Slime;
-import java.util.List;
 
 /** Find the key, dodge the slimes, and take the stairs. assets/level.tmx opens in Tiled. */
 public final class TemplateGame implements Game {
-  static final double HERO_SPEED = 90; // pixels a second
-  static final double SLIME_SPEED = 40;
   static final int SCENT = 9; // how many cells away a slime notices the hero
   static final int SAFE_TICKS = 75; // after a hit
   static final Burst GLINT = new Burst(10, 90, 1.5, 0.4, 0xffd166);
@@ -72,9 +67,9 @@ public final class TemplateGame implements Game {
     Speech.install(world, systems, Keys.TALK);
     PathFinder paths = PathFinder.of(walls).withDiagonals().within(SCENT);
     systems
-        .add("steer", TemplateGame::steer)
+        .add("steer", Walking::steer)
         .add("talk", TemplateGame::talk)
-        .add("chase", current -> chase(current, paths))
+        .add("chase", current -> Walking.chase(current, paths))
         .add("move", Motion::move)
         .add("collide", Collisions::detect)
         .add("stop at walls", Response::slide)
@@ -88,41 +83,11 @@ public final class TemplateGame implements Game {
     }
   }
 
-  private static void steer(World world) {
-    for (Entity hero : world.query(Hero.class).entities()) {
-      InputState keys = InputState.of(world, world.get(hero, Hero.class).seat());
-      head(
-          world, hero, keys.axis(Keys.LEFT, Keys.RIGHT), keys.axis(Keys.UP, Keys.DOWN), HERO_SPEED);
-    }
-  }
-
   private static void talk(World world) {
     if (InputState.of(world).pressed(Keys.TALK)) {
       boolean hasKey = world.state(Purse.class).keys() > 0;
       Speech.say(world, "You", hasKey ? "Now for the door." : "There is a key to the east.");
     }
-  }
-
-  private static void chase(World world, PathFinder paths) {
-    for (Entity slime : world.query(Slime.class).entities()) {
-      Position at = world.get(slime, Position.class);
-      Position next = at;
-      int shortest = Integer.MAX_VALUE;
-      for (Entity hero : world.query(Hero.class).entities()) {
-        Position goal = world.get(hero, Position.class);
-        List<Position> way = paths.find(at, goal);
-        if (!way.isEmpty() && way.size() < shortest && !isSafe(world, hero)) {
-          shortest = way.size();
-          next = shortest == 1 ? goal : way.get(0);
-        }
-      }
-      head(world, slime, next.x() - at.x(), next.y() - at.y(), SLIME_SPEED);
-    }
-  }
-
-  private static void head(World world, Entity walker, double x, double y, double speed) {
-    double scale = speed / Math.max(1, Maths.length(x, y));
-    world.set(walker, new Velocity(x * scale, y * scale));
   }
 
   private static void meetThings(World world) {
@@ -137,12 +102,8 @@ public final class TemplateGame implements Game {
     world.despawn(thing);
   }
 
-  private static boolean isSafe(World world, Entity hero) {
-    return world.tick() < world.get(hero, Hero.class).safeUntil();
-  }
-
   private static void hurt(World world, Entity entity) {
-    if (isSafe(world, entity)) {
+    if (Things.isSafe(world, entity)) {
       return;
     }
     Hero hero = world.get(entity, Hero.class);

@@ -60,6 +60,11 @@ final class Things {
     throw new IllegalArgumentException("No hero has seat " + seat);
   }
 
+  /** Whether a hero was hit so lately that slimes leave it alone. */
+  static boolean isSafe(World world, Entity hero) {
+    return world.tick() < world.get(hero, Hero.class).safeUntil();
+  }
+
   /** A round shape slips past corners and into doorways. */
   private static Component[] walker(Component tag, Light light, String picture) {
     return new Component[] {

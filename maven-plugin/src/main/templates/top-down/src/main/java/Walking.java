@@ -1,0 +1,50 @@
+package games.template;
+
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+import dev.pekoe.input.InputState;
+import dev.pekoe.maps.PathFinder;
+import dev.pekoe.math.Maths;
+import dev.pekoe.motion.Position;
+import dev.pekoe.motion.Velocity;
+import games.template.Things.Hero;
+import games.template.Things.Slime;
+import java.util.List;
+
+/** Heroes go where their players steer them, and each slime heads for the nearest hero. */
+final class Walking {
+  static final double HERO_SPEED = 90; // pixels a second
+  static final double SLIME_SPEED = 40;
+
+  private Walking() {}
+
+  static void steer(World world) {
+    for (Entity hero : world.query(Hero.class).entities()) {
+      InputState keys = InputState.of(world, world.get(hero, Hero.class).seat());
+      head(
+          world, hero, keys.axis(Keys.LEFT, Keys.RIGHT), keys.axis(Keys.UP, Keys.DOWN), HERO_SPEED);
+    }
+  }
+
+  static void chase(World world, PathFinder paths) {
+    for (Entity slime : world.query(Slime.class).entities()) {
+      Position at = world.get(slime, Position.class);
+      Position next = at;
+      int shortest = Integer.MAX_VALUE;
+      for (Entity hero : world.query(Hero.class).entities()) {
+        Position goal = world.get(hero, Position.class);
+        List<Position> way = paths.find(at, goal);
+        if (!way.isEmpty() && way.size() < shortest && !Things.isSafe(world, hero)) {
+          shortest = way.size();
+          next = shortest == 1 ? goal : way.get(0);
+        }
+      }
+      head(world, slime, next.x() - at.x(), next.y() - at.y(), SLIME_SPEED);
+    }
+  }
+
+  private static void head(World world, Entity walker, double x, double y, double speed) {
+    double scale = speed / Math.max(1, Maths.length(x, y));
+    world.set(walker, new Velocity(x * scale, y * scale));
+  }
+}
