@@ -13,7 +13,7 @@ const bowlLeft = "M35 38C24 54 0 46 0 22C0 -2 24 -8 35 10";
 const bowlRight = "M6 36C17 54 41 48 41 24C41 0 18 -8 6 8";
 const capitalC = "M50 52V63C30 76 0 66 0 34C0 2 30 -8 51 8";
 
-const LETTERS = {
+export const LETTERS = {
   A: [56, `M3 0L28 69L53 0M12 22H44${foot(4)}${foot(52)}`], B: [48, "M6 68V0M-2 68H24C48 68 48 37 22 37H6M22 37C55 37 55 0 25 0H-2"],
   C: [50, capitalC], D: [55, "M6 68V0M-2 68H22C66 68 66 0 22 0H-2"], E: [46, "M6 68V0M-2 68H43V57M6 36H32M-2 0H45V12"],
   F: [42, `M6 68V0M-2 68H43V57M6 35H31${foot(6)}`], G: [57, `${capitalC}V28M38 28H58`], H: [58, `${post(6)}${post(52)}M6 35H52`], I: [12, post(6)],

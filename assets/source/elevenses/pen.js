@@ -70,7 +70,10 @@ export const svg = (left, top, width, height, ...parts) => rounded(`<svg xmlns="
 
 export const save = (name, text) => writeFileSync(`../../elevenses/${name}`, text);
 
-/** Packs drawings into a sprite sheet. Each is [left, top, width, height, ...parts], and its pivot is (0, 0). */
+/**
+ * Packs drawings into a sprite sheet. Each is [left, top, width, height, ...parts], and its pivot is (0, 0).
+ * Returns a function from a name to its parts.
+ */
 export function sheet(name, width, scale, drawings) {
   let [x, y, bottom] = [0, 0, 0];
   const frames = [];
@@ -84,6 +87,7 @@ export function sheet(name, width, scale, drawings) {
   });
   save(`${name}.svg`, svg(0, 0, width, bottom, parts));
   save(`${name}.json`, rounded(`{"frames":{\n${frames.join(",\n")}\n},"meta":{"image":"${name}.svg","scale":${scale}}}\n`));
+  return (key) => drawings[key].slice(4);
 }
 
 export const PANORAMA = 1600;

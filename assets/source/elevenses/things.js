@@ -25,7 +25,7 @@ const tier = (i) => {
 const star = (radius, color) => shape(`M${times(10, (i) => [Math.sin((i * Math.PI) / 5), -Math.cos((i * Math.PI) / 5)].map((part) => part * radius * (i % 2 ? 0.48 : 1))).join("L")}Z`, color);
 const ribbons = (color) => mirrored(shape("M2 6 8 40 14 32 23 35 14 2Z", color));
 
-sheet("things", 900, 1.5, {
+export const thing = sheet("things", 900, 1.5, {
   trolley: [-104, -62, 188, 104, inked(INK, 2, tube("M-66-10Q-84-14-86-34T-96-50", GOLD, 4), mirrored(tube("M60-18V18L54 33", GOLD, 4.5)), tube("M-58 14C-30 14-40-14-18-12Q-6-8-14 0M58 14C30 14 40-14 18-12Q6-8 14 0", GOLD, 1.6),
     box(-44, 0, 24, 16, "#d9484e", 3), plain(disc(-32, 8, 4, GOLD)), shape("M6 16Q4 0 18 0T30 16Z", "#e8b46a"), line("M12 6l3 3M19 4l3 3", "#a8703a", 1.4),
     box(-70, 15, 140, 7, OAK, 3), mirrored(box(65, -32, 6, 14, GOLD, 3)), box(-71, -22, 142, 9, OAK, 3),
@@ -53,6 +53,12 @@ sheet("things", 900, 1.5, {
   steam: around(24, 44, faded(0.8, line("M0 18C-12 6 12-2 0-18", "#fff", 4))),
   star: around(28, 28, star(12, "#ffd45e")),
   leaf: around(28, 16, inked(INK, 1.2, shape("M-11 0Q0-10 11 0Q0 9-11 0Z", "#f7b6c0"))),
+  crash: around(96, 96, shape(`M${times(18, (i) => [Math.sin((i * Math.PI) / 9), Math.cos((i * Math.PI) / 9)].map((part) => part * (i % 2 ? 18 : 32 + (i % 3) * 6))).join("L")}Z`, "#fff3b0")),
+  gust: around(48, 72, tube("M-6 30V-8C-6-32 18-30 16-16Q13-8 6-13M6 26V4", "#fff", 3.4, "#d9786c")),
+  kettle: [-48, -78, 100, 82, inked(INK, 2, tube("M-22-44C-26-76 26-76 22-44", OAK, 4), shape("M24-14Q44-18 46-50L36-52Q34-34 24-34Z", "#e08a4c"), disc(0, -52, 5, GOLD),
+    painted("M-36 0C-38-66 38-66 36 0Z", "#e08a4c", line("M-24-16Q-22-34-10-40", "#ffd9b0", 4), shade(36, -6, 16, 44)))],
+  fish: around(56, 32, inked(INK, 1.4, shape("M-10 0-24-10Q-20 0-24 10Z", "#f7a04c"), painted("M-14 0Q6-20 22 0Q6 18-14 0Z", "#f7843c", disc(0, -7, 7, CREAM))), plain(disc(13, -2, 1.7, INK))),
+  lily: [-30, -32, 60, 38, inked(INK, 1.5, [-64, 64, -32, 32, 0].map((degrees) => turned(degrees, shape("M0 2Q-12-12 0-28Q12-12 0 2Z", degrees ? "#f9a9b8" : "#fde0e4"))))],
   gong: body(84, 84, painted("M-42 0a42 42 0 0 1 84 0a42 42 0 0 1-84 0Z", "#e0a232", disc(0, 0, 33, "#f6c94e"), line("M-26-10A28 28 0 0 1-8-27", "#fff3c0", 4), shade(20, 32, 44, 22)), line("M-33 0a33 33 0 1 1 0 .1", "#a8701e", 1.6), disc(0, 0, 11, "#e0a232")),
   table: body(400, 66, [-170, 170].map((x) => tube(`M${x} 0q-8 18 0 31`, OAK, 8)), painted(`M-200-33H200L204 12${"q-12 14-24 0".repeat(17)}Z`, CREAM, times(17, (i) => faded(0.4, box(24 * i - 198, -34, 12, 60, "#ea5a68"))),
     times(2, (i) => faded(0.4, box(-210, -25 + 22 * i, 420, 11, "#ea5a68"))))),

@@ -20,6 +20,13 @@ abstract class Pen {
     this.assets = assets;
   }
 
+  /**
+   * The size of an image or a frame, as {@link AssetManager#size} gives it, with no world at hand.
+   */
+  public AssetManager.Size sizeOf(String key) {
+    return assets.size(key);
+  }
+
   /** Saves all that says how things are drawn, such as the transform, the opacity and the clip. */
   public void push() {
     state.pushForGame();

@@ -18,7 +18,6 @@ import dev.pekoe.arcade.elevenses.view.ElevensesView;
 import dev.pekoe.audio.Music;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
-import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.input.Command;
 import dev.pekoe.math.Rng;
@@ -48,6 +47,7 @@ public final class ElevensesGame implements Game {
                 "Hold rewind to take back up to ten seconds, while the clock runs on. The game's"
                     + " menu skips a track, and shows the gold run as a ghost.")
             .screen(1280, 720, 0x2b2233)
+            .picture("assets/elevenses/card.webp")
             .headline()
             .progress(Records.NONE, Records::merge)
             .keepScores()
@@ -94,11 +94,6 @@ public final class ElevensesGame implements Game {
     systems.add("chronicle", Chronicle::note);
     ElevensesView.install(world, systems);
     Rules.start(world);
-  }
-
-  @Override
-  public @Nullable Camera camera(World world) {
-    return ElevensesView.camera(world);
   }
 
   @Override

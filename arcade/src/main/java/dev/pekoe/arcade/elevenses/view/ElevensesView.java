@@ -1,48 +1,151 @@
 package dev.pekoe.arcade.elevenses.view;
 
+import dev.pekoe.arcade.elevenses.bot.Rival;
+import dev.pekoe.arcade.elevenses.model.Best;
 import dev.pekoe.arcade.elevenses.model.Commands;
+import dev.pekoe.arcade.elevenses.model.Course;
+import dev.pekoe.arcade.elevenses.model.Moment;
 import dev.pekoe.arcade.elevenses.model.Phase;
+import dev.pekoe.arcade.elevenses.model.Records;
 import dev.pekoe.arcade.elevenses.model.Stage;
+import dev.pekoe.arcade.elevenses.model.TeaBreak;
+import dev.pekoe.arcade.elevenses.model.Tracks;
 import dev.pekoe.arcade.elevenses.model.Trolley;
 import dev.pekoe.audio.Music;
+import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.graphics.View;
 import dev.pekoe.input.Command;
+import dev.pekoe.input.InputState;
 import dev.pekoe.motion.Position;
-import dev.pekoe.physics.Physics;
+import dev.pekoe.motion.Velocity;
 import org.jspecify.annotations.Nullable;
 
-/** Draws the game, and plays its sounds. */
+/** Draws the game, and plays its sounds. It keeps nothing, in the world or out of it. */
 public final class ElevensesView {
   private ElevensesView() {}
 
-  public static void install(World world, Schedule systems) {}
-
-  public static @Nullable Camera camera(World world) {
-    if (!Stage.of(world).phase().hasTrack()) {
-      return null;
-    }
-    Position at = world.get(Trolley.of(world, 0), Position.class);
-    return new Camera(at.x() + 300, at.y() - 100, 1);
+  /** Adds the view's systems. They go after the rules, whose cues they read. */
+  public static void install(World world, Schedule systems) {
+    systems.add("cues", Feedback::answer).add("rolling", Rolling::sound);
   }
 
   public static void draw(World world, Graphics graphics) {
-    Physics.of(world).draw(graphics);
+    switch (Stage.of(world).phase()) {
+      case MENU -> behindTracks(world, graphics);
+      case READY, DRIVING -> driving(world, graphics);
+      case RESULT -> result(world, graphics);
+      case ENDING -> Ending.draw(world, graphics);
+    }
   }
 
   /** What a click on the picture sends, or null. */
   public static @Nullable Command commandAt(World world, Position at) {
-    return Stage.of(world).phase() == Phase.RESULT ? new Command(Commands.NEXT, 0) : null;
+    return switch (Stage.of(world).phase()) {
+      case RESULT -> Bill.commandAt(world, at);
+      case ENDING -> Stage.of(world).ticks() < Stage.PAUSE ? null : new Command(Commands.NEXT, 0);
+      default -> null;
+    };
   }
 
-  /** The key of a track's picture on the menu, or nothing. */
+  /** The key of a track's picture: a painted plate, with the medal that it has earned. */
   public static String iconOf(World world, int number) {
-    return "";
+    Best best = Records.of(world).best(number);
+    return Sheet.PLATES.key(
+        best == null
+            ? String.valueOf(number)
+            : number + " " + Tracks.medalFor(number, best.total()).ordinal());
   }
 
-  public static @Nullable Music music(World world) {
-    return null;
+  public static Music music(World world) {
+    return Soundtrack.of(world);
+  }
+
+  /** The whole screen, with a seat's effects. Clicks pass through it, and so are on the screen. */
+  static View whole(int seat) {
+    return strip(seat, 0, Shot.HEIGHT);
+  }
+
+  private static View strip(int seat, double top, double height) {
+    return new View(seat, 0, top, Shot.WIDTH, height).withoutBackground().withoutPointer();
+  }
+
+  private static void behindTracks(World world, Graphics graphics) {
+    Course course = Course.of(world);
+    double x = course.ground().startX();
+    Camera camera = new Camera(x + 200, course.ground().heightAt(x) - 150, 1.5);
+    graphics.view(
+        whole(0),
+        camera,
+        () -> TrackView.drawAtRest(graphics, course, camera, Shot.WIDTH, Shot.HEIGHT));
+  }
+
+  private static void driving(World world, Graphics graphics) {
+    boolean split = InputState.seats(world) > 1 && graphics.ownSeat() < 0;
+    if (split) {
+      double half = Shot.HEIGHT / 2;
+      follow(world, graphics, strip(0, 0, half));
+      follow(world, graphics, strip(1, half, half));
+      graphics.box(Shot.WIDTH / 2, half, Shot.WIDTH, 9, Palette.INK);
+      graphics.box(Shot.WIDTH / 2, half, Shot.WIDTH, 3, Palette.GOLD);
+    } else {
+      follow(world, graphics, whole(Math.max(0, graphics.ownSeat())));
+    }
+    if (!graphics.display().behindMenu()) {
+      graphics.font(Palette.FONT);
+      Hints.draw(world, graphics);
+    }
+  }
+
+  private static void follow(World world, Graphics graphics, View view) {
+    Entity trolley = Trolley.of(world, view.id());
+    Velocity pace = world.get(trolley, Trolley.class).pace();
+    boolean steady = graphics.display().reducedMotion();
+    Camera camera =
+        Framing.following(Course.of(world), graphics.at(trolley), pace, view.height(), steady);
+    Shot shot = shotOf(world, graphics, view, camera);
+    boolean bare = graphics.display().behindMenu();
+    Rival rival = bare ? null : Rival.of(world);
+    graphics.view(
+        view,
+        camera,
+        () -> {
+          graphics.font(Palette.FONT);
+          TrackView.drawInPlay(
+              shot, world, view.id(), Stage.of(world).phase() == Phase.READY ? null : rival);
+          graphics.effects();
+          if (!bare) {
+            graphics.onScreen();
+            graphics.font(Palette.FONT);
+            Hud.draw(shot, world, view.id(), rival);
+          }
+        });
+  }
+
+  private static void result(World world, Graphics graphics) {
+    View view = whole(world.state(Moment.class).seat());
+    Camera camera = Framing.closeUp(graphics.at(Trolley.of(world, view.id())));
+    Shot shot = shotOf(world, graphics, view, camera);
+    graphics.view(
+        view,
+        camera,
+        () -> {
+          graphics.font(Palette.FONT);
+          TrackView.drawInPlay(shot, world, view.id(), null);
+        });
+    if (!graphics.display().behindMenu()) {
+      graphics.font(Palette.FONT);
+      Bill.draw(world, graphics);
+    }
+  }
+
+  private static Shot shotOf(World world, Graphics graphics, View view, Camera camera) {
+    int step = world.get(Trolley.of(world, view.id()), Trolley.class).step();
+    boolean moving = step > 0 && !world.hasState(TeaBreak.class);
+    double seconds = (step + (moving ? graphics.interpolation().progress() : 0)) * world.dt();
+    return new Shot(graphics, Course.of(world), camera, view.width(), view.height(), seconds);
   }
 }

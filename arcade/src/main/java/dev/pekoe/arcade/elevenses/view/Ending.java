@@ -1,0 +1,80 @@
+package dev.pekoe.arcade.elevenses.view;
+
+import dev.pekoe.arcade.elevenses.model.Course;
+import dev.pekoe.arcade.elevenses.model.Look;
+import dev.pekoe.arcade.elevenses.model.Pose;
+import dev.pekoe.arcade.elevenses.model.Stage;
+import dev.pekoe.arcade.elevenses.model.Tracks;
+import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Camera;
+import dev.pekoe.graphics.Graphics;
+import dev.pekoe.math.Maths;
+
+/** The tea party: a cup on the table for each track, and each track's plate with its medal. */
+final class Ending {
+  private static final double FLOOR = 120;
+  private static final int TICKS_A_CUP = 14;
+  private static final int CONFETTI = 36;
+
+  private Ending() {}
+
+  static void draw(World world, Graphics graphics) {
+    Course garden = Course.of(world, 1);
+    Pose table = garden.ground().table();
+    double floor = table.y() + table.height() / 2;
+    Camera camera = new Camera(table.x(), floor - FLOOR - 30, 1.3);
+    double time = graphics.display().reducedMotion() ? 0 : graphics.seconds();
+    int cups =
+        graphics.display().reducedMotion()
+            ? Tracks.COUNT
+            : Math.min(Tracks.COUNT, Stage.of(world).ticks() / TICKS_A_CUP);
+    graphics.view(
+        ElevensesView.whole(0),
+        camera,
+        () -> {
+          Shot shot = new Shot(graphics, garden, camera, Shot.WIDTH, Shot.HEIGHT, time);
+          Backdrop.draw(shot);
+          Sheet.GARDEN.draw(graphics, "0", table.x() + 430, floor);
+          Sheet.GARDEN.draw(graphics, "6", table.x() - 440, floor);
+          TrackView.table(graphics, table, Mood.GLAD);
+          GroundView.draw(shot);
+          pyramid(graphics, table, cups, time);
+          for (int seat = 0; seat < 2; seat++) {
+            double hop = 26 * Math.max(0, Maths.sin(6.9 * time + Math.PI * seat));
+            graphics.push();
+            graphics.translate(table.x() + (seat == 0 ? -300 : 300), floor);
+            graphics.scale(seat == 0 ? 1 : -1, 1);
+            Servant.ofSeat(seat)
+                .draw(graphics, Posture.cheering(0, 0, hop, 10 + hop), Mood.GLAD, false);
+            graphics.pop();
+          }
+        });
+    for (int i = 0; i < CONFETTI && time > 0; i++) {
+      double x = Shot.WIDTH * Curves.scatter(i, 14) + 20 * Maths.sin(2 * time + i);
+      double y = Maths.wrap(800 * Curves.scatter(i, 15) + (70 + i) * time, -20, Shot.HEIGHT);
+      Sheet.THINGS.draw(graphics, i % 3 == 0 ? "star" : "leaf", x, y, 0.8, i + 2 * time);
+    }
+    graphics.font(Palette.FONT);
+    Hints.banner(graphics, "Tea is served", 84, 68);
+    for (int number = 1; number <= cups; number++) {
+      graphics.image(ElevensesView.iconOf(world, number), 83 * number - 20, 662, 84, 70, 0);
+    }
+  }
+
+  private static void pyramid(Graphics graphics, Pose table, int cups, double time) {
+    int cup = 0;
+    for (int row = 0; row < 5; row++) {
+      for (int i = 0; i < 5 - row && cup < cups; i++, cup++) {
+        double x = table.x() - 160 + 36 * i + 18 * row + 0.8 * row * Maths.sin(3 * time);
+        Pose pose = Pose.standing(Look.CUP, x, table.top() - 24 * row, 30, 24);
+        China.draw(graphics, new Prop(pose, 2 * cup, null, null), 0);
+      }
+    }
+    if (cups == Tracks.COUNT) {
+      Pose pot =
+          Pose.standing(
+              Look.TEAPOT, table.x() - 88 + 4 * Maths.sin(3 * time), table.top() - 120, 50, 42);
+      China.draw(graphics, new Prop(pot, 0, null, null), 0);
+    }
+  }
+}

@@ -1,0 +1,81 @@
+package dev.pekoe.arcade.elevenses.view;
+
+import dev.pekoe.arcade.elevenses.model.Chassis;
+import dev.pekoe.arcade.elevenses.model.Contraption;
+import dev.pekoe.arcade.elevenses.model.Course;
+import dev.pekoe.graphics.Camera;
+import dev.pekoe.math.Maths;
+import dev.pekoe.motion.Position;
+import dev.pekoe.motion.Velocity;
+
+/**
+ * The camera. It is a continuous function of the trolley and the track, and has no memory, so a
+ * rewind, a rollback and a replay all frame the same moment alike.
+ */
+final class Framing {
+  private static final double CLOSE = 1.5;
+  private static final double WIDE = 1;
+  private static final double WIDEST = 0.55;
+
+  /** In a strip of half the screen's height, all is so much smaller. */
+  private static final double SPLIT = 0.64;
+
+  /** From the trolley's middle to the top of a tall load, and to the floor. */
+  private static final double HEADROOM = 200;
+
+  private static final double FLOOR = Chassis.TRAY - Chassis.HEIGHT / 2;
+
+  /** The ground is looked at on posts this far apart, up to so far ahead. */
+  private static final double POSTS = 50;
+
+  private static final double AHEAD = 1000;
+
+  private Framing() {}
+
+  /** With reduced motion, the zoom does not change with the speed. */
+  static Camera following(
+      Course course, Position at, Velocity pace, double height, boolean steady) {
+    double top = at.y() - HEADROOM;
+    double bottom = at.y() + FLOOR;
+    for (int i = Maths.floor(at.x() / POSTS) - 4; POSTS * i < at.x() + AHEAD; i++) {
+      double heed = heed(POSTS * i - at.x());
+      double floor = course.ground().heightAt(POSTS * i);
+      top = Math.min(top, Maths.lerp(at.y() - HEADROOM, floor - 0.6 * HEADROOM, heed));
+      bottom = Math.max(bottom, Maths.lerp(at.y() + FLOOR, floor, heed));
+    }
+    for (Contraption it : course.track().contraptions()) {
+      double tall =
+          switch (it.kind()) {
+            case LOOP -> 2 * it.value(0);
+            case GONG -> it.value(0) + it.value(1);
+            default -> 0;
+          };
+      if (tall > 0) {
+        top =
+            Math.min(
+                top,
+                Maths.lerp(at.y() - HEADROOM, it.y() - tall, heed(Math.abs(it.x() - at.x() + 60))));
+      }
+    }
+    double haste = steady ? 1 : Curves.ramp(pace.dx(), -60, 480);
+    double scale = height < Shot.HEIGHT ? SPLIT : 1;
+    double fit = 0.72 * height / (bottom - top);
+    double zoom = Math.max(scale * WIDEST, Math.min(scale * Maths.lerp(CLOSE, WIDE, haste), fit));
+    // Where not all fits, the trolley comes first.
+    double room = 0.42 * height / zoom;
+    double y =
+        Maths.clamp((top + bottom) / 2 - 16, at.y() + FLOOR - room, at.y() - HEADROOM + room);
+    double lead = Maths.lerp(0.2, 0.26, haste) - 0.2 * Curves.ramp(pace.dx(), -40, -300);
+    return new Camera(at.x() + lead * Shot.WIDTH / zoom, y, zoom);
+  }
+
+  /** The replay is a close-up, in the room that the bill leaves. */
+  static Camera closeUp(Position at) {
+    return new Camera(at.x() + 130, at.y() - 76, CLOSE);
+  }
+
+  /** How much the ground so far ahead counts. */
+  private static double heed(double ahead) {
+    return Curves.ramp(ahead, -200, -20) * Curves.ramp(ahead, AHEAD, 420);
+  }
+}

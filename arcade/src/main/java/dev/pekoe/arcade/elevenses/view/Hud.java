@@ -1,0 +1,149 @@
+package dev.pekoe.arcade.elevenses.view;
+
+import dev.pekoe.arcade.elevenses.bot.Rival;
+import dev.pekoe.arcade.elevenses.model.Attempt;
+import dev.pekoe.arcade.elevenses.model.Ground;
+import dev.pekoe.arcade.elevenses.model.Part;
+import dev.pekoe.arcade.elevenses.model.Piece;
+import dev.pekoe.arcade.elevenses.model.Pose;
+import dev.pekoe.arcade.elevenses.model.Result;
+import dev.pekoe.arcade.elevenses.model.Trolley;
+import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Align;
+import dev.pekoe.graphics.Graphics;
+import dev.pekoe.input.InputState;
+import dev.pekoe.math.Maths;
+import dev.pekoe.motion.Position;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What is laid over one seat's view: the watch, the pieces left, and the way to the table. */
+final class Hud {
+  private static final double ROW = 46;
+  private static final double ROUTE_LEFT = 330;
+  private static final double ROUTE_WIDTH = 400;
+  private static final double TALLY_STEP = 40;
+  private static final double TALLY_ROOM = 400;
+
+  private Hud() {}
+
+  static void draw(Shot shot, World world, int seat, @Nullable Rival rival) {
+    Graphics graphics = shot.graphics();
+    Attempt attempt = Attempt.of(world, seat);
+    if (attempt.rewinding()) {
+      rewinding(shot, attempt.clock());
+    }
+    graphics.push();
+    if (shot.height() < Shot.HEIGHT) {
+      graphics.translate(0.125 * Shot.WIDTH, 0);
+      graphics.scale(0.75);
+    }
+    int lost = tally(shot, world, seat);
+    watch(graphics, attempt.clock(), lost);
+    route(shot, world, seat, rival);
+    graphics.pop();
+    Result result = attempt.result();
+    if (result != null && InputState.seats(world) > 1) {
+      Hints.banner(graphics, result.inWords(), shot.height() - 50, 28);
+    }
+  }
+
+  private static void watch(Graphics graphics, int ticks, int lost) {
+    Ink.label(graphics, 150, ROW, 170, 50);
+    graphics.text(
+        Result.seconds(ticks), 220, ROW + 2, ticks < 6000 ? 40 : 32, Align.RIGHT, Palette.INK);
+    Sheet.THINGS.draw(graphics, "watch", 58, ROW + 10);
+    double angle = Maths.TAU * ticks / 600;
+    graphics.line(
+        58, ROW + 10, 58 + 21 * Maths.sin(angle), ROW + 10 - 21 * Maths.cos(angle), 3, Palette.RED);
+    graphics.circle(58, ROW + 10, 4, Palette.INK);
+    if (lost > 0) {
+      String penalty = "+" + lost * Result.PENALTY_TICKS / 60;
+      graphics.outlinedText(penalty, 246, ROW + 2, 36, Align.LEFT, Palette.RED, 4, Palette.CREAM);
+    }
+  }
+
+  /** Draws each piece, with a cross over those that are lost, and returns how many are. */
+  private static int tally(Shot shot, World world, int seat) {
+    Graphics graphics = shot.graphics();
+    List<Pose> pieces = shot.course().track().load().pieces(0, 0);
+    double step = Math.min(TALLY_STEP, TALLY_ROOM / pieces.size());
+    double width = step * pieces.size() + 30;
+    double left = Shot.WIDTH - 24 - width + 15 + step / 2;
+    Ink.label(graphics, Shot.WIDTH - 24 - width / 2, ROW, width, 50);
+    int lost = 0;
+    for (Entity entity : world.query(Piece.class).entities()) {
+      Part part = world.get(entity, Part.class);
+      if (part.seat() != seat) {
+        continue;
+      }
+      boolean gone = world.get(entity, Piece.class).isLost();
+      double x = left + step * part.number();
+      double scale = Math.min(0.9, (step - (part.height() > 20 ? 14 : 6)) / part.width());
+      Pose icon = new Pose(part.look(), 0, 0, 0, part.width(), part.height());
+      graphics.alpha(gone ? 0.25 : 1);
+      Sheet.THINGS.draw(graphics, China.frameOf(icon, part.number()), x, ROW, scale, 0);
+      graphics.alpha(1);
+      if (gone) {
+        lost++;
+        graphics.stroke(
+            Ink.line(x - 9, ROW - 9, x + 9, ROW + 9).moveTo(x + 9, ROW - 9).lineTo(x - 9, ROW + 9),
+            4,
+            Palette.RED);
+      }
+    }
+    return lost;
+  }
+
+  private static void route(Shot shot, World world, int seat, @Nullable Rival rival) {
+    Graphics graphics = shot.graphics();
+    double own = alongRoute(shot, world, seat);
+    Ink.tube(graphics, Ink.line(ROUTE_LEFT, ROW, ROUTE_LEFT + ROUTE_WIDTH, ROW), 8, Palette.CREAM);
+    graphics.stroke(Ink.line(ROUTE_LEFT, ROW, own, ROW), 8, 0xd98a44);
+    Sheet.THINGS.draw(graphics, "teapot", ROUTE_LEFT + ROUTE_WIDTH + 26, ROW, 0.7, 0);
+    if (rival != null) {
+      Ink.disc(graphics, alongRoute(shot, rival.world(), 0), ROW, 10, TrolleyView.GHOST);
+    } else if (InputState.seats(world) > 1) {
+      Servant.ofSeat(1 - seat)
+          .head(graphics, Mood.KEEN, alongRoute(shot, world, 1 - seat), ROW + 12, 0.45);
+    }
+    Servant.ofSeat(seat).head(graphics, Mood.CALM, own, ROW + 17, 0.62);
+  }
+
+  private static double alongRoute(Shot shot, World world, int seat) {
+    Ground ground = shot.ground();
+    double x = world.get(Trolley.of(world, seat), Position.class).x();
+    double share = (x - ground.startX()) / (ground.finishX() - ground.startX());
+    return ROUTE_LEFT + ROUTE_WIDTH * Maths.clamp(share, 0, 1);
+  }
+
+  /** The picture turns the brown of an old film, and a great watch runs backwards over it. */
+  private static void rewinding(Shot shot, int ticks) {
+    Graphics graphics = shot.graphics();
+    double x = 0.62 * Shot.WIDTH;
+    double y = 0.42 * shot.height();
+    double size = 2.2 * shot.height() / Shot.HEIGHT;
+    boolean still = graphics.display().reducedMotion();
+    if (!graphics.display().highContrast()) {
+      graphics.alpha(0.4);
+      graphics.fill(0xb98a52);
+      for (int i = 0; i < 12 && !still; i++) {
+        double across = Maths.wrap(1700 * Curves.scatter(i, 13) + 34 * ticks, -200, 1500);
+        graphics.roundedBox(
+            across, shot.height() * (i + 0.5) / 12, 160 + 20 * i, 4, 2, Palette.CREAM);
+      }
+      graphics.alpha(1);
+    }
+    Sheet.THINGS.draw(graphics, "watch", x, y, size, 0);
+    for (int hand = 1; hand <= 2; hand++) {
+      double angle = still ? -hand : -0.03 * hand * hand * hand * ticks;
+      double reach = size * (8 + 7 * hand);
+      graphics.stroke(
+          Ink.line(x, y, x + reach * Maths.sin(angle), y - reach * Maths.cos(angle)),
+          2.4 * size,
+          Palette.INK);
+    }
+    Hints.backwards(graphics, x - 62 * size, y, 13 * size);
+  }
+}
