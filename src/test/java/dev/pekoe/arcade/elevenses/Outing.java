@@ -1,73 +1,99 @@
 package dev.pekoe.arcade.elevenses;
 
-import dev.pekoe.app.Bot;
-import dev.pekoe.app.Session;
-import dev.pekoe.arcade.elevenses.bot.Driver;
+import java.util.ArrayList;
 import dev.pekoe.arcade.elevenses.model.Attempt;
+import dev.pekoe.app.Bot;
 import dev.pekoe.arcade.elevenses.model.Button;
+import dev.pekoe.arcade.elevenses.model.Course;
 import dev.pekoe.arcade.elevenses.model.Cue;
+import dev.pekoe.arcade.elevenses.bot.Driver;
+import dev.pekoe.arcade.elevenses.ElevensesGame;
+import java.util.List;
+import java.time.LocalDate;
+import java.util.Map;
+import java.util.Objects;
 import dev.pekoe.arcade.elevenses.model.Phase;
+import dev.pekoe.motion.Position;
 import dev.pekoe.arcade.elevenses.model.Result;
+import dev.pekoe.app.Session;
 import dev.pekoe.arcade.elevenses.model.Stage;
 import dev.pekoe.arcade.elevenses.model.Tape;
 import dev.pekoe.arcade.elevenses.model.Tapes;
 import dev.pekoe.arcade.elevenses.model.Trolley;
 import dev.pekoe.ecs.World;
-import dev.pekoe.motion.Position;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
-/** One try at a track on the JVM, with no page. */
-record Outing(Session session, List<String> mishaps) {
-  private static final int LONGEST = 60 * 150;
+/**
+ * One try at a track on the JVM, played to its end.
+ *
+ * @param world as it was left
+ * @param mishaps the cues of pieces lost and of wrecks
+ * @param longestJump in ticks
+ */
+record Outing(World world, List<Cue> mishaps, int longestJump) {
+  private static final int LONGEST = 60 * 110;
 
   static Session on(int track) {
     return new Session(new ElevensesGame(), 0, Map.of("track", track));
+  }
+
+  static Session daily(LocalDate day) {
+    int date = 10_000 * day.getYear() + 100 * day.getMonthValue() + day.getDayOfMonth();
+    return new Session(new ElevensesGame(), date, Map.of("dated", 1));
   }
 
   static Bot driver(Driver.Plan plan) {
     return (world, controls) -> Button.hold(controls, Driver.buttons(world, 0, plan));
   }
 
-  /** Plays until there is a result, or for two and a half minutes. */
+  static Bot repeating(Tape tape) {
+    return (world, controls) ->
+        Button.hold(controls, tape.buttonsAt(Tapes.of(world).pressed().length()));
+  }
+
+  /** Plays until there is a result, or for nearly two minutes. */
   static Outing of(Session session) {
     return of(session, LONGEST);
   }
 
   static Outing of(Session session, int mostTicks) {
     World world = session.world();
-    List<String> mishaps = new ArrayList<>();
+    List<Cue> mishaps = new ArrayList<>();
+    int longestJump = 0;
     for (int tick = 0; tick < mostTicks && Stage.of(world).phase() != Phase.RESULT; tick++) {
       session.step(1);
+      longestJump = Math.max(longestJump, world.get(Trolley.of(world, 0), Trolley.class).airTicks());
       for (Cue cue : world.events(Cue.class)) {
         switch (cue.kind()) {
-          case SHATTER, LOST -> mishaps.add("" + (int) cue.at().x());
-          case WRECK -> mishaps.add("wreck at " + (int) cue.at().x());
+          case SHATTER, LOST, WRECK -> mishaps.add(cue);
           default -> {}
         }
       }
     }
-    return new Outing(session, mishaps);
+    return new Outing(world, mishaps, longestJump);
   }
 
-  @Nullable Result result() {
-    return Attempt.of(session.world(), 0).result();
+  boolean finished() {
+    return Attempt.of(world, 0).result() != null;
+  }
+
+  Result result() {
+    return Objects.requireNonNull(Attempt.of(world, 0).result(), this::toString);
+  }
+
+  long wrecks() {
+    return mishaps.stream().filter(cue -> cue.kind() == Cue.Kind.WRECK).count();
   }
 
   Tape tape() {
-    return Tapes.of(session.world()).pressed();
+    return Tapes.of(world).pressed();
   }
 
   @Override
   public String toString() {
-    Result result = result();
-    double x = session.world().get(Trolley.of(session.world(), 0), Position.class).x();
-    String end =
-        result == null
-            ? "unfinished at " + (int) x
-            : Result.seconds(result.ticks()) + " s, lost " + result.lost();
-    return end + " " + mishaps.subList(0, Math.min(12, mishaps.size()));
+    double x = world.get(Trolley.of(world, 0), Position.class).x();
+    return Course.of(world).track().title()
+        + ": "
+        + (finished() ? result().inWords() : "unfinished at " + (int) x)
+        + " "
+        + mishaps.stream().limit(12).map(cue -> cue.kind() + " " + (int) cue.at().x()).toList();
   }
 }

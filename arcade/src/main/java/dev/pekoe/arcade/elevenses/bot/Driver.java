@@ -21,7 +21,7 @@ import dev.pekoe.motion.Spin;
 import dev.pekoe.motion.Velocity;
 
 /**
- * Drives by what it sees: it keeps to a speed, flat out before a jump, waits for gongs and dumb
+ * Drives by what it sees: it keeps to a speed, speeds up for a jump, waits for gongs and dumb
  * waiters, and leans to meet the ground. It remembers nothing, so it can take over at any moment.
  */
 public final class Driver {
@@ -36,7 +36,7 @@ public final class Driver {
   /** The braking that it counts on, which is gentler than the trolley's. */
   private static final double SLOWING = 380;
 
-  private static final double RUN_UP = 760;
+  private static final double LOOP_RUN_UP = 500;
 
   /** From the floor to the top of the tallest load, and from the middle to either end of it. */
   private static final double LOAD_HEIGHT = 250;
@@ -83,7 +83,7 @@ public final class Driver {
 
   private double wantedSpeed(Plan plan) {
     double cruise = plan.speedAt(at.x());
-    double wanted = isJumpAhead() ? Math.max(cruise, Feel.TOP_SPEED) : cruise;
+    double wanted = Math.max(cruise, Jumps.speedNeeded(course, at.x()));
     wanted = Math.min(wanted, toReach(course.ground().finishX(), 0.6 * cruise));
     for (Entity lift : world.query(Lift.class).entities()) {
       Part part = world.get(lift, Part.class);
@@ -96,7 +96,7 @@ public final class Driver {
     }
     for (Contraption it : course.track().contraptions()) {
       double ahead = it.x() - at.x();
-      if (it.kind() == ContraptionKind.LOOP && ahead < RUN_UP && ahead > -it.value(0)) {
+      if (it.kind() == ContraptionKind.LOOP && ahead < LOOP_RUN_UP && ahead > -it.value(0)) {
         wanted = Math.max(wanted, Feel.LOOP_SPEED + 100);
       } else if (it.kind() == ContraptionKind.GONG && Math.abs(ahead) < 1100) {
         wanted = passGong(it, wanted);
@@ -109,30 +109,6 @@ public final class Driver {
   private double toReach(double x, double speed) {
     boolean slippery = course.ground().surfaceAt(at.x()) == Surface.POLISH;
     return Math.sqrt(speed * speed + (slippery ? 1 : 2) * SLOWING * Math.max(0, x - at.x()));
-  }
-
-  private boolean isJumpAhead() {
-    for (double x = at.x(); x < at.x() + RUN_UP; x += 40) {
-      if (course.ground().surfaceAt(x) == Surface.GAP && !isSpanned(x)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private boolean isSpanned(double x) {
-    for (Contraption it : course.track().contraptions()) {
-      int length =
-          switch (it.kind()) {
-            case BRIDGE, BELT, RAFT -> it.value(0);
-            case LIFT -> it.value(0) + it.value(2);
-            default -> -100;
-          };
-      if (x > it.x() - 20 && x < it.x() + length + 20) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** The first of a few speeds that gets it under the gong, or one that stops short of it. */

@@ -13,7 +13,7 @@ public enum ContraptionKind {
       "Rope bridge",
       new Parameter("Span", 200, 1200, 20, 500),
       new Parameter("Rise", -200, 200, 10, 0),
-      new Parameter("Sag", 10, 150, 5, 40)),
+      new Parameter("Sag", 10, 150, 5, 20)),
   /** Placed by the foot of its trestle. Its left end starts down. */
   SEESAW(
       "Seesaw",
@@ -25,13 +25,13 @@ public enum ContraptionKind {
       new Parameter("Steps", 2, 20, 1, 6),
       new Parameter("Tread", 30, 200, 10, 70),
       new Parameter("Drop", -14, 40, 2, 18)),
-  /** Placed by the foot of the first. Each is taller than the last by the growth. */
+  /** Placed by the foot of the first. Each is taller than the last by the growth, and falls to the right. */
   DOMINOES(
       "Dominoes",
       new Parameter("Count", 1, 12, 1, 5),
       new Parameter("Height", 60, 420, 10, 110),
       new Parameter("Growth", 0, 60, 5, 0),
-      new Parameter("Spacing, % of height", 40, 120, 5, 80)),
+      new Parameter("Spacing, % of height", 40, 120, 5, 90)),
   /** Placed by the floor under it. It strikes crockery, and lets the trolley by. */
   GONG(
       "Gong",
@@ -43,12 +43,12 @@ public enum ContraptionKind {
   /** Placed by the left end of its floor. It sets off once the trolley is aboard. */
   LIFT(
       "Dumb waiter",
-      new Parameter("Width", 220, 500, 20, 300),
+      new Parameter("Width", 220, 500, 20, 380),
       new Parameter("Rise", -1200, 1200, 20, 300),
       new Parameter("Across", 0, 1200, 20, 0),
       new Parameter("Trip, tenths of a second", 10, 80, 2, 26)),
   /** Placed by its lowest point. */
-  LOOP("Loop", new Parameter("Radius", 240, 400, 10, 280)),
+  LOOP("Loop", new Parameter("Radius", 240, 400, 10, 320)),
   /** Placed by the left end of its top. */
   BELT(
       "Conveyor",
@@ -58,7 +58,7 @@ public enum ContraptionKind {
   SPRINGBOARD(
       "Springboard",
       new Parameter("Width", 80, 400, 20, 160),
-      new Parameter("Power", 300, 1000, 20, 600)),
+      new Parameter("Power", 300, 1000, 20, 480)),
   /** Placed by the middle of its mouth. Its draught fills the box above that. */
   FAN(
       "Draught",
@@ -75,10 +75,10 @@ public enum ContraptionKind {
   BALLS(
       "Balls",
       new Parameter("Count", 1, 16, 1, 5),
-      new Parameter("Size", 20, 160, 4, 44),
+      new Parameter("Size", 20, 160, 4, 64),
       new Parameter("Gap", 0, 300, 10, 40)),
   /** Placed by the left end of its top. It sinks and tips under the trolley. */
-  RAFT("Raft", new Parameter("Width", 160, 500, 20, 280), new Parameter("Give", 1, 10, 1, 4)),
+  RAFT("Raft", new Parameter("Width", 160, 500, 20, 280), new Parameter("Give", 1, 10, 1, 3)),
   /** Placed by its foot. It gives light, and stops nothing. */
   LAMP("Lamp", new Parameter("Height", 80, 500, 20, 260));
 

@@ -6,7 +6,7 @@ import java.util.List;
 
 /** Makes a track from a date, by joining stretches that are each known to be passable. */
 public final class DailyTrack {
-  private static final int LENGTH = 9500;
+  private static final int LENGTH = 12_000;
   private static final int FEATURES = 13;
   private static final List<String> FIRST_WORDS =
       List.of("Vicar's", "Duchess's", "Butler's", "Colonel's", "Cook's", "Aunt's", "Bishop's");
@@ -41,22 +41,17 @@ public final class DailyTrack {
       case 0 -> track.hill(520, 30 + 2 * size).hill(600, 60 - 2 * size);
       case 1 -> track.on(Surface.COBBLES).curve(800, 60 + 8 * size).on(Surface.FLOOR);
       case 2 -> track.flat(300).ramp(320, 50).gap(150 + 10 * size, -80).flat(400);
-      case 3 -> track.bridge(500 + 40 * size, 0, 35 + 4 * size);
-      case 4 -> track.seesaw(480 + 20 * size, 34 + 3 * size).flat(200);
-      case 5 -> track.stairs(4 + size / 2, 90, 18).flat(200);
-      case 6 -> track.rafts(2 + size / 4, 300, 3 + size / 5);
+      case 3 -> track.bridge(500 + 40 * size, 0, 18 + 3 * size);
+      case 4 -> track.seesaw(480 + 20 * size, 28 + 3 * size).flat(200);
+      case 5 -> track.stairs(4 + size / 2, 90, 16).flat(200);
+      case 6 -> track.rafts(2 + size / 4, 300, 2 + size / 6);
       case 7 -> track.put(ContraptionKind.GONG, 500, 130, 320, 75, 42, 9 * size).flat(900);
-      case 8 -> track.lift(340, size % 2 == 0 ? 200 + 20 * size : -200 - 20 * size, 0, 20);
+      case 8 -> track.lift(380, size % 2 == 0 ? 200 + 20 * size : -200 - 20 * size, 0, 20);
       case 9 -> track.belt(600, size % 2 == 0 ? 200 : -200);
       case 10 -> track.on(Surface.POLISH).curve(900, -80 - 8 * size).flat(300).on(Surface.FLOOR);
       case 11 ->
-          track
-              .flat(300)
-              .put(ContraptionKind.SPRINGBOARD, 0, 160, 560 + 10 * size)
-              .flat(160)
-              .gap(240, 6 * size)
-              .flat(600);
-      default -> track.curve(700, -110).put(ContraptionKind.LOOP, 500, 260 + 4 * size).flat(1100);
+          track.flat(300).springboard(160, 440 + 10 * size).gap(240, 8 * size).flat(700);
+      default -> track.curve(700, -110).put(ContraptionKind.LOOP, 500, 290 + 6 * size).flat(1100);
     }
   }
 

@@ -2,9 +2,9 @@ package dev.pekoe.arcade.elevenses.model;
 
 /** The numbers that make the trolley what it is. Speeds are a second, and turns are radians. */
 public final class Feel {
-  public static final double GRAVITY = 980;
+  public static final double GRAVITY = 780;
 
-  public static final double TOP_SPEED = 640;
+  public static final double TOP_SPEED = 760;
   public static final double REVERSE_SPEED = 240;
 
   /** What the wheels add or take away, each second, on level floor. */
@@ -34,14 +34,41 @@ public final class Feel {
    * Real crockery would topple at a third of this trolley's acceleration. So a piece that is aboard
    * is spared this share of the sideways force, up to a limit that a crash goes past.
    */
-  public static final double SPARED_SHARE = 0.6;
+  public static final double SPARED_SHARE = 0.4;
 
   public static final double MOST_SPARED = 1500;
 
-  /** The share of its speed across the tray that such a piece loses each second. */
-  public static final double SETTLING = 3;
+  /**
+   * A stack would fall once it began to lean. So a piece is pulled back over its place on the tray,
+   * by this much for each unit that it is out, which makes the stack sway instead.
+   */
+  public static final double RIGHTING = 32;
 
-  /** What presses it to the tray in the air, as a share of gravity. */
+  /** The same for each radian that it has tipped. */
+  public static final double UNTIPPING = 100;
+
+  /** On a slope, its place is this share of the way from square with the tray to plumb. */
+  public static final double PLUMB_SHARE = 0.4;
+
+  /** That pull fades to nothing between these distances, and the piece is on its own. */
+  public static final double FIRM_SWAY = 32;
+
+  public static final double WIDEST_SWAY = 72;
+
+  /** The share of its speed across the tray that such a piece loses each second. */
+  public static final double SETTLING = 3.2;
+
+  /** How much of the righting and the settling is left at top speed, and at the top of a stack. */
+  public static final double LEFT_AT_SPEED = 0.6;
+
+  public static final double LEFT_AT_THE_TOP = 0.85;
+
+  /** As a jump begins, a stack opens: what lifts a piece, for each unit that it is stacked high. */
+  public static final double LOFT = 2;
+
+  public static final int LOFT_TICKS = 22;
+
+  /** What then presses it back to the tray, as a share of gravity. */
   public static final double CLING = 0.25;
 
   /** From this speed on, down is outwards in a loop. */

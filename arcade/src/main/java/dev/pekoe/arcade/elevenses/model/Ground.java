@@ -17,7 +17,7 @@ public final class Ground {
 
   private static final double START = 160;
   private static final double TO_TABLE = 420;
-  private static final double TABLE_WIDTH = 400;
+  private static final double TABLE_WIDTH = 520;
   private static final double CURVE_STEP = 24;
   private static final double COBBLE_HEIGHT = 3.5;
 

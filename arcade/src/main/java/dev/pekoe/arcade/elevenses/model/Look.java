@@ -55,7 +55,7 @@ public enum Look {
     return compareTo(SAUCER) >= 0 && compareTo(SALVER) <= 0;
   }
 
-  /** Whether it is part of a contraption, and is joined to nothing. */
+  /** Whether it is part of a contraption, and can meet any number of its own kind. */
   public boolean isLoose() {
     return this == DOMINO || this == BALL;
   }

@@ -16,48 +16,47 @@ final class ManorTracks {
 
   private static TrackBuilder stairs() {
     TrackBuilder track = new TrackBuilder();
-    track.flat(400).stairs(3, 110, 14).flat(600).stairs(7, 90, 18).flat(700);
-    track.stairs(6, 110, -8).flat(600).stairs(5, 70, 22).flat(400).stairs(5, 70, 22).flat(700);
-    track.curve(900, 150).flat(400).stairs(18, 76, 22).flat(900);
-    return track;
+    track.flat(400).stairs(3, 110, 12).flat(700).stairs(7, 90, 16).flat(900);
+    track.stairs(6, 110, -6).flat(700).stairs(5, 70, 18).flat(600).stairs(5, 70, 18).flat(800);
+    track.curve(1100, 170).flat(300).stairs(8, 130, -7).flat(700);
+    return track.stairs(20, 80, 20).flat(900).stairs(3, 160, 30).flat(900);
   }
 
   private static TrackBuilder dominoes() {
     TrackBuilder track = new TrackBuilder();
-    track.put(ContraptionKind.DOMINOES, 400, 5, 100, 0, 90).flat(1400).hill(700, 60);
-    track.put(ContraptionKind.DOMINOES, 300, 1, 300, 0, 80).flat(340).gap(200, 0).flat(800);
-    track.curve(700, 100).put(ContraptionKind.DOMINOES, 300, 10, 90, 5, 90).flat(1900);
-    track.curve(800, -140).put(ContraptionKind.DOMINOES, 400, 5, 120, 60, 90);
-    track.flat(1200).gap(240, 0).flat(1000);
-    return track;
+    track.put(ContraptionKind.DOMINOES, 400, 5, 110, 0, 90).flat(1500).hill(800, 60);
+    track.put(ContraptionKind.DOMINOES, 500, 1, 340, 0, 80).flat(520).gap(280, 0).flat(800);
+    track.curve(900, 100).put(ContraptionKind.DOMINOES, 400, 10, 100, 10, 90).flat(2400);
+    track.curve(1000, -140).put(ContraptionKind.DOMINOES, 400, 5, 120, 60, 90);
+    track.flat(1180).gap(290, 0).flat(900).hill(800, 50);
+    return track.put(ContraptionKind.DOMINOES, 500, 3, 400, 0, 95).flat(520).gap(1100, 0).flat(700);
   }
 
   private static TrackBuilder gongs() {
     TrackBuilder track = new TrackBuilder();
-    track.put(ContraptionKind.GONG, 900, 150, 320, 70, 44, 20).flat(1600).hill(700, 60);
-    track.put(ContraptionKind.GONG, 700, 120, 320, 75, 40, 0).flat(1400).curve(700, -100);
-    track.put(ContraptionKind.GONG, 600, 120, 300, 75, 40, 50);
-    track.put(ContraptionKind.GONG, 1500, 120, 300, 75, 40, 0).flat(2100).hill(700, 60);
-    track.put(ContraptionKind.GONG, 800, 100, 440, 70, 50, 30).flat(1500);
-    return track;
+    track.put(ContraptionKind.GONG, 900, 190, 340, 70, 44, 45).flat(1600).hill(800, 60);
+    track.put(ContraptionKind.GONG, 800, 130, 340, 75, 40, 70).flat(1500).curve(900, -100);
+    track.put(ContraptionKind.GONG, 700, 130, 320, 75, 40, 50);
+    track.put(ContraptionKind.GONG, 1900, 130, 320, 75, 40, 15).flat(2600).hill(800, 60);
+    track.put(ContraptionKind.GONG, 900, 110, 460, 70, 50, 30).flat(1700).curve(900, 90);
+    return track.put(ContraptionKind.GONG, 900, 130, 340, 80, 34, 0).flat(1700).hill(1000, 60).flat(400);
   }
 
   private static TrackBuilder lifts() {
     TrackBuilder track = new TrackBuilder();
-    track.flat(600).lift(340, 300, 0, 20).flat(700).hill(700, 60).flat(400);
-    track.lift(320, -520, 0, 22).flat(600).stairs(4, 100, 14).flat(600);
-    track.lift(320, 160, 700, 28).flat(600).hill(600, 44).flat(400);
-    track.lift(300, 700, 0, 22).flat(800);
-    return track;
+    track.flat(500).lift(400, 300, 0, 20).flat(700).hill(800, 50).flat(600);
+    track.lift(380, -480, 0, 24).flat(600).stairs(4, 100, 12).flat(800);
+    track.lift(380, 160, 700, 28).flat(600).hill(700, 40).flat(600);
+    return track.lift(340, 700, 0, 24).flat(800);
   }
 
   private static TrackBuilder ballroom() {
     TrackBuilder track = new TrackBuilder();
-    track.flat(400).on(Surface.POLISH).flat(600).hill(900, -70).flat(400).hill(900, 50);
-    track.on(Surface.FLOOR).flat(400).curve(900, 180).flat(200);
-    track.on(Surface.POLISH).curve(1100, -260).ramp(360, 50).gap(200, -70).flat(800);
-    track.hill(640, 36).hill(640, 36).on(Surface.FLOOR).flat(400);
-    track.on(Surface.POLISH).curve(1000, -120).flat(800);
-    return track;
+    track.flat(500).on(Surface.POLISH).flat(600).hill(900, -70).flat(400).hill(900, 40);
+    track.on(Surface.FLOOR).flat(400).curve(1000, 180).flat(200);
+    track.on(Surface.POLISH).curve(1100, -260).ramp(400, 70).gap(260, -100).flat(800);
+    track.hill(560, 36).hill(560, 36).on(Surface.FLOOR).flat(500).curve(900, 140);
+    track.on(Surface.POLISH).curve(900, -200).jump(400, 80, 600, -130).flat(400);
+    return track.curve(1000, -100).flat(800);
   }
 }

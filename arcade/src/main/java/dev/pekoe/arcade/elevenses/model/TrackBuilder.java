@@ -44,6 +44,15 @@ final class TrackBuilder {
     return to(length, rise, false, surface);
   }
 
+  /** A ramp with a slope beyond it, which can be leapt or rolled over. */
+  TrackBuilder jump(int length, int rise, int landing, int fall) {
+    return ramp(length, rise).curve(90, 0).curve(landing, fall);
+  }
+
+  TrackBuilder springboard(int width, int power) {
+    return put(ContraptionKind.SPRINGBOARD, 0, width, power).flat(width);
+  }
+
   TrackBuilder gap(int length, int rise) {
     return to(length, rise, false, Surface.GAP);
   }

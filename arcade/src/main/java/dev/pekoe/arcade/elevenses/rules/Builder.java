@@ -41,7 +41,11 @@ final class Builder {
   private static final Material TYRE = new Material(1.8, 0);
   private static final Material TRAY = new Material(0.8, 0);
   private static final Material CHINA = new Material(0.7, 0.08);
+  private static final Material ICING = new Material(0.25, 0);
   private static final Material CLOTH = new Material(1.6, 0);
+
+  /** Where a piece was stacked, from the middle of its trolley. */
+  record Home(double along, double below) implements Component {}
 
   private Builder() {}
 
@@ -51,12 +55,12 @@ final class Builder {
     addGround(world, ground);
     Pose table = ground.table();
     Entity cloth = spawn(world, table, Part.SHARED, Part.NO_CONTRAPTION, 0);
-    makeSolid(world, cloth, Shape.box(table.width(), table.height()), Layers.GROUND, CLOTH);
+    makeSolid(world, cloth, Shape.box(table.width(), table.height()), Layers.TABLE, CLOTH);
     double x = ground.startX();
     double floor = ground.heightAt(x);
     for (int seat = 0; seat < InputState.seats(world); seat++) {
       addTrolley(world, Chassis.parts(x, floor), seat);
-      addLoad(world, course.track().load().pieces(x, floor - Chassis.TRAY), seat);
+      addLoad(world, course.track().load().pieces(x, floor - Chassis.TRAY), Chassis.parts(x, floor).get(0), seat);
     }
     List<Contraption> contraptions = course.track().contraptions();
     for (int index = 0; index < contraptions.size(); index++) {
@@ -128,7 +132,7 @@ final class Builder {
         world,
         trolley,
         new Trolley(back, front, 0, 0, 0, 0, still, 0),
-        new Ride(still, 0, false, false));
+        new Ride(still, 0, 0, false, false));
   }
 
   private static Entity addWheel(World world, Entity trolley, Pose pose, int seat, int number) {
@@ -148,7 +152,7 @@ final class Builder {
     return wheel;
   }
 
-  private static void addLoad(World world, List<Pose> pieces, int seat) {
+  private static void addLoad(World world, List<Pose> pieces, Pose trolley, int seat) {
     for (int number = 0; number < pieces.size(); number++) {
       Pose pose = pieces.get(number);
       makeBody(
@@ -157,8 +161,7 @@ final class Builder {
           new RigidBody().withDensity(densityOf(pose.look())).withDamping(0, 0.6),
           outlineOf(pose),
           Layers.CROCKERY.of(seat),
-          CHINA,
-          new Piece(Piece.Fate.CARRIED, 0));
+          pose.look() == Look.CAKE ? ICING : CHINA, new Home(pose.x() - trolley.x(), pose.y() - trolley.y()), new Piece(Piece.Fate.CARRIED, 0));
     }
   }
 
@@ -175,9 +178,10 @@ final class Builder {
     double x = pose.width() / 2;
     double y = pose.height() / 2;
     return switch (pose.look()) {
-      case EGG, CHERRY -> new ShapeCollider(Shape.circle(x));
+      case EGG -> new ShapeCollider(Shape.circle(x));
+ case CHERRY -> new ShapeCollider(Shape.box(x, y).withRadius(x / 2));
       case CUP, GLASS -> new ShapeCollider(Shape.polygon(-x, -y, x, -y, x - 3, y, 3 - x, y));
-      case TEAPOT -> new ShapeCollider(Shape.polygon(-16, -y, 16, -y, x, 0, 19, y, -19, y, -x, 0));
+      case TEAPOT -> new ShapeCollider(Shape.polygon(-17, -y, 17, -y, x, 0, 22, y, -22, y, -x, 0));
       case BOWL ->
           new ShapeCollider(
               Shape.box(96, 7).at(0, y - 3.5),

@@ -24,8 +24,8 @@ import java.util.List;
 /** Spawns a contraption: what stands still once, and what moves for each seat. */
 final class ContraptionBuilder {
   private static final Material WOOD = new Material(1, 0);
-  private static final Material IVORY = new Material(0.5, 0);
-  private static final Material BALL = new Material(0.1, 0.4);
+  private static final Material IVORY = new Material(0.05, 0);
+  private static final Material BALL = new Material(0.01, 0.6);
   private static final Material BRASS = new Material(0.1, 0.3);
 
   private ContraptionBuilder() {}
@@ -66,7 +66,7 @@ final class ContraptionBuilder {
   }
 
   private static void rig(World world, Entity part, Pose pose, Contraption it, int seat) {
-    ShapeCollider box = new ShapeCollider(boxOf(pose));
+    ShapeCollider box = new ShapeCollider(Shape.box(pose.width() - 8, pose.height() - 8).withRadius(4));
     Shape disc = Shape.circle(pose.width() / 2);
     CollisionLayers rigging = Layers.RIGGING.of(seat);
     Velocity still = new Velocity(0, 0);
@@ -86,14 +86,18 @@ final class ContraptionBuilder {
         Builder.makeBody(world, part, body(1.5).withDamping(0, 2), board, rigging, WOOD);
         Joints.hinge(world, null, part, pose.x(), pose.y(), new JointLimit(0, -2 * pose.angle()));
       }
-      case DOMINO -> Builder.makeBody(world, part, body(0.5), box, Layers.LOOSE.of(seat), IVORY);
+      case DOMINO -> {
+        // Loose, it would be swept along and jam. Hinged, it also lies across a gap.
+        Builder.makeBody(world, part, body(16 / pose.height()), box, Layers.DOMINO.of(seat), IVORY);
+        Joints.hinge(world, null, part, pose.x(), it.y(), new JointLimit(0, Math.PI / 2));
+      }
       case BALL ->
           Builder.makeBody(
               world,
               part,
-              body(0.3).withDamping(0.15, 0.3),
+              body(0.2).withDamping(0.1, 0.1),
               new ShapeCollider(disc),
-              Layers.LOOSE.of(seat),
+              Layers.BALL.of(seat),
               BALL);
       case GONG ->
           Builder.makeSolid(world, part, disc, still, new Spin(0), Layers.GONG.of(seat), BRASS);

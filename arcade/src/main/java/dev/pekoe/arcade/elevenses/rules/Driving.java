@@ -15,7 +15,7 @@ import dev.pekoe.motion.Velocity;
 import dev.pekoe.physics.Motor;
 import dev.pekoe.physics.Physics;
 
-/** Turns the buttons into torque, and steadies the load. {@link Feel} has the numbers. */
+/** Turns the buttons into torque, and follows how the trolley fares. {@link Feel} has the numbers. */
 final class Driving {
   /** Below this speed, the brake becomes reverse. */
   private static final double STOPPED = 30;
@@ -24,7 +24,7 @@ final class Driving {
   private static final int JUMP_TICKS = 10;
 
   private static final int STALL_TICKS = 120;
-  private static final double OVERTURNED = 0.35;
+  static final double OVERTURNED = 0.35;
   private static final double FALLEN = 240;
 
   private Driving() {}
@@ -64,9 +64,9 @@ final class Driving {
                 }
               });
       lean(world, rig, mass);
-      steady(world, rig, ride);
+      Steadying.apply(world, rig, ride);
       Velocity now = new Velocity(rig.body().dx(), rig.body().dy());
-      world.set(rig.entity(), new Ride(now, ride.stalledTicks(), ride.looping(), ride.arrived()));
+      world.set(rig.entity(), new Ride(now, rig.body().spin(), ride.stalledTicks(), ride.looping(), ride.arrived()));
     }
   }
 
@@ -107,37 +107,6 @@ final class Driving {
     }
   }
 
-  private static void steady(World world, Rig rig, Ride ride) {
-    Body tray = rig.body();
-    if (ride.arrived() || (tray.cos() < OVERTURNED && !ride.looping())) {
-      return;
-    }
-    Physics physics = Physics.of(world);
-    double gainX = (tray.dx() - ride.before().dx()) / world.dt();
-    double gainY = (tray.dy() - ride.before().dy()) / world.dt();
-    double sideways = tray.along(gainX, gainY - (ride.looping() ? 0 : Feel.GRAVITY));
-    double spared = Feel.SPARED_SHARE * Maths.clamp(sideways, -Feel.MOST_SPARED, Feel.MOST_SPARED);
-    double cling = rig.trolley().airTicks() > 0 ? Feel.CLING * Feel.GRAVITY : 0;
-    double settling = Feel.SETTLING * (ride.looping() ? 4 : 1);
-    for (Entity piece : rig.aboard()) {
-      double along = spared - settling * driftOf(world, piece, tray);
-      double mass = physics.mass(piece);
-      physics.applyForce(
-          piece,
-          mass * (along * tray.cos() - cling * tray.sin()),
-          mass * (along * tray.sin() + cling * tray.cos()));
-    }
-  }
-
-  /** How fast a piece moves towards the front of the tray. */
-  private static double driftOf(World world, Entity piece, Body tray) {
-    Position at = world.get(piece, Position.class);
-    Velocity velocity = world.get(piece, Velocity.class);
-    return tray.along(
-        velocity.dx() - tray.dx() + tray.spin() * (at.y() - tray.y()),
-        velocity.dy() - tray.dy() - tray.spin() * (at.x() - tray.x()));
-  }
-
   /** After the step. */
   static void follow(World world) {
     Physics physics = Physics.of(world);
@@ -161,7 +130,7 @@ final class Driving {
           new Velocity(
               Maths.lerp(was.pace().dx(), body.dx(), 0.025),
               Maths.lerp(was.pace().dy(), body.dy(), 0.025));
-      double peril = Maths.lerp(was.peril(), perilOf(world, rig), 0.12);
+      double peril = Maths.lerp(was.peril(), Steadying.perilOf(world, rig), 0.12);
       world.set(
           rig.entity(),
           new Trolley(
@@ -175,7 +144,7 @@ final class Driving {
               peril));
       world.set(
           rig.entity(),
-          new Ride(ride.before(), stalled ? ride.stalledTicks() + 1 : 0, ride.looping(), arrived));
+          new Ride(ride.before(), ride.spinBefore(), stalled ? ride.stalledTicks() + 1 : 0, ride.looping(), arrived));
 
       if (airTicks == JUMP_TICKS) {
         Cue.Kind.JUMP.emit(world, rig.entity(), body.speed() / Feel.TOP_SPEED);
@@ -189,13 +158,5 @@ final class Driving {
         Cue.Kind.ARRIVE.emit(world, rig.entity(), ride.before().dx() / Feel.TOP_SPEED);
       }
     }
-  }
-
-  private static double perilOf(World world, Rig rig) {
-    double drift = 0;
-    for (Entity piece : rig.aboard()) {
-      drift = Math.max(drift, Math.abs(driftOf(world, piece, rig.body())));
-    }
-    return Math.min(1, drift / 90);
   }
 }

@@ -1,37 +1,42 @@
 package dev.pekoe.arcade.elevenses.rules;
 
 import dev.pekoe.collision.CollisionLayers;
-
 /** What meets what. Each seat has layers of its own, so two players never touch. */
 enum Layers {
   TROLLEY,
   CROCKERY,
   /** What is hinged or driven. It passes through the ground, and through its own kind. */
   RIGGING,
-  LOOSE,
+  DOMINO,
+  BALL,
   GONG;
 
   static final CollisionLayers GROUND = new CollisionLayers(1, CollisionLayers.ALL);
+
+  /** Balls roll under it. */
+  static final CollisionLayers TABLE = new CollisionLayers(2, CollisionLayers.ALL);
+
   static final CollisionLayers NOTHING = new CollisionLayers(0, 0);
 
   CollisionLayers of(int seat) {
-    int ground = GROUND.layers();
+    int floor = GROUND.layers() | TABLE.layers();
     int mask =
         switch (this) {
-          case TROLLEY -> ground | CROCKERY.bit(seat) | RIGGING.bit(seat) | LOOSE.bit(seat);
-          case CROCKERY -> CollisionLayers.ALL;
-          case RIGGING -> TROLLEY.bit(seat) | CROCKERY.bit(seat) | LOOSE.bit(seat);
-          case LOOSE -> CollisionLayers.ALL & ~GONG.bit(seat);
-          case GONG -> CROCKERY.bit(seat);
+          case TROLLEY -> floor | bits(seat, CROCKERY, RIGGING, DOMINO, BALL);
+          case CROCKERY -> floor | bits(seat, values());
+          case RIGGING -> bits(seat, TROLLEY, CROCKERY, BALL);
+          case DOMINO -> bits(seat, TROLLEY, CROCKERY, DOMINO, BALL);
+          case BALL -> GROUND.layers() | bits(seat, TROLLEY, CROCKERY, RIGGING, DOMINO, BALL);
+          case GONG -> bits(seat, CROCKERY);
         };
-    return new CollisionLayers(bit(seat), mask & (ground | ownBits(seat)));
+    return new CollisionLayers(bits(seat, this), mask);
   }
 
-  private int bit(int seat) {
-    return 2 << (values().length * seat + ordinal());
-  }
-
-  private static int ownBits(int seat) {
-    return ((1 << values().length) - 1) * TROLLEY.bit(seat);
+  private static int bits(int seat, Layers... layers) {
+    int bits = 0;
+    for (Layers layer : layers) {
+      bits |= 4 << (values().length * seat + layer.ordinal());
+    }
+    return bits;
   }
 }

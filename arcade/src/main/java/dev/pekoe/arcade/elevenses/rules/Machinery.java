@@ -24,6 +24,11 @@ final class Machinery {
   /** How near a springboard the trolley's wheels must be. */
   private static final double SPRING_REACH = 16;
 
+  /** The trolley sinks a raft by about two units for each of its give. */
+  private static final double BUOYANCY = 1.1e5;
+
+  private static final double STIFFEST = 900;
+
   private Machinery() {}
 
   static void run(World world) {
@@ -84,15 +89,16 @@ final class Machinery {
 
   private static void buoy(World world, Entity raft, Contraption it, Part part) {
     Body body = Body.of(world, raft);
-    double outX = body.x() - it.x() - part.width() / 2;
-    double outY = body.y() - it.y() - part.height() / 2;
-    if (Math.abs(outX) + Math.abs(outY) + 100 * Math.abs(body.angle()) > 0.05) {
+    // A stiff spring that went by the present place would gain energy, so it goes by the next.
+    double outX = body.x() + body.dx() * world.dt() - it.x() - part.width() / 2;
+    double outY = body.y() + body.dy() * world.dt() - it.y() - part.height() / 2;
+    double tilt = body.angle() + body.spin() * world.dt();
+    if (Math.abs(outX) + Math.abs(outY) + 100 * Math.abs(tilt) > 0.05) {
       Physics physics = Physics.of(world);
-      double stiffness = Math.min(900, 2.4e5 / (part.width() * it.value(1)));
+      double stiffness = BUOYANCY / (part.width() * it.value(1));
       double mass = physics.mass(raft);
-      physics.applyForce(raft, -900 * mass * outX, -stiffness * mass * outY);
-      physics.applyTorque(
-          raft, -Math.min(900, 3 * stiffness) * physics.inertia(raft) * body.angle());
+      physics.applyForce(raft, -STIFFEST * mass * outX, -stiffness * mass * outY);
+      physics.applyTorque(raft, -Math.min(STIFFEST, 3 * stiffness) * physics.inertia(raft) * tilt);
     }
   }
 
