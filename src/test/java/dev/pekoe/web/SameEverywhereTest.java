@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
 import dev.pekoe.arcade.Arcade;
+import dev.pekoe.arcade.elevenses.ElevensesGame;
+import dev.pekoe.arcade.elevenses.model.Tracks;
 import dev.pekoe.replay.Replay;
 import dev.pekoe.replay.ReplayPolicy;
 import dev.pekoe.replay.Verdict;
@@ -94,6 +96,10 @@ class SameEverywhereTest {
       int ticks = browser == Browsers.CHROMIUM ? TICKS : TICKS_ELSEWHERE;
       for (String backend : List.of("wasm", "js")) {
         for (Game game : Arcade.games()) {
+          if (game instanceof ElevensesGame) {
+            finishTracks(page, arcade, backend, game);
+            continue;
+          }
           compare(
               page, arcade, backend, game, OPTIONS.getOrDefault(game.info().id(), Map.of()), ticks);
           if (game.info().id().equals("pong")) {
@@ -108,6 +114,15 @@ class SameEverywhereTest {
       playBriefly(page, arcade);
       jdk.assertAgreesIn(page);
       SoundProbe.assertAgreesIn(page);
+    }
+  }
+
+  /** The track with steam is the bot's shortest with jumps in it. The soak drives them all. */
+  private static void finishTracks(Page page, TestServer arcade, String backend, Game game) {
+    boolean all = System.getProperty("soak.seeds") != null;
+    for (int track = all ? 1 : 12; track <= (all ? Tracks.COUNT : 12); track++) {
+      compare(page, arcade, backend, game, Map.of("track", track), 3500);
+      assertThat(page.eval("pekoe.phase")).as("track %d", track).isEqualTo("over");
     }
   }
 
@@ -168,7 +183,7 @@ class SameEverywhereTest {
           return runIn(page);
         };
     List<String> expected =
-        ON_JVM.computeIfAbsent(game.info().id() + ticks, key -> hashes(onJvm.get(), ticks));
+        ON_JVM.computeIfAbsent(game.info().id() + options + ticks, key -> hashes(onJvm.get(), ticks));
     assertThat(hashes(inBrowser.get(), ticks))
         .withFailMessage(
             () ->

@@ -2,6 +2,7 @@ package dev.pekoe.arcade;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.arcade.balls.BallsGame;
+import dev.pekoe.arcade.elevenses.ElevensesGame;
 import dev.pekoe.arcade.encore.EncoreGame;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.arcade.shardstorm.ShardstormGame;
@@ -15,6 +16,6 @@ public final class Arcade {
   /** Every game, in the order of the menu. */
   public static List<Game> games() {
     return List.of(
-        new ShardstormGame(), new EncoreGame(), new PongGame(), new ShipGame(), new BallsGame());
+        new ShardstormGame(), new EncoreGame(), new ElevensesGame(), new PongGame(), new ShipGame(), new BallsGame());
   }
 }

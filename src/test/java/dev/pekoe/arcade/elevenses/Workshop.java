@@ -1,5 +1,6 @@
 package dev.pekoe.arcade.elevenses;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import dev.pekoe.arcade.elevenses.model.Feel;

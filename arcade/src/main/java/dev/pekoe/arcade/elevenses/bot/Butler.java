@@ -1,5 +1,6 @@
 package dev.pekoe.arcade.elevenses.bot;
 
+import java.util.List;
 import dev.pekoe.app.Bot;
 import dev.pekoe.arcade.elevenses.model.Button;
 import dev.pekoe.arcade.elevenses.model.Commands;
@@ -27,6 +28,9 @@ public final class Butler implements Bot {
 
   /** A try that has taken this long is started again. */
   private static final int PATIENCE = 60 * 120;
+
+  /** The first is careful. Each wreck moves on to the next. */
+  private static final List<Integer> SPEEDS = List.of(340, 480, 800, 400, 620, 280, 560);
 
   private final int seat;
   private int goldNumber;
@@ -65,7 +69,7 @@ public final class Butler implements Bot {
         return gold.buttonsAt(tick);
       }
     }
-    int variation = (2 * seat + 3 * world.state(Troubles.class).count() + 2) % 7 - 2;
-    return Driver.buttons(world, seat, x -> Driver.CAREFUL_SPEED + 50 * variation);
+    int speed = SPEEDS.get((seat + world.state(Troubles.class).count()) % SPEEDS.size());
+    return Driver.buttons(world, seat, x -> speed);
   }
 }

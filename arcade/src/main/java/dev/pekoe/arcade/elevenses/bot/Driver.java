@@ -31,7 +31,7 @@ public final class Driver {
     double speedAt(double x);
   }
 
-  public static final double CAREFUL_SPEED = 340;
+  
 
   /** The braking that it counts on, which is gentler than the trolley's. */
   private static final double SLOWING = 380;

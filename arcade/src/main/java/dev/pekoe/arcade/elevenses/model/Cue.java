@@ -60,11 +60,13 @@ public record Cue(Kind kind, int seat, Position at, double force, Look look) {
       world.emit(new Cue(this, 0, new Position(0, 0), 1, Look.TROLLEY));
     }
 
-    /** For what happens to a {@link Part} that is one seat's. */
+    /** For what happens to one seat's {@link Part}, unless a rewind is about to undo it. */
     public void emit(World world, Entity entity, double force) {
       Part part = world.get(entity, Part.class);
       Position at = world.get(entity, Position.class);
-      world.emit(new Cue(this, part.seat(), at, Maths.clamp(force, 0, 1), part.look()));
+      if (!Attempt.of(world, part.seat()).rewinding()) {
+ world.emit(new Cue(this, part.seat(), at, Maths.clamp(force, 0, 1), part.look()));
+ }
     }
   }
 }

@@ -59,9 +59,9 @@ public final class Feel {
   public static final double SETTLING = 3.2;
 
   /** How much of the righting and the settling is left at top speed, and at the top of a stack. */
-  public static final double LEFT_AT_SPEED = 0.6;
+  public static final double LEFT_AT_SPEED = 0.45;
 
-  public static final double LEFT_AT_THE_TOP = 0.85;
+  public static final double LEFT_AT_THE_TOP = 0.8;
 
   /** As a jump begins, a stack opens: what lifts a piece, for each unit that it is stacked high. */
   public static final double LOFT = 2;

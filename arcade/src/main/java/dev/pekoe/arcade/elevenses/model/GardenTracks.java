@@ -17,8 +17,8 @@ final class GardenTracks {
   /** Flat out, its first ten seconds have a wobble, a hop, a rattle and a leap. */
   private static TrackBuilder lawn() {
     TrackBuilder track = new TrackBuilder();
-    track.flat(200).hill(600, 24).flat(200).hill(1000, 70).flat(200);
-    track.jump(400, 60, 360, -60).flat(500);
+    track.flat(200).hill(600, 24).flat(200).hill(900, 70).flat(200);
+ track.jump(420, 96, 380, -96).flat(400).hill(380, 34).hill(380, 34).flat(300);
     track.on(Surface.COBBLES).flat(600).on(Surface.FLOOR).flat(200);
     track.jump(520, 110, 700, -170).flat(400).curve(1000, 170).flat(200).curve(1100, -210).flat(300);
     track.hill(600, 40).hill(600, 50).hill(600, 40).flat(400);
@@ -31,7 +31,7 @@ final class GardenTracks {
     track.bridge(800, 0, 36).flat(500).hill(800, 50).flat(300);
     track.bridge(600, -50, 20).flat(360).bridge(600, 40, 24).flat(500);
     track.curve(1000, 140).flat(300).bridge(1200, 0, 80).flat(600);
-    return track.curve(1100, -200).flat(300).bridge(700, 0, 36).flat(300).bridge(500, 0, 24).flat(400);
+    return track.curve(1100, -200).flat(300).bridge(700, 0, 36).flat(300).flat(200).bridge(500, 0, 20).flat(700);
   }
 
   private static TrackBuilder seesaws() {
@@ -40,7 +40,7 @@ final class GardenTracks {
     track.seesaw(640, 46).flat(700).curve(800, 90).flat(300);
     track.seesaw(480, 30).flat(300).seesaw(480, 30).flat(300).seesaw(480, 30).flat(600);
     track.curve(900, -130).flat(400).seesaw(720, 60).flat(700).hill(800, 60).flat(400);
-    return track.seesaw(800, 84).flat(900);
+    return track.seesaw(800, 84).flat(700).seesaw(480, 40).flat(700);
   }
 
   private static TrackBuilder croquet() {
@@ -60,6 +60,6 @@ final class GardenTracks {
     track.rafts(3, 300, 2).flat(500).on(Surface.COBBLES).curve(800, 90).on(Surface.FLOOR);
     track.flat(200).curve(900, -120).flat(300).rafts(4, 280, 2).flat(500);
     track.hill(700, 50).flat(300).rafts(2, 440, 2).flat(400).jump(400, 60, 400, -60).flat(500);
-    return track.rafts(6, 280, 2).flat(500);
+    return track.rafts(7, 280, 2).flat(800);
   }
 }

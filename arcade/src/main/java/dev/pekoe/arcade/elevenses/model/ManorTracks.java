@@ -57,6 +57,6 @@ final class ManorTracks {
     track.on(Surface.POLISH).curve(1100, -260).ramp(400, 70).gap(260, -100).flat(800);
     track.hill(560, 36).hill(560, 36).on(Surface.FLOOR).flat(500).curve(900, 140);
     track.on(Surface.POLISH).curve(900, -200).jump(400, 80, 600, -130).flat(400);
-    return track.curve(1000, -100).flat(800);
+    return track.hill(700, 40).curve(1000, -100).flat(800);
   }
 }

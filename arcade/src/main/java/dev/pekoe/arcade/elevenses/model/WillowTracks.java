@@ -20,7 +20,7 @@ final class WillowTracks {
     track.ramp(420, 76).gap(300, -50).ramp(500, -70).flat(500);
     track.curve(1100, 170).flat(600).gap(160, -60).flat(800).gap(180, -80).flat(800);
     track.ramp(460, 100).gap(360, -40).ramp(500, -90).flat(500).curve(1100, -180).flat(200);
-    return track.ramp(600, 140).gap(400, -80).ramp(600, -200).curve(400, -50).flat(700);
+    return track.ramp(600, 140).gap(400, -80).ramp(600, -200).curve(400, -50).flat(900).gap(140, -40).flat(800);
   }
 
   private static TrackBuilder steam() {
@@ -31,7 +31,7 @@ final class WillowTracks {
     track.ramp(360, 50).putAt(ContraptionKind.FAN, 350, -200, 700, 900, 90, 0).gap(800, 70);
     track.flat(1100).put(ContraptionKind.FAN, 400, 700, 400, 0, -30).flat(1500);
     track.ramp(400, 60).putAt(ContraptionKind.FAN, 600, -300, 1200, 1000, 80, 0).gap(1200, -60);
-    return track.ramp(500, -70).flat(900).put(ContraptionKind.FAN, 300, 600, 400, 0, 30).flat(1200).hill(1000, 50).flat(400);
+    return track.ramp(500, -70).flat(900).put(ContraptionKind.FAN, 300, 600, 400, 0, 30).flat(1200).hill(1000, 50).flat(900);
   }
 
   private static TrackBuilder belts() {
@@ -40,7 +40,7 @@ final class WillowTracks {
     track.hill(900, 60).flat(300).belt(600, 240).belt(600, -240).belt(600, 240);
     track.flat(500).curve(900, -100).belt(1200, 300);
     track.ramp(400, 50).gap(300, -70).flat(1100).belt(800, -280).flat(400);
-    return track.hill(800, 50).flat(200).belt(900, 260).flat(500);
+    return track.hill(800, 50).flat(200).belt(900, 260).flat(300).belt(600, -260).flat(400);
   }
 
   private static TrackBuilder springs() {
@@ -50,7 +50,7 @@ final class WillowTracks {
     track.springboard(160, 640).gap(320, 180).flat(1000).curve(1000, -140).flat(500);
     track.springboard(160, 440).gap(260, 0).flat(700).springboard(160, 440).gap(260, 0).flat(1500);
     track.hill(800, 50).flat(600);
-    return track.springboard(160, 820).gap(640, 260).flat(1400);
+    return track.springboard(160, 820).gap(640, 260).flat(1500).springboard(160, 360).flat(1300);
   }
 
   private static TrackBuilder loops() {

@@ -29,7 +29,10 @@ final class Machinery {
 
   private static final double STIFFEST = 900;
 
-  private Machinery() {}
+  /** How much more of a draught the china catches than the trolley does. */
+ private static final double SAIL = 0.18;
+
+ private Machinery() {}
 
   static void run(World world) {
     List<Contraption> contraptions = Course.of(world).track().contraptions();
@@ -128,10 +131,10 @@ final class Machinery {
       double x = Feel.GRAVITY * it.value(3) / 100;
       double y = -Feel.GRAVITY * it.value(2) / 100;
       rig.accelerate(world, x, y);
-      // China is lighter than the trolley, and catches more of it.
+      
       Physics physics = Physics.of(world);
       for (Entity piece : rig.aboard()) {
-        physics.applyForce(piece, 0.3 * x * physics.mass(piece), 0.3 * y * physics.mass(piece));
+        physics.applyForce(piece, SAIL * x * physics.mass(piece), SAIL * y * physics.mass(piece));
       }
     }
   }

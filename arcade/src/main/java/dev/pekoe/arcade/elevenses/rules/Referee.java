@@ -33,7 +33,10 @@ final class Referee {
   /** How long a race goes on once the other player can no longer win. */
   private static final int GRACE_TICKS = 600;
 
-  private Referee() {}
+  /** The event that a seat goes back in this tick. */
+ private record Rewound(int seat) {}
+
+ private Referee() {}
 
   /** Starts a tick of every try. */
   static void play(World world) {
@@ -76,6 +79,9 @@ final class Referee {
       Troubles.add(world);
     }
     boolean rewinding = rewindHeld || owed > 0;
+ if (rewinding) {
+ world.emit(new Rewound(seat));
+ }
     if (rewinding || !world.get(trolley, Ride.class).arrived()) {
       // Going back from the table costs the time that was spent there.
       new Attempt(was.clock() + was.sinceArrival() + 1, rewinding, owed, 0, null)
@@ -98,9 +104,7 @@ final class Referee {
 
   /** After the step, takes a seat back if it is rewinding. */
   static void rewind(World world, int seat) {
-    if (Stage.of(world).phase() == Phase.DRIVING
-        && !world.hasState(TeaBreak.class)
-        && Attempt.of(world, seat).rewinding()) {
+    if (world.events(Rewound.class).contains(new Rewound(seat))) {
       Past.stepBack(world, seat);
     }
   }
