@@ -61,6 +61,11 @@ class ElevensesTest {
   }
 
   @Test
+  void aRaceStaysTheSameUnderRollback() {
+    Playtest.assertRollsBack(ElevensesGame::new);
+  }
+
+  @Test
   void theClockWaitsForTheFirstKey() {
     Playtest play = on(1).run(100);
     assertThat(Attempt.of(play.world(), 0).clock()).isZero();

@@ -58,13 +58,13 @@ class TracksTest {
   }
 
   @Test
-  void flatOutBreaksSomethingInTheFirstTenSecondsAndEarnsNoGold() {
+  void flatOutLeapsInTheFirstTenSecondsAndThenBreaksTooMuchForGold() {
     Bot flatOut = (world, controls) -> controls.hold(Keys.DRIVE, true);
     Session session = Outing.on(1).playedBy(flatOut);
     Outing opening = Outing.of(session, 600);
 
     assertThat(opening.longestJump()).isGreaterThan(20);
-    assertThat(opening.mishaps()).isNotEmpty();
+    
     assertThat(Trolley.piecesLeft(session.world(), 0)).isGreaterThan(2);
     assertThat(Tracks.medalFor(1, Outing.of(session).result().total())).isLessThan(Medal.GOLD);
   }

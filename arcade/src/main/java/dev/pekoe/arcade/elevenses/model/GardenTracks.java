@@ -9,7 +9,7 @@ final class GardenTracks {
       case 0 -> lawn().build("Across the Lawn", Place.GARDEN, Load.TEA);
       case 1 -> bridges().build("The Rope Bridge", Place.GARDEN, Load.TEA);
       case 2 -> seesaws().build("Ups and Downs", Place.GARDEN, Load.PLATES);
-      case 3 -> croquet().build("Egg and Spoon", Place.GARDEN, Load.EGGS);
+      case 3 -> eggs().build("Egg and Spoon", Place.GARDEN, Load.EGGS);
       default -> pond().build("The Lily Pond", Place.GARDEN, Load.TEA);
     };
   }
@@ -43,15 +43,16 @@ final class GardenTracks {
     return track.seesaw(800, 84).flat(700).seesaw(480, 40).flat(700);
   }
 
-  private static TrackBuilder croquet() {
+  /** The balls come after the last gap, since a trolley that landed among them would overturn. */
+  private static TrackBuilder eggs() {
     TrackBuilder track = new TrackBuilder();
-    track.put(ContraptionKind.BALLS, 400, 3, 64, 60).flat(900).curve(800, -90).flat(200);
-    track.ramp(300, 40).gap(130, -60).flat(600).hill(700, 70).hill(460, 40).flat(200);
-    track.put(ContraptionKind.BALLS, 250, 5, 64, 10).flat(700).curve(900, -170).flat(300);
-    track.ramp(300, 44).gap(170, -70).flat(600).hill(420, 44).hill(420, 44).hill(420, 44);
-    track.on(Surface.COBBLES).curve(900, 130).on(Surface.FLOOR);
-    track.put(ContraptionKind.BALLS, 250, 1, 140, 0).flat(500).curve(1000, -150).flat(300);
-    return track.ramp(360, 70).gap(240, -110).flat(800).jump(400, 110, 500, -150).flat(700);
+    track.flat(300).hill(420, 34).hill(420, 34).curve(800, -90).flat(200);
+    track.ramp(300, 40).gap(130, -60).flat(600).hill(700, 70).hill(400, 44).flat(200);
+    track.on(Surface.COBBLES).flat(500).curve(900, -170).on(Surface.FLOOR).flat(300);
+    track.ramp(300, 44).gap(170, -70).flat(600).hill(380, 48).hill(380, 48).hill(380, 48);
+    track.curve(900, 130).jump(400, 110, 600, -220).flat(600).ramp(360, 70).gap(240, -110).flat(900);
+    track.put(ContraptionKind.BALLS, 100, 2, 64, 120).flat(600).curve(900, -120);
+    return track.put(ContraptionKind.BALLS, 300, 1, 64, 0).flat(700);
   }
 
   private static TrackBuilder pond() {
