@@ -10,7 +10,10 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class BookmarksTest {
-  enum Spot { NEVER, EARLY }
+  enum Spot {
+    NEVER,
+    EARLY
+  }
 
   record Returns(int count) implements State {}
 
@@ -25,14 +28,16 @@ class BookmarksTest {
     public void setUp(World world, Schedule systems) {
       Bookmarks.install(world, List.of(Returns.class));
       world.setState(new Returns(0));
-      systems.add("bookmarks", w -> {
-        if (w.tick() == 10) {
-          Bookmarks.of(w).mark(Spot.EARLY);
-        } else if (Bookmarks.of(w).goTo(w.tick() % 100 == 0 ? Spot.EARLY : Spot.NEVER)) {
-          w.setState(new Returns(w.state(Returns.class).count() + 1));
-        }
-        w.spawn(new Position(w.tick(), 0));
-      });
+      systems.add(
+          "bookmarks",
+          w -> {
+            if (w.tick() == 10) {
+              Bookmarks.of(w).mark(Spot.EARLY);
+            } else if (Bookmarks.of(w).goTo(w.tick() % 100 == 0 ? Spot.EARLY : Spot.NEVER)) {
+              w.setState(new Returns(w.state(Returns.class).count() + 1));
+            }
+            w.spawn(new Position(w.tick(), 0));
+          });
     }
   }
 

@@ -25,11 +25,23 @@ class InvariantsTest {
   private static final int SEEDS = Integer.getInteger("soak.seeds", 2);
   private static final int TICKS = 4000;
   private static final Map<String, Integer> MOST_ENTITIES =
-      Map.of("shardstorm", 2900, "encore", 30, "elevenses", 160, "pong", 5, "ship", 90, "balls", 200_000);
+      Map.of(
+          "shardstorm",
+          2900,
+          "encore",
+          30,
+          "elevenses",
+          160,
+          "pong",
+          5,
+          "ship",
+          90,
+          "balls",
+          200_000);
 
   private static final Bounds TRACKS = new Bounds(-700, -3000, 18_000, 3000);
 
- static List<Game> games() {
+  static List<Game> games() {
     return Arcade.games();
   }
 
@@ -77,7 +89,7 @@ class InvariantsTest {
   private static void check(World world, String id, String where) {
     assertThat(world.entityCount()).as(where).isLessThanOrEqualTo(MOST_ENTITIES.get(id));
     Bounds screen = id.equals("elevenses") ? TRACKS : new Bounds(0, 0, 1280, 720);
- Bounds bounds = world.hasState(Bounds.class) ? world.state(Bounds.class) : screen;
+    Bounds bounds = world.hasState(Bounds.class) ? world.state(Bounds.class) : screen;
     world
         .query(Position.class)
         .forEach(

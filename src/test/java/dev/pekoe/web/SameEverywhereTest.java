@@ -183,7 +183,8 @@ class SameEverywhereTest {
           return runIn(page);
         };
     List<String> expected =
-        ON_JVM.computeIfAbsent(game.info().id() + options + ticks, key -> hashes(onJvm.get(), ticks));
+        ON_JVM.computeIfAbsent(
+            game.info().id() + options + ticks, key -> hashes(onJvm.get(), ticks));
     assertThat(hashes(inBrowser.get(), ticks))
         .withFailMessage(
             () ->

@@ -16,6 +16,11 @@ public final class Arcade {
   /** Every game, in the order of the menu. */
   public static List<Game> games() {
     return List.of(
-        new ShardstormGame(), new EncoreGame(), new ElevensesGame(), new PongGame(), new ShipGame(), new BallsGame());
+        new ShardstormGame(),
+        new EncoreGame(),
+        new ElevensesGame(),
+        new PongGame(),
+        new ShipGame(),
+        new BallsGame());
   }
 }

@@ -1,41 +1,42 @@
 package dev.pekoe.arcade.elevenses;
 
-import java.util.ArrayList;
-import dev.pekoe.arcade.elevenses.model.Attempt;
-import dev.pekoe.arcade.elevenses.model.Best;
-import dev.pekoe.arcade.elevenses.bot.Chronicle;
-import java.util.Comparator;
-import dev.pekoe.arcade.elevenses.model.Cue;
-import dev.pekoe.arcade.elevenses.ElevensesGame;
-import dev.pekoe.ecs.Entity;
-import org.junit.jupiter.params.provider.EnumSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.pekoe.app.Excerpt;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameOver;
-import java.util.HashMap;
+import dev.pekoe.app.Session;
+import dev.pekoe.arcade.elevenses.bot.Chronicle;
+import dev.pekoe.arcade.elevenses.model.Attempt;
+import dev.pekoe.arcade.elevenses.model.Best;
+import dev.pekoe.arcade.elevenses.model.Cue;
 import dev.pekoe.arcade.elevenses.model.Keys;
-import java.util.List;
 import dev.pekoe.arcade.elevenses.model.Load;
-import java.time.LocalDate;
-import java.util.Map;
 import dev.pekoe.arcade.elevenses.model.Moment;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.pekoe.arcade.elevenses.model.Part;
 import dev.pekoe.arcade.elevenses.model.Phase;
-import dev.pekoe.testkit.Playtest;
-import dev.pekoe.motion.Position;
 import dev.pekoe.arcade.elevenses.model.Records;
 import dev.pekoe.arcade.elevenses.model.Result;
-import dev.pekoe.app.Session;
 import dev.pekoe.arcade.elevenses.model.Stage;
-import java.util.function.Supplier;
 import dev.pekoe.arcade.elevenses.model.Tapes;
-import org.junit.jupiter.api.Test;
 import dev.pekoe.arcade.elevenses.model.Track;
 import dev.pekoe.arcade.elevenses.model.Trolley;
+import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+import dev.pekoe.motion.Position;
+import dev.pekoe.testkit.Playtest;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
 class ElevensesTest {
   private static final Track SHORT = TrackFormatTest.level(List.of());
 
@@ -76,16 +77,19 @@ class ElevensesTest {
   @ParameterizedTest
   @EnumSource
   void everyLoadStandsStillAndSurvivesAStartAndAStop(Load load) {
-    Playtest play = Playtest.startWithData(new ElevensesGame(), Map.of(), SHORT.withLoad(load).toBytes());
+    Playtest play =
+        Playtest.startWithData(new ElevensesGame(), Map.of(), SHORT.withLoad(load).toBytes());
     play.hold(Keys.DRIVE).run(60).hold(Keys.BRAKE).run(300);
 
     assertThat(Trolley.piecesLeft(play.world(), 0)).isEqualTo(load.count());
-    assertThat(play.world().get(Trolley.of(play.world(), 0), Trolley.class).peril()).isLessThan(0.1);
+    assertThat(play.world().get(Trolley.of(play.world(), 0), Trolley.class).peril())
+        .isLessThan(0.1);
   }
 
   @Test
   void aRewindBringsBackWhatBrokeWhileTheClockRunsOn() {
-    Playtest play = on(1).hold(Keys.DRIVE).runUntil(world -> Trolley.piecesLeft(world, 0) < 9, 1200);
+    Playtest play =
+        on(1).hold(Keys.DRIVE).runUntil(world -> Trolley.piecesLeft(world, 0) < 9, 1200);
     int clock = Attempt.of(play.world(), 0).clock();
     double brokeAt = x(play.world(), 0);
 
@@ -99,7 +103,11 @@ class ElevensesTest {
   @Test
   void aFallRewindsByItself() {
     Playtest play = on(11).hold(Keys.DRIVE);
-    play.runUntil(world -> x(world, 0) > 600, 600).hold(Keys.BRAKE).run(70).release(Keys.BRAKE).run(1);
+    play.runUntil(world -> x(world, 0) > 600, 600)
+        .hold(Keys.BRAKE)
+        .run(70)
+        .release(Keys.BRAKE)
+        .run(1);
     while (play.events(Cue.class).stream().noneMatch(cue -> cue.kind() == Cue.Kind.WRECK)) {
       assertThat(play.world().tick()).isLessThan(2000);
       play.hold(Keys.DRIVE).run(6).release(Keys.DRIVE).run(8);
@@ -114,13 +122,16 @@ class ElevensesTest {
 
   @Test
   void aTryRepeatsExactlyWhateverCameBeforeIt() {
-    Playtest play = on(6).hold(Keys.DRIVE).run(500).tap(Keys.MENU).run(1).choose("Skip this track").run(300);
+    Playtest play =
+        on(6).hold(Keys.DRIVE).run(500).tap(Keys.MENU).run(1).choose("Skip this track").run(300);
     play.tap(Keys.RETRY).run(200).hold(Keys.REWIND).run(31).release(Keys.REWIND);
     play.tap(Keys.MENU).run(7).choose("Play on").run(100).autoplay();
     play.runUntil(world -> Attempt.of(world, 0).result() != null, 5000);
     Excerpt excerpt = play.events(Excerpt.class).get(0);
 
-    Session again = new Session(new ElevensesGame(), excerpt.seed(), excerpt.options()).playedBy(excerpt.player());
+    Session again =
+        new Session(new ElevensesGame(), excerpt.seed(), excerpt.options())
+            .playedBy(excerpt.player());
     again.step(Tapes.of(play.world()).pressed().length());
 
     assertThat(Attempt.of(again.world(), 0)).isEqualTo(Attempt.of(play.world(), 0));
@@ -146,24 +157,31 @@ class ElevensesTest {
     }
     assertThat(best.kind()).isNotEqualTo(Moment.Kind.ARRIVAL);
     assertThat(Attempt.of(world, 0).result()).isEqualTo(result);
-    assertThat(Records.of(world).bests()).containsExactly(new Best(1, result.total(), false, false));
-    assertThat(Stage.of(play.release(Keys.DRIVE).run(1).tap(Keys.DRIVE).run(1).world()).number()).isEqualTo(2);
+    assertThat(Records.of(world).bests())
+        .containsExactly(new Best(1, result.total(), false, false));
+    assertThat(Stage.of(play.release(Keys.DRIVE).run(1).tap(Keys.DRIVE).run(1).world()).number())
+        .isEqualTo(2);
   }
 
   @Test
   void aReturningPlayerChoosesAmongOpenTracksAndTheLastLeadsToTheEnding() {
     Game game = new ElevensesGame();
     Playtest early = Playtest.start(game, 0, Map.of(), new Records(3, List.of()));
-    assertThat(game.dialog(early.world()).choices().stream().filter(choice -> !choice.locked())).hasSize(3);
+    assertThat(game.dialog(early.world()).choices().stream().filter(choice -> !choice.locked()))
+        .hasSize(3);
 
-    Playtest late = Playtest.start(game, 0, Map.of("gold", 1), new Records(15, List.of())).autoplay();
-    late.runUntil(world -> shows(world, Phase.ENDING), 4000).runUntil(world -> world.hasState(GameOver.class), 1000);
-    assertThat(late.world().state(GameOver.class).detail()).isEqualTo("1 of 15 tables reached, 1 with gold.");
+    Playtest late =
+        Playtest.start(game, 0, Map.of("gold", 1), new Records(15, List.of())).autoplay();
+    late.runUntil(world -> shows(world, Phase.ENDING), 4000)
+        .runUntil(world -> world.hasState(GameOver.class), 1000);
+    assertThat(late.world().state(GameOver.class).detail())
+        .isEqualTo("1 of 15 tables reached, 1 with gold.");
   }
 
   @Test
   void aSlowedTryIsRecordedApart() {
-    Session session = new Session(new ElevensesGame(), 0, Map.of("track", 1, "gold", 1, "slowed", 1)).autoplay();
+    Session session =
+        new Session(new ElevensesGame(), 0, Map.of("track", 1, "gold", 1, "slowed", 1)).autoplay();
     Records records = Records.of(Outing.of(session).world());
 
     assertThat(records.best(1, false)).isNull();
@@ -197,13 +215,18 @@ class ElevensesTest {
     Result result = Outing.of(session).result();
 
     assertThat(session.game().score(session.world())).isEqualTo(18_000_000 / result.total());
-    assertThat(session.game().result(session.world())).contains(Result.seconds(result.total()) + " s ☕");
+    assertThat(session.game().result(session.world()))
+        .contains(Result.seconds(result.total()) + " s ☕");
   }
 
   @Test
   void aDailyGhostGivesWayToALaterDays() {
-    int earlier = Chronicle.cost(Outing.of(Outing.daily(LocalDate.of(2027, 1, 31)).playedBy(Outing.driver(x -> 560))).world());
-    int later = Chronicle.cost(Outing.of(Outing.daily(LocalDate.of(2027, 2, 1)).autoplay()).world());
+    int earlier =
+        Chronicle.cost(
+            Outing.of(Outing.daily(LocalDate.of(2027, 1, 31)).playedBy(Outing.driver(x -> 560)))
+                .world());
+    int later =
+        Chronicle.cost(Outing.of(Outing.daily(LocalDate.of(2027, 2, 1)).autoplay()).world());
 
     assertThat(later).isLessThan(earlier);
   }

@@ -1,26 +1,26 @@
 package dev.pekoe.arcade.elevenses;
 
-import java.util.ArrayList;
-import dev.pekoe.arcade.elevenses.model.Attempt;
 import dev.pekoe.app.Bot;
+import dev.pekoe.app.Session;
+import dev.pekoe.arcade.elevenses.bot.Driver;
+import dev.pekoe.arcade.elevenses.model.Attempt;
 import dev.pekoe.arcade.elevenses.model.Button;
 import dev.pekoe.arcade.elevenses.model.Course;
 import dev.pekoe.arcade.elevenses.model.Cue;
-import dev.pekoe.arcade.elevenses.bot.Driver;
-import dev.pekoe.arcade.elevenses.ElevensesGame;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
-import java.util.Objects;
 import dev.pekoe.arcade.elevenses.model.Phase;
-import dev.pekoe.motion.Position;
 import dev.pekoe.arcade.elevenses.model.Result;
-import dev.pekoe.app.Session;
 import dev.pekoe.arcade.elevenses.model.Stage;
 import dev.pekoe.arcade.elevenses.model.Tape;
 import dev.pekoe.arcade.elevenses.model.Tapes;
 import dev.pekoe.arcade.elevenses.model.Trolley;
 import dev.pekoe.ecs.World;
+import dev.pekoe.motion.Position;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
 /**
  * One try at a track on the JVM, played to its end.
  *
@@ -60,7 +60,8 @@ record Outing(World world, List<Cue> mishaps, int longestJump) {
     int longestJump = 0;
     for (int tick = 0; tick < mostTicks && Stage.of(world).phase() != Phase.RESULT; tick++) {
       session.step(1);
-      longestJump = Math.max(longestJump, world.get(Trolley.of(world, 0), Trolley.class).airTicks());
+      longestJump =
+          Math.max(longestJump, world.get(Trolley.of(world, 0), Trolley.class).airTicks());
       for (Cue cue : world.events(Cue.class)) {
         switch (cue.kind()) {
           case SHATTER, LOST, WRECK -> mishaps.add(cue);

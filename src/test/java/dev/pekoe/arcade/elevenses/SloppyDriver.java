@@ -1,15 +1,18 @@
 package dev.pekoe.arcade.elevenses;
 
-import java.util.ArrayList;
 import dev.pekoe.app.Bot;
-import dev.pekoe.arcade.elevenses.model.Button;
-import java.util.Collections;
-import dev.pekoe.input.Controls;
 import dev.pekoe.arcade.elevenses.bot.Driver;
-import java.util.List;
-import dev.pekoe.math.Rng;
+import dev.pekoe.arcade.elevenses.model.Button;
 import dev.pekoe.ecs.World;
-/** The bot's driving, a fifth of a second late, with keys that stick, slip and are hit by mistake. */
+import dev.pekoe.input.Controls;
+import dev.pekoe.math.Rng;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * The bot's driving, a fifth of a second late, with keys that stick, slip and are hit by mistake.
+ */
 final class SloppyDriver implements Bot {
   private static final int LATE_TICKS = 12;
 

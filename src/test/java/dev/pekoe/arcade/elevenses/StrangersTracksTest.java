@@ -1,26 +1,27 @@
 package dev.pekoe.arcade.elevenses;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pekoe.app.Session;
 import dev.pekoe.arcade.elevenses.model.Contraption;
 import dev.pekoe.arcade.elevenses.model.ContraptionKind;
-import dev.pekoe.arcade.elevenses.ElevensesGame;
-import org.junit.jupiter.params.provider.EnumSource;
 import dev.pekoe.arcade.elevenses.model.GroundPoint;
-import java.util.List;
 import dev.pekoe.arcade.elevenses.model.Load;
-import java.util.Map;
 import dev.pekoe.arcade.elevenses.model.Parameter;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.pekoe.arcade.elevenses.model.Place;
-import dev.pekoe.motion.Position;
-import dev.pekoe.math.Rng;
-import dev.pekoe.app.Session;
 import dev.pekoe.arcade.elevenses.model.Stage;
-import java.util.function.Supplier;
 import dev.pekoe.arcade.elevenses.model.Surface;
-import org.junit.jupiter.api.Test;
 import dev.pekoe.arcade.elevenses.model.Track;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.pekoe.math.Rng;
+import dev.pekoe.motion.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
 /** Tracks that keep to the limits and are otherwise as bad as can be. */
 class StrangersTracksTest {
   /** As many of one kind as fit, at their largest or smallest, all on top of the trolley. */
@@ -31,7 +32,9 @@ class StrangersTracksTest {
     }
     List<GroundPoint> teeth = new ArrayList<>();
     for (int i = 0; i < Track.MOST_POINTS; i++) {
-      teeth.add(new GroundPoint(1000 + Track.LEAST_STEP * i, -150 * (i % 2), false, Surface.values()[i % 4]));
+      teeth.add(
+          new GroundPoint(
+              1000 + Track.LEAST_STEP * i, -150 * (i % 2), false, Surface.values()[i % 4]));
     }
     Contraption heaped = one;
     return filled(TrackFormatTest.level(List.of()).withGround(teeth), () -> heaped);
@@ -57,16 +60,25 @@ class StrangersTracksTest {
     int rough = 1 << random.nextInt(13);
     for (int x = 600; ground.size() < 60; x += Track.LEAST_STEP + random.nextInt(80)) {
       Surface surface = Surface.values()[random.nextInt(4)];
-      ground.add(new GroundPoint(x, ground.isEmpty() ? 0 : random.nextInt(rough) - rough / 2, random.chance(0.5), surface));
+      ground.add(
+          new GroundPoint(
+              x,
+              ground.isEmpty() ? 0 : random.nextInt(rough) - rough / 2,
+              random.chance(0.5),
+              surface));
     }
     return filled(
         new Track("", Place.MANOR, Load.values()[seed % Load.values().length], ground, List.of()),
         () -> {
-          ContraptionKind kind = ContraptionKind.values()[random.nextInt(ContraptionKind.values().length)];
+          ContraptionKind kind =
+              ContraptionKind.values()[random.nextInt(ContraptionKind.values().length)];
           Contraption it = kind.at(random.nextInt(1400), random.nextInt(400) - 300);
           for (int i = 0; i < kind.parameters.size(); i++) {
             Parameter range = kind.parameters.get(i);
-            it = it.withValue(i, (int) random.between(range.min() - range.step(), range.max() + range.step()));
+            it =
+                it.withValue(
+                    i,
+                    (int) random.between(range.min() - range.step(), range.max() + range.step()));
           }
           return it;
         });
@@ -86,7 +98,9 @@ class StrangersTracksTest {
   }
 
   private static void assertPlays(Track track, int players, int ticks) {
-    Session session = Session.withData(new ElevensesGame(), 0, Map.of("players", players), track.toBytes()).autoplay();
+    Session session =
+        Session.withData(new ElevensesGame(), 0, Map.of("players", players), track.toBytes())
+            .autoplay();
     int entities = session.world().entityCount();
 
     session.step(ticks + (players > 1 ? Stage.COUNTDOWN : 0));

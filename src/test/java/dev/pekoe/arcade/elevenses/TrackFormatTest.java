@@ -1,31 +1,34 @@
 package dev.pekoe.arcade.elevenses;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pekoe.arcade.elevenses.model.Contraption;
+import dev.pekoe.arcade.elevenses.model.ContraptionKind;
+import dev.pekoe.arcade.elevenses.model.GroundPoint;
+import dev.pekoe.arcade.elevenses.model.Load;
+import dev.pekoe.arcade.elevenses.model.Place;
+import dev.pekoe.arcade.elevenses.model.Surface;
+import dev.pekoe.arcade.elevenses.model.Track;
+import dev.pekoe.arcade.elevenses.model.Tracks;
+import dev.pekoe.math.Rng;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import dev.pekoe.arcade.elevenses.model.Contraption;
-import dev.pekoe.arcade.elevenses.model.ContraptionKind;
-import java.nio.file.Files;
-import dev.pekoe.arcade.elevenses.model.GroundPoint;
 import java.util.HexFormat;
 import java.util.List;
-import dev.pekoe.arcade.elevenses.model.Load;
-import java.nio.file.Path;
-import dev.pekoe.arcade.elevenses.model.Place;
-import dev.pekoe.math.Rng;
-import dev.pekoe.arcade.elevenses.model.Surface;
 import org.junit.jupiter.api.Test;
-import dev.pekoe.arcade.elevenses.model.Track;
-import dev.pekoe.arcade.elevenses.model.Tracks;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 class TrackFormatTest {
   /** Made by format 1, with every kind of contraption and surface. Never edit it. */
   private static final Path SAMPLE = Path.of("src/test/resources/elevenses/format-1.hex");
 
   private static final List<GroundPoint> LEVEL =
-      List.of(new GroundPoint(0, 0, true, Surface.FLOOR), new GroundPoint(900, 0, true, Surface.FLOOR));
+      List.of(
+          new GroundPoint(0, 0, true, Surface.FLOOR), new GroundPoint(900, 0, true, Surface.FLOOR));
 
   /** What the sample holds. */
   static Track sample() {
@@ -60,7 +63,8 @@ class TrackFormatTest {
 
   @Test
   void formatOneOpensWhole() throws IOException {
-    assertThat(Track.read(HexFormat.of().parseHex(Files.readString(SAMPLE).strip()))).isEqualTo(sample());
+    assertThat(Track.read(HexFormat.of().parseHex(Files.readString(SAMPLE).strip())))
+        .isEqualTo(sample());
   }
 
   @Test
@@ -77,12 +81,15 @@ class TrackFormatTest {
     assertRefused(new byte[] {1, 0, 0, 0, -1, -1, -1, -1, 7}, "too large");
     assertRefused(new byte[] {1, 1, 10, 0, 0, 2, 0, 0, 0, 9, 0, 0, 0}, "one line");
     assertRefused(new byte[] {1, 0, 0, 0, 2, 0, 0, 0, 3, 0, 0, 0}, "at least 4 to the right");
-    assertThatThrownBy(() -> level(Collections.nCopies(6, ContraptionKind.BALLS.at(0, 0).withValue(0, 16))))
+    assertThatThrownBy(
+            () -> level(Collections.nCopies(6, ContraptionKind.BALLS.at(0, 0).withValue(0, 16))))
         .hasMessageContaining("dominoes and balls must be from 0 to 80, but is 96");
   }
 
   private static void assertRefused(byte[] bytes, String cause) {
-    assertThatThrownBy(() -> Track.read(bytes)).isInstanceOf(IllegalArgumentException.class).hasMessageContaining(cause);
+    assertThatThrownBy(() -> Track.read(bytes))
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessageContaining(cause);
   }
 
   @Test
@@ -113,10 +120,14 @@ class TrackFormatTest {
   void theLargestTrackFitsTheLimitOfBytes() {
     List<GroundPoint> ground = new ArrayList<>();
     for (int i = 0; i < Track.MOST_POINTS; i++) {
-      ground.add(new GroundPoint(4 * i + 128 * Math.min(i, 450), i % 2 == 0 ? -8000 : 8000, true, Surface.COBBLES));
+      ground.add(
+          new GroundPoint(
+              4 * i + 128 * Math.min(i, 450), i % 2 == 0 ? -8000 : 8000, true, Surface.COBBLES));
     }
-    List<Contraption> gongs = Collections.nCopies(Track.MOST_CONTRAPTIONS, ContraptionKind.GONG.at(60_000, 8000));
-    Track track = new Track("\uffee".repeat(Track.LONGEST_TITLE), Place.MANOR, Load.EGGS, ground, gongs);
+    List<Contraption> gongs =
+        Collections.nCopies(Track.MOST_CONTRAPTIONS, ContraptionKind.GONG.at(60_000, 8000));
+    Track track =
+        new Track("\uffee".repeat(Track.LONGEST_TITLE), Place.MANOR, Load.EGGS, ground, gongs);
 
     assertThat(Track.read(track.toBytes())).isEqualTo(track);
   }

@@ -1,27 +1,29 @@
 package dev.pekoe.arcade.elevenses;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.pekoe.app.Bot;
-import dev.pekoe.arcade.elevenses.model.Course;
-import dev.pekoe.arcade.elevenses.bot.GoldRuns;
-import java.util.HashSet;
-import java.util.IntSummaryStatistics;
-import java.util.stream.IntStream;
-import dev.pekoe.arcade.elevenses.model.Keys;
-import java.util.List;
-import dev.pekoe.arcade.elevenses.model.Load;
-import java.time.LocalDate;
-import dev.pekoe.arcade.elevenses.model.Medal;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.pekoe.app.Session;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
+import dev.pekoe.arcade.elevenses.bot.GoldRuns;
+import dev.pekoe.arcade.elevenses.model.Course;
+import dev.pekoe.arcade.elevenses.model.Keys;
+import dev.pekoe.arcade.elevenses.model.Load;
+import dev.pekoe.arcade.elevenses.model.Medal;
 import dev.pekoe.arcade.elevenses.model.Track;
 import dev.pekoe.arcade.elevenses.model.Tracks;
 import dev.pekoe.arcade.elevenses.model.Trolley;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** The proofs that the tracks can be driven. {@code scripts/soak elevenses} runs the long forms. */
 class TracksTest {
   private static final boolean SOAK = System.getProperty("soak.seeds") != null;
@@ -45,7 +47,8 @@ class TracksTest {
   @ParameterizedTest
   @MethodSource("tracks")
   void theRecordedRunEarnsGoldWithEveryPiece(int track) {
-    Outing outing = Outing.of(Outing.on(track).playedBy(Outing.repeating(GoldRuns.of(track))), 2700);
+    Outing outing =
+        Outing.of(Outing.on(track).playedBy(Outing.repeating(GoldRuns.of(track))), 2700);
     String advice = outing + ". If the rules have changed, run scripts/elevenses record";
 
     assertThat(outing.finished()).as(advice).isTrue();
@@ -64,7 +67,7 @@ class TracksTest {
     Outing opening = Outing.of(session, 600);
 
     assertThat(opening.longestJump()).isGreaterThan(20);
-    
+
     assertThat(Trolley.piecesLeft(session.world(), 0)).isGreaterThan(2);
     assertThat(Tracks.medalFor(1, Outing.of(session).result().total())).isLessThan(Medal.GOLD);
   }
@@ -75,12 +78,22 @@ class TracksTest {
     int runs = SOAK ? 20 : 2;
     List<Outing> finished =
         IntStream.range(0, runs)
-            .mapToObj(seed -> Outing.of(Outing.on(track).playedBy(new SloppyDriver(100 * track + seed))))
+            .mapToObj(
+                seed -> Outing.of(Outing.on(track).playedBy(new SloppyDriver(100 * track + seed))))
             .filter(Outing::finished)
             .toList();
     long withSomething = finished.stream().filter(outing -> outing.result().served() > 0).count();
 
-    System.out.println("Track " + track + ": " + finished.size() + " of " + runs + " sloppy runs finish, " + withSomething + " with china");
+    System.out.println(
+        "Track "
+            + track
+            + ": "
+            + finished.size()
+            + " of "
+            + runs
+            + " sloppy runs finish, "
+            + withSomething
+            + " with china");
     assertThat(finished).hasSizeGreaterThanOrEqualTo(runs - runs / 20);
     assertThat(withSomething).isGreaterThanOrEqualTo(runs - runs / 10);
   }

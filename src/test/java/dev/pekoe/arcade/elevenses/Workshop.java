@@ -1,28 +1,32 @@
 package dev.pekoe.arcade.elevenses;
 
+import dev.pekoe.app.Session;
+import dev.pekoe.arcade.elevenses.bot.GoldRuns;
+import dev.pekoe.arcade.elevenses.model.Feel;
+import dev.pekoe.arcade.elevenses.model.Medal;
+import dev.pekoe.arcade.elevenses.model.Result;
+import dev.pekoe.arcade.elevenses.model.Tape;
+import dev.pekoe.arcade.elevenses.model.Tracks;
+import dev.pekoe.math.Maths;
+import dev.pekoe.math.Rng;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.pekoe.arcade.elevenses.model.Feel;
-import java.nio.file.Files;
-import dev.pekoe.arcade.elevenses.bot.GoldRuns;
-import java.util.stream.IntStream;
 import java.util.List;
-import dev.pekoe.math.Maths;
-import dev.pekoe.arcade.elevenses.model.Medal;
-import java.nio.file.Path;
-import dev.pekoe.arcade.elevenses.model.Result;
-import dev.pekoe.math.Rng;
-import dev.pekoe.app.Session;
-import dev.pekoe.arcade.elevenses.model.Tracks;
+import java.util.stream.IntStream;
+
 /** The program behind {@code scripts/elevenses}. */
 public final class Workshop {
   private static final Path GOLD_RUNS = Path.of("assets/elevenses/gold-runs.txt");
 
+  private static final String GOLDEN = "src/test/resources/replays/elevenses.pekoe";
+
   /** A plan has one speed for each stretch of this length. */
   private static final int STRETCH = 600;
 
-  private static final int TRIES = 30;
+  private static final int TRIES = 24;
   private static final double FLAT_OUT = Feel.TOP_SPEED + 60;
 
   private Workshop() {}
@@ -44,11 +48,19 @@ public final class Workshop {
   private static void record(List<Integer> tracks) throws IOException {
     List<String> lines = new ArrayList<>(Files.readAllLines(GOLD_RUNS));
     for (int track : tracks) {
-      Outing best = search(track);
+      Outing found = search(track);
+      Outing kept =
+          Outing.of(
+              Outing.on(track).playedBy(Outing.repeating(Tape.parse(lines.get(track - 1)))), 2700);
+      Outing best = cost(kept) < cost(found) ? kept : found;
       lines.set(track - 1, best.tape().text());
-      System.out.println(track + " " + best + ", gold " + Result.seconds(Tracks.target(track, Medal.GOLD)));
+      System.out.println(
+          track + " " + best + ", gold " + Result.seconds(Tracks.target(track, Medal.GOLD)));
     }
     Files.write(GOLD_RUNS, lines);
+    List<String> golden =
+        List.of("elevenses", "--seed", "1", "--ticks", "3000", "--record", GOLDEN);
+    Simulator.run(List.of(new ElevensesGame()), golden, Path.of(""), System.out, System.err);
   }
 
   /** Climbs from a few steady speeds: slower before a mishap, and faster where there is none. */
@@ -56,7 +68,7 @@ public final class Workshop {
     Rng random = new Rng(track);
     double[] plan = steady(FLAT_OUT);
     Outing best = drive(track, plan);
-    for (int tries = 0; tries < TRIES; tries++) {
+    for (int tries = 0; tries < TRIES * (best.mishaps().isEmpty() ? 1 : 4); tries++) {
       double[] changed = tries < 2 ? steady(640 - 120 * tries) : changed(plan, best, random);
       Outing outing = drive(track, changed);
       if (cost(outing) < cost(best)) {
@@ -76,8 +88,11 @@ public final class Workshop {
   private static double[] changed(double[] plan, Outing outing, Rng random) {
     double[] changed = plan.clone();
     boolean slower = !outing.mishaps().isEmpty();
-    int last = slower ? stretchOf(outing.mishaps().get(0).at().x(), plan) - random.nextInt(2) : random.nextInt(plan.length + 2);
-    double change = slower ? random.between(-260, 80) : random.between(80, 300);
+    int last =
+        slower
+            ? stretchOf(outing.mishaps().get(0).at().x(), plan) - random.nextInt(4)
+            : random.nextInt(plan.length + 2);
+    double change = slower ? random.between(-320, 80) : random.between(80, 300);
     for (int i = Math.max(0, last - 1 - random.nextInt(4)); i <= last && i < plan.length; i++) {
       changed[i] = Maths.clamp(plan[i] + change, 280, FLAT_OUT);
     }
@@ -94,7 +109,9 @@ public final class Workshop {
 
   /** A gold run should show that everything can be brought. */
   private static int cost(Outing outing) {
-    return outing.finished() ? outing.result().total() + 400 * outing.mishaps().size() : Integer.MAX_VALUE;
+    return outing.finished()
+        ? outing.result().total() + 400 * outing.mishaps().size()
+        : Integer.MAX_VALUE;
   }
 
   /** Prints the rows of the table in docs/elevenses.md. */

@@ -1,6 +1,5 @@
 package dev.pekoe.arcade.elevenses.bot;
 
-import java.util.List;
 import dev.pekoe.app.Bot;
 import dev.pekoe.arcade.elevenses.model.Button;
 import dev.pekoe.arcade.elevenses.model.Commands;
@@ -17,6 +16,7 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.input.Command;
 import dev.pekoe.input.Controls;
 import dev.pekoe.input.InputState;
+import java.util.List;
 
 /**
  * The game's bot. It drives with a {@link Driver}, at another pace after each wreck, and works the

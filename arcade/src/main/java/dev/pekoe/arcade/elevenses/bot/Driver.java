@@ -31,8 +31,6 @@ public final class Driver {
     double speedAt(double x);
   }
 
-  
-
   /** The braking that it counts on, which is gentler than the trolley's. */
   private static final double SLOWING = 380;
 

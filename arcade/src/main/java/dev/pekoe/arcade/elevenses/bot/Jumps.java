@@ -6,9 +6,10 @@ import dev.pekoe.arcade.elevenses.model.ContraptionKind;
 import dev.pekoe.arcade.elevenses.model.Course;
 import dev.pekoe.arcade.elevenses.model.Feel;
 import dev.pekoe.arcade.elevenses.model.Ground;
-import dev.pekoe.math.Maths;
 import dev.pekoe.arcade.elevenses.model.Pose;
 import dev.pekoe.arcade.elevenses.model.Surface;
+import dev.pekoe.math.Maths;
+
 /** Works out how fast the next open gap must be taken, by following the flight over it. */
 final class Jumps {
   private static final double RUN_UP = 900;

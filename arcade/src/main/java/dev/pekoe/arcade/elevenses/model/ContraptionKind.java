@@ -25,7 +25,10 @@ public enum ContraptionKind {
       new Parameter("Steps", 2, 20, 1, 6),
       new Parameter("Tread", 30, 200, 10, 70),
       new Parameter("Drop", -14, 40, 2, 18)),
-  /** Placed by the foot of the first. Each is taller than the last by the growth, and falls to the right. */
+  /**
+   * Placed by the foot of the first. Each is taller than the last by the growth, and falls to the
+   * right.
+   */
   DOMINOES(
       "Dominoes",
       new Parameter("Count", 1, 12, 1, 5),

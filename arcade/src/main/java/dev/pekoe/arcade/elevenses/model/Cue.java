@@ -65,8 +65,8 @@ public record Cue(Kind kind, int seat, Position at, double force, Look look) {
       Part part = world.get(entity, Part.class);
       Position at = world.get(entity, Position.class);
       if (!Attempt.of(world, part.seat()).rewinding()) {
- world.emit(new Cue(this, part.seat(), at, Maths.clamp(force, 0, 1), part.look()));
- }
+        world.emit(new Cue(this, part.seat(), at, Maths.clamp(force, 0, 1), part.look()));
+      }
     }
   }
 }

@@ -49,8 +49,7 @@ public final class DailyTrack {
       case 8 -> track.lift(380, size % 2 == 0 ? 200 + 20 * size : -200 - 20 * size, 0, 20);
       case 9 -> track.belt(600, size % 2 == 0 ? 200 : -200);
       case 10 -> track.on(Surface.POLISH).curve(900, -80 - 8 * size).flat(300).on(Surface.FLOOR);
-      case 11 ->
-          track.flat(300).springboard(160, 440 + 10 * size).gap(240, 8 * size).flat(700);
+      case 11 -> track.flat(300).springboard(160, 440 + 10 * size).gap(240, 8 * size).flat(700);
       default -> track.curve(700, -110).put(ContraptionKind.LOOP, 500, 290 + 6 * size).flat(1100);
     }
   }

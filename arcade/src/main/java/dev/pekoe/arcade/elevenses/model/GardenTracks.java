@@ -18,9 +18,15 @@ final class GardenTracks {
   private static TrackBuilder lawn() {
     TrackBuilder track = new TrackBuilder();
     track.flat(200).hill(600, 24).flat(200).hill(900, 70).flat(200);
- track.jump(420, 96, 380, -96).flat(400).hill(380, 34).hill(380, 34).flat(300);
+    track.jump(420, 96, 380, -96).flat(400).hill(380, 34).hill(380, 34).flat(300);
     track.on(Surface.COBBLES).flat(600).on(Surface.FLOOR).flat(200);
-    track.jump(520, 110, 700, -170).flat(400).curve(1000, 170).flat(200).curve(1100, -210).flat(300);
+    track
+        .jump(520, 110, 700, -170)
+        .flat(400)
+        .curve(1000, 170)
+        .flat(200)
+        .curve(1100, -210)
+        .flat(300);
     track.hill(600, 40).hill(600, 50).hill(600, 40).flat(400);
     return track.curve(900, 110).jump(480, 110, 1100, -280).flat(400);
   }
@@ -31,7 +37,14 @@ final class GardenTracks {
     track.bridge(800, 0, 36).flat(500).hill(800, 50).flat(300);
     track.bridge(600, -50, 20).flat(360).bridge(600, 40, 24).flat(500);
     track.curve(1000, 140).flat(300).bridge(1200, 0, 80).flat(600);
-    return track.curve(1100, -200).flat(300).bridge(700, 0, 36).flat(300).flat(200).bridge(500, 0, 20).flat(700);
+    return track
+        .curve(1100, -200)
+        .flat(300)
+        .bridge(700, 0, 36)
+        .flat(300)
+        .flat(200)
+        .bridge(500, 0, 20)
+        .flat(700);
   }
 
   private static TrackBuilder seesaws() {
@@ -50,7 +63,13 @@ final class GardenTracks {
     track.ramp(300, 40).gap(130, -60).flat(600).hill(700, 70).hill(400, 44).flat(200);
     track.on(Surface.COBBLES).flat(500).curve(900, -170).on(Surface.FLOOR).flat(300);
     track.ramp(300, 44).gap(170, -70).flat(600).hill(380, 48).hill(380, 48).hill(380, 48);
-    track.curve(900, 130).jump(400, 110, 600, -220).flat(600).ramp(360, 70).gap(240, -110).flat(900);
+    track
+        .curve(900, 130)
+        .jump(400, 110, 600, -220)
+        .flat(600)
+        .ramp(360, 70)
+        .gap(240, -110)
+        .flat(900);
     track.put(ContraptionKind.BALLS, 100, 2, 64, 120).flat(600).curve(900, -120);
     return track.put(ContraptionKind.BALLS, 300, 1, 64, 0).flat(700);
   }

@@ -39,7 +39,11 @@ final class ManorTracks {
     track.put(ContraptionKind.GONG, 700, 130, 320, 75, 40, 50);
     track.put(ContraptionKind.GONG, 1900, 130, 320, 75, 40, 15).flat(2600).hill(800, 60);
     track.put(ContraptionKind.GONG, 900, 110, 460, 70, 50, 30).flat(1700).curve(900, 90);
-    return track.put(ContraptionKind.GONG, 900, 130, 340, 80, 34, 0).flat(1700).hill(1000, 60).flat(400);
+    return track
+        .put(ContraptionKind.GONG, 900, 130, 340, 80, 34, 0)
+        .flat(1700)
+        .hill(1000, 60)
+        .flat(400);
   }
 
   private static TrackBuilder lifts() {

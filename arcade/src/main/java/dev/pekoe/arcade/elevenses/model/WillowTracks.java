@@ -20,7 +20,14 @@ final class WillowTracks {
     track.ramp(420, 76).gap(300, -50).ramp(500, -70).flat(500);
     track.curve(1100, 170).flat(600).gap(160, -60).flat(800).gap(180, -80).flat(800);
     track.ramp(460, 100).gap(360, -40).ramp(500, -90).flat(500).curve(1100, -180).flat(200);
-    return track.ramp(600, 140).gap(400, -80).ramp(600, -200).curve(400, -50).flat(900).gap(140, -40).flat(800);
+    return track
+        .ramp(600, 140)
+        .gap(400, -80)
+        .ramp(600, -200)
+        .curve(400, -50)
+        .flat(900)
+        .gap(140, -40)
+        .flat(800);
   }
 
   private static TrackBuilder steam() {
@@ -31,7 +38,13 @@ final class WillowTracks {
     track.ramp(360, 50).putAt(ContraptionKind.FAN, 350, -200, 700, 900, 90, 0).gap(800, 70);
     track.flat(1100).put(ContraptionKind.FAN, 400, 700, 400, 0, -30).flat(1500);
     track.ramp(400, 60).putAt(ContraptionKind.FAN, 600, -300, 1200, 1000, 80, 0).gap(1200, -60);
-    return track.ramp(500, -70).flat(900).put(ContraptionKind.FAN, 300, 600, 400, 0, 30).flat(1200).hill(1000, 50).flat(900);
+    return track
+        .ramp(500, -70)
+        .flat(900)
+        .put(ContraptionKind.FAN, 300, 600, 400, 0, 30)
+        .flat(1200)
+        .hill(1000, 50)
+        .flat(900);
   }
 
   private static TrackBuilder belts() {

@@ -60,7 +60,11 @@ final class Builder {
     double floor = ground.heightAt(x);
     for (int seat = 0; seat < InputState.seats(world); seat++) {
       addTrolley(world, Chassis.parts(x, floor), seat);
-      addLoad(world, course.track().load().pieces(x, floor - Chassis.TRAY), Chassis.parts(x, floor).get(0), seat);
+      addLoad(
+          world,
+          course.track().load().pieces(x, floor - Chassis.TRAY),
+          Chassis.parts(x, floor).get(0),
+          seat);
     }
     List<Contraption> contraptions = course.track().contraptions();
     for (int index = 0; index < contraptions.size(); index++) {
@@ -161,7 +165,9 @@ final class Builder {
           new RigidBody().withDensity(densityOf(pose.look())).withDamping(0, 0.6),
           outlineOf(pose),
           Layers.CROCKERY.of(seat),
-          pose.look() == Look.CAKE ? ICING : CHINA, new Home(pose.x() - trolley.x(), pose.y() - trolley.y()), new Piece(Piece.Fate.CARRIED, 0));
+          pose.look() == Look.CAKE ? ICING : CHINA,
+          new Home(pose.x() - trolley.x(), pose.y() - trolley.y()),
+          new Piece(Piece.Fate.CARRIED, 0));
     }
   }
 
@@ -179,7 +185,7 @@ final class Builder {
     double y = pose.height() / 2;
     return switch (pose.look()) {
       case EGG -> new ShapeCollider(Shape.circle(x));
- case CHERRY -> new ShapeCollider(Shape.box(x, y).withRadius(x / 2));
+      case CHERRY -> new ShapeCollider(Shape.box(x, y).withRadius(x / 2));
       case CUP, GLASS -> new ShapeCollider(Shape.polygon(-x, -y, x, -y, x - 3, y, 3 - x, y));
       case TEAPOT -> new ShapeCollider(Shape.polygon(-17, -y, 17, -y, x, 0, 22, y, -22, y, -x, 0));
       case BOWL ->

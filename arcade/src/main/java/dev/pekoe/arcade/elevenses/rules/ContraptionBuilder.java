@@ -66,7 +66,8 @@ final class ContraptionBuilder {
   }
 
   private static void rig(World world, Entity part, Pose pose, Contraption it, int seat) {
-    ShapeCollider box = new ShapeCollider(Shape.box(pose.width() - 8, pose.height() - 8).withRadius(4));
+    ShapeCollider box =
+        new ShapeCollider(Shape.box(pose.width() - 8, pose.height() - 8).withRadius(4));
     Shape disc = Shape.circle(pose.width() / 2);
     CollisionLayers rigging = Layers.RIGGING.of(seat);
     Velocity still = new Velocity(0, 0);

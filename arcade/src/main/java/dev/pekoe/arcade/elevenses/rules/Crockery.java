@@ -96,10 +96,10 @@ final class Crockery {
               }
               Velocity velocity = world.get(entity, Velocity.class);
               if (carried) {
- if (!served) {
- Cue.Kind.CATCH.emit(world, entity, piece.ticks() / 60.0);
- }
- } else if (at.y() > ground.lowestAt(at.x()) + FALLEN
+                if (!served) {
+                  Cue.Kind.CATCH.emit(world, entity, piece.ticks() / 60.0);
+                }
+              } else if (at.y() > ground.lowestAt(at.x()) + FALLEN
                   || piece.ticks() > LONGEST_FLIGHT) {
                 lose(world, entity, Cue.Kind.LOST, 0.5);
               } else if (Physics.of(world).isTouching(entity)

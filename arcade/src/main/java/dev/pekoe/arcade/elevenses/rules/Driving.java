@@ -10,12 +10,13 @@ import dev.pekoe.arcade.elevenses.model.Trolley;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Maths;
-import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.physics.Motor;
 import dev.pekoe.physics.Physics;
 
-/** Turns the buttons into torque, and follows how the trolley fares. {@link Feel} has the numbers. */
+/**
+ * Turns the buttons into torque, and follows how the trolley fares. {@link Feel} has the numbers.
+ */
 final class Driving {
   /** Below this speed, the brake becomes reverse. */
   private static final double STOPPED = 30;
@@ -66,7 +67,9 @@ final class Driving {
       lean(world, rig, mass);
       Steadying.apply(world, rig, ride);
       Velocity now = new Velocity(rig.body().dx(), rig.body().dy());
-      world.set(rig.entity(), new Ride(now, rig.body().spin(), ride.stalledTicks(), ride.looping(), ride.arrived()));
+      world.set(
+          rig.entity(),
+          new Ride(now, rig.body().spin(), ride.stalledTicks(), ride.looping(), ride.arrived()));
     }
   }
 
@@ -144,7 +147,12 @@ final class Driving {
               peril));
       world.set(
           rig.entity(),
-          new Ride(ride.before(), ride.spinBefore(), stalled ? ride.stalledTicks() + 1 : 0, ride.looping(), arrived));
+          new Ride(
+              ride.before(),
+              ride.spinBefore(),
+              stalled ? ride.stalledTicks() + 1 : 0,
+              ride.looping(),
+              arrived));
 
       if (airTicks == JUMP_TICKS) {
         Cue.Kind.JUMP.emit(world, rig.entity(), body.speed() / Feel.TOP_SPEED);

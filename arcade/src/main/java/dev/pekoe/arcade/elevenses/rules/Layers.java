@@ -1,6 +1,7 @@
 package dev.pekoe.arcade.elevenses.rules;
 
 import dev.pekoe.collision.CollisionLayers;
+
 /** What meets what. Each seat has layers of its own, so two players never touch. */
 enum Layers {
   TROLLEY,

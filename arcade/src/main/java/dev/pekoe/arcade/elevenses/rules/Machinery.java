@@ -30,9 +30,9 @@ final class Machinery {
   private static final double STIFFEST = 900;
 
   /** How much more of a draught the china catches than the trolley does. */
- private static final double SAIL = 0.18;
+  private static final double SAIL = 0.18;
 
- private Machinery() {}
+  private Machinery() {}
 
   static void run(World world) {
     List<Contraption> contraptions = Course.of(world).track().contraptions();
@@ -131,7 +131,7 @@ final class Machinery {
       double x = Feel.GRAVITY * it.value(3) / 100;
       double y = -Feel.GRAVITY * it.value(2) / 100;
       rig.accelerate(world, x, y);
-      
+
       Physics physics = Physics.of(world);
       for (Entity piece : rig.aboard()) {
         physics.applyForce(piece, SAIL * x * physics.mass(piece), SAIL * y * physics.mass(piece));

@@ -5,13 +5,11 @@ import dev.pekoe.arcade.elevenses.model.Attempts;
 import dev.pekoe.arcade.elevenses.model.Button;
 import dev.pekoe.arcade.elevenses.model.Course;
 import dev.pekoe.arcade.elevenses.model.Cue;
-import dev.pekoe.arcade.elevenses.model.Phase;
 import dev.pekoe.arcade.elevenses.model.Result;
 import dev.pekoe.arcade.elevenses.model.Slowed;
 import dev.pekoe.arcade.elevenses.model.Stage;
 import dev.pekoe.arcade.elevenses.model.Tape;
 import dev.pekoe.arcade.elevenses.model.Tapes;
-import dev.pekoe.arcade.elevenses.model.TeaBreak;
 import dev.pekoe.arcade.elevenses.model.Trolley;
 import dev.pekoe.arcade.elevenses.model.Troubles;
 import dev.pekoe.ecs.Entity;
@@ -34,9 +32,9 @@ final class Referee {
   private static final int GRACE_TICKS = 600;
 
   /** The event that a seat goes back in this tick. */
- private record Rewound(int seat) {}
+  private record Rewound(int seat) {}
 
- private Referee() {}
+  private Referee() {}
 
   /** Starts a tick of every try. */
   static void play(World world) {
@@ -79,9 +77,9 @@ final class Referee {
       Troubles.add(world);
     }
     boolean rewinding = rewindHeld || owed > 0;
- if (rewinding) {
- world.emit(new Rewound(seat));
- }
+    if (rewinding) {
+      world.emit(new Rewound(seat));
+    }
     if (rewinding || !world.get(trolley, Ride.class).arrived()) {
       // Going back from the table costs the time that was spent there.
       new Attempt(was.clock() + was.sinceArrival() + 1, rewinding, owed, 0, null)

@@ -1,13 +1,14 @@
 package dev.pekoe.arcade.elevenses.rules;
 
 import dev.pekoe.arcade.elevenses.model.Chassis;
-import dev.pekoe.ecs.Entity;
 import dev.pekoe.arcade.elevenses.model.Feel;
 import dev.pekoe.arcade.elevenses.model.Look;
-import dev.pekoe.math.Maths;
 import dev.pekoe.arcade.elevenses.model.Part;
-import dev.pekoe.physics.Physics;
+import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
+import dev.pekoe.math.Maths;
+import dev.pekoe.physics.Physics;
+
 /**
  * The forces that make a load teeter where a real one would fall. They only push: each piece stays
  * a free body, and a hard enough jolt takes it out of their reach. {@link Feel} has the numbers.
@@ -18,7 +19,7 @@ final class Steadying {
 
   private static final double TALL = 120;
 
- private Steadying() {}
+  private Steadying() {}
 
   static void apply(World world, Rig rig, Ride ride) {
     Body tray = rig.body();
@@ -41,12 +42,18 @@ final class Steadying {
       double out = tray.along(piece.x() - tray.x(), piece.y() - tray.y()) - home.along();
       out -= plumb * (height - Chassis.HEIGHT / 2);
       boolean toppled = height < -home.below() - Feel.FIRM_SWAY;
-      double grip = toppled ? 0 : (Feel.WIDEST_SWAY - Math.abs(out)) / (Feel.WIDEST_SWAY - Feel.FIRM_SWAY);
+      double grip =
+          toppled ? 0 : (Feel.WIDEST_SWAY - Math.abs(out)) / (Feel.WIDEST_SWAY - Feel.FIRM_SWAY);
       grip = Maths.clamp(grip, 0, 1);
       double stacked = -home.below() - Chassis.HEIGHT / 2;
       double hold = firmness * Maths.lerp(1, Feel.LEFT_AT_THE_TOP, Math.min(1, stacked / TALL));
-      double cling = airTicks > Feel.LOFT_TICKS ? Feel.CLING * Feel.GRAVITY : airTicks > 4 ? -Feel.LOFT * stacked : 0;
-      double along = Feel.SPARED_SHARE * Maths.clamp(sideways + pitching * height, -Feel.MOST_SPARED, Feel.MOST_SPARED)
+      double cling =
+          airTicks > Feel.LOFT_TICKS
+              ? Feel.CLING * Feel.GRAVITY
+              : airTicks > 4 ? -Feel.LOFT * stacked : 0;
+      double along =
+          Feel.SPARED_SHARE
+                  * Maths.clamp(sideways + pitching * height, -Feel.MOST_SPARED, Feel.MOST_SPARED)
               - hold * (Feel.SETTLING * driftOf(piece, tray) + grip * Feel.RIGHTING * out);
       double mass = physics.mass(entity);
       physics.applyForce(
