@@ -9,6 +9,7 @@ import dev.pekoe.arcade.elevenses.model.Tape;
 import dev.pekoe.arcade.elevenses.model.Tracks;
 import dev.pekoe.math.Maths;
 import dev.pekoe.math.Rng;
+import dev.pekoe.tools.Simulator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -48,7 +48,7 @@ public final class ElevensesGame implements Game {
                     + " menu skips a track, and shows the gold run as a ghost.")
             .screen(1280, 720, 0x2b2233)
             .picture("assets/elevenses/card.webp")
-            .headline()
+            .headline().showcase(Options.GOLD, 1)
             .progress(Records.NONE, Records::merge)
             .keepScores()
             .replays(1)
