@@ -79,7 +79,10 @@ final class Crockery {
     Ground ground = Course.of(world).ground();
     Pose table = ground.table();
     List<Rig> rigs = Rig.all(world);
-    world.query(Piece.class).without(RigidBody.class).forEach((entity, lost) -> world.set(entity, new Piece(lost.fate(), lost.ticks() + 1)));
+    world
+        .query(Piece.class)
+        .without(RigidBody.class)
+        .forEach((entity, lost) -> world.set(entity, new Piece(lost.fate(), lost.ticks() + 1)));
     world
         .query(Piece.class, Part.class, Position.class)
         .with(RigidBody.class)
