@@ -80,6 +80,7 @@ public final class TwoBrowsers implements AutoCloseable {
   public void play(String name, Scene scene) throws IOException {
     try {
       scene.play();
+      leave();
       System.out.println(name + ": passed");
     } catch (AssertionError | RuntimeException e) {
       host.screenshot("online-failed-host");
@@ -87,6 +88,11 @@ public final class TwoBrowsers implements AutoCloseable {
       both().forEach(page -> System.out.println(page.eval("document.body.innerText")));
       throw e;
     }
+  }
+
+  /** Otherwise a page that is opened again would go back to its room. */
+  private void leave() {
+    both().forEach(page -> page.eval("void window.pekoe?.online.leave()"));
   }
 
   public static String valueOf(Page page, String label) {
@@ -127,7 +133,7 @@ public final class TwoBrowsers implements AutoCloseable {
 
   /** The host gets WebAssembly and the guest JavaScript, and bots play both seats. */
   public void open(String query) {
-    both().forEach(page -> page.eval("void window.pekoe?.online.leave()"));
+    leave();
     host.open(server.url("autoplay&backend=wasm&" + query));
     guest.open(server.url("autoplay&backend=js"));
     assertThat(List.of(host.eval("pekoe.backend"), guest.eval("pekoe.backend")))

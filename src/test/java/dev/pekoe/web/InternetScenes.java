@@ -10,7 +10,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
 
 /**
  * What {@link OnlineTest} runs between two homes. The arguments name the scenes, and may make
@@ -75,10 +75,16 @@ public final class InternetScenes {
     }
   }
 
+  private static void typeName(Page page, String name) {
+    WebElement field = page.find("[aria-label='Your name']");
+    field.clear();
+    field.sendKeys(name);
+  }
+
   private void askHowToHost() {
     host.open(two.server.url(""));
     host.clickButton("Play online");
-    host.find("[aria-label='Your name']").sendKeys(Keys.chord(Keys.CONTROL, "a"), "Al");
+    typeName(host, "Al");
     host.clickButton("Host Pong");
   }
 
@@ -90,7 +96,7 @@ public final class InternetScenes {
   private void follow(String link) {
     guest.visit("about:blank");
     guest.open(link);
-    guest.find("[aria-label='Your name']").sendKeys(Keys.chord(Keys.CONTROL, "a"), "Bo");
+    typeName(guest, "Bo");
   }
 
   /** It must be the first scene, since it counts packets from the start. */

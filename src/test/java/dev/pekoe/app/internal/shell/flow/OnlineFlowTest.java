@@ -7,6 +7,7 @@ import dev.pekoe.app.GameOver;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.shell.flow.OnlinePlayers.Player;
 import dev.pekoe.arcade.pong.PongGame;
+import dev.pekoe.arcade.shardstorm.ShardstormGame;
 import dev.pekoe.replay.Replay;
 import dev.pekoe.replay.ReplayPolicy;
 import dev.pekoe.testing.FakeNetwork;
@@ -245,6 +246,14 @@ class OnlineFlowTest {
     bo.network.cut = true;
     pass(15.2);
     assertThat(List.of(al.message(), bo.message())).allMatch(said -> said.contains("for 15 s"));
+  }
+
+  @Test
+  void shardstormsEndCardNamesBoth() {
+    Session session = new Session(new ShardstormGame(), 1, Map.of("players", 2, "wave", 14));
+    session.step(100_000);
+    assertThat(session.game().headline(session.world(), List.of("Al", "Bo")))
+        .isEqualTo("Al and Bo were lost in the storm");
   }
 
   @Test
