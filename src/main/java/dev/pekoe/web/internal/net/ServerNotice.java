@@ -11,11 +11,11 @@ final class ServerNotice {
   static void addTo(HTMLElement parent, Servers servers, String otherPlayer) {
     Dom.add(parent, "p", "note", "These will see your network address:");
     HTMLElement list = Dom.add(parent, "ul", "note servers");
-    add(list, servers.rooms(), " introduces you two, and also sees your names and the game.");
-    add(list, servers.stun(), " finds your address on the internet.");
+    add(list, servers.rooms(), " introduces you, and also sees your names and the game.");
+    add(list, servers.stun(), " looks it up.");
     add(list, servers.relay(), " may carry the match, encrypted.");
     if (!servers.relayOnly()) {
-      add(list, otherPlayer, ", since you play directly with them.");
+      add(list, otherPlayer, ", to play with you.");
     }
     if (!servers.crossesRouters()) {
       Dom.add(parent, "p", "note", "This site names no STUN server, so you must share a network.");

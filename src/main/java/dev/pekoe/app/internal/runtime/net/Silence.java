@@ -7,6 +7,9 @@ final class Silence {
   /** Chromium gives a connection up for good after this long. */
   private static final int ONE_CONNECTION_MS = 15_000;
 
+  /** Firefox backs off in a cut, and may send nothing for as long again once the path is back. */
+  private static final int WITH_A_PATH_MS = 35_000;
+
   private static final int RECONNECTING_MS = 60_000;
 
   /** A phone freezes a page that is behind another app. */
@@ -35,9 +38,15 @@ final class Silence {
   private double leftMs() {
     boolean hidden =
         theirs != PeerStatus.AWAY && (ours == PeerStatus.HIDDEN || theirs == PeerStatus.HIDDEN);
-    int patience =
-        !transport.reconnects() ? ONE_CONNECTION_MS : hidden ? HIDDEN_MS : RECONNECTING_MS;
-    return patience - line.silentMs();
+    if (transport.reconnects()) {
+      return (hidden ? HIDDEN_MS : RECONNECTING_MS) - line.silentMs();
+    }
+    return (hasOnlyAPath() ? WITH_A_PATH_MS : ONE_CONNECTION_MS) - line.silentMs();
+  }
+
+  /** Early in a cut a browser has not yet noticed that its path is gone. */
+  private boolean hasOnlyAPath() {
+    return line.silentMs() > ONE_CONNECTION_MS && transport.hasPath();
   }
 
   /** After a nap, the other side gets a moment to be heard. */
@@ -54,6 +63,8 @@ final class Silence {
       cause = rival + "'s page has closed, or is loading again.";
     } else if (theirs == PeerStatus.HIDDEN) {
       cause = rival + "'s tab is hidden, and does not answer.";
+    } else if (hasOnlyAPath()) {
+      cause = rival + "'s device answers, but their game does not yet.";
     } else if (!transport.outage().isEmpty()) {
       cause = transport.outage();
     } else {
@@ -71,6 +82,8 @@ final class Silence {
     } else if (transport.reconnects()) {
       return ("The connection to " + rival + " could not be made again. " + transport.outage())
           .trim();
+    } else if (hasOnlyAPath()) {
+      return rival + "'s device answers, but their page has stopped. It may have been frozen.";
     } else if (leftMs() > 0) {
       return rival + "'s page has closed the connection.";
     }

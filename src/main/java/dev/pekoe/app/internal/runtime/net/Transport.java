@@ -14,6 +14,11 @@ public interface Transport {
 
   void close();
 
+  /** Whether the other browser answers this one, though no packets may be passing. */
+  default boolean hasPath() {
+    return false;
+  }
+
   /** Whether it makes a new connection when it loses one. */
   default boolean reconnects() {
     return false;

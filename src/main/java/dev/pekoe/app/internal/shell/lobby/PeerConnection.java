@@ -16,9 +16,6 @@ public interface PeerConnection extends Transport {
   /** Whether it has stopped looking for addresses. */
   boolean hasGathered();
 
-  /** Whether the other browser answers this one, though the channel may not be open yet. */
-  boolean hasPath();
-
   /** Call it every two seconds to keep the browser from giving up its search for the other. */
   void keepSearching();
 

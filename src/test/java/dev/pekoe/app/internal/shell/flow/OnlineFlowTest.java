@@ -249,6 +249,20 @@ class OnlineFlowTest {
   }
 
   @Test
+  void aPageThatIsSilentThoughItsDeviceAnswersIsWaitedForLongerAndNamed() {
+    connect();
+    bo.network.freeze(true);
+    pass(20);
+    assertThat(al.message()).contains("device answers").endsWith("Waiting for 15 s more…");
+    bo.network.freeze(false);
+    pass(2);
+    net.assertPlaying(al, bo);
+    bo.network.freeze(true);
+    pass(36);
+    assertThat(al.message()).contains("their page has stopped");
+  }
+
+  @Test
   void shardstormsEndCardNamesBoth() {
     Session session = new Session(new ShardstormGame(), 1, Map.of("players", 2, "wave", 14));
     session.step(100_000);
