@@ -338,6 +338,7 @@ public final class GameInfo {
   /** Lets a run start from bytes, such as a level that a player has made. */
   public GameInfo startingData(StartingData<?> data) {
     listing.startingData = data::serviceOf;
+    listing.level = data.level();
     return this;
   }
 

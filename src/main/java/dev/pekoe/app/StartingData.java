@@ -1,8 +1,11 @@
 package dev.pekoe.app;
 
+import dev.pekoe.app.internal.listing.LevelRules;
 import dev.pekoe.ecs.World;
 import dev.pekoe.ui.Numerals;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +29,7 @@ public final class StartingData<T> {
 
   private final int mostBytes;
   private final Function<byte[], T> reader;
+  private @Nullable LevelRules level;
 
   /**
    * Data of up to so many bytes. The reader must check every count and range before it builds
@@ -38,6 +42,21 @@ public final class StartingData<T> {
     }
     this.mostBytes = mostBytes;
     this.reader = reader;
+  }
+
+  /**
+   * The same data as a level that players share. Its replay shows its title, and is verified only
+   * if {@code finished} holds at its end, so that a link proves that the level can be finished.
+   */
+  public StartingData<T> asLevel(Function<T, String> title, Predicate<World> finished) {
+    StartingData<T> shared = new StartingData<>(mostBytes, reader);
+    shared.level =
+        new LevelRules(world -> title.apply(Objects.requireNonNull(in(world))), finished);
+    return shared;
+  }
+
+  @Nullable LevelRules level() {
+    return level;
   }
 
   /** What the reader made of this run's data, or null if the run has none. */

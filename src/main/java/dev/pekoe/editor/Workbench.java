@@ -1,11 +1,13 @@
 package dev.pekoe.editor;
 
+import dev.pekoe.ecs.World;
 import dev.pekoe.input.Action;
+import dev.pekoe.input.InputState;
 import dev.pekoe.internal.Internal;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * history in ordinary fields, where they outlast a test run.
  *
  * <p>On the JVM the drafts are kept in memory, and a test takes the page's part with {@link
- * #takeRun}, {@link #takeQuestion} and {@link #open}.
+ * #toolbars}, {@link #card}, {@link #gestures}, {@link #takeRun} and {@link #open}.
  */
 public final class Workbench {
   /** The command that the page sends for Ctrl+Z or Command+Z. */
@@ -32,38 +34,22 @@ public final class Workbench {
   public record Run(Map<String, Integer> options, byte[] data) {}
 
   /**
-   * Text that the editor has asked for.
+   * A card over the editor.
    *
-   * @param label what it is, such as "Title"
-   * @param preset what the field starts with
-   * @param mostCharacters its limit, in UTF-16 units
-   * @param answer takes the text, unless the player cancels
+   * @param title its heading
+   * @param tools gives what is on it, on every frame
    */
-  public record Question(
-      String label, String preset, int mostCharacters, Consumer<String> answer) {}
-
-  /**
-   * Where drafts are kept.
-   *
-   * @hidden
-   */
-  @Internal("the page keeps drafts with the player's saved data")
-  public interface Store {
-    /** The latest first. */
-    List<Draft> list();
-
-    /** Saves a new version, in place of an earlier one if that is given. */
-    Draft save(@Nullable Draft earlier, byte[] bytes);
-
-    /** Removes one. */
-    void delete(Draft draft);
-  }
+  public record Card(String title, Supplier<List<Tool>> tools) {}
 
   private final String game;
   private final Action testKey;
-  private Store store = new MemoryStore();
+  private DraftStore store = new DraftsInMemory();
   private @Nullable Run run;
-  private @Nullable Question question;
+  private Supplier<Toolbars> toolbars = () -> Toolbars.NONE;
+  private @Nullable Card card;
+  private @Nullable Gestures gestures;
+  private double width = 1280;
+  private double height = 720;
   private byte @Nullable [] opened;
 
   /**
@@ -95,7 +81,43 @@ public final class Workbench {
    * to the next save. If two tabs change one draft, both versions are kept.
    */
   public Draft save(@Nullable Draft earlier, byte[] bytes) {
-    return store.save(earlier, bytes.clone());
+    Draft saved = store.save(earlier, bytes.clone());
+    workOn(saved);
+    return saved;
+  }
+
+  /** False while the browser's storage is full or blocked. The page then goes on trying. */
+  public boolean isStored(Draft draft) {
+    return store.isStored(draft);
+  }
+
+  /** Makes a draft the {@link #current} one, as saving it does. */
+  public void workOn(Draft draft) {
+    store.remember(draft.id());
+  }
+
+  /**
+   * The draft to open after a reload: this tab's own, or else the latest. Null if there is none.
+   */
+  public @Nullable Draft current() {
+    List<Draft> drafts = drafts();
+    for (Draft draft : drafts) {
+      if (draft.id().equals(store.remembered())) {
+        return draft;
+      }
+    }
+    return drafts.isEmpty() ? null : drafts.get(0);
+  }
+
+  /** The draft that has these bytes, which is saved now if there is none. */
+  public Draft keep(byte[] bytes) {
+    for (Draft draft : drafts()) {
+      if (Arrays.equals(draft.bytes(), bytes)) {
+        workOn(draft);
+        return draft;
+      }
+    }
+    return save(null, bytes);
   }
 
   /** Removes a draft for good. */
@@ -108,9 +130,72 @@ public final class Workbench {
     run = new Run(options, data.clone());
   }
 
-  /** Shows a card on which the player types a line of text. */
-  public void ask(String label, String preset, int mostCharacters, Consumer<String> answer) {
-    question = new Question(label, preset, mostCharacters, answer);
+  /** The width of the editor's screen. It fills the window, and a unit is one CSS pixel. */
+  public double width() {
+    return width;
+  }
+
+  /** See {@link #width}. */
+  public double height() {
+    return height;
+  }
+
+  /** Sets the size of the screen, as the page does when the window changes. */
+  public void resize(double newWidth, double newHeight) {
+    width = newWidth;
+    height = newHeight;
+  }
+
+  /** Has the page show controls around the picture. It asks for them on every frame. */
+  public void showToolbars(Supplier<Toolbars> present) {
+    toolbars = present;
+  }
+
+  /** The controls as they now stand. */
+  public Toolbars toolbars() {
+    return toolbars.get();
+  }
+
+  /** A system that presses each button of the toolbars whose shortcut has been pressed. */
+  public void pressShortcuts(World world) {
+    Toolbars shown = toolbars();
+    for (List<Tool> bar : List.of(shown.actions(), shown.modes(), shown.options())) {
+      for (Tool tool : bar) {
+        if (tool instanceof Tool.Button button && button.state() != Tool.State.DISABLED) {
+          Action shortcut = button.shortcut();
+          if (shortcut != null && InputState.of(world).pressed(shortcut)) {
+            button.press().run();
+            // The other buttons may be for a state that has now gone.
+            return;
+          }
+        }
+      }
+    }
+  }
+
+  /** Shows a card in place of any other. The page adds a button that closes it. */
+  public void showCard(String title, Supplier<List<Tool>> tools) {
+    card = new Card(title, tools);
+  }
+
+  /** Closes the card, if one is open. */
+  public void closeCard() {
+    card = null;
+  }
+
+  /** The card that is open, or null. */
+  public @Nullable Card card() {
+    return card;
+  }
+
+  /** Has the page tell a listener what the mouse and the fingers do on the picture. */
+  public void onGestures(Gestures listener) {
+    gestures = listener;
+  }
+
+  /** That listener, or null. */
+  public @Nullable Gestures gestures() {
+    return gestures;
   }
 
   /**
@@ -135,44 +220,13 @@ public final class Workbench {
     return taken;
   }
 
-  /** What {@link #ask} last asked, once, or null. */
-  public @Nullable Question takeQuestion() {
-    Question taken = question;
-    question = null;
-    return taken;
-  }
-
   /**
    * Keeps the drafts somewhere lasting.
    *
    * @hidden
    */
   @Internal("the page keeps drafts with the player's saved data")
-  public void keepIn(Store lasting) {
+  public void keepIn(DraftStore lasting) {
     store = lasting;
-  }
-
-  private static final class MemoryStore implements Store {
-    private final List<Draft> drafts = new ArrayList<>();
-    private int nextId = 1_000_000;
-
-    @Override
-    public List<Draft> list() {
-      return new ArrayList<>(drafts);
-    }
-
-    @Override
-    public Draft save(@Nullable Draft earlier, byte[] bytes) {
-      if (earlier != null) {
-        delete(earlier);
-      }
-      drafts.add(0, new Draft(Integer.toString(nextId++), bytes));
-      return drafts.get(0);
-    }
-
-    @Override
-    public void delete(Draft draft) {
-      drafts.removeIf(other -> other.id().equals(draft.id()));
-    }
   }
 }

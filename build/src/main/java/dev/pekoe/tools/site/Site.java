@@ -79,7 +79,8 @@ public final class Site {
     addAssets(assets);
     manifest.put("assetScript", development ? "" : files.add("assets.js", asScript(embedded)));
     fallback = addCode("js", files.add("game.js", js));
-    if (new String(js, UTF_8).contains("RTCPeerConnection")) {
+    String code = new String(js, UTF_8);
+    if (code.contains("RTCPeerConnection")) {
       // The file is named after its contents, so its name tells one build from another.
       manifest.put("online", OnlineServers.read(project.root()).forManifest(fallback));
     }
@@ -97,11 +98,13 @@ public final class Site {
         development || project.inspector() ? webapp.shrunkStyle("inspector.css") : "";
     themes = Themes.read(project.assets(), assets);
     manifest.put("themes", themes.forManifest());
+    String editor = code.contains("#editor-modes") ? webapp.shrunkStyle("editor.css") : "";
     engineStyle =
         webapp.shrunkStyle("style.css")
             + webapp.shrunkStyle("previews.css")
             + webapp.shrunkStyle("touch.css")
-            + inspector;
+            + inspector
+            + editor;
     extraStyle = webapp.extra(Webapp.EXTRA_STYLE);
     style = files.add("style.css", ownLinks.hosted(styleText(file -> file)));
     template = themes.colorPage(HtmlPage.template(webapp));

@@ -46,6 +46,9 @@ public final class Listing {
   /** Turns a run's starting data into a service, or throws. Null in a game that takes none. */
   public @Nullable Function<byte[], Object> startingData;
 
+  /** Null unless that data is a level that players share. */
+  public @Nullable LevelRules level;
+
   /** Null unless the game is a level editor. */
   public @Nullable Workbench workbench;
 

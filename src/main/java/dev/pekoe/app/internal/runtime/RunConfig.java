@@ -4,6 +4,7 @@ import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Option;
 import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.listing.LevelRules;
 import dev.pekoe.app.internal.listing.Mode;
 import dev.pekoe.app.internal.progress.ProgressKind;
 import dev.pekoe.assets.AssetManager;
@@ -62,6 +63,11 @@ public record RunConfig(
       }
     }
     return new RunConfig(game, seed, options, "");
+  }
+
+  /** Null unless its starting data is a level that players share. */
+  public @Nullable LevelRules level() {
+    return data.length == 0 ? null : game.info().listing().level;
   }
 
   /** Reads a seed: any 32-bit integer. */

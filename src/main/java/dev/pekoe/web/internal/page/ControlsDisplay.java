@@ -15,7 +15,8 @@ record ControlsDisplay(Devices devices, Hints hints, TouchControls touch, Widget
     Bindings bindings = play == null || play.isWatched() ? null : play.bindings;
     Dom.byId("app").setAttribute("data-device", devices.lastUsed().name());
     hints.show(bindings);
-    touch.show(devices.lastUsed() == Devices.Kind.TOUCH ? bindings : null);
+    boolean hasToolbars = play != null && play.isEditor();
+    touch.show(devices.lastUsed() == Devices.Kind.TOUCH && !hasToolbars ? bindings : null);
     widgets.relabel(bindings);
   }
 }

@@ -6,11 +6,13 @@ import dev.pekoe.app.internal.runtime.replay.ReplayFile;
 import dev.pekoe.app.internal.runtime.replay.ReplayHeader;
 import dev.pekoe.app.internal.shell.flow.Flow;
 import dev.pekoe.app.internal.shell.flow.Screen;
+import dev.pekoe.app.internal.shell.saves.Settings;
 import dev.pekoe.app.internal.shell.viewer.LiveRunReplays;
 import dev.pekoe.app.internal.shell.viewer.ReplayController;
 import dev.pekoe.app.internal.shell.viewer.ReplayViewer;
 import dev.pekoe.ui.Numerals;
 import dev.pekoe.web.internal.dom.Dom;
+import dev.pekoe.web.internal.screens.NameField;
 import dev.pekoe.web.internal.screens.ScreenExtension;
 import dev.pekoe.web.internal.screens.ScreenLayer;
 import java.util.List;
@@ -27,9 +29,15 @@ final class ReplayCards implements ScreenExtension {
   private final Flow flow;
   private final ReplayController controller;
   private final ReplayImport replayImport;
+  private final Settings settings;
 
   ReplayCards(
-      ScreenLayer layer, Flow flow, ReplayController controller, ReplayImport replayImport) {
+      ScreenLayer layer,
+      Flow flow,
+      ReplayController controller,
+      ReplayImport replayImport,
+      Settings settings) {
+    this.settings = settings;
     this.layer = layer;
     this.flow = flow;
     this.controller = controller;
@@ -69,8 +77,22 @@ final class ReplayCards implements ScreenExtension {
       if (kind == Screen.Kind.END && !liveReplays.raceResult().isEmpty()) {
         Dom.add(parent, "h2", "problem", liveReplays.raceResult());
       }
-      addShare(parent, liveReplays::whole);
+      if (kind == Screen.Kind.END && liveReplays.isLevel()) {
+        addProof(parent, liveReplays);
+      } else {
+        addShare(parent, liveReplays::whole);
+      }
     }
+  }
+
+  private void addProof(HTMLElement parent, LiveRunReplays liveReplays) {
+    if (!liveReplays.hasProof()) {
+      Dom.add(parent, "p", "", "Finish it to share it.");
+      return;
+    }
+    HTMLElement sender = Dom.add(parent, "label", "sender", "Share it, with your run to beat, as ");
+    NameField.add(sender, settings.name(), settings::setName);
+    new ShareButtons(parent, liveReplays::proof).prominent().addCopyAndSave();
   }
 
   @Override
@@ -98,12 +120,16 @@ final class ReplayCards implements ScreenExtension {
 
   private void showShare(LiveRunReplays liveReplays) {
     HTMLElement card = layer.open("card wide", "Replay");
-    if (!liveReplays.excerptTitle().isEmpty()) {
-      Dom.add(card, "h2", "", liveReplays.excerptTitle());
-      addShare(card, liveReplays::excerpt);
+    if (liveReplays.isLevel()) {
+      addProof(card, liveReplays);
+    } else {
+      if (!liveReplays.excerptTitle().isEmpty()) {
+        Dom.add(card, "h2", "", liveReplays.excerptTitle());
+        addShare(card, liveReplays::excerpt);
+      }
+      Dom.add(card, "h2", "", "This run so far");
+      addShare(card, liveReplays::whole);
     }
-    Dom.add(card, "h2", "", "This run so far");
-    addShare(card, liveReplays::whole);
     Dom.button(Dom.add(card, "div", "row"), "Back", flow.screens::close);
     Dom.focusFirst(card.querySelector("button"));
   }
@@ -148,6 +174,7 @@ final class ReplayCards implements ScreenExtension {
   private void showWatched(ReplayViewer viewer) {
     GameInfo info = viewer.replayPlayer.session.info();
     HTMLElement card = layer.open("card wide", info.title() + " replay");
+    addLevelTitle(card, viewer);
     addByline(card, viewer.file.header);
     layer.addLive(card, "p", "", viewer.replayPlayer.checker::result);
     layer.addLive(card, "p", "note", () -> String.join(" · ", viewer.remarks()));
@@ -171,6 +198,12 @@ final class ReplayCards implements ScreenExtension {
     layer.addExtras(Screen.Kind.PAUSE, row);
     Dom.button(row, "Close", controller::close);
     Dom.focusFirst(row.querySelector("button"));
+  }
+
+  static void addLevelTitle(HTMLElement parent, ReplayViewer viewer) {
+    if (!viewer.levelTitle().isEmpty()) {
+      Dom.add(Dom.add(parent, "h2", "level"), "bdi", "", viewer.levelTitle());
+    }
   }
 
   /** Lets the style colour a verdict. */

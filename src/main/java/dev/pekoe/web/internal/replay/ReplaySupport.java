@@ -29,7 +29,10 @@ public final class ReplaySupport implements PageFeature {
             new IndexedDbStore(page.data().saves().site));
     ReplayImport replayImport =
         new ReplayImport(controller, page.flow(), page.host(), page.files());
-    page.layer().extend(new ReplayCards(page.layer(), page.flow(), controller, replayImport));
+    page.layer()
+        .extend(
+            new ReplayCards(
+                page.layer(), page.flow(), controller, replayImport, page.data().settings()));
     page.everyFrame().add(new ViewerBar(page.room(), page.flow(), controller)::refresh);
     page.onArrival().add(replayImport::openAddress);
     page.console().promise("replay", (a, b) -> JSString.valueOf(controller.present().toText()));

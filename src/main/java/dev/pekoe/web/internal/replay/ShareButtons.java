@@ -31,6 +31,13 @@ final class ShareButtons {
     note.setAttribute("role", "status");
   }
 
+  /** For a card on which sharing is the point. */
+  ShareButtons prominent() {
+    Dom.clear(row);
+    row.setClassName("row share");
+    return this;
+  }
+
   /** A button whose refusal, such as that the run was edited, goes on the line. */
   ShareButtons add(String label, Consumer<ReplayFile> action) {
     Dom.button(

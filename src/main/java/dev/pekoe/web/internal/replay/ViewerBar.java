@@ -138,6 +138,7 @@ final class ViewerBar {
   }
 
   private void addStatus(HTMLElement row, ReplayViewer viewer) {
+    ReplayCards.addLevelTitle(row, viewer);
     ReplayCards.addByline(row, viewer.file.header);
     HTMLElement verdict = Dom.add(row, "b", "verdict");
     keepFresh(verdict, viewer::verdict);

@@ -9,12 +9,12 @@ import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** The field for the name on a score. A gamepad spells it a letter at a time. */
-final class NameField {
+public final class NameField {
   private static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
 
   private NameField() {}
 
-  static void add(HTMLElement parent, String name, Consumer<String> changed) {
+  public static void add(HTMLElement parent, String name, Consumer<String> changed) {
     HTMLInputElement input = (HTMLInputElement) Dom.add(parent, "input", "#name");
     input.setAttribute("aria-label", "Your name");
     input.setAttribute("maxlength", Integer.toString(Board.LONGEST_NAME));

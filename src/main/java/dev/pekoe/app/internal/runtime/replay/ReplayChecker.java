@@ -3,10 +3,12 @@ package dev.pekoe.app.internal.runtime.replay;
 import dev.pekoe.app.GameOver;
 import dev.pekoe.app.Mark;
 import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.listing.LevelRules;
 import dev.pekoe.app.internal.listing.ReplayRules;
 import dev.pekoe.ecs.World;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Follows a session through a replay, once, and finds whether it gives what it claims. */
 public final class ReplayChecker {
@@ -21,6 +23,7 @@ public final class ReplayChecker {
   private final ReplayHeader header;
   private final Session session;
   private final ReplayRules rules;
+  private final @Nullable LevelRules level;
   private int checked;
   private int flags;
   private boolean done;
@@ -33,6 +36,7 @@ public final class ReplayChecker {
     this.session = session;
     header = replayBody.header;
     rules = ReplayRecorder.rulesOf(session.info());
+    level = replayBody.run.level();
     flags = header.flags();
     result = header.result();
     if (replayBody.inputs().seats() != session.simulation().seats.count()) {
@@ -84,7 +88,7 @@ public final class ReplayChecker {
     String failure = "The game fails on tick " + (checked + 1) + ": " + cause;
     done = true;
     boolean claimed = header.has(ReplayHeader.FAILED) && checked + 1 == header.ticks();
-    problem = claimed ? "" : engineNote() + failure;
+    problem = claimed && level == null ? "" : engineNote() + failure;
     result = claimed || engineNote().isEmpty() ? failure : header.result();
   }
 
@@ -106,7 +110,7 @@ public final class ReplayChecker {
     } else if (session.isOver() != header.has(ReplayHeader.OVER)) {
       conclude("It is wrong about whether the game is over on tick " + checked + ".");
     } else {
-      conclude("");
+      conclude(level == null ? "" : level.problemIn(world));
     }
   }
 

@@ -11,10 +11,8 @@ import dev.pekoe.app.internal.shell.flow.Navigation;
 import dev.pekoe.app.internal.shell.flow.Play;
 import dev.pekoe.app.internal.shell.flow.Screen;
 import dev.pekoe.app.internal.shell.saves.PlayerData;
-import dev.pekoe.editor.Draft;
 import dev.pekoe.editor.Workbench;
 import dev.pekoe.input.Command;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +31,7 @@ public final class EditorController {
   private final Host host;
   private final PlayerData data;
   private @Nullable Play testRun;
-  private Workbench.@Nullable Question question;
+  private Workbench.@Nullable Card shownCard;
 
   public EditorController(
       Game editor, List<Game> games, Flow flow, Navigation navigation, Host host, PlayerData data) {
@@ -50,12 +48,37 @@ public final class EditorController {
   /** Call it after each frame, since a run cannot be left in the middle of its tick. */
   public void update() {
     Workbench.Run wanted = workbench.takeRun();
-    Workbench.Question asked = workbench.takeQuestion();
     if (wanted != null) {
       host.attempt(() -> test(wanted), host::notice);
-    } else if (asked != null) {
-      question = asked;
-      flow.screens.open(Screen.of(Screen.Kind.TEXT));
+    }
+    boolean up = flow.screens.top().kind() == Screen.Kind.EDITOR && isEditing();
+    if (shownCard != null && !up && shownCard.equals(workbench.card())) {
+      // The player has closed it.
+      workbench.closeCard();
+    }
+    Workbench.Card before = shownCard;
+    shownCard = isEditing() ? workbench.card() : null;
+    if (up && !Objects.equals(before, shownCard)) {
+      flow.screens.close();
+    }
+    if (shownCard != null && !shownCard.equals(before)) {
+      flow.screens.open(Screen.of(Screen.Kind.EDITOR));
+    }
+  }
+
+  /** Gives the editor a screen of this size. */
+  public void resize(double width, double height) {
+    Play play = flow.play();
+    if (play != null && isEditing() && width > 0 && height > 0) {
+      play.session.info().screen(width, height, info.background());
+      workbench.resize(width, height);
+    }
+  }
+
+  /** Runs some of the editor's own code. A failure opens the error panel. */
+  public void guard(Runnable work) {
+    if (isEditing() && !flow.screens.isCovered(Screen.Kind.ERROR)) {
+      flow.guard(work);
     }
   }
 
@@ -92,7 +115,12 @@ public final class EditorController {
 
   /** Whether a key now leads back from a test run. */
   public boolean leadsBack(String code) {
-    return isTesting() && flow.screens.depth() == 0 && isTestKey(code);
+    Play run = testRun;
+    return run != null
+        && isTesting()
+        && flow.screens.depth() == 0
+        && isTestKey(code)
+        && !run.bindings.isBound(code);
   }
 
   public boolean isTestKeyInEditor(String code) {
@@ -100,26 +128,35 @@ public final class EditorController {
   }
 
   private boolean isTestKey(String code) {
-    return new Bindings(info, data.saves()).keys(workbench.testKey()).contains(code);
+    return testKeys().contains(code);
+  }
+
+  /** The codes of the keys that start a test run and lead back from it. */
+  public List<String> testKeys() {
+    return new Bindings(info, data.saves()).keys(workbench.testKey());
   }
 
   /** Sends the editor a command, if no card is up. Returns whether it did. */
   public boolean send(String command) {
     Play play = flow.play();
-    boolean open = isEditing() && flow.screens.top().kind() == Screen.Kind.PLAY;
-    if (play != null && open) {
+    if (play != null && isOpen()) {
       play.session.controls().send(new Command(command, 1));
     }
-    return open;
+    return isOpen();
   }
 
-  public Workbench.Question question() {
-    return Objects.requireNonNull(question);
+  /** Does what Esc does in the editor. Returns false if it is left to the page. */
+  public boolean escape() {
+    Runnable own = isOpen() ? workbench.toolbars().escape() : null;
+    if (own != null) {
+      guard(own);
+    }
+    return own != null;
   }
 
-  public void answer(String text) {
-    flow.screens.close();
-    flow.drive(play -> question().answer().accept(text));
+  /** Whether the editor is on show, with no card over it. */
+  public boolean isOpen() {
+    return isEditing() && flow.screens.top().kind() == Screen.Kind.PLAY;
   }
 
   /** The starting data of the run on show, if this editor can open it. Otherwise it is empty. */
@@ -137,16 +174,10 @@ public final class EditorController {
 
   /** Makes the data on show a draft, unless it is one already. */
   public void keepDataOnShow() {
-    byte[] bytes = dataOnShow();
-    boolean known = false;
-    for (Draft draft : workbench.drafts()) {
-      known |= Arrays.equals(draft.bytes(), bytes);
-    }
-    if (!known) {
-      workbench.save(null, bytes);
-    }
-    if (!data.saves().isFailing()) {
+    if (workbench.isStored(workbench.keep(dataOnShow()))) {
       host.notice("It is kept. You will find it under " + info.title() + ".");
+    } else {
+      host.notice("It could not be kept, since this browser's storage is blocked or full.");
     }
   }
 }

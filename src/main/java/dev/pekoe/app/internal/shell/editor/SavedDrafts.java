@@ -4,7 +4,7 @@ import dev.pekoe.app.internal.shell.saves.ItemFormat;
 import dev.pekoe.app.internal.shell.saves.PlayerData;
 import dev.pekoe.app.internal.shell.saves.Saves;
 import dev.pekoe.editor.Draft;
-import dev.pekoe.editor.Workbench;
+import dev.pekoe.editor.DraftStore;
 import dev.pekoe.input.internal.TapeReader;
 import dev.pekoe.math.DeterminismExempt;
 import java.util.ArrayList;
@@ -17,8 +17,10 @@ import org.jspecify.annotations.Nullable;
  * and then removes the old. So two tabs cannot overwrite each other, and an import only adds.
  */
 @DeterminismExempt("drafts reach only an editor, which is not replayed")
-final class SavedDrafts implements Workbench.Store {
+final class SavedDrafts implements DraftStore {
   private static final ItemFormat<byte[]> FORMAT = TapeReader::bytesOf;
+
+  private static final ItemFormat<String> ID = text -> text;
 
   private final String prefix;
   private final PlayerData data;
@@ -60,5 +62,21 @@ final class SavedDrafts implements Workbench.Store {
   public void delete(Draft draft) {
     saves.remove(prefix + draft.id(), FORMAT);
     saves.retry();
+  }
+
+  @Override
+  public boolean isStored(Draft draft) {
+    return saves.isStored(prefix + draft.id());
+  }
+
+  @Override
+  public String remembered() {
+    String id = data.tab().read(prefix + "open", ID);
+    return id == null ? "" : id;
+  }
+
+  @Override
+  public void remember(String id) {
+    data.tab().write(prefix + "open", id, ID);
   }
 }

@@ -200,11 +200,11 @@ public final class Flow {
     }
   }
 
-  /** The player has looked away, or lost their gamepad. That does not stop someone else's game. */
+  /** The player has looked away, or lost their gamepad. That stops no match and no editor. */
   public void interrupt() {
     view.silence();
     data.saves().retry();
-    if (isRunning() && play != null && !play.isShared()) {
+    if (isRunning() && play != null && !play.isShared() && !play.isEditor()) {
       togglePause();
     } else {
       secure();
@@ -366,7 +366,8 @@ public final class Flow {
     }
   }
 
-  private void guard(Runnable work) {
+  /** A failure of the work opens the error panel. */
+  public void guard(Runnable work) {
     host.attempt(
         work,
         cause -> {

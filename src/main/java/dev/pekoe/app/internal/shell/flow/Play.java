@@ -123,7 +123,7 @@ public final class Play {
     return ownSeat() >= 0;
   }
 
-  boolean isEditor() {
+  public boolean isEditor() {
     return session.info().listing().workbench != null;
   }
 

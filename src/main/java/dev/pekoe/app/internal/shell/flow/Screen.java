@@ -47,8 +47,8 @@ public record Screen(
     OPEN_REPLAY,
     /** Says why a replay cannot be played. */
     OLD_REPLAY,
-    /** An editor asks for a line of text. */
-    TEXT,
+    /** One of a level editor's own cards. */
+    EDITOR,
     /** The lobby, or why a match has ended. */
     ONLINE
   }

@@ -3,6 +3,7 @@ package dev.pekoe.app.internal.shell.viewer;
 import dev.pekoe.app.Excerpt;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.listing.LevelRules;
 import dev.pekoe.app.internal.runtime.replay.Ghosts;
 import dev.pekoe.app.internal.runtime.replay.ReplayBody;
 import dev.pekoe.app.internal.runtime.replay.ReplayFile;
@@ -55,6 +56,22 @@ public final class LiveRunReplays {
     return play.driver() instanceof ReplaySource own ? own.replay(host.today()) : finish(recorder);
   }
 
+  /** Whether it is a run of a player's level. */
+  public boolean isLevel() {
+    return play.keeper.run.level() != null;
+  }
+
+  /** Whether it has a {@link #proof} that its level can be finished. */
+  public boolean hasProof() {
+    LevelRules level = play.keeper.run.level();
+    return level != null && (excerpt != null || level.finished().test(play.session.world()));
+  }
+
+  /** The try that finished the level, without those before it if the game has set it apart. */
+  public ReplayFile proof() {
+    return excerpt != null ? excerpt() : whole();
+  }
+
   /** Nothing, if there is no excerpt. */
   public String excerptTitle() {
     return excerptTitle;
@@ -72,6 +89,10 @@ public final class LiveRunReplays {
     }
     ReplayHeader theirs = rival.replayBody.header;
     int lead = play.session.game().score(play.session.world()) - theirs.points();
+    LevelRules level = play.keeper.run.level();
+    if (level != null) {
+      return level.describeRace(lead, theirs.player());
+    }
     String gap = Numerals.grouped(Math.abs(lead));
     return lead == 0
         ? "Level with " + theirs.player()

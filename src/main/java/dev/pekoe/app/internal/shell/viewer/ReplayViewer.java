@@ -1,6 +1,7 @@
 package dev.pekoe.app.internal.shell.viewer;
 
 import dev.pekoe.app.GameInfo;
+import dev.pekoe.app.internal.listing.LevelRules;
 import dev.pekoe.app.internal.runtime.replay.ReplayBody;
 import dev.pekoe.app.internal.runtime.replay.ReplayChecker;
 import dev.pekoe.app.internal.runtime.replay.ReplayFile;
@@ -16,6 +17,7 @@ import dev.pekoe.math.Maths;
 import dev.pekoe.ui.Dialog;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Moves a run through a replay, at the watcher's command, and checks it in the spare time. */
 public final class ReplayViewer implements RunDriver {
@@ -40,6 +42,7 @@ public final class ReplayViewer implements RunDriver {
   private final Host host;
   private final Play play;
   private final Clock clock;
+  private final @Nullable LevelRules level;
   private int speed = NORMAL;
 
   /** A tick to go to as soon as the check has got there. */
@@ -50,6 +53,7 @@ public final class ReplayViewer implements RunDriver {
     this.play = play;
     this.flow = flow;
     this.host = host;
+    level = replayBody.run.level();
     replayPlayer = new ReplayPlayer(replayBody, play.session);
     GameInfo info = play.session.info();
     clock = new Clock(info.ticksPerSecond(), 4 * info.listing().maxTicksPerFrame);
@@ -176,20 +180,29 @@ public final class ReplayViewer implements RunDriver {
     if (!checker.isDone()) {
       return "Checking… " + Maths.floor(100.0 * checker.checked() / replayPlayer.length()) + "%";
     }
-    return checker.problem().isEmpty() ? "Verified" : "Not verified. " + checker.problem();
+    if (!checker.problem().isEmpty()) {
+      return "Not verified. " + checker.problem();
+    }
+    return level == null ? "Verified" : "Verified: it can be finished";
+  }
+
+  /** The title of the player's level that it is a run of, or nothing. */
+  public String levelTitle() {
+    return level == null ? "" : level.titleIn(play.session.world());
   }
 
   /** Its mode, and whatever about it is not a person's unaided play. */
   public List<String> remarks() {
     ReplayBody replayBody = replayPlayer.replayBody;
     List<String> remarks = ReplayHeader.remarks(replayPlayer.checker.flags());
-    if (replayBody.run.board().isEmpty()) {
+    if (replayBody.run.board().isEmpty()
+        && (level == null || !replayBody.chosenOptions().isEmpty())) {
       List<String> options = new ArrayList<>();
       replayBody
           .chosenOptions()
           .forEach(option -> options.add(option.name() + " " + replayBody.valueOf(option)));
       remarks.add(0, "From " + String.join(", ", options));
-    } else if (play.session.info().listing().modes().size() > 1) {
+    } else if (level == null && play.session.info().listing().modes().size() > 1) {
       remarks.add(0, replayBody.run.mode().label());
     }
     return remarks;

@@ -11,6 +11,8 @@ import dev.pekoe.app.StartingData;
 import dev.pekoe.app.internal.runtime.replay.ReplayFile;
 import dev.pekoe.app.internal.shell.backup.Backup;
 import dev.pekoe.app.internal.shell.editor.EditorController;
+import dev.pekoe.app.internal.shell.viewer.LiveRunReplays;
+import dev.pekoe.app.internal.shell.viewer.ReplayViewer;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
 import dev.pekoe.editor.Draft;
@@ -23,6 +25,7 @@ import dev.pekoe.testing.MapStore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -40,7 +43,8 @@ class EditingTest {
     }
 
     StartingData<Integer> length() {
-      return new StartingData<>(4, bytes -> read(bytes, mostTicks));
+      return new StartingData<>(4, bytes -> read(bytes, mostTicks))
+          .asLevel(ticks -> ticks + " ticks", world -> world.hasState(GameOver.class));
     }
 
     @Override
@@ -128,6 +132,66 @@ class EditingTest {
     friend.editor.openDataOnShow();
     assertThat(friend.editor.isEditing()).isTrue();
     assertThat(friend.workbench.takeOpened()).isEqualTo(level);
+  }
+
+  @Test
+  void onlyARunThatFinishesALevelIsAProof() {
+    Site maker = new Site(new MapStore(), "game=timer-editor");
+    maker.workbench.play(Map.of(), new byte[] {0, 90});
+    maker.editor.update();
+    maker.tab.frames(30);
+    LiveRunReplays run = Objects.requireNonNull(maker.tab.controller.liveReplays());
+    assertThat(run.hasProof()).isFalse();
+    String unfinished = run.whole().toText();
+    maker.tab.frames(90);
+    assertThat(run.hasProof()).isTrue();
+
+    assertThat(verdictOn(run.proof().toText())).isEqualTo("90 ticks. Verified: it can be finished");
+    assertThat(verdictOn(unfinished)).contains("Not verified", "short of the finish");
+    assertThat(Replay.read(unfinished).verify(new Timer(100), ReplayPolicy.ANY_RUN).verified())
+        .isFalse();
+  }
+
+  private static String verdictOn(String link) {
+    Tab friend = new Site(new MapStore(), "").tab;
+    friend.controller.open(ReplayFile.read(link), false);
+    friend.frames(120);
+    ReplayViewer viewer = Objects.requireNonNull(friend.controller.viewer());
+    return viewer.levelTitle() + ". " + viewer.verdict();
+  }
+
+  @Test
+  void aCardOpensIsReplacedAndClosesFromEitherSide() {
+    Site site = new Site(new MapStore(), "game=timer-editor");
+    for (String title : List.of("First", "Second")) {
+      site.workbench.showCard(title, List::of);
+      site.editor.update();
+      assertThat(site.tab.flow.screens.depth()).isOne();
+    }
+    site.tab.flow.screens.close();
+    site.editor.update();
+    assertThat(site.workbench.card()).isNull();
+    site.workbench.showCard("Third", List::of);
+    site.editor.update();
+    site.workbench.closeCard();
+    site.editor.update();
+    site.tab.flow.interrupt();
+    assertThat(site.editor.isOpen()).as("looking away does not pause it").isTrue();
+  }
+
+  @Test
+  void eachTabGoesBackToItsOwnDraftAndIsToldOfFullStorage() {
+    MapStore store = new MapStore();
+    Workbench one = new Site(store, "").workbench;
+    Workbench other = new Site(store, "").workbench;
+    Draft own = one.save(null, new byte[] {1});
+    assertThat(Objects.requireNonNull(other.current()).id()).isEqualTo(own.id());
+    other.save(null, new byte[] {2});
+    assertThat(Objects.requireNonNull(one.current()).id()).isEqualTo(own.id());
+    assertThat(one.isStored(own)).isTrue();
+    store.full = true;
+    assertThat(one.isStored(one.save(own, new byte[] {3}))).isFalse();
+    assertThat(other.drafts()).as("the last stored version stays").hasSize(2);
   }
 
   @Test
