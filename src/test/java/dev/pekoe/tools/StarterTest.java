@@ -47,6 +47,8 @@ class StarterTest {
           "A song needs",
           "inside another view",
           "A light needs",
+          "#editor-modes",
+          "short of the finish",
           "dev.pekoe.scenes.",
           "dev.pekoe.platformer.",
           "dev.pekoe.motion.Lifetime");

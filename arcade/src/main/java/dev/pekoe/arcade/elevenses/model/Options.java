@@ -2,6 +2,7 @@ package dev.pekoe.arcade.elevenses.model;
 
 import dev.pekoe.app.Option;
 import dev.pekoe.app.StartingData;
+import dev.pekoe.ecs.World;
 import java.util.List;
 
 /** What a run starts from. */
@@ -24,7 +25,16 @@ public final class Options {
 
   /** A track that a player has made. It takes the place of any other. */
   public static final StartingData<Track> OWN_TRACK =
-      new StartingData<>(Track.MOST_BYTES, Track::read);
+      new StartingData<>(Track.MOST_BYTES, Track::read).asLevel(Track::title, Options::isServed);
 
   private Options() {}
+
+  private static boolean isServed(World world) {
+    for (Attempt attempt : world.state(Attempts.class).bySeat()) {
+      if (attempt.result() != null) {
+        return true;
+      }
+    }
+    return false;
+  }
 }

@@ -67,9 +67,16 @@ public final class Reports {
     return result == null || (before > 0 && before < result.total()) ? before : result.total();
   }
 
-  /** Only the daily track has a score, since a best ten wants more to be better. */
+  /**
+   * Only the daily track has a score for a best ten, which wants more to be better. That of a
+   * player's track says who has won a race against a link.
+   */
   public static int score(World world) {
-    boolean daily = Options.DAILY.in(world) == 1 && Options.OWN_TRACK.in(world) == null;
+    if (Options.OWN_TRACK.in(world) != null) {
+      Result result = InputState.seats(world) == 1 ? Attempt.of(world, 0).result() : null;
+      return result == null ? 0 : Math.max(1, DAILY_POINTS * 60 / Math.max(1, result.total()));
+    }
+    boolean daily = Options.DAILY.in(world) == 1;
     int total = daily && InputState.seats(world) == 1 ? bestTotal(world) : 0;
     return total == 0 ? 0 : Math.max(1, DAILY_POINTS * 60 / total);
   }
