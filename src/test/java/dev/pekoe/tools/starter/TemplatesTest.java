@@ -58,7 +58,7 @@ class TemplatesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"platformer", "top-down"})
+  @ValueSource(strings = {"platformer", "top-down", "physics"})
   void aTemplateIsShortAndPassesItsOwnTests(String template, @TempDir Path folder)
       throws IOException {
     Path game = folder.resolve("quest");

@@ -27,7 +27,8 @@ public final class Starter {
   public static final String DEFAULT_TEMPLATE = "ship";
 
   /** The games that a project can start as. */
-  public static final List<String> TEMPLATES = List.of(DEFAULT_TEMPLATE, "platformer", "top-down");
+  public static final List<String> TEMPLATES =
+      List.of(DEFAULT_TEMPLATE, "platformer", "top-down", "physics");
 
   private static final String FOLDER = "dev/pekoe/templates";
   private static final Pattern ASSET = Pattern.compile("assets/[^\"\\s]+");
