@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pekoe.app.Bot;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
+import dev.pekoe.arcade.toybox.scenes.Room;
 import dev.pekoe.collision.Bounds;
 import dev.pekoe.collision.Confined;
 import dev.pekoe.collision.Slide;
@@ -37,7 +38,9 @@ class InvariantsTest {
           "ship",
           90,
           "balls",
-          200_000);
+          200_000,
+          "toybox",
+          1800);
 
   private static final Bounds TRACKS = new Bounds(-700, -3000, 18_000, 3000);
 
@@ -86,10 +89,18 @@ class InvariantsTest {
             });
   }
 
+  private static Bounds boundsOf(World world, String id) {
+    if (world.hasState(Room.class)) {
+      Room room = world.state(Room.class);
+      return new Bounds(0, -2 * room.height(), room.width(), 0);
+    }
+    Bounds screen = id.equals("elevenses") ? TRACKS : new Bounds(0, 0, 1280, 720);
+    return world.hasState(Bounds.class) ? world.state(Bounds.class) : screen;
+  }
+
   private static void check(World world, String id, String where) {
     assertThat(world.entityCount()).as(where).isLessThanOrEqualTo(MOST_ENTITIES.get(id));
-    Bounds screen = id.equals("elevenses") ? TRACKS : new Bounds(0, 0, 1280, 720);
-    Bounds bounds = world.hasState(Bounds.class) ? world.state(Bounds.class) : screen;
+    Bounds bounds = boundsOf(world, id);
     world
         .query(Position.class)
         .forEach(

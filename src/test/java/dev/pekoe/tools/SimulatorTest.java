@@ -26,7 +26,8 @@ class SimulatorTest {
     "encore, 967f1372d4b557bc",
     "ship, 85a4602102e3cdb1",
     "pong, 4f22ddfd5b93260b",
-    "balls, 74ebea57eeddf7ab"
+    "balls, 74ebea57eeddf7ab",
+    "toybox, b48aaec26f181c66"
   })
   void theLastLineIsThePinnedHash(String game, String hash) {
     assertThat(run(game + " --seed 1 --ticks 3000")).isZero();

@@ -52,8 +52,19 @@ class SameEverywhereTest {
   /** The gold runs are the shortest, so this gets from the first lift to the last turret. */
   private static final Map<String, Integer> LATER_ROOMS = Map.of("room", 10, "solution", 3);
 
+  /** The bot stays 400 ticks in a scene, so the short runs too reach the town. */
+  private static final Map<String, Integer> FROM_THE_TUMBLER = Map.of("scene", 2);
+
   private static final Map<String, Map<String, Integer>> OPTIONS =
-      Map.of("shardstorm", STORMIEST, "encore", LATER_ROOMS, "balls", Map.of("n", 60));
+      Map.of(
+          "shardstorm",
+          STORMIEST,
+          "encore",
+          LATER_ROOMS,
+          "balls",
+          Map.of("n", 60),
+          "toybox",
+          FROM_THE_TUMBLER);
 
   /** By game and number of ticks, the hash after each stride. Six runtimes are held to each. */
   private static final Map<String, List<String>> ON_JVM = new HashMap<>();

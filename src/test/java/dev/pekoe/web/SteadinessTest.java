@@ -62,7 +62,7 @@ class SteadinessTest extends BrowserTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"shardstorm", "encore", "elevenses", "pong", "ship", "balls"})
+  @ValueSource(strings = {"shardstorm", "encore", "elevenses", "pong", "ship", "balls", "toybox"})
   void anHourOfPlayLeavesEverythingFlat(String game) {
     page.resize(640, 360, 1);
     open("autoplay&seed=1&game=" + game);

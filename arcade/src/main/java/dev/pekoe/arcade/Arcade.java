@@ -7,6 +7,7 @@ import dev.pekoe.arcade.encore.EncoreGame;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.arcade.shardstorm.ShardstormGame;
 import dev.pekoe.arcade.ship.ShipGame;
+import dev.pekoe.arcade.toybox.ToyboxGame;
 import java.util.List;
 
 /** The list of games. */
@@ -21,6 +22,7 @@ public final class Arcade {
         new ElevensesGame(),
         new PongGame(),
         new ShipGame(),
-        new BallsGame());
+        new BallsGame(),
+        new ToyboxGame());
   }
 }

@@ -12,7 +12,7 @@ import dev.pekoe.physics.ShapeCollider;
 /**
  * A part of a rag doll, which has ten parts and nine hinges.
  *
- * @param slot its place in the rain, or -1 for a doll that is never replaced
+ * @param slot its place in the rain, or a negative number for a doll that is not part of it
  */
 public record Doll(int slot) implements Component {
   /** Spawns a doll with its chest at a place, and returns its trunk. */

@@ -21,6 +21,11 @@ final class Net {
 
   private Net() {}
 
+  static Entity bead(World world, double x, double y, int variety) {
+    return new Toy(Toy.Kind.BEAD, variety)
+        .spawn(world, x, y, 0, 1, new CircleCollider(RADIUS), BEADS);
+  }
+
   static void build(World world, int side) {
     Room room = Room.around(world, 0, (side * 1.4 + 1) * BOX);
     double left = room.width() / 2 - (side - 1) * BOX / 2;
@@ -30,9 +35,7 @@ final class Net {
       for (int column = 0; column < side; column++) {
         double x = left + column * BOX;
         double y = top + row * BOX;
-        Entity bead =
-            new Toy(Toy.Kind.BEAD, row * 6 / side)
-                .spawn(world, x, y, 0, 1, new CircleCollider(RADIUS), BEADS);
+        Entity bead = bead(world, x, y, row * 6 / side);
         if (column > 0) {
           Joints.hinge(world, beads.get(beads.size() - 1), bead, x - BOX / 2, y);
         }

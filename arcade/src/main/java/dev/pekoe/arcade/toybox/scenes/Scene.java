@@ -45,6 +45,17 @@ public enum Scene {
     return largestSize;
   }
 
+  /**
+   * Spawns it at its usual size, as a player first meets it. The net then has threads for hinges.
+   */
+  public void build(World world) {
+    if (this == NET) {
+      Curtain.build(world);
+    } else {
+      build(world, usualSize);
+    }
+  }
+
   /** Spawns it in a world that has physics. */
   public void build(World world, int n) {
     switch (this) {

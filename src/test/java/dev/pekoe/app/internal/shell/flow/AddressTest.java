@@ -53,7 +53,8 @@ class AddressTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "game | tetris | game must be one of shardstorm, encore, elevenses, pong, ship, balls",
+        "game | tetris | game must be one of shardstorm, encore, elevenses, pong, ship, balls,"
+            + " toybox",
         "seed | 2147483648 | seed must be a whole number",
         "seed | - | seed must be a whole number",
         "n | 200001 | from 0 to 200,000, but is \"200001\"",
