@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import javax.tools.ToolProvider;
 
 /** Compiles a snippet against the engine. */
@@ -14,20 +16,17 @@ public final class Javac {
 
   /** What the compiler says about {@code Sample.java}, which is nothing if it compiles. */
   public static String errors(Path folder, String source) throws IOException {
-    Path file = Files.writeString(folder.resolve("Sample.java"), source);
+    return errors(folder, List.of(Files.writeString(folder.resolve("Sample.java"), source)));
+  }
+
+  /** The same, for files. */
+  public static String errors(Path folder, List<Path> sources) {
+    List<String> options = new ArrayList<>(List.of("-cp", System.getProperty("java.class.path")));
+    options.addAll(
+        List.of("-processor", ComponentProcessor.class.getName(), "-d", folder.toString()));
+    sources.forEach(source -> options.add(source.toString()));
     ByteArrayOutputStream output = new ByteArrayOutputStream();
-    ToolProvider.getSystemJavaCompiler()
-        .run(
-            null,
-            output,
-            output,
-            "-cp",
-            System.getProperty("java.class.path"),
-            "-processor",
-            ComponentProcessor.class.getName(),
-            "-d",
-            folder.toString(),
-            file.toString());
+    ToolProvider.getSystemJavaCompiler().run(null, output, output, options.toArray(String[]::new));
     return output.toString(StandardCharsets.UTF_8);
   }
 }

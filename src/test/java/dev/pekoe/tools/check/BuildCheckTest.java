@@ -183,24 +183,20 @@ class BuildCheckTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"platformer", "top-down"})
+  @ValueSource(strings = {"platformer", "top-down", "physics"})
   void aTemplatePasses(String name) throws IOException {
     Path root = folder.resolve("game");
     Path assets = Files.createDirectories(root.resolve("assets"));
-    List<Path> files =
-        new ArrayList<>(List.of(Path.of("assets/crash.wav"), Path.of("assets/point.wav")));
-    files.addAll(Folders.filesIn(Path.of("maven-plugin/src/main/templates", name, "assets")));
+    Path template = Path.of("maven-plugin/src/main/templates", name);
+    List<Path> files = new ArrayList<>(Folders.filesIn(template.resolve("assets")));
+    for (String sound : List.of("crash", "point", "count", "wall", "rock_break")) {
+      files.add(Path.of("assets", sound + ".wav"));
+    }
     for (Path file : files) {
       Files.copy(file, assets.resolve(file.getFileName()));
     }
-    String source =
-        Files.readString(
-            Path.of("maven-plugin/src/main/templates", name, "src/main/java/TemplateGame.java"));
-    assertThat(
-            Javac.errors(
-                folder, source.replaceFirst("package .*;", "").replace("TemplateGame", "Sample")))
-        .isEmpty();
-    Project project = new Project(root, "g", "Sample", "G", "", "", "", false);
+    assertThat(Javac.errors(folder, Folders.filesIn(template.resolve("src/main/java")))).isEmpty();
+    Project project = new Project(root, "g", "games.template.TemplateGame", "G", "", "", "", false);
     assertThat(BuildCheck.of(project, classPath(), AssetFolder.read(project.assets())).errors())
         .isEmpty();
     assertThat(DeterminismCheck.check(folder).lines()).isEmpty();
