@@ -7,6 +7,7 @@ import dev.pekoe.collision.FootingColumns;
 import dev.pekoe.collision.Slide;
 import dev.pekoe.collision.Solid;
 import dev.pekoe.collision.internal.Limits;
+import dev.pekoe.collision.internal.lists.IntList;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
@@ -27,6 +28,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps a {@link Body} for each entity with a collider up to date with its components. */
 final class Bodies {
+  static final int MOVING = 1;
+
+  /** Its fixtures or its joints may be others than when the last step listed its pairs. */
+  static final int CHANGED = 2;
+
   /** By entity index. */
   final BodyList all = new BodyList();
 
@@ -35,6 +41,11 @@ final class Bodies {
 
   /** Those that are {@link Body#moving}, by index. */
   final BodyList moving = new BodyList();
+
+  final IntList movingIndexes = new IntList();
+
+  /** By index: {@link #MOVING} and {@link #CHANGED}, for passes that must not wait on each body. */
+  byte[] marks = {};
 
   /** By index, for collision's list of contacts. */
   int[] generations = {};
@@ -66,6 +77,10 @@ final class Bodies {
   Body at(int index) {
     while (all.size <= index) {
       all.add(new Body(all.size));
+      if (marks.length < all.size) {
+        marks = Arrays.copyOf(marks, 2 * all.size);
+        generations = Arrays.copyOf(generations, 2 * all.size);
+      }
     }
     return all.items[index];
   }
@@ -103,6 +118,19 @@ final class Bodies {
   void setMoving(Body body, boolean now) {
     movingChanged |= body.moving != now;
     body.moving = now;
+    marks[body.index] = (byte) ((marks[body.index] & CHANGED) | (now ? MOVING : 0));
+  }
+
+  void markChanged(Body body) {
+    marks[body.index] = (byte) (marks[body.index] | CHANGED);
+    physics.pairs.unbound = true;
+    physics.pairs.stale = true;
+  }
+
+  void clearChanges() {
+    for (int i = 0; i < all.size; i++) {
+      marks[i] = (byte) (marks[i] & MOVING);
+    }
   }
 
   void listMoving() {
@@ -110,10 +138,12 @@ final class Bodies {
       movingChanged = false;
       physics.pairs.stale = true;
       physics.islands.stale = true;
-      physics.joints.stale = true;
+      physics.joints.awakeStale = true;
       moving.size = 0;
+      movingIndexes.size = 0;
       for (int i = 0; i < all.size; i++) {
-        if (all.items[i].moving) {
+        if ((marks[i] & MOVING) != 0) {
+          movingIndexes.add(i);
           moving.add(all.items[i]);
         }
       }
@@ -125,9 +155,7 @@ final class Bodies {
     if (watch != null && watch.rigid && watch.position == null) {
       throw new IllegalArgumentException("The RigidBody of " + body.entity() + " has no Position");
     }
-    if (generations.length <= body.index) {
-      generations = Arrays.copyOf(generations, 2 * body.index + 16);
-    }
+
     Definition next = Definition.read(body::read);
     if (generations[body.index] != body.generation || !next.equals(body.definition)) {
       for (Fixture old : body.fixtures) {
@@ -149,8 +177,7 @@ final class Bodies {
         body.x = Double.NaN;
       }
       markDirty(body);
-      physics.pairs.unbound = true;
-      physics.pairs.stale = true;
+      markChanged(body);
       physics.joints.stale = true;
       physics.tiles.stale |= body.isSolid() && body.fixtures.length == 0;
     }

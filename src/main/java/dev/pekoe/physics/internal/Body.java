@@ -152,25 +152,8 @@ final class Body extends Slot {
   /** State: 0 if it is awake, or else one more than the least index of those it sleeps with. */
   int island;
 
-  /** Working memory of {@link Islands} and {@link Sleep}. */
-  Body parent = this;
-
-  int colours;
-  int level;
-  boolean drowsy;
+  /** Whether the island that is named after it is waiting to be woken. */
   boolean wakesIsland;
-  double heaviest;
-  double lightest;
-  double slightest;
-  double looseSizes;
-  int looseBodies;
-  int contacts;
-  boolean strained;
-  int ownContacts;
-  boolean ownStrain;
-  int links;
-  boolean anchored;
-  boolean ownAnchor;
 
   Body(int index) {
     super(index);
@@ -317,15 +300,5 @@ final class Body extends Slot {
       }
     }
     return false;
-  }
-
-  /** The root of its island, with the path to it halved. */
-  Body root() {
-    Body at = this;
-    while (at.parent.index != at.index) {
-      at.parent = at.parent.parent;
-      at = at.parent;
-    }
-    return at;
   }
 }

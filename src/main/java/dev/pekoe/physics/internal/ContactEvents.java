@@ -61,8 +61,8 @@ public final class ContactEvents {
       Pair pair = pairs.all.items[i];
       if ((pair.sensor ? pair.overlaps : pair.touching) && pair.key != last && isEvent(pair)) {
         last = pair.key;
-        out[size++] = pair.low.index;
-        out[size++] = pair.high.index;
+        out[size++] = Math.min(pair.firstIndex, pair.secondIndex);
+        out[size++] = Math.max(pair.firstIndex, pair.secondIndex);
       }
     }
     touching.size = size;
@@ -70,8 +70,10 @@ public final class ContactEvents {
   }
 
   /** Collision reports what is upright by itself, and tiles are in no event. */
-  private static boolean isEvent(Pair pair) {
-    return pair.bound && pair.reported && (pair.sensor || (isSeen(pair.a) && isSeen(pair.b)));
+  private boolean isEvent(Pair pair) {
+    return pair.bound
+        && pair.reported
+        && (pair.sensor || !physics.pairs.unbound || (isSeen(pair.a) && isSeen(pair.b)));
   }
 
   private static boolean isSeen(Body body) {

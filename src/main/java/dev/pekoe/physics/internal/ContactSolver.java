@@ -37,11 +37,11 @@ final class ContactSolver {
   }
 
   /** Solves the normals as springs, which push overlaps apart. */
-  static void push(Pair[] pairs, int from, int to, Softness soft, double perSubstep) {
+  static void push(Pair[] pairs, int count, Softness soft, double perSubstep) {
     double rate = soft.rate;
     double massScale = soft.massScale;
     double impulseScale = soft.impulseScale;
-    for (int i = from; i < to; i++) {
+    for (int i = 0; i < count; i++) {
       Pair pair = pairs[i];
       if (pair.idle) {
         continue;

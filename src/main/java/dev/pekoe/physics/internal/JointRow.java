@@ -21,7 +21,10 @@ final class JointRow {
     LOWER,
     UPPER,
     LOCK,
-    GUIDE
+    GUIDE,
+    /** The springs of a drag. */
+    PULL_X,
+    PULL_Y
   }
 
   /** These say what the enums did, which are slow to compare in a browser. */
@@ -62,7 +65,7 @@ final class JointRow {
     along = axis == Axis.ALONG;
     between = axis == Axis.DISTANCE;
     this.job = job.ordinal();
-    spring = job == Job.SPRING;
+    spring = job == Job.SPRING || job == Job.PULL_X || job == Job.PULL_Y;
     motor = job == Job.MOTOR;
     lock = job == Job.LOCK;
     side = job == Job.LOWER ? 1 : job == Job.UPPER ? -1 : 0;
@@ -74,7 +77,7 @@ final class JointRow {
     Body a = joint.a;
     Body b = joint.b;
     if (turns) {
-      travel = (b.angle + b.turn) - (a.angle + a.turn) - joint.restAngle;
+      travel = joint.angle();
       // A game may wrap a rotation, and a weld must not then unwind.
       travel = lock && Math.abs(travel) > Math.PI ? Maths.wrapAngle(travel) : travel;
       mass = joint.turningMass;
@@ -101,15 +104,15 @@ final class JointRow {
   }
 
   /** Without a softness, it only stops the error from growing. */
-  void solve(JointConstraint joint, @Nullable Softness soft) {
+  void solve(JointConstraint joint, @Nullable Softness soft, double h) {
     Body a = joint.a;
     Body b = joint.b;
-    double h = joint.substep;
+
     double speed = turns ? b.spin - a.spin : speed(a, b);
     double error = travel - target;
     double change;
     if (side * error > 0) {
-      change = -(speed + error * joint.perSubstep) * mass;
+      change = -(speed + error / h) * mass;
       if (impulse == 0 && side * change <= 0) {
         return;
       }

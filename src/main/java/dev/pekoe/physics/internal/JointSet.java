@@ -17,13 +17,23 @@ final class JointSet {
   final List<@Nullable JointSlot> slots = new ArrayList<>();
 
   /** Those with a body that is awake, by index. */
-  final List<JointSlot> awake = new ArrayList<>();
+  final List<JointConstraint> awake = new ArrayList<>();
 
-  /** Whether a joint, or anything about a body, has changed since they were listed. */
+  /** Whether a joint or a body has changed, or only which are moving, since they were listed. */
   boolean stale;
+
+  boolean awakeStale;
+
+  /** Whether what each joint last saw has been replaced. */
+  boolean restored;
 
   private final PhysicsWorld physics;
   private final TableWatches watches;
+  private final JointConstraint[] one = new JointConstraint[1];
+
+  /** Those that have both of their bodies. */
+  private final List<JointSlot> whole = new ArrayList<>();
+
   private final List<JointSlot> motors = new ArrayList<>();
   private final List<JointSlot> breakables = new ArrayList<>();
   private final BodyList jointed = new BodyList();
@@ -58,34 +68,82 @@ final class JointSet {
 
   /** Wakes what a changed or moving joint holds, and despawns each joint that has lost a body. */
   void relist() {
-    if (!stale) {
+    if (stale) {
+      stale = false;
+      awakeStale = true;
+      connect();
+    }
+    if (!awakeStale) {
       return;
     }
-    stale = false;
+    awakeStale = false;
     awake.clear();
     motors.clear();
     breakables.clear();
-    for (int i = 0; i < jointed.size; i++) {
-      jointed.items[i].jointed = false;
-      jointed.items[i].loadBearing = false;
-      jointed.items[i].tethered = false;
-      jointed.items[i].firstJoint = null;
-    }
-    jointed.size = 0;
-    for (int i = 0; i < slots.size(); i++) {
-      JointSlot slot = slots.get(i);
-      if (slot != null && (slot.joint != null || slot.seenGeneration != 0)) {
-        list(slot);
+    physics.islands.stale = true;
+    for (int i = 0; i < whole.size(); i++) {
+      JointSlot slot = whole.get(i);
+      int marked = marksOf(slot);
+      Body a = slot.constraint.a;
+      Body b = slot.constraint.b;
+      if ((marked & Bodies.MOVING) != 0 && (a.dynamic || b.dynamic)) {
+        physics.sleep.wake(a);
+        physics.sleep.wake(b);
+        awake.add(slot.constraint);
+        if (slot.driven || a.restless || b.restless) {
+          motors.add(slot);
+        }
+        if (slot.breakable != null) {
+          breakables.add(slot);
+        }
       }
     }
-    physics.islands.stale = true;
   }
 
-  private void list(JointSlot slot) {
+  private int marksOf(JointSlot slot) {
+    byte[] marks = physics.bodies.marks;
+    return (slot.seenA < 0 ? 0 : marks[slot.seenA]) | (slot.seenB < 0 ? 0 : marks[slot.seenB]);
+  }
+
+  /** Tells each body of its joints. */
+  private void connect() {
+    for (int i = 0; i < jointed.size; i++) {
+      Body body = jointed.items[i];
+      body.jointed = false;
+      body.loadBearing = false;
+      body.tethered = false;
+      body.firstJoint = null;
+    }
+    jointed.size = 0;
+    whole.clear();
+    for (int i = 0; i < slots.size(); i++) {
+      JointSlot slot = slots.get(i);
+      if (slot == null || (slot.joint == null && slot.seenGeneration == 0)) {
+        continue;
+      }
+      if (restored || !slot.built || (marksOf(slot) & Bodies.CHANGED) != 0) {
+        resolve(slot);
+      }
+      if (slot.built) {
+        whole.add(slot);
+        Body b = slot.constraint.b;
+        mark(slot.constraint.a, slot.bears, slot.tethersA);
+        mark(b, slot.bears, slot.tethersB);
+        if (!slot.letsCollide) {
+          slot.nextOfBody = b.firstJoint;
+          b.firstJoint = slot;
+        }
+      }
+    }
+    restored = false;
+  }
+
+  private void resolve(JointSlot slot) {
     Joint joint = slot.joint;
     Body a = joint == null ? null : bodyOf(joint.a());
     Body b = joint == null ? null : bodyOf(joint.b());
     if (joint == null || a == null || b == null) {
+      slot.built = false;
       notice(slot, 0, -1, -1);
       if (joint != null && !(isComing(joint.a(), a) && isComing(joint.b(), b))) {
         physics.world.despawn(slot.entity());
@@ -93,31 +151,8 @@ final class JointSet {
       return;
     }
     notice(slot, slot.generation, a.index, b.index);
-    boolean bears = joint.kind() != Joint.Kind.DRAG;
-    mark(a, bears);
-    mark(b, bears);
-    if (joint.kind() != Joint.Kind.ROD && joint.kind() != Joint.Kind.ROPE) {
-      slot.nextOfBody = b.firstJoint;
-      b.firstJoint = slot;
-    }
-    if ((a.moving || b.moving) && (a.dynamic || b.dynamic)) {
+    if (!slot.built || (marksOf(slot) & Bodies.CHANGED) != 0) {
       slot.build(joint, a, b);
-      JointConstraint built = slot.constraint;
-      boolean guided = joint.kind() == Joint.Kind.SLIDER || joint.kind() == Joint.Kind.WHEEL;
-      a.tethered |= guided || Maths.length(built.localAx, built.localAy) > a.size / 100;
-      b.tethered |= Maths.length(built.localBx, built.localBy) > b.size / 100;
-      physics.sleep.wake(a);
-      physics.sleep.wake(b);
-      awake.add(slot);
-      if (!bears
-          || a.restless
-          || b.restless
-          || (slot.motorRow != null && slot.motorRow.target != 0)) {
-        motors.add(slot);
-      }
-      if (slot.breakable != null) {
-        breakables.add(slot);
-      }
     }
   }
 
@@ -130,7 +165,8 @@ final class JointSet {
     return body != null || entity == null || physics.world.isAlive(entity);
   }
 
-  private void mark(Body body, boolean bears) {
+  private void mark(Body body, boolean bears, boolean tethers) {
+    body.tethered |= tethers;
     if (!body.jointed) {
       body.jointed = true;
       jointed.add(body);
@@ -147,9 +183,11 @@ final class JointSet {
     wake(slot.seenB);
     wake(a);
     wake(b);
-    physics.pairs.stale |= other || slot.seenKind != slot.kind();
+
     JointConstraint constraint = slot.constraint;
     if (other || slot.seenKind != slot.kind()) {
+      markChanged(slot.seenB);
+      markChanged(b);
       constraint.scaleImpulses(0);
       constraint.level = 0;
       constraint.forceX = 0;
@@ -161,6 +199,12 @@ final class JointSet {
     slot.seenKind = slot.kind();
     slot.seenA = a;
     slot.seenB = b;
+  }
+
+  private void markChanged(int index) {
+    if (index >= 0) {
+      physics.bodies.markChanged(physics.bodies.at(index));
+    }
   }
 
   private void wake(int index) {
@@ -186,7 +230,8 @@ final class JointSet {
       if (motor != null && motor.target != 0) {
         a.beginSubsteps();
         b.beginSubsteps();
-        joint.locate();
+        one[0] = joint;
+        JointSolver.locate(one, 1);
         motor.update(joint);
         double speed = joint.motorSpeed(motor, dt);
         double gain = speed - motor.speed(a, b);

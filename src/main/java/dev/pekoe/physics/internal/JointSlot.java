@@ -20,11 +20,15 @@ final class JointSlot extends Slot {
   static final List<Class<? extends Component>> TYPES =
       List.of(Joint.class, Motor.class, JointLimit.class, Spring.class, Breakable.class);
 
+  private static final JointRow[] NO_ROWS = {};
   private static final Spring WHEEL_SPRING = new Spring(4, 0.7);
   private static final Spring DRAG_SPRING = new Spring(6, 0.9);
 
   /** How quickly a dragged body's swinging dies away, as a share of its spin in a second. */
   private static final double DRAG_SPIN_DAMPING = 4;
+
+  /** The most that a hand accelerates a body, in its sizes a second, each second. */
+  private static final double DRAG_STRENGTH = 2000;
 
   final JointConstraint constraint;
   @Nullable Joint joint;
@@ -41,10 +45,19 @@ final class JointSlot extends Slot {
   /** State: the {@link #kind} that the last step saw. */
   int seenKind;
 
-  /** The digests of the bodies that the constraint was built for. */
-  private int builtFor;
+  /** Whether the constraint fits the components, and both of its bodies were there. */
+  boolean built;
 
-  private boolean built;
+  /** What it makes of its bodies: see {@link Body#tethered} and {@link Body#loadBearing}. */
+  boolean tethersA;
+
+  boolean tethersB;
+  boolean bears;
+  boolean letsCollide;
+
+  /** Whether a motor or a hand may be moving it. */
+  boolean driven;
+
   private @Nullable Motor motor;
   private @Nullable JointLimit limit;
   private @Nullable Spring spring;
@@ -110,18 +123,16 @@ final class JointSlot extends Slot {
     digest = Digest.of(digest, value);
   }
 
-  /** Makes the constraint fit the components and the bodies, unless it does. */
+  /** Makes the constraint fit the components and the bodies. */
   void build(Joint parts, Body a, Body b) {
-    int bodies = Digest.mix(Digest.mix(0, a.digest), b.digest);
-    if (built && builtFor == bodies) {
-      return;
-    }
     built = true;
-    builtFor = bodies;
     Joint.Kind kind = parts.kind();
     JointConstraint made = constraint;
     made.a = a;
     made.b = b;
+    made.firstIndex = b.dynamic ? a.index : b.index;
+    made.secondIndex = b.dynamic ? b.index : a.index;
+    made.grounded = !a.dynamic || !b.dynamic;
     made.localAx = parts.anchorAx() - a.offsetX + 0;
     made.localAy = parts.anchorAy() - a.offsetY + 0;
     made.localBx = parts.anchorBx() - b.offsetX + 0;
@@ -132,8 +143,8 @@ final class JointSlot extends Slot {
     made.turningMass = give > 0 ? 1 / give : 0;
     made.restAngle = parts.angle() + 0;
     made.length = parts.length() + 0;
-    made.pinned = kind == Joint.Kind.HINGE || kind == Joint.Kind.WELD || kind == Joint.Kind.DRAG;
-    made.hand = kind != Joint.Kind.DRAG ? null : spring == null ? DRAG_SPRING : spring;
+    made.pinned = kind == Joint.Kind.HINGE || kind == Joint.Kind.WELD;
+
     made.lower = limit == null || kind == Joint.Kind.WHEEL ? -Double.MAX_VALUE : limit.lower();
     made.upper = limit == null || kind == Joint.Kind.WHEEL ? Double.MAX_VALUE : limit.upper();
     List<JointRow> rows = new ArrayList<>();
@@ -142,10 +153,24 @@ final class JointSlot extends Slot {
       JointRow calm = new JointRow(Axis.TURN, Job.SPRING, 0);
       calm.damping = DRAG_SPIN_DAMPING * turningMass();
       rows.add(calm);
+      for (Job job : List.of(Job.PULL_X, Job.PULL_Y)) {
+        JointRow pull = new JointRow(job == Job.PULL_X ? Axis.ALONG : Axis.ACROSS, job, 0);
+        tune(pull, spring == null ? DRAG_SPRING : spring, b.mass);
+        pull.most = DRAG_STRENGTH * b.mass * b.size;
+        pull.least = -pull.most;
+        rows.add(pull);
+      }
     } else {
       addRows(kind, rows);
     }
-    made.rows = rows.toArray(JointConstraint.NO_ROWS);
+    made.onlyLimits = kind == Joint.Kind.HINGE && limit != null && rows.size() == 2;
+    made.rows = rows.toArray(NO_ROWS);
+    boolean guided = kind == Joint.Kind.SLIDER || kind == Joint.Kind.WHEEL;
+    tethersA = guided || Maths.length(made.localAx, made.localAy) > a.size / 100;
+    tethersB = Maths.length(made.localBx, made.localBy) > b.size / 100;
+    bears = kind != Joint.Kind.DRAG;
+    letsCollide = kind == Joint.Kind.ROD || kind == Joint.Kind.ROPE;
+    driven = !bears || (motor != null && motor.speed() != 0);
   }
 
   private void addRows(Joint.Kind kind, List<JointRow> rows) {
@@ -157,10 +182,9 @@ final class JointSlot extends Slot {
       Body a = constraint.a;
       double mass = free == Axis.TURN ? turningMass() : 1 / (a.invMass + constraint.b.invMass);
       mass = wheel && a.dynamic ? a.mass / 2 : mass;
-      double omega = Maths.TAU * used.frequency();
+
       JointRow row = new JointRow(free, Job.SPRING, used.rest());
-      row.stiffness = mass * omega * omega;
-      row.damping = 2 * mass * omega * used.damping();
+      tune(row, used, mass);
       row.most = kind == Joint.Kind.ROPE ? 0 : row.most;
       rows.add(row);
     }
@@ -184,6 +208,12 @@ final class JointSlot extends Slot {
     if (guided || (plain && kind == Joint.Kind.ROD)) {
       rows.add(new JointRow(guided ? Axis.ACROSS : free, Job.GUIDE, 0));
     }
+  }
+
+  private static void tune(JointRow row, Spring spring, double mass) {
+    double omega = Maths.TAU * spring.frequency();
+    row.stiffness = mass * omega * omega;
+    row.damping = 2 * mass * omega * spring.damping();
   }
 
   private static JointRow bound(Axis axis, Job job, double travel) {

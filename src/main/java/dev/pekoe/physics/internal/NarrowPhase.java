@@ -15,13 +15,17 @@ final class NarrowPhase {
   /** ...the travel beyond which the path is swept... */
   private static final double FAR = 0.25;
 
+  /** ...the fall in a step that is fast... */
+  private static final double FALLING = 0.12;
+
   /** ...and how deep in a one-way solid a body may be, and still land on it. */
   private static final double ONE_WAY_DEPTH = 0.05;
 
   /** The least upward part of a normal that a one-way solid holds. */
   private static final double ONE_WAY_UP = 0.5;
 
-  private static final double FAR_HEAVIER = 12;
+  /** A ratio of masses, times gravity over the size, that the usual sub-steps cannot bear. */
+  private static final double CRUSHING = 900;
 
   private final PhysicsWorld physics;
   private final Collide found;
@@ -139,8 +143,9 @@ final class NarrowPhase {
             + Math.abs(travelY)
             + Math.abs(a.travelTurn) * pair.fixtureA.reach
             + Math.abs(b.travelTurn) * pair.fixtureB.reach;
-    found.run(pair.fixtureA, pair.fixtureB, x, y, cos, sin, margin + travel);
-    if (found.gap > margin + travel) {
+    double fall = sharedFall(pair);
+    found.run(pair.fixtureA, pair.fixtureB, x, y, cos, sin, margin + travel + fall);
+    if (found.gap > margin + travel + fall) {
       return false;
     }
     boolean near = found.gap < margin;
@@ -168,7 +173,9 @@ final class NarrowPhase {
       // Only a straight line was run backwards, and that may end inside, where the shapes are not.
       pair.startGap1 = Math.max(pair.startGap1, 0);
       pair.startGap2 = Math.max(pair.startGap2, 0);
-    } else if (!near && found.gap1 + opening1 > margin && found.gap2 + opening2 > margin) {
+    } else if (!near
+        && Math.min(found.gap1 + opening1, found.gap2 + opening2)
+            > margin + fall * downward(pair)) {
       return false;
     }
     if (!pair.grounded && !pair.strained && isCrushing(pair)) {
@@ -191,12 +198,33 @@ final class NarrowPhase {
     return true;
   }
 
+  /**
+   * How far two fall together in the step, if that is far for them. The lower may be stopped within
+   * it, and the upper would then sink deep into it unless they have a contact already.
+   */
+  private double sharedFall(Pair pair) {
+    double first = pair.a.travelX * physics.gravityX + pair.a.travelY * physics.gravityY;
+    double second = pair.b.travelX * physics.gravityX + pair.b.travelY * physics.gravityY;
+    double least = first < second ? first : second;
+    return least > FALLING * pair.size * physics.gravity
+        ? Math.min(least / physics.gravity, pair.size)
+        : 0;
+  }
+
+  /** The share of a pair's normal that lies along gravity, either way. */
+  private double downward(Pair pair) {
+    double along = Math.abs(pair.normalX * physics.gravityX + pair.normalY * physics.gravityY);
+    return along > 0 ? along / physics.gravity : 0;
+  }
+
   /** Whether one lies on the other, and is far heavier. */
   private boolean isCrushing(Pair pair) {
     double down = pair.normalX * physics.gravityX + pair.normalY * physics.gravityY;
     Body upper = down > 0 ? pair.a : pair.b;
     Body lower = down > 0 ? pair.b : pair.a;
-    return upper.mass > FAR_HEAVIER * lower.mass && Math.abs(down) > physics.gravity * 0.8;
+    return upper.mass * physics.gravity > CRUSHING * lower.mass * lower.size
+        && upper.mass > 10 * lower.mass
+        && Math.abs(down) > physics.gravity * 0.8;
   }
 
   private static boolean holds(Pair pair) {

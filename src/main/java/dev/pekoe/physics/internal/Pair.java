@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * Two fixtures whose fat boxes overlap. While it is {@link #active} it is a contact constraint of
  * one or two points, and part of the state. Otherwise it is only a cache.
  */
-final class Pair {
+final class Pair extends Constraint {
   /** More than any entity index. */
   static final double INDEXES = 0x1p21;
 
@@ -60,7 +60,9 @@ final class Pair {
   /** Whether physics, and not collision, lists it among the tick's contacts. */
   boolean reported;
 
-  boolean grounded;
+  /** Whether a joint keeps the two from colliding. */
+  boolean joined;
+
   boolean oneWay;
   boolean bounces;
   boolean twoPoints;
@@ -171,6 +173,8 @@ final class Pair {
     lowPart = lowBodyPart;
     highPart = highBodyPart;
     key = low.index * INDEXES + high.index;
+    firstIndex = low.index;
+    secondIndex = high.index;
     bound = false;
     apart = false;
     stamp = 0;
@@ -200,6 +204,9 @@ final class Pair {
     fixtureB = swap ? ofLow : ofHigh;
     a = fixtureA.body;
     b = fixtureB.body;
+    firstIndex = a.index;
+    secondIndex = b.index;
+    joined = a.isJoinedTo(b);
     bound = true;
     hasPoints = false;
     sensor = a.isSensor() || b.isSensor() || !b.dynamic;

@@ -20,10 +20,10 @@ final class PairList {
   /** Whether those two lists are out of date. */
   boolean stale;
 
-  /** Whether some pairs may have lost their fixtures, and whether those with tiles all may have. */
+  /** Whether the pairs of bodies that are marked may have other fixtures, and whether any may. */
   boolean unbound;
 
-  boolean tilesUnbound;
+  boolean allUnbound;
 
   /** Whether any pair has begun or ceased to touch since the last detection. */
   boolean touchChanged;
@@ -33,6 +33,7 @@ final class PairList {
   private final PairArray spare = new PairArray();
   private final PairArray pool = new PairArray();
   private final Fixture placeholder;
+  private int listings;
 
   PairList(PhysicsWorld physics) {
     this.physics = physics;
@@ -155,52 +156,57 @@ final class PairList {
     unbound = stale;
     awake.size = 0;
     sensors.size = 0;
+    // Looking at the fixtures is slow, and a pair that is kept too long does no harm.
+    boolean pruning = (++listings & 3) == 0;
+    byte[] marks = physics.bodies.marks;
     Pair[] pairs = all.items;
     int kept = 0;
     for (int i = 0, count = all.size; i < count; i++) {
       Pair pair = pairs[i];
-      if (rebinding) {
+      int marked = marks[pair.firstIndex] | marks[pair.secondIndex];
+      if (rebinding && (allUnbound || !pair.bound || (marked & Bodies.CHANGED) != 0)) {
         rebind(pair, inStep);
       }
       if (!pair.active
           && (!pair.bound
-              || (pair.apart && physics.proxies.areApart(pair.fixtureA, pair.fixtureB)))) {
+              || (pruning
+                  && pair.apart
+                  && physics.proxies.areApart(pair.fixtureA, pair.fixtureB)))) {
         pool.add(pair);
         continue;
       }
       pairs[kept++] = pair;
-      if (!pair.bound) {
-        continue;
-      }
-      if (pair.sensor) {
+      if (pair.bound && pair.sensor) {
         sensors.add(pair);
-      } else if (pair.a.isJoinedTo(pair.b)) {
-        if (inStep) {
-          release(pair);
-        }
-      } else if (pair.a.moving || pair.b.moving) {
+      } else if (pair.bound && !pair.joined && (marked & Bodies.MOVING) != 0) {
         awake.add(pair);
       }
     }
     all.size = kept;
-    tilesUnbound = false;
+    if (inStep && rebinding) {
+      allUnbound = false;
+      physics.bodies.clearChanges();
+    }
   }
 
   private void rebind(Pair pair, boolean inStep) {
     if (!pair.bound
         || pair.fixtureA.retired
         || pair.fixtureB.retired
-        || (tilesUnbound && pair.fixtureA.tile != null)) {
+        || pair.fixtureA.tile != null) {
       Fixture low = fixtureOf(pair.low, pair.lowPart);
       Fixture high = fixtureOf(pair.high, pair.highPart);
-      pair.bound = false;
-      if (low != null && high != null && Pair.isWanted(pair.low, pair.high)) {
+      pair.bound = low != null && high != null && Pair.isWanted(pair.low, pair.high);
+      if (low != null && high != null && pair.bound) {
         pair.bind(low, high);
       }
     }
-    if (inStep && pair.active && (pair.low.redefined || pair.high.redefined || !pair.bound)) {
+    pair.joined = pair.low.isJoinedTo(pair.high);
+    if (inStep
+        && pair.active
+        && (pair.low.redefined || pair.high.redefined || !pair.bound || pair.joined)) {
       pair.recyclable = false;
-      if (!pair.bound || pair.sensor || pair.low.replaced || pair.high.replaced) {
+      if (!pair.bound || pair.sensor || pair.joined || pair.low.replaced || pair.high.replaced) {
         release(pair);
       }
     }

@@ -152,14 +152,21 @@ public final class PhysicsWorld implements Stateful {
     } while (sleep.pending);
     narrowPhase.end();
     islands.arrange();
-    for (int level = 0; level < Batch.LEVELS; level++) {
-      // Even with no bodies, the first batch moves the solids.
-      if (level == 0 || islands.batches[level].bodies.size > 0) {
-        solver.solve(islands.batches[level], substeps << level);
+    solver.moveKinematic(dt);
+    // Each batch is finished while it is in the cache, unless a flipper must still be where it was.
+    boolean flippers = guard.markStruck();
+    for (int i = 0; i < islands.batchCount; i++) {
+      solver.solve(islands.batches.get(i));
+      if (!flippers) {
+        guard.check(islands.batches.get(i).bodies);
+        moveBodies(islands.batches.get(i).bodies);
       }
     }
-    guard.run();
-    moveBodies();
+    if (flippers) {
+      guard.check(moving);
+      guard.forgetFlippers();
+      moveBodies(moving);
+    }
     joints.breakOverloaded();
     sleep.settle();
     for (; forced.size > 0; forced.size--) {
@@ -181,8 +188,7 @@ public final class PhysicsWorld implements Stateful {
     } while (sleep.pending);
   }
 
-  private void moveBodies() {
-    BodyList moving = bodies.moving;
+  private void moveBodies(BodyList moving) {
     for (int i = 0; i < moving.size; i++) {
       Body body = moving.items[i];
       if (!body.rigid) {
@@ -280,7 +286,9 @@ public final class PhysicsWorld implements Stateful {
     saved.restore((StateCursor) in, gravity == before);
     pairs.stale = true;
     pairs.unbound = true;
+    pairs.allUnbound = true;
     joints.stale = true;
+    joints.restored = true;
     islands.stale = true;
   }
 }

@@ -40,7 +40,8 @@ final class Proxies extends PairBuffer {
   final List<Fixture> near = new ArrayList<>();
 
   private final PhysicsWorld physics;
-  private final HierarchicalGrid grids = new HierarchicalGrid(new ShapeStore());
+  private final ShapeStore layers = new ShapeStore();
+  private final HierarchicalGrid grids = new HierarchicalGrid(layers);
   private final IntList free = new IntList();
   private final IntList loose = new IntList();
   private final IntList escaped = new IntList();
@@ -131,6 +132,8 @@ final class Proxies extends PairBuffer {
       marks = Arrays.copyOf(marks, 2 * count);
     }
     fixtures[fixture.proxy] = fixture;
+    Definition definition = fixture.body.definition;
+    layers.setLayers(fixture.proxy, definition.layers(), definition.mask());
     // It overlapped nothing before.
     oldAreas[4 * fixture.proxy + 2] = Double.NEGATIVE_INFINITY;
   }
@@ -182,7 +185,9 @@ final class Proxies extends PairBuffer {
     for (int i = 0; i < escaped.size; i++) {
       scratch.size = 0;
       for (int grid = 0; grid < grids.count; grid++) {
-        grids.get(grid).query(areas, escaped.values[i], scratch);
+        if ((grids.get(grid).layers & layers.mask(escaped.values[i])) != 0) {
+          grids.get(grid).query(areas, escaped.values[i], scratch);
+        }
       }
       for (int found = 0; found < scratch.size; found++) {
         offer(escaped.values[i], scratch.values[found]);

@@ -10,7 +10,7 @@ final class Sleep {
   private static final double SECONDS = 0.5;
 
   /** The speed below which a body is slow, as a share of that of a fall through its size. */
-  private static final double SLOW = 0.01;
+  private static final double SLOW = 0.022;
 
   /** With no gravity, nothing would start a body again, so it must be slower: sizes a second. */
   private static final double SLOW_ADRIFT = 0.002;
@@ -93,12 +93,12 @@ final class Sleep {
       noticed.add(body);
     }
     if (body.redefined) {
-      physics.pairs.unbound = true;
-      physics.pairs.stale = true;
+      physics.bodies.markChanged(body);
       physics.islands.stale = true;
     }
     boolean restless = (driven && !body.dynamic) || body.conveyorSpeed() != 0;
-    physics.joints.stale |= body.redefined || restless != body.restless;
+    physics.joints.stale |= body.redefined;
+    physics.joints.awakeStale |= restless != body.restless;
     body.restless = restless;
     body.pressed = false;
     body.nearSolid = false;
@@ -126,7 +126,14 @@ final class Sleep {
     double speed = body.vx * body.vx + body.vy * body.vy + body.spin * body.spin * size * size;
     double moved = body.dx * body.dx + body.dy * body.dy + body.turn * body.turn * size * size;
     boolean slow = speed < most && moved < 4 * most * dt * dt && !body.restless;
-    body.slowTicks = !slow ? 0 : body.slowTicks < ticks ? body.slowTicks + 1 : ticks;
+    // One that gains speed on every tick is starting to slide or topple, however slowly.
+    double before =
+        body.startVx * body.startVx
+            + body.startVy * body.startVy
+            + body.startSpin * body.startSpin * size * size;
+    int longest =
+        speed > before && speed > most / 100 && body.slowTicks < ticks ? ticks - 1 : ticks;
+    body.slowTicks = !slow ? 0 : body.slowTicks < longest ? body.slowTicks + 1 : longest;
     anyDrowsy |= body.slowTicks == ticks;
   }
 
@@ -148,14 +155,16 @@ final class Sleep {
     BodyList moving = physics.bodies.moving;
     for (int i = 0; i < moving.size; i++) {
       Body body = moving.items[i];
-      // A root has the lowest index of its island, and so comes first.
-      Body root = body.root();
-      root.drowsy = (root.drowsy || root.index == body.index) && body.slowTicks == ticks;
+      if (body.dynamic) {
+        // A root comes before the rest of its island.
+        Island island = physics.islands.of(body);
+        island.drowsy = (island.drowsy || island.root == body.index) && body.slowTicks == ticks;
+      }
     }
     for (int i = 0; i < moving.size; i++) {
       Body body = moving.items[i];
-      if (body.rigid && body.root().drowsy) {
-        body.island = body.root().index + 1;
+      if (body.rigid && physics.islands.of(body).drowsy) {
+        body.island = physics.islands.of(body).root + 1;
         body.vx = 0;
         body.vy = 0;
         body.spin = 0;

@@ -2,12 +2,15 @@ package dev.pekoe.physics.internal;
 
 import dev.pekoe.math.Maths;
 
-/** A damped spring as the three factors with which a constraint is solved, for one sub-step. */
+/**
+ * A damped spring as the three factors with which a constraint is solved, for one sub-step. Until
+ * it is set, it is rigid and corrects nothing.
+ */
 final class Softness {
   /** The speed of correction for each unit of error. */
   double rate;
 
-  double massScale;
+  double massScale = 1;
   double impulseScale;
 
   Softness set(double frequency, double damping, double substep) {

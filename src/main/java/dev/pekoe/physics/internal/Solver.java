@@ -13,8 +13,8 @@ final class Solver {
 
   private static final double GROUND_FREQUENCY = 0.25;
   private static final double CONTACT_DAMPING = 10;
-  private static final double JOINT_FREQUENCY = 0.22;
-  private static final double JOINT_DAMPING = 7;
+  private static final double JOINT_FREQUENCY = 0.25;
+  private static final double JOINT_DAMPING = 2;
 
   /** In radians a sub-step. */
   private static final double FASTEST_SWING = 0.4;
@@ -29,13 +29,15 @@ final class Solver {
   private final Softness contactSoftness = new Softness();
   private final Softness groundSoftness = new Softness();
   private final Softness jointSoftness = new Softness();
+  private final Softness rigid = new Softness();
 
   Solver(PhysicsWorld physics) {
     this.physics = physics;
     restitution = new Restitution(physics);
   }
 
-  void solve(Batch batch, int substeps) {
+  void solve(Batch batch) {
+    int substeps = physics.substeps << batch.level;
     double h = physics.dt / substeps;
     double perSubstep = 1 / h;
     contactSoftness.set(CONTACT_FREQUENCY * perSubstep, CONTACT_DAMPING, h);
@@ -43,37 +45,39 @@ final class Solver {
     jointSoftness.set(JOINT_FREQUENCY * perSubstep, JOINT_DAMPING, h);
     Pair[] contacts = batch.contacts.items;
     int contactCount = batch.contacts.size;
+    Pair[] grounded = batch.grounded.items;
+    int groundedCount = batch.grounded.size;
     JointConstraint[] joints = batch.joints;
     int jointCount = batch.jointCount;
     begin(batch.bodies, h);
 
     moveKinematic(0);
-    for (int i = 0; i < jointCount; i++) {
-      joints[i].begin(h, perSubstep, physics);
-    }
+    JointSolver.locate(joints, jointCount);
+    int withRows = JointSolver.warmStart(joints, jointCount) ? jointCount : 0;
     ContactSolver.warmStart(contacts, contactCount);
+    ContactSolver.warmStart(grounded, groundedCount);
     for (int step = 1; step <= substeps; step++) {
       if (step > 1) {
         accelerate(batch.bodies);
       }
-      for (int i = 0; i < jointCount; i++) {
-        joints[i].push(jointSoftness);
-      }
-      ContactSolver.push(contacts, 0, batch.firstGrounded, contactSoftness, perSubstep);
-      ContactSolver.push(contacts, batch.firstGrounded, contactCount, groundSoftness, perSubstep);
+      JointSolver.pushRows(joints, withRows, jointSoftness, h);
+      JointSolver.solvePins(joints, jointCount, jointSoftness);
+      ContactSolver.push(contacts, contactCount, contactSoftness, perSubstep);
+      ContactSolver.push(grounded, groundedCount, groundSoftness, perSubstep);
 
       move(batch.bodies, h);
       moveKinematic(step * h);
 
-      for (int i = 0; i < jointCount; i++) {
-        joints[i].relax();
-      }
+      JointSolver.follow(joints, jointCount, true);
+      JointSolver.relaxRows(joints, withRows, h);
+      JointSolver.solvePins(joints, jointCount, rigid);
       ContactSolver.relax(contacts, contactCount, perSubstep);
+      ContactSolver.relax(grounded, groundedCount, perSubstep);
     }
-    for (int i = 0; i < jointCount; i++) {
-      joints[i].end(perSubstep / substeps);
-    }
+    JointSolver.finish(joints, jointCount, perSubstep / substeps);
     end(contacts, contactCount);
+    end(grounded, groundedCount);
+    restitution.solve();
   }
 
   private void begin(BodyList bodies, double h) {
@@ -139,7 +143,8 @@ final class Solver {
     }
   }
 
-  private void moveKinematic(double seconds) {
+  /** Puts the solids that move where they are at a time in the step. */
+  void moveKinematic(double seconds) {
     BodyList solids = physics.islands.kinematic;
     for (int i = 0; i < solids.size; i++) {
       Body body = solids.items[i];
@@ -177,6 +182,5 @@ final class Solver {
       }
     }
     physics.pairs.touchChanged |= changed;
-    restitution.solve();
   }
 }

@@ -48,7 +48,7 @@ final class Tiles {
       stampsSeen = stamps;
       changed = true;
       physics.pairs.unbound = true;
-      physics.pairs.tilesUnbound = true;
+      physics.pairs.allUnbound = true;
       physics.pairs.stale = true;
       BodyList all = physics.bodies.all;
       for (int i = 0; i < all.size; i++) {

@@ -50,7 +50,8 @@ final class TunnelGuard {
     }
   }
 
-  void run() {
+  /** Returns whether there is any flipper. */
+  boolean markStruck() {
     PairArray pairs = physics.pairs.awake;
     for (int i = 0; flippers.size > 0 && i < pairs.size; i++) {
       Pair pair = pairs.items[i];
@@ -60,12 +61,18 @@ final class TunnelGuard {
         struck.pressed = true;
       }
     }
-    BodyList moving = physics.bodies.moving;
+    return flippers.size > 0;
+  }
+
+  void check(BodyList moving) {
     for (int i = 0; i < moving.size; i++) {
       if (moving.items[i].stopped) {
         check(moving.items[i]);
       }
     }
+  }
+
+  void forgetFlippers() {
     for (; flippers.size > 0; flippers.size--) {
       flippers.items[flippers.size - 1].swinging = false;
     }

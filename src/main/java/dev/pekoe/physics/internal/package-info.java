@@ -4,7 +4,7 @@
  * <p>The components are the truth. {@code Bodies} and {@code JointSet} mirror them as objects, and
  * find changes by comparing columns. {@code Proxies} keeps a fat box for each {@code Fixture} in
  * collision's grids, and offers new pairs to the {@code PairList}. {@code NarrowPhase} gives pairs
- * their points, {@code Islands} groups and orders them, and {@code Solver} takes the sub-steps of
+ * their points, {@code Islands} groups them into batches, and {@code Solver} takes the sub-steps of
  * Box2D 3's "soft step". {@code TunnelGuard} has the last word on walls.
  *
  * <p>Every field is either <i>state</i> or <i>cache</i>. State is what {@code SavedState} writes:

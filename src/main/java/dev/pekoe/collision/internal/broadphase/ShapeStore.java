@@ -2,6 +2,7 @@ package dev.pekoe.collision.internal.broadphase;
 
 import dev.pekoe.collision.CollisionLayers;
 import dev.pekoe.ecs.World;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Every collider of the world, in flat arrays by entity index. {@link ShapeSync} fills them. */
@@ -60,6 +61,16 @@ public final class ShapeStore {
       sweptAreas = new double[boxes.length];
     }
     areas = swept ? sweptAreas : boxes;
+  }
+
+  /** For an owner that keeps its own boxes, and has the grids sort them by layer. */
+  public void setLayers(int index, int layers, int mask) {
+    if (layersAndMasks.length <= 2 * index) {
+      layersAndMasks = Arrays.copyOf(layersAndMasks, 4 * index + 32);
+    }
+    layered |= layers != CollisionLayers.DEFAULT || mask != CollisionLayers.ALL;
+    layersAndMasks[2 * index] = layers;
+    layersAndMasks[2 * index + 1] = mask;
   }
 
   void setStep(int index, double stepX, double stepY) {
