@@ -48,7 +48,7 @@ public final class TemplateGame implements Game {
 
   static final Action LEFT = new Action("Left", "ArrowLeft", "KeyA");
   static final Action RIGHT = new Action("Right", "ArrowRight", "KeyD");
-  static final Action DROP = new Action("Drop", "Space", "ArrowDown", "MouseLeft");
+  static final Action DROP = new Action("Drop", "Space", "MouseLeft");
 
   record Crane(int loadsAt) implements Component {}
 
