@@ -24,7 +24,6 @@ final class Showcase {
   private final AssetCache library;
   private final Host host;
   private @Nullable Shown shown;
-  private boolean asked;
   private boolean drawable;
   private boolean failed;
 
@@ -39,13 +38,14 @@ final class Showcase {
     shown = null;
   }
 
-  /** Asks for its pictures, once. Returns whether they are there. */
-  boolean fetch() {
-    if (!asked) {
-      asked = true;
-      library.fetchBehindMenu(game.info().id(), () -> drawable = true);
-    }
-    return drawable;
+  /** Asks for its pictures, and runs something once they are there. */
+  void fetch(Runnable then) {
+    library.fetchBehindMenu(
+        game.info().id(),
+        () -> {
+          drawable = true;
+          then.run();
+        });
   }
 
   boolean hasStarted() {

@@ -37,21 +37,26 @@ final class Showcases {
     stage.canvas.setClassName("");
   }
 
+  /** One at a time, so that the first card does not share the line. */
+  private void fetchFrom(int first) {
+    if (first < showcases.size()) {
+      showcases.get(first).fetch(() -> fetchFrom(first + 1));
+    }
+  }
+
   void frame(double nowMs, Display display) {
+    if (frame++ == 0) {
+      fetchFrom(0);
+    }
     if (previews.isEmpty()) {
-      showcases.get(0).fetch();
       showcases.get(0).frame(nowMs, display);
       return;
     }
     stage.canvas.setClassName("unused");
-    frame++;
     // Each is drawn on every other frame, and a still one seldom, to spare a phone's battery.
     int period = display.reducedMotion() ? 20 : 2;
-    boolean mayFetch = true;
     for (int i = 0; i < previews.size(); i++) {
       Showcase showcase = showcases.get(i);
-      // One at a time, so that the first card does not share the line.
-      mayFetch = mayFetch && showcase.fetch();
       if (previews.get(i).place() && ((frame + i) % period == 0 || !showcase.hasStarted())) {
         showcase.frame(nowMs, display);
       }
