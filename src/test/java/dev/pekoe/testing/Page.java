@@ -51,7 +51,7 @@ public final class Page implements AutoCloseable {
   /** Visits a page and waits for its first frame. */
   public void open(String url) {
     visit(url);
-    await("window.pekoe && !document.querySelector('canvas.unready')");
+    await("window.pekoe && !document.querySelector(':is(#stage, section:first-child) .unready')");
   }
 
   /** The value of a JavaScript expression, once any promise has settled. */

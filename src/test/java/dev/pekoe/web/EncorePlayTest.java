@@ -15,14 +15,15 @@ class EncorePlayTest extends BrowserTest {
   void realKeysGoFromTheFrontPageToAnEchoThatHoldsTheDoor() {
     page.resize(1280, 720, 1);
     open("");
+    page.await("document.querySelectorAll('.preview canvas:not(.unready)').length === 3");
     page.screenshot("front-page");
     assertThat(
             page.eval(
                 "[...document.querySelectorAll('.games section')].map(card =>"
                     + " card.getBoundingClientRect()).map(box => box.bottom > innerHeight ? 'cut' :"
                     + " box.width > 350 ? 'large' : 'small')"))
-        .isEqualTo(List.of("large", "large", "small", "small", "small"));
-    choose("Encore: Play");
+        .isEqualTo(List.of("large", "large", "large", "small", "small", "small", "small"));
+    page.press("2");
     page.await("pekoe.game === 'encore' && document.querySelector('#stage canvas').width === 1280");
 
     open("game=encore&room=3&paused");

@@ -19,6 +19,9 @@ final class Showcases {
 
   private final Stage stage;
   private int frame;
+  private int asked;
+  private boolean fetching;
+  private boolean inMenu;
 
   Showcases(List<Game> games, Stage stage, AssetCache library, Host host) {
     this.stage = stage;
@@ -33,26 +36,36 @@ final class Showcases {
   }
 
   void stop() {
+    inMenu = false;
     showcases.forEach(Showcase::stop);
     stage.canvas.setClassName("");
   }
 
-  /** One at a time, so that the first card does not share the line. */
-  private void fetchFrom(int first) {
-    if (first < showcases.size()) {
-      showcases.get(first).fetch(() -> fetchFrom(first + 1));
+  /**
+   * One at a time, and only in the menu, so that the first card or a game has the line to itself.
+   */
+  private void fetchNext() {
+    if (inMenu && !fetching && asked < showcases.size()) {
+      fetching = true;
+      showcases
+          .get(asked++)
+          .fetch(
+              () -> {
+                fetching = false;
+                fetchNext();
+              });
     }
   }
 
   void frame(double nowMs, Display display) {
-    if (frame++ == 0) {
-      fetchFrom(0);
-    }
+    inMenu = true;
+    fetchNext();
     if (previews.isEmpty()) {
       showcases.get(0).frame(nowMs, display);
       return;
     }
     stage.canvas.setClassName("unused");
+    frame++;
     // Each is drawn on every other frame, and a still one seldom, to spare a phone's battery.
     int period = display.reducedMotion() ? 20 : 2;
     for (int i = 0; i < previews.size(); i++) {
