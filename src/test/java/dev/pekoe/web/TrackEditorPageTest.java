@@ -14,7 +14,7 @@ class TrackEditorPageTest extends BrowserTest {
   void aTrackIsDrawnTitledDrivenAndSentToAFriend() {
     server.inject("navigator.clipboard.writeText = async (text) => { window.copied = text; };");
     open("game=elevenses-editor&paused");
-    page.await("document.querySelector('#loading')?.hidden !== false");
+    page.await("!document.querySelector('#loading:not([hidden])')");
     step(1);
     new Actions(page.driver())
         .moveToLocation(800, 430)

@@ -91,7 +91,13 @@ final class EditorCards implements ScreenExtension {
       Dom.button(rowIn(parent, kind), "Back to the editor", controller::enter);
     } else if (controller.dataOnShow().length > 0) {
       HTMLElement row = rowIn(parent, kind);
-      Dom.button(row, "Keep it", controller::keepDataOnShow);
+      HTMLElement keep = Dom.button(row, "Keep it", () -> {});
+      keep.setAttribute("aria-live", "polite");
+      String kept = "✓ Kept in “" + controller.info.title() + "”";
+      Dom.on(
+          keep,
+          "click",
+          () -> keep.setTextContent(controller.keepDataOnShow() ? kept : "No room to keep it"));
       Dom.button(row, "Open in the editor", controller::openDataOnShow);
     }
   }

@@ -106,6 +106,8 @@ final class EditorInput {
       used = pressInToolbar(event);
     } else if (Dom.comesFrom(event, ".screen input")) {
       used = false;
+    } else if (code.equals("Tab") && !event.isShiftKey() && controller.isOpen()) {
+      used = focusFirstTool(event);
     } else if (controller.leadsBack(code)) {
       used = true;
       if (!event.isRepeat()) {
@@ -120,6 +122,15 @@ final class EditorInput {
       event.preventDefault();
       event.stopPropagation();
     }
+  }
+
+  /** The browser would go on from wherever the last card or click was. */
+  private static boolean focusFirstTool(KeyboardEvent event) {
+    boolean onPicture = !Dom.comesFrom(event, "button");
+    if (onPicture) {
+      Dom.byId("game").querySelector(".editor :is(input, button:not([tabindex]))").focus();
+    }
+    return onPicture;
   }
 
   /** A control keeps the keys that work it. Any other key takes the focus back to the picture. */

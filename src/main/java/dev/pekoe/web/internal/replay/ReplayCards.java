@@ -90,7 +90,7 @@ final class ReplayCards implements ScreenExtension {
       Dom.add(parent, "p", "", "Finish it to share it.");
       return;
     }
-    HTMLElement sender = Dom.add(parent, "label", "sender", "Share it, with your run to beat, as ");
+    HTMLElement sender = Dom.add(parent, "label", "sender", "Send it with your run, from ");
     NameField.add(sender, settings.name(), settings::setName);
     new ShareButtons(parent, liveReplays::proof).prominent().addCopyAndSave();
   }

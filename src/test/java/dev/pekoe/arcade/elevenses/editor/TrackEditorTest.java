@@ -109,6 +109,14 @@ class TrackEditorTest {
   }
 
   @Test
+  void aChangeInOnePlaceLeavesTheContraptionsElsewhereAlone() {
+    maker.drag(2000, 0, 5000, 0).add(ContraptionKind.BRIDGE, 3000).add(ContraptionKind.BELT, 3550);
+    List<Contraption> before = maker.track().contraptions();
+    maker.press("Draw").drag(200, -40, 600, -40);
+    assertThat(maker.track().contraptions()).isEqualTo(before);
+  }
+
+  @Test
   void theKeysAloneDrawAddMoveDeleteAndDrive() {
     Track fresh = maker.track();
     maker.keys.hold(EditorKeys.PRESS);

@@ -78,11 +78,10 @@ final class ContraptionEdits {
     List<Contraption> things = new ArrayList<>();
     for (Contraption it : changed.contraptions()) {
       boolean moved = Footing.groundFor(it, before) != Footing.groundFor(it, after);
-      boolean isBridge = it.kind() == ContraptionKind.BRIDGE;
-      Footing footing = Footing.of(it);
+      Footing gap = it.kind() == ContraptionKind.BRIDGE ? Footing.of(it) : null;
       // A bridge also follows the far edge of its gap.
-      boolean spans = isBridge && footing != null && footing.indexIn(before.track()) >= 0;
-      things.add((moved || spans) && stands(it, before) ? stood(it, after) : it);
+      moved |= gap != null && gap.indexIn(before.track()) >= 0 && gap.indexIn(changed) < 0;
+      things.add(moved && stands(it, before) ? stood(it, after) : it);
     }
     return changed.withContraptions(things);
   }

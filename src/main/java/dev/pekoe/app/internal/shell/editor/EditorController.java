@@ -172,12 +172,8 @@ public final class EditorController {
     enter();
   }
 
-  /** Makes the data on show a draft, unless it is one already. */
-  public void keepDataOnShow() {
-    if (workbench.isStored(workbench.keep(dataOnShow()))) {
-      host.notice("It is kept. You will find it under " + info.title() + ".");
-    } else {
-      host.notice("It could not be kept, since this browser's storage is blocked or full.");
-    }
+  /** Makes the data on show a draft, unless it is one already. Returns whether it is in storage. */
+  public boolean keepDataOnShow() {
+    return workbench.isStored(workbench.keep(dataOnShow()));
   }
 }

@@ -123,7 +123,7 @@ class EditingTest {
 
     Site friend = new Site(new MapStore(), "");
     friend.tab.controller.open(ReplayFile.read(link), false);
-    friend.editor.keepDataOnShow();
+    assertThat(friend.editor.keepDataOnShow()).isTrue();
     friend.tab.controller.race();
     friend.tab.frames(60);
     assertThat(friend.tab.score()).isEqualTo(30);
