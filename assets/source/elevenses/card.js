@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { argv } from "node:process";
 import { cast } from "./cast.js";
-import { LETTERS } from "./lettering.js";
+import { LETTERS } from "./letters.js";
 import { at, box, COBALT, CREAM, disc, GOLD, INK, inked, line, oval, plain, save, shape, sheet, svg, times, tube, turned } from "./pen.js";
 import { thing } from "./things.js";
 
@@ -34,7 +34,7 @@ const EMBLEMS = [
   [shape("M-17 10Q-8-2 0 6T17 8L10 16H-10Z", GREEN), small("cup 0", 0.6, -1, -5)],
   [line("M-15-8Q0 6 15-8M-8-3V8M0-1V10M8-3V8", INK, 1.2), tube("M-15 4Q0 16 15 4", "#e2b070", 2), tube("M-15-11V9M15-11V9", "#b5693a", 1.4)],
   [shape("M0 0 8 13H-8Z", "#4f86cf"), tube("M-16 6 16-8", RED, 2.4)],
-  [tube("M-2 12V-6Q6-16 14-6V12", CREAM, 1.2), small("ball 0", 0.3, -7, 4)],
+  [shape("M-17 5H-2C2 1 16 2 16 5C14 13 0 12-2 8H-17Z", "#c5cfdc"), small("egg", 0.7, 6, -3)],
   [oval(0, 8, 16, 4.5, GREEN), small("lily", 0.62, 0, 6)],
   [shape("M-14 13V-13H-6V-5H1V3H8V8H15V13Z", RED)],
   [-10, 0, 9].map((x, i) => put(x, 12, 24 - 12 * i, box(-3.5, -24, 7, 24, "#fff", 1.5), plain(disc(0, -18, 1.4, INK), disc(0, -6, 1.4, INK)))),
@@ -44,17 +44,26 @@ const EMBLEMS = [
   [shape("M-17 8-6 3V15H-11ZM17 7H7V15H11Z", "#4a72c2"), small("cup 1", 0.5, 0, -8)],
   [small("kettle", 0.34, -1, 12)],
   [box(-17, 6, 34, 8, "#26784c", 4), small("glass", 0.52, 0, -5)],
-  [line("M-7 15 7 11-7 7 7 3"), box(-11, 0, 22, 3.5, RED, 1), small("egg", 0.52, 0, -10)],
+  [line("M-7 15 7 11-7 7 7 3"), box(-11, 0, 22, 3.5, RED, 1), small("cup 3", 0.46, -1, -9)],
   [tube("M-16 12H0C18 12 16-13 0-13S-18 12 0 12H16", "#f78fa0", 2.2)],
 ];
 const plate = (emblem, i) => inked(INK, 1.4, disc(0, 0, 28, [GREEN, "#b8424e", COBALT][Math.floor(i / 5)]), plain(times(16, (j) => turned(22.5 * j, disc(0, -24.5, 1.5, CREAM)))), inked(GOLD, 1.6, disc(0, 0, 21, CREAM)), emblem);
 const use = (id) => `<use href="#${id}"/>`;
 const frame = (...parts) => [-36, -30, 72, 60, parts];
 
-sheet("plates", 740, 1, Object.fromEntries(EMBLEMS.flatMap((emblem, i) => [
+// The tea break's choices: play on, try again, skip, all tracks, and the ghost.
+const CHOICES = [
+  shape("M-7-12 13 0-7 12Z", GREEN),
+  [tube("M10 4A11 11 0 1 1 6-9", RED, 2.6), shape("M1-4 13-2 11-14Z", RED)],
+  [shape("M-12-10 0 0-12 10ZM-1-10 11 0-1 10Z", GOLD), box(10, -10, 4, 20, GOLD)],
+  times(6, (i) => disc(11 * (i % 3) - 11, i < 3 ? -6 : 6, 4.4, [GREEN, RED, "#4a72c2"][i % 3])),
+  [shape("M-11 13V-3C-11-19 11-19 11-3V13L5.5 8 0 13-5.5 8Z", "#c8b8f4"), at(0, -2, 0.9, thing("face alarmed"))],
+].map((emblem, i) => [`choice ${i}`, frame(plate(emblem, 10))]);
+
+sheet("plates", 930, 1.25, Object.fromEntries(CHOICES.concat(EMBLEMS.flatMap((emblem, i) => [
   [`${i + 1}`, frame(`<g id="plate${i}">${plate(emblem, i)}</g>`)],
   ...times(4, (medal) => [`${i + 1} ${medal}`, frame(use(`plate${i}`), i ? use(`medal${medal}`) : `<g id="medal${medal}">${small(`medal ${medal}`, 0.48, 22, 9)}</g>`)]),
-])));
+]))));
 
 // The rim of a plate, in nine slices of 32.
 const side = [box(0, 0, 96, 14, COBALT), times(6, (i) => disc(8 + 16 * i, 14, 8, COBALT))];

@@ -49,21 +49,23 @@ panorama("garden-near", 520, "",
   times(130, () => disc(between(0, 1600), between(330, 352), between(2, 3.6), oneOf("#fffdf4", "#f4a5ae", "#fbe08a", "#c5b2e6"))),
   `<linearGradient id="lawn" x2="0" y2="1"><stop stop-color="#9ccb86" stop-opacity="0"/><stop offset="0.8" stop-color="#9ccb86"/></linearGradient>`, box(-1, 400, 1602, 130, "url(#lawn)"));
 
-const YEW = ["#2f7551", "#479659", "#74b765"];
+/** Ornaments have a softer line than the trolley, so that it stands out from them. */
+const MOSS = "#4a7460";
+const YEW = ["#4b9468", "#62ac6c", "#8cc878"];
 const pot = [painted("M-20-30H20L15 6H-15Z", "#d9794f", box(7, -30, 20, 40, "#bd5f40")), box(-24, -37, 48, 10, "#e58e60", 2)];
 const bloom = (x, y, radius, color) => [shape(puff(x, y, radius, radius, 6), color), plain(disc(x, y, radius * 0.38, GOLD))];
-const spire = (x, height, color) => [tube(`M${x / 2} 4Q${x} -20 ${x} ${-height}`, "#479659", 1.6),
-  inked(INK, 1.3, times(7, (i) => bloom(x + (i % 2 ? 4 : -4) * (1 - i / 8), -height * (0.42 + 0.095 * i), 8 - 0.7 * i, color)))];
-const prop = (width, height, ...parts) => [-width / 2, -height, width, height + 10, inked(INK, 2, parts)];
+const spire = (x, height, color) => [tube(`M${x / 2} 4Q${x} -20 ${x} ${-height}`, YEW[1], 1.6, MOSS),
+  inked(MOSS, 1.2, times(7, (i) => bloom(x + (i % 2 ? 4 : -4) * (1 - i / 8), -height * (0.42 + 0.095 * i), 8 - 0.7 * i, color)))];
+const prop = (width, height, ...parts) => [-width / 2, -height, width, height + 10, inked(MOSS, 1.7, parts)];
 
 sheet("garden", 620, 1, {
-  0: prop(170, 176, tube("M0-30V-70", "#8a5c3c", 6), pot, tube("M-42-126C-88-140-86-80-40-84", YEW[1], 11), tube("M36-88C66-90 56-122 74-130", YEW[1], 13),
-    foliage(0, -158, 9, 8, YEW), foliage(0, -104, 47, 41, YEW), line("M-28-132Q0-122 28-132", INK, 1.6)),
+  0: prop(170, 176, tube("M0-30V-70", "#a07850", 6, MOSS), pot, tube("M-42-126C-88-140-86-80-40-84", YEW[1], 11, MOSS), tube("M36-88C66-90 56-122 74-130", YEW[1], 13, MOSS),
+    foliage(0, -158, 9, 8, YEW), foliage(0, -104, 47, 41, YEW), line("M-28-132Q0-122 28-132")),
   1: prop(100, 146, spire(-26, 96, "#b79be0"), spire(26, 108, "#fffaf0"), spire(0, 134, "#f2869c"), foliage(0, -12, 36, 15, YEW)),
-  2: prop(124, 84, foliage(0, -32, 52, 38, YEW), inked(INK, 1.3, strewn(8, 0, -36, 42, 28, (x, y) => [shape(puff(x, y, 7, 7, 5), "#ea5a68"), line(`M${x - 2} ${y + 2}a3 3 0 1 1 5-1`)]))),
+  2: prop(124, 84, foliage(0, -32, 52, 38, YEW), inked(MOSS, 1.2, strewn(8, 0, -36, 42, 28, (x, y) => [shape(puff(x, y, 7, 7, 5), "#ea5a68"), line(`M${x - 2} ${y + 2}a3 3 0 1 1 5-1`)]))),
   3: prop(90, 116, shape("M-18 6V-6Q-4-12-7-40Q-12-52-6-62H6Q12-52 7-40Q4-12 18-6V6Z", "#e3dccb"), shape("M-36-76H36Q30-58 0-58T-36-76Z", "#efe8d6"), oval(0, -76, 36, 4, "#9bd6e2"),
     at(18, -90, 1, line("M-2 6V13M3 6V13", INK, 1.4), painted("M20-10 8-4C4-20-14-16-12-4C-12 12 10 12 12 1Z", "#a3764f", disc(-10, 2, 9, "#ee6a45")), shape("M-12-9-18-7-12-5Z", GOLD), plain(disc(-6, -8, 1.5, INK)))),
-  4: prop(76, 190, tube("M0-30V-150", "#8a5c3c", 5), pot, foliage(0, -76, 30, 25, YEW), foliage(0, -126, 22, 19, YEW), foliage(0, -166, 14, 13, YEW)),
+  4: prop(76, 190, tube("M0-30V-150", "#a07850", 5, MOSS), pot, foliage(0, -76, 30, 25, YEW), foliage(0, -126, 22, 19, YEW), foliage(0, -166, 14, 13, YEW)),
   5: prop(64, 86, mirrored(oval(9, 1, 10, 5, "#6b4a38")), shape("M-15-2Q-20-34 0-36Q20-34 15-2Z", "#4f86cf"), disc(0, -42, 12, "#f8cba6"), shape("M-12-41Q0-34 12-41Q14-22 0-14Q-14-22-12-41Z", CREAM),
     shape("M-14-47Q-8-72 8-82Q6-64 14-47Q0-52-14-47Z", "#e04a48"), disc(0, -40, 3.4, "#f29a88"), plain(mirrored(disc(5.5, -44.5, 1.3, INK))), shape("M16-30H29Q28-20 22-20T16-30Z", CREAM)),
   6: prop(84, 108, line("M-6-18V3H-15M6-18V3H-3", "#e98a2e", 3.4), painted("M36-52Q36-16 0-16C-34-16-24-50-17-62C-12-74-26-76-24-88C-20-102 0-98-2-80C-2-66-8-54 6-50Q22-46 36-52Z", CREAM, oval(10, -12, 34, 14, "#dfe3ea")),

@@ -7,7 +7,7 @@ const GLAZE = "#f8faf9";
 /** The blues of one distance: the line, a strong wash and a thin one. */
 const FAR = ["#9db4dc", "#c0d1ec", "#e0e9f5"];
 const NEAR = ["#6688c8", "#8fabdc", "#cfddf2"];
-const FRONT = [COBALT, "#4a72c2", "#b6cbee"];
+const FRONT = ["#4369b8", "#6f92d4", "#c3d5f2"];
 
 const roof = (y, half, [pen, strong]) => [painted(`M${-half - 12} ${y - 14}Q${-half} ${y + 4} ${-half + 14} ${y}H${half - 14}Q${half} ${y + 4} ${half + 12} ${y - 14}Q${half * 0.6} ${y - 6} ${half * 0.45} ${y - 28}H${-half * 0.45}Q${-half * 0.6} ${y - 6} ${-half - 12} ${y - 14}Z`, strong,
   line(times(13, (i) => `M${((i - 6) * half) / 12} ${y - 28}L${((i - 6) * half) / 6} ${y}`), GLAZE, 1.3)), plain(mirrored(disc(half + 11, y - 6, 2.6, pen)))];
@@ -54,7 +54,7 @@ panorama("willow-near", 520, "", shape(`M0 530V372${"q20 12 40 0".repeat(40)}h1V
   inked(NEAR[0], 1.7, at(230, 352, 1.35, willow(NEAR)), island(240, 366, 150, NEAR), at(520, 376, 1.05, bridge), at(740, 356, 0.9, orange(NEAR)), island(740, 368, 100, NEAR),
     at(1130, 350, 1.25, orange(NEAR)), at(1260, 352, 1.15, pagoda(3, NEAR)), rock(1400, 362, 50, 76, NEAR), island(1260, 368, 210, NEAR)));
 
-const prop = (width, height, ...parts) => [-width / 2, -height, width, height + 10, inked(COBALT, 2, parts)];
+const prop = (width, height, ...parts) => [-width / 2, -height, width, height + 10, inked(FRONT[0], 2, parts)];
 const peony = (x, y, radius) => [shape(puff(x, y, radius, radius, 8), GLAZE), shape(puff(x, y, radius * 0.55, radius * 0.55, 6), FRONT[2]), plain(disc(x, y, radius * 0.2, COBALT))];
 const leaf = (x, y, degrees) => at(x, y, 1, turned(degrees, shape("M0 0Q14-9 32 0Q14 7 0 0Z", FRONT[1])));
 
@@ -63,12 +63,12 @@ sheet("willow", 720, 1, {
   1: prop(150, 166, orange(FRONT)),
   2: prop(150, 66, box(-68, -46, 136, 40, GLAZE), line(times(4, (i) => `M${34 * i - 68}-46l34 40m0-40l-34 40m17-32l10 12-10 12-10-12Z`), FRONT[1], 1.6), times(3, (i) => [box(66 * i - 70, -52, 8, 58, FRONT[2]), disc(66 * i - 66, -56, 5, GLAZE)])),
   3: prop(100, 132, shape("M-20 6-9-12V-52H9V-12L20 6Z", FRONT[2]), box(-22, -60, 44, 9, GLAZE), box(-15, -88, 30, 28, GLAZE), disc(0, -73, 7, "#f6cf6c"), roof(-86, 32, FRONT), disc(0, -120, 6, GLAZE)),
-  4: prop(110, 176, [[-16, 130], [2, 160], [18, 108]].map(([x, high]) => [times(Math.round(high / 27), (i) => box(x - 3.5, -22 - 27 * i, 7, 27, FRONT[2], 2)), inked(COBALT, 1.2, leaf(x, 14 - high, -40), leaf(x, 24 - high, 200), leaf(x, 44 - high, 15))])),
-  5: prop(120, 80, rock(10, 6, 44, 58, FRONT), inked(COBALT, 1.5, leaf(-24, -20, 200), leaf(-24, -30, -110), peony(-26, -24, 15), peony(-2, -8, 10))),
+  4: prop(110, 176, [[-16, 130], [2, 160], [18, 108]].map(([x, high]) => [times(Math.round(high / 27), (i) => box(x - 3.5, -22 - 27 * i, 7, 27, FRONT[2], 2)), inked(FRONT[0], 1.2, leaf(x, 14 - high, -40), leaf(x, 24 - high, 200), leaf(x, 44 - high, 15))])),
+  5: prop(120, 80, rock(10, 6, 44, 58, FRONT), inked(FRONT[0], 1.5, leaf(-24, -20, 200), leaf(-24, -30, -110), peony(-26, -24, 15), peony(-2, -8, 10))),
   6: prop(100, 140, line("M2-50V4H-8M8-52 20-34 4-30"), painted("M38-52Q6-40-10-58C-22-78-2-92-10-110C-26-112-22-132-8-128C12-118-8-88-2-78Q30-84 38-52Z", GLAZE, oval(34, -56, 18, 20, FRONT[1])),
     shape("M-20-123-44-114-18-115Z", FRONT[1]), line("M2-68Q10-54 24-58"), plain(disc(-12, -121, 1.7, COBALT), oval(-11, -128, 6, 3, "#dd4f48"))),
   tuft: prop(40, 28, line("M0 4Q-2-12-14-18M0 4V-22M0 4Q4-10 14-16M0 4Q-6-4-15-5M0 4Q8-3 15-4", FRONT[1], 2.2)),
-  sprig: prop(40, 40, line("M0 4Q4-8 0-20"), inked(COBALT, 1.4, peony(0, -24, 9))),
+  sprig: prop(40, 40, line("M0 4Q4-8 0-20"), inked(FRONT[0], 1.4, peony(0, -24, 9))),
 });
 
 tile("willow-ground", 96, COBALT, times(6, (row) => times(3, (i) => {

@@ -109,7 +109,8 @@ public final class ElevensesGame implements Game {
 
   @Override
   public @Nullable Dialog dialog(World world) {
-    return Menus.dialog(world, number -> ElevensesView.iconOf(world, number));
+    Dialog dialog = Menus.dialog(world, number -> ElevensesView.iconOf(world, number));
+    return dialog == null ? null : ElevensesView.illustrated(dialog);
   }
 
   @Override

@@ -84,7 +84,7 @@ final class China {
       int index = 31 * prop.number() + i;
       double rise = 160 + 320 * Curves.scatter(index, 10);
       double flown = Math.min(time, 2 * rise / GRAVITY + 0.08);
-      double x = at.x() + (460 * Curves.scatter(index, 11) - 150) * flown;
+      double x = at.x() + (560 * Curves.scatter(index, 11) - 120) * flown;
       boolean floored = shot.ground().surfaceAt(x) != Surface.GAP;
       double floor = floored ? shot.ground().heightAt(x) - 3 : shot.bottom() + 50;
       double y = at.y() - rise * time + GRAVITY / 2 * time * time;
@@ -100,12 +100,10 @@ final class China {
       Sheet.THINGS.draw(graphics, "crash", at.x(), at.y() - 6, 0.6 + 4 * time, prop.number());
     }
     if (ticks < PENALTY_SHOWN) {
-      double y = at.y() - 40 - 22 * (prop.number() % 3) - 60 * Curves.ramp(time, -0.3, 0.5);
+      double y = at.y() - 90 - 30 * (prop.number() % 3) - 60 * Curves.ramp(time, -0.3, 0.5);
       graphics.outlinedText(
           "+" + Result.PENALTY_TICKS / 60,
-          at.x(),
-          y,
-          36,
+          at.x() + 160 * time, y, 36,
           Align.CENTER,
           Palette.RED,
           4,

@@ -22,6 +22,9 @@ import dev.pekoe.input.Command;
 import dev.pekoe.input.InputState;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
+import dev.pekoe.ui.Dialog;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Draws the game, and plays its sounds. It keeps nothing, in the world or out of it. */
@@ -58,6 +61,16 @@ public final class ElevensesView {
         best == null
             ? String.valueOf(number)
             : number + " " + Tracks.medalFor(number, best.total()).ordinal());
+  }
+
+  /** A dialog whose choices have values, as the tea break's do, with a picture for each. */
+  public static Dialog illustrated(Dialog dialog) {
+    List<Dialog.Choice> choices = new ArrayList<>();
+    for (Dialog.Choice it : dialog.choices()) {
+      String icon = it.value() == null ? it.icon() : Sheet.PLATES.key("choice " + it.value());
+      choices.add(new Dialog.Choice(it.label(), it.detail(), icon, it.locked(), it.value(), it.shortcut()));
+    }
+    return new Dialog(dialog.title(), dialog.facts(), choices, dialog.body(), dialog.columns(), dialog.first());
   }
 
   public static Music music(World world) {
@@ -127,7 +140,7 @@ public final class ElevensesView {
 
   private static void result(World world, Graphics graphics) {
     View view = whole(world.state(Moment.class).seat());
-    Camera camera = Framing.closeUp(graphics.at(Trolley.of(world, view.id())));
+    Camera camera = Framing.closeUp(Course.of(world).ground(), graphics.at(Trolley.of(world, view.id())));
     Shot shot = shotOf(world, graphics, view, camera);
     graphics.view(
         view,

@@ -3,6 +3,7 @@ package dev.pekoe.arcade.elevenses.view;
 import dev.pekoe.arcade.elevenses.model.Chassis;
 import dev.pekoe.arcade.elevenses.model.Contraption;
 import dev.pekoe.arcade.elevenses.model.Course;
+import dev.pekoe.arcade.elevenses.model.Ground;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
@@ -14,7 +15,7 @@ import dev.pekoe.motion.Velocity;
  */
 final class Framing {
   private static final double CLOSE = 1.5;
-  private static final double WIDE = 1;
+  private static final double WIDE = 0.96;
   private static final double WIDEST = 0.55;
 
   /** In a strip of half the screen's height, all is so much smaller. */
@@ -57,21 +58,22 @@ final class Framing {
                 Maths.lerp(at.y() - HEADROOM, it.y() - tall, heed(Math.abs(it.x() - at.x() + 60))));
       }
     }
-    double haste = steady ? 1 : Curves.ramp(pace.dx(), -60, 480);
+    double haste = steady ? 1 : Curves.ramp(pace.dx(), -80, 380);
     double scale = height < Shot.HEIGHT ? SPLIT : 1;
-    double fit = 0.72 * height / (bottom - top);
+    double fit = 0.7 * height / (bottom - top);
     double zoom = Math.max(scale * WIDEST, Math.min(scale * Maths.lerp(CLOSE, WIDE, haste), fit));
     // Where not all fits, the trolley comes first.
     double room = 0.42 * height / zoom;
     double y =
-        Maths.clamp((top + bottom) / 2 - 16, at.y() + FLOOR - room, at.y() - HEADROOM + room);
-    double lead = Maths.lerp(0.2, 0.26, haste) - 0.2 * Curves.ramp(pace.dx(), -40, -300);
+        Maths.clamp((top + bottom) / 2 - 0.07 * height / zoom, at.y() + FLOOR - room, at.y() - HEADROOM + room);
+    double lead = Maths.lerp(0.15, 0.2, haste) - 0.2 * Curves.ramp(pace.dx(), -40, -300);
     return new Camera(at.x() + lead * Shot.WIDTH / zoom, y, zoom);
   }
 
-  /** The replay is a close-up, in the room that the bill leaves. */
-  static Camera closeUp(Position at) {
-    return new Camera(at.x() + 130, at.y() - 76, CLOSE);
+  /** The replay is a close-up, in the room that the bill leaves. At the table it takes in the duchess. */
+  static Camera closeUp(Ground ground, Position at) {
+    double arriving = Curves.ramp(at.x() - ground.finishX(), -700, -100);
+    return new Camera(at.x() + 130 + 170 * arriving, at.y() - 90, CLOSE - 0.25 * arriving);
   }
 
   /** How much the ground so far ahead counts. */

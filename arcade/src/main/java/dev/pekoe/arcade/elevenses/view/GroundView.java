@@ -191,6 +191,15 @@ final class GroundView {
     }
   }
 
+  /** Picks out the top of the ground, which the dark would hide. */
+  static void gleam(Shot shot) {
+    for (Ground.Stretch stretch : shot.ground().stretches()) {
+      if (stretch.surface() != Surface.GAP && shows(shot, stretch)) {
+        shot.graphics().stroke(along(visible(shot, stretch)), 2.5, 0xd9885c);
+      }
+    }
+  }
+
   /** Fills each gap that has a raft in it. Goes over the rafts. */
   static void ponds(Shot shot) {
     for (Ground.Stretch gap : shot.ground().stretches()) {
@@ -222,7 +231,7 @@ final class GroundView {
     Graphics graphics = shot.graphics();
     graphics.stroke(waves, 7, Palette.WHITE);
     double bottom = Math.max(level, shot.bottom());
-    graphics.alpha(0.78);
+    graphics.alpha(shot.scenery().isIndoors() ? 0.4 : 0.78);
     graphics.fill(waves.lineTo(right, bottom).lineTo(left, bottom), 0x5cb8dc);
     graphics.alpha(1);
     for (int i = Maths.floor(left / 260); 260 * i < right; i++) {

@@ -32,7 +32,7 @@ final class Hud {
     Graphics graphics = shot.graphics();
     Attempt attempt = Attempt.of(world, seat);
     if (attempt.rewinding()) {
-      rewinding(shot, attempt.clock());
+      Rewinding.watch(shot, world.tick());
     }
     graphics.push();
     if (shot.height() < Shot.HEIGHT) {
@@ -116,34 +116,5 @@ final class Hud {
     double x = world.get(Trolley.of(world, seat), Position.class).x();
     double share = (x - ground.startX()) / (ground.finishX() - ground.startX());
     return ROUTE_LEFT + ROUTE_WIDTH * Maths.clamp(share, 0, 1);
-  }
-
-  /** The picture turns the brown of an old film, and a great watch runs backwards over it. */
-  private static void rewinding(Shot shot, int ticks) {
-    Graphics graphics = shot.graphics();
-    double x = 0.62 * Shot.WIDTH;
-    double y = 0.42 * shot.height();
-    double size = 2.2 * shot.height() / Shot.HEIGHT;
-    boolean still = graphics.display().reducedMotion();
-    if (!graphics.display().highContrast()) {
-      graphics.alpha(0.4);
-      graphics.fill(0xb98a52);
-      for (int i = 0; i < 12 && !still; i++) {
-        double across = Maths.wrap(1700 * Curves.scatter(i, 13) + 34 * ticks, -200, 1500);
-        graphics.roundedBox(
-            across, shot.height() * (i + 0.5) / 12, 160 + 20 * i, 4, 2, Palette.CREAM);
-      }
-      graphics.alpha(1);
-    }
-    Sheet.THINGS.draw(graphics, "watch", x, y, size, 0);
-    for (int hand = 1; hand <= 2; hand++) {
-      double angle = still ? -hand : -0.03 * hand * hand * hand * ticks;
-      double reach = size * (8 + 7 * hand);
-      graphics.stroke(
-          Ink.line(x, y, x + reach * Maths.sin(angle), y - reach * Maths.cos(angle)),
-          2.4 * size,
-          Palette.INK);
-    }
-    Hints.backwards(graphics, x - 62 * size, y, 13 * size);
   }
 }

@@ -3,6 +3,8 @@ package dev.pekoe.arcade.elevenses.view;
 import dev.pekoe.arcade.elevenses.model.Look;
 import dev.pekoe.arcade.elevenses.model.Pose;
 import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Paint;
+import dev.pekoe.graphics.Path2D;
 import dev.pekoe.lights.Light;
 import dev.pekoe.lights.Lighting;
 import dev.pekoe.lights.ShadowShapes;
@@ -10,15 +12,19 @@ import dev.pekoe.motion.Position;
 import java.util.List;
 
 /**
- * The manor's night: standard lamps that throw shadows, and a candle that goes with the trolley.
+ * The manor's night: standard lamps that throw shadows, and a carriage lamp on the trolley.
  */
 final class Lamplight {
-  private static final double REACH = 600;
-  private static final Lighting NIGHT = new Lighting(0x3c4484).depth(70);
+  private static final double REACH = 560;
+  private static final Lighting NIGHT = new Lighting(0x343e80).depth(24);
   private static final Light LAMP =
-      Light.point(REACH, 0xffc878).withStrength(1.5).withFlicker(0.25);
+      Light.point(REACH, 0xffc070).withStrength(1.35).withFlicker(0.25);
   private static final Light CANDLE =
       Light.point(400, 0xffd8a0).withStrength(1.25).withoutShadows();
+
+  private static final Light HEADLAMP = Light.cone(900, 0xffe8b0, 0.3).withStrength(1.1);
+  private static final Light GLOW = Light.point(330, 0x70542c).withoutShadows();
+  private static final double HALO = 130;
 
   private Lamplight() {}
 
@@ -40,10 +46,19 @@ final class Lamplight {
             shot.graphics(),
             lights -> {
               lamps.forEach(lamp -> lights.add(LAMP, lamp.x(), lamp.top() + 10));
-              lights.add(CANDLE, body.x() - 30, body.y() - 70);
-              lights.add(CANDLE, shot.ground().table().x() + 80, shot.ground().table().y() - 120);
+              Position front = Posture.above(new Position(body.x(), body.y()), body.angle() + Math.PI / 2, 88);
+              lights.add(HEADLAMP.withDirection(body.angle() - 0.06), front.x(), front.y());
+              lights.add(GLOW, body.x(), body.y() - 40);
+lights.add(CANDLE, shot.ground().table().x() + 80, shot.ground().table().y() - 120);
             });
+    GroundView.gleam(shot);
+for (Pose lamp : lamps) { if (shot.shows(lamp.x(), HALO)) {
+        Paint halo = Paint.radial(lamp.x(), lamp.top(), HALO).stop(0, 0xffd890, 0.6).stop(1, 0xffb050, 0);
+        shot.graphics().fill(new Path2D().circle(lamp.x(), lamp.top(), HALO), halo);
+      }
+    }
     shades(shot, lamps);
+    Sheet.THINGS.draw(shot.graphics(), "lantern", body.x(), body.y(), 1, body.angle());
   }
 
   /** They glow, so they go over the dark. */
@@ -60,7 +75,7 @@ final class Lamplight {
       Pose pose = prop.pose();
       switch (prop.look()) {
         case WHEEL, BALL, GONG -> shapes.circle(pose.x(), pose.y(), pose.width() / 2);
-        case POST, HOOK, LOOP, DRAUGHT, LAMP, STEP -> {}
+        case TABLE, POST, HOOK, LOOP, DRAUGHT, LAMP, STEP -> {}
         default -> {
           if (!prop.isLost()) {
             shapes.box(pose.x(), pose.y(), pose.width(), pose.height(), pose.angle());

@@ -22,7 +22,7 @@ final class Machines {
   /** Whether it goes behind the ground. */
   static boolean isBehind(Look look) {
     return switch (look) {
-      case POST, TRESTLE, STEP, HOOK, LOOP, DRAUGHT, LAMP -> true;
+      case POST, TRESTLE, STEP, LOOP, DRAUGHT, LAMP -> true;
       default -> false;
     };
   }
@@ -213,14 +213,15 @@ final class Machines {
     graphics.fill(
         new Path2D().box(0, 0, width, height),
         Paint.linear(0, -height / 2, 0, height / 2).stop(0, color, 0).stop(1, color, 0.4));
-    int puffs = Math.min(30, Maths.round(width * height / 22_000) + 3);
+    int puffs = Math.min(30, Maths.round(width * height / 30_000) + 3);
     for (int i = 0; i < puffs; i++) {
       double up = Maths.wrap(Curves.scatter(i, 8) + 2.4 * lift * seconds / height, 0, 1);
       double across = Maths.wrap((i + 0.5) / puffs + 12 * push * seconds / width, 0, 1);
       double size =
-          1.2 * Math.min(Curves.ramp(up, 1, 0.75), Curves.ramp(Math.abs(across - 0.5), 0.5, 0.44));
+          1.2 * Math.min(Curves.ramp(up, 1, 0.75) * Curves.ramp(up, -0.05, 0.15), Curves.ramp(Math.abs(across - 0.5), 0.5, 0.44));
       Sheet.THINGS.draw(graphics, "gust", (across - 0.5) * width, (0.5 - up) * height, size, angle);
     }
+    Ink.box(graphics, 0, height / 2 + 8, width, 16, Palette.OAK);
     int kettles = Math.max(1, Maths.round(width / 200));
     for (int i = 0; i < kettles; i++) {
       Sheet.THINGS.draw(graphics, "kettle", ((i + 0.5) / kettles - 0.5) * width, height / 2);

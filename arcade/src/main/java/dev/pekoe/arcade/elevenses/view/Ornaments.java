@@ -15,7 +15,7 @@ final class Ornaments {
   private static final double SPRIG_SPACING = 110;
 
   /** From the foot of a standard lamp to its light. */
-  private static final double LAMP_HEIGHT = 250;
+  private static final double LAMP_HEIGHT = 215;
 
   private Ornaments() {}
 

@@ -95,6 +95,12 @@ record Posture(
     double looping =
         Curves.ramp(cos, 0.9, 0.6) * Curves.ramp(Maths.length(speed, velocity.dy()), 150, 350);
     trail += looping * Maths.wrapAngle(trolley.angle() + 2 - trail);
+    // Near the ground they are dragged along it.
+    if (shot.ground().surfaceAt(grip.x() - BEHIND) != Surface.GAP) {
+      double room = shot.ground().heightAt(grip.x() - BEHIND) - grip.y() - 22;
+      double least = Math.PI / 2 * Math.sqrt(1 - Maths.clamp(room / (TORSO + 46 + LEG), 0, 1));
+      trail = Math.abs(Maths.wrapAngle(trail)) < least ? least : trail;
+    }
     double wind = 16 * shot.seconds();
     Position hung = above(grip, trail, -TORSO - 46);
     Position hip = mix(new Position(hipX, hipY), hung, flight);

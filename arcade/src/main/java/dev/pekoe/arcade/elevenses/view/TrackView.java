@@ -1,6 +1,7 @@
 package dev.pekoe.arcade.elevenses.view;
 
 import dev.pekoe.arcade.elevenses.bot.Rival;
+import dev.pekoe.arcade.elevenses.model.Attempt;
 import dev.pekoe.arcade.elevenses.model.Course;
 import dev.pekoe.arcade.elevenses.model.Look;
 import dev.pekoe.arcade.elevenses.model.Place;
@@ -26,8 +27,9 @@ public final class TrackView {
     Shot shot = new Shot(graphics, course, camera, width, height, 0);
     List<Prop> props = Prop.atRest(shot);
     setting(shot, props, Mood.CALM);
-    TrolleyView.atRest(shot, props).draw(shot);
-    GroundView.ponds(shot);
+    machines(shot, props, false);
+GroundView.ponds(shot);
+TrolleyView.atRest(shot, props).draw(shot);
     if (shot.isDecorated()) {
       Lamplight.shades(shot, Ornaments.lamps(shot, 60));
     }
@@ -55,14 +57,20 @@ public final class TrackView {
     TrolleyView own = trolleyOf(shot, world, seat);
     setting(
         shot, own.props(), Mood.ofDuchess(own.props(), TrolleyView.hasArrived(shot, own.body())));
+    // Whatever matters goes over the dark and the rewind's wash, so that it can always be made out.
+    Lamplight.draw(shot, world, own);
+    machines(shot, own.props(), false);
+    GroundView.ponds(shot);
+    if (Attempt.of(world, seat).rewinding()) {
+      Rewinding.wash(shot, world.tick());
+    }
     if (rival != null) {
       ghost(shot, rival);
     } else if (InputState.seats(world) > 1) {
       trolleyOf(shot, world, 1 - seat).haunt(shot, "", false);
     }
     own.draw(shot);
-    GroundView.ponds(shot);
-    Lamplight.draw(shot, world, own);
+    
     Backdrop.petals(shot);
   }
 
@@ -103,7 +111,6 @@ public final class TrackView {
       table(shot.graphics(), table, duchess);
     }
     GroundView.draw(shot);
-    machines(shot, props, false);
   }
 
   private static void machines(Shot shot, List<Prop> props, boolean behind) {

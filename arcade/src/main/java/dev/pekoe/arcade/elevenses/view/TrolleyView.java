@@ -32,7 +32,7 @@ record TrolleyView(
     Mood mood,
     double speed,
     double peril) {
-  static final int GHOST = 0xc8b8f4;
+  static final int GHOST = 0xb9a4ff;
 
   private static final double PUFF_SPACING = 46;
   private static final int PUFFS = 5;
@@ -91,10 +91,10 @@ record TrolleyView(
       return;
     }
     graphics.push();
-    graphics.alpha(pale ? 0.5 : 0.42);
+    graphics.alpha(pale ? 0.62 : 0.42);
     if (pale) {
       graphics.tint(GHOST);
-      graphics.flash(0.35);
+      graphics.flash(shot.scenery().isIndoors() ? 0.5 : 0.15);
     }
     figures(graphics, pale);
     graphics.alpha(0.9);
