@@ -23,11 +23,15 @@ class FramingTest {
       Course course = new Course(track, ground);
       for (double x = ground.startX(); x < ground.finishX(); x += 70) {
         double floor = ground.heightAt(x);
-        Camera camera = Framing.following(course, new Position(x, floor - 52), new Velocity(speed, 0), height, false);
+        Camera camera =
+            Framing.following(
+                course, new Position(x, floor - 52), new Velocity(speed, 0), height, false);
         assertShows(camera, height, number, x, floor - 230);
         assertShows(camera, height, number, x - 220, floor);
         // Past a gap may lie the far end of a dumb waiter, which is longer in coming.
-        for (double ahead = x; ahead < x + Math.max(400, speed) && ground.surfaceAt(ahead) != Surface.GAP; ahead += 50) {
+        for (double ahead = x;
+            ahead < x + Math.max(400, speed) && ground.surfaceAt(ahead) != Surface.GAP;
+            ahead += 50) {
           assertShows(camera, height, number, ahead, ground.heightAt(ahead));
         }
       }

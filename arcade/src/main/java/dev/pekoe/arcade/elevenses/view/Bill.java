@@ -69,8 +69,8 @@ final class Bill {
     film(world, graphics);
     graphics.push();
     if (!graphics.display().reducedMotion()) {
-      double ticks = Stage.of(world).ticks() + graphics.interpolation().progress();
-      graphics.translate(500 * Curves.ramp(ticks, 10, -10) * 2, 0);
+      double ticks = Stage.of(world).ticks() + Shot.sinceTick(world, graphics);
+      graphics.translate(1000 * Curves.ramp(ticks, 10, -10), 0);
     }
     List<Exit> exits = exits(world);
     double bottom = FIRST_BUTTON + BUTTON_STEP * (exits.size() - 1) + 60;

@@ -78,7 +78,7 @@ final class China {
     if (!shot.shows(at.x(), 300)) {
       return;
     }
-    double time = (ticks + graphics.interpolation().progress()) / 60;
+    double time = (ticks + shot.sinceTick()) / 60;
     for (int i = 0; i < SHARDS + DROPS; i++) {
       boolean drop = i >= SHARDS;
       int index = 31 * prop.number() + i;
@@ -103,7 +103,9 @@ final class China {
       double y = at.y() - 90 - 30 * (prop.number() % 3) - 60 * Curves.ramp(time, -0.3, 0.5);
       graphics.outlinedText(
           "+" + Result.PENALTY_TICKS / 60,
-          at.x() + 160 * time, y, 36,
+          at.x() + 160 * time,
+          y,
+          36,
           Align.CENTER,
           Palette.RED,
           4,

@@ -68,9 +68,11 @@ public final class ElevensesView {
     List<Dialog.Choice> choices = new ArrayList<>();
     for (Dialog.Choice it : dialog.choices()) {
       String icon = it.value() == null ? it.icon() : Sheet.PLATES.key("choice " + it.value());
-      choices.add(new Dialog.Choice(it.label(), it.detail(), icon, it.locked(), it.value(), it.shortcut()));
+      choices.add(
+          new Dialog.Choice(it.label(), it.detail(), icon, it.locked(), it.value(), it.shortcut()));
     }
-    return new Dialog(dialog.title(), dialog.facts(), choices, dialog.body(), dialog.columns(), dialog.first());
+    return new Dialog(
+        dialog.title(), dialog.facts(), choices, dialog.body(), dialog.columns(), dialog.first());
   }
 
   public static Music music(World world) {
@@ -140,7 +142,8 @@ public final class ElevensesView {
 
   private static void result(World world, Graphics graphics) {
     View view = whole(world.state(Moment.class).seat());
-    Camera camera = Framing.closeUp(Course.of(world).ground(), graphics.at(Trolley.of(world, view.id())));
+    Camera camera =
+        Framing.closeUp(Course.of(world).ground(), graphics.at(Trolley.of(world, view.id())));
     Shot shot = shotOf(world, graphics, view, camera);
     graphics.view(
         view,
@@ -158,7 +161,9 @@ public final class ElevensesView {
   private static Shot shotOf(World world, Graphics graphics, View view, Camera camera) {
     int step = world.get(Trolley.of(world, view.id()), Trolley.class).step();
     boolean moving = step > 0 && !world.hasState(TeaBreak.class);
-    double seconds = (step + (moving ? graphics.interpolation().progress() : 0)) * world.dt();
-    return new Shot(graphics, Course.of(world), camera, view.width(), view.height(), seconds);
+    double since = moving ? Shot.sinceTick(world, graphics) : 0;
+    double seconds = (step + since) * world.dt();
+    return new Shot(
+        graphics, Course.of(world), camera, view.width(), view.height(), seconds, since);
   }
 }

@@ -32,7 +32,7 @@ final class Ending {
         ElevensesView.whole(0),
         camera,
         () -> {
-          Shot shot = new Shot(graphics, garden, camera, Shot.WIDTH, Shot.HEIGHT, time);
+          Shot shot = new Shot(graphics, garden, camera, Shot.WIDTH, Shot.HEIGHT, time, 0);
           Backdrop.draw(shot);
           Sheet.GARDEN.draw(graphics, "0", table.x() + 430, floor);
           Sheet.GARDEN.draw(graphics, "6", table.x() - 440, floor);

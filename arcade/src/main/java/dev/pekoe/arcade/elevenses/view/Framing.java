@@ -65,12 +65,18 @@ final class Framing {
     // Where not all fits, the trolley comes first.
     double room = 0.42 * height / zoom;
     double y =
-        Maths.clamp((top + bottom) / 2 - 0.07 * height / zoom, at.y() + FLOOR - room, at.y() - HEADROOM + room);
+        Maths.clamp(
+            (top + bottom) / 2 - 0.07 * height / zoom,
+            at.y() + FLOOR - room,
+            at.y() - HEADROOM + room);
     double lead = Maths.lerp(0.15, 0.2, haste) - 0.2 * Curves.ramp(pace.dx(), -40, -300);
     return new Camera(at.x() + lead * Shot.WIDTH / zoom, y, zoom);
   }
 
-  /** The replay is a close-up, in the room that the bill leaves. At the table it takes in the duchess. */
+  /**
+   * The replay is a close-up, in the room that the bill leaves. At the table it takes in the
+   * duchess.
+   */
   static Camera closeUp(Ground ground, Position at) {
     double arriving = Curves.ramp(at.x() - ground.finishX(), -700, -100);
     return new Camera(at.x() + 130 + 170 * arriving, at.y() - 90, CLOSE - 0.25 * arriving);

@@ -11,9 +11,7 @@ import dev.pekoe.lights.ShadowShapes;
 import dev.pekoe.motion.Position;
 import java.util.List;
 
-/**
- * The manor's night: standard lamps that throw shadows, and a carriage lamp on the trolley.
- */
+/** The manor's night: standard lamps that throw shadows, and a carriage lamp on the trolley. */
 final class Lamplight {
   private static final double REACH = 560;
   private static final Lighting NIGHT = new Lighting(0x343e80).depth(24);
@@ -46,14 +44,17 @@ final class Lamplight {
             shot.graphics(),
             lights -> {
               lamps.forEach(lamp -> lights.add(LAMP, lamp.x(), lamp.top() + 10));
-              Position front = Posture.above(new Position(body.x(), body.y()), body.angle() + Math.PI / 2, 88);
+              Position front =
+                  Posture.above(new Position(body.x(), body.y()), body.angle() + Math.PI / 2, 88);
               lights.add(HEADLAMP.withDirection(body.angle() - 0.06), front.x(), front.y());
               lights.add(GLOW, body.x(), body.y() - 40);
-lights.add(CANDLE, shot.ground().table().x() + 80, shot.ground().table().y() - 120);
+              lights.add(CANDLE, shot.ground().table().x() + 80, shot.ground().table().y() - 120);
             });
     GroundView.gleam(shot);
-for (Pose lamp : lamps) { if (shot.shows(lamp.x(), HALO)) {
-        Paint halo = Paint.radial(lamp.x(), lamp.top(), HALO).stop(0, 0xffd890, 0.6).stop(1, 0xffb050, 0);
+    for (Pose lamp : lamps) {
+      if (shot.shows(lamp.x(), HALO)) {
+        Paint halo =
+            Paint.radial(lamp.x(), lamp.top(), HALO).stop(0, 0xffd890, 0.6).stop(1, 0xffb050, 0);
         shot.graphics().fill(new Path2D().circle(lamp.x(), lamp.top(), HALO), halo);
       }
     }

@@ -218,7 +218,10 @@ final class Machines {
       double up = Maths.wrap(Curves.scatter(i, 8) + 2.4 * lift * seconds / height, 0, 1);
       double across = Maths.wrap((i + 0.5) / puffs + 12 * push * seconds / width, 0, 1);
       double size =
-          1.2 * Math.min(Curves.ramp(up, 1, 0.75) * Curves.ramp(up, -0.05, 0.15), Curves.ramp(Math.abs(across - 0.5), 0.5, 0.44));
+          1.2
+              * Math.min(
+                  Curves.ramp(up, 1, 0.75) * Curves.ramp(up, -0.05, 0.15),
+                  Curves.ramp(Math.abs(across - 0.5), 0.5, 0.44));
       Sheet.THINGS.draw(graphics, "gust", (across - 0.5) * width, (0.5 - up) * height, size, angle);
     }
     Ink.box(graphics, 0, height / 2 + 8, width, 16, Palette.OAK);

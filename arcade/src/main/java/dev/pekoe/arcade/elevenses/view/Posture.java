@@ -2,6 +2,7 @@ package dev.pekoe.arcade.elevenses.view;
 
 import dev.pekoe.arcade.elevenses.model.Button;
 import dev.pekoe.arcade.elevenses.model.Pose;
+import dev.pekoe.arcade.elevenses.model.Surface;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;

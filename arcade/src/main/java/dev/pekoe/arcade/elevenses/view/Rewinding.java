@@ -22,7 +22,8 @@ final class Rewinding {
     graphics.fill(0xefd2a0);
     for (int i = 0; i < STREAKS && shot.isLively(); i++) {
       double across = Maths.wrap(1700 * Curves.scatter(i, 13) + 34.0 * tick, -200, 1500);
-      graphics.roundedBox(across, shot.height() * (i + 0.5) / STREAKS, 160 + 20 * i, 5, 2, Palette.CREAM);
+      graphics.roundedBox(
+          across, shot.height() * (i + 0.5) / STREAKS, 160 + 20 * i, 5, 2, Palette.CREAM);
     }
     graphics.pop();
   }

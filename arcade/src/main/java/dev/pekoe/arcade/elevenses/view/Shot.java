@@ -2,6 +2,7 @@ package dev.pekoe.arcade.elevenses.view;
 
 import dev.pekoe.arcade.elevenses.model.Course;
 import dev.pekoe.arcade.elevenses.model.Ground;
+import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Graphics;
 
@@ -14,14 +15,26 @@ import dev.pekoe.graphics.Graphics;
  * @param width of the view
  * @param height of the view
  * @param seconds the time that machinery shows, which a rewind takes back
+ * @param sinceTick the share of a tick that has passed, from 0 to 1
  */
 record Shot(
-    Graphics graphics, Course course, Camera camera, double width, double height, double seconds) {
+    Graphics graphics,
+    Course course,
+    Camera camera,
+    double width,
+    double height,
+    double seconds,
+    double sinceTick) {
   static final double WIDTH = 1280;
   static final double HEIGHT = 720;
 
   /** A shake shows a little more than the camera does. */
   private static final double SLACK = 30;
+
+  /** The share of a tick that has passed on this frame. */
+  static double sinceTick(World world, Graphics graphics) {
+    return 1 + graphics.seconds() / world.dt() - world.tick();
+  }
 
   Ground ground() {
     return course.ground();

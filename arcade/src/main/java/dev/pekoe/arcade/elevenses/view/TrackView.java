@@ -24,12 +24,12 @@ public final class TrackView {
    */
   public static void drawAtRest(
       Graphics graphics, Course course, Camera camera, double width, double height) {
-    Shot shot = new Shot(graphics, course, camera, width, height, 0);
+    Shot shot = new Shot(graphics, course, camera, width, height, 0, 0);
     List<Prop> props = Prop.atRest(shot);
     setting(shot, props, Mood.CALM);
     machines(shot, props, false);
-GroundView.ponds(shot);
-TrolleyView.atRest(shot, props).draw(shot);
+    GroundView.ponds(shot);
+    TrolleyView.atRest(shot, props).draw(shot);
     if (shot.isDecorated()) {
       Lamplight.shades(shot, Ornaments.lamps(shot, 60));
     }
@@ -70,7 +70,7 @@ TrolleyView.atRest(shot, props).draw(shot);
       trolleyOf(shot, world, 1 - seat).haunt(shot, "", false);
     }
     own.draw(shot);
-    
+
     Backdrop.petals(shot);
   }
 
