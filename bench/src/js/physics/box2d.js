@@ -7,7 +7,7 @@ import { DT, follow, GRAVITY } from "./model.js";
  * @returns {Promise<(script: import("./model.js").Script) => import("./model.js").Run>}
  */
 export async function loadBox2d(build) {
-  /** @type {{default: typeof import("box2d3-wasm").default}} */
+  /** @type {{default: typeof import("box2d3-wasm")}} */
   const factory = await import(new URL(`Box2D.${build}.js`, location.href).href);
   const b2 = await factory.default({ pthreadCount: 0 });
   const vector = (/** @type {import("./model.js").Point} */ [x, y]) => new b2.b2Vec2(x, y);
