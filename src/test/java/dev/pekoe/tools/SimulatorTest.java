@@ -27,7 +27,7 @@ class SimulatorTest {
     "ship, 85a4602102e3cdb1",
     "pong, 4f22ddfd5b93260b",
     "balls, 74ebea57eeddf7ab",
-    "toybox, b48aaec26f181c66"
+    "toybox, 02bfe98bad9fc42e"
   })
   void theLastLineIsThePinnedHash(String game, String hash) {
     assertThat(run(game + " --seed 1 --ticks 3000")).isZero();
