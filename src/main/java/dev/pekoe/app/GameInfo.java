@@ -15,6 +15,7 @@ import dev.pekoe.input.Command;
 import dev.pekoe.input.internal.InputFrame;
 import dev.pekoe.internal.Internal;
 import dev.pekoe.motion.Position;
+import dev.pekoe.ui.HelpEntry;
 import dev.pekoe.ui.Highlight;
 import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
@@ -93,6 +94,48 @@ public final class GameInfo {
   public <T extends State> GameInfo progress(T fresh, BinaryOperator<T> merge) {
     listing.progress = new ProgressKind<>(fresh, merge);
     return this;
+  }
+
+  /**
+   * Keeps the {@link #progress} record out of the world, so that hashes and replays are as they
+   * would be without it. The page asks a function on each frame what the world shows to be earned,
+   * and merges that into the saved record.
+   *
+   * @param earned gives a progress record, and must not change the world
+   * @param except a run that sets any of these options has the record in its world as usual
+   */
+  public GameInfo observeProgress(Function<World, ? extends State> earned, Option... except) {
+    List<Option> exceptions = List.of(except);
+    progressKind()
+        .observe(
+            earned,
+            chosen -> {
+              boolean enters = false;
+              for (Option option : exceptions) {
+                enters |= chosen.getOrDefault(option.name(), option.preset()) != option.preset();
+              }
+              return enters;
+            });
+    return this;
+  }
+
+  /**
+   * Adds a list to the help screen that depends on the player's {@link #progress}, such as the
+   * enemies met so far. It is left out while it is empty.
+   */
+  public <T extends State> GameInfo helpList(
+      String heading, Class<T> progress, Function<T, List<HelpEntry>> entries) {
+    ProgressKind<?> kind = progressKind();
+    listing.helpLists.add(
+        new Listing.HelpList(heading, saved -> entries.apply(progress.cast(kind.orFresh(saved)))));
+    return this;
+  }
+
+  private ProgressKind<?> progressKind() {
+    if (listing.progress == null) {
+      throw new IllegalStateException("Call progress first, in the GameInfo of " + id);
+    }
+    return listing.progress;
   }
 
   /**
@@ -183,6 +226,16 @@ public final class GameInfo {
    */
   public GameInfo clickCommand(BiFunction<World, Position, @Nullable Command> command) {
     listing.clickCommand = command;
+    return this;
+  }
+
+  /**
+   * Has a click on the picture choose a {@link #layout}, as the pause card does, for an offer that
+   * the game draws. The function gets the place in the screen's units, and gives the layout's name
+   * or null. The rules never hear of the choice.
+   */
+  public GameInfo clickLayout(BiFunction<World, Position, @Nullable String> layout) {
+    listing.clickLayout = layout;
     return this;
   }
 

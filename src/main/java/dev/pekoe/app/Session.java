@@ -91,9 +91,9 @@ public final class Session {
         new Simulation(
             world, new Seats(seats, info.actions(), ids::idOf), inputs, this::isOver, this::camera);
     ProgressKind<?> kept = info.listing().progress;
-    if (kept != null) {
+    if (kept != null && kept.entersRun(values)) {
       world.setState(kept.orFresh(progress));
-    } else if (progress != null) {
+    } else if (kept == null && progress != null) {
       throw new IllegalArgumentException(info.id() + " has no progress in its GameInfo");
     }
     game.setUp(world, simulation.systems);

@@ -111,7 +111,7 @@ public final class Effects {
     mark(
         0.3 + radius / 1200,
         (graphics, age) -> {
-          graphics.alpha(0.9 * (1 - age));
+          graphics.alpha(0.9 * (1 - age) * graphics.effectsAlpha);
           graphics.ring(
               at.x(),
               at.y(),
@@ -126,7 +126,7 @@ public final class Effects {
     mark(
         0.2,
         (graphics, age) -> {
-          graphics.alpha(1 - age);
+          graphics.alpha((1 - age) * graphics.effectsAlpha);
           graphics.line(from.x(), from.y(), to.x(), to.y(), thickness * (1 - age / 2), color);
         });
   }

@@ -4,6 +4,7 @@ import dev.pekoe.assets.AssetManager;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.internal.Arguments;
 import dev.pekoe.graphics.internal.DrawState;
 import dev.pekoe.graphics.internal.Projection;
 import dev.pekoe.graphics.internal.Surface;
@@ -11,6 +12,7 @@ import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Prompts;
 import dev.pekoe.internal.Internal;
+import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Interpolation;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Rotation;
@@ -57,6 +59,10 @@ public final class Graphics extends Painter {
   private int bestScore;
   private @Nullable State savedProgress;
   private int ownSeat = -1;
+  private boolean watched;
+
+  /** Multiplies the opacity of particles, rings and streaks. */
+  double effectsAlpha = 1;
 
   /**
    * Graphics for one world. The engine makes these.
@@ -81,11 +87,28 @@ public final class Graphics extends Painter {
    */
   @Internal("the session, in app, draws each frame through it")
   public void frame(Viewport viewport, Camera camera, int background, Runnable scene) {
+    frame(viewport, camera, background, List.of(effects), scene);
+  }
+
+  /**
+   * Draws a frame of one picture alone, with none of the world's effects.
+   *
+   * @hidden
+   */
+  @Internal("the page draws the pictures of a dialog's choices")
+  public void frame(Viewport viewport, int background, Picture picture) {
+    Camera still = new Camera(picture.width() / 2, picture.height() / 2, 1);
+    frame(viewport, still, background, List.of(), () -> picture.drawing.accept(this));
+  }
+
+  private void frame(
+      Viewport viewport, Camera camera, int background, List<Effects> shown, Runnable scene) {
     surface.use(state);
     view.viewport = viewport;
     frameId = new Object();
     pane = screen;
-    screen.startScreen(viewport, camera, List.of(effects));
+    screen.startScreen(viewport, camera, shown);
+    effectsAlpha = 1;
     if (views != null) {
       views.startFrame();
     }
@@ -145,6 +168,21 @@ public final class Graphics extends Painter {
     ownSeat = seat;
   }
 
+  /** Whether this is a replay, whose viewer has no use for prompts such as "Press Space". */
+  public boolean isWatched() {
+    return watched;
+  }
+
+  /**
+   * Sets what {@link #isWatched} gives.
+   *
+   * @hidden
+   */
+  @Internal("the page knows who moves the run")
+  public void setWatched(boolean on) {
+    watched = on;
+  }
+
   /** What works some actions on the player's device, such as "Space". Empty if nothing does. */
   public String label(Action... actions) {
     return prompts.label(actions);
@@ -182,6 +220,15 @@ public final class Graphics extends Painter {
   }
 
   /**
+   * Makes this frame's particles, rings and streaks fainter, from 0 to 1, so that what matters
+   * stands out from them. Call it before they are drawn.
+   */
+  public void effectsAlpha(double alpha) {
+    Arguments.finite("effectsAlpha", alpha);
+    effectsAlpha = Maths.clamp(alpha, 0, 1);
+  }
+
+  /**
    * Inside {@link #swarm}, adds the particles of {@link Effects} to it. One large swarm costs half
    * as much as two.
    */
@@ -189,7 +236,7 @@ public final class Graphics extends Painter {
     if (!inSwarm) {
       throw new IllegalStateException("addParticles works only inside swarm");
     }
-    pane.addParticles(swarm, secondsAgo);
+    pane.addParticles(swarm, secondsAgo, effectsAlpha);
   }
 
   /**
@@ -385,12 +432,11 @@ public final class Graphics extends Painter {
   }
 
   /**
-   * The one object of a class that this keeps from frame to frame. It is made at the first call.
-   *
-   * @hidden
+   * The one object of a class that is kept from frame to frame, for as long as this run is on
+   * screen. It is made at the first call. Use it for what only drawing needs to remember, such as
+   * which tips have been shown. It is in no hash and no save, and a rewind does not take it back.
    */
-  @Internal("lights keep their buffers here")
-  public <T> T part(Class<T> type, Supplier<T> maker) {
+  public <T> T memory(Class<T> type, Supplier<T> maker) {
     return type.cast(parts.computeIfAbsent(type, key -> maker.get()));
   }
 

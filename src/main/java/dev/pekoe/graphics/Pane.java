@@ -55,10 +55,10 @@ final class Pane {
     view.look(width / 2, height / 2, 1, middleX, middleY);
   }
 
-  void addParticles(Swarm swarm, double secondsAgo) {
+  void addParticles(Swarm swarm, double secondsAgo, double alpha) {
     particlesDrawn = true;
     for (Effects one : effects) {
-      one.particles.addTo(swarm, secondsAgo);
+      one.particles.addTo(swarm, secondsAgo, alpha);
     }
   }
 

@@ -64,7 +64,7 @@ final class Particles {
     count = 0;
   }
 
-  void addTo(Swarm swarm, double secondsAgo) {
+  void addTo(Swarm swarm, double secondsAgo, double alpha) {
     for (int i = 0; i < count; i++) {
       Particle particle = pool.get(i);
       swarm.dot(
@@ -72,7 +72,7 @@ final class Particles {
           particle.y - particle.dy * secondsAgo,
           particle.radius * (0.3 + 0.7 * particle.life),
           particle.color,
-          1.5 * particle.life);
+          alpha * Math.min(1, 1.5 * particle.life));
     }
   }
 }

@@ -53,6 +53,27 @@ public final class Picture {
 
   private record Both(Object first, Object second) {}
 
+  /** Its width, in the units of its drawing. */
+  public double width() {
+    return identity.width;
+  }
+
+  /** Its height. */
+  public double height() {
+    return identity.height;
+  }
+
+  /** Pictures are the same if their names, their sizes and all that they depend on are. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Picture picture && picture.identity.equals(identity);
+  }
+
+  @Override
+  public int hashCode() {
+    return identity.hashCode();
+  }
+
   /** Draws it at its own size, with its middle at (x, y). */
   public void draw(Graphics graphics, double x, double y) {
     draw(graphics, x, y, identity.width, identity.height, 0);

@@ -76,7 +76,7 @@ public final class Lighting {
   public void draw(World world, Graphics graphics, Consumer<Lamps> more) {
     Surface surface = graphics.surface();
     DrawState state = graphics.drawState();
-    LightMap map = graphics.part(LightMap.class, LightMap::new);
+    LightMap map = graphics.memory(LightMap.class, LightMap::new);
     map.grid.cover(state, graphics.display().detail());
     map.lamps.gather(world, graphics);
     more.accept(map.lamps);

@@ -1,5 +1,6 @@
 package dev.pekoe.ui;
 
+import dev.pekoe.graphics.Picture;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Command;
 import java.util.List;
@@ -34,6 +35,7 @@ public record Dialog(
    * @param locked whether it is shown but cannot be chosen
    * @param value what its answer holds in place of its number, or null
    * @param shortcut an action whose keys and buttons choose it, or null
+   * @param picture what is drawn on it on every frame, in place of the icon, or null
    */
   public record Choice(
       String label,
@@ -41,7 +43,19 @@ public record Dialog(
       String icon,
       boolean locked,
       @Nullable Integer value,
-      @Nullable Action shortcut) {
+      @Nullable Action shortcut,
+      @Nullable Picture picture) {
+    /** One with no moving picture. */
+    public Choice(
+        String label,
+        String detail,
+        String icon,
+        boolean locked,
+        @Nullable Integer value,
+        @Nullable Action shortcut) {
+      this(label, detail, icon, locked, value, shortcut, null);
+    }
+
     /** One that sends its number, and has no shortcut. */
     public Choice(String label, String detail, String icon, boolean locked) {
       this(label, detail, icon, locked, null, null);
@@ -54,17 +68,25 @@ public record Dialog(
 
     /** This choice, locked or not. */
     public Choice locked(boolean on) {
-      return new Choice(label, detail, icon, on, value, shortcut);
+      return new Choice(label, detail, icon, on, value, shortcut, picture);
     }
 
     /** This choice with a value of its own, which its answer holds wherever the choice stands. */
     public Choice withValue(int own) {
-      return new Choice(label, detail, icon, locked, own, shortcut);
+      return new Choice(label, detail, icon, locked, own, shortcut, picture);
     }
 
     /** This choice with an action that chooses it, as the key that opened a menu shuts it. */
     public Choice withShortcut(Action action) {
-      return new Choice(label, detail, icon, locked, value, action);
+      return new Choice(label, detail, icon, locked, value, action, picture);
+    }
+
+    /**
+     * This choice with a picture in place of its icon. Its drawing runs on every frame, over the
+     * game's background colour, so it can move with {@code graphics.seconds()}.
+     */
+    public Choice withPicture(Picture moving) {
+      return new Choice(label, detail, icon, locked, value, shortcut, moving);
     }
   }
 

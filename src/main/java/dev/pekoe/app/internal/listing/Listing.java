@@ -3,11 +3,13 @@ package dev.pekoe.app.internal.listing;
 import dev.pekoe.app.internal.progress.ProgressKind;
 import dev.pekoe.app.internal.runtime.sim.HighlightRecorder;
 import dev.pekoe.app.internal.runtime.sim.Simulation;
+import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
 import dev.pekoe.editor.Workbench;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Command;
 import dev.pekoe.motion.Position;
+import dev.pekoe.ui.HelpEntry;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What a game has said of itself that only the page reads: its card, its help and its controls. */
 public final class Listing {
+  /** A part of the help that follows from the saved progress, which is null for a new player. */
+  public record HelpList(String heading, Function<@Nullable State, List<HelpEntry>> entries) {}
+
   public final List<String> help = new ArrayList<>();
+  public final List<HelpList> helpLists = new ArrayList<>();
 
   /** The options of the run behind the menu. */
   public final Map<String, Integer> showcase = new HashMap<>();
@@ -57,6 +63,9 @@ public final class Listing {
 
   public @Nullable Function<World, @Nullable Command> restartCommand;
   public @Nullable BiFunction<World, Position, @Nullable Command> clickCommand;
+
+  /** Gives the name of the layout that a click chooses. Null unless the game has asked. */
+  public @Nullable BiFunction<World, Position, @Nullable String> clickLayout;
 
   public boolean keepsScores;
   public boolean headline;

@@ -7,7 +7,10 @@ import dev.pekoe.ecs.internal.schema.Field;
 import dev.pekoe.ecs.internal.schema.Schema;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BinaryOperator;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +23,8 @@ public final class ProgressKind<T extends State> {
   private final T fresh;
   private final BinaryOperator<T> better;
   private final Schema<T> schema;
+  private Predicate<Map<String, Integer>> entersRun = options -> true;
+  private @Nullable Function<World, ? extends State> observer;
 
   public ProgressKind(T fresh, BinaryOperator<T> better) {
     this.fresh = fresh;
@@ -37,7 +42,29 @@ public final class ProgressKind<T extends State> {
     return given == null ? fresh : schema.type().cast(given);
   }
 
-  /** Null if the game has removed it. */
+  /** Keeps it out of the runs whose options fail a test. A function says what those earn. */
+  public void observe(
+      Function<World, ? extends State> earned, Predicate<Map<String, Integer>> enters) {
+    observer = earned;
+    entersRun = enters;
+  }
+
+  /** Whether a run with some options has the record in its world. */
+  public boolean entersRun(Map<String, Integer> options) {
+    return entersRun.test(options);
+  }
+
+  /**
+   * What a run has earned, given what it had by the last look. Null if there is nothing to save.
+   */
+  public @Nullable T earned(World world, @Nullable State soFar) {
+    T own = in(world);
+    return own != null || observer == null
+        ? own
+        : better.apply(orFresh(observer.apply(world)), orFresh(soFar));
+  }
+
+  /** Null if the game has removed it, or keeps it out of this run. */
   public @Nullable T in(World world) {
     return world.hasState(schema.type()) ? world.state(schema.type()) : null;
   }

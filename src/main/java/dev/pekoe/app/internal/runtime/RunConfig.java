@@ -128,8 +128,11 @@ public record RunConfig(
     return new Session(game, seed, options, progress, data, assets);
   }
 
+  /** The same run with some progress, unless the game keeps that out of such runs. */
   public RunConfig after(@Nullable State earned) {
-    return new RunConfig(game, seed, options, board, earned, data);
+    ProgressKind<?> kind = game.info().listing().progress;
+    State entering = kind == null || kind.entersRun(options) ? earned : null;
+    return new RunConfig(game, seed, options, board, entering, data);
   }
 
   /**

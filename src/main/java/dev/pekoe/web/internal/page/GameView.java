@@ -79,6 +79,7 @@ final class GameView {
   Graphics show(Play play, boolean running, boolean ended) {
     Session session = play.session;
     Graphics drawn = Objects.requireNonNull(graphics);
+    drawn.setWatched(play.isWatched());
     drawn.setRecords(play.keeper.scoreToBeat, play.keeper.progressToBeat());
     prepare(play);
     audioOutput.play(AudioManager.of(session.world()).drain());

@@ -34,6 +34,7 @@ import dev.pekoe.web.internal.screens.ControlsCard;
 import dev.pekoe.web.internal.screens.FileTransfers;
 import dev.pekoe.web.internal.screens.FrontPage;
 import dev.pekoe.web.internal.screens.GameCards;
+import dev.pekoe.web.internal.screens.HelpLists;
 import dev.pekoe.web.internal.screens.Hints;
 import dev.pekoe.web.internal.screens.ScoresCard;
 import dev.pekoe.web.internal.screens.ScreenLayer;
@@ -116,7 +117,8 @@ public final class Page implements FlowView {
             new GameCards(
                 layer, flow, navigation, guard, devices, settings, library, inspector.exists()),
             new SettingsCard(layer, flow, games, data, files),
-            new ControlsCard(layer, flow, labels, devices, inspector.exists()),
+            new ControlsCard(
+                layer, flow, labels, devices, new HelpLists(saves, library), inspector.exists()),
             new ScoresCard(layer, flow.screens, saves));
     clicks = new CardClicks(layer, guard);
     theme = new ThemeSwitch(flow, listed, layer, audioOutput::playForPage);

@@ -30,10 +30,17 @@ public final class ControlsCard {
   private final ScreenStack screens;
   private final InputLabels labels;
   private final Devices devices;
+  private final HelpLists helpLists;
   private final boolean hasInspector;
 
   public ControlsCard(
-      ScreenLayer layer, Flow flow, InputLabels labels, Devices devices, boolean hasInspector) {
+      ScreenLayer layer,
+      Flow flow,
+      InputLabels labels,
+      Devices devices,
+      HelpLists helpLists,
+      boolean hasInspector) {
+    this.helpLists = helpLists;
     this.layer = layer;
     this.flow = flow;
     screens = flow.screens;
@@ -57,6 +64,7 @@ public final class ControlsCard {
       Dom.add(list, "dt", "", "Look inside the game");
       Dom.add(Dom.add(list, "dd", ""), "kbd", "", labels.ofKey("Backquote"));
     }
+    helpLists.addTo(card, bindings.info);
     HTMLElement row = Dom.add(card, "div", "row");
     Dom.focusFirst(Dom.button(row, "Back", screens::close));
     Dom.button(row, "Controls", () -> screens.open(Screen.of(Screen.Kind.CONTROLS, bindings)));

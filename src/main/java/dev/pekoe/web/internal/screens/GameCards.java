@@ -21,6 +21,7 @@ import dev.pekoe.web.internal.assets.AssetCache;
 import dev.pekoe.web.internal.assets.MenuPictures;
 import dev.pekoe.web.internal.dom.Clipboard;
 import dev.pekoe.web.internal.dom.Dom;
+import dev.pekoe.web.internal.render.LivePictures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -93,8 +94,9 @@ public final class GameCards {
     HTMLElement row = Dom.add(card, "div", dialog.columns() > 0 ? "choices grid" : "choices");
     row.getStyle().setProperty("--columns", Integer.toString(dialog.columns()));
     HTMLElement first = null;
+    LivePictures pictures = new LivePictures(play().session, library);
     for (int number = 0; number < dialog.choices().size(); number++) {
-      HTMLElement button = addChoice(row, dialog, number);
+      HTMLElement button = addChoice(row, dialog, number, pictures);
       if (dialog.allows(number) && (first == null || number == dialog.first())) {
         first = button;
       }
@@ -109,10 +111,14 @@ public final class GameCards {
   }
 
   /** A locked choice can have the focus, so that it can be read and passed over. */
-  private HTMLElement addChoice(HTMLElement row, Dialog dialog, int number) {
+  private HTMLElement addChoice(HTMLElement row, Dialog dialog, int number, LivePictures pictures) {
     Dialog.Choice choice = dialog.choices().get(number);
     HTMLElement button = Dom.button(row, "", () -> flow.answer(number));
-    MenuPictures.add(button, library, choice.icon());
+    if (choice.picture() == null) {
+      MenuPictures.add(button, library, choice.icon());
+    } else {
+      layer.keepFresh(pictures.add(button, choice.picture()));
+    }
     Dom.add(button, "b", "", choice.label());
     Dom.add(button, "span", "", choice.detail());
     if (choice.locked()) {

@@ -10,6 +10,7 @@ import dev.pekoe.app.internal.shell.saves.Saves;
 import dev.pekoe.math.Maths;
 import dev.pekoe.ui.Numerals;
 import dev.pekoe.web.internal.dom.Browser;
+import dev.pekoe.web.internal.dom.Clipboard;
 import dev.pekoe.web.internal.dom.Dom;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -69,12 +70,20 @@ public final class ScoresCard {
     HTMLElement board = Dom.add(boards, "div", "");
     HTMLElement heading = Dom.add(board, "h2", "");
     HTMLElement list = Dom.add(board, "div", "");
+    HTMLElement copying = Dom.add(board, "div", "row quiet");
+    HTMLElement outcome = Dom.add(board, "p", "note");
+    outcome.setAttribute("role", "status");
+    Dom.button(
+        copying,
+        "Copy result",
+        () -> Clipboard.copy(daily.bestResult(days.get(shownDay)), outcome, "Result copied."));
     IntConsumer turn =
         by -> {
           shownDay = by == 0 ? 0 : Maths.floorMod(shownDay + by, days.size());
           int day = days.get(shownDay);
           heading.setTextContent(day == Browser.today() ? "Today" : Numerals.date(day));
           Dom.clear(list);
+          Dom.clear(outcome);
           addList(list, daily.of(day), "");
           layer.addExtrasToScores(list);
         };

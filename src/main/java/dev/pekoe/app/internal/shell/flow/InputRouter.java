@@ -348,6 +348,10 @@ public final class InputRouter {
     if (play != null) {
       play.session.controls().holdPointer(true);
       play.commands.click(mouseAcross, mouseDown);
+      if (devices.lastUsed() == Devices.Kind.KEYBOARD
+          && play.commands.clickLayout(mouseAcross, mouseDown, play.bindings)) {
+        flow.screens.changed();
+      }
       pressAnyKey(play);
     }
   }

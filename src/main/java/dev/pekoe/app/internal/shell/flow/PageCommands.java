@@ -1,8 +1,8 @@
 package dev.pekoe.app.internal.shell.flow;
 
-import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.listing.Listing;
+import dev.pekoe.app.internal.shell.bindings.Bindings;
 import dev.pekoe.input.Command;
 import dev.pekoe.motion.Position;
 import org.jspecify.annotations.Nullable;
@@ -39,10 +39,27 @@ final class PageCommands {
   /** At shares, from 0 to 1, of the way across and down the game's screen. */
   void click(double across, double down) {
     if (listing.clickCommand != null) {
-      GameInfo info = session.info();
-      Position at = new Position(across * info.width(), down * info.height());
-      send(listing.clickCommand.apply(session.world(), at));
+      send(listing.clickCommand.apply(session.world(), onScreen(across, down)));
     }
+  }
+
+  /** Chooses the layout that the game offers at such a place, and returns whether it offers one. */
+  boolean clickLayout(double across, double down, Bindings bindings) {
+    String name =
+        listing.clickLayout == null
+            ? null
+            : listing.clickLayout.apply(session.world(), onScreen(across, down));
+    for (int number = 0; number < bindings.layouts().size(); number++) {
+      if (bindings.layouts().get(number).name().equals(name)) {
+        bindings.chooseLayout(number);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Position onScreen(double across, double down) {
+    return new Position(across * session.info().width(), down * session.info().height());
   }
 
   /** Returns whether it will arrive, which it does not while a bot has the controls. */

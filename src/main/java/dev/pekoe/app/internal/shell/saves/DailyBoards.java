@@ -18,6 +18,9 @@ public final class DailyBoards {
   private static final ItemFormat<Integer> DAY =
       ItemFormat.number(Integer.MIN_VALUE, Integer.MAX_VALUE);
 
+  /** A run's points, and the game's words for it. */
+  private static final ItemFormat<List<String>> WORDS = text -> ItemFormat.fields(text, 2);
+
   private final GameInfo info;
   private final Saves saves;
 
@@ -54,6 +57,30 @@ public final class DailyBoards {
         + (words.isEmpty() ? "" : "\n" + words)
         + "\nStreak: "
         + (streak == 1 ? "1 day" : streak + " days");
+  }
+
+  /** Keeps the game's words for a finished run, if that is the best of its day. */
+  void keepWords(int day, int points, String words) {
+    if (!words.isEmpty() && points > 0 && points == bestOf(day)) {
+      saves.write(nameOfWords(day), points + ";" + words, WORDS);
+    }
+  }
+
+  /** The text to copy for a day's best run. One that was left unfinished has no words. */
+  public String bestResult(int day) {
+    int points = bestOf(day);
+    List<String> kept = saves.read(nameOfWords(day), WORDS);
+    boolean ofBest = kept != null && kept.get(0).equals(Integer.toString(points));
+    return result(day, points, kept != null && ofBest ? kept.get(1) : "");
+  }
+
+  private int bestOf(int day) {
+    List<Board.Entry> best = of(day).best();
+    return best.isEmpty() ? 0 : best.get(0).points();
+  }
+
+  private String nameOfWords(int day) {
+    return info.id() + "/result/" + day;
   }
 
   /** Whether there are enough days to ask about. Those of a streak never go. */
@@ -96,6 +123,7 @@ public final class DailyBoards {
       Integer day = dayOf(item);
       if (day != null && kept < days.size() && day <= days.get(kept)) {
         saves.remove(item, Board.FORMAT);
+        saves.remove(nameOfWords(day), WORDS);
       }
     }
   }

@@ -285,6 +285,10 @@ public final class RunKeeper {
     entered = true;
     published = Math.max(published, points);
     board.put(new Board.Entry(id, points, data.settings().name()));
+    if (session.isOver() && run.mode().daily()) {
+      new DailyBoards(session.info(), data.saves())
+          .keepWords(run.seed(), points, run.game().result(session.world()));
+    }
     // An entry's points never go down, so it may still be that of an earlier moment.
     if (enteredPoints() == points) {
       data.archives().forEach(archive -> archive.entered(board.itemOf(id), session));

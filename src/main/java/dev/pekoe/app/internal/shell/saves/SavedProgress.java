@@ -94,7 +94,7 @@ public final class SavedProgress implements ItemFormat<State> {
 
   /** Writes a world's progress if it has changed, and is either urgent or due. */
   void keep(World world, boolean urgent) {
-    State now = in(world);
+    State now = kind == null ? null : kind.earned(world, noted);
     if (now != null && (urgent || world.tick() >= dueOnTick)) {
       if (!now.equals(noted)) {
         reload();
