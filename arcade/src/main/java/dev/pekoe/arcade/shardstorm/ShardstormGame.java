@@ -5,25 +5,33 @@ import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.arcade.shardstorm.bot.Pilot;
 import dev.pekoe.arcade.shardstorm.bot.Skill;
+import dev.pekoe.arcade.shardstorm.bot.TrickPlayer;
 import dev.pekoe.arcade.shardstorm.model.Arena;
 import dev.pekoe.arcade.shardstorm.model.Keys;
 import dev.pekoe.arcade.shardstorm.model.run.Checkpoint;
 import dev.pekoe.arcade.shardstorm.model.run.Chooser;
 import dev.pekoe.arcade.shardstorm.model.run.Difficulty;
+import dev.pekoe.arcade.shardstorm.model.run.Logbook;
 import dev.pekoe.arcade.shardstorm.model.run.Options;
 import dev.pekoe.arcade.shardstorm.model.run.Tally;
+import dev.pekoe.arcade.shardstorm.model.tricks.Attempt;
 import dev.pekoe.arcade.shardstorm.rules.Rules;
 import dev.pekoe.arcade.shardstorm.view.ArenaView;
 import dev.pekoe.arcade.shardstorm.view.Dialogs;
+import dev.pekoe.arcade.shardstorm.view.Hazards;
 import dev.pekoe.arcade.shardstorm.view.Hud;
+import dev.pekoe.arcade.shardstorm.view.MouseOffer;
 import dev.pekoe.arcade.shardstorm.view.Reports;
 import dev.pekoe.arcade.shardstorm.view.Soundtrack;
+import dev.pekoe.arcade.shardstorm.view.TableList;
+import dev.pekoe.arcade.shardstorm.view.TrickHud;
 import dev.pekoe.audio.Music;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.input.Action;
+import dev.pekoe.input.Command;
 import dev.pekoe.math.Rng;
 import dev.pekoe.ui.Dialog;
 import dev.pekoe.ui.Widget;
@@ -62,13 +70,26 @@ public final class ShardstormGame implements Game {
             .help(
                 "Two ships share the score and the rewind. A gold shot goes on with the other's"
                     + " chain. Stay beside a ship that is down to revive it.")
+            .help(
+                "Trick shots are twelve still tables. Clear one in its par of shots for three"
+                    + " stars. A tap of a turning key is half a degree, and a mouse or a finger"
+                    + " aims too. Rewind starts the table again.")
+            .progress(Logbook.NONE, Logbook::merge)
+            .observeProgress(Hazards::seenIn, Options.TRICK, Options.TABLES)
+            .helpList("Met so far", Logbook.class, Hazards::help)
+            .clickCommand(TrickHud::commandAt)
+            .clickLayout(MouseOffer::layoutAt)
+            .restartCommand(
+                world -> Options.areTricks(world) ? new Command(Attempt.RETRY, 0) : null)
             .screen(Arena.WIDTH, Arena.HEIGHT, 0x060814);
     listControls(info);
     Options.ALL.forEach(info::option);
     for (Difficulty difficulty : Difficulty.values()) {
       info.mode(difficulty.label, Options.DIFFICULTY, difficulty.ordinal() + 1);
     }
-    return info.mode("Two ships", Options.PLAYERS, 2).dailyMode("Daily", Options.TWIST, 1);
+    return info.mode("Two ships", Options.PLAYERS, 2)
+        .dailyMode("Daily", Options.TWIST, 1)
+        .mode("Trick shots", Options.TABLES, 1);
   }
 
   /** A player's choice of layout is saved by its place, so the order must stay. */
@@ -83,7 +104,7 @@ public final class ShardstormGame implements Game {
         .layout("WASD flies, arrows fire")
         .control("Fly", fly)
         .control("Aim and fire", Keys.AIM_UP, Keys.AIM_LEFT, Keys.AIM_DOWN, Keys.AIM_RIGHT)
-        .mouseLayout("WASD flies, mouse aims", Keys.POINT)
+        .mouseLayout(MouseOffer.LAYOUT, Keys.POINT)
         .control("Fly", fly)
         .control("Fire", Keys.CLICK)
         .control("Rewind", Keys.RIGHT_CLICK)
@@ -100,12 +121,17 @@ public final class ShardstormGame implements Game {
   @Override
   public void setUp(World world, Schedule systems) {
     Rules.install(world, systems);
+    if (Options.areTricks(world)) {
+      systems.add("link", TrickPlayer::offerLink);
+    }
   }
 
   @Override
   public void draw(World world, Graphics graphics) {
     ArenaView.draw(world, graphics);
-    if (!graphics.display().behindMenu()) {
+    if (Options.areTricks(world)) {
+      TrickHud.draw(world, graphics);
+    } else if (!graphics.display().behindMenu()) {
       Hud.draw(world, graphics);
     }
   }
@@ -117,7 +143,7 @@ public final class ShardstormGame implements Game {
 
   @Override
   public @Nullable Dialog dialog(World world) {
-    return Dialogs.of(world);
+    return Options.areTricks(world) ? TableList.dialog(world) : Dialogs.of(world);
   }
 
   @Override
@@ -132,7 +158,7 @@ public final class ShardstormGame implements Game {
 
   @Override
   public int score(World world) {
-    return world.state(Tally.class).score();
+    return Options.areTricks(world) ? 0 : world.state(Tally.class).score();
   }
 
   @Override
@@ -147,7 +173,7 @@ public final class ShardstormGame implements Game {
 
   @Override
   public List<Widget.Readout> pauseFacts(World world) {
-    return Reports.factsWithRival(world);
+    return Options.areTricks(world) ? TableList.facts(world) : Reports.factsWithRival(world);
   }
 
   @Override
@@ -162,12 +188,12 @@ public final class ShardstormGame implements Game {
 
   @Override
   public String status(World world) {
-    return Reports.status(world);
+    return Options.areTricks(world) ? TrickHud.status(world) : Reports.status(world);
   }
 
   @Override
   public Map<String, Integer> checkpoint(World world) {
-    return Checkpoint.options(world);
+    return Options.areTricks(world) ? Map.of() : Checkpoint.options(world);
   }
 
   @Override
@@ -177,6 +203,8 @@ public final class ShardstormGame implements Game {
 
   @Override
   public Bot bot(Rng random, int seat) {
-    return new Pilot(Skill.EXPERT, seat, random);
+    Bot pilot = new Pilot(Skill.EXPERT, seat, random);
+    Bot player = new TrickPlayer(null);
+    return (world, controls) -> (Options.areTricks(world) ? player : pilot).play(world, controls);
   }
 }

@@ -107,13 +107,13 @@ class SectorsTest extends Stage {
   }
 
   @Test
-  void everyWaveHasItsOwnNameAndNewsAndEachSectorItsOwnMusic() {
+  void everyWaveHasItsOwnNameAndEachSectorItsOwnMusic() {
     Set<Object> seen = new HashSet<>();
     Set<Object> songs = new HashSet<>();
     for (int number = 1; number <= Waves.LAST; number++) {
       start(Map.of("wave", number));
       Wave wave = Waves.in(world);
-      assertThat(seen.add(wave.name()) && seen.add(wave.news())).isTrue();
+      assertThat(seen.add(wave.name())).isTrue();
       assertThat(wave.sector().ordinal()).isEqualTo((number - 1) / 5);
       assertThat(wave.hasBoss()).isEqualTo(number % 5 == 0);
       songs.add(Soundtrack.of(world).song());

@@ -15,6 +15,7 @@ import dev.pekoe.arcade.shardstorm.model.ship.UpgradeTuning;
 import dev.pekoe.collision.CircleCollider;
 import dev.pekoe.collision.CollisionLayers;
 import dev.pekoe.collision.Fast;
+import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Burst;
 import dev.pekoe.graphics.Effects;
@@ -77,18 +78,20 @@ final class Guns {
     }
   }
 
-  private static void shoot(World world, Ship ship, double heading, double focus) {
+  static Entity shoot(World world, Ship ship, double heading, double focus) {
     int pierces = Math.max(0, 2 * ship.rank(Upgrade.PIERCE) - 1);
     int bounces = ship.rank(Upgrade.RICOCHET);
     int meets = Layers.ROCKS | Layers.FOES | Layers.MITES | (pierces > 0 ? Layers.BOLTS : 0);
-    world.spawn(
-        new Shot(ship.seat, focus, pierces, bounces),
-        Geometry.ahead(ship.at(), heading, 8),
-        Velocity.towards(heading, Shot.SPEED),
-        new CircleCollider(Shot.RADIUS),
-        new CollisionLayers(Layers.SHOTS, meets),
-        new Fast(),
-        new Lifetime(Shot.SECONDS * (bounces > 0 ? UpgradeTuning.RICOCHET_LIFE : 1)));
+    Entity shot =
+        world.spawn(
+            new Shot(ship.seat, focus, pierces, bounces),
+            Geometry.ahead(ship.at(), heading, 8),
+            Velocity.towards(heading, Shot.SPEED),
+            new CircleCollider(Shot.RADIUS),
+            new CollisionLayers(Layers.SHOTS, meets),
+            new Fast(),
+            new Lifetime(Shot.SECONDS * (bounces > 0 ? UpgradeTuning.RICOCHET_LIFE : 1)));
     Effects.of(world).spray(Geometry.ahead(ship.at(), heading, 34), MUZZLE, heading, 0.5);
+    return shot;
   }
 }

@@ -40,6 +40,7 @@ public final class ArenaView {
     Sector sector = Waves.in(world).sector();
     boolean dawn = Phase.in(world).isDawn();
     graphics.backdrop(dawn ? "assets/shardstorm/dawn.webp" : sector.backdrop);
+    graphics.effectsAlpha(Threats.decorationAlpha(world));
     graphics.swarm(
         swarm -> {
           STARS.addTo(swarm, graphics.seconds(), -0.05 * ship.x(), -0.05 * ship.y());
@@ -51,15 +52,16 @@ public final class ArenaView {
       WallView.draw(world, graphics, sector.color);
     }
     SceneryView.draw(world, graphics, sector.color);
-    Warnings.draw(world, graphics);
     DownfallView.draw(world, graphics);
+    Threats.drawHarmless(world, graphics);
+    graphics.effects();
+    Warnings.draw(world, graphics);
     Ship.all(world).forEach(each -> ShipView.drawUnder(world, graphics, each));
     drawTrails(world, graphics);
-    graphics.sprites();
+    Threats.draw(world, graphics);
     drawShots(world, graphics);
     drawWounds(world, graphics);
     Ship.all(world).forEach(each -> ShipView.drawOver(world, graphics, each));
-    graphics.effects();
     ChainCounter.draw(world, graphics);
   }
 
@@ -74,7 +76,7 @@ public final class ArenaView {
         double tailY = -0.03 * velocity.dy[row];
         swarm.dot(between.x() + 1.8 * tailX, between.y() + 1.8 * tailY, 2, 0x7a2aa8);
         swarm.dot(between.x() + tailX, between.y() + tailY, 3.2, 0xc23ae0);
-        swarm.dot(between.x(), between.y(), 4.2, 0xf58aff);
+        swarm.dot(between.x(), between.y(), 4.6, 0xffd9ff);
       }
     }
   }

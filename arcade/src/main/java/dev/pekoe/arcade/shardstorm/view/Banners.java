@@ -26,7 +26,16 @@ final class Banners {
   static void draw(World world, Graphics graphics) {
     Run run = world.state(Run.class);
     if (world.hasState(Rewinding.class)) {
-      drawRewinding(graphics, world.state(Rewinding.class));
+      Rewinding rewinding = world.state(Rewinding.class);
+      drawRewinding(graphics, rewinding.ticks());
+      if (rewinding.reason() == Rewinding.Reason.PRACTICE && !graphics.isWatched()) {
+        Lettering.line(
+            graphics,
+            "This one is free. Later ones use the meter, top right",
+            250,
+            34,
+            Palette.WHITE);
+      }
     } else if (world.hasState(Doom.class)) {
       drawDoom(world, graphics);
     } else if (run.phase() == Phase.CLEARED) {
@@ -37,16 +46,9 @@ final class Banners {
       drawLoss(world, graphics);
     } else if (run.phase() == Phase.FIGHT) {
       Titles.drawOpening(world, graphics);
-      drawHint(graphics, Hints.prompt(world, graphics::label));
-      if (Hints.offersMouse(world, graphics::label)) {
-        graphics.alpha(0.85);
-        graphics.text(
-            "Prefer to aim with the mouse? Choose that in the Esc menu",
-            Arena.WIDTH - 104,
-            1044,
-            22,
-            Align.RIGHT,
-            Palette.WHITE);
+      if (!graphics.isWatched()) {
+        drawHint(graphics, Hints.prompt(world, graphics::label));
+        MouseOffer.draw(world, graphics);
       }
     }
   }
@@ -64,12 +66,15 @@ final class Banners {
       graphics.alpha(1);
       Lettering.line(graphics, "NOT ENOUGH REWIND", 270, 72, Palette.PINK);
       Lettering.line(
-          graphics, "An escape takes 1.0, and you had " + charge.seconds(), 345, 38, Palette.WHITE);
+          graphics,
+          "An escape takes 1.0, and the meter had " + charge.seconds(),
+          345,
+          38,
+          Palette.WHITE);
     }
   }
 
-  private static void drawRewinding(Graphics graphics, Rewinding rewinding) {
-    int ticks = rewinding.ticks();
+  static void drawRewinding(Graphics graphics, int ticks) {
     graphics.alpha(0.2 * Math.min(1, ticks / 10.0));
     graphics.fill(0x6a3df0);
     if (!graphics.display().reducedMotion()) {
@@ -81,14 +86,6 @@ final class Banners {
     }
     graphics.alpha(0.9);
     graphics.text("<< REWIND", MIDDLE, 180, 64, Align.CENTER, 0xe6dcff);
-    if (rewinding.reason() == Rewinding.Reason.PRACTICE) {
-      Lettering.line(
-          graphics,
-          "This one is free. Later ones use the meter, top right",
-          250,
-          34,
-          Palette.WHITE);
-    }
   }
 
   private static void drawDoom(World world, Graphics graphics) {
@@ -103,10 +100,13 @@ final class Banners {
     double y = ship.y() > Arena.CENTRE.y() ? 270 : 780;
     String advice = "Go back one second with " + Hints.keys(world, graphics::label, Keys.REWIND);
     graphics.text("FATAL HIT", MIDDLE, y, 96, Align.CENTER, Palette.PINK);
-    graphics.text(advice, MIDDLE, y + 96, 46, Align.CENTER, Palette.WHITE);
+
     graphics.box(MIDDLE, y + 150, 700 * left, 10, Palette.VIOLET);
-    graphics.text(
-        "Green shards refill the rewind", MIDDLE, y + 196, 30, Align.CENTER, Palette.GREEN);
+    if (!graphics.isWatched()) {
+      graphics.text(advice, MIDDLE, y + 96, 46, Align.CENTER, Palette.WHITE);
+      graphics.text(
+          "Green shards refill the rewind", MIDDLE, y + 196, 30, Align.CENTER, Palette.GREEN);
+    }
 
     graphics.inWorld();
     double up = -Math.PI / 2;

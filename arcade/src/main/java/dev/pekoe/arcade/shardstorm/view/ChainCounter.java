@@ -4,6 +4,7 @@ import dev.pekoe.arcade.shardstorm.model.Arena;
 import dev.pekoe.arcade.shardstorm.model.Geometry;
 import dev.pekoe.arcade.shardstorm.model.Palette;
 import dev.pekoe.arcade.shardstorm.model.run.Chain;
+import dev.pekoe.arcade.shardstorm.model.run.Options;
 import dev.pekoe.arcade.shardstorm.model.run.Phase;
 import dev.pekoe.arcade.shardstorm.model.run.Twist;
 import dev.pekoe.arcade.shardstorm.model.ship.Ship;
@@ -44,7 +45,7 @@ final class ChainCounter {
     graphics.alpha(0.9 * Math.min(1, chain.gold() ? 2 * (Chain.SECONDS - idle) : 3 - 4 * idle));
     Lettering.write(
         graphics, "×" + most, x, y, size * (1 + jump), chain.gold() ? Palette.GOLD : Palette.WHITE);
-    if (chain.gold()) {
+    if (chain.gold() && !Options.areTricks(world)) {
       String points = "+" + Numerals.grouped(chain.points() * Twist.in(world).stake());
       String caption = chain.shared() ? "TOGETHER " + points : points;
       Lettering.write(graphics, caption, x, y + 0.6 * size + 14, 20 + size / 10, Palette.WHITE);

@@ -47,7 +47,9 @@ public final class Dialogs {
     List<Dialog.Choice> choices = new ArrayList<>();
     for (Upgrade upgrade : world.state(Run.class).offer(ship)) {
       int rank = ship.rank(upgrade) + 1;
-      choices.add(new Dialog.Choice(upgrade.title(rank), upgrade.effect(rank), upgrade.icon));
+      choices.add(
+          new Dialog.Choice(upgrade.title(rank), upgrade.effect(rank), upgrade.icon)
+              .withPicture(UpgradePictures.of(upgrade, rank, ship.seat)));
     }
     String title =
         InputState.seats(world) == 1

@@ -9,7 +9,9 @@ import dev.pekoe.arcade.shardstorm.model.arena.Scenery;
 import dev.pekoe.arcade.shardstorm.model.hazards.Flare;
 import dev.pekoe.arcade.shardstorm.model.hazards.Hot;
 import dev.pekoe.arcade.shardstorm.model.hazards.Rock;
+import dev.pekoe.arcade.shardstorm.model.hazards.Splinter;
 import dev.pekoe.arcade.shardstorm.model.run.Lessons.Lesson;
+import dev.pekoe.arcade.shardstorm.model.run.Options;
 import dev.pekoe.arcade.shardstorm.model.run.Waves;
 import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.arcade.shardstorm.model.ship.Shot;
@@ -40,6 +42,9 @@ final class Guide {
   /** While the tutorial points it out, it is drawn boldly. */
   private final boolean bold;
 
+  /** On a table of Trick shots it is the whole game, so it is long and strong. */
+  private final boolean onTable;
+
   private double focus;
 
   Guide(World world, Graphics graphics, Ship ship) {
@@ -47,13 +52,21 @@ final class Guide {
     this.graphics = graphics;
     this.ship = ship;
     obstacles = Scenery.obstacles(world);
-    bold = Hints.lesson(world) == Lesson.GUIDE && !graphics.display().behindMenu();
+    bold =
+        Hints.lesson(world) == Lesson.GUIDE
+            && !graphics.display().behindMenu()
+            && !graphics.isWatched();
+    onTable = Options.areTricks(world);
     focus = ship.cannon().focus();
   }
 
   void draw() {
     Position from = graphics.at(ship.entity);
-    follow(from, ship.heading(), Shot.SPEED * Shot.SECONDS, MOST_BANKS);
+    follow(
+        from,
+        ship.heading(),
+        Shot.SPEED * (onTable ? Shot.TRICK_SECONDS : Shot.SECONDS),
+        MOST_BANKS);
     if (bold) {
       Position beside =
           Geometry.ahead(Geometry.ahead(from, ship.heading(), 150), ship.heading() + 1.57, 70);
@@ -89,20 +102,28 @@ final class Guide {
   }
 
   private void drawBreak(Rock rock, Position at, Position touch, double heading) {
+    double cut = Geometry.cut(heading, new Velocity(at.x() - touch.x(), at.y() - touch.y()));
     if (rock.material().goesOff()) {
       double radius = rock.material() == Material.CORE ? Flare.CORE_REACH : Flare.BLAST_RADIUS;
-      graphics.alpha(0.2 + 0.3 * focus);
+      graphics.alpha(onTable ? 0.9 : 0.2 + 0.3 * focus);
       for (int i = 0; i < 24; i++) {
         double start = i * Maths.TAU / 24;
-        graphics.arc(at.x(), at.y(), radius, 3, start, start + 0.08, color());
+        graphics.arc(at.x(), at.y(), radius, onTable ? 6 : 3, start, start + 0.08, color());
       }
     } else if (rock.splits()) {
-      double cut = Geometry.cut(heading, new Velocity(at.x() - touch.x(), at.y() - touch.y()));
       double flight = (Hot.launchSpeed(focus) - Hot.COOL_SPEED) / rock.material().drag;
       for (int side = -1; side <= 1; side += 2) {
         Position start = Geometry.ahead(at, cut + side * Math.PI / 2, 0.58 * rock.size().radius);
         double path = cut + side * Hot.SPLAY;
         dashes(start, path, Math.min(flight, Arena.toWall(start, Velocity.towards(path, 1))));
+      }
+    } else if (onTable && rock.material() == Material.ICE) {
+      double seconds = focus >= Shot.GOLD ? Splinter.GOLD_SECONDS : Splinter.PLAIN_SECONDS;
+      for (int i = 0; i < Splinter.FROM_MEDIUM_ICE; i++) {
+        dashes(
+            at,
+            cut + Splinter.FAN * (i - (Splinter.FROM_MEDIUM_ICE - 1) / 2.0),
+            Splinter.SPEED * seconds);
       }
     }
   }
@@ -113,7 +134,7 @@ final class Guide {
 
   private void dashes(Position from, double direction, double length) {
     Velocity unit = Velocity.towards(direction, 1);
-    double alpha = bold || graphics.display().highContrast() ? 1 : 0.55 + 0.3 * focus;
+    double alpha = bold || onTable || graphics.display().highContrast() ? 1 : 0.55 + 0.3 * focus;
     for (double along = 0; along < length - DASH; along += DASH_PERIOD) {
       graphics.alpha(alpha * (1 - 0.5 * along / length));
       graphics.line(
@@ -121,7 +142,7 @@ final class Guide {
           from.y() + unit.dy() * along,
           from.x() + unit.dx() * (along + DASH),
           from.y() + unit.dy() * (along + DASH),
-          bold ? 6 : 3,
+          bold || onTable ? 6 : 3,
           color());
     }
   }

@@ -14,6 +14,7 @@ import dev.pekoe.arcade.shardstorm.model.ship.Refusal;
 import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Graphics;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.InputState;
 import dev.pekoe.input.Prompts;
@@ -46,11 +47,9 @@ public final class Hints {
         : "";
   }
 
-  /** In the first wave, one who turns with keys is told that there are other layouts. */
-  static boolean offersMouse(World world, Prompts prompts) {
-    return world.state(Run.class).wave() == 1
-        && InputState.seats(world) == 1
-        && prompts.label(Keys.FLY_UP).isEmpty();
+  /** Only a touch screen has a button that is named after its action. */
+  static boolean isTouch(Graphics graphics) {
+    return graphics.keyName(Keys.FIRE).equals(Keys.FIRE.name());
   }
 
   /** The lesson that is up, if any. */

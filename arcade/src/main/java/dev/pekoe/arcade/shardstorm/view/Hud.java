@@ -45,6 +45,9 @@ public final class Hud {
   private Hud() {}
 
   public static void draw(World world, Graphics graphics) {
+    if (!graphics.isWatched()) {
+      HazardLabels.draw(world, graphics);
+    }
     graphics.onScreen();
     Banners.draw(world, graphics);
     if (Phase.in(world).isDawn()) {

@@ -10,6 +10,7 @@ import dev.pekoe.arcade.shardstorm.model.arena.Scenery;
 import dev.pekoe.arcade.shardstorm.model.hazards.Flare;
 import dev.pekoe.arcade.shardstorm.model.hazards.Rock;
 import dev.pekoe.arcade.shardstorm.model.hazards.Rock.Size;
+import dev.pekoe.arcade.shardstorm.model.run.Options;
 import dev.pekoe.arcade.shardstorm.model.run.Phase;
 import dev.pekoe.arcade.shardstorm.model.run.Waves;
 import dev.pekoe.ecs.World;
@@ -32,7 +33,7 @@ final class SceneryView {
         .query(Rock.class)
         .forEach(
             (entity, rock) -> {
-              if (rock.material() == Material.CORE) {
+              if (rock.material() == Material.CORE && !Options.areTricks(world)) {
                 drawPull(graphics, graphics.at(entity), time);
               }
             });

@@ -3,6 +3,7 @@ package dev.pekoe.arcade.shardstorm.view;
 import dev.pekoe.arcade.shardstorm.model.Geometry;
 import dev.pekoe.arcade.shardstorm.model.Keys;
 import dev.pekoe.arcade.shardstorm.model.Palette;
+import dev.pekoe.arcade.shardstorm.model.run.Options;
 import dev.pekoe.arcade.shardstorm.model.run.Phase;
 import dev.pekoe.arcade.shardstorm.model.ship.Cannon;
 import dev.pekoe.arcade.shardstorm.model.ship.Helm;
@@ -10,9 +11,9 @@ import dev.pekoe.arcade.shardstorm.model.ship.Hull;
 import dev.pekoe.arcade.shardstorm.model.ship.Rewinding;
 import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.arcade.shardstorm.model.ship.Wreck;
+import dev.pekoe.arcade.shardstorm.model.tricks.Attempt;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Graphics;
-import dev.pekoe.input.InputState;
 import dev.pekoe.input.Pointer;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
@@ -29,7 +30,8 @@ final class ShipView {
       return;
     }
     Position at = graphics.at(ship.entity);
-    if (Phase.in(world) == Phase.FIGHT && !world.hasState(Rewinding.class)) {
+    boolean aims = !Options.areTricks(world) || Attempt.of(world).step() == Attempt.Step.AIMING;
+    if (aims && Phase.in(world) == Phase.FIGHT && !world.hasState(Rewinding.class)) {
       new Guide(world, graphics, ship).draw();
     }
     if (!Phase.in(world).isDawn()) {
@@ -63,7 +65,7 @@ final class ShipView {
     if (ship.isDown()) {
       drawWreck(graphics, at, world.get(ship.entity, Wreck.class), ship.color());
     }
-    if (InputState.seats(world) > 1) {
+    if (Ship.all(world).size() > 1) {
       String label = ship.seat == graphics.ownSeat() ? "YOU" : Integer.toString(ship.seat + 1);
       Lettering.write(graphics, label, at.x(), at.y() + 74, 26, ship.color());
     }

@@ -2,6 +2,7 @@ package dev.pekoe.arcade.shardstorm.view;
 
 import dev.pekoe.arcade.shardstorm.model.arena.Sector;
 import dev.pekoe.arcade.shardstorm.model.hazards.Foe;
+import dev.pekoe.arcade.shardstorm.model.run.Options;
 import dev.pekoe.arcade.shardstorm.model.run.Phase;
 import dev.pekoe.arcade.shardstorm.model.run.Progress;
 import dev.pekoe.arcade.shardstorm.model.run.Run;
@@ -25,6 +26,8 @@ public final class Soundtrack {
     Wave wave = Waves.in(world);
     if (phase == Phase.LOST || world.hasState(Doom.class)) {
       return null;
+    } else if (Options.areTricks(world)) {
+      return new Music(song(wave.sector(), false), 0.2);
     } else if (phase.isDawn()) {
       return new Music(Songs.DAWN, 1);
     } else if (phase == Phase.DOWNFALL) {

@@ -35,9 +35,9 @@ final class Titles {
     String above = endless ? "BEYOND THE STORM" : wave.sector().title + " – WAVE " + run.wave();
     int color = wave.hasBoss() ? Palette.PINK : Palette.WHITE;
 
-    Lettering.line(graphics, above, 170, 32, wave.sector().color);
-    Lettering.line(graphics, endless ? "ENDLESS" : wave.name(), 244, 92, color);
-    Lettering.line(graphics, news(world, run.wave()), 322, 34, Palette.WHITE);
+    Lettering.line(graphics, above, 108, 30, wave.sector().color);
+    Lettering.line(graphics, endless ? "ENDLESS" : wave.name(), 162, 72, color);
+    Lettering.line(graphics, news(run.wave()), 216, 28, Palette.WHITE);
   }
 
   /** It keeps above the ring of rocks. A Daily has its date and its twist there. */
@@ -46,7 +46,7 @@ final class Titles {
     if (twist == Twist.NONE) {
       Lettering.line(
           graphics, wave.sector().title + " – " + wave.name(), 118, 50, wave.sector().color);
-      Lettering.line(graphics, wave.news(), 170, 32, Palette.WHITE);
+
     } else {
       Lettering.line(graphics, Reports.daily(world), 118, 50, Palette.GOLD);
       Lettering.line(graphics, twist.effect, 170, 32, Palette.WHITE);
@@ -70,13 +70,14 @@ final class Titles {
     }
   }
 
-  private static String news(World world, int number) {
+  /** What the endless waves change. Anything else that is new has a label of its own. */
+  private static String news(int number) {
     if (number == Waves.LAST + 1) {
-      return "Lightning falls, ever faster, and only a boss's fall mends your shield";
+      return "Lightning falls, ever faster, and only a boss's fall restores your shield";
     }
     return number > Waves.LAST
         ? "Endless wave " + (number - Waves.LAST) + ": faster, fuller, and with wider lightning"
-        : Waves.in(world).news();
+        : "";
   }
 
   /** A title's age runs from 0 to 1. */

@@ -17,6 +17,7 @@ import dev.pekoe.arcade.shardstorm.model.run.Waves;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Align;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.graphics.Path2D;
 import dev.pekoe.math.Easing;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
@@ -111,8 +112,11 @@ final class Warnings {
   private static void drawBlastArea(Graphics graphics, Position at, double radius, double done) {
     graphics.alpha(0.14);
     graphics.circle(at.x(), at.y(), radius * done, Palette.PINK);
-    graphics.alpha(0.8);
-    graphics.ring(at.x(), at.y(), radius, 3, Palette.PINK);
+    // Stripes, as on a barrier, tell it from the plain rings that do no harm.
+    graphics.alpha(1);
+    graphics.ring(at.x(), at.y(), radius, 9, Palette.PINK);
+    graphics.stroke(
+        new Path2D().circle(at.x(), at.y(), radius).sharp().dashed(18, 18, 0), 9, Palette.WHITE);
   }
 
   private static void drawMove(

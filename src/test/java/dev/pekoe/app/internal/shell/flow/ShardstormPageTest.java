@@ -9,17 +9,23 @@ import dev.pekoe.app.internal.shell.bindings.InputLabels;
 import dev.pekoe.app.internal.shell.bindings.TouchPad;
 import dev.pekoe.app.internal.shell.saves.Board;
 import dev.pekoe.app.internal.shell.saves.DailyBoards;
+import dev.pekoe.app.internal.shell.saves.SavedProgress;
 import dev.pekoe.app.internal.shell.saves.SavedRun;
 import dev.pekoe.app.internal.shell.saves.SavedRuns;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.arcade.shardstorm.ShardstormGame;
+import dev.pekoe.arcade.shardstorm.model.run.Logbook;
 import dev.pekoe.arcade.shardstorm.model.run.Phase;
 import dev.pekoe.arcade.shardstorm.model.run.Tally;
 import dev.pekoe.arcade.shardstorm.model.ship.Ship;
 import dev.pekoe.arcade.shardstorm.model.ship.Shot;
+import dev.pekoe.arcade.shardstorm.model.tricks.Attempt;
+import dev.pekoe.arcade.shardstorm.view.Hazards;
+import dev.pekoe.arcade.shardstorm.view.MouseOffer;
 import dev.pekoe.audio.AudioManager;
 import dev.pekoe.input.Action;
 import dev.pekoe.testing.MapStore;
+import dev.pekoe.ui.HelpEntry;
 import dev.pekoe.ui.Highlight;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -202,5 +208,76 @@ class ShardstormPageTest {
     days.dropOldest();
     assertThat(days.streak(20280320)).isEqualTo(130);
     assertThat(days.hasTooMany()).isFalse();
+  }
+
+  private Logbook logbook(Tab tab) {
+    return (Logbook) new SavedProgress(new ShardstormGame().info(), tab.data.saves()).read();
+  }
+
+  @Test
+  void hazardsThatWereMetAreSavedWithoutEnteringTheRunOrItsHash() {
+    Tab first = open("game=shardstorm&seed=1&wave=7&difficulty=1");
+    first.frames(600);
+    Tab second = open("game=shardstorm&seed=1&wave=7&difficulty=1");
+    second.frames(600);
+
+    assertThat(Hazards.help(logbook(second)))
+        .extracting(HelpEntry::name)
+        .contains("Warden", "Clear ice")
+        .doesNotContain("Ironclad", "Bumper");
+    assertThat(second.world().hash()).isEqualTo(first.world().hash());
+    assertThat(second.flow.play().keeper.run.writeProgress()).isEmpty();
+
+    Tab normal = open("game=shardstorm&seed=1&wave=7");
+    normal.frames(600);
+    assertThat(Hazards.help(logbook(normal)))
+        .extracting(HelpEntry::name)
+        .contains("Ironclad", "Warden");
+  }
+
+  @Test
+  void aMouseClearsATableAndItsStarsOpenTheListOnTheNextVisit() {
+    Tab tab = open("");
+    tab.start("Trick shots");
+    tab.frames(3);
+    tab.router.point(0.5, 0.4966);
+    tab.frames(2);
+    tab.router.pointerDown();
+    tab.router.pointerUp();
+    tab.frames(150);
+    assertThat(logbook(tab).starsOf(1)).isEqualTo(3);
+    assertThat(tab.board("tables=1~1")).isEmpty();
+
+    Tab later = open("game=shardstorm&tables=1");
+    later.frames(2);
+    assertThat(later.flow.dialog().first()).isEqualTo(1);
+    assertThat(later.flow.dialog().choices().get(0).detail()).isEqualTo("The Split, 3 stars");
+    assertThat(new ShardstormGame().dialog(later.world())).isEqualTo(later.flow.dialog());
+    later.flow.answer(4);
+    later.frames(2);
+    assertThat(Attempt.of(later.world()).table()).isEqualTo(5);
+  }
+
+  @Test
+  void aClickOnTheOfferChoosesTheMouseAndAClickElsewhereDoesNot() {
+    Tab tab = open("game=shardstorm");
+    tab.press("KeyA");
+    tab.router.point(0.5, 0.5);
+    tab.router.pointerDown();
+    assertThat(tab.flow.play().bindings.layout().pointing()).isNull();
+    tab.router.pointerUp();
+    tab.router.point(0.84, 0.83);
+    tab.router.pointerDown();
+    assertThat(open("game=shardstorm").flow.play().bindings.layout().name())
+        .isEqualTo(MouseOffer.LAYOUT);
+  }
+
+  @Test
+  void scoresCopyTheSameResultAsTheEndCardDid() {
+    keep("score/daily=20270130/a", "5;Me");
+    String result = lose(open("game=shardstorm&daily")).flow.play().keeper.dailyResult();
+    DailyBoards days = new DailyBoards(new ShardstormGame().info(), open("").data.saves());
+    assertThat(days.bestResult(20270131)).isEqualTo(result).contains("wave");
+    assertThat(days.bestResult(20270130)).isEqualTo("Shardstorm 2027-01-30: 5\nStreak: 1 day");
   }
 }

@@ -40,15 +40,15 @@ public record Piece(
     }
   }
 
-  static Piece pillar(double x, double y) {
+  public static Piece pillar(double x, double y) {
     return still(Shape.PILLAR, x, y, 0, 0);
   }
 
-  static Piece bumper(double x, double y) {
+  public static Piece bumper(double x, double y) {
     return still(Shape.BUMPER, x, y, 0, 0);
   }
 
-  static Piece wall(double x, double y, double length, double degrees) {
+  public static Piece wall(double x, double y, double length, double degrees) {
     return still(Shape.WALL, x, y, length / 2, degrees * Math.PI / 180);
   }
 
@@ -58,6 +58,11 @@ public record Piece(
 
   Piece spinning(double rate) {
     return new Piece(shape, home, halfLength, angle, rate, swing, start);
+  }
+
+  /** Where it is once it has grown, if it never moves. */
+  public Obstacle standing() {
+    return after(SECONDS_TO_GROW);
   }
 
   /** Where it is, some seconds after it appeared. */

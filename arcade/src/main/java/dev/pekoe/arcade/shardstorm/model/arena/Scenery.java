@@ -9,6 +9,11 @@ import java.util.List;
 public record Scenery(Layout layout, int ticks) implements State {
   /** The obstacles as they are now. */
   public static List<Obstacle> obstacles(World world) {
+    if (world.hasState(Fixtures.class)) {
+      List<Obstacle> standing = new ArrayList<>();
+      world.state(Fixtures.class).pieces().forEach(piece -> standing.add(piece.standing()));
+      return standing;
+    }
     Scenery scenery = world.state(Scenery.class);
     return scenery.after(scenery.ticks * world.dt());
   }

@@ -3,6 +3,7 @@ package dev.pekoe.arcade.shardstorm.model.run;
 import dev.pekoe.app.Option;
 import dev.pekoe.arcade.shardstorm.model.ship.Charge;
 import dev.pekoe.arcade.shardstorm.model.ship.Hull;
+import dev.pekoe.ecs.World;
 import java.util.List;
 
 /** What a run starts from. Addresses and saved runs hold these names, so they must stay. */
@@ -30,6 +31,12 @@ public final class Options {
   /** With 1 the seed is a date, and the run has that day's {@link Twist}. */
   public static final Option TWIST = new Option("twist", 0, 1, 0);
 
+  /** The table of Trick shots to play, from 1. With 0, the run is one of waves. */
+  public static final Option TRICK = new Option("trick", 0, 12, 0);
+
+  /** With 1 the run is Trick shots, from the choice of a table. */
+  public static final Option TABLES = new Option("tables", 0, 1, 0);
+
   public static final List<Option> ALL =
       List.of(
           DIFFICULTY,
@@ -43,9 +50,16 @@ public final class Options {
           PLAYERS,
           SHIELDS.get(1),
           BUILDS.get(1),
-          TWIST);
+          TWIST,
+          TRICK,
+          TABLES);
 
   private Options() {}
+
+  /** Whether a run is Trick shots, which no other option changes. */
+  public static boolean areTricks(World world) {
+    return TRICK.in(world) > 0 || TABLES.in(world) > 0;
+  }
 
   private static Option shield(String name) {
     return new Option(name, 0, Hull.FULL_SHIELD, Hull.FULL_SHIELD);

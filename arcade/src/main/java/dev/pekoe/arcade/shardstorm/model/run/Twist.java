@@ -34,7 +34,7 @@ public enum Twist {
   }
 
   public static Twist in(World world) {
-    return Options.TWIST.in(world) == 0 ? NONE : of(world.seed());
+    return Options.TWIST.in(world) == 0 || Options.areTricks(world) ? NONE : of(world.seed());
   }
 
   /** Multiplies all points. */

@@ -8,7 +8,6 @@ import java.util.List;
 /**
  * What one wave holds. {@link Waves} lists them.
  *
- * @param news the one thing that is new in it
  * @param rubble the rock that is kept in the arena: a large one counts 4, a medium one 2 and a
  *     small one 1
  * @param special the share of rocks that are of the sector's special kind
@@ -19,7 +18,6 @@ import java.util.List;
  */
 public record Wave(
     String name,
-    String news,
     Sector sector,
     Layout layout,
     int rubble,

@@ -32,85 +32,85 @@ import java.util.List;
 final class WaveTable {
   // spotless:off
   static final List<Wave> STORY = List.of(
-      //  name            what is new
+      //  name
       //  sector    arena      rubble special quota pace mites
       //  the foes, in the order in which they come
-      row("First Light",  "Red rocks explode, and crack their neighbours",
+      row("First Light",
           BELT,      GATEPOSTS,  28,   0.20,    70,  0.90,    0,
           DRIFTER, DRIFTER),
-      row("Pinball",      "Bumpers turn shots gold, and kick fragments",
+      row("Pinball",
           BELT,      PINBALL,    36,   0.20,   110,  1.00,    0,
           DRIFTER, DRIFTER, DRIFTER, DRIFTER),
-      row("Minefield",    "Mines creep up and blow: shoot them from afar",
+      row("Minefield",
           BELT,      COLONNADE,  40,   0.22,   150,  1.00,    0,
           MINE, MINE, DRIFTER, MINE, MINE, DRIFTER, MINE, MINE),
-      row("Sharpshooters", "Small saucers fire where you are going: change course",
+      row("Sharpshooters",
           BELT,      DIAMOND,    48,   0.22,   190,  1.08,    0,
           HUNTER, MINE, DRIFTER, HUNTER, MINE, DRIFTER, HUNTER, DRIFTER, HUNTER),
-      row("The Anvil",    "It charges: lure it into a pillar",
+      row("The Anvil",
           BELT,      COLONNADE,  24,   0.30,     0,  0.90,    0,
           ANVIL),
 
-      row("Cold Snap",    "Clear ice shatters into splinters that crack more",
+      row("Cold Snap",
           FROST,     SHELVES,    56,   0.40,   260,  1.35,    0,
           DRIFTER, MINE, HUNTER, DRIFTER, MINE, HUNTER, DRIFTER, HUNTER, MINE, DRIFTER, HUNTER,
           DRIFTER),
-      row("Ironclads",    "Armoured saucers shrug off plain shots: wait for gold",
+      row("Ironclads",
           FROST,     BUNKERS,    56,   0.40,   280,  1.25,    0,
           WARDEN, DRIFTER, MINE, WARDEN, HUNTER, DRIFTER, MINE, WARDEN),
-      row("Floes",        "The walls move: bank shots off them, or hide behind them",
+      row("Floes",
           FROST,     FLOES,      60,   0.40,   340,  1.35,    0,
           DRIFTER, HUNTER, WARDEN, MINE, MINE, DRIFTER, WARDEN, HUNTER, HUNTER, DRIFTER, WARDEN,
           MINE, HUNTER, DRIFTER),
-      row("The Swarm",    "Eight quick bites are a hit: plough through with fragments",
+      row("The Swarm",
           FROST,     SLUICES,    60,   0.40,   360,  1.35,  900,
           MINE, DRIFTER, WARDEN, HUNTER, MINE, WARDEN, HUNTER, DRIFTER, WARDEN, HUNTER, DRIFTER,
           WARDEN),
-      row("The Hive",     "It breeds mites, and fires spirals: keep your distance",
+      row("The Hive",
           FROST,     SHELVES,    44,   0.40,     0,  1.25,    0,
           HIVE),
 
-      row("Lodestar",     "Magnetic cores gather rocks, and arc to them all",
+      row("Lodestar",
           MAELSTROM, ORBIT,      76,   0.16,   520,  1.95,    0,
           HUNTER, DRIFTER, WARDEN, MINE, MINE, HUNTER, DRIFTER, WARDEN, MINE, HUNTER, HUNTER,
           DRIFTER, WARDEN, MINE, HUNTER, DRIFTER, WARDEN, HUNTER, MINE, WARDEN, DRIFTER, HUNTER),
-      row("Turbines",     "The walls spin, and bat rocks about",
+      row("Turbines",
           MAELSTROM, TURBINES,   76,   0.16,   540,  1.95,  900,
           MINE, WARDEN, MINE, HUNTER, MINE, DRIFTER, WARDEN, HUNTER, MINE, HUNTER, WARDEN,
           DRIFTER, HUNTER, HUNTER, DRIFTER, WARDEN, HUNTER, DRIFTER, WARDEN, HUNTER),
-      row("Undertow",     "A current carries everything round",
+      row("Undertow",
           MAELSTROM, WHIRLPOOL,  80,   0.16,   560,  2.00,    0,
           DRIFTER, HUNTER, WARDEN, MINE, HUNTER, DRIFTER, WARDEN, HUNTER, MINE, HUNTER, DRIFTER,
           WARDEN, HUNTER, MINE, HUNTER, WARDEN, HUNTER, DRIFTER, HUNTER, WARDEN, DRIFTER, HUNTER),
-      row("Firefall",     "Comets fall along the marked lanes",
+      row("Firefall",
           MAELSTROM, TURBINES,   76,   0.16,   600,  1.90, 2000,
           COMET, MINE, COMET, HUNTER, COMET, WARDEN, COMET, DRIFTER, COMET, HUNTER, COMET,
           WARDEN, COMET, MINE, COMET, HUNTER, COMET, WARDEN, COMET, DRIFTER, HUNTER, WARDEN),
-      row("The Eye",      "It gathers the rocks: shoot them into it",
+      row("The Eye",
           MAELSTROM, ORBIT,      48,   0.16,     0,  1.60,    0,
           EYE, HUNTER, HUNTER));
 
   /** After the last wave these come round and round, ever faster and with ever more enemies. */
   static final List<Wave> ENDLESS = List.of(
-      row("Afterglow",    "",
+      row("Afterglow",
           BELT,      PINBALL,    76,   0.16,   480,  1.90,    0,
           HUNTER, DRIFTER, WARDEN, MINE, COMET, HUNTER, DRIFTER, WARDEN, MINE, HUNTER, COMET,
           HUNTER, DRIFTER, WARDEN, MINE, HUNTER, COMET),
-      row("The Anvil",    "",
+      row("The Anvil",
           BELT,      COLONNADE,  48,   0.20,     0,  1.30,    0,
           ANVIL, HUNTER, HUNTER),
-      row("Whiteout",     "",
+      row("Whiteout",
           FROST,     SLUICES,    76,   0.30,   480,  1.90,  900,
           COMET, HUNTER, WARDEN, DRIFTER, COMET, HUNTER, MINE, WARDEN, COMET, HUNTER, DRIFTER,
           COMET, HUNTER, WARDEN),
-      row("The Hive",     "",
+      row("The Hive",
           FROST,     FLOES,      52,   0.30,     0,  1.30,    0,
           HIVE, HUNTER, COMET),
-      row("Riptide",      "",
+      row("Riptide",
           MAELSTROM, WHIRLPOOL,  76,   0.16,   480,  1.90, 1400,
           HUNTER, WARDEN, MINE, DRIFTER, COMET, HUNTER, HUNTER, WARDEN, MINE, DRIFTER, COMET,
           HUNTER, WARDEN, COMET),
-      row("The Eye",      "",
+      row("The Eye",
           MAELSTROM, ORBIT,      52,   0.12,     0,  1.50,    0,
           EYE, HUNTER, HUNTER));
   // spotless:on
@@ -119,7 +119,7 @@ final class WaveTable {
 
   private static Wave row(
       String name,
-      String news,
+      
       Sector sector,
       Layout layout,
       int rubble,
@@ -128,6 +128,6 @@ final class WaveTable {
       double pace,
       int mites,
       Kind... foes) {
-    return new Wave(name, news, sector, layout, rubble, special, quota, pace, mites, List.of(foes));
+    return new Wave(name, sector, layout, rubble, special, quota, pace, mites, List.of(foes));
   }
 }

@@ -37,7 +37,7 @@ public final class Ship {
 
   public static List<Ship> all(World world) {
     List<Ship> ships = new ArrayList<>();
-    for (int seat = 0; seat < InputState.seats(world); seat++) {
+    for (int seat = 0; seat < world.state(Crew.class).ships().size(); seat++) {
       ships.add(new Ship(world, seat));
     }
     return ships;

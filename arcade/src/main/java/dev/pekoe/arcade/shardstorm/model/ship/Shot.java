@@ -15,6 +15,9 @@ public record Shot(int seat, double focus, int pierces, int bounces) implements 
   public static final double RADIUS = 7;
   public static final double SECONDS = 0.8;
 
+  /** On a table of Trick shots it lasts longer, for the long banks. */
+  public static final double TRICK_SECONDS = 1.4;
+
   /** The focus from which a shot counts as gold. */
   public static final double GOLD = 0.75;
 
