@@ -34,6 +34,12 @@ final class Island {
   /** Whether all of its bodies have been slow for long enough. */
   boolean drowsy;
 
+  /** In a step: whether a joint could not follow a body, and the energy before and after. */
+  boolean overwhelmed;
+
+  double energyBefore;
+  double energyAfter;
+
   Batch batch;
   private double heaviest;
 

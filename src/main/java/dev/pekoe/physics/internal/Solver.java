@@ -31,7 +31,10 @@ final class Solver {
   private final Softness jointSoftness = new Softness();
   private final Softness rigid = new Softness();
 
-  Solver(PhysicsWorld physics) {
+  /** Whether any island of the present batch is {@link Island#overwhelmed}. */
+ private boolean overwhelmed;
+
+ Solver(PhysicsWorld physics) {
     this.physics = physics;
     restitution = new Restitution(physics);
   }
@@ -78,6 +81,10 @@ final class Solver {
     end(contacts, contactCount);
     end(grounded, groundedCount);
     restitution.solve();
+    if (overwhelmed) {
+      overwhelmed = false;
+      EnergyLimit.enforce(physics.islands, batch, substeps);
+    }
   }
 
   private void begin(BodyList bodies, double h) {
@@ -119,15 +126,17 @@ final class Solver {
   }
 
   /** A joint cannot follow an anchor that swings far in one sub-step, and would gain energy. */
-  private static void limitSpin(Body body, double h) {
+  private void limitSpin(Body body, double h) {
     if (body.tethered && Math.abs(body.spin) * h > FASTEST_SWING) {
       double excess = body.spin - Math.signum(body.spin) * FASTEST_SWING / h;
       body.spin -= excess;
       body.coldSpin -= excess;
+ physics.islands.of(body).overwhelmed = true;
+ overwhelmed = true;
     }
   }
 
-  private static void move(BodyList bodies, double h) {
+  private void move(BodyList bodies, double h) {
     Body[] items = bodies.items;
     for (int i = 0, count = bodies.size; i < count; i++) {
       Body body = items[i];
