@@ -24,9 +24,9 @@ class RandomScenesTest {
   @Test
   void noSceneGainsEnergyOrLeaksFromItsRoom() {
     // In these two, a blow spins a jointed body faster than its joint can follow.
- int[] violent = {39, 75};
- for (int i = -violent.length; i < 2 * SEEDS; i++) {
- int seed = i < 0 ? violent[-1 - i] : i;
+    int[] violent = {39, 75};
+    for (int i = -violent.length; i < 2 * SEEDS; i++) {
+      int seed = i < 0 ? violent[-1 - i] : i;
       Lab lab = RandomScene.of(seed, seed % 4 == 3 ? 20_000 : 400);
       double floor = 0;
       for (Entity body : lab.bodies()) {

@@ -3,8 +3,9 @@ package dev.pekoe.physics.internal;
 import dev.pekoe.math.Maths;
 
 /**
- * A blow so hard that a joint cannot follow its bodies makes the solver overshoot. Such an island is
- * slowed until it has no more kinetic energy than it began the step with, and forces have given it.
+ * A blow so hard that a joint cannot follow its bodies makes the solver overshoot. Such an island
+ * is slowed until it has no more kinetic energy than it began the step with, and forces have given
+ * it.
  */
 final class EnergyLimit {
   private EnergyLimit() {}
@@ -21,7 +22,8 @@ final class EnergyLimit {
       island.energyBefore +=
           energy(
               body,
-              Maths.length(body.startVx, body.startVy) + substeps * Maths.length(body.gainX, body.gainY),
+              Maths.length(body.startVx, body.startVy)
+                  + substeps * Maths.length(body.gainX, body.gainY),
               Math.abs(body.startSpin) + substeps * Math.abs(body.gainSpin));
       island.energyAfter += energy(body, Maths.length(body.vx, body.vy), body.spin);
     }

@@ -32,9 +32,9 @@ final class Solver {
   private final Softness rigid = new Softness();
 
   /** Whether any island of the present batch is {@link Island#overwhelmed}. */
- private boolean overwhelmed;
+  private boolean overwhelmed;
 
- Solver(PhysicsWorld physics) {
+  Solver(PhysicsWorld physics) {
     this.physics = physics;
     restitution = new Restitution(physics);
   }
@@ -131,8 +131,8 @@ final class Solver {
       double excess = body.spin - Math.signum(body.spin) * FASTEST_SWING / h;
       body.spin -= excess;
       body.coldSpin -= excess;
- physics.islands.of(body).overwhelmed = true;
- overwhelmed = true;
+      physics.islands.of(body).overwhelmed = true;
+      overwhelmed = true;
     }
   }
 
