@@ -36,6 +36,9 @@ final class CompileProblems {
       " finds nothing in a browser. Put the file in assets/, and read it with"
           + " Data.text(\"assets/NAME\") or Data.json.";
 
+  private static final String JSON_LIBRARY =
+      "com.google.gson..*|com.fasterxml.jackson..*|com.badlogic.gdx.utils.Json";
+
   /** A call in the game's own code, and the method that it calls. */
   private record Origin(String place, MethodReference called) {}
 
@@ -64,6 +67,8 @@ final class CompileProblems {
                                 new File(folder, name.replace('.', '/') + ".class").exists()));
     vm.getProblemProvider().getSevereProblems().forEach(problems::add);
     problems.addResourceReads();
+    GdxBackendReads.find(vm.getDependencyInfo(), problems.isOwn)
+        .forEach(read -> problems.add(read.method(), read.line(), read.problem()));
     if (!problems.byPlace.isEmpty()) {
       throw new BuildFailure(
           "This cannot be compiled for a browser:\n"
@@ -99,9 +104,20 @@ final class CompileProblems {
     if (origin == null) {
       byPlace.putIfAbsent(place, place + ": " + text);
     } else {
+      String advice =
+          origin.called().getClassName().matches(JSON_LIBRARY)
+              ? " To read JSON, put it in assets/ and use Data.json(\"assets/NAME\", Type.class)."
+              : "";
       byPlace.putIfAbsent(
           origin.place(),
-          origin.place() + ": " + inJava(origin.called()) + " leads to " + place + ". " + text);
+          origin.place()
+              + ": "
+              + inJava(origin.called())
+              + " leads to "
+              + place
+              + ". "
+              + text
+              + advice);
     }
   }
 
@@ -185,7 +201,7 @@ final class CompileProblems {
             .collect(Collectors.joining(", ", "(", ")"));
     return switch (method.getName()) {
       case "<init>" -> "new " + type + parameters;
-      case "<clinit>" -> "the static fields of " + type;
+      case "<clinit>" -> "the static initializer of " + type;
       default -> type + "." + method.getName() + parameters;
     };
   }
