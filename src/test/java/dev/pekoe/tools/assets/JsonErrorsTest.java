@@ -50,6 +50,7 @@ class JsonErrorsTest {
           {"x":007} | a number must be written like 0.5
           {"x":+1} | a number must be written like 0.5
           {"x":.5} | a number must be written like 0.5
+          {"x":0xffd040} | a number cannot start with 0x
           {"x":5.} | a number must be written like 0.5
           {"x":1 /* one */} | JSON cannot have comments
           {'x':1} | text needs plain double quotes

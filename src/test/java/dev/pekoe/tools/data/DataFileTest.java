@@ -76,6 +76,7 @@ class DataFileTest {
           """
           {'hp': '3'} | 2, at [1].hp: the field hp of Enemy must be a whole number, but is "3"
           {'hp': 2.5} | 2, at [1].hp: the field hp of Enemy must be a whole number, but is 2.5
+          {'hp': '#ffd040ff'} | 2, at [1].hp: the field hp of Enemy must be a whole number, or a colour like "#ffd040" with no alpha
           {'hp': null} | 2, at [1].hp: the field hp of Enemy must be a whole number, but is null
           {'hp': 2147483648} | 2, at [1].hp: the field hp of Enemy must be a whole number from -2147483648 to 2147483647
           {'hp': 1e999999999} | 2, at [1].hp: the field hp of Enemy must be a whole number from
@@ -116,6 +117,13 @@ class DataFileTest {
         assertThat(read("a.json", String.class, DataForm.LINES)).isEqualTo(text.lines().toList());
       }
     }
+  }
+
+  @Test
+  void aColourIsWrittenAsInATheme() throws IOException {
+    new Fixtures(root).json("a.json", "['#FFd040', '0xffd040', '#fd4', '#000000']");
+    assertThat(read("a.json", Integer.class, DataForm.LIST))
+        .isEqualTo(List.of(0xffd040, 0xffd040, 0xffdd44, 0));
   }
 
   @Test

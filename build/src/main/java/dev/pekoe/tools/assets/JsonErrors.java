@@ -50,6 +50,9 @@ public final class JsonErrors {
               "^Unexpected character \\('[<=>]'",
               "it has a stray <, = or >, as a merge conflict leaves behind"),
           new Fault("^Unexpected close marker '(.)'", "the bracket $1 does not match an open one"),
+          new Fault(
+              "^Unexpected character \\('[xX]'.*expecting comma",
+              "a number cannot start with 0x. Write a colour as text, like \"#ffd040\"."),
           new Fault("expecting comma", "a comma is missing, or a closing bracket"),
           new Fault("expecting a colon", "a colon is missing after a name"),
           new Fault(

@@ -9,6 +9,7 @@ import static com.fasterxml.jackson.core.JsonToken.VALUE_STRING;
 import dev.pekoe.data.internal.DataUnpacker.Tag;
 import dev.pekoe.tools.maps.PackedWriter;
 import dev.pekoe.tools.project.BuildFailure;
+import dev.pekoe.tools.theme.Color;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -106,6 +107,12 @@ final class JsonPacker {
 
   /** Spreadsheets and scripts write 3 as 3.0, and 1000000 as 1e6. */
   private static long whole(JsonValue json, long most, String subject) {
+    if (json.is(VALUE_STRING) && json.text().matches("(?is)(#|0x).*")) {
+      // Colours are ints, and JSON has no hexadecimal numbers to write them in.
+      String wanted = "a whole number, or a colour like \"#ffd040\" with no alpha";
+      require(json.text().matches(Color.PATTERN), json, subject, wanted);
+      return Color.parse(json.text()).rgb();
+    }
     require(json.token().isNumeric(), json, subject, "a whole number");
     String range = "a whole number from " + (-most - 1) + " to " + most;
     try {

@@ -3,15 +3,15 @@ package dev.pekoe.tools.theme;
 import java.util.Locale;
 
 /** An opaque sRGB colour, as 0xRRGGBB. */
-record Color(int rgb) {
+public record Color(int rgb) {
   static final Color BLACK = new Color(0);
   static final Color WHITE = new Color(0xffffff);
 
   /** As CSS or as Java writes one. */
-  static final String PATTERN = "(?i)#[0-9a-f]{3}|(#|0x)[0-9a-f]{6}";
+  public static final String PATTERN = "(?i)#[0-9a-f]{3}|(#|0x)[0-9a-f]{6}";
 
   /** The text must match {@link #PATTERN}. */
-  static Color parse(String text) {
+  public static Color parse(String text) {
     String digits = text.replaceFirst("(?i)#|0x", "");
     return new Color(
         Integer.parseInt(digits.length() == 3 ? digits.replaceAll("\\w", "$0$0") : digits, 16));
