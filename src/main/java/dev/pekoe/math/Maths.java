@@ -17,6 +17,26 @@ public final class Maths {
     return Trigonometry.sine(radians, 1);
   }
 
+  /** The tangent of an angle, as its sine over its cosine. */
+  public static double tan(double radians) {
+    return sin(radians) / cos(radians);
+  }
+
+  /** The angle with this sine, from -π/2 to π/2. Outside [-1, 1] it is NaN. */
+  public static double asin(double sine) {
+    return atan2(sine, Math.sqrt((1 - sine) * (1 + sine)));
+  }
+
+  /** The angle with this cosine, from 0 to π. Outside [-1, 1] it is NaN. */
+  public static double acos(double cosine) {
+    return atan2(Math.sqrt((1 - cosine) * (1 + cosine)), cosine);
+  }
+
+  /** The angle with this tangent, from -π/2 to π/2. */
+  public static double atan(double tangent) {
+    return atan2(tangent, 1);
+  }
+
   /** The direction of (x, y), from -π to π. The sign of a zero is ignored, and (0, 0) gives 0. */
   public static double atan2(double y, double x) {
     return Trigonometry.atan2(y, x);

@@ -27,6 +27,11 @@ class MathsTest {
       assertClose(Maths.sin(x), Math.sin(x), 1);
       assertClose(Maths.cos(x), Math.cos(x), 1);
       assertClose(Maths.atan2(y, x), Math.atan2(y, x), 1);
+      assertClose(Maths.atan(x), Math.atan(x), 1);
+      // An error in the angle grows by the tangent's slope.
+      assertClose(Maths.tan(x), Math.tan(x), 1 + Math.tan(x) * Math.tan(x));
+      assertClose(Maths.asin(Math.cos(x)), Math.asin(Math.cos(x)), 1);
+      assertClose(Maths.acos(Math.cos(x)), Math.acos(Math.cos(x)), 1);
     }
   }
 
@@ -50,6 +55,10 @@ class MathsTest {
       assertAlike(Maths.exp(x), Math.exp(x));
       assertAlike(Maths.log(x), Math.log(x));
       assertAlike(Maths.sin(x), Math.sin(x));
+      assertAlike(Maths.tan(x), Math.tan(x));
+      assertAlike(Maths.asin(x), Math.asin(x));
+      assertAlike(Maths.acos(x), Math.acos(x));
+      assertAlike(Maths.atan(x), Math.atan(x));
       for (double y : new double[] {0, 1, -1, 3, 0.5, 101}) {
         assertAlike(Maths.pow(x, y), Math.pow(x, y));
         assertAlike(Maths.atan2(x, y), Math.atan2(x, y));
@@ -102,7 +111,9 @@ class MathsTest {
   @EnumSource
   void easingsRunFromZeroToOne(Easing easing) {
     assertThat(easing.at(-1)).isCloseTo(0, within(TOLERANCE));
-    assertThat(easing.at(0.25)).isLessThan(easing.at(0.5));
+    // These two are still winding up, below zero, half way through.
+    boolean windsUp = easing == Easing.IN_BACK || easing == Easing.IN_ELASTIC;
+    assertThat(easing.at(0.25)).isLessThan(easing.at(windsUp ? 0.95 : 0.5));
     assertThat(easing.at(2)).isCloseTo(1, within(TOLERANCE));
   }
 

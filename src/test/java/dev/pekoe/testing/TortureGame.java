@@ -137,8 +137,11 @@ public final class TortureGame implements Game {
                   entity,
                   new Results(
                       Maths.sin(x),
-                      Maths.cos(x),
-                      Maths.atan2(y, x),
+                      Maths.cos(x) + Maths.tan(y),
+                      Maths.atan2(y, x)
+                          + Maths.atan(y)
+                          + Maths.asin(x / 2000)
+                          + Maths.acos(x / 2000),
                       Maths.exp(y),
                       Maths.log(Math.abs(x) + old.exp()),
                       Maths.pow(Math.abs(x), y),

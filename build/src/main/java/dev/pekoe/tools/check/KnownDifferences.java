@@ -16,7 +16,8 @@ final class KnownDifferences {
   private static final String USE_RANDOM = "Use world.random().";
   private static final Set<String> EXACT =
       Set.of("sqrt", "floor", "ceil", "abs", "min", "max", "signum");
-  private static final Set<String> IN_MATHS = Set.of("sin", "cos", "atan2", "exp", "log", "pow");
+  private static final Set<String> IN_MATHS =
+      Set.of("sin", "cos", "tan", "asin", "acos", "atan", "atan2", "exp", "log", "pow");
   private static final Set<String> HASHED =
       Set.of(
           "java/util/Map",
