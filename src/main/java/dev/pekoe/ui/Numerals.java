@@ -18,8 +18,17 @@ public final class Numerals {
 
   /** A whole number with commas, such as {@code 200,000}. */
   public static String grouped(int value) {
-    StringBuilder text = new StringBuilder(Integer.toString(value));
-    for (int at = text.length() - 3; at > (value < 0 ? 1 : 0); at -= 3) {
+    return withCommas(Integer.toString(value));
+  }
+
+  /** The same for a {@code long}. */
+  public static String grouped(long value) {
+    return withCommas(Long.toString(value));
+  }
+
+  private static String withCommas(String number) {
+    StringBuilder text = new StringBuilder(number);
+    for (int at = text.length() - 3; at > (number.charAt(0) == '-' ? 1 : 0); at -= 3) {
       text.insert(at, ',');
     }
     return text.toString();
@@ -46,9 +55,23 @@ public final class Numerals {
 
   /** A character fills a width from the left. Zeros go after a minus sign, and others before it. */
   public static String padded(int value, int width, char fill) {
-    StringBuilder text = new StringBuilder(Integer.toString(value));
+    return filled(Integer.toString(value), width, fill);
+  }
+
+  /** Zeros fill a width, for a {@code long}. */
+  public static String padded(long value, int width) {
+    return padded(value, width, '0');
+  }
+
+  /** A character fills a width from the left, for a {@code long}. */
+  public static String padded(long value, int width, char fill) {
+    return filled(Long.toString(value), width, fill);
+  }
+
+  private static String filled(String number, int width, char fill) {
+    StringBuilder text = new StringBuilder(number);
     while (text.length() < width) {
-      text.insert(fill == '0' && value < 0 ? 1 : 0, fill);
+      text.insert(fill == '0' && number.charAt(0) == '-' ? 1 : 0, fill);
     }
     return text.toString();
   }

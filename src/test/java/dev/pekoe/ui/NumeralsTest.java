@@ -30,6 +30,19 @@ class NumeralsTest {
   }
 
   @Test
+  void aLongIsGroupedAndPaddedAsByStringFormat() {
+    Random random = new Random(2);
+    for (int i = 0; i < 2000; i++) {
+      long whole = i == 0 ? Long.MIN_VALUE : random.nextLong() >> random.nextInt(64);
+      int width = 1 + random.nextInt(22);
+      assertThat(Numerals.grouped(whole)).isEqualTo(format("%,d", whole));
+      assertThat(Numerals.grouped((int) whole)).isEqualTo(format("%,d", (int) whole));
+      assertThat(Numerals.padded(whole, width)).isEqualTo(format("%0" + width + "d", whole));
+      assertThat(Numerals.padded(whole, width, ' ')).isEqualTo(format("%" + width + "d", whole));
+    }
+  }
+
+  @Test
   void aClockRoundsEachTickDownToItsOwnDigits() {
     for (int ticks = 0; ticks < 216_000; ticks += 33) {
       assertThat(Numerals.clock(ticks / 60.0, 2))
