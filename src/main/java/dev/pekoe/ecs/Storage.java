@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and changes entities, holding structural changes back while rows are being visited. */
 final class Storage {
+  private static final String WRITE = "write";
+
   final Entities entities = new Entities();
   final ComponentOrder componentOrder = new ComponentOrder();
   final OccupiedTables occupied = new OccupiedTables(componentOrder);
@@ -158,7 +160,7 @@ final class Storage {
 
   void set(Entity entity, Component value) {
     Schema<?> schema = Schema.ofValue(value);
-    require(entity, schema, "write");
+    require(entity, schema, WRITE);
     int index = entity.index();
     int change = pending.deciding(index, schema.id);
     if (change != PendingChanges.NONE) {
@@ -293,8 +295,9 @@ final class Storage {
   private void require(Entity entity, Schema<?> schema, String verb) {
     if (!has(entity, schema)) {
       requireAlive(entity, schema, verb);
+      String advice = verb.equals(WRITE) ? ". Use world.add to give it one." : "";
       throw new IllegalArgumentException(
-          "Cannot " + verb + " " + schema.name() + ": " + entity + " has none");
+          "Cannot " + verb + " " + schema.name() + ": " + entity + " has none" + advice);
     }
   }
 

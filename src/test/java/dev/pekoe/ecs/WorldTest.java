@@ -161,6 +161,8 @@ class WorldTest {
     Entity entity = world.spawn();
     assertThatThrownBy(() -> world.get(entity, Health.class))
         .hasMessage("Cannot read Health: entity 1 has none");
+    assertThatThrownBy(() -> world.set(entity, new Health(1)))
+        .hasMessage("Cannot write Health: entity 1 has none. Use world.add to give it one.");
     assertThatThrownBy(() -> world.state(Round.class)).hasMessageContaining("Round");
     assertThatThrownBy(() -> InputState.of(world)).hasMessageContaining("InputState");
     assertThatThrownBy(() -> world.spawn(new Health(1), new Health(2)))

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
@@ -136,6 +137,7 @@ class BuildCheckTest {
       static final int[] T = new int[4]; | for (int i = 0; i < 4; i++) { T[i] = i * i; } use(w, T[2]); | use(w, T[w.tick()]); |
       | | Map<String, Integer> m = new HashMap<>(); m.values().removeIf(v -> v < 0); if (m.values().stream().anyMatch(v -> v > 1)) { use(w, m.keySet().size()); } |
       | | w.query(Position.class).forEach((e, p) -> Effects.of(w).ring(new Position(p.x() + Math.sin(1), 0), 1, 0)); |
+      record Book(Map<String, Integer> prices) {} static final Book BOOK = dev.pekoe.data.Data.json("assets/hero.png", Book.class); | | for (int price : BOOK.prices().values()) { use(w, price); } |
       transient int cached; | | use(w, cached++); |
       static class Fog implements Stateful { int[] a = new int[4]; public void save(StateWriter o) { o.writeInts("a", a); } public void restore(StateReader i) { a = i.readInts(); } } | w.addService(new Fog()); | use(w, w.service(Fog.class).a[w.tick()]++); |
       int thought; public Bot bot(Rng r) { return (v, c) -> c.point(Math.sin(thought++), r.nextDouble()); } | | use(w, 1); |
@@ -166,6 +168,13 @@ class BuildCheckTest {
                 .contains(habits.get(i).split("\\|", -1)[4].strip());
           }
         });
+  }
+
+  @Test
+  void findingsComeInTheOrderOfTheirLines() throws IOException {
+    List<String> habits = new ArrayList<>(Collections.nCopies(7, "| | | |"));
+    habits.addAll(List.of("int n; | | use(w, n++); | |", "| | use(w, Math.sin(1)); | |"));
+    assertThat(check(habits).errors()).containsSubsequence("Sample.java:9: ", "Sample.java:10: ");
   }
 
   @Test

@@ -19,7 +19,7 @@ final class StackTraces {
   /** The JDK, and what the compiler adds. */
   private static final String HIDDEN = "(java|org/teavm|dev/pekoe/tools/compiler)/.*";
 
-  private enum Owner {
+  enum Owner {
     GAME(""),
     LIBRARY(""),
     ENGINE(" (in Pekoe)");
@@ -31,7 +31,7 @@ final class StackTraces {
     }
   }
 
-  private record Frame(String file, int line, Owner owner) {}
+  record Frame(String file, int line, Owner owner) {}
 
   private StackTraces() {}
 
@@ -47,7 +47,14 @@ final class StackTraces {
         frames.add(new Frame(file, found.getLine(), ownerOf(file, sourceRoots)));
       }
     }
+    return describe(frames);
+  }
+
+  /** Leaves out the engine's loop: the frames that only lead to the author's outermost one. */
+  static String describe(List<Frame> frames) {
+    int outermost = frames.stream().map(Frame::owner).toList().lastIndexOf(Owner.GAME);
     return frames.stream()
+        .limit(outermost < 0 ? frames.size() : outermost + 1)
         .distinct()
         .sorted(Comparator.comparing(Frame::owner))
         .map(frame -> "\n  at " + frame.file() + ":" + frame.line() + frame.owner().note)
