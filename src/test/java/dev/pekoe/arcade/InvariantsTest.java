@@ -32,7 +32,7 @@ class InvariantsTest {
           "encore",
           30,
           "elevenses",
-          160,
+          300,
           "pong",
           5,
           "ship",
