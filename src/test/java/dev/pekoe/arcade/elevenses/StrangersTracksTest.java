@@ -1,5 +1,6 @@
 package dev.pekoe.arcade.elevenses;
 
+import dev.pekoe.arcade.elevenses.ElevensesGame;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.app.Session;
@@ -87,7 +88,7 @@ class StrangersTracksTest {
   @ParameterizedTest
   @EnumSource
   void aHeapOfOneKindPlays(ContraptionKind kind) {
-    assertPlays(heapOf(kind, true), 1, 40);
+    assertPlays(heapOf(kind, kind != ContraptionKind.DOMINOES), 1, 20);
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.pekoe.arcade.elevenses.bot;
 
+import dev.pekoe.arcade.elevenses.model.Attempts;
 import dev.pekoe.app.Bot;
 import dev.pekoe.app.Excerpt;
 import dev.pekoe.app.GameOver;
@@ -88,6 +89,13 @@ public final class Chronicle {
     return Math.min(LONGEST - 1, result.total()) - LONGEST * day;
   }
 
+  /** To rank a run the page plays it and the kept one through, so it is not asked to in vain. */
+  private static boolean mayBeBest(World world) {
+    int before = world.state(Attempts.class).totalBefore();
+    Result result = Attempt.of(world, 0).result();
+    return before == 0 || Slowed.isOn(world) || (result != null && result.total() < before);
+  }
+
   /** The system. It goes after the rules. */
   public static void note(World world) {
     Stage stage = Stage.of(world);
@@ -99,7 +107,7 @@ public final class Chronicle {
       } else if (cue.kind() == Cue.Kind.SERVED) {
         world.emit(new Mark(finished(stage.number())));
         if (InputState.seats(world) == 1) {
-          world.emit(excerptOf(world, Tapes.of(world).pressed(), Slowed.isOn(world), true));
+          world.emit(excerptOf(world, Tapes.of(world).pressed(), Slowed.isOn(world), mayBeBest(world)));
         }
       }
     }

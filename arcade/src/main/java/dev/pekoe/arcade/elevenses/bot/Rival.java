@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param ghost a run that finishes the track
  * @param name whose it is
  * @param tick the ghost's tick that matches the player's try
- * @param finishedOn the tick on which it had its result
+ 
  */
-public record Rival(Ghost ghost, String name, int tick, int finishedOn) {
+public record Rival(Ghost ghost, String name, int tick) {
   /** Null if there is no one to race. */
   public static @Nullable Rival of(World world) {
     Stage stage = Stage.of(world);
@@ -27,7 +27,7 @@ public record Rival(Ghost ghost, String name, int tick, int finishedOn) {
     return switch (world.state(GhostChoice.class).kind()) {
       case BEST -> {
         Ghost friend = Ghost.rival(world);
-        Rival rival = friend == null ? null : against(world, friend, friend.player());
+        Rival rival = friend == null ? null : friendIn(world, friend);
         yield rival != null
             ? rival
             : against(
@@ -47,20 +47,24 @@ public record Rival(Ghost ghost, String name, int tick, int finishedOn) {
     };
   }
 
-  private static @Nullable Rival against(World world, @Nullable Ghost ghost, String name) {
+  /** A friend's run may hold many tries at many tracks. Their last finish of this one is raced. */
+  private static @Nullable Rival friendIn(World world, Ghost ghost) {
     int number = Stage.of(world).number();
-    int finishedOn = ghost == null ? -1 : ghost.lastMark(Chronicle.finished(number), ghost.ticks());
-    if (ghost == null || finishedOn < 0) {
-      return null;
-    }
+    int finishedOn = ghost.lastMark(Chronicle.finished(number), ghost.ticks());
     int before = ghost.lastMark(Chronicle.started(number), finishedOn) - 1;
-    int tick = Math.min(before + Tapes.of(world).pressed().length(), finishedOn);
-    Rival rival = new Rival(ghost, name, tick, finishedOn);
+    return finishedOn < 0 ? null : between(world, ghost, ghost.player(), before, finishedOn);
+  }
+
+  /** For an excerpt, which is one try from its first tick. */
+  private static @Nullable Rival against(World world, @Nullable Ghost ghost, String name) {
+    return ghost == null ? null : between(world, ghost, name, 0, ghost.ticks());
+  }
+
+  private static @Nullable Rival between(World world, Ghost ghost, String name, int from, int to) {
+    Rival rival = new Rival(ghost, name, Math.min(from + Tapes.of(world).pressed().length(), to));
     World other = rival.world();
     boolean sameTrack = !Chronicle.isDaily(world) || other.seed() == world.seed();
-    return sameTrack && InputState.seats(other) == 1 && Stage.of(other).phase().hasTrack()
-        ? rival
-        : null;
+    return sameTrack && InputState.seats(other) == 1 && Stage.of(other).phase().hasTrack() ? rival : null;
   }
 
   /** The ghost's world at this point of the try. Only read it. */

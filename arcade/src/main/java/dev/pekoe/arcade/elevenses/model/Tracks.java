@@ -30,8 +30,8 @@ public final class Tracks {
     int gold = GOLD.get(number - 1);
     return switch (medal) {
       case GOLD -> 6 * gold;
-      case SILVER -> 60 * ((gold * 125 + 999) / 1000);
-      case BRONZE -> 60 * ((gold * 170 + 999) / 1000);
+      case SILVER -> 60 * ((gold * 112 + 999) / 1000);
+      case BRONZE -> 60 * ((gold * 160 + 999) / 1000);
       case FINISHED -> Integer.MAX_VALUE;
     };
   }

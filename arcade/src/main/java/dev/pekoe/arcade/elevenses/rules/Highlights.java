@@ -51,7 +51,7 @@ final class Highlights {
         switch (kind) {
           case ARRIVAL -> 1 + Math.max(0, force) / 4;
           case JUMP -> force;
-          case CATCH -> 20 + force;
+          case CATCH -> 3 * force / 4;
           case CRASH -> 22 + (goesOn ? candidate.worth() * 3 / 4 : 0);
           case LOOP -> 110;
         };

@@ -64,7 +64,7 @@ public final class Menus {
     List<Choice> choices = new ArrayList<>(List.of(Choice.values()));
     int number = Stage.of(world).number();
     // The ending has to be earned.
-    if (number == 0 || number == Tracks.COUNT || Stage.of(world).phase() == Phase.RESULT) {
+    if (number == 0 || number == Tracks.COUNT) {
       choices.remove(Choice.SKIP);
     }
     if (number == 0) {
@@ -120,7 +120,11 @@ public final class Menus {
     } else if (world.hasState(TeaBreak.class)) {
       answer(world);
     } else if (alone && input.pressed(Keys.MENU)) {
-      world.setState(new TeaBreak());
+      if (phase == Phase.RESULT && choices(world).contains(Choice.TRACKS)) {
+        choose(world, Choice.TRACKS);
+      } else {
+        world.setState(new TeaBreak());
+      }
     } else {
       return false;
     }

@@ -1,5 +1,8 @@
 package dev.pekoe.arcade.elevenses.rules;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import dev.pekoe.arcade.elevenses.model.Attempt;
 import dev.pekoe.arcade.elevenses.model.Attempts;
 import dev.pekoe.arcade.elevenses.model.Best;
@@ -33,7 +36,7 @@ public final class Reports {
         left += InputState.seats(world) > 1 ? " and " + Trolley.piecesLeft(world, 1) : "";
         yield track + ". Pieces left: " + left + ".";
       }
-      case RESULT -> track + ": " + outcome(world) + ".";
+      case RESULT -> track + " is finished. " + headline(world) + ": " + outcome(world) + ".";
       case ENDING -> "The end. " + tally(world);
     };
   }
@@ -47,17 +50,16 @@ public final class Reports {
   }
 
   static String outcome(World world) {
-    if (InputState.seats(world) == 1) {
-      return inWords(Attempt.of(world, 0).result());
+    List<String> words = new ArrayList<>();
+    boolean race = InputState.seats(world) > 1;
+    for (Attempt attempt : world.state(Attempts.class).bySeat()) {
+      Result result = attempt.result();
+      words.add(result == null ? "no finish" : race ? Result.seconds(result.total()) + " s" : result.inWords());
     }
-    return "Player 1: "
-        + inWords(Attempt.of(world, 0).result())
-        + ". Player 2: "
-        + inWords(Attempt.of(world, 1).result());
-  }
-
-  private static String inWords(@Nullable Result result) {
-    return result == null ? "still on the way" : result.inWords();
+    if (world.state(Attempts.class).winner() == 1) {
+      Collections.reverse(words);
+    }
+    return String.join(" against ", words);
   }
 
   /** The lowest total of this try and those before it, or 0. */
