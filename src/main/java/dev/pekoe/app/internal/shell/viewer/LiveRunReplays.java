@@ -28,8 +28,10 @@ public final class LiveRunReplays {
   private final KeptReplays kept;
   private final Settings settings;
   private final Host host;
-  private @Nullable ReplayRecorder excerpt;
-  private String excerptTitle = "";
+  private @Nullable Excerpt excerpt;
+
+  /** The excerpt is played only once it is needed, since that holds the page up for a moment. */
+  private @Nullable ReplayRecorder playedExcerpt;
 
   /** For a run on tick 0. */
   LiveRunReplays(Play play, KeptReplays kept, Settings settings, Host host) {
@@ -74,11 +76,14 @@ public final class LiveRunReplays {
 
   /** Nothing, if there is no excerpt. */
   public String excerptTitle() {
-    return excerptTitle;
+    return excerpt == null ? "" : excerpt.title();
   }
 
   public ReplayFile excerpt() {
-    return finish(Objects.requireNonNull(excerpt));
+    if (playedExcerpt == null) {
+ playedExcerpt = ReplayRecorder.of(play.keeper.run, Objects.requireNonNull(excerpt));
+ }
+ return finish(playedExcerpt);
   }
 
   /** How the score stands against that of the replay being raced, or nothing. */
@@ -113,8 +118,8 @@ public final class LiveRunReplays {
   /** Just before a tick, the world still has the events of the last. */
   private void takeExcerpts() {
     for (Excerpt wanted : play.session.world().events(Excerpt.class)) {
-      excerpt = ReplayRecorder.of(play.keeper.run, wanted);
-      excerptTitle = wanted.title();
+      excerpt = wanted;
+ playedExcerpt = null;
       if (wanted.best() && play.keeper.isPlayersOwn() && !play.isResuming()) {
         keepIfBest(wanted.options(), excerpt());
       }
