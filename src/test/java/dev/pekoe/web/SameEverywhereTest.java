@@ -6,7 +6,6 @@ import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
 import dev.pekoe.arcade.Arcade;
 import dev.pekoe.arcade.elevenses.ElevensesGame;
-import dev.pekoe.arcade.elevenses.model.Tracks;
 import dev.pekoe.replay.Replay;
 import dev.pekoe.replay.ReplayPolicy;
 import dev.pekoe.replay.Verdict;
@@ -108,7 +107,8 @@ class SameEverywhereTest {
       for (String backend : List.of("wasm", "js")) {
         for (Game game : Arcade.games()) {
           if (game instanceof ElevensesGame) {
-            finishTracks(page, arcade, backend, game);
+            // One of the shortest. EveryTrackEverywhereTest drives them all, in the soak.
+            finishTrack(page, arcade, backend, 12);
             continue;
           }
           compare(
@@ -128,13 +128,9 @@ class SameEverywhereTest {
     }
   }
 
-  /** The track with steam is the bot's shortest with jumps in it. The soak drives them all. */
-  private static void finishTracks(Page page, TestServer arcade, String backend, Game game) {
-    boolean all = System.getProperty("soak.seeds") != null;
-    for (int track = all ? 1 : 12; track <= (all ? Tracks.COUNT : 12); track++) {
-      compare(page, arcade, backend, game, Map.of("track", track), 3500);
-      assertThat(page.eval("pekoe.phase")).as("track %d", track).isEqualTo("over");
-    }
+  static void finishTrack(Page page, TestServer arcade, String backend, int track) {
+    compare(page, arcade, backend, new ElevensesGame(), Map.of("track", track), 3500);
+    assertThat(page.eval("pekoe.phase")).as("track %d", track).isEqualTo("over");
   }
 
   /** The JVM verifies the page's run, and the page plays a replay that the JVM made. */

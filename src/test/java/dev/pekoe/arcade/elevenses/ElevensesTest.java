@@ -1,6 +1,5 @@
 package dev.pekoe.arcade.elevenses;
 
-import dev.pekoe.arcade.elevenses.ElevensesGame;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 

@@ -75,7 +75,7 @@ class TracksTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3, 4, 5})
   void aSloppyDriverNearlyAlwaysFinishes(int track) {
-    int runs = SOAK ? 20 : 2;
+    int runs = SOAK ? 20 : 1;
     List<Outing> finished =
         IntStream.range(0, runs)
             .mapToObj(

@@ -1,6 +1,5 @@
 package dev.pekoe.arcade.elevenses;
 
-import dev.pekoe.arcade.elevenses.ElevensesGame;
 import dev.pekoe.app.Session;
 import dev.pekoe.arcade.elevenses.bot.GoldRuns;
 import dev.pekoe.arcade.elevenses.model.Feel;

@@ -1,11 +1,11 @@
 package dev.pekoe.arcade.elevenses.bot;
 
-import dev.pekoe.arcade.elevenses.model.Attempts;
 import dev.pekoe.app.Bot;
 import dev.pekoe.app.Excerpt;
 import dev.pekoe.app.GameOver;
 import dev.pekoe.app.Mark;
 import dev.pekoe.arcade.elevenses.model.Attempt;
+import dev.pekoe.arcade.elevenses.model.Attempts;
 import dev.pekoe.arcade.elevenses.model.Button;
 import dev.pekoe.arcade.elevenses.model.Commands;
 import dev.pekoe.arcade.elevenses.model.Course;
@@ -107,7 +107,8 @@ public final class Chronicle {
       } else if (cue.kind() == Cue.Kind.SERVED) {
         world.emit(new Mark(finished(stage.number())));
         if (InputState.seats(world) == 1) {
-          world.emit(excerptOf(world, Tapes.of(world).pressed(), Slowed.isOn(world), mayBeBest(world)));
+          world.emit(
+              excerptOf(world, Tapes.of(world).pressed(), Slowed.isOn(world), mayBeBest(world)));
         }
       }
     }

@@ -35,6 +35,12 @@ public final class Driver {
   private static final double SLOWING = 380;
 
   private static final double LOOP_RUN_UP = 500;
+  private static final double ROCKING = 0.25;
+
+  /** A domino taller than this is heavy enough to jolt the load, so it is only nudged. */
+  private static final double TALL = 250;
+
+  private static final double NUDGE = 300;
 
   /** From the floor to the top of the tallest load, and from the middle to either end of it. */
   private static final double LOAD_HEIGHT = 250;
@@ -65,7 +71,13 @@ public final class Driver {
   /** The {@link Button}s to hold for the coming tick. */
   public static int buttons(World world, int seat, Plan plan) {
     Driver driver = new Driver(world, seat);
-    return driver.pedals(driver.wantedSpeed(plan)) | driver.lean();
+    double cruise = plan.speedAt(driver.at.x());
+    double wanted = driver.wantedSpeed(cruise);
+    int pedals = driver.pedals(wanted);
+    // While the load is rocking, it brakes only if it must.
+    boolean coasts =
+        pedals == Button.BRAKE.bit() && wanted >= cruise && driver.trolley.peril() > ROCKING;
+    return (coasts ? 0 : pedals) | driver.lean();
   }
 
   private int pedals(double wanted) {
@@ -79,8 +91,7 @@ public final class Driver {
     return speed < driveBelow ? Button.DRIVE.bit() : speed > brakeAbove ? Button.BRAKE.bit() : 0;
   }
 
-  private double wantedSpeed(Plan plan) {
-    double cruise = plan.speedAt(at.x());
+  private double wantedSpeed(double cruise) {
     double wanted = Math.max(cruise, Jumps.speedNeeded(course, at.x()));
     wanted = Math.min(wanted, toReach(course.ground().finishX(), 0.6 * cruise));
     for (Entity lift : world.query(Lift.class).entities()) {
@@ -98,6 +109,8 @@ public final class Driver {
         wanted = Math.max(wanted, Feel.LOOP_SPEED + 100);
       } else if (it.kind() == ContraptionKind.GONG && Math.abs(ahead) < 1100) {
         wanted = passGong(it, wanted);
+      } else if (it.kind() == ContraptionKind.DOMINOES && it.value(1) > TALL && ahead > 0) {
+        wanted = Math.min(wanted, toReach(it.x() - 160, NUDGE));
       }
     }
     return wanted;

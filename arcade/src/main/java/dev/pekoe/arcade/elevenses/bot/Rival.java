@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * @param ghost a run that finishes the track
  * @param name whose it is
  * @param tick the ghost's tick that matches the player's try
- 
  */
 public record Rival(Ghost ghost, String name, int tick) {
   /** Null if there is no one to race. */
@@ -64,7 +63,9 @@ public record Rival(Ghost ghost, String name, int tick) {
     Rival rival = new Rival(ghost, name, Math.min(from + Tapes.of(world).pressed().length(), to));
     World other = rival.world();
     boolean sameTrack = !Chronicle.isDaily(world) || other.seed() == world.seed();
-    return sameTrack && InputState.seats(other) == 1 && Stage.of(other).phase().hasTrack() ? rival : null;
+    return sameTrack && InputState.seats(other) == 1 && Stage.of(other).phase().hasTrack()
+        ? rival
+        : null;
   }
 
   /** The ghost's world at this point of the try. Only read it. */

@@ -11,7 +11,7 @@ public final class Tracks {
 
   /** The totals that earn gold, in tenths of a second. */
   private static final List<Integer> GOLD =
-      List.of(240, 260, 240, 250, 255, 270, 325, 280, 280, 235, 230, 260, 240, 235, 305);
+      List.of(240, 240, 255, 245, 255, 275, 290, 280, 285, 235, 230, 240, 240, 235, 300);
 
   private Tracks() {}
 

@@ -1,8 +1,5 @@
 package dev.pekoe.arcade.elevenses.rules;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import dev.pekoe.arcade.elevenses.model.Attempt;
 import dev.pekoe.arcade.elevenses.model.Attempts;
 import dev.pekoe.arcade.elevenses.model.Best;
@@ -16,7 +13,9 @@ import dev.pekoe.arcade.elevenses.model.Tracks;
 import dev.pekoe.arcade.elevenses.model.Trolley;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.InputState;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
 /** The run in words and numbers, for cards and screen readers. */
 public final class Reports {
@@ -54,7 +53,10 @@ public final class Reports {
     boolean race = InputState.seats(world) > 1;
     for (Attempt attempt : world.state(Attempts.class).bySeat()) {
       Result result = attempt.result();
-      words.add(result == null ? "no finish" : race ? Result.seconds(result.total()) + " s" : result.inWords());
+      words.add(
+          result == null
+              ? "no finish"
+              : race ? Result.seconds(result.total()) + " s" : result.inWords());
     }
     if (world.state(Attempts.class).winner() == 1) {
       Collections.reverse(words);

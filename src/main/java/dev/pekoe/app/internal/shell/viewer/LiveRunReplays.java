@@ -81,9 +81,9 @@ public final class LiveRunReplays {
 
   public ReplayFile excerpt() {
     if (playedExcerpt == null) {
- playedExcerpt = ReplayRecorder.of(play.keeper.run, Objects.requireNonNull(excerpt));
- }
- return finish(playedExcerpt);
+      playedExcerpt = ReplayRecorder.of(play.keeper.run, Objects.requireNonNull(excerpt));
+    }
+    return finish(playedExcerpt);
   }
 
   /** How the score stands against that of the replay being raced, or nothing. */
@@ -119,7 +119,7 @@ public final class LiveRunReplays {
   private void takeExcerpts() {
     for (Excerpt wanted : play.session.world().events(Excerpt.class)) {
       excerpt = wanted;
- playedExcerpt = null;
+      playedExcerpt = null;
       if (wanted.best() && play.keeper.isPlayersOwn() && !play.isResuming()) {
         keepIfBest(wanted.options(), excerpt());
       }

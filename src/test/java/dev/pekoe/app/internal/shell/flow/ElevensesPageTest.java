@@ -27,8 +27,11 @@ class ElevensesPageTest {
   /** Drives to the result on the player's own controls. */
   private static Result finish(Tab tab, double speed) {
     Session session = tab.flow.play().session;
-    session.simulation().seats.beforeEachTick(
-        () -> Button.hold(session.controls(), Driver.buttons(tab.world(), 0, x -> speed)));
+    session
+        .simulation()
+        .seats
+        .beforeEachTick(
+            () -> Button.hold(session.controls(), Driver.buttons(tab.world(), 0, x -> speed)));
     for (int frame = 0; frame < 5000 && Stage.of(tab.world()).phase() != Phase.RESULT; frame++) {
       tab.nowMs += 17;
       tab.flow.frame(tab.nowMs, false);
