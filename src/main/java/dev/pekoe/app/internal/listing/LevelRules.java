@@ -23,6 +23,15 @@ public record LevelRules(Function<World, String> title, Predicate<World> finishe
         : "It stops short of the finish, so it does not show that this can be finished.";
   }
 
+  public String verifiedVerdict() {
+    return "Verified: it can be finished";
+  }
+
+  /** What stands before the sender's name, or else in place of the buttons that share. */
+  public String invitation(boolean proven) {
+    return proven ? "Send it with your run, from " : "Finish it to share it.";
+  }
+
   /** How a race has gone for a player who is so many points ahead. */
   public String describeRace(int lead, String rival) {
     // The marks keep a name that is written right to left from turning the line round.

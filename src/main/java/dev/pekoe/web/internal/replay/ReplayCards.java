@@ -87,10 +87,10 @@ final class ReplayCards implements ScreenExtension {
 
   private void addProof(HTMLElement parent, LiveRunReplays liveReplays) {
     if (!liveReplays.hasProof()) {
-      Dom.add(parent, "p", "", "Finish it to share it.");
+      Dom.add(parent, "p", "", liveReplays.invitation());
       return;
     }
-    HTMLElement sender = Dom.add(parent, "label", "sender", "Send it with your run, from ");
+    HTMLElement sender = Dom.add(parent, "label", "sender", liveReplays.invitation());
     NameField.add(sender, settings.name(), settings::setName);
     new ShareButtons(parent, liveReplays::proof).prominent().addCopyAndSave();
   }

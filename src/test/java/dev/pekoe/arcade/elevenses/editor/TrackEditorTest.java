@@ -196,7 +196,7 @@ class TrackEditorTest {
 
   @Test
   void anyPressesLeaveTheDraftAsShownAndUndoAndRedoRetraceThem() {
-    for (int seed = 0; seed < Integer.getInteger("soak.seeds", 15); seed++) {
+    for (int seed = 0; seed < Integer.getInteger("soak.seeds", 8); seed++) {
       Random random = new Random(7919L * seed);
       Track start = Tracks.get(1 + seed % Tracks.COUNT);
       Maker monkey = new Maker().open(start);

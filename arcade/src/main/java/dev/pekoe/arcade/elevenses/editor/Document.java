@@ -91,6 +91,7 @@ final class Document {
   void revert() {
     shown = settled;
     usage = Usage.of(settled.track());
+    refusal = "";
   }
 
   /** Makes the previewed change, as one step of the history. */

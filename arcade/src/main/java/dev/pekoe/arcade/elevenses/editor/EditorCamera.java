@@ -84,7 +84,8 @@ final class EditorCamera {
   void keepNear(Course course) {
     Extent box = Extent.of(course);
     double reach = height() / zoom / 2 + 600;
-    x = Maths.clamp(x, box.left(), box.right() + width() / zoom / 3);
+    double across = width() / zoom;
+    x = Math.max(course.ground().left() + across / 2, Math.min(x, box.right() + across / 3));
     y = Maths.clamp(y, box.top() - reach, box.bottom() + reach);
   }
 }

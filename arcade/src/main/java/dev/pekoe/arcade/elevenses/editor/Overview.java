@@ -29,6 +29,7 @@ final class Overview {
     Extent box = Extent.of(course);
     double share = Maths.clamp((at.x() - camera.width() / 2) / width(camera), -0.5, 0.5);
     camera.showGroundAt(course, box.x() + share * box.width());
+    camera.keepNear(course);
   }
 
   static void draw(Graphics graphics, EditorCamera camera, Course course) {

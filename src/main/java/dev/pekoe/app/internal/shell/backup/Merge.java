@@ -89,6 +89,10 @@ final class Merge {
     } else if (saves.readText(item.name(), item.format()) == null) {
       saves.write(item.name(), text, item.format());
       added.add(item.kind());
+    } else if (item.kind() == Item.Kind.DRAFT) {
+      // A draft keeps its name while storage is full, so two of its versions can share one.
+      String name = item.name() + "-" + Integer.toHexString(text.hashCode());
+      bringIn(new Item(name, item.stored(), item.kind(), item.format(), item.game()));
     } else if (item.kind() == Item.Kind.SETTING) {
       remark("Settings that were chosen here stay as they are.");
     }

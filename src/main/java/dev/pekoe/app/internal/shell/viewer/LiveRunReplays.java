@@ -69,6 +69,11 @@ public final class LiveRunReplays {
     return level != null && (excerpt != null || level.finished().test(play.session.world()));
   }
 
+  /** For a run of a level, what the card says about sharing it. */
+  public String invitation() {
+    return Objects.requireNonNull(play.keeper.run.level()).invitation(hasProof());
+  }
+
   /** The try that finished the level, without those before it if the game has set it apart. */
   public ReplayFile proof() {
     return excerpt != null ? excerpt() : whole();

@@ -183,7 +183,7 @@ public final class ReplayViewer implements RunDriver {
     if (!checker.problem().isEmpty()) {
       return "Not verified. " + checker.problem();
     }
-    return level == null ? "Verified" : "Verified: it can be finished";
+    return level == null ? "Verified" : level.verifiedVerdict();
   }
 
   /** The title of the player's level that it is a run of, or nothing. */

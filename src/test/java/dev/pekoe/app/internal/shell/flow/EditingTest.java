@@ -235,6 +235,23 @@ class EditingTest {
   }
 
   @Test
+  void eachExportFromFullStorageBringsItsOwnVersionOfADraftOnce() {
+    MapStore store = new MapStore();
+    store.full = true;
+    Site here = new Site(store, "");
+    Site there = new Site(new MapStore(), "");
+    Draft draft = null;
+    for (byte version : new byte[] {1, 2, 2}) {
+      draft = here.workbench.save(draft, new byte[] {version});
+      Backup.export(
+          here.tab.games,
+          here.tab.data,
+          (file, message) -> file.mergeInto(there.tab.data, there.tab.games, said -> {}));
+    }
+    assertThat(there.drafts()).containsExactly(2, 1);
+  }
+
+  @Test
   void noTabLosesItsLatestVersionOfADraftThatOthersChangeToo() {
     for (int seed = 0; seed < 50; seed++) {
       Random random = new Random(7919L * seed);
