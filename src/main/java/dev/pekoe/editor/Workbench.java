@@ -50,6 +50,7 @@ public final class Workbench {
   private @Nullable Gestures gestures;
   private double width = 1280;
   private double height = 720;
+  private double covered;
   private byte @Nullable [] opened;
 
   /**
@@ -140,8 +141,14 @@ public final class Workbench {
     return height;
   }
 
-  /** Sets the size of the screen, as the page does when the window changes. */
-  public void resize(double newWidth, double newHeight) {
+  /** How much of the foot of the screen the options lie over. */
+  public double coveredHeight() {
+    return covered;
+  }
+
+  /** Sets those three, as the page does when the window or the options change. */
+  public void resize(double newWidth, double newHeight, double newCovered) {
+    covered = newCovered;
     width = newWidth;
     height = newHeight;
   }

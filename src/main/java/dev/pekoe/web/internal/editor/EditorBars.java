@@ -80,6 +80,9 @@ final class EditorBars {
     actions.show(withMenu);
     modes.show(wanted.modes());
     options.show(wanted.options());
-    controller.resize(stage.getClientWidth(), stage.getClientHeight());
+    controller.resize(
+        stage.getClientWidth(),
+        stage.getClientHeight(),
+        element.querySelector("#editor-options").getClientHeight());
   }
 }

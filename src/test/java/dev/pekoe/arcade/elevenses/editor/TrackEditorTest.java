@@ -134,6 +134,15 @@ class TrackEditorTest {
   }
 
   @Test
+  void optionsThatGrowOverTheSelectionPushItUp() {
+    maker.workbench.resize(360, 530, 50);
+    Contraption gong = maker.add(ContraptionKind.GONG, 1500).track().contraptions().get(0);
+    maker.workbench.resize(360, 530, 280);
+    maker.keys.run(1);
+    assertThat(maker.editing.camera.toScreen(gong.x(), gong.y()).y()).isBetween(150.0, 250.0);
+  }
+
+  @Test
   void aSecondFingerTakesBackWhatTheFirstBegan() {
     Track before = maker.track();
     maker.editing.press(500, 300, true);

@@ -38,6 +38,7 @@ final class Editing implements Gestures {
   private @Nullable Drag drag;
   private boolean dragged;
   private boolean byFinger;
+  private double covered;
 
   /** On the screen. */
   private Position pointer = new Position(-1, -1);
@@ -217,6 +218,16 @@ final class Editing implements Gestures {
       if (right != 0 || down != 0) {
         pan(-right, -down);
         move(pointer.x(), pointer.y());
+      }
+    }
+  }
+
+  /** Call it on each tick. On a phone, options that have grown may hide what they adjust. */
+  void uncoverSelection() {
+    if (drag == null && covered != camera.covered()) {
+      covered = camera.covered();
+      if (selection != null) {
+        camera.uncover(selection.placeIn(document.track()));
       }
     }
   }

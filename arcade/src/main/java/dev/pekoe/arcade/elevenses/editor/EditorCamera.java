@@ -14,6 +14,8 @@ final class EditorCamera {
   /** How far down the screen the ground is put, which leaves the foot to the options. */
   private static final double GROUND_LINE = 0.56;
 
+  private static final double CLEARANCE = 36;
+
   private final Workbench workbench;
   private double x;
   private double y;
@@ -65,6 +67,16 @@ final class EditorCamera {
       x = worldX;
       y = worldY;
     }
+  }
+
+  double covered() {
+    return workbench.coveredHeight();
+  }
+
+  /** Moves up if the options lie over a place. */
+  void uncover(Position place) {
+    double under = toScreen(place.x(), place.y()).y() + CLEARANCE - (height() - covered());
+    pan(0, -Math.max(0, under));
   }
 
   /** Drags the picture by so many units of the screen. */

@@ -64,6 +64,7 @@ public final class TrackEditor implements Game {
     systems.add("shortcuts", workbench::pressShortcuts);
     systems.add("cursor", each -> cursor.run(InputState.of(each)));
     systems.add("scroll", each -> editing.scrollAtEdge());
+    systems.add("uncover", each -> editing.uncoverSelection());
     systems.add("sounds", this::soundChanges);
     heard = document.track();
   }

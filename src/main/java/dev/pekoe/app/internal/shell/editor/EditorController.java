@@ -66,12 +66,12 @@ public final class EditorController {
     }
   }
 
-  /** Gives the editor a screen of this size. */
-  public void resize(double width, double height) {
+  /** Gives the editor a screen of this size, whose foot is covered so far. */
+  public void resize(double width, double height, double covered) {
     Play play = flow.play();
     if (play != null && isEditing() && width > 0 && height > 0) {
       play.session.info().screen(width, height, info.background());
-      workbench.resize(width, height);
+      workbench.resize(width, height, covered);
     }
   }
 
