@@ -44,7 +44,7 @@ class EncorePlayTest extends BrowserTest {
       open("game=encore&room=3&paused");
       step(20);
       page.screenshot("encore-touch");
-      assertThat(page.text("#touch .aside")).isEqualToIgnoringWhitespace("Undo Retry Menu");
+      assertThat(page.text("#touch .aside")).isEqualToIgnoringWhitespace("Undo Retry Menu Look");
       String box = "document.querySelectorAll('#touch .buttons button')[2].getBoundingClientRect()";
       Map<String, Object> finger =
           Map.of("x", page.number(box + ".left + 30"), "y", page.number(box + ".top + 30"));

@@ -10,6 +10,7 @@ import dev.pekoe.arcade.encore.model.Commands;
 import dev.pekoe.arcade.encore.model.Hurry;
 import dev.pekoe.arcade.encore.model.Intermission;
 import dev.pekoe.arcade.encore.model.Keys;
+import dev.pekoe.arcade.encore.model.Looking;
 import dev.pekoe.arcade.encore.model.Options;
 import dev.pekoe.arcade.encore.model.Phase;
 import dev.pekoe.arcade.encore.model.Place;
@@ -42,7 +43,9 @@ public final class EncoreGame implements Game {
             .summary("Run, jump and dash through 24 rooms, with echoes of your own past to help.")
             .help(
                 "Reach the exit. Jump off walls to climb between them, and dash in any direction."
-                    + " Each room also has a gem, which counts if you bring it to the exit.")
+                    + " Jump while you hold down to drop through a ledge. Look stops the room, and"
+                    + " shows all of it. Each room also has a gem, which counts if you bring it to"
+                    + " the exit.")
             .help(
                 "One try is a take. Call an encore, and the room starts over with an echo that"
                     + " repeats your take and then holds still, even in mid-air. A room allows"
@@ -57,8 +60,11 @@ public final class EncoreGame implements Game {
                     + " it, or at a lowered game speed, is marked and counted apart.")
             .screen(320, 180, 0x14101e)
             .pixelArt()
-            .picture("assets/encore/card.png")
+            .picture("assets/encore/logo.png")
             .headline()
+            .showcase(Options.ROOM, 7)
+            .showcase(Options.SOLUTION, 3)
+            .showcase(Options.REPEAT, 1)
             .showsOwnKeys()
             .progress(Records.NONE, Records::merge)
             .replays(1)
@@ -76,7 +82,8 @@ public final class EncoreGame implements Game {
             .control("Encore", Keys.ENCORE)
             .control("Undo", Keys.UNDO)
             .control("Retry", Keys.RETRY)
-            .control("Menu", Keys.MENU);
+            .control("Menu", Keys.MENU)
+            .control("Look", Keys.LOOK);
     Options.ALL.forEach(info::option);
     return info;
   }
@@ -108,7 +115,10 @@ public final class EncoreGame implements Game {
     if (Hurry.isOn(world)) {
       return Hurry.SPEED;
     }
-    boolean playing = Place.of(world) == Place.ROOM && Stage.of(world).phase() == Phase.PLAYING;
+    boolean playing =
+        !world.hasState(Looking.class)
+            && Place.of(world) == Place.ROOM
+            && Stage.of(world).phase() == Phase.PLAYING;
     return playing && Assist.isOn(world) ? Assist.SPEED : 1;
   }
 

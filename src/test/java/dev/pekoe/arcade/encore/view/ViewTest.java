@@ -150,7 +150,8 @@ class ViewTest {
     Room wide = Rooms.all().stream().filter(room -> room.map().width() > 480).findFirst().get();
     Session session = in(wide.number()).autoplay();
     Effects.of(session.world()).adapt(new Display(1, reducedMotion, false, false));
-    session.step(1);
+    // Until the first take, the whole room shows.
+    session.step(Phase.READY.ticks + 2);
     List<Drawn> before = backdropOf(session);
     while (Stage.of(session.world()).phase() != Phase.CLEARED && session.world().tick() < 3000) {
       session.step(1);

@@ -4,7 +4,7 @@ import dev.pekoe.app.Excerpt;
 import dev.pekoe.app.Mark;
 import dev.pekoe.arcade.encore.model.Aid;
 import dev.pekoe.arcade.encore.model.Cue;
-import dev.pekoe.arcade.encore.model.Intermission;
+import dev.pekoe.arcade.encore.model.Looking;
 import dev.pekoe.arcade.encore.model.Options;
 import dev.pekoe.arcade.encore.model.Phase;
 import dev.pekoe.arcade.encore.model.Result;
@@ -62,9 +62,7 @@ public final class Chronicle {
   public static void note(World world) {
     Stage stage = Stage.of(world);
     Takes takes = Takes.of(world);
-    if (stage.phase() == Phase.PLAYING
-        && stage.tick() == 1
-        && !world.hasState(Intermission.class)) {
+    if (stage.phase() == Phase.PLAYING && stage.tick() == 1 && !Looking.orInMenu(world)) {
       world.emit(new Mark(take(takes.echoes().size() + 1)));
     }
     for (Cue cue : world.events(Cue.class)) {

@@ -4,6 +4,7 @@ import dev.pekoe.app.Bot;
 import dev.pekoe.arcade.encore.model.Button;
 import dev.pekoe.arcade.encore.model.Intermission;
 import dev.pekoe.arcade.encore.model.Keys;
+import dev.pekoe.arcade.encore.model.Looking;
 import dev.pekoe.arcade.encore.model.Options;
 import dev.pekoe.arcade.encore.model.Phase;
 import dev.pekoe.arcade.encore.model.Place;
@@ -44,10 +45,16 @@ public final class Understudy implements Bot {
     int buttons = 0;
     if (world.hasState(Intermission.class)) {
       controls.tap(Keys.MENU);
+    } else if (world.hasState(Looking.class)) {
+      controls.tap(Keys.LOOK);
     } else if (Place.of(world) == Place.MAP) {
       controls.tap(Records.of(world).isOpen(stage.room()) ? Keys.JUMP : Keys.LEFT);
     } else if (world.hasState(Result.class)) {
-      if (Place.of(world) == Place.ROOM
+      if (Options.REPEAT.in(world) == 1) {
+        if (stage.phase() != Phase.CLEARED) {
+          controls.tap(Keys.UNDO);
+        }
+      } else if (Place.of(world) == Place.ROOM
           && stage.phase() == Phase.APPLAUSE
           && stage.phaseTicks() >= BOW) {
         controls.tap(Keys.JUMP);

@@ -31,6 +31,7 @@ public final class Hurry {
     Takes takes = Takes.of(world);
     int now = takes.live().length();
     if (Place.of(world) != Place.ROOM
+        || world.hasState(Looking.class)
         || Stage.of(world).phase() != Phase.PLAYING
         || now - takes.live().lastChange() < ticks) {
       return false;

@@ -16,6 +16,8 @@ public final class Keys {
   public static final Action UNDO = new Action("Undo", "KeyV", "KeyU").pad(Pad.LEFT_BUMPER);
   public static final Action RETRY = new Action("Retry", "KeyR").pad(Pad.RIGHT_BUMPER);
   public static final Action MENU = new Action("Menu", "KeyQ").pad(Pad.SELECT);
+  public static final Action LOOK =
+      new Action("Look", "KeyL", "KeyF").pad(Pad.RIGHT_CLICK, Pad.LEFT_TRIGGER);
 
   private Keys() {}
 }

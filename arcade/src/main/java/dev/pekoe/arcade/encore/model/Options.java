@@ -18,7 +18,10 @@ public final class Options {
   /** Which solutions the bot plays: 1 the plain ones, 2 those with the gem, 3 those for gold. */
   public static final Option SOLUTION = new Option("solution", 1, 3, 1);
 
-  public static final List<Option> ALL = List.of(ROOM, ASSIST, SOLUTION, SLOWED);
+  /** Has the bot play its last take again and again, with the same echoes, as the menu shows. */
+  public static final Option REPEAT = new Option("repeat", 0, 1, 0);
+
+  public static final List<Option> ALL = List.of(ROOM, ASSIST, SOLUTION, SLOWED, REPEAT);
 
   private Options() {}
 }

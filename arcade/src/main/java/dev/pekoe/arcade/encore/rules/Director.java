@@ -5,6 +5,7 @@ import dev.pekoe.arcade.encore.model.Best;
 import dev.pekoe.arcade.encore.model.Button;
 import dev.pekoe.arcade.encore.model.Cue;
 import dev.pekoe.arcade.encore.model.Keys;
+import dev.pekoe.arcade.encore.model.Looking;
 import dev.pekoe.arcade.encore.model.Phase;
 import dev.pekoe.arcade.encore.model.Records;
 import dev.pekoe.arcade.encore.model.Result;
@@ -96,6 +97,7 @@ final class Director {
   static void begin(World world, Takes takes) {
     Aids.keepOnly(world, takes.echoes().size());
     world.removeState(Result.class);
+    world.removeState(Looking.class);
     world.setState(takes);
     raiseCurtain(world, Phase.READY);
   }

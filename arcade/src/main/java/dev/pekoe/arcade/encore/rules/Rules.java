@@ -1,6 +1,6 @@
 package dev.pekoe.arcade.encore.rules;
 
-import dev.pekoe.arcade.encore.model.Intermission;
+import dev.pekoe.arcade.encore.model.Looking;
 import dev.pekoe.arcade.encore.model.Place;
 import dev.pekoe.arcade.encore.model.Stage;
 import dev.pekoe.ecs.GameSystem;
@@ -23,6 +23,7 @@ public final class Rules {
         .add("enter", scenes.onEnter(Place.ROOM, Director::enter))
         .add("page", Tour::obeyPage)
         .add("intermission", Tour::intermit)
+        .add("look", scenes.only(Place.ROOM, Lookout::look))
         .add("map", scenes.only(Place.MAP, unlessWaiting(Tour::browse)))
         .add("ending", scenes.only(Place.ENDING, Tour::end))
         .add("direct", scenes.only(Place.ROOM, unlessWaiting(Director::direct)))
@@ -45,7 +46,7 @@ public final class Rules {
   }
 
   private static boolean isWaiting(World world) {
-    return world.hasState(Intermission.class) || Place.SCENES.isChanging(world);
+    return Looking.orInMenu(world) || Place.SCENES.isChanging(world);
   }
 
   private static GameSystem rolling(GameSystem system) {

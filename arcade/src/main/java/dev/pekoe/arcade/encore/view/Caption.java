@@ -31,6 +31,7 @@ final class Caption {
           Map.entry("encore", List.of(Keys.ENCORE)),
           Map.entry("undo", List.of(Keys.UNDO)),
           Map.entry("retry", List.of(Keys.RETRY)),
+          Map.entry("look", List.of(Keys.LOOK)),
           Map.entry("menu", List.of(Keys.MENU)));
 
   private enum Kind {

@@ -12,16 +12,17 @@ import dev.pekoe.collision.Bounds;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Align;
-import dev.pekoe.input.Player;
 import dev.pekoe.math.Easing;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
 
-/** The end of a room: every take plays once more in a spotlight, and then the result is shown. */
+/** The end of a room: the result is shown at once, and every take plays once more behind it. */
 final class CurtainCall {
   private static final int CARD_WIDTH = 168;
-  private static final int CARD_HEIGHT = 70;
-  private static final double CARD_TICKS = 14;
+  private static final int CARD_HEIGHT = 52;
+  private static final double CARD_TICKS = 10;
+  private static final int HIGH = 21;
+  private static final int LOW = Pen.HEIGHT - Timeline.HEIGHT - CARD_HEIGHT - 3;
 
   private CurtainCall() {}
 
@@ -54,14 +55,12 @@ final class CurtainCall {
     Theatre.drawCurtains(pen, 0.2 * risen(stage), 16);
     if (over) {
       Theatre.drawConfetti(pen, stage.phaseTicks());
-      drawCard(pen, stage, result);
     }
-    drawGap(pen, result);
+    drawCard(pen, stage, result);
     pen.box(0, 0, Pen.WIDTH, Hud.HEIGHT, Palette.INK);
     pen.text(headingOf(stage, result.run()), 4, 2, Align.LEFT, Palette.GOLD);
-    Caption.of(pen, Billing.feats(result.run()) + " " + Billing.time(stage.room(), result.run()))
-        .draw(Pen.WIDTH - 3, 0, Align.RIGHT, Palette.PAPER);
-    String sameEchoes = over && result.run().echoes() > 0 ? "{undo} With echoes " : "";
+    drawGap(pen, result, over);
+    String sameEchoes = result.run().echoes() > 0 ? "{undo} With echoes " : "";
     boolean takesKeys = stage.phase() != Phase.CLEARED;
     Timeline.draw(pen, takesKeys ? "{retry} Again " + sameEchoes + "{jump} Next" : "");
   }
@@ -73,10 +72,11 @@ final class CurtainCall {
     return "Bravo!";
   }
 
-  /** Under the line at the top: how the race went. */
-  private static void drawGap(Pen pen, Result result) {
+  /** In the line at the top: how the race went, and afterwards how to send the run. */
+  private static void drawGap(Pen pen, Result result, boolean over) {
     Race race = Race.of(pen.world());
     Integer gap = race == null ? null : race.gapOf(result);
+    int right = Pen.WIDTH - 3;
     if (race != null && gap != null) {
       String text =
           gap == 0
@@ -84,10 +84,10 @@ final class CurtainCall {
               : Lettering.seconds(Math.abs(gap))
                   + (gap < 0 ? " s ahead of " : " s behind ")
                   + race.name();
-      int width = Lettering.SMALL.width(text) + 10;
-      pen.panel(Pen.MIDDLE - width / 2, Hud.HEIGHT + 6, width, 13, Palette.INK, Palette.INK);
-      pen.text(
-          text, Pen.MIDDLE, Hud.HEIGHT + 9, Align.CENTER, gap < 0 ? Palette.GOLD : Palette.PAPER);
+      right -= 12 + pen.text(text, right, 2, Align.RIGHT, gap < 0 ? Palette.GOLD : Palette.PAPER);
+    }
+    if (over && pen.hasPlayer()) {
+      pen.text("Pause to send it as a link", right, 2, Align.RIGHT, Palette.QUIET);
     }
   }
 
@@ -98,14 +98,17 @@ final class CurtainCall {
 
   private static void drawCard(Pen pen, Stage stage, Result result) {
     Best run = result.run();
-    double dropped = pen.isCalm() ? 1 : Easing.OUT_BACK.at(stage.phaseTicks() / CARD_TICKS);
+    boolean dropping = stage.phase() == Phase.CLEARED && !pen.isCalm();
+    double dropped =
+        dropping ? Easing.OUT_BACK.at(Math.min(1, stage.phaseTicks() / CARD_TICKS)) : 1;
     int left = (Pen.WIDTH - CARD_WIDTH) / 2;
-    int top = Maths.round(Maths.lerp(-CARD_HEIGHT, clearOfPlayer(pen.world()), dropped));
+    int top = Maths.round(Maths.lerp(-CARD_HEIGHT, clearOfExit(stage.room()), dropped));
     pen.box(left + 16, 0, 1, top, Palette.FAINT);
     pen.box(left + CARD_WIDTH - 17, 0, 1, top, Palette.FAINT);
-    pen.panel(left - 1, top - 1, CARD_WIDTH + 2, CARD_HEIGHT + 2, Palette.INK, Palette.INK);
-    pen.panel(left, top, CARD_WIDTH, CARD_HEIGHT, Palette.GOLD, Palette.PANEL);
-
+    pen.panel(left, top, CARD_WIDTH, 2, Palette.GOLD, Palette.GOLD);
+    pen.panel(left, top + CARD_HEIGHT - 2, CARD_WIDTH, 2, Palette.GOLD, Palette.GOLD);
+    // It is a gauze, so the replay shows through.
+    pen.shade(left + 1, top + 2, CARD_WIDTH - 2, CARD_HEIGHT - 4);
     Room room = stage.room();
     if (Maths.floorMod(room.number(), Rooms.IN_A_CHAPTER) == 0) {
       pen.panel(Pen.MIDDLE - 40, top - 9, 80, 13, Palette.GOLD, Palette.VELVET);
@@ -113,8 +116,8 @@ final class CurtainCall {
       pen.text(end, Pen.MIDDLE, top - 6, Align.CENTER, Palette.PAPER);
     }
     String medal = Lettering.medal(stage.room().medalFor(run.ticks()));
-    pen.graphics().image(Pen.SIGNS + medal, left + 22, top + 16, 24, 24, 0);
-    pen.headline(Lettering.seconds(run.ticks()) + " s", left + 70, top + 7, Palette.PAPER);
+    pen.graphics().image(Pen.SIGNS + medal, left + 22, top + 15, 24, 24, 0);
+    pen.headline(Lettering.seconds(run.ticks()) + " s", left + 70, top + 6, Palette.PAPER);
     String best =
         result.isNewBest() ? "New best!" : "Best " + Lettering.seconds(result.ticksBefore());
     pen.text(
@@ -123,15 +126,16 @@ final class CurtainCall {
         top + 11,
         Align.RIGHT,
         result.isNewBest() ? Palette.GOLD : Palette.QUIET);
-    Caption.of(pen, Billing.feats(run)).draw(Pen.MIDDLE, top + 28, Align.CENTER, Palette.PAPER);
+    Caption.of(pen, Billing.feats(run)).draw(Pen.MIDDLE, top + 25, Align.CENTER, Palette.PAPER);
     Caption.of(pen, Billing.targets(stage.room()))
-        .draw(Pen.MIDDLE, top + 42, Align.CENTER, Palette.QUIET);
-    pen.text("Pause to send it as a link", Pen.MIDDLE, top + 57, Align.CENTER, Palette.QUIET);
+        .draw(Pen.MIDDLE, top + 37, Align.CENTER, Palette.QUIET);
   }
 
-  /** The card hangs low if the player bows where it would be. */
-  private static int clearOfPlayer(World world) {
-    Position at = Framing.onScreen(world, world.get(world.single(Player.class), Position.class));
-    return at.y() < 120 && Math.abs(at.x() - Pen.MIDDLE) < CARD_WIDTH / 2.0 + 8 ? 94 : 40;
+  /** The card hangs low if the cast would bow behind it. */
+  private static int clearOfExit(Room room) {
+    Position exit = room.map().object("exit").position();
+    Position view = room.viewNear(exit);
+    boolean high = exit.y() - view.y() + Pen.HEIGHT / 2.0 < HIGH + CARD_HEIGHT + 20;
+    return high && Math.abs(exit.x() - view.x()) < CARD_WIDTH / 2.0 + 8 ? LOW : HIGH;
   }
 }

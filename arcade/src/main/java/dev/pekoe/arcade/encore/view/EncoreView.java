@@ -17,12 +17,14 @@ public final class EncoreView {
   /** Adds the view's systems. They go after the rules, whose cues they read. */
   public static void install(World world, Schedule systems) {
     world.setState(Marks.NONE);
+    world.addService(new Opening());
     systems
         .add("camera", Place.SCENES.only(Place.ROOM, Framing::follow))
         .add("marks", Marks::note)
         .add("cues", Feedback::answer)
         .add("footwork", Footwork::answer)
-        .add("ovation", Ovation::sound);
+        .add("ovation", Ovation::sound)
+        .add("opening", Opening::run);
   }
 
   /** What a click or a tap at a place on the screen asks for, if anything. */
@@ -35,7 +37,13 @@ public final class EncoreView {
     Pen pen = new Pen(world, graphics);
     switch (Place.of(world)) {
       case MAP -> MapScreen.draw(pen);
-      case ROOM -> RoomView.draw(pen);
+      case ROOM -> {
+        if (Opening.isOn(world)) {
+          Opening.draw(pen);
+        } else {
+          RoomView.draw(pen);
+        }
+      }
       case ENDING -> EndingScreen.draw(pen);
     }
   }

@@ -26,12 +26,7 @@ final class EndingScreen {
     World world = pen.world();
     int ticks = world.hasState(Ending.class) ? world.state(Ending.class).ticks() : 0;
     pen.graphics().onScreen();
-    if (pen.isPlain()) {
-      pen.graphics().fill(0x000000);
-      pen.box(0, FLOOR, Pen.WIDTH, 2, Palette.GOLD);
-    } else {
-      pen.picture(Pen.FOLDER + "stage.png", Pen.MIDDLE, Pen.HEIGHT / 2.0);
-    }
+    Theatre.drawStage(pen, FLOOR);
     for (Costume costume : Costume.values()) {
       drawPerformer(pen, costume, ticks);
     }
@@ -49,7 +44,7 @@ final class EndingScreen {
           "You, and you, and you, and you. Bravo!", Pen.MIDDLE, 73, Align.CENTER, Palette.GOLD);
       Caption.of(pen, Billing.totals(Records.of(world)))
           .draw(Pen.MIDDLE, 84, Align.CENTER, Palette.PAPER);
-      Caption.of(pen, "{jump} The end")
+      Caption.of(pen, pen.hasPlayer() ? "{jump} The end" : "The end")
           .draw(Pen.MIDDLE, Pen.HEIGHT - 13, Align.CENTER, Palette.PAPER);
     }
   }

@@ -1,6 +1,7 @@
 package dev.pekoe.arcade.encore.view;
 
 import dev.pekoe.arcade.encore.model.Cue;
+import dev.pekoe.arcade.encore.model.Room;
 import dev.pekoe.collision.Bounds;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
@@ -16,15 +17,13 @@ final class Framing {
   private static final CameraRig RIG =
       new CameraRig(Pen.WIDTH, Pen.HEIGHT).deadZone(32, 56).lookAhead(0.45, 0.08).eased(0.09);
 
-  /** A room of one screen is 23 rows high, which is this much more than the view. */
-  private static final int HIDDEN_BELOW = 4;
-
   private Framing() {}
 
   static void follow(World world) {
     Bounds room = Terrain.of(world).map().bounds();
     CameraRig rig =
-        RIG.within(new Bounds(room.left(), room.top(), room.right(), room.bottom() - HIDDEN_BELOW));
+        RIG.within(
+            new Bounds(room.left(), room.top(), room.right(), room.bottom() - Room.HIDDEN_BELOW));
     boolean afresh = false;
     for (Cue cue : world.events(Cue.class)) {
       afresh |= cue.kind() == Cue.Kind.SET;
@@ -38,12 +37,15 @@ final class Framing {
     }
   }
 
+  static Camera cameraOf(World world) {
+    return world.hasState(Camera.class)
+        ? world.state(Camera.class)
+        : new Camera(Pen.MIDDLE, Pen.HEIGHT / 2.0, 1);
+  }
+
   /** Where a place in the room is on the screen. */
   static Position onScreen(World world, Position place) {
-    if (!world.hasState(Camera.class)) {
-      return place;
-    }
-    Camera camera = world.state(Camera.class);
+    Camera camera = cameraOf(world);
     return new Position(
         place.x() - camera.x() + Pen.WIDTH / 2.0, place.y() - camera.y() + Pen.HEIGHT / 2.0);
   }

@@ -34,7 +34,7 @@ final class MachineryView {
     pen.picture(suit.sign(on), sign.x(), sign.y());
   }
 
-  private static void drawSwitch(Pen pen, Bounds box, Switch plate) {
+  static void drawSwitch(Pen pen, Bounds box, Switch plate) {
     Suit suit = Suit.of(plate.channel());
     double width = box.right() - box.left();
     int height = plate.isOn() ? 2 : PLATE_HEIGHT;
@@ -62,7 +62,7 @@ final class MachineryView {
   }
 
   /** A shutter, which rolls up, or back to the left if it lies flat. */
-  private static void drawDoor(Pen pen, Bounds box, Door door) {
+  static void drawDoor(Pen pen, Bounds box, Door door) {
     Suit suit = Suit.of(door.channel());
     double width = box.right() - box.left();
     double height = box.bottom() - box.top();

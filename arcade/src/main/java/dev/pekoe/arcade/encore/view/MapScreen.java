@@ -39,7 +39,8 @@ final class MapScreen {
     totals.draw(Pen.WIDTH - 3, 0, Align.RIGHT, Palette.PAPER);
     String assisted = Billing.assistedTotals(records);
     if (assisted.isEmpty()) {
-      Caption.of(pen, "{move} Choose").draw(Pen.MIDDLE - 14, 0, Align.CENTER, Palette.QUIET);
+      Caption.of(pen, pen.hasPlayer() ? "{move} Choose" : "")
+          .draw(Pen.MIDDLE - 14, 0, Align.CENTER, Palette.QUIET);
     } else {
       Caption.of(pen, assisted).drawAssisted(Pen.WIDTH - 12 - totals.width(), 0, Align.RIGHT);
     }
@@ -129,7 +130,8 @@ final class MapScreen {
       Caption.of(pen, Billing.brief(room, assisted))
           .drawAssisted(14 + unaided.width(), below, Align.LEFT);
     }
-    Caption.reminder(pen, "{menu} Menu" + (open ? " {jump} Play" : ""))
+    String keys = "{menu} Menu" + (open ? " {jump} Play" : "");
+    Caption.reminder(pen, pen.hasPlayer() ? keys : "")
         .draw(Pen.WIDTH - 3, below, Align.RIGHT, Palette.PAPER);
   }
 

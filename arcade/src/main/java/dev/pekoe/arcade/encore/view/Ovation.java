@@ -35,7 +35,7 @@ final class Ovation {
   }
 
   /** Claps thin out as the strength falls from 1 to 0. */
-  private static void clap(World world, double strength) {
+  static void clap(World world, double strength) {
     Rng hands = new Rng(world.tick());
     if (hands.nextDouble() < 0.9 * strength) {
       AudioManager.of(world)

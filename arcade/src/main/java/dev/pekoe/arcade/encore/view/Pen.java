@@ -1,5 +1,6 @@
 package dev.pekoe.arcade.encore.view;
 
+import dev.pekoe.arcade.encore.model.Room;
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.collision.Bounds;
 import dev.pekoe.collision.Collider;
@@ -15,8 +16,8 @@ import java.util.List;
  * Draws on the grid of the art: boxes by their top left corners, and pictures at their own size.
  */
 record Pen(World world, Graphics graphics) {
-  static final int WIDTH = 320;
-  static final int HEIGHT = 180;
+  static final int WIDTH = Room.VIEW_WIDTH;
+  static final int HEIGHT = Room.VIEW_HEIGHT;
   static final int MIDDLE = WIDTH / 2;
 
   static final String FOLDER = "assets/encore/";
@@ -32,6 +33,11 @@ record Pen(World world, Graphics graphics) {
   /** Whether to leave out what is behind the action. */
   boolean isPlain() {
     return graphics.display().highContrast();
+  }
+
+  /** Whether someone holds the keys, and so has a use for prompts. */
+  boolean hasPlayer() {
+    return !graphics.isWatched() && !graphics.display().behindMenu();
   }
 
   /** The time for what moves only for show, which stands still with reduced motion. */

@@ -13,9 +13,11 @@ import dev.pekoe.arcade.encore.model.Result;
 import dev.pekoe.arcade.encore.model.Room;
 import dev.pekoe.arcade.encore.model.Stage;
 import dev.pekoe.arcade.encore.model.Takes;
+import dev.pekoe.collision.Bounds;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Align;
+import dev.pekoe.graphics.Graphics;
 import dev.pekoe.input.Player;
 import dev.pekoe.motion.Position;
 import dev.pekoe.platformer.Stance;
@@ -32,7 +34,8 @@ import org.jspecify.annotations.Nullable;
  * @param own whether it is the player's own best
  */
 record Race(Ghost ghost, String name, int clearedOn, boolean own) {
-  private static final double ALPHA = 0.4;
+  private static final double ALPHA = 0.95;
+  private static final int PALLOR = 0xd0f0ff;
   private static final int NAME_TICKS = 90;
   private static final int LONGEST_NAME = 12;
 
@@ -83,7 +86,7 @@ record Race(Ghost ghost, String name, int clearedOn, boolean own) {
   }
 
   /** Draws the ghost where it was at this moment of the take. */
-  void draw(Pen pen) {
+  void draw(Pen pen, Labels labels) {
     Stage stage = Stage.of(pen.world());
     int tick = stage.tick() - 1;
     int number = Math.min(Takes.of(pen.world()).echoes().size() + 1, takes());
@@ -94,17 +97,49 @@ record Race(Ghost ghost, String name, int clearedOn, boolean own) {
       boolean moving = startOf(number) + tick < end && stage.phase() == Phase.PLAYING;
       at = moving ? at : other.world().get(body, Position.class);
       double feet = at.y() + Performer.HEIGHT / 2;
-      pen.graphics().alpha(ALPHA);
-      pen.picture(
+      drawFigure(
+          pen,
           CastView.frameOf(other, body, other.world().get(body, Performer.class)),
-          at.x(),
-          feet - Costume.LIFT,
+          new Position(at.x(), feet - Costume.LIFT),
           other.world().get(body, Stance.class).facing());
       if (tick < NAME_TICKS) {
-        pen.graphics().alpha(2 * ALPHA);
-        pen.text(labelIn(pen.world()), at.x(), feet - 28, Align.CENTER, Palette.PAPER);
+        drawName(pen, labels, at);
       }
-      pen.graphics().alpha(1);
+    }
+  }
+
+  /** White in a dark outline, since the hero's own red is lost against a curtain. */
+  private static void drawFigure(Pen pen, String frame, Position at, int facing) {
+    Graphics graphics = pen.graphics();
+    graphics.push();
+    graphics.alpha(ALPHA);
+    graphics.tint(Palette.INK);
+    for (int side = -1; side <= 1; side += 2) {
+      pen.picture(frame, at.x() + side, at.y(), facing);
+      pen.picture(frame, at.x(), at.y() + side, facing);
+    }
+    graphics.tint(0xffffff);
+    graphics.flash(0.75);
+    pen.picture(frame, at.x(), at.y(), facing);
+    graphics.pop();
+  }
+
+  /**
+   * It clears the hats of the echoes that start there too. A name is plain text, braces and all.
+   */
+  private void drawName(Pen pen, Labels labels, Position ghostAt) {
+    String label = labelIn(pen.world());
+    int width = Lettering.SMALL.width(label) + 6;
+    Position at = labels.onScreen(ghostAt);
+    double above = 20 + 6 * Takes.of(pen.world()).echoes().size();
+    double x = at.x() < 0 ? at.x() : Math.max(width / 2.0, at.x());
+    Bounds box = labels.claim(new Position(x, at.y() - above), width, Caption.HEIGHT);
+    if (box != null) {
+      labels.pinned(
+          () -> {
+            pen.shade(box.left(), box.top(), width, Caption.HEIGHT);
+            pen.text(label, box.left() + 3, box.top() + 2, Align.LEFT, PALLOR);
+          });
     }
   }
 

@@ -1,10 +1,17 @@
 package dev.pekoe.arcade.encore.view;
 
 import dev.pekoe.arcade.encore.model.Result;
+import dev.pekoe.arcade.encore.model.Room;
+import dev.pekoe.arcade.encore.model.Stage;
+import dev.pekoe.collision.Bounds;
 import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.graphics.View;
 import dev.pekoe.maps.MapLayer;
 import dev.pekoe.maps.Terrain;
+import dev.pekoe.maps.TileMap;
+import dev.pekoe.motion.Position;
 import java.util.List;
 
 /** Draws a room, from the back to the front. */
@@ -12,53 +19,95 @@ final class RoomView {
   private static final List<String> BACKDROP = List.of("sky", "far", "near");
   private static final List<String> DECORATION = List.of("scenery", "props");
 
+  private static final View SURVEY = new View(0, 0, 0, Pen.WIDTH, Pen.HEIGHT).withoutPointer();
+
   private RoomView() {}
 
-  static void draw(Pen pen) {
-    World world = pen.world();
+  /** Returns the labels that it drew. */
+  static Labels draw(Pen pen) {
     Graphics graphics = pen.graphics();
+    Camera survey = Survey.cameraFor(pen);
+    Labels labels = new Labels(pen, survey);
+    Bounds title = Hud.claimTitle(pen, labels);
+    if (survey == null) {
+      drawScene(pen, Framing.cameraOf(pen.world()), labels);
+    } else {
+      graphics.view(SURVEY, survey, () -> drawScene(pen, survey, labels));
+    }
+    graphics.effects();
+    graphics.onScreen();
+    if (graphics.display().behindMenu()) {
+      return labels;
+    } else if (pen.world().hasState(Result.class)) {
+      CurtainCall.draw(pen);
+    } else {
+      Hud.draw(pen, labels, title);
+    }
+    return labels;
+  }
+
+  private static void drawScene(Pen pen, Camera camera, Labels labels) {
+    World world = pen.world();
     boolean cleared = world.hasState(Result.class);
     if (pen.isPlain()) {
-      graphics.fill(0x000000);
+      pen.graphics().fill(0x000000);
     } else {
-      drawBehind(pen);
+      drawBehind(pen, camera);
     }
     if (cleared) {
       CurtainCall.drawLights(pen);
     }
     drawWalls(pen);
     Wiring.draw(pen);
-    if (!cleared && !graphics.display().behindMenu()) {
-      Hints.draw(pen);
-    }
     MachineryView.draw(pen);
     PropsView.draw(pen);
+    if (!cleared && pen.hasPlayer()) {
+      Hints.draw(pen, labels);
+      DropTip.draw(pen, labels);
+    }
     Race race = cleared ? null : Race.of(world);
     if (race != null) {
-      race.draw(pen);
+      race.draw(pen, labels);
     }
     CastView.draw(pen);
     TurretView.draw(pen);
     PropsView.drawPrizes(pen);
-    graphics.effects();
-    graphics.onScreen();
-    if (cleared) {
-      CurtainCall.draw(pen);
-    } else if (!graphics.display().behindMenu()) {
-      Hud.draw(pen);
-    }
   }
 
-  private static void drawBehind(Pen pen) {
-    if (pen.isCalm()) {
-      // The backdrop then stays still as the room scrolls.
-      pen.graphics().onScreen();
+  /** Only this is lit, so whatever can be stood on or can hurt keeps its full colours. */
+  private static void drawBehind(Pen pen, Camera camera) {
+    Graphics graphics = pen.graphics();
+    Room room = Stage.of(pen.world()).room();
+    TileMap map = room.map();
+    Loft loft = Loft.of(room);
+    Position middle = room.viewNear(new Position(camera.x(), camera.y()));
+    boolean shrunk = camera.zoom() < 1;
+    graphics.push();
+    if (shrunk) {
+      graphics.clip(map.width() / 2, map.height() / 2, map.width(), map.height());
     }
-    drawLayers(pen, BACKDROP);
-    pen.graphics().onScreen();
+    if (loft != null) {
+      graphics.onScreen();
+      loft.drawWall(pen, middle);
+    } else {
+      if (shrunk && map.height() > Pen.HEIGHT + Room.HIDDEN_BELOW) {
+        // Shrunk with a tall room, it would not cover it.
+        graphics.onScreen();
+        graphics.translate(Pen.MIDDLE - middle.x(), Pen.HEIGHT / 2.0 - middle.y());
+      } else if (pen.isCalm() && !shrunk) {
+        // The backdrop then stays still as the room scrolls.
+        graphics.onScreen();
+      }
+      drawLayers(pen, BACKDROP);
+    }
+    graphics.onScreen();
     Weather.draw(pen);
-    pen.graphics().inWorld();
+    graphics.inWorld();
     drawLayers(pen, DECORATION);
+    if (loft != null) {
+      loft.light(pen, middle);
+    }
+    graphics.pop();
   }
 
   private static void drawLayers(Pen pen, List<String> names) {

@@ -19,6 +19,16 @@ final class Theatre {
 
   private Theatre() {}
 
+  /** Fills the screen with the stage, whose boards are at {@code floor}. */
+  static void drawStage(Pen pen, int floor) {
+    if (pen.isPlain()) {
+      pen.graphics().fill(0x000000);
+      pen.box(0, floor, Pen.WIDTH, 2, Palette.GOLD);
+    } else {
+      pen.picture(Pen.FOLDER + "stage.png", Pen.MIDDLE, Pen.HEIGHT / 2.0);
+    }
+  }
+
   /** Draws the curtains, from 0 for out of sight to 1, with the pelmet from {@code top} down. */
   static void drawCurtains(Pen pen, double shown, int top) {
     double hidden = pen.isCalm() ? 0 : 1 - Easing.OUT.at(shown);

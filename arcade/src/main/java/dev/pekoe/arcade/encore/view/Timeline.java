@@ -46,7 +46,7 @@ final class Timeline {
 
   /** Draws it along the bottom of the screen, in the room that a caption leaves. */
   static void draw(Pen pen, String keys) {
-    Caption caption = Caption.reminder(pen, keys);
+    Caption caption = Caption.reminder(pen, pen.hasPlayer() ? keys : "");
     int width = Math.min(WIDEST, Pen.WIDTH - caption.width() - LEFT - HAT - 3);
     pen.box(0, TOP, Pen.WIDTH, HEIGHT, Palette.INK);
     caption.draw(Pen.WIDTH - 3, TOP + 1, Align.RIGHT, Palette.PAPER);

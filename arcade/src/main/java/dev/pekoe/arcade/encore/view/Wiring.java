@@ -50,7 +50,7 @@ final class Wiring {
   }
 
   /** A string of bulbs, which chase each other while it has power. */
-  private static void drawWire(Pen pen, Position from, Position to, Suit suit, boolean on) {
+  static void drawWire(Pen pen, Position from, Position to, Suit suit, boolean on) {
     int phase = on ? Maths.floor(pen.showSeconds() * PIXELS_A_SECOND) : 0;
     Position corner = new Position(to.x(), from.y());
     pen.graphics().alpha(on || pen.isPlain() ? 1 : 0.75);

@@ -39,7 +39,8 @@ public final class TouchPad {
     List<Pad> inputs = action.padInputs();
     return inputs != null
         && !inputs.isEmpty()
-        && List.of(Pad.LEFT_BUMPER, Pad.RIGHT_BUMPER, Pad.SELECT).contains(inputs.get(0));
+        && List.of(Pad.LEFT_BUMPER, Pad.RIGHT_BUMPER, Pad.SELECT, Pad.LEFT_CLICK, Pad.RIGHT_CLICK)
+            .contains(inputs.get(0));
   }
 
   public void push(List<Pad> stick, double x, double y) {
