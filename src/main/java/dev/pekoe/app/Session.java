@@ -78,6 +78,7 @@ public final class Session {
     }
     world = new World(seed, info.ticksPerSecond());
     Schema.of(GameOver.class).leaveFieldsOutOfHash();
+    Schema.of(Camera.class).gainedLastField = true;
     world.addService(new Option.Choices(values));
     world.addService(assets);
     if (data.length > 0) {

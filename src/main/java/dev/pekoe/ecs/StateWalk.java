@@ -9,6 +9,7 @@ import dev.pekoe.ecs.internal.state.StateCursor;
 import dev.pekoe.ecs.internal.state.StateHash;
 import dev.pekoe.ecs.internal.state.StateVisitor;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -116,6 +117,9 @@ record StateWalk(
       if (state != null) {
         visitor.subject("state " + schema.name());
         Object[] arrays = schema.fieldsHashed ? schema.oneRow(state).arrays() : new Object[0];
+        if (schema.gainedLastField && ((double[]) arrays[arrays.length - 1])[0] == 0) {
+          arrays = Arrays.copyOf(arrays, arrays.length - 1);
+        }
         if (arrays.length == 0) {
           // Or the dump would have no line for it.
           visitor.field("fields", 0);

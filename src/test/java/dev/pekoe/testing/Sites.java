@@ -83,7 +83,7 @@ public final class Sites {
     for (Path folder : ASSETS) {
       for (Path file : Folders.filesIn(folder)) {
         Path copy = root.resolve("assets").resolve(folder.relativize(file));
-        if (!file.toString().matches(".*assets.(shardstorm|encore|toybox).*")) {
+        if (!file.toString().matches(".*assets.(shardstorm|encore|toybox|elevenses).*")) {
           Files.createDirectories(copy.getParent());
           Files.copy(file, copy);
         }

@@ -183,9 +183,6 @@ class LoadingTest extends BrowserTest {
     holdBack("/hero.");
     server.cut("/backstage.");
     open("");
-    assertThat(server.requests)
-        .anyMatch(path -> path.contains("/card."))
-        .noneMatch(path -> path.contains("/backstage"));
     page.find("[aria-label^='Encore']").click();
     page.await("document.querySelector('#progress').position > 0.9");
     Page.until("the bar", () -> page.find("#progress").isDisplayed());

@@ -90,9 +90,10 @@ class MenusTest extends BrowserTest {
   }
 
   @Test
-  void oneKeyStartsShardstormWhileItsBotPlaysBehindTheMenu() {
+  void oneKeyStartsShardstormWhileItsBotPlaysOnItsCard() {
     open("");
-    String picture = "document.querySelector('#stage canvas').toDataURL()";
+    page.await("document.querySelector('.preview canvas:not(.unready)')");
+    String picture = "document.querySelector('.preview canvas').toDataURL()";
     page.eval("void (window.first = " + picture + ")");
     page.await(picture + " !== first");
     assertThat(page.eval("[pekoe.phase, pekoe.game, pekoe.tick]"))
