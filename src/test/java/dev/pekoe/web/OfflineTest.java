@@ -151,7 +151,8 @@ class OfflineTest extends BrowserTest {
     awaitTakeover("the new worker", "window.passed === true");
     server.close();
 
-    assertThat(page.eval(UNREADABLE)).isEqualTo(List.of());
+    // A worker that the wait above has just stopped drops what it was asked meanwhile.
+    Page.until("every file to be readable", () -> page.eval(UNREADABLE).equals(List.of()));
     page.driver().switchTo().window(newTab).close();
     page.driver().switchTo().window(oldTab);
     for (String backend : List.of("wasm", "js")) {
