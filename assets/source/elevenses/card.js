@@ -23,9 +23,10 @@ const rush = [tube("M-182-62Q-214-84-246-76", "#77748e", 12), put(-250, -76, 100
   tube("M-140-64Q-120-44-96-49", "#3d3a5c", 9), at(-95, -49, 1, cast("glove")), at(-54, 33, 1, thing("wheel")), at(54, 33, 1, thing("wheel")),
   put(-30, -48, -8, thing("teapot"), at(0, 2, 1.35, thing("face alarmed"))), put(32, -27, 0, thing("saucer")), cup(32, -44, -4, 0), put(27, -66, -12, thing("saucer")), cup(20, -88, -18, 1), put(6, -112, -26, thing("saucer")), cup(-18, -132, -38, 2)];
 
-writeFileSync(`${argv[2]}/card.svg`, svg(0, 0, 960, 256, line("M14 176h70M50 200h90M24 222h60", "#8fabdc", 5), at(306, 186, 1.12, turned(-5, rush)),
-  at(420, 166, "1.04 1.3", at(3, 4, 1, word("Elevenses", GOLD, 13)), word("Elevenses", COBALT, 11)), line(`M424 204${"q13 16 26 0".repeat(20)}`, "#6688c8", 3.5), plain(times(20, (i) => disc(437 + 26 * i, 200, 3, "#ea5a68"))),
-  at(620, 52, 1.3, cup(0, 0, 24, 3)), at(730, 44, 1.3, put(0, 0, -20, thing("saucer"))), at(860, 62, 1.3, cup(0, 0, -30, 0))));
+writeFileSync(`${argv[2]}/card.svg`, svg(0, 0, 960, 256, inked(INK, 4, box(396, 52, 558, 192, CREAM, 30)), inked("#8fabdc", 3, box(408, 64, 534, 168, CREAM, 20)),
+  line("M50 214h90M24 236h60", "#8fabdc", 5), at(296, 186, 1.12, turned(-5, rush)),
+  at(436, 182, "1.02 1.3", at(3, 4, 1, word("Elevenses", GOLD, 13)), word("Elevenses", COBALT, 11)), line(`M441 208${"q13 16 26 0".repeat(18)}`, "#6688c8", 3.5), plain(times(18, (i) => disc(454 + 26 * i, 205, 3, "#ea5a68"))),
+  at(620, 36, 1.3, cup(0, 0, 24, 3)), at(730, 30, 1.3, put(0, 0, -20, thing("saucer"))), at(860, 42, 1.3, cup(0, 0, -30, 0))));
 
 const GREEN = "#58a868";
 const RED = "#e04a48";
@@ -60,7 +61,7 @@ const CHOICES = [
   [shape("M-11 13V-3C-11-19 11-19 11-3V13L5.5 8 0 13-5.5 8Z", "#c8b8f4"), at(0, -2, 0.9, thing("face alarmed"))],
 ].map((emblem, i) => [`choice ${i}`, frame(plate(emblem, 10))]);
 
-sheet("plates", 930, 1.25, Object.fromEntries(CHOICES.concat(EMBLEMS.flatMap((emblem, i) => [
+sheet("plates", 740, 1, Object.fromEntries(CHOICES.concat(EMBLEMS.flatMap((emblem, i) => [
   [`${i + 1}`, frame(`<g id="plate${i}">${plate(emblem, i)}</g>`)],
   ...times(4, (medal) => [`${i + 1} ${medal}`, frame(use(`plate${i}`), i ? use(`medal${medal}`) : `<g id="medal${medal}">${small(`medal ${medal}`, 0.48, 22, 9)}</g>`)]),
 ]))));

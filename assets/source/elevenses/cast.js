@@ -38,7 +38,7 @@ const duchess = (face, arms) => [-74, -176, 148, 186, inked(INK, 2, shape("M-40 
   shape("M10-128C0-176 56-180 62-146Q44-160 22-124Z", "#f7c6c6"), shape("M-24-114Q-22-142 2-140T26-112Z", HAT), at(0, -113, 1, turned(4, oval(0, 0, 48, 8, "#a47cc8"))), shape(puff(-12, -125, 8, 8, 6), "#ea5a68"), shape(puff(4, -124, 6, 6, 6), GOLD), arms)];
 const arm = (d, x, y) => [tube(d, HAT, 10), disc(x, y, 6.5, CREAM)];
 
-export const cast = sheet("cast", 760, 1.5, {
+export const cast = sheet("cast", 640, 1.25, {
   ...heads("butler", butler),
   ...heads("lady", lady),
   "butler hat": [-26, -18, 54, 28, inked(INK, 2, shape("M-20 7Q-20-12 0-10Q12-18 22-8Q26-2 18 4Q18-2 12-1Q-4-4-20 7Z", "#4a4058"), line("M-10-3Q0-8 12-8", "#8a809c", 1.4))],

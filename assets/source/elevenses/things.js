@@ -25,7 +25,7 @@ const tier = (i) => {
 const star = (radius, color) => shape(`M${times(10, (i) => [Math.sin((i * Math.PI) / 5), -Math.cos((i * Math.PI) / 5)].map((part) => part * radius * (i % 2 ? 0.48 : 1))).join("L")}Z`, color);
 const ribbons = (color) => mirrored(shape("M2 6 8 40 14 32 23 35 14 2Z", color));
 
-export const thing = sheet("things", 900, 1.5, {
+export const thing = sheet("things", 760, 1.25, {
   trolley: [-104, -62, 188, 104, inked(INK, 2, tube("M-66-10Q-84-14-86-34T-96-50", GOLD, 4), mirrored(tube("M60-18V18L54 33", GOLD, 4.5)), tube("M-58 14C-30 14-40-14-18-12Q-6-8-14 0M58 14C30 14 40-14 18-12Q6-8 14 0", GOLD, 1.6),
     box(-44, 0, 24, 16, "#d9484e", 3), plain(disc(-32, 8, 4, GOLD)), shape("M6 16Q4 0 18 0T30 16Z", "#e8b46a"), line("M12 6l3 3M19 4l3 3", "#a8703a", 1.4),
     box(-70, 15, 140, 7, OAK, 3), mirrored(box(65, -32, 6, 14, GOLD, 3)), box(-71, -22, 142, 9, OAK, 3),
@@ -68,7 +68,7 @@ export const thing = sheet("things", 900, 1.5, {
   // The medals differ in shape as well as in colour.
   "medal 0": around(64, 88, disc(0, 0, 16, CREAM), line("M-7 0-2 6 8-6", "#2f8a58", 4)),
   "medal 1": around(64, 88, ribbons("#58a868"), disc(0, 0, 20, "#cd8148"), disc(0, 0, 13, "#e6a870"), plain(disc(0, 0, 4, "#8a4c28"))),
-  "medal 2": around(64, 88, ribbons("#4f86cf"), shape("M0-25 22-12V12L0 25-22 12V-12Z", "#b9c4d6"), disc(0, 0, 14, "#eef2f8"), plain(mirrored(disc(5.5, 0, 3.8, "#66728c")))),
+  "medal 2": around(64, 88, ribbons("#4f86cf"), shape("M0-25 22-12V12L0 25-22 12V-12Z", "#b9c4d6"), disc(0, 0, 14, "#eef2f8"), inked("#66728c", 1.4, shape("M0-10 8 0 0 10-8 0Z", "#aab6cc"))),
   "medal 3": around(64, 88, ribbons("#e04a48"), shape(puff(0, 0, 24, 24, 13), GOLD), disc(0, 0, 17, "#ffe592"), inked("#a8701e", 1.4, star(12, "#e89a20"))),
   padlock: around(44, 52, tube("M-9 0V-10a9 9 0 0 1 18 0V0", "#c5cfdc", 3), box(-16, -3, 32, 25, GOLD, 5), plain(disc(0, 7, 3.4, INK)), line("M0 8v7", INK, 2.6)),
   watch: around(84, 104, line("M-7-43a7 7 0 1 1 0 .1", GOLD, 3), box(-6, -40, 12, 10, GOLD, 2), disc(0, 0, 33, GOLD), disc(0, 0, 26, CREAM), times(12, (i) => turned(30 * i, line("M0-23v3", INK, i % 3 ? 1 : 2.4)))),

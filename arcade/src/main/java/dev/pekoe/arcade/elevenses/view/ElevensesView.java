@@ -142,8 +142,9 @@ public final class ElevensesView {
 
   private static void result(World world, Graphics graphics) {
     View view = whole(world.state(Moment.class).seat());
+    Entity trolley = Trolley.of(world, view.id());
     Camera camera =
-        Framing.closeUp(Course.of(world).ground(), graphics.at(Trolley.of(world, view.id())));
+        Framing.closeUp(Course.of(world).ground(), graphics.at(trolley), graphics.angleAt(trolley));
     Shot shot = shotOf(world, graphics, view, camera);
     graphics.view(
         view,

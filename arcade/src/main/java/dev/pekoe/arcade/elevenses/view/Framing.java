@@ -77,9 +77,12 @@ final class Framing {
    * The replay is a close-up, in the room that the bill leaves. At the table it takes in the
    * duchess.
    */
-  static Camera closeUp(Ground ground, Position at) {
+  static Camera closeUp(Ground ground, Position at, double angle) {
     double arriving = Curves.ramp(at.x() - ground.finishX(), -700, -100);
-    return new Camera(at.x() + 130 + 170 * arriving, at.y() - 90, CLOSE - 0.25 * arriving);
+    return new Camera(
+        at.x() + 130 + 170 * arriving,
+        at.y() - 80 * Maths.cos(angle) - 70 * Maths.sin(angle),
+        CLOSE - 0.25 * arriving);
   }
 
   /** How much the ground so far ahead counts. */

@@ -51,7 +51,7 @@ final class Hints {
         banner(graphics, title, 670 + 110 * leaving, 40);
       }
     }
-    if (race) {
+    if (race || graphics.isWatched()) {
       return;
     } else if (ready) {
       go(graphics);

@@ -23,8 +23,8 @@ final class Rolling {
 
   private static final double TOP_SPEED = 640;
 
-  /** One wheel wants oil, and squeaks on every third turn. */
-  private static final double SQUEAK_DISTANCE = 3 * Maths.TAU * Chassis.WHEEL_RADIUS;
+  /** One wheel wants oil, and squeaks on every seventh turn. */
+  private static final double SQUEAK_DISTANCE = 7 * Maths.TAU * Chassis.WHEEL_RADIUS;
 
   /** A jump that lasts so long draws a cry. */
   private static final int ALARMING_TICKS = 24;
@@ -61,7 +61,7 @@ final class Rolling {
     Surface surface = Course.of(world).ground().surfaceAt(x);
     if (haste > 0.03 && world.tick() % RUMBLE_TICKS == 0) {
       double grain = surface == Surface.POLISH ? 0.4 : surface == Surface.COBBLES ? 1.6 : 1;
-      Sound.ROLL.play(world, seat, grain * (0.15 + 0.75 * haste), 0.7 + 0.7 * haste);
+      Sound.ROLL.play(world, seat, grain * (0.12 + 0.45 * haste), 0.7 + 0.7 * haste);
       if (Button.BRAKE.isIn(trolley.buttons()) && velocity.dx() > 120) {
         Sound.SQUEAK.play(world, seat, 1.2 * haste, 0.6 + 0.4 * haste);
       }

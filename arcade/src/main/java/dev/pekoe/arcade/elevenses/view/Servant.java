@@ -71,7 +71,11 @@ enum Servant {
   }
 
   private static void arm(Graphics graphics, Position shoulder, Position hand, int color) {
-    Ink.tube(graphics, limb(shoulder, hand.x(), hand.y(), ARM, 1), 9, color);
+    Ink.tube(
+        graphics,
+        limb(shoulder, hand.x(), hand.y(), ARM, hand.x() < shoulder.x() ? -1 : 1),
+        9,
+        color);
     Sheet.CAST.draw(graphics, "glove", hand.x(), hand.y());
   }
 

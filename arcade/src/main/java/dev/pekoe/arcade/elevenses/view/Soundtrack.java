@@ -87,6 +87,6 @@ final class Soundtrack {
   /** Adds a tune and an answer of the same length, which take turns. */
   private static Song duet(Song song, Sound first, String tune, Sound second, String answer) {
     String rest = ".".repeat(tune.replace(" ", "").length());
-    return song.beats(first.key, 0.45, 0, tune + rest).beats(second.key, 0.45, 0, rest + answer);
+    return song.beats(first.key, 0.58, 0, tune + rest).beats(second.key, 0.58, 0, rest + answer);
   }
 }
