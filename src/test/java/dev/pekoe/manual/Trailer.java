@@ -19,7 +19,8 @@ public final class Trailer {
   private static final List<Shot> SHOTS =
       List.of(
           new Shot("shardstorm", "seed=3&wave=9", 255, 450),
-          new Shot("encore", "room=24", 30, 300));
+          new Shot("encore", "room=24", 30, 300),
+          new Shot("elevenses", "track=1", 150, 285));
 
   private record Shot(String game, String options, int fromTick, int toTick) {}
 
