@@ -29,6 +29,7 @@ import org.junit.jupiter.api.Test;
 class RacingTest {
   private static final int ROOM = 3;
   private static final int CHANGES_A_SECOND = 6;
+  private static final int OUTLINE_COPIES = 4;
 
   private final MapStore store = new MapStore();
 
@@ -39,10 +40,13 @@ class RacingTest {
         new Graphics(surface, session.world(), session.simulation().interpolation, keys -> "K"),
         Viewport.fit(320, 180, 320, 180),
         1);
-    return surface.images.stream()
-        .filter(image -> image.key().contains("hero"))
-        .map(image -> image.alpha() + " " + image.x() + " " + image.y())
-        .toList();
+    List<String> heroes =
+        surface.images.stream()
+            .filter(image -> image.key().contains("hero"))
+            .map(image -> image.alpha() + " " + image.x() + " " + image.y())
+            .toList();
+    // A ghost comes first, after the copies that make its outline.
+    return heroes.size() > OUTLINE_COPIES ? heroes.subList(OUTLINE_COPIES, heroes.size()) : heroes;
   }
 
   /** Wastes a take, and then plays the room as a bot does. */
