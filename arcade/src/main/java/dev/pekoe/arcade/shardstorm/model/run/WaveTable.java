@@ -119,7 +119,6 @@ final class WaveTable {
 
   private static Wave row(
       String name,
-      
       Sector sector,
       Layout layout,
       int rubble,
