@@ -50,10 +50,15 @@ public final class InputRouter {
       boolean autoFire = settings.isOn(Settings.Setting.AUTO_FIRE);
       devices.drive(
           play.simulation.seats, play.bindings, play.seating, flow.playing() != null, autoFire);
-      if (play.bindings.layout().pointing() != null) {
+      if (play.bindings.layout().pointing() != null && !touchesInsteadOfMouse(play)) {
         point(mouseAcross, mouseDown);
       }
     }
+  }
+
+  /** A browser reports a finger as a mouse too, which must not work the mouse's layout. */
+  private boolean touchesInsteadOfMouse(Play play) {
+    return devices.lastUsed() == Devices.Kind.TOUCH && play.bindings.layout().pointing() != null;
   }
 
   /**
@@ -340,7 +345,7 @@ public final class InputRouter {
     } else if (play == null || flow.isInspecting() || !play.bindings.isBound(code)) {
       return false;
     }
-    return playKey(code, "", false);
+    return !touchesInsteadOfMouse(play) && playKey(code, "", false);
   }
 
   public void pointerDown() {
