@@ -76,6 +76,15 @@ public final class GameInfo {
     return this;
   }
 
+  /**
+   * Leaves the game's controls out of the page's line of keys in some runs, such as a mode in which
+   * they do other things. Decide by the run's options, since it is not asked on every tick.
+   */
+  public GameInfo hideKeysWhen(Predicate<World> hidden) {
+    listing.hidesKeys = hidden;
+    return this;
+  }
+
   /** Keeps a best ten of {@link Game#score} for each mode. */
   public GameInfo keepScores() {
     listing.keepsScores = true;

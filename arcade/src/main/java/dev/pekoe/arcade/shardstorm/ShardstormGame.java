@@ -78,6 +78,7 @@ public final class ShardstormGame implements Game {
             .observeProgress(Hazards::seenIn, Options.TRICK, Options.TABLES)
             .helpList("Met so far", Logbook.class, Hazards::help)
             .clickCommand(TrickHud::commandAt)
+            .hideKeysWhen(Options::areTricks)
             .clickLayout(MouseOffer::layoutAt)
             .restartCommand(
                 world -> Options.areTricks(world) ? new Command(Attempt.RETRY, 0) : null)

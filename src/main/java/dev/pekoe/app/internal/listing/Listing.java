@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What a game has said of itself that only the page reads: its card, its help and its controls. */
@@ -66,6 +67,9 @@ public final class Listing {
 
   /** Gives the name of the layout that a click chooses. Null unless the game has asked. */
   public @Nullable BiFunction<World, Position, @Nullable String> clickLayout;
+
+  /** Whether a run's controls stay out of the line of keys. Null unless the game has asked. */
+  public @Nullable Predicate<World> hidesKeys;
 
   public boolean keepsScores;
   public boolean headline;

@@ -14,7 +14,7 @@ record ControlsDisplay(Devices devices, Hints hints, TouchControls touch, Widget
   void show(@Nullable Play play) {
     Bindings bindings = play == null || play.isWatched() ? null : play.bindings;
     Dom.byId("app").setAttribute("data-device", devices.lastUsed().name());
-    hints.show(bindings);
+    hints.show(bindings, play != null && play.listsKeys());
     boolean hasToolbars = play != null && play.isEditor();
     touch.show(devices.lastUsed() == Devices.Kind.TOUCH && !hasToolbars ? bindings : null);
     widgets.relabel(bindings);

@@ -43,13 +43,13 @@ public final class Hints {
     return !labelsOfChoice.apply(0).isEmpty();
   }
 
-  public void show(@Nullable Bindings bindings) {
+  public void show(@Nullable Bindings bindings, boolean listsKeys) {
     Dom.clear(element);
     element.setClassName(bindings != null && bindings.info.listing().showsOwnKeys ? "spare" : "");
     if (bindings == null || devices.lastUsed() == Devices.Kind.TOUCH) {
       return;
     }
-    for (Hint hint : labels.hints(bindings)) {
+    for (Hint hint : listsKeys ? labels.hints(bindings) : List.<Hint>of()) {
       HTMLElement item = Dom.add(element, "span", "");
       item.setHidden(!addInputs(item, choice -> labels.of(bindings, hint.actions(), choice)));
       Dom.add(item, "span", "", " " + hint.label());

@@ -71,6 +71,12 @@ public final class Play {
     return simulation.placeAt(across, down, session.info().width(), session.info().height());
   }
 
+  /** Whether the line of keys names the game's controls in this run. */
+  public boolean listsKeys() {
+    var hidden = session.info().listing().hidesKeys;
+    return hidden == null || !hidden.test(session.world());
+  }
+
   void aim(double across, double down) {
     simulation.aim(
         session.controls(), across, down, session.info().width(), session.info().height());

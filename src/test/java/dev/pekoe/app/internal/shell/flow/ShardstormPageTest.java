@@ -259,6 +259,33 @@ class ShardstormPageTest {
   }
 
   @Test
+  void aTouchOnATableOnlyAimsThoughTheMouseLayoutIsSaved() {
+    keep("layout", "2");
+    Tab tab = open("game=shardstorm&trick=1");
+    tab.devices.use(Devices.Kind.TOUCH);
+    tab.frames(60);
+    // A thumb on a stick beside the picture, and then a tap with the click that follows it.
+    tab.router.hover(1.1, 0.9);
+    tab.router.update();
+    tab.frames(3);
+    tab.router.point(0.5, 0.4966);
+    tab.router.pointerDown();
+    tab.frames(3);
+    tab.router.pointerUp();
+    tab.router.buttonDown("MouseLeft");
+    tab.frames(3);
+    assertThat(Math.cos(Ship.of(tab.world(), 0).heading())).isGreaterThan(0.99);
+    assertThat(Attempt.of(tab.world()).shots()).isZero();
+  }
+
+  @Test
+  void theLineOfKeysLeavesOutFlyingOnATable() {
+    assertThat(open("game=shardstorm").flow.play().listsKeys()).isTrue();
+    assertThat(open("game=shardstorm&trick=3").flow.play().listsKeys()).isFalse();
+    assertThat(open("game=shardstorm&tables=1").flow.play().listsKeys()).isFalse();
+  }
+
+  @Test
   void aClickOnTheOfferChoosesTheMouseAndAClickElsewhereDoesNot() {
     Tab tab = open("game=shardstorm");
     tab.press("KeyA");
