@@ -56,7 +56,7 @@ final class Banners {
   /** It has no backing, which would hide rocks. */
   private static void drawHint(Graphics graphics, String hint) {
     graphics.alpha(1);
-    Lettering.line(graphics, hint, 990, 36, Palette.WHITE);
+    Lettering.outline(graphics, hint, Arena.WIDTH / 2, 990, 36, Palette.WHITE);
   }
 
   /** Says why no rewind was offered, if none was. */

@@ -21,7 +21,7 @@ enum Hazard {
   SWARM("Mites", "Eight quick bites are a hit", ""),
   DRIFTER("Saucer", "It fires at random. Rocks stop its bolts", "foes.json#drifter 0"),
   VOLATILE("Red rock", "It explodes, and cracks its neighbours", "rocks.json#volatile"),
-  ICE("Clear ice", "Its splinters crack more, and never hurt you", "rocks.json#ice 4"),
+  ICE("Clear ice", "Its splinters crack rocks, but not you", "rocks.json#ice 4"),
   CORE("Magnetic core", "It gathers rocks, and arcs to them all", "rocks.json#core"),
   BUMPER("Bumper", "It turns shots gold, and kicks fragments", "things.json#bumper"),
   FLOE("Moving wall", "Bank shots off it, or hide behind it", ""),

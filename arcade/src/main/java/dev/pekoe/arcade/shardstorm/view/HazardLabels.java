@@ -70,22 +70,27 @@ final class HazardLabels {
       return;
     }
     List<Sighting> sightings = Hazards.in(world);
-    List<Bounds> taken = new ArrayList<>();
+    List<Sighting> labelled = new ArrayList<>();
     for (Hazard hazard : Hazard.values()) {
-      int number = hazard.ordinal();
-      double left =
-          (hazard.isIn(graphics.savedProgress(Logbook.class)) ? REMINDER_SECONDS : SECONDS)
-              - shown[number];
-      Sighting thing = left > 0 && taken.size() < MOST_AT_ONCE ? pick(sightings, hazard) : null;
+      boolean due = labelled.size() < MOST_AT_ONCE && secondsLeft(graphics, hazard) > 0;
+      Sighting thing = due ? pick(sightings, hazard) : null;
       if (thing != null) {
-
-        Bounds box = place(world, thing, taken);
-        taken.add(box);
-        shown[number] += passed;
-        drawLabel(graphics, thing, box, Math.min(1, 3 * left));
+        labelled.add(thing);
       }
     }
+    List<Bounds> taken = new ArrayList<>();
+    for (Sighting thing : labelled) {
+      Bounds box = place(world, thing, labelled, taken);
+      taken.add(box);
+      drawLabel(graphics, thing, box, Math.min(1, 3 * secondsLeft(graphics, thing.hazard())));
+      shown[thing.hazard().ordinal()] += passed;
+    }
     graphics.alpha(1);
+  }
+
+  private double secondsLeft(Graphics graphics, Hazard hazard) {
+    boolean met = hazard.isIn(graphics.savedProgress(Logbook.class));
+    return (met ? REMINDER_SECONDS : SECONDS) - shown[hazard.ordinal()];
   }
 
   /** The thing that had the label, or else the one that is furthest from the walls. */
@@ -104,12 +109,12 @@ final class HazardLabels {
   }
 
   /** It keeps its side for as long as that is clear, so that it does not jump about. */
-  private Bounds place(World world, Sighting thing, List<Bounds> taken) {
+  private Bounds place(World world, Sighting thing, List<Sighting> labelled, List<Bounds> taken) {
     int number = thing.hazard().ordinal();
     for (int tried = 0; tried < 2 * SIDES.length; tried++) {
       int side = (sides[number] + tried) % (2 * SIDES.length);
       Bounds box = boxOn(side, thing);
-      if (isClear(world, box, thing, taken) && (shown[number] > 0 || !coversRock(world, box))) {
+      if (isClear(world, box, labelled, taken) && (shown[number] > 0 || !coversRock(world, box))) {
         sides[number] = side;
         return box;
       }
@@ -134,8 +139,12 @@ final class HazardLabels {
     return new Bounds(x - WIDTH / 2, y - HEIGHT / 2, x + WIDTH / 2, y + HEIGHT / 2);
   }
 
-  private static boolean isClear(World world, Bounds box, Sighting thing, List<Bounds> taken) {
-    boolean clear = gap(box, thing.at()) > thing.radius();
+  private static boolean isClear(
+      World world, Bounds box, List<Sighting> labelled, List<Bounds> taken) {
+    boolean clear = true;
+    for (Sighting thing : labelled) {
+      clear &= gap(box, thing.at()) > thing.radius();
+    }
     for (Ship ship : Ship.all(world)) {
       clear &= gap(box, ship.at()) > Ship.DRAWN_SIZE;
     }
@@ -193,7 +202,7 @@ final class HazardLabels {
     List<String> lines = graphics.wrap(thing.hazard().advice, WIDTH - 24, 28);
     for (int line = 0; line < lines.size(); line++) {
       double y = box.top() + 80 + 33 * (line - (lines.size() - 1) / 2.0);
-      Lettering.write(graphics, lines.get(line), x, y, 28, Palette.WHITE);
+      Lettering.outline(graphics, lines.get(line), x, y, 28, Palette.WHITE);
     }
   }
 }
