@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A method, as it runs for one call, one receiver and one phase. */
-public final class Activation {
+public final class Activation extends Node {
   /** How a call comes about. */
   public enum Timing {
     DIRECT,

@@ -27,7 +27,7 @@ import org.objectweb.asm.tree.analysis.SourceValue;
  * One method's instructions, with where each operand comes from and what can run next. A
  * <em>source</em> is the index of an instruction, or {@link #size} plus the number of a parameter.
  */
-public final class Body {
+public final class Body extends Node {
   public final ClassNode type;
   public final MethodNode method;
   private final AbstractInsnNode[] code;

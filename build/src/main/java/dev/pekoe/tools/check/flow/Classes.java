@@ -32,12 +32,22 @@ import org.objectweb.asm.tree.MethodNode;
 /** A game's classes, and what they inherit from each other, from libraries and the JDK. */
 public final class Classes {
   /** A field, with the class that declares it. */
-  public record Field(ClassNode owner, FieldNode node) {}
+  public record Field(ClassNode owner, FieldNode node) {
+    @Override
+    public int hashCode() {
+      return 31 * owner.name.hashCode() + node.name.hashCode();
+    }
+  }
 
   /** A method, with the class that declares it. */
   public record Method(ClassNode owner, MethodNode node) {
     Member member() {
       return new Member(owner.name, node.name, node.desc, (node.access & Opcodes.ACC_STATIC) != 0);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * owner.name.hashCode() + node.name.hashCode();
     }
   }
 

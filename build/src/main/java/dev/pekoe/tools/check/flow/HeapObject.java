@@ -7,7 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Stands for all the objects that one place makes. */
-public final class HeapObject {
+public final class HeapObject extends Node {
   /** What a lambda or a method reference calls, and the values that it passes first. */
   record Lambda(Member target, boolean dispatches, List<Call.Argument> captured) {}
 

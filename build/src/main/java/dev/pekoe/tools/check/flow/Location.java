@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A static field, a field of an object, or the contents of an array or of a JDK object. */
-public final class Location {
+public final class Location extends Node {
   /** Null for a static field. */
   public final @Nullable HeapObject holder;
 

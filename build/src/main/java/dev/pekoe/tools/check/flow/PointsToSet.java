@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** The objects that a variable or a field may hold. It only grows, and tells its listeners. */
-public final class PointsToSet {
+public final class PointsToSet extends Node {
   private final Queue<Runnable> work;
   private final Set<HeapObject> objects = new LinkedHashSet<>(2);
   private final List<Consumer<HeapObject>> listeners = new ArrayList<>(0);

@@ -27,14 +27,19 @@ public final class Program {
       MethodNode method,
       Phase phase,
       @Nullable HeapObject receiver,
-      @Nullable AbstractInsnNode call) {}
+      @Nullable AbstractInsnNode call) {
+    @Override
+    public int hashCode() {
+      return Objects.hash(method.name, method.desc, phase.ordinal(), receiver);
+    }
+  }
 
   private record Use(Step site, Phase phase, HeapObject lambda) {}
 
   public final Classes classes;
   public final Heap heap;
   private final EngineCalls engine = new EngineCalls(this);
-  private final Map<MethodNode, Body> bodies = new HashMap<>();
+  private final Map<Classes.Method, Body> bodies = new HashMap<>();
   private final Map<Context, Activation> activations = new LinkedHashMap<>();
   private final Set<String> initialized = new HashSet<>();
   private final Map<Use, Call> uses = new HashMap<>();
@@ -286,6 +291,6 @@ public final class Program {
   }
 
   private Body bodyOf(ClassNode type, MethodNode method) {
-    return bodies.computeIfAbsent(method, key -> new Body(type, method));
+    return bodies.computeIfAbsent(new Classes.Method(type, method), key -> new Body(type, method));
   }
 }
