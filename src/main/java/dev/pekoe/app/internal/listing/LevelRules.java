@@ -29,7 +29,7 @@ public record LevelRules(Function<World, String> title, Predicate<World> finishe
 
   /** What stands before the sender's name, or else in place of the buttons that share. */
   public String invitation(boolean proven) {
-    return proven ? "Send it with your run, from " : "Finish it to share it.";
+    return proven ? "Send it with your run. Your name: " : "Finish it to share it.";
   }
 
   /** How a race has gone for a player who is so many points ahead. */

@@ -60,7 +60,7 @@ public final class TouchControls {
       stage.share(null);
       return;
     }
-    TouchPad.sticks(bindings).forEach(this::addStick);
+    TouchPad.sticks(bindings).forEach(ways -> addStick(ways, TouchPad.purposeOf(ways, bindings)));
     addPause();
     HTMLElement buttons = Dom.add(element, "div", "buttons");
     HTMLElement aside = Dom.add(element, "div", "buttons aside");
@@ -122,9 +122,10 @@ public final class TouchControls {
         });
   }
 
-  private void addStick(List<Pad> ways) {
+  private void addStick(List<Pad> ways, String purpose) {
     boolean right = ways.equals(Pads.RIGHT_STICK);
     HTMLElement stick = Dom.add(element, "div", right ? "stick right" : "stick left");
+    stick.setAttribute("data-purpose", purpose);
     keep(stick, right ? Part.RIGHT_STICK : Part.LEFT_STICK);
     HTMLElement knob = Dom.add(stick, "div", "");
     follow(

@@ -184,7 +184,7 @@ final class ReplayCards implements ScreenExtension {
     HTMLElement actions = Dom.add(card, "div", "actions");
     new ShareButtons(actions, () -> viewer.file).addCopyAndSave();
     HTMLElement row = Dom.add(actions, "div", "row");
-    String race = Objects.requireNonNull(info.listing().replays).raceLabel;
+    String race = viewer.raceLabel();
     if (viewer.isAtEnd() && !race.isEmpty()) {
       Dom.button(row, race, controller::race);
     }

@@ -72,11 +72,23 @@ final class ViewerBar {
       refreshers.clear();
       Dom.clear(element);
       if (viewer != null) {
+        if (viewer.isChallenge()) {
+          addChallenge(Dom.add(element, "div", "challenge"), viewer);
+        }
         addTransport(Dom.add(element, "div", ""), viewer);
         addStatus(Dom.add(element, "div", ""), viewer);
       }
     }
     refreshers.forEach(Runnable::run);
+  }
+
+  private void addChallenge(HTMLElement row, ReplayViewer viewer) {
+    HTMLElement dare = Dom.add(row, "b", "");
+    Dom.add(dare, "span", "", "Can you beat ");
+    Dom.add(dare, "bdi", "", viewer.file.header.player());
+    Dom.add(dare, "span", "", "?");
+    Dom.button(row, viewer.raceLabel(), controller::race).setClassName("race");
+    Dom.add(row, "kbd", "keyed", "Enter");
   }
 
   private void addTransport(HTMLElement row, ReplayViewer viewer) {
@@ -96,10 +108,8 @@ final class ViewerBar {
     addButton(row, "−", "Slower", () -> viewer.changeSpeed(-1));
     keepFresh(Dom.add(row, "span", "speed"), viewer::speedLabel);
     addButton(row, "+", "Faster", () -> viewer.changeSpeed(1));
-    String race =
-        Objects.requireNonNull(viewer.replayPlayer.session.info().listing().replays).raceLabel;
-    if (!race.isEmpty()) {
-      Dom.button(row, race, controller::race).setClassName("race");
+    if (!viewer.raceLabel().isEmpty() && !viewer.isChallenge()) {
+      Dom.button(row, viewer.raceLabel(), controller::race).setClassName("race");
     }
     Dom.button(row, "More", flow::togglePause);
     Dom.button(row, "Close", controller::close);

@@ -1,5 +1,6 @@
 package dev.pekoe.app.internal.shell.bindings;
 
+import dev.pekoe.app.internal.listing.Hint;
 import dev.pekoe.app.internal.listing.Layout;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Pad;
@@ -25,6 +26,20 @@ public final class TouchPad {
       }
     }
     return shown;
+  }
+
+  /** The label of the control that a stick works, or nothing if it works several. */
+  public static String purposeOf(List<Pad> stick, Bindings bindings) {
+    List<String> labels = new ArrayList<>();
+    for (Hint hint : hints(bindings)) {
+      for (Action action : hint.actions()) {
+        Pad way = wayOf(action, bindings);
+        if (way != null && stick.contains(way) && !labels.contains(hint.label())) {
+          labels.add(hint.label());
+        }
+      }
+    }
+    return labels.size() == 1 ? labels.get(0) : "";
   }
 
   /** The actions that get a button. */
@@ -90,13 +105,19 @@ public final class TouchPad {
     return (Pads.RIGHT_STICK.contains(way) ? "Right stick" : "Stick") + (withArrow ? arrow : "");
   }
 
-  private static List<Action> listed(Bindings bindings) {
-    List<Action> listed = new ArrayList<>();
+  private static List<Hint> hints(Bindings bindings) {
+    List<Hint> hints = new ArrayList<>();
     for (Layout layout : bindings.info.listing().layouts()) {
       if (layout.suitsPads()) {
-        layout.hints().forEach(hint -> listed.addAll(hint.actions()));
+        hints.addAll(layout.hints());
       }
     }
+    return hints;
+  }
+
+  private static List<Action> listed(Bindings bindings) {
+    List<Action> listed = new ArrayList<>();
+    hints(bindings).forEach(hint -> listed.addAll(hint.actions()));
     List<Action> inOrder = new ArrayList<>(bindings.actions);
     inOrder.retainAll(listed);
     return inOrder;

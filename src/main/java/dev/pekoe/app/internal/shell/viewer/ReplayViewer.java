@@ -1,5 +1,6 @@
 package dev.pekoe.app.internal.shell.viewer;
 
+import java.util.Objects;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.internal.listing.LevelRules;
 import dev.pekoe.app.internal.runtime.replay.ReplayBody;
@@ -40,6 +41,7 @@ public final class ReplayViewer implements RunDriver {
 
   private final Flow flow;
   private final Host host;
+  private final Runnable race;
   private final Play play;
   private final Clock clock;
   private final @Nullable LevelRules level;
@@ -48,7 +50,8 @@ public final class ReplayViewer implements RunDriver {
   /** A tick to go to as soon as the check has got there. */
   private int wanted = NONE;
 
-  ReplayViewer(ReplayFile file, ReplayBody replayBody, Play play, Flow flow, Host host) {
+  ReplayViewer(ReplayFile file, ReplayBody replayBody, Play play, Flow flow, Host host, Runnable race) {
+    this.race = race;
     this.file = file;
     this.play = play;
     this.flow = flow;
@@ -112,7 +115,11 @@ public final class ReplayViewer implements RunDriver {
     switch (input) {
       case "Space", "Enter", "A" -> {
         if (!repeat) {
-          toggle();
+          if (input.equals("Enter") && isChallenge()) {
+            race.run();
+          } else {
+            toggle();
+          }
         }
       }
       case "ArrowLeft", "STICK_LEFT", "DPAD_LEFT" -> goTo(position() - jump);
@@ -131,6 +138,16 @@ public final class ReplayViewer implements RunDriver {
       }
     }
     return true;
+  }
+
+  /** Whether it is a run of a player's level that can be raced, which is why a friend sends one. */
+  public boolean isChallenge() {
+    return level != null && !raceLabel().isEmpty();
+  }
+
+  /** The words on the button that races it, or nothing if the game has no races. */
+  public String raceLabel() {
+    return Objects.requireNonNull(play.session.info().listing().replays).raceLabel;
   }
 
   /** Plays or pauses. At the end it starts again. */

@@ -124,7 +124,8 @@ class EditingTest {
     Site friend = new Site(new MapStore(), "");
     friend.tab.controller.open(ReplayFile.read(link), false);
     assertThat(friend.editor.keepDataOnShow()).isTrue();
-    friend.tab.controller.race();
+    friend.tab.press("Enter");
+    assertThat(friend.tab.controller.viewer()).isNull();
     friend.tab.frames(60);
     assertThat(friend.tab.score()).isEqualTo(30);
     friend.editor.keepDataOnShow();
