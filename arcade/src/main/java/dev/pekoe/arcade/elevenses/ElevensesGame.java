@@ -1,5 +1,6 @@
 package dev.pekoe.arcade.elevenses;
 
+import dev.pekoe.arcade.elevenses.model.Button;
 import dev.pekoe.app.Bot;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
@@ -79,13 +80,13 @@ public final class ElevensesGame implements Game {
         .layout("One player")
         .seatsLayout("Two players");
     for (int seat = 0; seat < 2; seat++) {
-      info.control("Drive", Keys.ofSeat(seat, Keys.DRIVE, "KeyD", "ArrowRight"))
-          .control("Brake", Keys.ofSeat(seat, Keys.BRAKE, "KeyA", "ArrowLeft"))
+      info.control("Drive", Button.DRIVE.actionOf(seat))
+          .control("Brake", Button.BRAKE.actionOf(seat))
           .control(
               "Lean",
-              Keys.ofSeat(seat, Keys.LEAN_BACK, "KeyW", "ArrowUp"),
-              Keys.ofSeat(seat, Keys.LEAN_FORWARD, "KeyS", "ArrowDown"))
-          .control("Rewind", Keys.ofSeat(seat, Keys.REWIND, "KeyE", "Slash"));
+              Button.LEAN_BACK.actionOf(seat),
+              Button.LEAN_FORWARD.actionOf(seat))
+          .control("Rewind", Button.REWIND.actionOf(seat));
     }
   }
 

@@ -55,7 +55,7 @@ final class EditorMenus {
           choice(kind.label, () -> editing.startAdding(model))
               .withPicture(graphics -> Pictures.contraption(graphics, place, kind)));
     }
-    tools.add(new Tool.Heading("Room"));
+    tools.add(new Tool.Heading("Limits"));
     tools.addAll(document.usage().ofContraptions());
     show("Add a contraption", () -> tools);
   }
@@ -87,7 +87,7 @@ final class EditorMenus {
               .withPicture(graphics -> Pictures.load(graphics, load))
               .chosen(load == track.load()));
     }
-    tools.add(new Tool.Heading("Room"));
+    tools.add(new Tool.Heading("Limits"));
     tools.addAll(document.usage().meters());
     tools.add(
         new Tool.Note(

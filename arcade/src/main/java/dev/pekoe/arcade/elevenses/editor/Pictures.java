@@ -31,6 +31,9 @@ final class Pictures {
   /** Far enough from the start and the table that neither shows. */
   private static final int STAGE_X = 3000;
 
+  /** Both the white of a draught and the ink of an outline show against it. */
+  private static final int PLAIN = 0x9cc4e4;
+
   private Pictures() {}
 
   static void contraption(Graphics graphics, Place place, ContraptionKind kind) {
@@ -43,9 +46,15 @@ final class Pictures {
                     new GroundPoint(2 * STAGE_X, 0, false, Surface.FLOOR)));
     Contraption it = kind.at(STAGE_X, 0);
     Extent box = Extent.of(it.parts());
-    double zoom = Math.min(WIDTH / (box.width() + 160), HEIGHT / (box.height() + 170));
+    double zoom = Math.min(WIDTH / (box.width() + 100), HEIGHT / (box.height() + 90));
     Track track = ContraptionEdits.add(GroundEdits.courseOf(flat), 0, it);
-    scene(graphics, track, new Camera(box.x(), box.y(), zoom));
+    Course course = GroundEdits.courseOf(track);
+    Camera camera = new Camera(box.x(), box.y(), zoom);
+    graphics.fill(PLAIN);
+    graphics.view(
+        WHOLE.withoutBackground(),
+        camera,
+        () -> TrackView.drawBare(graphics, course, camera, WIDTH, HEIGHT));
   }
 
   static void place(Graphics graphics, Place place) {

@@ -33,6 +33,17 @@ public enum Button {
     };
   }
 
+  /** Its action on the keys that it has for one seat of a race. */
+  public Action actionOf(int seat) {
+    return switch (this) {
+      case DRIVE -> Keys.ofSeat(seat, action(), "KeyD", "ArrowRight");
+      case BRAKE -> Keys.ofSeat(seat, action(), "KeyA", "ArrowLeft");
+      case LEAN_BACK -> Keys.ofSeat(seat, action(), "KeyW", "ArrowUp");
+      case LEAN_FORWARD -> Keys.ofSeat(seat, action(), "KeyS", "ArrowDown");
+      case REWIND -> Keys.ofSeat(seat, action(), "KeyE", "Slash");
+    };
+  }
+
   /** Those that a seat holds, or has tapped within this tick. */
   public static int read(InputState input) {
     int buttons = 0;

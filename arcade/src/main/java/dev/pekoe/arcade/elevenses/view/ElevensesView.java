@@ -1,5 +1,6 @@
 package dev.pekoe.arcade.elevenses.view;
 
+import dev.pekoe.app.GameOver;
 import dev.pekoe.arcade.elevenses.bot.Rival;
 import dev.pekoe.arcade.elevenses.model.Best;
 import dev.pekoe.arcade.elevenses.model.Commands;
@@ -153,7 +154,8 @@ public final class ElevensesView {
           graphics.font(Palette.FONT);
           TrackView.drawInPlay(shot, world, view.id(), null);
         });
-    if (!graphics.display().behindMenu()) {
+    // The end card gives the result itself, and has its own buttons.
+    if (!graphics.display().behindMenu() && !world.hasState(GameOver.class)) {
       graphics.font(Palette.FONT);
       Bill.draw(world, graphics);
     }

@@ -16,6 +16,7 @@ import java.util.List;
 final class GroundView {
   private static final double SCALLOP = 30;
   private static final double COBBLE = 24;
+  private static final double BUSH = 56;
 
   /** How far below its lower edge a gap is quite dark. */
   private static final double DEPTH = 230;
@@ -42,8 +43,36 @@ final class GroundView {
                     bottom);
         shot.graphics()
             .fill(pit, Paint.linear(0, top, 0, top + DEPTH).stop(0, color, 0).stop(1, color));
+        if (shot.isDecorated() && !shot.scenery().isIndoors()) {
+          farBank(shot, gap, top, bottom);
+        }
       }
     }
+  }
+
+  /** The other side of a ravine. It is dim and has no outline, so that nobody takes it for ground. */
+  private static void farBank(Shot shot, Ground.Stretch gap, double top, double bottom) {
+    double left = Math.max(gap.first().x(), shot.left() - BUSH);
+    double right = Math.min(gap.last().x(), shot.right() + BUSH);
+    Graphics graphics = shot.graphics();
+    Scenery scenery = shot.scenery();
+    graphics.fill(bank(left, right, top + 56, bottom), scenery.foreground);
+    graphics.fill(bank(left, right, top + 80, bottom), soil(shot));
+    graphics.fill(
+        bank(left, right, top + 56, bottom),
+        Paint.linear(0, top + 30, 0, top + 1.3 * DEPTH)
+            .stop(0, scenery.depths, 0.45)
+            .stop(1, scenery.depths));
+  }
+
+  private static Path2D bank(double left, double right, double top, double bottom) {
+    Path2D bank = new Path2D().moveTo(left, Math.max(top, bottom)).lineTo(left, top);
+    for (int i = Maths.floor(left / BUSH); BUSH * i < right; i++) {
+      double from = Math.max(left, BUSH * i);
+      double to = Math.min(right, BUSH * (i + 1));
+      bank.curveTo((from + to) / 2, top - (to - from) * (0.3 + 0.5 * Curves.scatter(i, 8)), to, top);
+    }
+    return bank.lineTo(right, Math.max(top, bottom)).close();
   }
 
   static void draw(Shot shot) {
@@ -191,11 +220,16 @@ final class GroundView {
     }
   }
 
-  /** Picks out the top of the ground, which the dark would hide. */
+  /** Picks out the top of the ground and the sides of its gaps, which the dark would hide. */
   static void gleam(Shot shot) {
     for (Ground.Stretch stretch : shot.ground().stretches()) {
       if (stretch.surface() != Surface.GAP && shows(shot, stretch)) {
         shot.graphics().stroke(along(visible(shot, stretch)), 2.5, 0xd9885c);
+      } else if (shows(shot, stretch)) {
+        for (Position edge : List.of(stretch.first(), stretch.last())) {
+          double bottom = Math.max(edge.y(), shot.bottom());
+          shot.graphics().line(edge.x(), edge.y(), edge.x(), bottom, 2.5, 0xd9885c);
+        }
       }
     }
   }

@@ -1,5 +1,13 @@
 package dev.pekoe.arcade.elevenses.view;
 
+import dev.pekoe.arcade.elevenses.model.Options;
+import dev.pekoe.arcade.elevenses.model.Trolley;
+import dev.pekoe.motion.Position;
+import dev.pekoe.motion.Velocity;
+import dev.pekoe.arcade.elevenses.model.Button;
+import dev.pekoe.arcade.elevenses.model.Contraption;
+import dev.pekoe.arcade.elevenses.model.ContraptionKind;
+import dev.pekoe.ui.Numerals;
 import dev.pekoe.arcade.elevenses.model.Course;
 import dev.pekoe.arcade.elevenses.model.Keys;
 import dev.pekoe.arcade.elevenses.model.Phase;
@@ -11,7 +19,6 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Align;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.Path2D;
-import dev.pekoe.input.Action;
 import dev.pekoe.input.InputState;
 import dev.pekoe.math.Maths;
 
@@ -19,10 +26,22 @@ import dev.pekoe.math.Maths;
 final class Hints {
   private static final int TITLE_TICKS = 50;
 
-  /** Rewinding is pointed out on so many tracks, for so long after a loss. */
+  /** The controls are pointed out on so many tracks. */
   private static final int TAUGHT_TRACKS = 3;
 
+  /** Rewinding is pointed out for so long after a loss. */
   private static final int REGRET_TICKS = 150;
+
+  /** Leaning is pointed out once a jump has lasted so long. */
+  private static final int FLYING_TICKS = 12;
+
+  /** Braking is pointed out from so far before a dumb waiter, above so great a speed. */
+  private static final double WARNING_DISTANCE = 900;
+
+  private static final double HASTY = 200;
+
+  /** Leaning rocks the trolley by less than this. */
+  private static final double SET_OFF = 40;
 
   private Hints() {}
 
@@ -50,16 +69,70 @@ final class Hints {
       if (!title.isEmpty()) {
         banner(graphics, title, 670 + 110 * leaving, 40);
       }
+      if (Options.DAILY.in(world) == 1 && Options.OWN_TRACK.in(world) == null) {
+        daily(graphics, world.seed(), 612 + 168 * leaving);
+      }
     }
-    if (race || graphics.isWatched()) {
+    if (graphics.isWatched()) {
       return;
+    } else if (!race) {
+      prompt(world, graphics);
+    } else if (ready && graphics.ownSeat() >= 0) {
+      legend(graphics, -1, 90);
     } else if (ready) {
-      go(graphics);
-    } else if (Troubles.isStuck(world)) {
-      prompt(graphics, Keys.MENU, "Skip this track", 670);
-    } else if (stage.number() <= TAUGHT_TRACKS && stage.number() > 0 && regrets(world)) {
-      prompt(graphics, Keys.REWIND, "", 670);
+      legend(graphics, 0, 0);
+      legend(graphics, 1, Shot.HEIGHT / 2);
     }
+  }
+
+  private static void prompt(World world, Graphics graphics) {
+    Stage stage = Stage.of(world);
+    Entity entity = Trolley.of(world, 0);
+    Trolley trolley = world.get(entity, Trolley.class);
+    double x = world.get(entity, Position.class).x();
+    double speed = world.has(entity, Velocity.class) ? world.get(entity, Velocity.class).dx() : 0;
+    double middle = Shot.WIDTH / 2;
+    boolean taught = stage.number() <= TAUGHT_TRACKS;
+    if (x < Course.of(world).ground().startX() + SET_OFF && !Button.DRIVE.isIn(trolley.buttons())) {
+      go(graphics);
+      if (taught) {
+        KeyPrompt.BRAKE.draw(graphics, 1110, 250);
+        KeyPrompt.LEAN.draw(graphics, 1110, 334);
+      }
+    } else if (stage.ticks() < TITLE_TICKS) {
+      return;
+    } else if (nearsLift(Course.of(world), x) && speed > HASTY) {
+      KeyPrompt.BRAKE.draw(graphics, middle, 670);
+    } else if (Troubles.isStuck(world)) {
+      skip(graphics, 670);
+    } else if (taught && regrets(world)) {
+      KeyPrompt.REWIND.draw(graphics, middle, 670);
+    } else if (taught && trolley.airTicks() >= FLYING_TICKS) {
+      KeyPrompt.LEAN.draw(graphics, middle, 670);
+    }
+  }
+
+  /** A racer's keys, ahead of their trolley. A seat below 0 has the keys of one player. */
+  private static void legend(Graphics graphics, int seat, double top) {
+    graphics.push();
+    graphics.translate(860, top + 130);
+    graphics.scale(0.8);
+    for (KeyPrompt prompt : KeyPrompt.values()) {
+      int place = prompt.ordinal();
+      int row = place / 2;
+      prompt.draw(graphics, seat, 320 * (place % 2), 86 * row);
+    }
+    graphics.pop();
+  }
+
+  /** The seed is the date, unless the address has given another. */
+  private static void daily(Graphics graphics, int seed, double y) {
+    boolean dated = seed >= 2000_01_01 && seed <= 9999_12_31;
+    String text = dated ? "Daily track, " + Numerals.date(seed) : "Daily track";
+    Path2D ribbon =
+        new Path2D().roundedBox(Shot.WIDTH / 2, y, graphics.textWidth(text, 28) + 44, 44, 10);
+    Ink.shape(graphics, ribbon, Palette.RED);
+    graphics.text(text, Shot.WIDTH / 2, y + 1, 28, Align.CENTER, Palette.CREAM);
   }
 
   static void banner(Graphics graphics, String text, double y, double size) {
@@ -75,35 +148,29 @@ final class Hints {
     graphics.translate(700, 290);
     graphics.scale(1.7);
     Ink.key(graphics, Keys.DRIVE, 0, 0);
-    for (int i = 0; i < 3; i++) {
-      double x = 22 + 20 * i + nudge;
-      Ink.tube(graphics, Ink.line(x, -11, x + 11, 0).lineTo(x, 11), 5, Palette.GOLD);
-    }
+    KeyPrompt.chevrons(graphics, 22 + nudge, 0, 3);
     graphics.pop();
   }
 
-  /** With no words, it shows the sign for rewinding. */
-  private static void prompt(Graphics graphics, Action action, String words, double y) {
-    double key = Ink.keyWidth(graphics, action);
-    double rest = words.isEmpty() ? 44 : graphics.textWidth(words, 28);
+  private static void skip(Graphics graphics, double y) {
+    String words = "Skip this track";
+    double key = Ink.keyWidth(graphics, graphics.keyName(Keys.MENU));
+    double rest = graphics.textWidth(words, 28);
     double left = (Shot.WIDTH - key - 14 - rest) / 2;
     Ink.label(graphics, Shot.WIDTH / 2, y, key + rest + 60, 66);
-    Ink.key(graphics, action, left + key, y - 1);
-    if (words.isEmpty()) {
-      backwards(graphics, left + key + 36, y, 15);
-    } else {
-      graphics.text(words, left + key + 14, y, 28, Align.LEFT, Palette.INK);
-    }
+    Ink.key(graphics, Keys.MENU, left + key, y - 1);
+    graphics.text(words, left + key + 14, y, 28, Align.LEFT, Palette.INK);
   }
 
-  static void backwards(Graphics graphics, double x, double y, double size) {
-    for (int i = 1; i >= 0; i--) {
-      double tip = x + 1.3 * size * (i - 1);
-      Ink.shape(
-          graphics,
-          new Path2D().polygon(tip, y, tip + 1.4 * size, y - size, tip + 1.4 * size, y + size),
-          Palette.GOLD);
+  private static boolean nearsLift(Course course, double x) {
+    for (Contraption it : course.track().contraptions()) {
+      if (it.kind() == ContraptionKind.LIFT
+          && x > it.x() - WARNING_DISTANCE
+          && x < it.x() + it.value(0) / 2.0) {
+        return true;
+      }
     }
+    return false;
   }
 
   private static boolean regrets(World world) {

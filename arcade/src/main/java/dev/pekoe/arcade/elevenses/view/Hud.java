@@ -32,7 +32,7 @@ final class Hud {
     Graphics graphics = shot.graphics();
     Attempt attempt = Attempt.of(world, seat);
     if (attempt.rewinding()) {
-      Rewinding.watch(shot, world.tick());
+      Rewinding.sign(shot);
     }
     graphics.push();
     if (shot.height() < Shot.HEIGHT) {
@@ -40,7 +40,7 @@ final class Hud {
       graphics.scale(0.75);
     }
     int lost = tally(shot, world, seat);
-    watch(graphics, attempt.clock(), lost);
+    watch(graphics, attempt, lost);
     route(shot, world, seat, rival);
     graphics.pop();
     Result result = attempt.result();
@@ -49,10 +49,13 @@ final class Hud {
     }
   }
 
-  private static void watch(Graphics graphics, int ticks, int lost) {
+  private static void watch(Graphics graphics, Attempt attempt, int lost) {
+    int ticks = attempt.clock();
+    // The clock runs on in a rewind, and so turns the colour of a penalty.
+    int color = attempt.rewinding() ? Palette.RED : Palette.INK;
     Ink.label(graphics, 150, ROW, 170, 50);
     graphics.text(
-        Result.seconds(ticks), 220, ROW + 2, ticks < 6000 ? 40 : 32, Align.RIGHT, Palette.INK);
+        Result.seconds(ticks), 220, ROW + 2, ticks < 6000 ? 40 : 32, Align.RIGHT, color);
     Sheet.THINGS.draw(graphics, "watch", 58, ROW + 10);
     double angle = Maths.TAU * ticks / 600;
     graphics.line(

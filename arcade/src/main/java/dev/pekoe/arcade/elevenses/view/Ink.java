@@ -51,17 +51,19 @@ final class Ink {
 
   /** A picture of the key or button for an action, which ends at x. */
   static void key(Graphics graphics, Action action, double right, double y) {
-    String name = graphics.keyName(action);
+    key(graphics, graphics.keyName(action), right, y);
+  }
+
+  static void key(Graphics graphics, String name, double right, double y) {
     if (!name.isEmpty()) {
-      double width = keyWidth(graphics, action);
+      double width = keyWidth(graphics, name);
       box(graphics, right - width / 2, y + 4, width, 38, 0x8fabdc);
       box(graphics, right - width / 2, y - 1, width, 36, Palette.WHITE);
       graphics.text(name, right - width / 2, y, 24, Align.CENTER, Palette.INK);
     }
   }
 
-  static double keyWidth(Graphics graphics, Action action) {
-    String name = graphics.keyName(action);
+  static double keyWidth(Graphics graphics, String name) {
     return name.isEmpty() ? 0 : Math.max(40, graphics.textWidth(name, 24) + 20);
   }
 }

@@ -14,14 +14,14 @@ import java.util.List;
 /** The manor's night: standard lamps that throw shadows, and a carriage lamp on the trolley. */
 final class Lamplight {
   private static final double REACH = 560;
-  private static final Lighting NIGHT = new Lighting(0x343e80).depth(24);
+  private static final Lighting NIGHT = new Lighting(0xa8a4cc).depth(24);
   private static final Light LAMP =
-      Light.point(REACH, 0xffc070).withStrength(1.35).withFlicker(0.25);
+      Light.point(REACH, 0xffc070).withStrength(1.0).withFlicker(0.25);
   private static final Light CANDLE =
       Light.point(400, 0xffd8a0).withStrength(1.25).withoutShadows();
 
   private static final Light HEADLAMP = Light.cone(900, 0xffe8b0, 0.3).withStrength(1.1);
-  private static final Light GLOW = Light.point(330, 0x70542c).withoutShadows();
+  private static final Light GLOW = Light.point(330, 0x80683c).withoutShadows();
   private static final double HALO = 130;
 
   private Lamplight() {}

@@ -2,9 +2,8 @@ package dev.pekoe.arcade.elevenses.view;
 
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.math.Maths;
-import dev.pekoe.motion.Position;
 
-/** How a rewind looks: the scenery fades to an old print, and a watch runs backwards. */
+/** How a rewind looks: the scenery fades to an old print, under the sign from a tape player. */
 final class Rewinding {
   private static final int STREAKS = 12;
 
@@ -28,17 +27,8 @@ final class Rewinding {
     graphics.pop();
   }
 
-  static void watch(Shot shot, int tick) {
-    Graphics graphics = shot.graphics();
-    double x = 0.66 * shot.width();
-    double y = 70 + 0.16 * shot.height();
+  static void sign(Shot shot) {
     double size = 0.6 + 1.2 * shot.height() / Shot.HEIGHT;
-    Sheet.THINGS.draw(graphics, "watch", x, y, size, 0);
-    for (int hand = 1; hand <= 2; hand++) {
-      double angle = graphics.display().reducedMotion() ? -hand : -0.03 * hand * hand * hand * tick;
-      Position tip = Posture.above(new Position(x, y), angle, size * (8 + 7 * hand));
-      graphics.stroke(Ink.line(x, y, tip.x(), tip.y()), 2.4 * size, Palette.INK);
-    }
-    Hints.backwards(graphics, x - 62 * size, y, 15 * size);
+    KeyPrompt.backwards(shot.graphics(), 0.62 * shot.width(), 70 + 0.16 * shot.height(), 22 * size);
   }
 }

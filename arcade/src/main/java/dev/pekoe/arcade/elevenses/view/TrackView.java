@@ -35,6 +35,17 @@ public final class TrackView {
     }
   }
 
+  /** Only the ground and the contraptions, for a picture too small to hold scenery. */
+  public static void drawBare(
+      Graphics graphics, Course course, Camera camera, double width, double height) {
+    Shot shot = new Shot(graphics, course, camera, width, height, 0, 0);
+    List<Prop> props = Prop.atRest(shot);
+    machines(shot, props, true);
+    GroundView.draw(shot);
+    machines(shot, props, false);
+    GroundView.ponds(shot);
+  }
+
   /** One part by itself. */
   public static void drawPart(Graphics graphics, Place place, Pose pose) {
     Prop prop = new Prop(pose, 0, null, null);
