@@ -1,11 +1,11 @@
 package dev.pekoe.arcade.elevenses;
 
-import dev.pekoe.arcade.elevenses.model.Button;
 import dev.pekoe.app.Bot;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.arcade.elevenses.bot.Butler;
 import dev.pekoe.arcade.elevenses.bot.Chronicle;
+import dev.pekoe.arcade.elevenses.model.Button;
 import dev.pekoe.arcade.elevenses.model.Commands;
 import dev.pekoe.arcade.elevenses.model.Keys;
 import dev.pekoe.arcade.elevenses.model.Options;
@@ -82,10 +82,7 @@ public final class ElevensesGame implements Game {
     for (int seat = 0; seat < 2; seat++) {
       info.control("Drive", Button.DRIVE.actionOf(seat))
           .control("Brake", Button.BRAKE.actionOf(seat))
-          .control(
-              "Lean",
-              Button.LEAN_BACK.actionOf(seat),
-              Button.LEAN_FORWARD.actionOf(seat))
+          .control("Lean", Button.LEAN_BACK.actionOf(seat), Button.LEAN_FORWARD.actionOf(seat))
           .control("Rewind", Button.REWIND.actionOf(seat));
     }
   }

@@ -50,7 +50,9 @@ final class GroundView {
     }
   }
 
-  /** The other side of a ravine. It is dim and has no outline, so that nobody takes it for ground. */
+  /**
+   * The other side of a ravine. It is dim and has no outline, so that nobody takes it for ground.
+   */
   private static void farBank(Shot shot, Ground.Stretch gap, double top, double bottom) {
     double left = Math.max(gap.first().x(), shot.left() - BUSH);
     double right = Math.min(gap.last().x(), shot.right() + BUSH);
@@ -70,7 +72,8 @@ final class GroundView {
     for (int i = Maths.floor(left / BUSH); BUSH * i < right; i++) {
       double from = Math.max(left, BUSH * i);
       double to = Math.min(right, BUSH * (i + 1));
-      bank.curveTo((from + to) / 2, top - (to - from) * (0.3 + 0.5 * Curves.scatter(i, 8)), to, top);
+      bank.curveTo(
+          (from + to) / 2, top - (to - from) * (0.3 + 0.5 * Curves.scatter(i, 8)), to, top);
     }
     return bank.lineTo(right, Math.max(top, bottom)).close();
   }

@@ -1,18 +1,15 @@
 package dev.pekoe.arcade.elevenses.view;
 
-import dev.pekoe.arcade.elevenses.model.Options;
-import dev.pekoe.arcade.elevenses.model.Trolley;
-import dev.pekoe.motion.Position;
-import dev.pekoe.motion.Velocity;
 import dev.pekoe.arcade.elevenses.model.Button;
 import dev.pekoe.arcade.elevenses.model.Contraption;
 import dev.pekoe.arcade.elevenses.model.ContraptionKind;
-import dev.pekoe.ui.Numerals;
 import dev.pekoe.arcade.elevenses.model.Course;
 import dev.pekoe.arcade.elevenses.model.Keys;
+import dev.pekoe.arcade.elevenses.model.Options;
 import dev.pekoe.arcade.elevenses.model.Phase;
 import dev.pekoe.arcade.elevenses.model.Piece;
 import dev.pekoe.arcade.elevenses.model.Stage;
+import dev.pekoe.arcade.elevenses.model.Trolley;
 import dev.pekoe.arcade.elevenses.model.Troubles;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
@@ -21,6 +18,9 @@ import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.Path2D;
 import dev.pekoe.input.InputState;
 import dev.pekoe.math.Maths;
+import dev.pekoe.motion.Position;
+import dev.pekoe.motion.Velocity;
+import dev.pekoe.ui.Numerals;
 
 /** The track's title, a race's countdown, and pictures of the keys that are wanted just now. */
 final class Hints {

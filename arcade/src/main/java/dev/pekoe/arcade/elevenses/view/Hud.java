@@ -54,8 +54,7 @@ final class Hud {
     // The clock runs on in a rewind, and so turns the colour of a penalty.
     int color = attempt.rewinding() ? Palette.RED : Palette.INK;
     Ink.label(graphics, 150, ROW, 170, 50);
-    graphics.text(
-        Result.seconds(ticks), 220, ROW + 2, ticks < 6000 ? 40 : 32, Align.RIGHT, color);
+    graphics.text(Result.seconds(ticks), 220, ROW + 2, ticks < 6000 ? 40 : 32, Align.RIGHT, color);
     Sheet.THINGS.draw(graphics, "watch", 58, ROW + 10);
     double angle = Maths.TAU * ticks / 600;
     graphics.line(

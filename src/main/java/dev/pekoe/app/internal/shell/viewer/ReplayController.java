@@ -105,7 +105,9 @@ public final class ReplayController {
     }
     ReplayBody replayBody = file.open(game);
     flow.guestRuns.begin(
-        replayBody.run, play -> new ReplayViewer(file, replayBody, play, flow, host, this::race), held);
+        replayBody.run,
+        play -> new ReplayViewer(file, replayBody, play, flow, host, this::race),
+        held);
   }
 
   /** The replay that the card of one that cannot be played is about. */

@@ -1,6 +1,5 @@
 package dev.pekoe.app.internal.shell.viewer;
 
-import java.util.Objects;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.internal.listing.LevelRules;
 import dev.pekoe.app.internal.runtime.replay.ReplayBody;
@@ -18,6 +17,7 @@ import dev.pekoe.math.Maths;
 import dev.pekoe.ui.Dialog;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Moves a run through a replay, at the watcher's command, and checks it in the spare time. */
@@ -50,7 +50,8 @@ public final class ReplayViewer implements RunDriver {
   /** A tick to go to as soon as the check has got there. */
   private int wanted = NONE;
 
-  ReplayViewer(ReplayFile file, ReplayBody replayBody, Play play, Flow flow, Host host, Runnable race) {
+  ReplayViewer(
+      ReplayFile file, ReplayBody replayBody, Play play, Flow flow, Host host, Runnable race) {
     this.race = race;
     this.file = file;
     this.play = play;

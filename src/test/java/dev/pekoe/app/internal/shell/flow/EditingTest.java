@@ -49,7 +49,11 @@ class EditingTest {
 
     @Override
     public GameInfo info() {
-      return new GameInfo("timer", "Timer").keepScores().replays(1).startingData(length());
+      return new GameInfo("timer", "Timer")
+          .keepScores()
+          .replays(1)
+          .race("Race it")
+          .startingData(length());
     }
 
     @Override
