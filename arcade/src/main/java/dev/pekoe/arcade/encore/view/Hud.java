@@ -4,6 +4,7 @@ import dev.pekoe.arcade.encore.model.Aid;
 import dev.pekoe.arcade.encore.model.Hurry;
 import dev.pekoe.arcade.encore.model.Looking;
 import dev.pekoe.arcade.encore.model.Medal;
+import dev.pekoe.arcade.encore.model.Phase;
 import dev.pekoe.arcade.encore.model.Place;
 import dev.pekoe.arcade.encore.model.Records;
 import dev.pekoe.arcade.encore.model.Room;
@@ -56,6 +57,8 @@ final class Hud {
       labels.write(note, UNDER_LINE, Pen.WIDTH, Palette.GOLD);
     } else if (Hurry.isOffered(world) && pen.hasPlayer()) {
       labels.write("Hold {down} to hurry", UNDER_LINE, Pen.WIDTH, Palette.PAPER);
+    } else if (labels.isZoomedOut() && stage.phase() == Phase.READY) {
+      labels.write("Move to begin", UNDER_LINE, Pen.WIDTH, Palette.GOLD);
     }
     if (labels.isZoomedOut()) {
       for (Entity player : world.query(Player.class).entities()) {

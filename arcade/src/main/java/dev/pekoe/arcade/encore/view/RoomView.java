@@ -1,10 +1,12 @@
 package dev.pekoe.arcade.encore.view;
 
+import dev.pekoe.arcade.encore.model.Performer;
 import dev.pekoe.arcade.encore.model.Result;
 import dev.pekoe.arcade.encore.model.Room;
 import dev.pekoe.arcade.encore.model.Stage;
 import dev.pekoe.collision.Bounds;
 import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Blend;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.View;
@@ -106,8 +108,26 @@ final class RoomView {
     drawLayers(pen, DECORATION);
     if (loft != null) {
       loft.light(pen, middle);
+    } else if (!pen.isCalm() && !pen.world().hasState(Result.class)) {
+      drawFollowSpots(pen);
     }
     graphics.pop();
+  }
+
+  /** These only add light, since Backstage and the Roof are painted dark already. */
+  private static void drawFollowSpots(Pen pen) {
+    Graphics graphics = pen.graphics();
+    graphics.blend(Blend.ADD);
+    pen.world()
+        .query(Performer.class)
+        .forEach(
+            (body, performer) -> {
+              if (performer.condition() != Performer.Condition.DEAD) {
+                Position at = graphics.at(body);
+                graphics.alpha(performer.isLive() ? 1 : 0.5);
+                Theatre.drawSpot(pen, at.x(), at.y() + Performer.HEIGHT / 2);
+              }
+            });
   }
 
   private static void drawLayers(Pen pen, List<String> names) {
