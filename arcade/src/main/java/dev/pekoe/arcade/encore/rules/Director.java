@@ -7,6 +7,7 @@ import dev.pekoe.arcade.encore.model.Cue;
 import dev.pekoe.arcade.encore.model.Keys;
 import dev.pekoe.arcade.encore.model.Looking;
 import dev.pekoe.arcade.encore.model.Phase;
+import dev.pekoe.arcade.encore.model.Prologue;
 import dev.pekoe.arcade.encore.model.Records;
 import dev.pekoe.arcade.encore.model.Result;
 import dev.pekoe.arcade.encore.model.Room;
@@ -45,7 +46,7 @@ final class Director {
     world.setState(stage);
     if (world.hasState(Result.class)) {
       celebrate(world, stage);
-    } else if (!obey(world, stage)) {
+    } else if (!world.hasState(Prologue.class) && !obey(world, stage)) {
       if (stage.phase() == Phase.DYING && stage.phaseTicks() == Phase.DYING.ticks) {
         begin(world, Takes.of(world).retried());
       } else if (isWaiting(stage) && isCued(world)) {

@@ -5,6 +5,7 @@ import dev.pekoe.arcade.encore.model.Intermission;
 import dev.pekoe.arcade.encore.model.Keys;
 import dev.pekoe.arcade.encore.model.Looking;
 import dev.pekoe.arcade.encore.model.Place;
+import dev.pekoe.arcade.encore.model.Prologue;
 import dev.pekoe.arcade.encore.model.Result;
 import dev.pekoe.arcade.encore.model.Stage;
 import dev.pekoe.ecs.World;
@@ -24,6 +25,7 @@ final class Lookout {
     InputState input = InputState.of(world);
     boolean free =
         !world.hasState(Intermission.class)
+            && !world.hasState(Prologue.class)
             && !world.hasState(Result.class)
             && !Place.SCENES.isChanging(world);
     if (!world.hasState(Looking.class)) {

@@ -21,6 +21,7 @@ public final class Rules {
     scenes.install(world, systems, first);
     systems
         .add("enter", scenes.onEnter(Place.ROOM, Director::enter))
+        .add("usher", Usher::admit)
         .add("page", Tour::obeyPage)
         .add("intermission", Tour::intermit)
         .add("look", scenes.only(Place.ROOM, Lookout::look))

@@ -4,6 +4,7 @@ import dev.pekoe.arcade.encore.model.Looking;
 import dev.pekoe.arcade.encore.model.Options;
 import dev.pekoe.arcade.encore.model.Phase;
 import dev.pekoe.arcade.encore.model.Place;
+import dev.pekoe.arcade.encore.model.Prologue;
 import dev.pekoe.arcade.encore.model.Stage;
 import dev.pekoe.arcade.encore.model.Takes;
 import dev.pekoe.arcade.encore.model.things.Door;
@@ -22,7 +23,7 @@ import java.util.List;
  * its first key. As a service it remembers when that key came, which no rule reads.
  */
 final class Opening {
-  static final int TICKS = 690;
+  static final int TICKS = Prologue.TICKS;
 
   private static final int FADE_TICKS = 20;
   private static final int FLOOR = 138;

@@ -292,6 +292,30 @@ class EncorePageTest {
   }
 
   @Test
+  void theKeyThatSkipsTheOpeningStartsNoTakeButTheNextDoes() {
+    for (String key : List.of("KeyC", "Space", "KeyX", "KeyL", "ArrowDown")) {
+      Tab tab = open("");
+      tab.down(key);
+      tab.frames(20);
+      tab.router.keyUp(key);
+      tab.frames(20);
+      assertThat(Takes.of(tab.world())).as(key).isEqualTo(Takes.NONE);
+      tab.press("KeyC");
+      tab.frames(5);
+      assertThat(echoes(tab)).as(key).isEqualTo(1);
+      assertReplays(tab);
+    }
+  }
+
+  @Test
+  void aDirectionThatSkipsTheOpeningRunsAtOnce() {
+    Tab tab = open("");
+    tab.down("ArrowRight");
+    tab.frames(5);
+    assertThat(Takes.of(tab.world()).live().length()).isPositive();
+  }
+
+  @Test
   void theKeyOrButtonThatOpensTheMenuShutsItHoweverLongItIsHeld() {
     Tab tab = open("room=3");
     tab.plug(0);
