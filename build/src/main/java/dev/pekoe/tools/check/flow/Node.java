@@ -1,6 +1,7 @@
 package dev.pekoe.tools.check.flow;
 
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A part of the analysis that equals only itself. A released build runs with every identity hash
@@ -17,7 +18,7 @@ abstract class Node {
   }
 
   @Override
-  public final boolean equals(Object other) {
+  public final boolean equals(@Nullable Object other) {
     return other instanceof Node node && node.hash == hash;
   }
 }
