@@ -42,7 +42,9 @@ class DevicesTest extends BrowserTest {
     open("");
     page.eval("spy.plug(0)");
     tap(RIGHT);
-    assertFocusIsOn("Shardstorm: Hard");
+    assertFocusIsOn("Encore: Play");
+    tap(LEFT);
+    assertFocusIsOn("Shardstorm: Normal");
     tap(A);
     assertThat(page.text("#hints")).contains("Left stick Fly", "LT or B Rewind", "Start Pause");
     page.screenshot("gamepad");

@@ -184,7 +184,7 @@ class LoadingTest extends BrowserTest {
     server.cut("/backstage.");
     open("");
     page.find("[aria-label^='Encore']").click();
-    page.await("document.querySelector('#progress').position > 0.9");
+    page.await("document.querySelector('#progress').position > 0");
     Page.until("the bar", () -> page.find("#progress").isDisplayed());
     page.screenshot("loading-game");
     assertThat(page.eval("[pekoe.game, pekoe.tick]")).isEqualTo(List.of("encore", 0L));

@@ -30,7 +30,12 @@ class PlayingTest extends BrowserTest {
     assertThat(page.eval("[pekoe.backend, pekoe.phase, pekoe.game]"))
         .isEqualTo(Arrays.asList(backend, "menu", null));
     page.screenshot("menu");
-    page.press(Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
+    String onShip = "document.activeElement.ariaLabel === 'Ship: Play'";
+    for (int i = 0; i < 12 && page.eval(onShip).equals(false); i++) {
+      boolean onSmallGame =
+          page.eval("!!document.querySelector('.games > section :focus')").equals(true);
+      page.press(onSmallGame ? Keys.ARROW_RIGHT : Keys.ARROW_DOWN);
+    }
     assertFocusIsOn("Ship: Play");
     page.eval("addEventListener('keydown', () => pekoe.pause(), {once: true})");
     page.press(Keys.ENTER);

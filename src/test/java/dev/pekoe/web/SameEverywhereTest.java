@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.shell.backup.EvictionWarning;
 import dev.pekoe.arcade.Arcade;
 import dev.pekoe.arcade.elevenses.ElevensesGame;
 import dev.pekoe.replay.Replay;
@@ -162,8 +163,10 @@ class SameEverywhereTest {
     page.await("pekoe.entities().some(e => e.Rock)");
     page.press(Keys.ESCAPE);
     page.await("pekoe.phase === 'paused'");
-    assertThat(page.eval("[pekoe.backend, document.querySelector('#notices').textContent]"))
-        .isEqualTo(List.of("wasm", ""));
+    assertThat(page.eval("pekoe.backend")).isEqualTo("wasm");
+    // WebKit rightly warns if this run has lasted long enough to be saved.
+    assertThat(page.eval("document.querySelector('#notices').textContent"))
+        .isIn("", EvictionWarning.TEXT + "ExportDismiss");
     page.eval("document.querySelector('.screen').hidden = true");
     page.screenshot("in-" + page.browserName().split(" ", -1)[0]);
   }
