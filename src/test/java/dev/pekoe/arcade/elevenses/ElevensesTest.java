@@ -13,6 +13,7 @@ import dev.pekoe.arcade.elevenses.model.Best;
 import dev.pekoe.arcade.elevenses.model.Cue;
 import dev.pekoe.arcade.elevenses.model.Keys;
 import dev.pekoe.arcade.elevenses.model.Load;
+import dev.pekoe.arcade.elevenses.model.Medal;
 import dev.pekoe.arcade.elevenses.model.Moment;
 import dev.pekoe.arcade.elevenses.model.Part;
 import dev.pekoe.arcade.elevenses.model.Phase;
@@ -21,6 +22,7 @@ import dev.pekoe.arcade.elevenses.model.Result;
 import dev.pekoe.arcade.elevenses.model.Stage;
 import dev.pekoe.arcade.elevenses.model.Tapes;
 import dev.pekoe.arcade.elevenses.model.Track;
+import dev.pekoe.arcade.elevenses.model.Tracks;
 import dev.pekoe.arcade.elevenses.model.Trolley;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
@@ -67,8 +69,8 @@ class ElevensesTest {
   }
 
   @Test
-  void theClockWaitsForTheFirstKey() {
-    Playtest play = on(1).run(100);
+  void theClockWaitsForAPedal() {
+    Playtest play = on(1).run(50).hold(Keys.LEAN_BACK).run(50).release(Keys.LEAN_BACK);
     assertThat(Attempt.of(play.world(), 0).clock()).isZero();
 
     assertThat(Attempt.of(play.hold(Keys.DRIVE).run(30).world(), 0).clock()).isEqualTo(30);
@@ -158,9 +160,42 @@ class ElevensesTest {
     assertThat(best.kind()).isNotEqualTo(Moment.Kind.ARRIVAL);
     assertThat(Attempt.of(world, 0).result()).isEqualTo(result);
     assertThat(Records.of(world).bests())
-        .containsExactly(new Best(1, result.total(), false, false));
+        .containsExactly(new Best(1, result.total(), Medal.BRONZE, false));
     assertThat(Stage.of(play.release(Keys.DRIVE).run(1).tap(Keys.DRIVE).run(1).world()).number())
         .isEqualTo(2);
+  }
+
+  @Test
+  void aDriverWhoIsStillTappingKeepsTheResultUntilTheyPause() {
+    Playtest play = on(1).hold(Keys.DRIVE).runUntil(world -> shows(world, Phase.RESULT), 2000);
+    for (int tap = 0; tap < 4; tap++) {
+      play.release(Keys.DRIVE).run(10).hold(Keys.DRIVE).run(10);
+    }
+    assertThat(Stage.of(play.world()).phase()).isEqualTo(Phase.RESULT);
+
+    play.release(Keys.DRIVE).run(Stage.PAUSE).tap(Keys.DRIVE).run(1);
+    assertThat(Stage.of(play.world()).number()).isEqualTo(2);
+  }
+
+  @Test
+  void aQuickerTryWithBreakagesKeepsTheMedalOfACarefulOne() {
+    Result careful = new Result(1430, 9, 0);
+    Result hasty = new Result(1150, 7, 2);
+    Records records = Records.NONE;
+    for (Result result : List.of(careful, hasty)) {
+      Best best = new Best(1, result.total(), Tracks.medalFor(1, result), false);
+      records = records.merge(new Records(2, List.of(best)));
+    }
+
+    assertThat(Tracks.medalFor(1, hasty)).isEqualTo(Medal.BRONZE);
+    assertThat(records.bests()).containsExactly(new Best(1, hasty.total(), Medal.GOLD, false));
+  }
+
+  @Test
+  void onlyATryWithoutBreakagesIsPraised() {
+    assertThat(Moment.Kind.LOOP.caption(new Result(1500, 9, 0))).isEqualTo("Not a drop spilt");
+    assertThat(Moment.Kind.LOOP.caption(new Result(1500, 8, 1))).isEqualTo("Round we go");
+    assertThat(Moment.Kind.LOOP.caption(new Result(1500, 2, 7))).isEqualTo("Oh dear");
   }
 
   @Test

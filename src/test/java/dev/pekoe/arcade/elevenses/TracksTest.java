@@ -52,12 +52,22 @@ class TracksTest {
     String advice = outing + ". If the rules have changed, run scripts/elevenses record";
 
     assertThat(outing.finished()).as(advice).isTrue();
-    assertThat(Tracks.medalFor(track, outing.result().total())).as(advice).isEqualTo(Medal.GOLD);
+    assertThat(Tracks.medalFor(track, outing.result())).as(advice).isEqualTo(Medal.GOLD);
     assertThat(outing.result().lost()).as(advice).isZero();
     assertThat(outing.result().ticks()).as(advice).isGreaterThan(20 * 60);
     if (track == 11) {
       assertThat(outing.longestJump()).isGreaterThan(35);
     }
+  }
+
+  @ParameterizedTest
+  @MethodSource("tracks")
+  void holdingDriveEarnsNoMoreThanBronze(int track) {
+    Bot flatOut = (world, controls) -> controls.hold(Keys.DRIVE, true);
+    Outing outing = Outing.of(Outing.on(track).playedBy(flatOut), 2200);
+    Medal medal = outing.finished() ? Tracks.medalFor(track, outing.result()) : Medal.FINISHED;
+
+    assertThat(medal).as("%s", outing).isLessThanOrEqualTo(Medal.BRONZE);
   }
 
   @Test
@@ -69,7 +79,7 @@ class TracksTest {
     assertThat(opening.longestJump()).isGreaterThan(20);
 
     assertThat(Trolley.piecesLeft(session.world(), 0)).isGreaterThan(2);
-    assertThat(Tracks.medalFor(1, Outing.of(session).result().total())).isLessThan(Medal.GOLD);
+    assertThat(Tracks.medalFor(1, Outing.of(session).result())).isLessThan(Medal.GOLD);
   }
 
   @ParameterizedTest

@@ -40,13 +40,14 @@ public final class ElevensesGame implements Game {
             .summary("Rush a tea trolley to the table, with the best china teetering on top.")
             .help(
                 "Get the trolley to the table. Your result is your time, and two seconds for each"
-                    + " piece that you lose. What lands on the table counts as served.")
+                    + " piece that you lose. What lands on the table counts as served. Gold needs"
+                    + " every piece.")
             .help(
                 "Lean in the air to land flat, and get under a flying cup to catch it. Drive and"
                     + " brake together to stand still.")
             .help(
-                "Hold rewind to take back up to ten seconds, while the clock runs on. The game's"
-                    + " menu skips a track, and shows the gold run as a ghost.")
+                "Hold rewind to take back up to ten seconds, while the clock runs on. Press"
+                    + " Tracks to skip a track, choose another, or race the gold run as a ghost.")
             .screen(1280, 720, 0x2b2233)
             .picture("assets/elevenses/card.webp")
             .headline()
@@ -76,7 +77,7 @@ public final class ElevensesGame implements Game {
         .control("Lean", Keys.LEAN_BACK, Keys.LEAN_FORWARD)
         .control("Rewind", Keys.REWIND)
         .control("Retry", Keys.RETRY)
-        .control("Menu", Keys.MENU)
+        .control("Tracks", Keys.MENU)
         .layout("One player")
         .seatsLayout("Two players");
     for (int seat = 0; seat < 2; seat++) {

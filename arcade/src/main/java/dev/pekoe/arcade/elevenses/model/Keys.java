@@ -15,7 +15,7 @@ public final class Keys {
       new Action("Lean forward", "ArrowDown", "KeyS").pad(Pad.STICK_RIGHT, Pad.DPAD_RIGHT);
   public static final Action REWIND = new Action("Rewind", "Space", "KeyZ").pad(Pad.B);
   public static final Action RETRY = new Action("Retry", "KeyR").pad(Pad.RIGHT_BUMPER);
-  public static final Action MENU = new Action("Menu", "KeyQ").pad(Pad.SELECT);
+  public static final Action MENU = new Action("Tracks", "KeyQ").pad(Pad.SELECT);
 
   private Keys() {}
 

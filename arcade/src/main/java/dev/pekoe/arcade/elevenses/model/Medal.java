@@ -1,6 +1,6 @@
 package dev.pekoe.arcade.elevenses.model;
 
-/** What a total earns. Every finish earns at least the first. */
+/** What a result earns. Every finish earns at least the first. */
 public enum Medal {
   FINISHED,
   BRONZE,

@@ -18,6 +18,11 @@ public record Result(int ticks, int served, int lost) {
     return ticks + PENALTY_TICKS * lost;
   }
 
+  /** How many pieces set out. */
+  public int load() {
+    return served + lost;
+  }
+
   /** Ticks as seconds, such as 31.25. */
   public static String seconds(int ticks) {
     return Numerals.fixed(ticks / 60.0, 2);
@@ -25,6 +30,6 @@ public record Result(int ticks, int served, int lost) {
 
   /** Such as "33.25 s, with 8 of 9 served". */
   public String inWords() {
-    return seconds(total()) + " s, with " + served + " of " + (served + lost) + " served";
+    return seconds(total()) + " s, with " + served + " of " + load() + " served";
   }
 }

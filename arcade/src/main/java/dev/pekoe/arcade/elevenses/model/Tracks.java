@@ -13,6 +13,9 @@ public final class Tracks {
   private static final List<Integer> GOLD =
       List.of(240, 240, 255, 245, 255, 275, 290, 280, 285, 235, 230, 240, 240, 235, 300);
 
+  /** Its bowl keeps all but one egg even flat out, so its silver allows no loss. */
+  private static final int EGG_AND_SPOON = 4;
+
   private Tracks() {}
 
   /** A track by its number, from 1. It is made afresh, so keep it. */
@@ -36,10 +39,23 @@ public final class Tracks {
     };
   }
 
-  public static Medal medalFor(int number, int total) {
+  /** The fewest pieces, of a load of so many, that must be served for a medal on a track. */
+  public static int piecesFor(int number, Medal medal, int load) {
+    return switch (medal) {
+      case GOLD -> load;
+      case SILVER -> number == EGG_AND_SPOON ? load : load - 1;
+      case BRONZE -> (load + 1) / 2;
+      case FINISHED -> 0;
+    };
+  }
+
+  public static Medal medalFor(int number, Result result) {
     Medal earned = Medal.FINISHED;
     for (Medal medal : Medal.values()) {
-      earned = total <= target(number, medal) ? medal : earned;
+      if (result.total() <= target(number, medal)
+          && result.served() >= piecesFor(number, medal, result.load())) {
+        earned = medal;
+      }
     }
     return earned;
   }

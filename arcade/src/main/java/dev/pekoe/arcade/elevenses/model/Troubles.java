@@ -9,7 +9,7 @@ import dev.pekoe.ecs.World;
  * @param count of both together
  */
 public record Troubles(int count) implements State {
-  private static final int STUCK = 6;
+  private static final int STUCK = 3;
 
   public static void add(World world) {
     world.setState(new Troubles(world.state(Troubles.class).count + 1));

@@ -9,6 +9,7 @@ import dev.pekoe.arcade.elevenses.model.Button;
 import dev.pekoe.arcade.elevenses.model.Commands;
 import dev.pekoe.arcade.elevenses.model.Cue;
 import dev.pekoe.arcade.elevenses.model.Keys;
+import dev.pekoe.arcade.elevenses.model.Medal;
 import dev.pekoe.arcade.elevenses.model.Options;
 import dev.pekoe.arcade.elevenses.model.Phase;
 import dev.pekoe.arcade.elevenses.model.Records;
@@ -19,6 +20,7 @@ import dev.pekoe.arcade.elevenses.model.Tape;
 import dev.pekoe.arcade.elevenses.model.Tapes;
 import dev.pekoe.arcade.elevenses.model.Tracks;
 import dev.pekoe.arcade.elevenses.model.Troubles;
+import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.InputState;
 import java.util.Collections;
@@ -31,6 +33,12 @@ final class Director {
 
   /** A run of one track shows its result for this long. */
   private static final int LAST_RESULT_TICKS = 140;
+
+  /** Once a result is so old, any press of Drive is meant for it. */
+  private static final int READ_TICKS = 120;
+
+  /** The last tick of the result in which Drive was down. */
+  record LastDrive(int tick) implements State {}
 
   private Director() {}
 
@@ -66,6 +74,9 @@ final class Director {
         if (wantsOn(world, stage) || (isOneTrack(world) && stage.ticks() >= LAST_RESULT_TICKS)) {
           goOn(world);
         } else {
+          if (Button.DRIVE.isIn(Button.read(InputState.of(world)))) {
+            world.setState(new LastDrive(stage.ticks()));
+          }
           Highlights.replay(world);
         }
       }
@@ -80,7 +91,8 @@ final class Director {
   private static void await(World world, Stage stage) {
     boolean race = InputState.seats(world) > 1;
     int left = Stage.COUNTDOWN - stage.ticks();
-    if (race ? left == 0 : (Button.read(InputState.of(world)) & ~Button.REWIND.bit()) != 0) {
+    int buttons = Button.read(InputState.of(world));
+    if (race ? left == 0 : Button.DRIVE.isIn(buttons) || Button.BRAKE.isIn(buttons)) {
       world.setState(stage.in(Phase.DRIVING));
       Cue.Kind.GO.emit(world);
       Referee.play(world);
@@ -90,7 +102,10 @@ final class Director {
   }
 
   private static boolean wantsOn(World world, Stage stage) {
-    boolean pressed = InputState.of(world).pressed(Keys.DRIVE) && stage.ticks() >= Stage.PAUSE;
+    // A careful driver is still tapping Drive as the result appears.
+    int since = stage.phase() == Phase.RESULT ? world.state(LastDrive.class).tick() : 0;
+    boolean meant = stage.ticks() - since >= Stage.PAUSE || stage.ticks() >= READ_TICKS;
+    boolean pressed = InputState.of(world).pressed(Keys.DRIVE) && meant;
     return (pressed && InputState.seats(world) == 1) || Menus.wasSent(world, Commands.NEXT);
   }
 
@@ -102,9 +117,11 @@ final class Director {
   private static void conclude(World world) {
     Stage stage = Stage.of(world);
     world.setState(stage.in(Phase.RESULT));
+    world.setState(new LastDrive(0));
     Result result = Attempt.of(world, 0).result();
     if (result != null && !isOneTrack(world)) {
-      Best best = new Best(stage.number(), result.total(), result.lost() == 0, Slowed.isOn(world));
+      Medal medal = Tracks.medalFor(stage.number(), result);
+      Best best = new Best(stage.number(), result.total(), medal, Slowed.isOn(world));
       int reached = Math.min(Tracks.COUNT, stage.number() + 1);
       world.setState(Records.of(world).merge(new Records(reached, List.of(best))));
     }

@@ -102,7 +102,7 @@ public final class Reports {
       return "";
     }
     String medal =
-        switch (Tracks.medalFor(number, best.total())) {
+        switch (best.medal()) {
           case GOLD -> "Gold, ";
           case SILVER -> "Silver, ";
           case BRONZE -> "Bronze, ";
@@ -117,7 +117,7 @@ public final class Reports {
     for (int number = 1; number <= Tracks.COUNT; number++) {
       Best best = Records.of(world).best(number);
       served += best == null ? 0 : 1;
-      golds += best != null && Tracks.medalFor(number, best.total()) == Medal.GOLD ? 1 : 0;
+      golds += best != null && best.medal() == Medal.GOLD ? 1 : 0;
     }
     return served + " of " + Tracks.COUNT + " tables reached, " + golds + " with gold.";
   }

@@ -37,6 +37,7 @@ public final class Rules {
           Slowed.class,
           GhostChoice.class,
           TeaBreak.class,
+          Director.LastDrive.class,
           Moment.class,
           Highlights.Candidate.class,
           Past.Serials.class);
@@ -72,6 +73,7 @@ public final class Rules {
     world.setState(new Troubles(0));
     world.setState(new Slowed(Options.SLOWED.in(world) == 1, false));
     world.setState(new GhostChoice(GhostChoice.Kind.BEST));
+    world.setState(new Director.LastDrive(0));
     Past.clear(world);
     Highlights.clear(world);
     Bookmarks.of(world).mark(Bookmark.EMPTY);

@@ -100,7 +100,8 @@ final class Bill {
         graphics.roundedBox(x, y, 28, 20, 5, 0xe9dcc4);
       }
     }
-    String caption = world.state(Moment.class).kind().caption;
+    Moment moment = world.state(Moment.class);
+    String caption = moment.kind().caption(Attempt.of(world, moment.seat()).result());
     double width = graphics.textWidth(caption, 44) + 110;
     Ink.label(graphics, 420, 640, width, 72);
     Ink.shape(
@@ -125,7 +126,7 @@ final class Bill {
   private static void verdict(World world, Graphics graphics, Result result) {
     int number = Stage.of(world).number();
     int before = world.state(Attempts.class).totalBefore();
-    Medal medal = number == 0 ? Medal.FINISHED : Tracks.medalFor(number, result.total());
+    Medal medal = number == 0 ? Medal.FINISHED : Tracks.medalFor(number, result);
     double pinned =
         graphics.display().reducedMotion() ? 1 : Curves.ramp(Stage.of(world).ticks(), 8, 16);
     graphics.alpha(pinned);
@@ -150,10 +151,14 @@ final class Bill {
       Ink.fitted(
           graphics, best, x, 412, 24, room, result.total() < before ? Palette.GREEN : Palette.INK);
     }
-    String aim = result.served() + " of " + (result.served() + result.lost()) + " served";
+    String aim = result.served() + " of " + result.load() + " served";
     if (number > 0 && medal != Medal.GOLD) {
       Medal next = Medal.values()[medal.ordinal() + 1];
-      aim = nameOf(next) + " at " + Result.seconds(Tracks.target(number, next));
+      int pieces = Tracks.piecesFor(number, next, result.load());
+      aim =
+          result.served() < pieces
+              ? nameOf(next) + " needs " + pieces + " of " + result.load()
+              : nameOf(next) + " at " + Result.seconds(Tracks.target(number, next));
     }
     Ink.fitted(
         graphics, Slowed.isOn(world) ? "At a lowered speed" : aim, x, 380, 24, room, Palette.INK);

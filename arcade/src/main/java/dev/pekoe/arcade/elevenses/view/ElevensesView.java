@@ -10,7 +10,6 @@ import dev.pekoe.arcade.elevenses.model.Phase;
 import dev.pekoe.arcade.elevenses.model.Records;
 import dev.pekoe.arcade.elevenses.model.Stage;
 import dev.pekoe.arcade.elevenses.model.TeaBreak;
-import dev.pekoe.arcade.elevenses.model.Tracks;
 import dev.pekoe.arcade.elevenses.model.Trolley;
 import dev.pekoe.audio.Music;
 import dev.pekoe.ecs.Entity;
@@ -59,9 +58,7 @@ public final class ElevensesView {
   public static String iconOf(World world, int number) {
     Best best = Records.of(world).best(number);
     return Sheet.PLATES.key(
-        best == null
-            ? String.valueOf(number)
-            : number + " " + Tracks.medalFor(number, best.total()).ordinal());
+        best == null ? String.valueOf(number) : number + " " + best.medal().ordinal());
   }
 
   /** A dialog whose choices have values, as the tea break's do, with a picture for each. */
