@@ -42,7 +42,12 @@ final class ApiPagesCheck {
   private static void checkMethods(JavaClass type, String page) {
     assertThat(page).as(type.getName()).doesNotContain("/internal/", ">@Internal<");
     List<JavaMethod> api =
-        type.getMethods().stream()
+        type.getAllMethods().stream()
+            // Javadoc shows what a package-private superclass declares as the class's own.
+            .filter(
+                method ->
+                    method.getOwner().equals(type)
+                        || !method.getOwner().getModifiers().contains(JavaModifier.PUBLIC))
             .filter(method -> method.getModifiers().contains(JavaModifier.PUBLIC))
             .filter(method -> !method.isAnnotatedWith(Internal.class))
             .filter(method -> !method.getModifiers().contains(JavaModifier.SYNTHETIC))

@@ -13,6 +13,8 @@ class DrawStateTest {
     state.blend = "blend" + by;
     state.transform.rotateAbout(by, by, by);
     state.tint = by;
+    state.pivotX = by;
+    state.pivotY = -by;
     state.flips = by;
     state.approximate = by % 2 == 1;
     state.font = "font" + by;

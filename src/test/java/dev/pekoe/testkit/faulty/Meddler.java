@@ -9,6 +9,7 @@ import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.ui.Dialog;
 import dev.pekoe.ui.Widget;
 import java.util.List;
@@ -31,6 +32,7 @@ public record Meddler(BiPredicate<String, World> meddles) implements Game {
   @Override
   public void setUp(World world, Schedule systems) {}
 
+  @DeterminismExempt("it is for playing to find, not for reading the code")
   private <T> T read(String reader, World world, T answer) {
     if (meddles.test(reader, world)) {
       world.random().nextInt(9);
@@ -61,6 +63,11 @@ public record Meddler(BiPredicate<String, World> meddles) implements Game {
   @Override
   public Dialog dialog(World world) {
     return read("dialog", world, null);
+  }
+
+  @Override
+  public String headline(World world, List<String> players) {
+    return read("headline", world, "");
   }
 
   @Override

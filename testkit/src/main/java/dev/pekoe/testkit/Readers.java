@@ -4,13 +4,17 @@ import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.Stats;
 import dev.pekoe.ecs.World;
+import dev.pekoe.input.InputState;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Calls the methods of a game that may only read its world. */
 final class Readers {
+  private static final List<String> PLAYERS = List.of("First", "Second");
+
   private Readers() {}
 
   static void callAll(Session session) {
@@ -41,6 +45,8 @@ final class Readers {
     answers.put("facts", game.facts(world));
     answers.put("pauseFacts", ask(!session.isOver(), () -> game.pauseFacts(world)));
     answers.put("result", ask(session.isOver(), () -> game.result(world)));
+    boolean endsMatch = session.isOver() && InputState.seats(world) == PLAYERS.size();
+    answers.put("headline", ask(endsMatch, () -> game.headline(world, PLAYERS)));
     answers.put("status", game.status(world));
     answers.put("checkpoint", game.checkpoint(world));
     return answers;
