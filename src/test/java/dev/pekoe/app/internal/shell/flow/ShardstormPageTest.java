@@ -2,6 +2,8 @@ package dev.pekoe.app.internal.shell.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.pekoe.app.internal.listing.Hint;
 import dev.pekoe.app.internal.runtime.RunConfig;
 import dev.pekoe.app.internal.shell.bindings.Devices;
@@ -27,6 +29,8 @@ import dev.pekoe.input.Action;
 import dev.pekoe.testing.MapStore;
 import dev.pekoe.ui.HelpEntry;
 import dev.pekoe.ui.Highlight;
+import java.io.File;
+import java.io.IOException;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,6 +56,19 @@ class ShardstormPageTest {
     tab.press("Space");
     tab.flow.drive(play -> play.step(100_000));
     return tab;
+  }
+
+  @Test
+  void aRunThatTheLastReleaseSavedContinuesFromItsVeryTick() throws IOException {
+    String name = "runs/difficulty=2";
+    JsonNode file = new ObjectMapper().readTree(new File("src/test/resources/saves-export-1.json"));
+    keep(name, file.get("items").get("shardstorm/" + name).asText().substring("1;".length()));
+    Tab tab = open("");
+    tab.navigation.resume(tab.saved().get(0));
+    tab.flow.finishResuming();
+    assertThat(tab.notices).isEmpty();
+    assertThat(tab.world().tick()).isEqualTo(900);
+    assertThat(tab.score()).isEqualTo(1570);
   }
 
   @Test
