@@ -61,17 +61,18 @@ final class Focus {
     }
   }
 
-  /** Going sideways stays in the row. Going up or down prefers what is in line. */
+  /** Going sideways stays in the row. Every way prefers what is in line. */
   private static double distance(TextRectangle from, TextRectangle to, int across, int down) {
     double right = (to.getLeft() + to.getRight() - from.getLeft() - from.getRight()) / 2.0;
+    int aside =
+        Math.max(0, Math.max(to.getLeft() - from.getRight(), from.getLeft() - to.getRight()));
     if (down == 0) {
+      double lower = (to.getTop() + to.getBottom() - from.getTop() - from.getBottom()) / 2.0;
       return to.getTop() < from.getBottom() && to.getBottom() > from.getTop() && right * across > 1
-          ? right * across
+          ? aside + 3 * Math.abs(lower) + 0.05 * Math.abs(right)
           : Double.POSITIVE_INFINITY;
     }
     int gap = down > 0 ? to.getTop() - from.getBottom() : from.getTop() - to.getBottom();
-    int aside =
-        Math.max(0, Math.max(to.getLeft() - from.getRight(), from.getLeft() - to.getRight()));
     return gap >= -2 ? gap + 0.7 * aside + 0.05 * Math.abs(right) : Double.POSITIVE_INFINITY;
   }
 
