@@ -18,9 +18,9 @@ public final class Trailer {
 
   private static final List<Shot> SHOTS =
       List.of(
-          new Shot("shardstorm", "seed=3&wave=9", 255, 450),
-          new Shot("encore", "room=24", 30, 300),
-          new Shot("elevenses", "track=1", 150, 285));
+          new Shot("shardstorm", "seed=3&wave=9", 255, 390),
+          new Shot("encore", "room=24", 60, 270),
+          new Shot("elevenses", "track=1&gold=1", 150, 270));
 
   private record Shot(String game, String options, int fromTick, int toTick) {}
 
