@@ -83,5 +83,7 @@ abstract class BrowserTest {
   /** Presses a button by its accessible name. */
   static void choose(String label) {
     page.find("[aria-label^='" + label + "']").click();
+    // A game that was chosen is not drawn until its pictures have come.
+    page.await("document.querySelector('#loading').hidden");
   }
 }
