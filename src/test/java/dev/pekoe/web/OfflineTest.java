@@ -151,8 +151,7 @@ class OfflineTest extends BrowserTest {
     awaitTakeover("the new worker", "window.passed === true");
     server.close();
 
-    // A worker that the wait above has just stopped drops what it was asked meanwhile.
-    Page.until("every file to be readable", () -> page.eval(UNREADABLE).equals(List.of()));
+    assertThat(page.eval(UNREADABLE)).isEqualTo(List.of());
     page.driver().switchTo().window(newTab).close();
     page.driver().switchTo().window(oldTab);
     for (String backend : List.of("wasm", "js")) {
@@ -211,14 +210,24 @@ class OfflineTest extends BrowserTest {
     awaitTakeover("the copy of " + version, kept);
   }
 
-  /** Chromium may give the old worker half a minute to fall idle, unless it is stopped. */
+  /**
+   * Chromium may give the old worker half a minute to fall idle, unless it is stopped. A stop that
+   * meets the new worker as it takes over cuts the tab off from it, so only a long wait gets one.
+   */
   private static void awaitTakeover(String what, String condition) {
     page.devTools("ServiceWorker.enable", Map.of());
+    String stuck =
+        """
+        navigator.serviceWorker.ready.then(async site => {
+          const worker = site.waiting;
+          if (worker) await new Promise(done => (worker.onstatechange = done, setTimeout(done, 3000)));
+          return !!worker && worker.state === 'installed';
+        })\
+        """;
     Page.until(
         what,
         () -> {
-          if (page.eval("navigator.serviceWorker.ready.then(site => !!site.waiting)")
-              .equals(true)) {
+          if (page.eval(stuck).equals(true)) {
             page.devTools("ServiceWorker.stopAllWorkers", Map.of());
           }
           return page.eval(condition).equals(true);
