@@ -72,7 +72,7 @@ class ManualTest {
   void theTutorialIsTheGameThatIsCompiledAndTestedHere() throws IOException {
     String shown =
         Pattern.compile("```java\n(.*?)```", Pattern.DOTALL)
-            .matcher(Files.readString(Path.of("docs/tutorial.md")))
+            .matcher(Files.readString(Path.of("docs/manual/tutorial.md")))
             .results()
             .map(block -> block.group(1))
             .collect(Collectors.joining());
@@ -88,7 +88,7 @@ class ManualTest {
 
   @Test
   void theCheatSheetNamesEveryPublicType() throws IOException {
-    String sheet = Files.readString(Path.of("docs/cheat-sheet.md"));
+    String sheet = Files.readString(Path.of("docs/manual/cheat-sheet.md"));
     List<String> missing = new ArrayList<>();
     for (Path file : apiSources()) {
       String name = file.getFileName().toString().replaceAll("\\d?\\.java", "");

@@ -17,11 +17,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.tools.ToolProvider;
 
-/** Makes the pictures of docs/drawing.md, each by running the example above it for a second. */
+/**
+ * Makes the pictures of docs/manual/drawing.md, each by running the example above it for a second.
+ */
 final class DrawingPictures {
-  private static final Path PAGE = Path.of("docs/drawing.md");
+  private static final Path PAGE = Path.of("docs/manual/drawing.md");
   private static final Path WORK = Path.of("target/drawing-pictures");
-  private static final Pattern PICTURE = Pattern.compile("\\((images/drawing-\\w+\\.webp)\\)");
+  private static final Pattern PICTURE =
+      Pattern.compile("\\((\\.\\./images/drawing-\\w+\\.webp)\\)");
   private static final List<Path> ASSETS =
       List.of(
           Path.of("assets/player_ship.png"),

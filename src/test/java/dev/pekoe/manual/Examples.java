@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 
 /** Turns the Java blocks of pages into games, by the rules under "Examples" in contributing.md. */
 final class Examples {
-  private static final Path PAGE_WITH_IMPORTS = Path.of("docs/starter.md");
+  private static final Path PAGE_WITH_IMPORTS = Path.of("docs/manual/starter.md");
   private static final String TEST_IMPORTS =
       """
       import static org.junit.jupiter.api.Assertions.*;

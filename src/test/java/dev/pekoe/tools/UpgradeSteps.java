@@ -99,7 +99,7 @@ final class UpgradeSteps {
   private static String manualsPom() throws IOException {
     Matcher block =
         Pattern.compile("(?s)```xml\n(<project.*?)```")
-            .matcher(Files.readString(Path.of("docs/starter.md")));
+            .matcher(Files.readString(Path.of("docs/manual/starter.md")));
     assertThat(block.find()).isTrue();
     return block.group(1);
   }

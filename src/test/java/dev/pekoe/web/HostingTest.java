@@ -96,7 +96,7 @@ class HostingTest extends BrowserTest {
         "js | default-src 'self'; img-src 'self' data:"
       })
   void eachBuildRunsCleanlyUnderThePolicyThatTheManualGives(String backend, String policy) {
-    assertThat(Path.of("docs/hosting.md")).content().contains(policy);
+    assertThat(Path.of("docs/manual/hosting.md")).content().contains(policy);
     server.header("Content-Security-Policy", policy);
     open("backend=" + backend);
     assertPlays(backend);

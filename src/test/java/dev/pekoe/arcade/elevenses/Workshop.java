@@ -115,7 +115,7 @@ public final class Workshop {
         : Integer.MAX_VALUE;
   }
 
-  /** Prints the rows of the table in docs/elevenses.md. */
+  /** Prints the rows of the table in docs/arcade/elevenses.md. */
   private static void report(List<Integer> tracks) {
     for (int track : tracks) {
       System.out.println(

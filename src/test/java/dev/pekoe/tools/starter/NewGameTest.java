@@ -72,7 +72,7 @@ class NewGameTest {
             "src");
     String pom = Files.readString(game.resolve("pom.xml"));
     assertThat(pom.lines()).hasSizeLessThanOrEqualTo(40);
-    assertThat(Path.of("docs/starter.md"))
+    assertThat(Path.of("docs/manual/starter.md"))
         .content()
         .contains(pom.substring(pom.indexOf("<project")));
     // A game's parent cannot take the version from Pekoe's own.

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** A track as bytes, which players keep for ever. docs/elevenses.md describes the format. */
+/** A track as bytes, which players keep for ever. docs/arcade/elevenses.md describes the format. */
 final class TrackFormat {
   private static final int VERSION = 1;
 
