@@ -1,5 +1,6 @@
 package dev.pekoe.input.internal;
 
+import dev.pekoe.internal.bytes.ByteWriter;
 import dev.pekoe.math.DeterminismExempt;
 import java.util.ArrayList;
 import java.util.Base64;

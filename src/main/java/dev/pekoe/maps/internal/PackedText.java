@@ -1,6 +1,6 @@
 package dev.pekoe.maps.internal;
 
-import dev.pekoe.input.internal.ByteReader;
+import dev.pekoe.internal.bytes.ByteReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;

@@ -1,6 +1,6 @@
 package dev.pekoe.tools.maps;
 
-import dev.pekoe.input.internal.ByteWriter;
+import dev.pekoe.internal.bytes.ByteWriter;
 import dev.pekoe.maps.internal.PackedText;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,11 +1,11 @@
 package dev.pekoe.app.internal.runtime.net;
 
 import dev.pekoe.app.internal.runtime.sim.InputLog;
-import dev.pekoe.input.internal.ByteReader;
-import dev.pekoe.input.internal.ByteWriter;
 import dev.pekoe.input.internal.InputFrame;
 import dev.pekoe.input.internal.TapeReader;
 import dev.pekoe.input.internal.TapeWriter;
+import dev.pekoe.internal.bytes.ByteReader;
+import dev.pekoe.internal.bytes.ByteWriter;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.pekoe.app.internal.runtime.net;
 
-import dev.pekoe.input.internal.ByteReader;
-import dev.pekoe.input.internal.ByteWriter;
+import dev.pekoe.internal.bytes.ByteReader;
+import dev.pekoe.internal.bytes.ByteWriter;
 import dev.pekoe.math.Maths;
 import java.util.function.DoubleSupplier;
 import java.util.function.Predicate;

@@ -1,7 +1,7 @@
 package dev.pekoe.app.internal.runtime.replay;
 
-import dev.pekoe.input.internal.ByteReader;
-import dev.pekoe.input.internal.ByteWriter;
+import dev.pekoe.internal.bytes.ByteReader;
+import dev.pekoe.internal.bytes.ByteWriter;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

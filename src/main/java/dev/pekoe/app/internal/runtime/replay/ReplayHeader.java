@@ -2,8 +2,8 @@ package dev.pekoe.app.internal.runtime.replay;
 
 import dev.pekoe.app.internal.runtime.sim.InputLog;
 import dev.pekoe.diagnostics.internal.Truncation;
-import dev.pekoe.input.internal.ByteReader;
-import dev.pekoe.input.internal.ByteWriter;
+import dev.pekoe.internal.bytes.ByteReader;
+import dev.pekoe.internal.bytes.ByteWriter;
 import java.util.ArrayList;
 import java.util.List;
 

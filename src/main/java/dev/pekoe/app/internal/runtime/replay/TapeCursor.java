@@ -1,9 +1,9 @@
 package dev.pekoe.app.internal.runtime.replay;
 
 import dev.pekoe.app.internal.runtime.sim.InputSource;
-import dev.pekoe.input.internal.ByteReader;
 import dev.pekoe.input.internal.InputFrame;
 import dev.pekoe.input.internal.TapeReader;
+import dev.pekoe.internal.bytes.ByteReader;
 import java.util.List;
 
 /** A place on a replay's tape. Frames are made as they are needed, so a long run takes no room. */

@@ -1,7 +1,7 @@
 package dev.pekoe.app.internal.shell.lobby;
 
-import dev.pekoe.input.internal.ByteReader;
-import dev.pekoe.input.internal.ByteWriter;
+import dev.pekoe.internal.bytes.ByteReader;
+import dev.pekoe.internal.bytes.ByteWriter;
 import dev.pekoe.math.DeterminismExempt;
 import java.util.ArrayList;
 import java.util.List;

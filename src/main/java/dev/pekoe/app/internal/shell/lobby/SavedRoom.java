@@ -1,9 +1,9 @@
 package dev.pekoe.app.internal.shell.lobby;
 
 import dev.pekoe.app.internal.runtime.net.MatchState;
-import dev.pekoe.input.internal.ByteReader;
-import dev.pekoe.input.internal.ByteWriter;
 import dev.pekoe.input.internal.TapeReader;
+import dev.pekoe.internal.bytes.ByteReader;
+import dev.pekoe.internal.bytes.ByteWriter;
 import dev.pekoe.math.DeterminismExempt;
 import java.util.Base64;
 import org.jspecify.annotations.Nullable;

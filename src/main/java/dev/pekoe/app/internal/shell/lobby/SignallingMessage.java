@@ -4,8 +4,8 @@ import dev.pekoe.app.internal.runtime.replay.ReplayFile;
 import dev.pekoe.app.internal.runtime.replay.ReplayText;
 import dev.pekoe.app.internal.shell.saves.Board;
 import dev.pekoe.app.internal.shell.saves.Settings;
-import dev.pekoe.input.internal.ByteReader;
-import dev.pekoe.input.internal.ByteWriter;
+import dev.pekoe.internal.bytes.ByteReader;
+import dev.pekoe.internal.bytes.ByteWriter;
 
 /**
  * An invite or a reply. Its text survives a chat, as a replay's does.

@@ -2,9 +2,9 @@ package dev.pekoe.app.internal.runtime.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pekoe.input.internal.ByteWriter;
 import dev.pekoe.input.internal.InputFrame;
 import dev.pekoe.input.internal.TapeReader;
+import dev.pekoe.internal.bytes.ByteWriter;
 import dev.pekoe.math.Rng;
 import dev.pekoe.motion.Position;
 import dev.pekoe.testing.Cable.Weather;

@@ -2,8 +2,8 @@ package dev.pekoe.app.internal.runtime.replay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pekoe.input.internal.ByteReader;
-import dev.pekoe.input.internal.ByteWriter;
+import dev.pekoe.internal.bytes.ByteReader;
+import dev.pekoe.internal.bytes.ByteWriter;
 import org.junit.jupiter.api.Test;
 
 class ReplayHeaderTest {

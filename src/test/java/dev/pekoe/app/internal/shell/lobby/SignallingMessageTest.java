@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.internal.runtime.RunConfig;
 import dev.pekoe.assets.AssetManager;
-import dev.pekoe.input.internal.ByteWriter;
+import dev.pekoe.internal.bytes.ByteWriter;
 import dev.pekoe.math.Rng;
 import dev.pekoe.testing.FakeNetwork;
 import dev.pekoe.testing.TugGame;

@@ -1,4 +1,4 @@
-package dev.pekoe.input.internal;
+package dev.pekoe.internal.bytes;
 
 import java.util.Arrays;
 
@@ -52,9 +52,11 @@ public final class ByteWriter {
   }
 
   public ByteWriter all(byte[] more) {
-    for (byte each : more) {
-      oneByte(each);
+    if (size + more.length > bytes.length) {
+      bytes = Arrays.copyOf(bytes, Math.max(2 * size, size + more.length + 8));
     }
+    System.arraycopy(more, 0, bytes, size, more.length);
+    size += more.length;
     return this;
   }
 

@@ -1,4 +1,4 @@
-package dev.pekoe.input.internal;
+package dev.pekoe.internal.bytes;
 
 import java.util.Arrays;
 
@@ -89,7 +89,8 @@ public final class ByteReader {
     return rest;
   }
 
-  static int unfold(int folded) {
+  /** Undoes the folding of a signed number. */
+  public static int unfold(int folded) {
     return (folded >>> 1) ^ -(folded & 1);
   }
 }
