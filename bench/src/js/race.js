@@ -19,7 +19,7 @@
 /** @typedef {{Wasm: Pekoe, JS: Pekoe}} Builds */
 
 /**
- * A crowd's ticks differ, since each does another part of a forecast, so a whole round of them is timed together.
+ * Times 16 ticks together, so that work which only some ticks do, such as a snapshot, is counted.
  * @param {{tick: () => void}} scene
  * @returns {Contender}
  */

@@ -230,7 +230,7 @@ class ArchitectureTest {
   @Test
   void theStagesOfCollisionImportOnlyEarlierOnesAndNoFacade() {
     List<String> stages =
-        Stream.of("lists geometry broadphase forecast contact tiles query mover bounce".split(" "))
+        Stream.of("lists geometry broadphase contact tiles query mover bounce".split(" "))
             .map(stage -> COLLISION_STAGES + "." + stage)
             .toList();
     for (int i = 0; i < stages.size(); i++) {
@@ -251,22 +251,13 @@ class ArchitectureTest {
   }
 
   @Test
-  void geometryKnowsNoWorldAndOneClassUsesTheForecast() {
+  void geometryKnowsNoWorld() {
     noClasses()
         .that()
         .resideInAPackage(COLLISION_STAGES + ".geometry")
         .should()
         .dependOnClassesThat(
             belongToAnyOf(World.class, Table.class).or(resideInAPackage("dev.pekoe.collision")))
-        .check(CLASSES);
-    noClasses()
-        .that()
-        .resideOutsideOfPackage(COLLISION_STAGES + ".forecast")
-        .and()
-        .doNotHaveSimpleName("ContactManager")
-        .should()
-        .dependOnClassesThat()
-        .resideInAPackage(COLLISION_STAGES + ".forecast")
         .check(CLASSES);
   }
 

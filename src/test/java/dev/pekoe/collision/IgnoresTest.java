@@ -72,7 +72,7 @@ class IgnoresTest {
     assertThat(scene.pairs()).containsExactly(new CollisionEvent(next, shell));
   }
 
-  /** A still crowd has its pairs cached, and a drifting one has them forecast. */
+  /** A still crowd has its pairs cached, and a drifting one has them found on each tick. */
   @ParameterizedTest
   @ValueSource(doubles = {0, 5})
   void aCrowdHasEveryPairButTheIgnoredAsTheyChangeAndAcrossARestore(double speed) {

@@ -152,7 +152,7 @@ public final class BenchLauncher {
     return game;
   }
 
-  /** By about a degree, which leaves no shape on a straight path. */
+  /** Turns every velocity by about a degree. */
   private static void turnAll(World world) {
     double sin = 0.02;
     double cos = Math.sqrt(1 - sin * sin);

@@ -162,7 +162,7 @@ final class Proxies extends PairBuffer {
       if (few) {
         offerNeighbours();
       } else {
-        grids.findPairs(areas, lastingGrids, 0, 1, this);
+        grids.findPairs(areas, lastingGrids, this);
       }
       flush(0);
       for (int i = 0; i < escaped.size; i++) {

@@ -77,28 +77,19 @@ public final class BroadPhase {
     staticPolicy.reset(still.size);
   }
 
-  public boolean hasStaticGrids() {
-    return staticGridCount > 0;
-  }
-
-  /** An empty set of grids for these shapes, which shares this one's working memory. */
-  public HierarchicalGrid spareGrids() {
-    return grids.another();
-  }
-
   /** Fills an empty list of pairs. */
   public void findPairs(PairBuffer pairs) {
     if (staticPolicy.pairsKnown) {
       pairs.acceptAll(staticPolicy.pairs);
     } else {
-      grids.findPairs(shapes.areas, 0, 0, 1, pairs);
+      grids.findPairs(shapes.areas, 0, pairs);
       pairs.copyTo(staticPolicy.pairs);
       staticPolicy.pairsKnown = true;
     }
-    grids().findPairs(shapes.areas, staticGridCount, 0, 1, pairs);
+    grids().findPairs(shapes.areas, staticGridCount, pairs);
   }
 
-  /** The grids of all shapes. A tick that has a forecast and makes no query never needs them. */
+  /** The grids of all shapes. The dynamic ones are built when first needed. */
   public HierarchicalGrid grids() {
     if (!indexed) {
       indexed = true;

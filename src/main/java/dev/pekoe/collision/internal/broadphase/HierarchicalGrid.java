@@ -1,7 +1,6 @@
 package dev.pekoe.collision.internal.broadphase;
 
 import dev.pekoe.collision.internal.lists.IntList;
-import dev.pekoe.math.Maths;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,26 +25,15 @@ public final class HierarchicalGrid {
   public int count;
 
   private final ShapeStore shapes;
-  private final LayerGroups groups;
-  private final IntList scratch;
+  private final LayerGroups groups = new LayerGroups();
+  private final IntList scratch = new IntList();
   private final List<UniformGrid> grids = new ArrayList<>();
 
   /** A stack of the ends of the ranges that have yet to be placed. */
   private final IntList ends = new IntList();
 
   public HierarchicalGrid(ShapeStore shapes) {
-    this(shapes, new LayerGroups(), new IntList());
-  }
-
-  private HierarchicalGrid(ShapeStore shapes, LayerGroups groups, IntList scratch) {
     this.shapes = shapes;
-    this.groups = groups;
-    this.scratch = scratch;
-  }
-
-  /** An empty set, which shares this one's working memory. */
-  HierarchicalGrid another() {
-    return new HierarchicalGrid(shapes, groups, scratch);
   }
 
   public UniformGrid get(int number) {
@@ -121,33 +109,25 @@ public final class HierarchicalGrid {
     return middle;
   }
 
-  /**
-   * Offers the pairs within the grids from one onwards, and between them and those before. The work
-   * can be done in parts, each of which takes a share of each grid's shapes.
-   */
-  public void findPairs(double[] areas, int from, int part, int parts, PairBuffer out) {
+  /** Offers the pairs within the grids from one onwards, and between them and those before. */
+  public void findPairs(double[] areas, int from, PairBuffer out) {
     for (int i = from; i < count; i++) {
       UniformGrid grid = grids.get(i);
       // Shapes with no width, or no height, never overlap each other, however many share a place.
       if (mayMeet(grid, grid) && grid.extent.maxWidth > 0 && grid.extent.maxHeight > 0) {
-        grid.findPairs(startOf(grid, part, parts), startOf(grid, part + 1, parts), out);
+        grid.findPairs(out);
       }
       for (int j = 0; j < i; j++) {
         UniformGrid other = grids.get(j);
         if (mayMeet(grid, other)) {
           boolean forwards = queryCost(grid, other) <= queryCost(other, grid);
           UniformGrid source = forwards ? grid : other;
-          int end = startOf(source, part + 1, parts);
-          for (int item = startOf(source, part, parts); item < end; item++) {
+          for (int item = 0; item < source.count; item++) {
             findPairsWith(areas, source.index(item), forwards ? other : grid, out);
           }
         }
       }
     }
-  }
-
-  private static int startOf(UniformGrid grid, int part, int parts) {
-    return Maths.divide(grid.count * part, parts);
   }
 
   private static boolean mayMeet(UniformGrid a, UniformGrid b) {

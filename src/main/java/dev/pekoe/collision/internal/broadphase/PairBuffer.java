@@ -13,9 +13,6 @@ public abstract class PairBuffer {
   /** Those that have passed, lower index first. */
   public final IntList found = new IntList();
 
-  /** Pairs that are known to collide and are in order, so need only be merged with the rest. */
-  public final IntList ordered = new IntList();
-
   /** How many have been tested since {@link #clear}, which is the measure of the broad phase. */
   public int tested;
 
@@ -23,7 +20,6 @@ public abstract class PairBuffer {
     candidates.scratch(BATCH);
     tested = 0;
     found.size = 0;
-    ordered.size = 0;
   }
 
   /** Takes a pair that is known to collide, lower index first. */

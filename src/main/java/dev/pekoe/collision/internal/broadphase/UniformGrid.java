@@ -140,15 +140,15 @@ public final class UniformGrid {
     return items[4 * item + INDEX];
   }
 
-  /** Offers the pairs that may overlap, of a range of its items with those after them. */
-  void findPairs(int from, int to, PairBuffer pairs) {
+  /** Offers the pairs that may overlap. */
+  void findPairs(PairBuffer pairs) {
     int[] sorted = items;
     int[] begins = starts;
     int stride = hash.stride;
     int buckets = hash.buckets;
     int[] out = pairs.candidates.values;
     int size = pairs.candidates.size;
-    for (int item = from; item < to; item++) {
+    for (int item = 0, end = count; item < end; item++) {
       int bucket = sorted[4 * item + BUCKET];
       int below = bucket + stride - 1;
       if (below >= buckets) {

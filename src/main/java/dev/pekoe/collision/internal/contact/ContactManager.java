@@ -4,7 +4,6 @@ import dev.pekoe.collision.internal.broadphase.BroadPhase;
 import dev.pekoe.collision.internal.broadphase.PairFilter;
 import dev.pekoe.collision.internal.broadphase.ShapeStore;
 import dev.pekoe.collision.internal.broadphase.TurnedColliders;
-import dev.pekoe.collision.internal.forecast.ForecastScheduler;
 import dev.pekoe.collision.internal.geometry.Manifold;
 import dev.pekoe.collision.internal.lists.IntList;
 import dev.pekoe.collision.internal.lists.PairSorter;
@@ -38,7 +37,6 @@ public final class ContactManager implements Stateful {
   private static final int SETTLED = 2;
 
   public final BroadPhase broadPhase = new BroadPhase();
-  public final ForecastScheduler forecasts = new ForecastScheduler(broadPhase);
   public ContactList live = new ContactList();
   public final ContactList ended = new ContactList();
 
@@ -106,10 +104,8 @@ public final class ContactManager implements Stateful {
   public void detect() {
     broadPhase.build(world);
     pairs.clear();
+    broadPhase.findPairs(pairs);
     TurnedColliders physics = broadPhase.sync.turned;
-    if (physics != null || !forecasts.findPairs(world, pairs)) {
-      broadPhase.findPairs(pairs);
-    }
     bounces.size = 0;
     detectedOn = world.tick();
     if (physics != null) {

@@ -22,7 +22,7 @@ public final class OverlappingPairs extends PairBuffer {
   protected void test(int[] pairs, int end) {
     shapes.prefetch(pairs, end);
     NarrowPhase.keepColliding(shapes, pairs, end, found);
-    if (ordered.size + found.size > 2 * Limits.MAX_CONTACTS) {
+    if (found.size > 2 * Limits.MAX_CONTACTS) {
       throw new IllegalStateException(
           "More than "
               + Limits.MAX_CONTACTS
@@ -34,11 +34,7 @@ public final class OverlappingPairs extends PairBuffer {
   /** Two indexes a pair, ordered by the first and then the second. */
   public IntList sorted(int indexLimit) {
     flush(0);
-    sorter.sort(found, indexLimit, 0);
-    if (ordered.size == 0) {
-      return found;
-    }
-    PairSorter.merge(found, ordered);
-    return ordered;
+    sorter.sort(found, indexLimit);
+    return found;
   }
 }

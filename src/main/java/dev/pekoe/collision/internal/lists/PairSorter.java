@@ -17,18 +17,17 @@ public final class PairSorter {
     return a - otherA + ((b - otherB - 1) >> 31) >= 0;
   }
 
-  /** The second of each pair may carry some low bits that are no part of its index. */
-  public void sort(IntList pairs, int indexLimit, int carriedBits) {
+  public void sort(IntList pairs, int indexLimit) {
     // Counting takes time for each index, and inserting for each two pairs.
     if (pairs.size <= 2 * FEW_PAIRS + 2 * Math.sqrt(indexLimit)) {
       insertInPlace(pairs);
-    } else if (pairs.size <= 4 * indexLimit && countBy(0, 0, pairs, indexLimit) <= FEW_PARTNERS) {
-      distributeBy(0, 0, pairs);
+    } else if (pairs.size <= 4 * indexLimit && countBy(0, pairs, indexLimit) <= FEW_PARTNERS) {
+      distributeBy(0, pairs);
       insertInPlace(pairs);
     } else {
       for (int side = 1; side >= 0; side--) {
-        countBy(side, side * carriedBits, pairs, indexLimit);
-        distributeBy(side, side * carriedBits, pairs);
+        countBy(side, pairs, indexLimit);
+        distributeBy(side, pairs);
       }
     }
   }
@@ -51,12 +50,12 @@ public final class PairSorter {
   }
 
   /** Works out where each index's pairs will start, and returns the most that one has. */
-  private int countBy(int side, int shift, IntList pairs, int indexLimit) {
+  private int countBy(int side, IntList pairs, int indexLimit) {
     int[] counts = starts.scratch(indexLimit);
     Arrays.fill(counts, 0, indexLimit, 0);
     int[] values = pairs.values;
     for (int at = side, end = pairs.size; at < end; at += 2) {
-      counts[values[at] >> shift]++;
+      counts[values[at]]++;
     }
     int total = 0;
     int most = 0;
@@ -69,12 +68,12 @@ public final class PairSorter {
     return most;
   }
 
-  private void distributeBy(int side, int shift, IntList pairs) {
+  private void distributeBy(int side, IntList pairs) {
     int[] next = starts.values;
     int[] values = pairs.values;
     int[] out = spare.scratch(pairs.size);
     for (int at = 0, end = pairs.size; at < end; at += 2) {
-      int key = values[at + side] >> shift;
+      int key = values[at + side];
       int to = next[key];
       next[key] = to + 2;
       out[to] = values[at];
