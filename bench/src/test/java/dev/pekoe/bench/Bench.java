@@ -38,6 +38,7 @@ public final class Bench {
           "replays",
           "online",
           "physics",
+          "memory",
           "growth");
   private static final Path SITE = Path.of("target/bench");
   private static final List<String> BUILDS = List.of("Wasm", "JS");
@@ -69,12 +70,14 @@ public final class Bench {
             .filter(browser -> asked.remove(browser.name().toLowerCase(Locale.ROOT)))
             .toList();
     PhysicsChoice physics = PhysicsChoice.takeFrom(asked);
+    GrowthBench growth = GrowthBench.takeFrom(asked);
     if (!PARTS.containsAll(asked)) {
       System.err.println("Usage: scripts/bench [--check] [chromium] [firefox] " + PARTS);
       System.err.println("The part physics also takes " + PhysicsChoice.USAGE);
+      System.err.println("The part growth also takes " + GrowthBench.USAGE);
       System.exit(2);
     }
-    if (!asked.equals(List.of("physics"))) {
+    if (asked.isEmpty() || !List.of("physics", "growth").containsAll(asked)) {
       Packager.build(
           new Project(
               Path.of("bench"), "bench", BenchLauncher.class.getName(), "Bench", "", "", "", false),
@@ -94,7 +97,7 @@ public final class Bench {
         System.out.println("\n### " + page.browserName());
         Bench bench = new Bench(page, server, check);
         for (String part : asked.isEmpty() ? PARTS : asked) {
-          bench.run(part, browser, physics);
+          bench.run(part, browser, physics, growth);
         }
         Files.writeString(
             Path.of("target/benchmarks-" + browser.name().toLowerCase(Locale.ROOT) + ".svg"),
@@ -108,10 +111,7 @@ public final class Bench {
 
   /** Serves a site, and beside it a page that runs one of the bundles of bench/src/js. */
   static TestServer raceServer(Path site, String bundle) throws IOException {
-    TestServer server = new TestServer(site);
-    // Isolation gives the page a clock that is fine enough for the small scenes.
-    server.header("Cross-Origin-Opener-Policy", "same-origin");
-    server.header("Cross-Origin-Embedder-Policy", "require-corp");
+    TestServer server = isolatedServer(site);
     server.add("peers.js", Files.readString(Path.of("target/bench-js", bundle)));
     server.add(
         "race.html",
@@ -120,11 +120,20 @@ public final class Bench {
     return server;
   }
 
+  /** Cross-origin isolation gives the page a clock that is fine enough for the small scenes. */
+  static TestServer isolatedServer(Path site) throws IOException {
+    TestServer server = new TestServer(site);
+    server.header("Cross-Origin-Opener-Policy", "same-origin");
+    server.header("Cross-Origin-Embedder-Policy", "require-corp");
+    return server;
+  }
+
   static void openRace(Page page, TestServer server) {
     page.visit(server.url("").replace("index.html", "race.html"));
   }
 
-  private void run(String part, Browsers browser, PhysicsChoice physics) throws IOException {
+  private void run(String part, Browsers browser, PhysicsChoice physics, GrowthBench growth)
+      throws IOException {
     freshPage();
     switch (part) {
       case "ecs" -> raceEcs();
@@ -144,7 +153,8 @@ public final class Bench {
       case "online" -> OnlineBench.run(page, turns);
       case "physics" ->
           PhysicsBench.run(page, report, physics, check, browser == Browsers.CHROMIUM);
-      default -> measureGrowth(browser == Browsers.CHROMIUM);
+      case "growth" -> growth.run(page, check);
+      default -> measureMemory(browser == Browsers.CHROMIUM);
     }
   }
 
@@ -362,7 +372,7 @@ public final class Bench {
   }
 
   /** Only Chromium tells the size of its heap. */
-  private void measureGrowth(boolean withHeap) {
+  private void measureMemory(boolean withHeap) {
     Report.head(
         "Moving, colliding circles",
         "10,000, ms",
