@@ -47,6 +47,7 @@ public final class PatchedJdk implements ClassHolderSource {
           entry(StreamPatches.IntRanges.class, "java.util.stream.IntStream"),
           entry(StreamPatches.LongRanges.class, "java.util.stream.LongStream"),
           entry(CollectionPatches.FixedMap.class, FIXED + "NEtriesMap"),
+          entry(ArrayListPatch.class, "java.util.ArrayList"),
           entry(ListPatches.Cursor.class, "java.util.AbstractList$TListIteratorImpl"),
           entry(ListPatches.Link.class, "java.util.LinkedList$Entry"),
           entry(ListPatches.LinkedCursor.class, "java.util.LinkedList$SequentialListIterator"),
