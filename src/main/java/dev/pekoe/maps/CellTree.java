@@ -48,11 +48,13 @@ final class CellTree {
 
   private Object owner = new Object();
   private @Nullable Node root;
+  private @Nullable Object version;
 
   /** A copy that goes its own way. */
   CellTree copy() {
     CellTree copy = new CellTree();
     copy.root = root;
+    copy.version = version();
     copy.reach = reach;
     copy.lowSum = lowSum;
     copy.highSum = highSum;
@@ -60,6 +62,14 @@ final class CellTree {
     freshBytes = 0;
     owner = new Object();
     return copy;
+  }
+
+  /** An object that two trees share only if they hold the same cells. */
+  Object version() {
+    if (version == null) {
+      version = new Object();
+    }
+    return version;
   }
 
   Cell get(int column, int row) {
@@ -79,6 +89,7 @@ final class CellTree {
     int y = row + REACH;
     Node node = owned(root, false);
     root = node;
+    version = null;
     for (int shift = TOP_SHIFT; shift > 0; shift -= BITS) {
       Node child = owned(node.children[slot(x, y, shift)], shift == BITS);
       node.children[slot(x, y, shift)] = child;

@@ -30,13 +30,17 @@ public final class LayerShapes implements TileGrid {
   private final Map<Integer, TileShape> byValue;
   private final Map<Cell, Shaped> known = new HashMap<>();
 
-  /** A quicker way into {@link #known}, by a cell's digest. */
+  /** What the {@code with} methods have returned, so that asking again keeps its caches. */
+  private final Map<String, LayerShapes> narrower = new HashMap<>();
+
+  /** A direct-mapped cache in front of {@link #known}, by a cell's digest. */
   private final @Nullable Shaped[] recent = new Shaped[RECENT];
 
   private MapLayer layer = ABSENT;
   private CellTree cells = new CellTree();
   private int revision = -1;
   private double overhang;
+  private @Nullable PathCacheSlot paths;
 
   private record Shaped(Cell cell, List<TileShape> shapes) {}
 
@@ -51,25 +55,27 @@ public final class LayerShapes implements TileGrid {
   /** Every cell of a layer that is not empty. Throws if the map in play has no such layer. */
   public static LayerShapes of(World world, String layerName) {
     Terrain terrain = Terrain.of(world);
-    return new LayerShapes(terrain, terrain.map().layer(layerName).name(), cell -> true, Map.of());
+    return terrain.shapes.computeIfAbsent(
+        terrain.map().layer(layerName).name(),
+        name -> new LayerShapes(terrain, name, cell -> true, Map.of()));
   }
 
   /** Only the cells whose tile has a property that is ticked. */
   public LayerShapes withFlag(String property) {
-    return where(cell -> cell.properties().flag(property));
+    return narrowed("flag " + property, cell -> cell.properties().flag(property));
   }
 
   /** Only the cells with a value of an IntGrid. */
   public LayerShapes withValue(int value) {
-    return where(cell -> cell.value() == value);
+    return narrowed("value " + value, cell -> cell.value() == value);
   }
 
   /** Only the cells whose tile has shapes drawn on it. */
   public LayerShapes withDrawnShapes() {
-    return where(LayerShapes::hasDrawnShapes);
+    return narrowed("drawn", LayerShapes::hasDrawnShapes);
   }
 
-  /** Only the cells that pass a test, which must go by nothing but the cell. */
+  /** Only the cells that pass a test, which must depend on nothing but the cell. */
   public LayerShapes where(Predicate<Cell> test) {
     return new LayerShapes(terrain, name, cell -> filter.test(cell) && test.test(cell), byValue);
   }
@@ -144,6 +150,24 @@ public final class LayerShapes implements TileGrid {
     return overhang;
   }
 
+  /** Where every {@link PathFinder} on these shapes keeps its cache. */
+  PathCacheSlot paths() {
+    if (paths == null) {
+      paths = new PathCacheSlot();
+    }
+    return paths;
+  }
+
+  /** An object that stays the same while this layer's cells do, across restores too. */
+  Object cellsVersion() {
+    current();
+    return cells.version();
+  }
+
+  private LayerShapes narrowed(String key, Predicate<Cell> test) {
+    return narrower.computeIfAbsent(key, unused -> where(test));
+  }
+
   @SuppressWarnings("ReferenceEquality") // A layer is its own identity.
   private MapLayer current() {
     if (revision != terrain.revision()) {
@@ -160,13 +184,13 @@ public final class LayerShapes implements TileGrid {
     return layer;
   }
 
-  /** Goes by the map as it was made, so that no result depends on what was played and undone. */
+  /** Reads the map as it was made, so that no result depends on what was played and undone. */
   private void survey(MapLayer next) {
     layer = next;
     overhang = 0;
     known.clear();
     Arrays.fill(recent, null);
-    next.content.cells().forEach(cell -> shapesOf(cell, true));
+    next.distinctCells().forEach(cell -> shapesOf(cell, true));
   }
 
   @SuppressWarnings("ReferenceEquality") // An equal cell only takes the slower way.

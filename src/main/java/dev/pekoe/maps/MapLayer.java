@@ -6,8 +6,10 @@ import dev.pekoe.maps.internal.MapData.Look;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One layer of a map, as it was made: cells, objects, an image, or a group that holds nothing
@@ -35,6 +37,9 @@ public final class MapLayer {
   private final String name;
   private final Position offset;
   private final MapProperties properties;
+
+  /** Filled on first use. Threads may race to do so, and each gets an equal, immutable list. */
+  private @Nullable List<Cell> distinctCells;
 
   MapLayer(String name, Position offset, MapProperties properties, Content content, Look look) {
     this.name = name;
@@ -204,6 +209,26 @@ public final class MapLayer {
   /** Its objects, in the order of the file. */
   public List<MapObject> objects() {
     return content.objects();
+  }
+
+  /** Each different cell that the layer was made with, once. */
+  List<Cell> distinctCells() {
+    List<Cell> distinct = distinctCells;
+    if (distinct == null) {
+      Map<Cell, Cell> seen = new HashMap<>();
+      List<Cell> found = new ArrayList<>();
+      content
+          .cells()
+          .forEach(
+              cell -> {
+                if (seen.put(cell, cell) == null) {
+                  found.add(cell);
+                }
+              });
+      distinct = List.copyOf(found);
+      distinctCells = distinct;
+    }
+    return distinct;
   }
 
   @Override

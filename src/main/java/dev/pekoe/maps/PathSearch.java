@@ -1,155 +1,127 @@
 package dev.pekoe.maps;
 
-import dev.pekoe.collision.TileGrid;
-import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 
-/** One run of A*. No two steps are ever equal in its order, so no runtime has a tie to break. */
+/**
+ * One run of A*, with a {@link DistanceField} that grows from the goal while it runs. The field
+ * shows early that a goal is walled in. It is also kept for the next search with that goal, which
+ * then takes only steps that lie on a cheapest path.
+ *
+ * <p>Stored replays depend on which of several equally cheap paths is returned. That follows from
+ * the order of the directions, the order of the {@link Frontier} and the rounding of each sum here,
+ * so none of them may change. Leaving out steps that are on no cheapest path changes nothing: such
+ * a step never becomes the parent of a node on a cheapest path, and never reorders those nodes.
+ */
 final class PathSearch {
-  private static final double DIAGONAL = Math.sqrt(2);
+  /**
+   * Two sums of 1 and √2 that are under {@link #LONGEST_PRUNED} are either equal but for rounding
+   * of less than 1e-7, or differ by more than 1e-5. This lies between.
+   */
+  private static final double TOLERANCE = 1e-6;
 
-  /** The four sides, and then the four corners. */
-  private static final int[] ACROSS = {1, 0, -1, 0, 1, -1, -1, 1};
+  private static final double LONGEST_PRUNED = 20_000;
 
-  private static final int[] DOWN = {0, 1, 0, -1, 1, 1, -1, -1};
+  /** A field that only one search has used advances once in this many steps of the search. */
+  private static final int FIRST_PACE = 8;
 
-  private record Spot(int column, int row) {}
+  private final PathGraph graph;
+  private final DistanceField field;
+  private final Frontier nodes;
+  private final double limit;
+  private final int goalColumn;
+  private final int goalRow;
 
-  private static final class Step implements Comparable<Step> {
-    final Spot spot;
-    final @Nullable Step before;
-    final double spent;
-    final double total;
-    final int number;
+  /** Whether any step has been left out. */
+  private boolean pruned;
 
-    Step(Spot spot, @Nullable Step before, double spent, double total, int number) {
-      this.spot = spot;
-      this.before = before;
-      this.spent = spent;
-      this.total = total;
-      this.number = number;
-    }
-
-    /** Of two that promise the same, the newer goes first, which crosses open ground directly. */
-    @Override
-    public int compareTo(Step other) {
-      return total < other.total ? -1 : total > other.total ? 1 : other.number - number;
-    }
+  PathSearch(PathGraph graph, DistanceField field, Frontier nodes, double limit) {
+    this.graph = graph;
+    this.field = field;
+    this.nodes = nodes;
+    this.limit = limit;
+    goalColumn = graph.cells.column(field.goal);
+    goalRow = graph.cells.row(field.goal);
   }
 
-  private final TileGrid grid;
-  private final boolean diagonal;
-  private final PathFinder.Cost cost;
-  private final Map<Spot, Step> best = new HashMap<>();
-  private final TreeSet<Step> open = new TreeSet<>();
-  private int steps;
-
-  PathSearch(TileGrid grid, boolean diagonal, PathFinder.Cost cost) {
-    this.grid = grid;
-    this.diagonal = diagonal;
-    this.cost = cost;
-  }
-
-  List<Position> find(Position from, Position to, double limit) {
-    Spot start = spotAt(from);
-    Spot goal = spotAt(to);
-    if (isInGrid(start.column(), start.row()) && isOpen(goal.column(), goal.row())) {
-      reach(start, null, 0, goal);
-    }
-    for (Step step = open.pollFirst();
-        step != null && step.total <= limit;
-        step = open.pollFirst()) {
-      if (step.spot.equals(goal)) {
-        return wayTo(step);
+  /** The start must be in the grid, but need not be open. */
+  List<Position> findFrom(int start) {
+    nodes.clear();
+    add(start, Frontier.NONE, 0);
+    int steps = 0;
+    for (int node = nodes.poll(); node != Frontier.NONE; node = nodes.poll()) {
+      if (!(nodes.priority <= limit)) {
+        return List.of();
+      } else if (nodes.cell(node) == field.goal) {
+        return pathTo(node);
       }
-      spreadFrom(step, goal);
+      expand(node);
+      if ((field.shared || ++steps % FIRST_PACE == 0) && needsField(start)) {
+        field.advance();
+      }
+    }
+    if (!pruned && graph.isOpen(start)) {
+      graph.addRegion(nodes);
     }
     return List.of();
   }
 
-  private void spreadFrom(Step step, Spot goal) {
-    for (int way = 0; way < (diagonal ? 8 : 4); way++) {
-      int column = step.spot.column() + ACROSS[way];
-      int row = step.spot.row() + DOWN[way];
-      if (isOpen(column, row)
-          && (way < 4 || (isOpen(column, step.spot.row()) && isOpen(step.spot.column(), row)))) {
-        double price = costOf(column, row) * (way < 4 ? 1 : DIAGONAL);
-        reach(new Spot(column, row), step, step.spent + price, goal);
+  private boolean needsField(int start) {
+    return field.costFrom(start) > field.radius() && field.radius() <= limit + 1;
+  }
+
+  private void expand(int node) {
+    int cell = nodes.cell(node);
+    double spent = nodes.cost(node);
+    double remaining = field.costFrom(cell);
+    if (isHopeless(cell, spent, Math.min(remaining, field.radius()))) {
+      pruned = true;
+      return;
+    }
+    // The field knows nothing of the game's own costs.
+    boolean guided = !graph.hasCosts() && spent + remaining < LONGEST_PRUNED;
+    pruned |= guided;
+    int exits = graph.exits(cell, field.diagonal > 0);
+    for (int direction = 0; exits != 0; direction++, exits >>= 1) {
+      if ((exits & 1) != 0) {
+        int next = graph.next(cell, direction);
+        double price = graph.costOf(next) * (direction < 4 ? 1 : field.diagonal);
+        if (nodes.improves(next, spent + price)
+            && (!guided || price + field.costFrom(next) < remaining + TOLERANCE)) {
+          add(next, node, spent + price);
+        }
       }
     }
   }
 
-  private void reach(Spot spot, @Nullable Step before, double spent, Spot goal) {
-    Step known = best.get(spot);
-    // Sums in another order differ by rounding, which is no better way.
-    if (known != null && known.spent <= spent + 1e-9) {
-      return;
-    } else if (known != null) {
-      open.remove(known);
-    }
-    int across = Math.abs(goal.column() - spot.column());
-    int down = Math.abs(goal.row() - spot.row());
-    double least = across + down - (diagonal ? (2 - DIAGONAL) * Math.min(across, down) : 0);
-    Step step = new Step(spot, before, spent, spent + least, steps++);
-    best.put(spot, step);
-    open.add(step);
+  /**
+   * Whether no path through a cell can arrive within the limit, given the least that the rest
+   * costs.
+   */
+  private boolean isHopeless(int cell, double spent, double least) {
+    boolean tooFar =
+        !graph.hasCosts() && limit < LONGEST_PRUNED && spent + least > limit + TOLERANCE;
+    return (tooFar || least == Double.POSITIVE_INFINITY || graph.areApart(cell, field.goal))
+        && graph.isOpen(cell);
   }
 
-  private List<Position> wayTo(Step goal) {
-    List<Position> way = new ArrayList<>();
-    for (Step step = goal;
-        step != null && (step.before != null || way.isEmpty());
-        step = step.before) {
-      way.add(
-          new Position(
-              grid.originX() + (step.spot.column() + 0.5) * grid.cellWidth(),
-              grid.originY() + (step.spot.row() + 0.5) * grid.cellHeight()));
-    }
-    Collections.reverse(way);
-    return way;
+  private void add(int cell, int parent, double spent) {
+    int across = Math.abs(goalColumn - graph.cells.column(cell));
+    int down = Math.abs(goalRow - graph.cells.row(cell));
+    double saved = field.diagonal > 0 ? (2 - field.diagonal) * Math.min(across, down) : 0;
+    nodes.add(cell, parent, spent, spent + (across + down - saved));
   }
 
-  private boolean isOpen(int column, int row) {
-    return isInGrid(column, row)
-        && grid.shapesAt(column, row).isEmpty()
-        && costOf(column, row) < Double.POSITIVE_INFINITY;
-  }
-
-  private double costOf(int column, int row) {
-    double price = cost.at(column, row);
-    if (!(price >= 1)) {
-      throw new IllegalArgumentException(
-          "The cost of column "
-              + column
-              + ", row "
-              + row
-              + " is "
-              + price
-              + ", but must be 1 or more");
-    }
-    return price;
-  }
-
-  private boolean isInGrid(int column, int row) {
-    return column >= grid.firstColumn()
-        && column < grid.firstColumn() + grid.columns()
-        && row >= grid.firstRow()
-        && row < grid.firstRow() + grid.rows();
-  }
-
-  private Spot spotAt(Position place) {
-    if (!Double.isFinite(place.x() + place.y())) {
-      throw new IllegalArgumentException("A path cannot start or end at " + place);
-    }
-    return new Spot(
-        Maths.floor(Maths.clamp((place.x() - grid.originX()) / grid.cellWidth(), -1e9, 1e9)),
-        Maths.floor(Maths.clamp((place.y() - grid.originY()) / grid.cellHeight(), -1e9, 1e9)));
+  private List<Position> pathTo(int goal) {
+    List<Position> path = new ArrayList<>();
+    int node = goal;
+    do {
+      path.add(graph.middleOf(nodes.cell(node)));
+      node = nodes.parent(node);
+    } while (node != Frontier.NONE && nodes.parent(node) != Frontier.NONE);
+    Collections.reverse(path);
+    return path;
   }
 }

@@ -11,7 +11,9 @@ import dev.pekoe.ecs.internal.state.StateCursor;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.internal.Internal;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,9 @@ public final class Terrain implements Stateful {
   private List<String> spawned = List.of();
 
   private @Nullable MapRenderer view;
+
+  /** By layer name. Games ask for them in each tick, and they hold what searches have learned. */
+  final Map<String, LayerShapes> shapes = new HashMap<>();
 
   private Terrain(World world) {
     this.world = world;

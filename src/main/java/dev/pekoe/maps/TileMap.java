@@ -19,6 +19,7 @@ public final class TileMap {
   final Header header;
   private final List<MapLayer> layers;
   private final MapProperties properties;
+  private final ObjectIndex index;
 
   /** For each direction, a list of names. */
   private final MapProperties neighbours;
@@ -37,6 +38,7 @@ public final class TileMap {
       sum = Digest.mix(Digest.mix(sum, layer.columns()), layer.rows());
     }
     digest = sum;
+    index = new ObjectIndex(objects());
   }
 
   /** A map made in code, from its layers, back to front. */
@@ -166,21 +168,13 @@ public final class TileMap {
 
   /** The objects of one type. */
   public List<MapObject> objects(String type) {
-    List<MapObject> found = objects();
-    found.removeIf(object -> !object.type().equals(type));
-    return found;
+    return new ArrayList<>(index.ofType(type));
   }
 
   /** The first object with an id, or else a name, or else a type. Throws if there is none. */
   public MapObject object(String idNameOrType) {
-    List<MapObject> found = objects();
-    found.removeIf(object -> !object.id().equals(idNameOrType));
-    if (found.isEmpty()) {
-      found = objects();
-      found.removeIf(object -> !object.name().equals(idNameOrType));
-      found.addAll(objects(idNameOrType));
-    }
-    if (found.isEmpty()) {
+    MapObject found = index.find(idNameOrType);
+    if (found == null) {
       List<String> known = new ArrayList<>();
       for (MapObject object : objects()) {
         for (String word : List.of(object.name(), object.type())) {
@@ -192,6 +186,6 @@ public final class TileMap {
       throw new IllegalArgumentException(
           "The map has no object " + idNameOrType + ". It has " + known);
     }
-    return found.get(0);
+    return found;
   }
 }

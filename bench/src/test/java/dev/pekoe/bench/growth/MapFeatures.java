@@ -29,6 +29,9 @@ import dev.pekoe.platformer.WallJump;
 import dev.pekoe.platformer.WallSlide;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 
 /** Tile maps, platformer characters on them, and paths across them. */
 final class MapFeatures {
@@ -52,8 +55,18 @@ final class MapFeatures {
         constant("paths.seekers", 2, "seekers of one goal", load -> seekers(load, false)),
         constant("paths.seekersShutOut", 2, "seekers of one goal", load -> seekers(load, true)),
         constant("paths.walledIn", 2500, "cells", MapFeatures::walledIn),
-        linear("paths.open", 5, "cells of path", load -> acrossOpenGround(load, false)),
-        linear("paths.openDiagonal", 5, "cells of path", load -> acrossOpenGround(load, true)));
+        linear("paths.open", 5, "cells of path", load -> acrossOpenGround(load, finder -> finder)),
+        linear(
+            "paths.openDiagonal",
+            5,
+            "cells of path",
+            load -> acrossOpenGround(load, PathFinder::withDiagonals)),
+        linear(
+            "paths.openDiagonalCost",
+            5,
+            "cells of path",
+            load -> acrossOpenGround(load, finder -> finder.withDiagonals(1.4))),
+        constant("paths.flowField", 2, "seekers of one goal", MapFeatures::flowField));
   }
 
   /** The side of a square map of n cells. */
@@ -180,8 +193,19 @@ final class MapFeatures {
     }
   }
 
-  /** Each seeker asks for a path in each tick, among pillars. The goal moves every tenth tick. */
   private static void seekers(Workload load, boolean shutOut) {
+    chase(load, shutOut, (finder, goal) -> at -> finder.find(at, goal).size());
+  }
+
+  private static void flowField(Workload load) {
+    chase(load, false, (finder, goal) -> finder.towards(goal)::cost);
+  }
+
+  /** Each seeker asks the way in each tick, among pillars. The goal moves every tenth tick. */
+  private static void chase(
+      Workload load,
+      boolean shutOut,
+      BiFunction<PathFinder, Position, ToDoubleFunction<Position>> asking) {
     LayerShapes walls =
         install(
             load,
@@ -191,10 +215,8 @@ final class MapFeatures {
     load.spawn(i -> List.of(new Position(load.between(0, 1024), load.between(0, 780))));
     load.run(
         world -> {
-          Position goal = middle(world.tick() / 10 % 64, 60);
-          world
-              .query(Position.class)
-              .forEach((seeker, at) -> load.sum += finder.find(at, goal).size());
+          ToDoubleFunction<Position> ask = asking.apply(finder, middle(world.tick() / 10 % 64, 60));
+          world.query(Position.class).forEach((seeker, at) -> load.sum += ask.applyAsDouble(at));
         });
     // A sample then covers a whole stay of the goal.
     load.step =
@@ -216,9 +238,9 @@ final class MapFeatures {
   }
 
   /** The ends change in each tick, so that no search is a repeat of the last. */
-  private static void acrossOpenGround(Workload load, boolean diagonal) {
+  private static void acrossOpenGround(Workload load, UnaryOperator<PathFinder> kind) {
     PathFinder straight = PathFinder.of(install(load, load.n + 64, (x, y) -> Cell.EMPTY));
-    PathFinder finder = diagonal ? straight.withDiagonals() : straight;
+    PathFinder finder = kind.apply(straight);
     load.run(
         world -> {
           int x = world.random().nextInt(64);
