@@ -17,7 +17,7 @@ final class Resources {
   /** By schema id. */
   final @Nullable State[] states = new State[Schema.all().size()];
 
-  private final List<Stateful> stateful = new ArrayList<>();
+  final List<Stateful> stateful = new ArrayList<>();
 
   private final Map<Class<?>, Object> servicesByType = new HashMap<>();
   private final Map<Class<?>, List<Object>> eventsByType = new HashMap<>();

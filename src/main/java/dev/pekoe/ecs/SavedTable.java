@@ -6,12 +6,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One table's rows, as a snapshot found them. */
 final class SavedTable {
-  private final Table table;
+  final Table table;
   private final int version;
-  private final SavedArray indexes;
+  final SavedArray indexes;
 
   /** For each of the table's columns, the array of each field. */
-  private final SavedArray[][] arrays;
+  final SavedArray[][] arrays;
 
   /** Shares what it can with an earlier copy of the same table. */
   SavedTable(Table table, @Nullable SavedTable earlier, MemoryTally tally) {
@@ -35,6 +35,14 @@ final class SavedTable {
                 tally);
       }
     }
+  }
+
+  /** Rows that were read from bytes. */
+  SavedTable(Table table, SavedArray indexes, SavedArray[][] arrays) {
+    this.table = table;
+    version = -1;
+    this.indexes = indexes;
+    this.arrays = arrays;
   }
 
   /** Fills an empty table with the same components, which may be another world's. */

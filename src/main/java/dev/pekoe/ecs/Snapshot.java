@@ -12,33 +12,38 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An unchanging copy of all of a world's state, which shares with the copy before it whatever has
- * stood still. It lives in memory only, and fits any world that the same game has set up.
+ * An immutable copy of all of a world's state. Take one with {@link World#snapshot()}, and pass it
+ * to {@link World#restore} of any world that the same game has set up. It shares unchanged data
+ * with the snapshot before it, so a series of them takes little memory.
  */
 public final class Snapshot {
-  private final MemoryTally tally = new MemoryTally();
+  /** The count of changes in a snapshot that was read from bytes, which no world ever has. */
+  private static final int FROM_BYTES = -1;
+
+  private final MemoryTally tally;
   final int seed;
 
   private final World origin;
   private final int tick;
-  private final @Nullable State[] states;
-  private final int[] random;
-  private final int alive;
+  final @Nullable State[] states;
+  final int[] random;
+  final int alive;
   private final int changes;
-  private final SavedArray generations;
+  final SavedArray generations;
   private final SavedArray tableNumbers;
   private final SavedArray rowNumbers;
-  private final SavedArray free;
-  private final List<Schema<?>> records;
-  private final List<Table> occupied;
-  private final List<SavedTable> tables = new ArrayList<>();
+  final SavedArray free;
+  final List<Schema<?>> records;
+  final List<Table> occupied;
+  final List<SavedTable> tables = new ArrayList<>();
 
   /** One for each stateful service, or null for one that the scope leaves out. */
-  private final @Nullable StateBuffer[] services;
+  final @Nullable StateBuffer[] services;
 
   private @Nullable String digest;
 
   Snapshot(World world, Scope scope) {
+    tally = new MemoryTally();
     origin = world;
     seed = world.seed();
     tick = world.tick();
@@ -66,6 +71,34 @@ public final class Snapshot {
     services = world.resources.save(scope, last == null ? null : last.services, tally);
     tally.add(8.0 * states.length + 4 * MemoryTally.OVERHEAD_BYTES);
     world.lastSnapshot = this;
+  }
+
+  /** The start of one that {@link SnapshotCodec} reads. It adds the states, tables and services. */
+  Snapshot(
+      World world,
+      int tick,
+      int[] random,
+      int alive,
+      SavedArray generations,
+      SavedArray free,
+      List<Schema<?>> records,
+      MemoryTally tally) {
+    this.tally = tally;
+    origin = world;
+    seed = world.seed();
+    this.tick = tick;
+    this.random = random;
+    states = new State[world.resources.states.length];
+    this.alive = alive;
+    changes = FROM_BYTES;
+    this.generations = generations;
+    // Restoring it works these out from the tables.
+    tableNumbers = SavedArray.of(new int[0], 0, null, null, tally);
+    rowNumbers = tableNumbers;
+    this.free = free;
+    this.records = records;
+    occupied = new ArrayList<>();
+    services = new StateBuffer[world.resources.stateful.size()];
   }
 
   /** The tick that the world was on. */
@@ -120,6 +153,7 @@ public final class Snapshot {
     System.arraycopy(states, 0, world.resources.states, 0, states.length);
     boolean own = world.equals(origin);
     Entities entities = world.storage.entities;
+    own &= changes != FROM_BYTES;
     entities.reserve(generations.length);
     entities.alive = alive;
     entities.changes++;

@@ -15,7 +15,7 @@ final class Storage {
   final Entities entities = new Entities();
   final ComponentOrder componentOrder = new ComponentOrder();
   final OccupiedTables occupied = new OccupiedTables(componentOrder);
-  private final Tables tables = new Tables(entities, occupied);
+  final Tables tables = new Tables(entities, occupied);
   private final PendingChanges pending = new PendingChanges();
   private final SpawnBundle bareBundle = new SpawnBundle(new Component[0], tables);
   private SpawnBundle bundle = bareBundle;

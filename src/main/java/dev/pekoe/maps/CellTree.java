@@ -101,6 +101,35 @@ final class CellTree {
     reach = Math.max(reach, cell.reach);
   }
 
+  /** Is told of a cell that differs between two trees. */
+  interface ChangeVisitor {
+    void visit(int column, int row, Cell cell);
+  }
+
+  /** Visits each cell that differs from a tree that this was copied from. It skips shared nodes. */
+  void forEachChangeSince(CellTree original, ChangeVisitor visitor) {
+    visitChanges(root, original.root, 0, 0, visitor);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A node that both trees share has no changes.
+  private static void visitChanges(
+      @Nullable Node node, @Nullable Node original, int x, int y, ChangeVisitor visitor) {
+    for (int slot = 0; node != null && node != original && slot < SIDE * SIDE; slot++) {
+      int innerX = (x << BITS) | (slot & (SIDE - 1));
+      int innerY = (y << BITS) | (slot >> BITS);
+      if (node.cells.length == 0) {
+        Node before = original == null ? null : original.children[slot];
+        visitChanges(node.children[slot], before, innerX, innerY, visitor);
+      } else {
+        Cell cell = node.cells[slot];
+        Cell before = original == null ? null : original.cells[slot];
+        if (cell != null && !cell.equals(before)) {
+          visitor.visit(innerX - REACH, innerY - REACH, cell);
+        }
+      }
+    }
+  }
+
   /** Visits each cell that is not empty. */
   void forEach(Consumer<Cell> visitor) {
     visit(root, visitor);

@@ -6,8 +6,11 @@ import dev.pekoe.ecs.StateReader;
 import dev.pekoe.ecs.StateWriter;
 import dev.pekoe.ecs.Stateful;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.state.KeepsObjects;
 import dev.pekoe.ecs.internal.state.StateBuffer;
 import dev.pekoe.ecs.internal.state.StateCursor;
+import dev.pekoe.ecs.internal.state.StateInput;
+import dev.pekoe.ecs.internal.state.StateOutput;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.internal.Internal;
 import java.util.ArrayList;
@@ -21,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * The map that a world is played on, with its cells as they are now. Snapshots, rewind and the hash
  * follow it, at a cost that does not grow with the map.
  */
-public final class Terrain implements Stateful {
+public final class Terrain implements Stateful, KeepsObjects {
   private final World world;
   private TileMap map = TileMap.of();
   private CellTree[] cells = new CellTree[0];
@@ -162,7 +165,7 @@ public final class Terrain implements Stateful {
       out.writeInt(name, cells[i].lowSum);
       out.writeInt(name, cells[i].highSum);
       CellTree copy = cells[i].copy();
-      out.keep(copy, copy.freshBytes + 64);
+      out.keep(new KeptByTerrain.Layer(map, i, copy), copy.freshBytes + 96);
       copy.freshBytes = 0;
     }
   }
@@ -184,9 +187,31 @@ public final class Terrain implements Stateful {
     for (int i = 0; i < cells.length; i++) {
       in.readInt();
       in.readInt();
-      cells[i] = in.<CellTree>readKept().copy();
+      cells[i] = in.<KeptByTerrain.Layer>readKept().cells.copy();
     }
     revision++;
+  }
+
+  /**
+   * For the engine only.
+   *
+   * @hidden
+   */
+  @Internal("a saved run stores it as bytes")
+  @Override
+  public void writeKept(Object kept, StateOutput out) {
+    KeptByTerrain.write(kept, out);
+  }
+
+  /**
+   * For the engine only.
+   *
+   * @hidden
+   */
+  @Internal("a saved run stores it as bytes")
+  @Override
+  public Object readKept(StateInput in) {
+    return KeptByTerrain.read(in);
   }
 
   /** For a loop over many cells. It is good until {@link #enter} or a restore. */

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** Layers, from back to front. It never changes, so one can serve any number of worlds. */
 public final class TileMap {
@@ -88,6 +89,17 @@ public final class TileMap {
   @Internal("tests read maps from outside the working folder")
   public static List<TileMap> unpack(String packed) {
     return new Unpacker(packed).maps();
+  }
+
+  /** The key of the file that it was loaded from, or null if it was made in code. */
+  @DeterminismExempt("only one key can match")
+  @Nullable String fileKey() {
+    for (Map.Entry<String, List<TileMap>> file : LOADED.entrySet()) {
+      if (file.getValue().contains(this)) {
+        return file.getKey();
+      }
+    }
+    return null;
   }
 
   @DeterminismExempt("maps are only looked up by key")

@@ -59,6 +59,11 @@ public final class Tileset {
         id, key -> new Tile(this, id, regionOf(id), "", MapProperties.NONE, List.of()));
   }
 
+  /** Whether a tile is the very object that {@link #tile} returns, and not a changed copy. */
+  boolean isOwn(Tile tile) {
+    return tile.equals(tiles.get(tile.id()));
+  }
+
   void define(Tile tile, List<Frame> frames) {
     tiles.put(tile.id(), tile);
     if (!frames.isEmpty()) {

@@ -6,8 +6,11 @@ import dev.pekoe.ecs.StateReader;
 import dev.pekoe.ecs.StateWriter;
 import dev.pekoe.ecs.Stateful;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.state.KeepsObjects;
 import dev.pekoe.ecs.internal.state.StateBuffer;
 import dev.pekoe.ecs.internal.state.StateCursor;
+import dev.pekoe.ecs.internal.state.StateInput;
+import dev.pekoe.ecs.internal.state.StateOutput;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -20,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * takes its step even when another has paused, and an event is queued until each system after it
  * has had a turn.
  */
-final class Pauses implements Stateful {
+final class Pauses implements Stateful, KeepsObjects {
   /** The step returns whether the systems after its position must wait. */
   private record Feature(int position, Predicate<World> step) {}
 
@@ -153,5 +156,30 @@ final class Pauses implements Stateful {
   @Override
   public void restore(StateReader in) {
     queue = ((StateCursor) in).readKept();
+  }
+
+  @Override
+  public void writeKept(Object kept, StateOutput out) {
+    List<?> waiting = (List<?>) kept;
+    out.bytes.number(waiting.size());
+    for (Object each : waiting) {
+      Queued queued = (Queued) each;
+      Record event = queued.event();
+      out.writeBoolean(event != null);
+      if (event != null) {
+        out.reference(event);
+      }
+      out.bytes.number(queued.next()).number(queued.end()).number(queued.emittedOn());
+    }
+  }
+
+  @Override
+  public Object readKept(StateInput in) {
+    List<Queued> waiting = new ArrayList<>();
+    for (int left = in.bytes.number(); left > 0; left--) {
+      Record event = in.readBoolean() ? (Record) in.reference() : null;
+      waiting.add(new Queued(event, in.bytes.number(), in.bytes.number(), in.bytes.number()));
+    }
+    return waiting;
   }
 }

@@ -8,6 +8,7 @@ import java.util.TreeMap;
 public final class MapStore implements Store {
   public final Map<String, String> items = new TreeMap<>();
   public final MapTextStore textStore = new MapTextStore();
+  public final MapSnapshotStore snapshots = new MapSnapshotStore();
   public boolean full;
   public int mostItems = Integer.MAX_VALUE;
   public int refusals;

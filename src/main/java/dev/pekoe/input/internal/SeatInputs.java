@@ -3,8 +3,11 @@ package dev.pekoe.input.internal;
 import dev.pekoe.ecs.StateReader;
 import dev.pekoe.ecs.StateWriter;
 import dev.pekoe.ecs.Stateful;
+import dev.pekoe.ecs.internal.state.KeepsObjects;
 import dev.pekoe.ecs.internal.state.StateBuffer;
 import dev.pekoe.ecs.internal.state.StateCursor;
+import dev.pekoe.ecs.internal.state.StateInput;
+import dev.pekoe.ecs.internal.state.StateOutput;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,7 +15,7 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The frames of the running tick, one for each seat, which {@code InputState} shows to systems. */
-public final class SeatInputs implements Stateful {
+public final class SeatInputs implements Stateful, KeepsObjects {
   /** Gives the present name of the control with an id, or null if there is no such control. */
   private final IntFunction<@Nullable String> controlNames;
 
@@ -105,5 +108,16 @@ public final class SeatInputs implements Stateful {
   @Override
   public boolean rewinds() {
     return false;
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // It keeps only lists of frames.
+  public void writeKept(Object kept, StateOutput out) {
+    out.bytes.block(TapeWriter.bytesOf(List.of((List<InputFrame>) kept), seats()));
+  }
+
+  @Override
+  public Object readKept(StateInput in) {
+    return TapeReader.read(in.bytes.block(), 1).get(0);
   }
 }

@@ -50,6 +50,16 @@ public final class TapeReader {
     quietLeft = other.quietLeft;
   }
 
+  /** One that goes on from a mark, with numbers that start after the mark's bytes. */
+  TapeReader(TapeMark mark, Numbers numbers) {
+    this.numbers = numbers;
+    quiet = mark.last();
+    if (quietAhead() < mark.quiet()) {
+      throw damage();
+    }
+    quietLeft -= mark.quiet();
+  }
+
   @DeterminismExempt("Base64 is a standard")
   public static byte[] bytesOf(String text) {
     return Base64.getUrlDecoder().decode(text);
@@ -61,13 +71,9 @@ public final class TapeReader {
 
   /** For each tick, a frame for each seat. */
   public static List<List<InputFrame>> read(byte[] tape, int mostTicks) {
-    ByteReader bytes = new ByteReader(tape, 0, tape.length);
-    TapeReader reader = new TapeReader((part, context) -> bytes.number());
+    TapePlayback reader = new TapePlayback(tape, mostTicks);
     List<List<InputFrame>> ticks = new ArrayList<>();
-    while (reader.quietAhead() > 0 || bytes.left() > 0) {
-      if (Math.max(1, reader.quietLeft) > mostTicks - ticks.size()) {
-        throw damage();
-      }
+    while (reader.hasNext()) {
       ticks.add(reader.next());
     }
     return ticks;
@@ -93,7 +99,7 @@ public final class TapeReader {
     return frames;
   }
 
-  private int quietAhead() {
+  int quietAhead() {
     if (quietLeft < 0) {
       quietLeft = upTo(Integer.MAX_VALUE, Part.QUIET, quiet.isEmpty() ? 0 : quiet.get(0).held());
     }
@@ -172,7 +178,7 @@ public final class TapeReader {
     return value;
   }
 
-  private static IllegalArgumentException damage() {
+  static IllegalArgumentException damage() {
     return new IllegalArgumentException("The inputs are damaged or too long");
   }
 }

@@ -3,6 +3,7 @@ package dev.pekoe.input.internal;
 import dev.pekoe.internal.bytes.ByteWriter;
 import dev.pekoe.math.DeterminismExempt;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
@@ -42,6 +43,26 @@ public final class TapeWriter {
   public TapeWriter(int seats) {
     last = new ArrayList<>(Collections.nCopies(seats, InputFrame.IDLE));
     bytes.number(seats);
+  }
+
+  /** One that has the start of a tape, up to a mark, and goes on from there. */
+  public TapeWriter(byte[] tape, TapeMark mark) {
+    last = new ArrayList<>(mark.last());
+    bytes.all(Arrays.copyOf(tape, mark.size()));
+    quiet = mark.quiet();
+    ticks = mark.ticks();
+  }
+
+  /** The tape of some ticks. */
+  public static byte[] bytesOf(List<List<InputFrame>> ticks, int seats) {
+    TapeWriter tape = new TapeWriter(seats);
+    ticks.forEach(tape::add);
+    return tape.toBytes();
+  }
+
+  /** The place that it has reached. */
+  public TapeMark mark() {
+    return new TapeMark(ticks, bytes.size(), quiet, List.copyOf(last));
   }
 
   public int size() {
@@ -116,6 +137,11 @@ public final class TapeWriter {
 
   /** The same, as text that is safe in an address. */
   public String toText() {
-    return Base64.getUrlEncoder().withoutPadding().encodeToString(toBytes());
+    return textOf(toBytes());
+  }
+
+  /** Bytes as the text that {@link TapeReader#bytesOf} reads. */
+  public static String textOf(byte[] bytes) {
+    return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes);
   }
 }

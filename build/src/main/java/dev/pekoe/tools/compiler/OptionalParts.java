@@ -1,7 +1,10 @@
 package dev.pekoe.tools.compiler;
 
+import dev.pekoe.app.Game;
+import dev.pekoe.app.GameInfo;
 import dev.pekoe.collision.internal.broadphase.PairFilter;
 import dev.pekoe.ecs.Relations;
+import dev.pekoe.ecs.World;
 import dev.pekoe.ecs.internal.schema.Schema;
 import dev.pekoe.graphics.SpriteStyle;
 import dev.pekoe.input.internal.KeyAdvice;
@@ -29,6 +32,7 @@ import org.teavm.model.ClassReader;
 import org.teavm.model.ClassReaderSource;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.Instruction;
+import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
 import org.teavm.model.ValueType;
@@ -119,6 +123,9 @@ final class OptionalParts {
         if (block.getIndex() == 0 && method.getName().equals("<init>")) {
           nameProviders(type.getName(), block.getFirstInstruction());
         }
+        if (block.getIndex() == 0 && makesRunsSaved(method.getReference())) {
+          nameProviders(InstalledBy.SavedRuns.class.getName(), block.getFirstInstruction());
+        }
         for (Instruction instruction : block) {
           if (instruction instanceof ClassConstantInstruction literal
               && literal.getConstant() instanceof ValueType.Object named) {
@@ -127,6 +134,13 @@ final class OptionalParts {
         }
       }
     }
+  }
+
+  private static boolean makesRunsSaved(MethodReference method) {
+    return method.getClassName().equals(GameInfo.class.getName())
+        ? method.getName().equals("keepScores")
+        : method.getDescriptor().equals(new MethodDescriptor("checkpoint", World.class, Map.class))
+            && !method.getClassName().equals(Game.class.getName());
   }
 
   private void nameProviders(String trigger, Instruction before) {

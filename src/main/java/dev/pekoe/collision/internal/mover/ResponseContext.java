@@ -8,13 +8,16 @@ import dev.pekoe.ecs.StateWriter;
 import dev.pekoe.ecs.Stateful;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.state.KeepsObjects;
 import dev.pekoe.ecs.internal.state.StateBuffer;
 import dev.pekoe.ecs.internal.state.StateCursor;
+import dev.pekoe.ecs.internal.state.StateInput;
+import dev.pekoe.ecs.internal.state.StateOutput;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the systems of response share, and what they keep from tick to tick. */
-public final class ResponseContext implements Stateful {
+public final class ResponseContext implements Stateful, KeepsObjects {
   public final ContactManager contacts;
   public final GravityEstimator gravity = new GravityEstimator();
   public final Glides glides = new Glides();
@@ -96,5 +99,15 @@ public final class ResponseContext implements Stateful {
     BouncingSolids kept = in.readKept();
     bouncing = kept == null ? null : kept.in(this);
     bodies.movedOn = -1;
+  }
+
+  @Override
+  public void writeKept(Object kept, StateOutput out) {
+    KeptByResponse.write(kept, out);
+  }
+
+  @Override
+  public Object readKept(StateInput in) {
+    return KeptByResponse.read(in);
   }
 }

@@ -25,12 +25,12 @@ public final class SavedArray {
     void weighAll(@Nullable Object[] values, MemoryTally tally);
   }
 
-  private record Base(Object array, int length, MemoryTally tally) {}
+  record Base(Object array, int length, MemoryTally tally) {}
 
   public final int length;
-  private final Base base;
-  private final int[] places;
-  private final @Nullable Object[] values;
+  final Base base;
+  final int[] places;
+  final @Nullable Object[] values;
 
   private SavedArray(int length, Base base, int[] places, @Nullable Object[] values) {
     this.length = length;
@@ -84,7 +84,7 @@ public final class SavedArray {
         : of(array, length, null, earlier, tally);
   }
 
-  private SavedArray addTo(MemoryTally tally) {
+  SavedArray addTo(MemoryTally tally) {
     tally.add((double) places.length * CHANGE_BYTES + MemoryTally.OVERHEAD_BYTES);
     tally.share(base.tally());
     return this;

@@ -63,13 +63,24 @@ public final class StateBuffer implements StateWriter {
   int intCount;
   private int doubleCount;
   private int objectCount;
+
+  /** Whether its moments are needed for good, as bookmarks are, and not only for a few seconds. */
+  boolean lasting;
+
   private boolean hasSubject;
 
   private final Scope scope;
   private final MemoryTally tally;
   private @Nullable StateBuffer earlier;
 
-  /** Has a service write. Its arrays share what they can with an earlier buffer of the same one. */
+  /** An empty buffer, for {@link BufferCodec} to fill. */
+  StateBuffer(Stateful source, MemoryTally tally) {
+    service = source.getClass();
+    scope = Scope.WHOLE;
+    this.tally = tally;
+  }
+
+  /** Saves a service. Its arrays share what they can with an earlier buffer of the same service. */
   public StateBuffer(
       Stateful source, Scope scope, @Nullable StateBuffer earlier, MemoryTally tally) {
     service = source.getClass();
@@ -149,7 +160,11 @@ public final class StateBuffer implements StateWriter {
     entry(DOUBLE, null).addDouble(value);
   }
 
-  /** Keeps an object that never changes, unhashed. The bytes are those that only it holds. */
+  /**
+   * Keeps an immutable object, without hashing it. The service must implement {@link KeepsObjects}.
+   *
+   * @param bytes the memory that no other snapshot shares
+   */
   public void keep(@Nullable Object value, double bytes) {
     entry(OBJECT, null).addObject(value);
     tally.add(bytes);
@@ -162,6 +177,7 @@ public final class StateBuffer implements StateWriter {
 
   /** Writes a few moments that no snapshot can do without. */
   public void writeLastingMoments(List<@Nullable Snapshot> moments) {
+    lasting = true;
     writeMoments(moments, true);
   }
 
@@ -186,27 +202,27 @@ public final class StateBuffer implements StateWriter {
     return name;
   }
 
-  private StateBuffer entry(int kind, @Nullable Object label) {
+  StateBuffer entry(int kind, @Nullable Object label) {
     add(kind);
     addObject(label);
     return this;
   }
 
-  private void add(int value) {
+  void add(int value) {
     if (intCount == ints.length) {
       ints = ColumnArrays.resized(ints, intCount, 2 * intCount);
     }
     ints[intCount++] = value;
   }
 
-  private void addDouble(double value) {
+  void addDouble(double value) {
     if (doubleCount == doubles.length) {
       doubles = (double[]) ColumnArrays.copyOf(doubles, 2 * doubleCount + 4);
     }
     doubles[doubleCount++] = value;
   }
 
-  private void addObject(@Nullable Object value) {
+  void addObject(@Nullable Object value) {
     if (objectCount == objects.length) {
       objects = Arrays.copyOf(objects, 2 * objectCount);
     }

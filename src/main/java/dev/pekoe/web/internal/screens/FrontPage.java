@@ -123,7 +123,7 @@ public final class FrontPage {
   /** Choosing one of the other modes offers to continue its run. */
   private static String describe(List<SavedRun> saved) {
     List<String> others = new ArrayList<>();
-    saved.subList(1, saved.size()).forEach(run -> others.add(run.start().mode().label()));
+    saved.subList(1, saved.size()).forEach(run -> others.add(run.label()));
     return "Saved: "
         + saved.get(0).describe()
         + (others.isEmpty() ? "" : " Also saved: " + String.join(", ", others) + ".");

@@ -100,6 +100,23 @@ public final class ReplayRecorder {
     return due ? world.hashOfPresent().substring(0, ReplayBody.CHECK_DIGITS) : "";
   }
 
+  /** Whether the game has said, on any tick so far, that the player was helped. */
+  public boolean wasAssisted() {
+    return assisted;
+  }
+
+  /** The hashes that it has noted before a tick, for the snapshot of a saved run. */
+  public List<String> checksBefore(int tick) {
+    return checks.subList(0, Math.max(0, tick - 1) / ReplayBody.TICKS_BETWEEN_CHECKS);
+  }
+
+  /** Takes what it would have noted of the ticks that a snapshot lets a run skip. */
+  public void skipTo(List<String> skippedChecks, boolean wasAssisted) {
+    checks.clear();
+    checks.addAll(skippedChecks);
+    assisted = wasAssisted;
+  }
+
   private void beforeTick() {
     World world = session.world();
     packed = null;
@@ -148,11 +165,10 @@ public final class ReplayRecorder {
   }
 
   private ReplayBody bodyOf(ReplayHeader header) {
-    int checked = Math.max(0, header.ticks() - 1) / ReplayBody.TICKS_BETWEEN_CHECKS;
     return new ReplayBody(
         run,
         header,
-        String.join("", checks.subList(0, checked)),
+        String.join("", checksBefore(header.ticks())),
         header.has(ReplayHeader.FAILED) ? "0000000000000000" : session.world().hashOfPresent(),
         log.tape(header.ticks()).toBytes());
   }

@@ -28,6 +28,9 @@ public final class HighlightRecorder {
   private static final double SLOW_MOTION = 0.4;
   private static final double LONGEST_FRAME_MS = 100;
 
+  /** A copy of what is kept for the highlight that begins on {@code fromTick}. */
+  public record Clip(int fromTick, Snapshot start, List<List<InputFrame>> inputs) {}
+
   private record Kept(int fromTick, Segment segment) {}
 
   private final Simulation simulation;
@@ -86,6 +89,31 @@ public final class HighlightRecorder {
       draw.accept(1 + played - (world.tick() - segment.startTick()));
     } finally {
       simulation.restore(present);
+    }
+  }
+
+  /** Whether its newest segment starts on a tick. */
+  public boolean hasSegmentFrom(int tick) {
+    return !recent.isEmpty() && last().startTick() == tick;
+  }
+
+  /** What is kept, for the snapshot of a saved run. */
+  public List<Clip> clips() {
+    List<Clip> clips = new ArrayList<>();
+    for (Kept each : kept) {
+      clips.add(new Clip(each.fromTick, each.segment.start, each.segment.inputs()));
+    }
+    return clips;
+  }
+
+  /** Keeps only these clips, when a run goes on from a snapshot. */
+  public void skipTo(List<Clip> clips) {
+    recent.clear();
+    kept.clear();
+    for (Clip clip : clips) {
+      Segment segment = new Segment(clip.start);
+      clip.inputs.forEach(segment::add);
+      kept.add(new Kept(clip.fromTick, segment));
     }
   }
 

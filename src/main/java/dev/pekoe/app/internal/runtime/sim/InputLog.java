@@ -1,6 +1,7 @@
 package dev.pekoe.app.internal.runtime.sim;
 
 import dev.pekoe.input.internal.InputFrame;
+import dev.pekoe.input.internal.TapeMark;
 import dev.pekoe.input.internal.TapeReader;
 import dev.pekoe.input.internal.TapeWriter;
 import java.util.ArrayList;
@@ -53,6 +54,18 @@ public final class InputLog {
     if (holds(ticks++) && ticks <= MOST_TICKS && tape.size() <= MOST_BYTES) {
       pending = frames;
     }
+  }
+
+  /** The place on the tape before the tick that is about to run, or null past the limits. */
+  public @Nullable TapeMark markBefore(int tick) {
+    return tape.ticks() == tick ? tape.mark() : null;
+  }
+
+  /** Replaces its contents with the start of a tape, when a run goes on from a snapshot. */
+  public void skipTo(byte[] whole, TapeMark mark) {
+    tape = new TapeWriter(whole, mark);
+    pending = null;
+    ticks = mark.ticks();
   }
 
   /** Forgets the ticks after one. */

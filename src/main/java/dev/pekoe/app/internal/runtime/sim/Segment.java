@@ -31,6 +31,11 @@ final class Segment {
     return inputs.get(tick - start.tick());
   }
 
+  /** A copy of the frames so far. */
+  List<List<InputFrame>> inputs() {
+    return new ArrayList<>(inputs);
+  }
+
   void add(List<InputFrame> frames) {
     inputs.add(frames);
   }

@@ -13,6 +13,7 @@ import dev.pekoe.app.internal.shell.saves.Saves;
 import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -164,6 +165,7 @@ final class Merge {
     SavedRun here = runs.ofBoard(run.start().board());
     if (here != null
         && here.start().board().equals(run.start().board())
+        && Arrays.equals(here.start().data(), run.start().data())
         && run.points() > here.points()) {
       boolean entered = RunKeeper.retire(here, data);
       runs.write(run);
@@ -191,9 +193,7 @@ final class Merge {
   private static String titleOf(SavedRun run) {
     Game game = run.start().game();
     boolean hasModes = game.info().listing().modes().size() > 1;
-    return "The file's run of "
-        + game.info().title()
-        + (hasModes ? " (" + run.start().mode().label() + ")" : "");
+    return "The file's run of " + game.info().title() + (hasModes ? " (" + run.label() + ")" : "");
   }
 
   private void remark(String text) {

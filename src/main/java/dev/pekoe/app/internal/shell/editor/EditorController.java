@@ -31,6 +31,7 @@ public final class EditorController {
   private final Host host;
   private final PlayerData data;
   private @Nullable Play testRun;
+  private boolean startingTest;
   private Workbench.@Nullable Card shownCard;
 
   public EditorController(
@@ -43,6 +44,12 @@ public final class EditorController {
     this.host = host;
     this.data = data;
     workbench.keepIn(new SavedDrafts(workbench.game(), data));
+    flow.onBegin(
+        play -> {
+          if (startingTest) {
+            play.keeper.neverSave();
+          }
+        });
   }
 
   /** Call it after each frame, since a run cannot be left in the middle of its tick. */
@@ -87,7 +94,9 @@ public final class EditorController {
         RunConfig.of(game, host.freshSeed(), wanted.options(), false).withData(wanted.data());
     Runnable start =
         () -> {
+          startingTest = true;
           flow.start(run, false, navigation.address().paused());
+          startingTest = false;
           testRun = flow.play();
         };
     start.run();

@@ -2,30 +2,53 @@ package dev.pekoe.app.internal.shell.flow;
 
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.runtime.sim.InputLog;
-import dev.pekoe.app.internal.runtime.sim.RecordedInput;
+import dev.pekoe.app.internal.runtime.sim.Simulation;
 import dev.pekoe.app.internal.runtime.sim.TickMode;
 import dev.pekoe.app.internal.shell.saves.SavedRun;
 import dev.pekoe.graphics.Display;
 import dev.pekoe.graphics.Effects;
+import dev.pekoe.input.internal.TapePlayback;
 import dev.pekoe.input.internal.TapeReader;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** Brings a session back to the moment at which a run was saved, by playing its inputs again. */
+/**
+ * Brings a session back to the moment at which a run was saved, by playing its inputs again. It
+ * starts from the beginning, and skips ahead if a snapshot arrives.
+ */
 final class FastForward {
   /** Few enough to look at the time often. */
-  private static final int TICKS_AT_A_TIME = 50;
+  private static final int TICKS_AT_A_TIME = 10;
+
+  /** An hour. */
+  private static final int MOST_TICKS = 216_000;
+
+  /** The time that ticks take follows the sum of their entities. */
+  private static final double MOST_WORK = 40_000_000;
 
   final SavedRun saved;
 
+  /** Whether a snapshot may have changed the session, and so may be the cause of a failure. */
+  boolean skipped;
+
   private final Session session;
-  private final RecordedInput inputs;
+  private final byte[] tape;
+  private final @Nullable Shortcut shortcut;
+  private TapePlayback inputs;
+  private int ticks;
+  private double work;
 
   /** For a session on tick 0. Throws if the inputs are damaged. */
-  FastForward(SavedRun saved, Session session) {
+  FastForward(SavedRun saved, Session session, @Nullable Shortcut shortcut) {
     this.saved = saved;
     this.session = session;
-    inputs = new RecordedInput(TapeReader.read(saved.inputs(), InputLog.MOST_TICKS));
+    this.shortcut = shortcut;
+    tape = TapeReader.bytesOf(saved.inputs());
+    inputs = new TapePlayback(tape, InputLog.MOST_TICKS);
     Effects.of(session.world()).adapt(new Display(0, true, false, false));
+    if (shortcut != null) {
+      shortcut.fetch();
+    }
   }
 
   /** From 0 to 1. */
@@ -33,20 +56,44 @@ final class FastForward {
     return inputs.progress();
   }
 
+  boolean awaitsSnapshot() {
+    return shortcut != null && shortcut.isAwaited();
+  }
+
+  /** A game with replays is played through however long that takes, so its replay stays whole. */
+  boolean isTooLong() {
+    return session.info().listing().replays == null && (ticks > MOST_TICKS || work > MOST_WORK);
+  }
+
   /** Plays on while there is time. Returns whether it is there, and throws if it is elsewhere. */
   boolean goOn(BooleanSupplier hasTime) {
+    skipAhead();
+    Simulation simulation = session.simulation();
     do {
-      session
-          .simulation()
-          .run(Math.min(TICKS_AT_A_TIME, inputs.left()), inputs, TickMode.FAST_FORWARD);
-    } while (!isAtEnd() && hasTime.getAsBoolean());
+      for (int i = 0; i < TICKS_AT_A_TIME && !isAtEnd(); i++) {
+        simulation.tick(inputs.next(), TickMode.FAST_FORWARD);
+        work += session.world().entityCount();
+        ticks++;
+      }
+      simulation.silence();
+    } while (!isAtEnd() && !isTooLong() && hasTime.getAsBoolean());
     if (isAtEnd() && !session.world().hashOfPresent().equals(saved.check())) {
       throw new IllegalStateException("The saved inputs lead to another moment");
     }
     return isAtEnd();
   }
 
+  private void skipAhead() {
+    if (shortcut != null && !skipped) {
+      // Set first, since a WebAssembly trap passes every catch in Java.
+      skipped = true;
+      TapePlayback rest = shortcut.take(tape);
+      skipped = rest != null;
+      inputs = rest != null ? rest : inputs;
+    }
+  }
+
   private boolean isAtEnd() {
-    return inputs.left() == 0 || session.isOver();
+    return !inputs.hasNext() || session.isOver();
   }
 }

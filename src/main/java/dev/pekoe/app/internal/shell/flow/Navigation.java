@@ -63,10 +63,20 @@ public final class Navigation {
       host.notice(Links.CUT_SHORT);
       bar.dropFragment();
     }
-    Game game = address().game();
-    SavedRun saved =
-        game == null ? null : new SavedRuns(game, data).withId(noted.replace(SPARE, ""));
+    SavedRun saved = savedRunWithId(noted.replace(SPARE, ""));
     move(() -> open(saved));
+  }
+
+  /** A run with starting data may have begun from a link, at an address that names no game. */
+  private @Nullable SavedRun savedRunWithId(String id) {
+    Game named = address().game();
+    for (Game game : id.isEmpty() ? List.<Game>of() : games) {
+      SavedRun saved = new SavedRuns(game, data).withId(id);
+      if (saved != null && (game.equals(named) || saved.start().data().length > 0)) {
+        return saved;
+      }
+    }
+    return null;
   }
 
   /** The browser has gone back or forward. */
@@ -156,10 +166,13 @@ public final class Navigation {
     ownRestart = null;
     Address address = address();
     Game game = address.game();
-    if (game == null) {
-      flow.showMenu(address.problems());
-    } else if (saved != null) {
+    if (saved != null) {
+      if (saved.start().data().length > 0) {
+        ownRestart = () -> flow.start(saved.start().after(null), false, false);
+      }
       flow.resume(saved, address.paused());
+    } else if (game == null) {
+      flow.showMenu(address.problems());
     } else {
       flow.start(
           address.run(game, host.freshSeed(), host.today()), address.autoplay(), address.paused());

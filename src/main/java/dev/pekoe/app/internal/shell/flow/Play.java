@@ -30,6 +30,9 @@ public final class Play {
   /** Null in a game that has no highlight. */
   public final @Nullable HighlightRecorder highlights;
 
+  /** Null on a site that stores no snapshots. */
+  public @Nullable Shortcut shortcut;
+
   /** Set until it is back at the moment of the save that it continues. */
   @Nullable FastForward fastForward;
 
@@ -166,8 +169,8 @@ public final class Play {
   }
 
   /** Starts back to the moment that was saved. Throws if the inputs are damaged. */
-  void startResuming(SavedRun saved) {
-    fastForward = new FastForward(saved, session);
+  void startResuming(SavedRun saved, boolean maySkip) {
+    fastForward = new FastForward(saved, session, maySkip ? shortcut : null);
   }
 
   public boolean isResuming() {

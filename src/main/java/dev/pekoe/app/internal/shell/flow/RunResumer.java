@@ -9,6 +9,10 @@ final class RunResumer {
   /** How long a frame spends on it. */
   static final double FRAME_MS = 100;
 
+  /** Shorter, so that the answer from storage is not kept waiting. */
+  private static final double AWAITING_FRAME_MS = 2;
+
+  private static final String TOO_LONG = "That run was too long to keep whole";
   private static final String DIFFERENT = "This version of the game plays that run differently";
 
   private final Flow flow;
@@ -23,13 +27,17 @@ final class RunResumer {
 
   void start(SavedRun saved) {
     if (saved.check().isEmpty()) {
-      fallBack(saved, saved.isOnlyCheckpoint() ? "" : "That run was too long to keep whole");
-      return;
+      fallBack(saved, saved.isOnlyCheckpoint() ? "" : TOO_LONG);
+    } else {
+      begin(saved, true);
+      goOn(FRAME_MS);
     }
+  }
+
+  private void begin(SavedRun saved, boolean maySkip) {
     host.attempt(
-        () -> flow.begin(saved.start(), saved, false).startResuming(saved),
+        () -> flow.begin(saved.start(), saved, false).startResuming(saved, maySkip),
         cause -> fallBack(saved, DIFFERENT));
-    goOn(FRAME_MS);
   }
 
   /** Does nothing unless a run is on its way back. */
@@ -39,16 +47,27 @@ final class RunResumer {
     if (play == null || fastForward == null) {
       return;
     }
-    double until = host.nowMs() + mostMs;
+    double until =
+        host.nowMs()
+            + (mostMs <= FRAME_MS && fastForward.awaitsSnapshot() ? AWAITING_FRAME_MS : mostMs);
     host.attempt(
         () -> {
           if (fastForward.goOn(() -> host.nowMs() < until)) {
             play.fastForward = null;
             play.keeper.arrive();
             waitForPlayer();
+          } else if (fastForward.isTooLong()) {
+            fallBack(fastForward.saved, "That run would take too long to play again");
           }
         },
-        cause -> fallBack(fastForward.saved, DIFFERENT));
+        cause -> {
+          if (fastForward.skipped) {
+            begin(fastForward.saved, false);
+            goOn(mostMs);
+          } else {
+            fallBack(fastForward.saved, DIFFERENT);
+          }
+        });
   }
 
   /** With a reason, some play is lost: its score is entered, and the player is told. */

@@ -4,6 +4,7 @@ import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.runtime.RunConfig;
 import dev.pekoe.app.internal.runtime.replay.ReplayHeader;
+import dev.pekoe.app.internal.runtime.sim.InputLog;
 import dev.pekoe.ecs.State;
 import dev.pekoe.input.Action;
 import dev.pekoe.math.DeterminismExempt;
@@ -27,6 +28,9 @@ public final class RunKeeper {
 
   private static final int SECONDS_BETWEEN_SAVES = 5;
 
+  /** A fifth of what a browser stores for a whole site. */
+  private static final int MOST_INPUT_BYTES = 750_000;
+
   /** A run with no score that is younger than this is not worth a question later. */
   private static final int SECONDS_TO_MATTER = 10;
 
@@ -36,10 +40,12 @@ public final class RunKeeper {
   /** The board's best score, other than this run's own, or 0. */
   public int scoreToBeat;
 
+  public @Nullable SaveListener listener;
+
   private final Session session;
   private final PlayerData data;
   private final SavedRuns runs;
-  private final SavedInputs log;
+  private final InputLog log;
   private final SavedProgress progress;
   private String id;
   private @Nullable SavedRun own;
@@ -53,6 +59,7 @@ public final class RunKeeper {
   private int ownTick;
   private int dueFromTick;
   private boolean disqualified;
+  private boolean unsaved;
   private boolean entered;
   private boolean overtaken;
   private boolean yielded;
@@ -65,7 +72,7 @@ public final class RunKeeper {
     this.data = data;
     runs = new SavedRuns(run.game(), data);
     board = new Board(session.info(), run.board(), data.saves());
-    log = new SavedInputs(session.simulation(), session.info().listing().replays != null);
+    log = session.simulation().inputLog();
     progress = new SavedProgress(session.info(), data.saves());
     id = from == null ? data.freshIds().get() : from.id();
     aids = from == null ? 0 : from.aids();
@@ -111,7 +118,17 @@ public final class RunKeeper {
     disqualified = true;
   }
 
-  /** Whether it is saved and can set a record. */
+  /** From now on the run is not saved, as an editor's test run is not. It still earns progress. */
+  public void neverSave() {
+    unsaved = true;
+  }
+
+  /** Whether it is saved. A run with starting data is, although it can set no record. */
+  public boolean isSaved() {
+    return counts() || (isPlayersOwn() && run.data().length > 0 && !unsaved);
+  }
+
+  /** Whether it can set a record. */
   public boolean counts() {
     return isPlayersOwn() && !run.board().isEmpty();
   }
@@ -147,7 +164,7 @@ public final class RunKeeper {
 
   /** The saved run that this one would take the place of, or null. */
   public @Nullable SavedRun rival() {
-    SavedRun saved = counts() && !yielded && !session.isOver() ? runs.ofBoard(run.board()) : null;
+    SavedRun saved = isSaved() && !yielded && !session.isOver() ? runs.ofBoard(run.board()) : null;
     return saved == null || saved.isSameAs(own) ? null : saved;
   }
 
@@ -184,6 +201,7 @@ public final class RunKeeper {
     Board.Entry known = board.find(saved.id());
     boolean entered =
         info.listing().keepsScores
+            && !saved.start().board().isEmpty()
             && saved.points() > (known == null ? 0 : known.points())
             && board.put(new Board.Entry(saved.id(), saved.points(), data.settings().name()));
     if (entered) {
@@ -200,6 +218,9 @@ public final class RunKeeper {
     progress.note(ownTick > 0 ? progress.in(session.world()) : run.progress());
     look();
     celebrated = isBest();
+    if (ownTick > 0) {
+      reportSave(true);
+    }
   }
 
   private boolean isBest() {
@@ -210,7 +231,7 @@ public final class RunKeeper {
   @DeterminismExempt("the maps are only compared")
   public boolean watch() {
     keepProgress(session.isOver());
-    if (!counts()) {
+    if (!isSaved()) {
       return true;
     }
     Map<String, Integer> before = checkpoint;
@@ -228,7 +249,9 @@ public final class RunKeeper {
       giveUpSave();
     } else if (due || !checkpoint.equals(before)) {
       dueFromTick = session.world().tick();
-      return checkpoint.isEmpty() || save() || rival() == null;
+      boolean unopposed = checkpoint.isEmpty() || save() || rival() == null;
+      reportSave(false);
+      return unopposed;
     }
     return true;
   }
@@ -237,7 +260,7 @@ public final class RunKeeper {
   public void secure() {
     data.saves().retry();
     keepProgress(true);
-    if (!counts() || session.isOver() || session.hasFailed()) {
+    if (!isSaved() || session.isOver() || session.hasFailed()) {
       return;
     } else if (!isAsSaved() && !save()) {
       keepInTab();
@@ -247,12 +270,13 @@ public final class RunKeeper {
       enter();
       save();
     }
+    reportSave(true);
   }
 
   /** The player is leaving. A run that the menu cannot continue earns its score now. */
   public void leave() {
     secure();
-    if (counts() && !session.isOver() && !holdsSave() && !isAsSaved()) {
+    if (isSaved() && !session.isOver() && !holdsSave() && !isAsSaved()) {
       enter();
       keepInTab();
     }
@@ -319,6 +343,9 @@ public final class RunKeeper {
 
   private void giveUpSave() {
     enter();
+    if (listener != null) {
+      listener.removed(itemName());
+    }
     if (holdsSave()) {
       runs.remove(run.board(), board.itemOf(id));
     }
@@ -338,7 +365,7 @@ public final class RunKeeper {
       return false;
     }
     data.saves().retry();
-    SavedRun saved = snapshot();
+    SavedRun saved = toSavedRun();
     runs.write(saved);
     published = Math.max(published, points);
     own = saved;
@@ -347,15 +374,33 @@ public final class RunKeeper {
   }
 
   private void keepInTab() {
-    boolean worthKeeping = session.info().listing().keepsScores || !checkpoint.isEmpty();
-    if (worthKeeping && session.world().tick() > 0 && !session.hasFailed() && log.isWhole()) {
-      runs.writeToTab(snapshot());
+    if (isWorthKeeping() && session.world().tick() > 0 && !session.hasFailed() && hasAllInputs()) {
+      runs.writeToTab(toSavedRun());
     }
   }
 
-  private SavedRun snapshot() {
+  private boolean hasAllInputs() {
+    return log.holds(log.ticks()) && log.bytes() <= MOST_INPUT_BYTES;
+  }
+
+  /** The name of the item that the run is saved in, or would be if the player left now. */
+  public String itemName() {
+    return holdsSave() ? runs.nameOf(run.board()) : runs.nameInTab();
+  }
+
+  private void reportSave(boolean stopped) {
+    if (listener != null && isWorthKeeping() && hasAllInputs()) {
+      listener.saved(stopped);
+    }
+  }
+
+  private boolean isWorthKeeping() {
+    return session.info().listing().keepsScores || !checkpoint.isEmpty();
+  }
+
+  private SavedRun toSavedRun() {
     branchIfOvertaken();
-    boolean whole = log.isWhole();
+    boolean whole = hasAllInputs();
     return new SavedRun(
         run,
         id,
@@ -364,7 +409,7 @@ public final class RunKeeper {
         entered,
         checkpoint,
         whole ? session.world().hashOfPresent() : "",
-        whole ? log.toText() : "",
+        whole ? log.tape(log.ticks()).toText() : "",
         session.info().listing().rulesVersion(),
         aids,
         run.game().status(session.world()));

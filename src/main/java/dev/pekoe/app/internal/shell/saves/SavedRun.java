@@ -40,14 +40,19 @@ public record SavedRun(
     int aids,
     String status) {
 
+  /** The label of its mode, or what stands for that in a run with starting data. */
+  public String label() {
+    return start.data().length > 0 ? "Custom level" : start.mode().label();
+  }
+
   /** How it stands, for the player. */
   public String describe() {
     GameInfo info = start.game().info();
     String mode =
         start.mode().daily()
             ? start.mode().label() + " of " + Numerals.date(start.seed())
-            : start.mode().label();
-    return (info.listing().modes().size() > 1 ? mode + ". " : "")
+            : label();
+    return (info.listing().modes().size() > 1 || start.data().length > 0 ? mode + ". " : "")
         + status
         + (info.listing().keepsScores ? " Score " + Numerals.grouped(points) + "." : "");
   }

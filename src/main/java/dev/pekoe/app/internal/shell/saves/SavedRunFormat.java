@@ -7,6 +7,8 @@ import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.progress.ProgressKind;
 import dev.pekoe.app.internal.runtime.RunConfig;
 import dev.pekoe.ecs.World;
+import dev.pekoe.input.internal.TapeReader;
+import dev.pekoe.input.internal.TapeWriter;
 import java.util.List;
 import java.util.Map;
 
@@ -32,6 +34,9 @@ public record SavedRunFormat(Game game, boolean checkpointOnly) implements ItemF
   private static final int AIDS = 12;
   private static final int STATUS = 13;
 
+  /** A run with starting data has no board, so that field holds the data. No board starts so. */
+  private static final String DATA = "+";
+
   /** The short item has this field after its id, and no more. */
   private static final int SHORT_OPTIONS = 3;
 
@@ -40,11 +45,12 @@ public record SavedRunFormat(Game game, boolean checkpointOnly) implements ItemF
 
   static String write(SavedRun run) {
     GameInfo info = run.start().game().info();
+    byte[] data = run.start().data();
     return String.join(
         ";",
         List.of(
             Integer.toString(run.start().seed()),
-            run.start().board(),
+            data.length == 0 ? run.start().board() : DATA + TapeWriter.textOf(data),
             run.id(),
             run.stamp(),
             Integer.toString(run.points()),
@@ -66,7 +72,11 @@ public record SavedRunFormat(Game game, boolean checkpointOnly) implements ItemF
     GameInfo info = game.info();
     Map<String, Integer> options =
         RunConfig.readOptions(info, fields.get(checkpointOnly ? SHORT_OPTIONS : OPTIONS));
-    RunConfig start = new RunConfig(game, numberIn(fields, SEED), options, fields.get(BOARD));
+    String board = fields.get(BOARD);
+    RunConfig start = new RunConfig(game, numberIn(fields, SEED), options, board);
+    if (board.startsWith(DATA)) {
+      start = start.withData(TapeReader.bytesOf(board.substring(DATA.length())));
+    }
     if (checkpointOnly) {
       return atCheckpoint(start, fields.get(ID));
     }

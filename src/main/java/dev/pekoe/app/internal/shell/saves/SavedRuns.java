@@ -32,13 +32,17 @@ public final class SavedRuns {
         runs.add(saved);
       }
     }
+    SavedRun withData = ofBoard("");
+    if (withData != null) {
+      runs.add(withData);
+    }
     runs.sort((a, b) -> b.stamp().compareTo(a.stamp()));
     return runs;
   }
 
   /** The run with an id that this tab left, or else that any did, or null. */
   public @Nullable SavedRun withId(String id) {
-    SavedRun inTab = data.tab().read(prefix + "match", format);
+    SavedRun inTab = data.tab().read(nameInTab(), format);
     if (inTab != null && inTab.id().equals(id)) {
       return inTab;
     }
@@ -71,18 +75,28 @@ public final class SavedRuns {
 
   /** For a run with no checkpoint. Only a reload or the browser's Back brings it up again. */
   void writeToTab(SavedRun run) {
-    data.tab().write(prefix + "match", SavedRunFormat.write(run), format);
+    data.tab().write(nameInTab(), SavedRunFormat.write(run), format);
   }
 
   void removeFromTab(String id) {
-    SavedRun inTab = data.tab().read(prefix + "match", format);
+    SavedRun inTab = data.tab().read(nameInTab(), format);
     if (inTab != null && inTab.id().equals(id)) {
-      data.tab().remove(prefix + "match", format);
+      data.tab().remove(nameInTab(), format);
     }
   }
 
-  /** A mode has one item, whatever the day or the board. */
+  String nameInTab() {
+    return prefix + "match";
+  }
+
+  /**
+   * A mode has one item, whatever the day or the board. So do the runs with starting data, which
+   * have no board.
+   */
   public String nameOf(String board) {
+    if (board.isEmpty()) {
+      return prefix + "runs/custom";
+    }
     return prefix
         + "runs/"
         + (board.startsWith(RunConfig.DAILY_BOARD) ? "daily" : RunConfig.withoutEra(board));

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The replays that one live run gives: the whole of it, and its latest excerpt. */
 public final class LiveRunReplays {
   private final Play play;
-  private final ReplayRecorder recorder;
+  public final ReplayRecorder recorder;
   private final Ghosts ghosts;
   private final KeptReplays kept;
   private final Settings settings;

@@ -10,6 +10,7 @@ import dev.pekoe.app.internal.shell.saves.SavedRun;
 import dev.pekoe.app.internal.shell.saves.SavedRuns;
 import dev.pekoe.app.internal.shell.saves.Saves;
 import dev.pekoe.app.internal.shell.saves.Settings;
+import dev.pekoe.app.internal.shell.snapshots.SnapshotKeeper;
 import dev.pekoe.app.internal.shell.viewer.ReplayController;
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.audio.AudioManager;
@@ -46,7 +47,13 @@ final class Tab implements Host, AddressBar, FlowView, Menu, PadState.Listener {
   Devices devices;
   PlayerData data;
   ReplayController controller;
+  SnapshotKeeper snapshots;
+  String build = "1";
   double nowMs;
+
+  /** How far the clock moves each time that it is read. */
+  double msPerReading;
+
   int today = 20270131;
   boolean atOnce;
   boolean typing;
@@ -85,6 +92,7 @@ final class Tab implements Host, AddressBar, FlowView, Menu, PadState.Listener {
     guard = new CardGuard(flow, this);
     router = new InputRouter(flow, navigation, devices, guard, this, data.settings(), true);
     controller = new ReplayController(flow, navigation, this, games, data, store.textStore);
+    snapshots = new SnapshotKeeper(flow, this, store.snapshots, build);
     flow.screens.onChange(() -> typing = false);
     navigation.arrive();
   }
@@ -92,6 +100,7 @@ final class Tab implements Host, AddressBar, FlowView, Menu, PadState.Listener {
   void close() {
     router.interrupt();
     navigation.leave();
+    snapshots.finish();
   }
 
   void reload() {
@@ -136,6 +145,7 @@ final class Tab implements Host, AddressBar, FlowView, Menu, PadState.Listener {
       devices.pads.poll(readings, nowMs, this);
       router.update();
       flow.frame(nowMs, false);
+      snapshots.frame();
     }
   }
 
@@ -209,6 +219,7 @@ final class Tab implements Host, AddressBar, FlowView, Menu, PadState.Listener {
 
   @Override
   public double nowMs() {
+    nowMs += msPerReading;
     return nowMs;
   }
 
