@@ -14,8 +14,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A few moments that the rules can go back to at any later time, such as a checkpoint or the start
- * of a level. Like a {@link Rewind} they are part of the world's state, and the tick keeps rising.
+ * Saves named moments that the rules can return to at any later time, such as a checkpoint or the
+ * start of a level. As with a {@link Rewind}, the moments are part of the world's state, and going
+ * back does not reset the tick count.
  */
 public final class Bookmarks implements Stateful {
   private final World world;
@@ -28,22 +29,24 @@ public final class Bookmarks implements Stateful {
   }
 
   /**
-   * Gives a world this service, during set-up.
+   * Adds bookmarks to a world. Call it in {@code setUp}.
    *
-   * @param spared the state records that keep their present values, such as a count of tries
+   * @param spared the state records that keep their current values when you go back, such as a
+   *     count of attempts
    */
   public static void install(World world, List<Class<? extends State>> spared) {
     world.addService(new Bookmarks(world, spared));
   }
 
-  /** A world's bookmarks. Throws if they were not installed. */
+  /** Returns the world's bookmarks. Throws if they were not installed. */
   public static Bookmarks of(World world) {
     return world.service(Bookmarks.class);
   }
 
   /**
-   * Keeps the present under a name, in place of what that held. Call it at the end of set-up, or in
-   * a system that has not yet spawned or despawned anything. Take all names from one enum.
+   * Saves the current moment under a name, replacing any earlier moment with that name. Call it at
+   * the end of {@code setUp}, or in a system that has not yet spawned or despawned anything. All of
+   * the names must be constants of the same enum.
    */
   public void mark(Enum<?> name) {
     while (moments.size() <= name.ordinal()) {
@@ -52,7 +55,10 @@ public final class Bookmarks implements Stateful {
     moments.set(name.ordinal(), world.snapshot(StateBuffer.Scope.MOMENT));
   }
 
-  /** Brings back a moment, and keeps it. Returns false if the name has not been marked. */
+  /**
+   * Restores the moment with this name, which stays available afterwards. Returns false, and does
+   * nothing, if the name has not been marked.
+   */
   public boolean goTo(Enum<?> name) {
     Snapshot moment = name.ordinal() < moments.size() ? moments.get(name.ordinal()) : null;
     if (moment != null) {

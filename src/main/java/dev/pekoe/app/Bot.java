@@ -3,9 +3,9 @@ package dev.pekoe.app;
 import dev.pekoe.ecs.World;
 import dev.pekoe.input.Controls;
 
-/** Plays a game from outside: it reads the world and works the same controls as a player. */
+/** A computer player. It reads the world and uses the same controls as a person. */
 @FunctionalInterface
 public interface Bot {
-  /** Sets the controls for the coming tick. It must not change the world. */
+  /** Sets the controls for the next tick. It must not change the world. */
   void play(World world, Controls controls);
 }

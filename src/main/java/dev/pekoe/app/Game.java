@@ -12,12 +12,18 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A game's rules and looks. It keeps no state of its own: all of that is in the world. */
+/**
+ * A game's rules and drawing. Keep everything that changes in the world, and not in this object's
+ * fields, so that the game can be rewound and replayed.
+ */
 public interface Game {
-  /** The game's name, size, tick rate, actions and options. */
+  /** Describes the game: its name, screen size, tick rate, actions and options. */
   GameInfo info();
 
-  /** Spawns the first entities, sets the first state, and adds the systems. */
+  /**
+   * Spawns the first entities, sets the initial state, and adds the systems. It is called once at
+   * the start of each run.
+   */
   void setUp(World world, Schedule systems);
 
   /** Draws one frame, without changing the world. */
@@ -26,104 +32,117 @@ public interface Game {
   }
 
   /**
-   * What part of the world is on screen, or null if world and screen are the same. By default it is
-   * the world's {@link Camera} state.
+   * Returns the camera for this frame, or null if world and screen coordinates are the same. The
+   * default is the world's {@link Camera} state.
    */
   default @Nullable Camera camera(World world) {
     return world.hasState(Camera.class) ? world.state(Camera.class) : null;
   }
 
   /**
-   * How fast the game runs now, such as 0.5 for slow motion. Ticks come less often and stay the
-   * same, so no result changes. The player's own setting for speed multiplies it.
+   * Returns how fast the game should run now, such as 0.5 for slow motion. This changes how often
+   * ticks happen and not what they do, so results stay the same. It is multiplied by the player's
+   * game speed setting.
    */
   default double speed(World world) {
     return 1;
   }
 
-  /** The controls and readouts beside the game. */
+  /** Returns the controls and readouts to show in a panel beside the game. */
   default List<Widget> widgets(World world, Stats stats) {
     return List.of();
   }
 
-  /** The question to show over the game now, or null. */
+  /** Returns the dialog to show over the game now, or null for none. */
   default @Nullable Dialog dialog(World world) {
     return null;
   }
 
-  /** The seat that the dialog is for. Online, only its player sees it and can answer. */
+  /**
+   * Returns the seat that the dialog is for. In an online match, only that player sees it and can
+   * answer.
+   */
   default int seatAsked(World world) {
     return 0;
   }
 
-  /** The music to play now, or null. */
+  /** Returns the music to play now, or null for silence. */
   default @Nullable Music music(World world) {
     return null;
   }
 
   /**
-   * The score so far. With {@link GameInfo#keepScores}, a run that ends or is left with more than 0
-   * can enter the best ten.
+   * Returns the score so far. With {@link GameInfo#keepScores}, a score above 0 can enter the top
+   * ten when the run ends or the player leaves it.
    */
   default int score(World world) {
     return 0;
   }
 
   /**
-   * The headline of an online match's end card, given the players' names by seat. By default it is
-   * that of {@link GameOver}.
+   * Returns the headline for an online match's end screen, given the players' names in seat order.
+   * The default is the headline of {@link GameOver}.
    */
   default String headline(World world, List<String> players) {
     return world.state(GameOver.class).headline();
   }
 
-  /** What the end screen lists under its headline. */
+  /** Returns the rows to list under the headline of the end screen. */
   default List<Widget.Readout> facts(World world) {
     return List.of();
   }
 
-  /** What the pause screen lists above its buttons. */
+  /** Returns the rows to list above the buttons of the pause screen. */
   default List<Widget.Readout> pauseFacts(World world) {
     return List.of();
   }
 
   /**
-   * A few words for the result of a daily run, which the player can copy with its date and score.
+   * Returns a few words about a daily run's result, which the player can copy along with its date
+   * and score.
    */
   default String result(World world) {
     return "";
   }
 
   /**
-   * Called once, as the score passes the player's best. Like {@link #draw} it must not change the
-   * world, but it may ask for effects and sounds.
+   * Called once, when the score passes the player's previous best. Like {@link #draw}, it must not
+   * change the world, but it can play effects and sounds.
    */
   default void celebrateBest(World world) {}
 
   /**
-   * How the game stands, in a few words. Screen readers say it when it changes, and the score now
-   * and then.
+   * Returns a few words about the current situation, for screen readers. They announce it whenever
+   * it changes, and announce the score from time to time.
    */
   default String status(World world) {
     return "";
   }
 
   /**
-   * The options that would start this run again, with the same seed, from its last checkpoint.
-   * Empty if there is none. While there is one, the run is saved, and the menu offers to continue
-   * it from the moment it was left. The checkpoint itself serves when a later version plays
-   * differently.
+   * Returns the options that would restart this run from its last checkpoint, with the same seed,
+   * or an empty map if there is no checkpoint.
+   *
+   * <p>While there is one, the run is saved, and the menu offers to continue from the exact moment
+   * when the player left. The checkpoint itself is the fallback, for when a later version of the
+   * game plays differently.
    */
   default Map<String, Integer> checkpoint(World world) {
     return Map.of();
   }
 
-  /** A player for {@code autoplay} and for tests, with random numbers of its own. */
+  /**
+   * Returns a computer player for {@code autoplay} and for tests. It should use this random
+   * generator, and not the world's.
+   */
   default Bot bot(Rng random) {
     return (world, controls) -> {};
   }
 
-  /** The bot for one seat, from 0. By default the first has {@link #bot(Rng)}, and others idle. */
+  /**
+   * Returns the bot for one seat, numbered from 0. By default the first seat gets {@link
+   * #bot(Rng)}, and the others do nothing.
+   */
   default Bot bot(Rng random, int seat) {
     return seat == 0 ? bot(random) : (world, controls) -> {};
   }

@@ -28,7 +28,10 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Describes a game. It is 1280 by 720, black, at 60 ticks a second, until told otherwise. */
+/**
+ * Describes a game to the page around it. By default the screen is 1280 by 720 and black, and there
+ * are 60 ticks a second.
+ */
 public final class GameInfo {
   private final String id;
   private final String title;
@@ -43,13 +46,16 @@ public final class GameInfo {
   private int seats = 1;
   private @Nullable Option seatsOption;
 
-  /** A game with an id for the address, such as {@code pong}, and a title for the player. */
+  /**
+   * Describes a game with an id for its URL and saved data, such as {@code pong}, and a title for
+   * players.
+   */
   public GameInfo(String id, String title) {
     this.id = id;
     this.title = title;
   }
 
-  /** Sets the line about the game in the menu. */
+  /** Sets the one-line description in the menu. */
   public GameInfo summary(String summary) {
     listing.summary = summary;
     return this;
@@ -61,15 +67,15 @@ public final class GameInfo {
     return this;
   }
 
-  /** Gives the game a large card at the top of the menu, as the first game has anyway. */
+  /** Gives the game a large card at the top of the menu. The first game always has one. */
   public GameInfo headline() {
     listing.headline = true;
     return this;
   }
 
   /**
-   * Says that the game draws prompts for its keys. The page's line of keys then takes no room from
-   * the picture, and shows only where there is a border to hold it.
+   * Tells the page that the game draws its own key prompts. The page's line of keys then takes no
+   * space from the picture, and only appears if there is a border to put it in.
    */
   public GameInfo showsOwnKeys() {
     listing.showsOwnKeys = true;
@@ -77,28 +83,30 @@ public final class GameInfo {
   }
 
   /**
-   * Leaves the game's controls out of the page's line of keys in some runs, such as a mode in which
-   * they do other things. Decide by the run's options, since it is not asked on every tick.
+   * Hides the game's controls from the page's line of keys in some runs, such as a mode where they
+   * do something else. The test is not called on every tick, so base it on the run's options.
    */
   public GameInfo hideKeysWhen(Predicate<World> hidden) {
     listing.hidesKeys = hidden;
     return this;
   }
 
-  /** Keeps a best ten of {@link Game#score} for each mode. */
+  /** Keeps the ten best results of {@link Game#score} for each mode. */
   public GameInfo keepScores() {
     listing.keepsScores = true;
     return this;
   }
 
   /**
-   * Keeps a state record from run to run, such as the levels that are open. Each run starts with
-   * the player's in its world, and whatever the rules set it to is saved.
+   * Saves a state record between runs, such as which levels are unlocked. Each run starts with the
+   * player's record in its world, and the page saves it whenever the rules set it.
    *
-   * @param <T> the record
-   * @param fresh a new player's progress. It also gives the value of a field that was added later
-   * @param merge given a run's progress and then the saved one, gives all that either has earned.
-   *     The two differ when another tab has played meanwhile, or a file is imported
+   * @param <T> the type of the record
+   * @param fresh the record for a new player. It also supplies the value of any field that you add
+   *     later
+   * @param merge combines the current run's record with the saved one, in that order, keeping
+   *     everything that either has earned. The two differ when another tab has played in the
+   *     meantime, or a file is imported
    */
   public <T extends State> GameInfo progress(T fresh, BinaryOperator<T> merge) {
     listing.progress = new ProgressKind<>(fresh, merge);
@@ -106,11 +114,11 @@ public final class GameInfo {
   }
 
   /**
-   * Keeps the {@link #progress} record out of the world, so that hashes and replays are as they
-   * would be without it. The page asks a function on each frame what the world shows to be earned,
-   * and merges that into the saved record.
+   * Keeps the {@link #progress} record out of the world, so that it does not affect hashes or
+   * replays. Instead, the page regularly calls a function to see what the player has earned, and
+   * merges the result into the saved record.
    *
-   * @param earned gives a progress record, and must not change the world
+   * @param earned returns a progress record, and must not change the world
    * @param except a run that sets any of these options has the record in its world as usual
    */
   public GameInfo observeProgress(Function<World, ? extends State> earned, Option... except) {
@@ -129,8 +137,8 @@ public final class GameInfo {
   }
 
   /**
-   * Adds a list to the help screen that depends on the player's {@link #progress}, such as the
-   * enemies met so far. It is left out while it is empty.
+   * Adds a list to the Help screen that depends on the player's {@link #progress}, such as the
+   * enemies that they have met. The list is hidden while it is empty.
    */
   public <T extends State> GameInfo helpList(
       String heading, Class<T> progress, Function<T, List<HelpEntry>> entries) {
@@ -148,8 +156,9 @@ public final class GameInfo {
   }
 
   /**
-   * Starts new best tens, for when the rules have changed so that scores no longer compare. Those
-   * so far stay in view under a heading. Call it once for each such change, oldest first.
+   * Starts new high-score tables, for when the rules have changed so much that old and new scores
+   * cannot be compared. The old tables stay visible under this heading. Call it once for each such
+   * change, oldest first.
    */
   public GameInfo retireScores(String heading) {
     listing.retiredScores.add(heading);
@@ -157,8 +166,8 @@ public final class GameInfo {
   }
 
   /**
-   * Gives the game replays. Raise the version of its rules, from 1, whenever a change would make
-   * the same inputs play differently. Older replays are then never played wrongly.
+   * Turns on replays. Start the version at 1, and increase it whenever a change to the game would
+   * make the same inputs play differently. That stops older replays from being played wrongly.
    */
   public GameInfo replays(int rulesVersion) {
     if (rulesVersion < 1) {
@@ -169,24 +178,24 @@ public final class GameInfo {
   }
 
   /**
-   * Gives the viewer of a replay a button, such as "Race it". That starts the same run for the
-   * player, with the replay as its {@code Ghost.rival}.
+   * Adds a button with this label, such as "Race it", to the replay viewer. It starts a run with
+   * the same seed and options, in which {@code Ghost.rival} returns that replay.
    */
   public GameInfo race(String label) {
     replayRules().raceLabel = label;
     return this;
   }
 
-  /** Marks a replay as assisted if something holds on any of its ticks. */
+  /** Labels a replay as assisted if the test is true on any of its ticks. */
   public GameInfo assistedWhen(Predicate<World> assisted) {
     replayRules().assisted = assisted;
     return this;
   }
 
   /**
-   * Says which of two {@link Excerpt}s with the same options is the better: the one whose last
-   * world has the lower cost, such as a time. The page then keeps the better as the player's ghost,
-   * whichever tab or imported file it comes from.
+   * Tells the page how to compare two {@link Excerpt}s that have the same options. It computes a
+   * cost, such as a time, from each one's final world, and keeps the one with the lower cost as the
+   * player's ghost. This also applies to ghosts from other tabs and imported files.
    */
   public GameInfo rankExcerpts(ToIntFunction<World> cost) {
     replayRules().excerptCost = cost;
@@ -201,8 +210,8 @@ public final class GameInfo {
   }
 
   /**
-   * Has the end card show the run's best moment again, in slow motion. The function is asked on
-   * every tick, must not change the world, and gives null while there is none.
+   * Shows the run's best moment in slow motion beside the end screen. The function is called on
+   * every tick, must not change the world, and returns null while there is no such moment.
    */
   public GameInfo highlight(Function<World, @Nullable Highlight> best) {
     listing.highlights = simulation -> new HighlightRecorder(simulation, best);
@@ -210,9 +219,9 @@ public final class GameInfo {
   }
 
   /**
-   * Has the page tell the rules of the player's setting for game speed, so that they can mark a
-   * slowed record. A command with this name and the percentage comes with the first tick that the
-   * player plays, and with the first after each change.
+   * Tells the rules about the player's game speed setting, for example to mark a record that was
+   * set slowly. They receive a command with this name, whose value is the percentage, on the first
+   * tick that the player plays and after each change.
    */
   public GameInfo speedCommand(String name) {
     listing.speedCommand = name;
@@ -220,8 +229,8 @@ public final class GameInfo {
   }
 
   /**
-   * Has Restart on the pause card send a command and play on, so that the rules can start only the
-   * level again. Where the function gives null, the whole run starts again.
+   * Makes Restart in the pause menu send a command and resume, so that the rules can restart only
+   * the current level. If the function returns null, the whole run restarts.
    */
   public GameInfo restartCommand(Function<World, @Nullable Command> command) {
     listing.restartCommand = command;
@@ -229,9 +238,9 @@ public final class GameInfo {
   }
 
   /**
-   * Has a click or a tap on the picture send a command, for buttons that the game draws. The
-   * function gets the place in the screen's units, and gives null where there is no button. Replays
-   * then hold only the commands, and not every move of the pointer.
+   * Makes a click or a tap on the picture send a command, for buttons that the game draws itself.
+   * The function receives the position in screen units, and returns null if there is no button
+   * there. Replays then contain only the commands, instead of every movement of the pointer.
    */
   public GameInfo clickCommand(BiFunction<World, Position, @Nullable Command> command) {
     listing.clickCommand = command;
@@ -239,9 +248,9 @@ public final class GameInfo {
   }
 
   /**
-   * Has a click on the picture choose a {@link #layout}, as the pause card does, for an offer that
-   * the game draws. The function gets the place in the screen's units, and gives the layout's name
-   * or null. The rules never hear of the choice.
+   * Lets a click on the picture choose a {@link #layout}, for a button that the game draws itself.
+   * The function receives the position in screen units, and returns the layout's name or null. The
+   * rules are not told about the choice.
    */
   public GameInfo clickLayout(BiFunction<World, Position, @Nullable String> layout) {
     listing.clickLayout = layout;
@@ -260,7 +269,10 @@ public final class GameInfo {
     return this;
   }
 
-  /** Sets the size of the screen, in the game's own units, and the colour behind everything. */
+  /**
+   * Sets the size of the screen in the game's own units, and the background colour as {@code
+   * 0xRRGGBB}.
+   */
   public GameInfo screen(double width, double height, int background) {
     if (!(width > 0 && height > 0)) {
       throw new IllegalArgumentException(
@@ -273,9 +285,9 @@ public final class GameInfo {
   }
 
   /**
-   * Draws images unsmoothed, makes each unit of the screen a whole number of pixels, and moves the
-   * view by whole pixels. Give {@link #screen} the size in the art's own pixels, such as 320 by
-   * 180.
+   * Turns on pixel art mode. Images are drawn without smoothing, each screen unit is a whole number
+   * of pixels, and the view moves by whole pixels. Pass {@link #screen} the size in the art's own
+   * pixels, such as 320 by 180.
    */
   public GameInfo pixelArt() {
     pixelArt = true;
@@ -292,17 +304,21 @@ public final class GameInfo {
     return pixelArt;
   }
 
-  /** Sets the tick rate, and how many ticks one frame may run before the game slows instead. */
+  /**
+   * Sets the tick rate, and the most ticks that one frame may run. A machine that cannot keep up
+   * with that slows the game down.
+   */
   public GameInfo ticks(int perSecond, int maxPerFrame) {
     if (perSecond < 1 || maxPerFrame < 1) {
-      throw new IllegalArgumentException(id + " needs at least one tick a second, and one a frame");
+      throw new IllegalArgumentException(
+          id + " needs a tick rate of at least 1 a second, and must allow at least 1 tick a frame");
     }
     ticksPerSecond = perSecond;
     listing.maxTicksPerFrame = maxPerFrame;
     return this;
   }
 
-  /** Sets how many seats every run has, from 1 to 4. A seat is one player's place in a run. */
+  /** Sets the number of seats in every run, from 1 to 4. A seat is one player's slot. */
   public GameInfo seats(int count) {
     requireSeats(count, count);
     seats = count;
@@ -310,7 +326,9 @@ public final class GameInfo {
     return this;
   }
 
-  /** Lets an option, such as the number of players, say how many seats a run has. */
+  /**
+   * Takes the number of seats from an option, so that each mode can have its own number of players.
+   */
   public GameInfo seats(Option count) {
     requireSeats(count.min(), count.max());
     seatsOption = count;
@@ -352,9 +370,10 @@ public final class GameInfo {
   }
 
   /**
-   * Starts one of several sets of keys that the player chooses between. The controls that follow
-   * belong to it, and those before the first belong to all. Gamepads and touch always work every
-   * action, and show the hints of the last set.
+   * Starts a layout, which is one of several control schemes that the player can choose between.
+   * Controls that you add after this call belong to it, and those that you add before the first
+   * layout belong to all layouts. Gamepads and touch can always use every action, and show the
+   * hints of the last layout.
    */
   public GameInfo layout(String name) {
     listing.startLayout(name, null, false);
@@ -362,8 +381,9 @@ public final class GameInfo {
   }
 
   /**
-   * Starts a {@link #layout} in which the mouse aims. The page holds an action, which needs no
-   * keys, while the player uses it. That tells the rules to read the pointer.
+   * Starts a {@link #layout} in which the mouse aims. The page holds the given action down while
+   * the player uses this layout, which tells the rules to read the pointer. That action needs no
+   * keys.
    */
   public GameInfo mouseLayout(String name, Action pointing) {
     listing.startLayout(name, pointing, false);
@@ -371,15 +391,16 @@ public final class GameInfo {
   }
 
   /**
-   * Starts the {@link #layout} that a run of several seats always has, and a run of one never. It
-   * leaves out the controls that the others share. Put it after them.
+   * Starts the {@link #layout} that applies when two or more people play. It is never offered to a
+   * single player, and does not include the controls that the other layouts share. Declare it after
+   * them.
    */
   public GameInfo seatsLayout(String name) {
     listing.startLayout(name, null, true);
     return this;
   }
 
-  /** Adds actions without a hint, for those whose keys a widget shows. */
+  /** Adds actions that are not listed under the game, such as those that a widget shows. */
   public GameInfo unlisted(Action... added) {
     for (Action action : added) {
       for (Action other : actions) {
@@ -404,7 +425,10 @@ public final class GameInfo {
     return this;
   }
 
-  /** Makes this the level editor of another game, on whose card its title is a button. */
+  /**
+   * Makes this game the level editor of another game. Its title becomes a button on that game's
+   * card in the menu.
+   */
   public GameInfo editor(Workbench workbench) {
     listing.workbench = workbench;
     return this;
@@ -445,15 +469,15 @@ public final class GameInfo {
   }
 
   /**
-   * Adds a button to the menu, which starts the game with the date in UTC as its seed, and with one
-   * option set, by which the rules can tell a daily run.
+   * Adds a menu button for a daily challenge. It starts the game with today's date in UTC as the
+   * seed, and sets an option so that the rules can tell that it is the daily run.
    */
   public GameInfo dailyMode(String label, Option option, int value) {
     listing.add(new Mode(label, Map.of(option.name(), option.checked(value)), true));
     return option(option);
   }
 
-  /** The game's id in the address. */
+  /** The game's id, which is used in its URL and its saved data. */
   public String id() {
     return id;
   }
@@ -473,7 +497,7 @@ public final class GameInfo {
     return height;
   }
 
-  /** The colour behind everything. */
+  /** The background colour. */
   public int background() {
     return background;
   }
@@ -483,12 +507,12 @@ public final class GameInfo {
     return ticksPerSecond;
   }
 
-  /** Every action. */
+  /** All of the game's actions. */
   public List<Action> actions() {
     return List.copyOf(actions);
   }
 
-  /** Every option. */
+  /** All of the game's options. */
   public List<Option> options() {
     return List.copyOf(options);
   }

@@ -3,9 +3,10 @@ package dev.pekoe.app;
 import dev.pekoe.ecs.State;
 
 /**
- * Set this state to end the game. Its words are no part of the hash, so new ones break no replay.
+ * Set this state to end the run and show the end screen. Its text is not hashed, so changing it
+ * does not break replays.
  *
- * @param headline such as "You win"
- * @param detail such as the final score
+ * @param headline a few words, such as "You win"
+ * @param detail a second line, such as the final score
  */
 public record GameOver(String headline, String detail) implements State {}

@@ -8,7 +8,7 @@ package dev.pekoe.app;
  * @param series if it is not empty, only the last mark of this series is kept, as for a best chain
  */
 public record Mark(String label, String series) {
-  /** A mark that stays. */
+  /** A mark that belongs to no series, so it is always kept. */
   public Mark(String label) {
     this(label, "");
   }

@@ -7,18 +7,19 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A whole number that is chosen before a run starts. The address can set it by name.
+ * An integer setting that is fixed for a whole run. A mode can set it, and so can the URL.
  *
- * @param name such as {@code n}; not one of the engine's parameters, nor starting with "pekoe"
- * @param min the least value
- * @param max the greatest value
- * @param preset the value if none is chosen
+ * @param name its name in the URL, such as {@code n}. It cannot be one of the engine's parameters,
+ *     or start with "pekoe"
+ * @param min the lowest allowed value
+ * @param max the highest allowed value
+ * @param preset the default value
  */
 public record Option(String name, int min, int max, int preset) {
   private static final List<String> ENGINE_NAMES =
       List.of("game", "seed", "daily", "backend", "paused", "autoplay", "ticks");
 
-  /** Throws if the name is not fit for an address, or the preset is out of range. */
+  /** Throws if the name cannot be used in a URL, or the default is out of range. */
   public Option {
     boolean plain = !name.isEmpty();
     for (int i = 0; i < name.length(); i++) {
@@ -33,10 +34,10 @@ public record Option(String name, int min, int max, int preset) {
       throw new IllegalArgumentException(
           "An option cannot be named "
               + Numerals.quoted(name)
-              + (plain ? ": the engine keeps that name." : ": use a to z, digits, - and _."));
+              + (plain ? ": the engine reserves that name." : ": use a to z, digits, - and _."));
     } else if (preset < min || preset > max) {
       throw new IllegalArgumentException(
-          "The preset of "
+          "The default of "
               + name
               + " must be from "
               + min
@@ -48,7 +49,7 @@ public record Option(String name, int min, int max, int preset) {
     }
   }
 
-  /** This option's value in a world's run. */
+  /** Returns this option's value in the world's run. */
   public int in(World world) {
     Integer value = world.service(Choices.class).values().get(name);
     if (value == null) {

@@ -19,9 +19,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Going back in time as part of play. A system calls {@link #record} on each ordinary tick. On
- * another tick, {@link #stepBack} or {@link #show} brings back a recorded moment, and the system
- * then calls {@code world.skipRestOfTick()}. The tick keeps rising throughout.
+ * Lets the player go back in time as part of the game. Have a system call {@link #record} on each
+ * ordinary tick. To go back, call {@link #stepBack} or {@link #show} instead, followed by {@code
+ * world.skipRestOfTick()}. The tick count keeps increasing throughout.
  *
  * <p>The buffer has a fixed length and is part of the world's state, so seeking across a rewind
  * gives the same result as playing through it.
@@ -51,10 +51,10 @@ public final class Rewind implements Stateful {
   }
 
   /**
-   * Gives a world this service, during set-up.
+   * Adds a rewind buffer to a world. Call it in {@code setUp}.
    *
-   * @param seconds how far back it reaches
-   * @param spared the state records that keep their present values, such as a meter
+   * @param seconds how far back the player can go
+   * @param spared the state records that a rewind leaves alone, such as a meter that it uses up
    */
   public static void install(World world, double seconds, List<Class<? extends State>> spared) {
     int capacity = Maths.round(seconds / world.dt());
@@ -65,7 +65,10 @@ public final class Rewind implements Stateful {
     world.addService(new Rewind(world, capacity, spared));
   }
 
-  /** Adds the present to the buffer, in a system that has not yet spawned or despawned anything. */
+  /**
+   * Adds the current moment to the buffer. Call it in a system that has not yet spawned or
+   * despawned anything.
+   */
   public void record() {
     if (moments.size() == capacity) {
       moments.remove(0);
@@ -78,12 +81,15 @@ public final class Rewind implements Stateful {
     return moments.size();
   }
 
-  /** Forgets them all. */
+  /** Empties the buffer. */
   public void clear() {
     moments.clear();
   }
 
-  /** Goes back to the newest moment, and removes it. Returns false if there is none. */
+  /**
+   * Restores the newest moment and removes it from the buffer. Returns false if the buffer is
+   * empty.
+   */
   public boolean stepBack() {
     if (moments.isEmpty()) {
       return false;
@@ -93,8 +99,9 @@ public final class Rewind implements Stateful {
   }
 
   /**
-   * Brings back a moment and keeps the buffer, for a replay. 0 is the newest and {@code length() -
-   * 1} the oldest. A fraction puts entities between two moments, so slow motion is smooth.
+   * Restores a moment without removing anything from the buffer, for an instant replay. 0 is the
+   * newest moment, and {@code length() - 1} is the oldest. A fraction interpolates positions
+   * between two moments, so that slow motion is smooth.
    */
   public void show(double momentsAgo) {
     double place = moments.size() - 1 - momentsAgo;

@@ -34,22 +34,22 @@ public final class Session {
   private final Simulation simulation;
   private final World world;
 
-  /** A run on tick 0, with the game's default options. */
+  /** Starts a run with the game's default options. */
   public Session(Game game, int seed) {
     this(game, seed, Map.of());
   }
 
-  /** A run on tick 0, with some options chosen by name. */
+  /** Starts a run with some options set by name. */
   public Session(Game game, int seed, Map<String, Integer> options) {
     this(game, seed, options, null, new byte[0], new AssetManager(warning -> {}));
   }
 
-  /** A run on tick 0 for a player who has made some {@link GameInfo#progress progress}. */
+  /** Starts a run for a player who has this {@link GameInfo#progress progress}. */
   public Session(Game game, int seed, Map<String, Integer> options, State progress) {
     this(game, seed, options, progress, new byte[0], new AssetManager(warning -> {}));
   }
 
-  /** A run on tick 0 with {@link StartingData}. Throws if the game's reader refuses the bytes. */
+  /** Starts a run with {@link StartingData}. Throws if the game's reader rejects the bytes. */
   public static Session withData(Game game, int seed, Map<String, Integer> options, byte[] data) {
     return new Session(game, seed, options, null, data, new AssetManager(warning -> {}));
   }
@@ -110,7 +110,9 @@ public final class Session {
     return info;
   }
 
-  /** The world. Change it through {@link #edit}, or history will not know. */
+  /**
+   * The run's world. Change it only through {@link #edit}, so that the history records the change.
+   */
   public World world() {
     return world;
   }
@@ -136,7 +138,7 @@ public final class Session {
     return simulation.seats.controls(seat);
   }
 
-  /** Hands every seat to the game's bot. */
+  /** Lets the game's bot play every seat. */
   public Session autoplay() {
     for (int seat = 0; seat < simulation.seats.count(); seat++) {
       playedBy(seat, game.bot(new Rng(seed ^ (BOT_SEED * (seat + 1))), seat));
@@ -144,12 +146,12 @@ public final class Session {
     return this;
   }
 
-  /** Hands the first seat to any bot. */
+  /** Lets the given bot play the first seat. */
   public Session playedBy(Bot bot) {
     return playedBy(0, bot);
   }
 
-  /** Hands a seat, from 0, to any bot. */
+  /** Lets the given bot play a seat, numbered from 0. */
   public Session playedBy(int seat, Bot bot) {
     simulation.inputs.requireSeat(seat);
     simulation.seats.handTo(seat, controls -> bot.play(world, controls));
@@ -161,7 +163,10 @@ public final class Session {
     return world.hasState(GameOver.class);
   }
 
-  /** Whether a tick has failed. Only {@link #seek} goes on from there. */
+  /**
+   * Whether a system has thrown an exception. After that, you must {@link #seek} to an earlier tick
+   * before you can continue.
+   */
   public boolean hasFailed() {
     return simulation.hasFailed();
   }
@@ -172,8 +177,8 @@ public final class Session {
   }
 
   /**
-   * Changes the world at once, as part of history. The edit must do the same each time it runs. If
-   * it throws, the world is as it was.
+   * Changes the world immediately, and records the change in the history. The edit must do the same
+   * thing each time it runs. If it throws, the world is left unchanged.
    */
   public void edit(Consumer<World> edit) {
     simulation.edit(edit);
@@ -190,8 +195,8 @@ public final class Session {
   }
 
   /**
-   * Goes to a tick that history holds, in silence. Later ticks then replay as recorded, until the
-   * player presses something or the world is edited.
+   * Goes to a tick that is in the history, without playing sounds. Later ticks then replay as
+   * recorded, until the player presses something or the world is edited.
    */
   public void seek(int tick) {
     simulation.seek(tick);

@@ -32,8 +32,9 @@ public final class StartingData<T> {
   private @Nullable LevelRules level;
 
   /**
-   * Data of up to so many bytes. The reader must check every count and range before it builds
-   * anything, and throw an {@link IllegalArgumentException} whose message a player can understand.
+   * Declares starting data of up to {@code mostBytes} bytes. The reader must check every count and
+   * range before it builds anything, and throw an {@link IllegalArgumentException} whose message a
+   * player can understand.
    */
   public StartingData(int mostBytes, Function<byte[], T> reader) {
     if (mostBytes < 1 || mostBytes > MOST_BYTES) {
@@ -45,8 +46,9 @@ public final class StartingData<T> {
   }
 
   /**
-   * The same data as a level that players share. Its replay shows its title, and is verified only
-   * if {@code finished} holds at its end, so that a link proves that the level can be finished.
+   * Returns a copy that treats the data as a level which players share. Its replay shows the title,
+   * and only verifies if {@code finished} is true at the end, so a link proves that the level can
+   * be finished.
    */
   public StartingData<T> asLevel(Function<T, String> title, Predicate<World> finished) {
     StartingData<T> shared = new StartingData<>(mostBytes, reader);
@@ -59,7 +61,7 @@ public final class StartingData<T> {
     return level;
   }
 
-  /** What the reader made of this run's data, or null if the run has none. */
+  /** Returns this run's data as the reader parsed it, or null if the run has none. */
   @SuppressWarnings("unchecked")
   public @Nullable T in(World world) {
     return world.hasService(Chosen.class) ? (T) world.service(Chosen.class).value() : null;

@@ -51,7 +51,7 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
     this.contacts = contacts;
   }
 
-  /** A world's contacts. */
+  /** Returns the world's contacts for this tick. */
   public static CollisionEvents of(World world) {
     return world.service(CollisionEvents.class);
   }
@@ -122,7 +122,7 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
     visitLive(first, second, true, visitor);
   }
 
-  /** Like {@link #between}, for living entities that have just parted. */
+  /** Like {@link #between}, for pairs of living entities that have just separated. */
   public void endedBetween(
       Class<? extends Component> first, Class<? extends Component> second, PairVisitor visitor) {
     for (int i = 0; i < endedCount(); i++) {
@@ -131,9 +131,9 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
   }
 
   /**
-   * Like {@link #between}, for each time that {@link Response#bounce} has turned an entity off a
-   * {@link Solid} this tick. That includes second bounces, which were not on the detected path. A
-   * body that rests on a solid does not bounce.
+   * Like {@link #between}, for each time that {@link Response#bounce} has bounced an entity off a
+   * {@link Solid} on this tick. That includes second bounces, which were not on the path that
+   * detection tested. A body that is resting on a solid does not count.
    */
   public void bouncedBetween(
       Class<? extends Component> first, Class<? extends Component> second, PairVisitor visitor) {
@@ -150,9 +150,9 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
   }
 
   /**
-   * Like {@link #between}, for each entity that slides or bounces and that a {@link Solid} has
-   * caught with no way out, and that solid. It is listed on every tick that it stays caught, once
-   * response has run.
+   * Like {@link #between}, for each sliding or bouncing body that a {@link Solid} has trapped with
+   * no way out, together with that solid. The pair is reported after response, on every tick for as
+   * long as the body is trapped.
    */
   public void crushedBetween(
       Class<? extends Component> first, Class<? extends Component> second, PairVisitor visitor) {
@@ -168,10 +168,10 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
   }
 
   /**
-   * Visits each tile that an entity with one component has met in this tick, in a grid whose entity
-   * has another. That is a tile that it overlaps, or a solid one that has stopped or turned it or
-   * that it rests against. Each comes once, earliest first, until the entity is despawned. Call it
-   * after response.
+   * Visits each tile that an entity with the first component has touched on this tick, in grids
+   * whose entity has the second component. That means tiles that it overlaps, and solid tiles that
+   * have stopped or deflected it or that it rests against. Each tile is visited once, earliest
+   * first, until the entity is despawned. Call it after response.
    */
   public void betweenTiles(
       Class<? extends Component> first, Class<? extends Component> grid, TileVisitor visitor) {

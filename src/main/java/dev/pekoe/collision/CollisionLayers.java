@@ -3,11 +3,12 @@ package dev.pekoe.collision;
 import dev.pekoe.ecs.Component;
 
 /**
- * What a collider is, and what it meets, as sets of bits. Two collide only if each one's mask has a
- * layer of the other. Without this component a collider is on {@link #DEFAULT} and meets all.
+ * Chooses which colliders meet, using sets of bits. Two colliders only collide if each one's mask
+ * includes one of the other's layers. Without this component, a collider is on {@link #DEFAULT} and
+ * collides with everything.
  *
- * @param layers the layers that it is on
- * @param mask the layers that it meets
+ * @param layers the layers that this collider is on
+ * @param mask the layers that it collides with
  */
 public record CollisionLayers(int layers, int mask) implements Component {
   /** The layer of colliders that name none. */

@@ -4,7 +4,7 @@ import dev.pekoe.collision.internal.geometry.Manifold;
 import dev.pekoe.internal.Internal;
 import org.jspecify.annotations.Nullable;
 
-/** Where and how two shapes meet. One instance can be filled again and again. */
+/** Describes where and how two shapes meet. You can reuse one instance for many queries. */
 public final class Contact {
   private double normalX;
   private double normalY;
@@ -48,7 +48,10 @@ public final class Contact {
     return normalY;
   }
 
-  /** How far the shapes must part along the normal to only touch. Negative if they are apart. */
+  /**
+   * How far the shapes must move apart along the normal to stop overlapping. It is negative if they
+   * are already apart.
+   */
   public double depth() {
     return depth;
   }
@@ -64,8 +67,8 @@ public final class Contact {
   }
 
   /**
-   * For a {@link Fast} entity or a ray, the share of the path travelled at the impact, from 0 to 1.
-   * Otherwise 1.
+   * For a {@link Fast} entity or a ray, the fraction of the path that it had travelled at the
+   * impact, from 0 to 1. Otherwise it is 1.
    */
   public double time() {
     return time;

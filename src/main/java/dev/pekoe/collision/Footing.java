@@ -11,7 +11,7 @@ import dev.pekoe.ecs.Component;
  * @param groundDy the same along y
  */
 public record Footing(double groundDx, double groundDy) implements Component {
-  /** On no ground yet. */
+  /** The footing of a body that is not on the ground yet. */
   public Footing() {
     this(0, 0);
   }

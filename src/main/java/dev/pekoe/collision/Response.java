@@ -16,9 +16,9 @@ import dev.pekoe.internal.Internal;
 import dev.pekoe.motion.Position;
 
 /**
- * Systems that move entities in answer to collisions. A game adds those that it wants, in this
- * order, straight after {@link Collisions#detect}: they take an entity's path this tick to be the
- * last step of its velocity.
+ * The systems that move entities in response to collisions. Add the ones that you need, in the
+ * order below, directly after {@link Collisions#detect}. They assume that an entity's path on this
+ * tick was the last step of its velocity.
  */
 public final class Response {
   private Response() {}
@@ -31,7 +31,8 @@ public final class Response {
   }
 
   /**
-   * Does all that {@link #slide} does, in its place, and lets entities with {@link Footing} walk.
+   * Replaces {@link #slide}. It does everything that that system does, and also lets entities with
+   * {@link Footing} walk on slopes and ride platforms.
    */
   public static void walk(World world) {
     SlideSystem sliding = sliding(world, "Response::walk");
@@ -101,8 +102,9 @@ public final class Response {
   }
 
   /**
-   * Moves a {@link Solid} to a place, so that it pushes what is in its way, as one with a velocity
-   * does. Setting its position is a jump, which pushes nothing. Tweens use this.
+   * Moves a {@link Solid} to a position so that it pushes whatever is in its way, as if it had a
+   * velocity. Setting its position directly would teleport it, and push nothing. Tweens use this
+   * method.
    */
   public static void glide(World world, Entity solid, Position to) {
     Position from = world.get(solid, Position.class);

@@ -14,7 +14,7 @@ import dev.pekoe.ecs.Component;
 public record Slide(
     boolean blockedLeft, boolean blockedRight, boolean blockedUp, boolean blockedDown)
     implements Component {
-  /** Blocked nowhere yet. */
+  /** A body that is not blocked on any side yet. */
   public Slide() {
     this(false, false, false, false);
   }

@@ -19,11 +19,11 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Asks what is where. A query's mask picks the layers to look at, and dead entities are skipped.
- * Results come in entity order, and nothing is allocated for them.
+ * Finds entities by their position. Each query's mask selects the layers to search, and despawned
+ * entities are skipped. Results come in entity order, without allocating memory.
  *
- * <p>After {@link Collisions#detect}, queries see the colliders as it did. Before it, the first
- * query of a tick indexes the world as it then stands.
+ * <p>After {@link Collisions#detect}, queries see the colliders where it saw them. Before it, the
+ * first query of a tick indexes the world as it is at that point.
  */
 public final class Space {
   /** Receives the cells of the index. */
@@ -90,9 +90,9 @@ public final class Space {
   }
 
   /**
-   * The first entity on a line, or null. On a hit, {@code hit} gets the point, the share of the
-   * line travelled, and the normal that points out of the shape. A ray that starts inside hits at
-   * 0.
+   * Returns the first entity along a line, or null. If there is one, {@code hit} receives the
+   * point, the fraction of the line that was travelled, and the normal that points out of the
+   * shape. A ray that starts inside a shape hits it at 0.
    */
   public @Nullable Entity ray(
       double fromX, double fromY, double toX, double toY, int mask, Contact hit) {

@@ -58,8 +58,9 @@ public interface TileGrid {
   }
 
   /**
-   * A number that changes whenever any cell's shapes do, and never comes back. While it stays,
-   * collision need not ask for a cell again. With 0, the preset, it asks in every system.
+   * Returns a version number that changes whenever any cell's shapes change, and never repeats.
+   * While it stays the same, collision does not have to ask for a cell again. With the default of
+   * 0, it asks again in every system.
    */
   default int edition() {
     return 0;

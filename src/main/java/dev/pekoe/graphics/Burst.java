@@ -1,12 +1,12 @@
 package dev.pekoe.graphics;
 
 /**
- * A puff of particles that fly apart, slow down and fade.
+ * Describes a puff of particles that fly apart, slow down and fade.
  *
- * @param count how many
- * @param speed that of the fastest, in world units a second
- * @param radius that of the largest
- * @param seconds how long the last one lives
- * @param color their colour
+ * @param count the number of particles
+ * @param speed the speed of the fastest one, in world units per second
+ * @param radius the radius of the largest one
+ * @param seconds the lifetime of the longest-lived one
+ * @param color their colour, as {@code 0xRRGGBB}
  */
 public record Burst(int count, double speed, double radius, double seconds, int color) {}

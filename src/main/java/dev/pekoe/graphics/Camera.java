@@ -5,21 +5,20 @@ import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
 
 /**
- * What part of the world is on screen. Set one as the world's state, or return one from {@code
- * Game.camera}.
+ * Says which part of the world is on screen. Set one as the world's state, or return one from
+ * {@code Game.camera}.
  *
- * @param x the world's x at the middle of the screen
- * @param y the world's y there
- * @param zoom screen units to a world unit
- * @param angle how far the camera is turned clockwise, in radians. The world seems to turn the
- *     other way
+ * @param x the world x at the centre of the screen
+ * @param y the world y at the centre of the screen
+ * @param zoom the number of screen units for each world unit
+ * @param angle the camera's clockwise rotation in radians. The world appears to turn the other way
  */
 public record Camera(double x, double y, double zoom, double angle) implements State {
   /** Throws unless all four are finite, and the zoom is above 0. */
   public Camera {
     if (!(Double.isFinite(x + y + zoom) && zoom > 0)) {
       throw new IllegalArgumentException(
-          "A camera needs a finite place and a zoom above 0, but has "
+          "A camera needs a finite position and a zoom above 0, but has "
               + x
               + ", "
               + y
@@ -31,17 +30,17 @@ public record Camera(double x, double y, double zoom, double angle) implements S
     }
   }
 
-  /** An upright camera. */
+  /** A camera with no rotation. */
   public Camera(double x, double y, double zoom) {
     this(x, y, zoom, 0);
   }
 
-  /** This camera at another angle. */
+  /** Returns a copy with another angle. */
   public Camera turned(double angle) {
     return new Camera(x, y, zoom, angle);
   }
 
-  /** The place in the world that shows so many screen units right of the middle, and below it. */
+  /** Converts an offset from the centre of the screen, in screen units, to a world position. */
   public Position toWorld(double right, double down) {
     double cos = Maths.cos(angle);
     double sin = Maths.sin(angle);
@@ -49,7 +48,7 @@ public record Camera(double x, double y, double zoom, double angle) implements S
         x + (right * cos - down * sin) / zoom, y + (right * sin + down * cos) / zoom);
   }
 
-  /** How many screen units right of the middle, and below it, a place in the world shows. */
+  /** Converts a world position to an offset from the centre of the screen, in screen units. */
   public Position toScreen(Position place) {
     double cos = Maths.cos(angle);
     double sin = Maths.sin(angle);
@@ -58,7 +57,10 @@ public record Camera(double x, double y, double zoom, double angle) implements S
     return new Position(right * cos + down * sin, down * cos - right * sin);
   }
 
-  /** This camera a share of the way to another in place, zoom and angle. It turns the short way. */
+  /**
+   * Returns a camera that is this fraction of the way to another one in position, zoom and angle.
+   * It turns the shorter way round.
+   */
   public Camera towards(Camera other, double share) {
     return new Camera(
         Maths.lerp(x, other.x, share),
@@ -68,8 +70,8 @@ public record Camera(double x, double y, double zoom, double angle) implements S
   }
 
   /**
-   * This camera moved a share of the way to a place. Give the world a camera in set-up, then
-   * replace it with this on each tick, and the view follows smoothly.
+   * Returns a camera that is this fraction of the way to a position. To follow something smoothly,
+   * give the world a camera in {@code setUp}, and replace it with this result on each tick.
    */
   public Camera towards(Position place, double share) {
     return new Camera(

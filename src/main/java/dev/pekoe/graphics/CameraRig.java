@@ -11,8 +11,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A way for the world's {@link Camera} to follow an entity, or to keep several in view. It holds
- * only settings, and each method that sets one returns a copy.
+ * Makes the world's {@link Camera} follow an entity, or keep several in view. A rig only holds
+ * settings, and each method that changes one returns a copy, so it can be a constant.
  */
 public final class CameraRig {
   /** An eased zoom stops this close to its goal, since a tile map is quickest at a steady one. */
@@ -33,14 +33,14 @@ public final class CameraRig {
   private double leastZoom = Double.MIN_NORMAL;
   private double mostZoom = 1;
 
-  /** A rig that keeps its entity in the very middle of a screen of this size. */
+  /** A rig that keeps its entity exactly at the centre of a screen of this size. */
   public CameraRig(double screenWidth, double screenHeight) {
     require(screenWidth > 0 && screenHeight > 0, "a screen's size above 0");
     this.screenWidth = screenWidth;
     this.screenHeight = screenHeight;
   }
 
-  /** A rig that moves a view's camera, and keeps its entity in the very middle of that view. */
+  /** A rig that moves a view's camera, and keeps its entity exactly at the centre of that view. */
   public CameraRig(View view) {
     this(view.width(), view.height());
     this.view = view;
@@ -55,7 +55,9 @@ public final class CameraRig {
     return rig;
   }
 
-  /** The camera aims where the entity's {@link Velocity} will have it in so many seconds. */
+  /**
+   * The camera aims at where the entity will be after this long at its current {@link Velocity}.
+   */
   public CameraRig lookAhead(double secondsAcross, double secondsDown) {
     require(Double.isFinite(secondsAcross + secondsDown), "a finite look-ahead");
     CameraRig rig = copy();
@@ -64,7 +66,7 @@ public final class CameraRig {
     return rig;
   }
 
-  /** The camera goes only this share of the way on each tick, such as 0.1. */
+  /** The camera moves only this fraction of the way to its target on each tick, such as 0.1. */
   public CameraRig eased(double share) {
     require(share > 0 && share <= 1, "an easing share above 0, and at most 1");
     CameraRig rig = copy();
@@ -79,7 +81,10 @@ public final class CameraRig {
     return rig;
   }
 
-  /** Moves a view's camera in place of the world's, and takes the view's size as the screen's. */
+  /**
+   * Returns a copy that moves a view's camera instead of the world's, and uses the view's size as
+   * the screen size.
+   */
   public CameraRig in(View view) {
     CameraRig rig = copy();
     rig.view = view;
@@ -117,7 +122,10 @@ public final class CameraRig {
     return rig;
   }
 
-  /** Moves the camera for one tick, and keeps its zoom. A world with none gets one. */
+  /**
+   * Moves the camera towards an entity for one tick, without changing its zoom. If the world has no
+   * camera, it gets one.
+   */
   public void follow(World world, Entity target) {
     if (!hasCamera(world)) {
       cutTo(world, target);
@@ -137,7 +145,10 @@ public final class CameraRig {
         false);
   }
 
-  /** Puts the camera on an entity at once, as far as the limits allow, as a new room needs. */
+  /**
+   * Moves the camera to an entity immediately, as far as the limits allow. Use it when the player
+   * enters a new room.
+   */
   public void cutTo(World world, Entity target) {
     Position place = world.get(target, Position.class);
     aim(

@@ -1,12 +1,14 @@
 package dev.pekoe.graphics;
 
 /**
- * What the player's machine and settings ask of decoration. Only drawing can read it.
+ * The player's display settings, and how much detail their machine can handle. Only drawing code
+ * may use it.
  *
- * @param detail the share of decoration to draw, from 0 to 1; it falls on a slow machine
+ * @param detail the fraction of optional effects to draw, from 0 to 1. It is lower on a slow
+ *     machine
  * @param reducedMotion whether to leave out shake, flashes and moving backgrounds
- * @param highContrast whether to leave out whatever is behind the action
- * @param behindMenu whether the game is only the menu's background, and so should leave out its
+ * @param highContrast whether to leave out backgrounds and decoration
+ * @param behindMenu whether the game is only playing behind the menu, and so should not draw its
  *     score and prompts
  */
 public record Display(

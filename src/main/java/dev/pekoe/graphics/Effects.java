@@ -15,8 +15,8 @@ import java.util.function.IntPredicate;
 import java.util.function.ObjDoubleConsumer;
 
 /**
- * Decoration: particles, rings, pop-ups, flashes and shake. Systems ask for it, but it has its own
- * random numbers and nothing can be read back, so it never changes a result.
+ * Visual effects: particles, rings, pop-up text, flashes and screen shake. They use their own
+ * random numbers and cannot be read back, so they never affect the result of a run.
  */
 public final class Effects {
   private static final int MOST_MARKS = 48;
@@ -73,12 +73,12 @@ public final class Effects {
     now = root.now;
   }
 
-  /** Where a world's systems ask for decoration. */
+  /** Returns the world's effects. */
   public static Effects of(World world) {
     return world.service(Effects.class);
   }
 
-  /** Decoration for one view alone, such as a shake for the player who was hit. */
+  /** Returns effects that appear in only one view, such as a shake for the player who was hit. */
   public Effects in(View view) {
     while (root.views.size() <= view.id()) {
       root.views.add(new Effects(root));
@@ -86,12 +86,12 @@ public final class Effects {
     return root.views.get(view.id());
   }
 
-  /** Throws particles from a place, in all directions. */
+  /** Emits particles from a position, in all directions. */
   public void burst(Position from, Burst burst) {
     spray(from, burst, 0, Math.PI);
   }
 
-  /** Throws particles within {@code spread} radians to either side of a direction. */
+  /** Emits particles within {@code spread} radians on either side of a direction. */
   public void spray(Position from, Burst burst, double direction, double spread) {
     if (isDropped(burst.color())) {
       return;
@@ -121,7 +121,7 @@ public final class Effects {
         });
   }
 
-  /** Shows a line that fades at once, as a spark that jumps does. */
+  /** Shows a line that fades quickly, like an electric spark. */
   public void streak(Position from, Position to, double thickness, int color) {
     mark(
         0.2,
@@ -150,8 +150,8 @@ public final class Effects {
   }
 
   /**
-   * Plays a sheet's animation at a place and at its own size, such as a puff of dust, and removes
-   * it after so many seconds. It is flipped if {@code facing} is below 0.
+   * Plays a sprite sheet's animation at its natural size, such as a puff of dust, and removes it
+   * after this many seconds. It is flipped if {@code facing} is negative.
    */
   public void animate(Position at, String key, double seconds, double facing) {
     mark(
@@ -192,7 +192,7 @@ public final class Effects {
     return last;
   }
 
-  /** Jolts the view by up to this many world units. It settles within a third of a second. */
+  /** Shakes the view by up to this many world units. It settles within a third of a second. */
   public void shake(double distance) {
     if (!Double.isFinite(distance)) {
       throw new IllegalArgumentException("Cannot shake by " + distance);

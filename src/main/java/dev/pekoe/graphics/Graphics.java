@@ -23,12 +23,15 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Draws one frame. Shapes are given by their centres, in world units unless {@link #onScreen}. */
+/**
+ * Draws one frame. Shapes are positioned by their centres, in world units unless you call {@link
+ * #onScreen}.
+ */
 public final class Graphics extends Painter {
   /** The font that text starts in, and that the menus use for headings, if a game has this file. */
   public static final String DISPLAY_FONT = "assets/display.woff2";
 
-  /** The lines of a {@link #paragraph} are this many times their size apart. */
+  /** The distance between the lines of a {@link #paragraph}, as a multiple of the text size. */
   public static final double LINE_SPACING = 1.3;
 
   /** From this many sprites on, speed matters more than the last half pixel. */
@@ -123,7 +126,7 @@ public final class Graphics extends Painter {
     surface();
   }
 
-  /** What the player's machine and settings ask of decoration. */
+  /** Returns the player's display settings, and how much detail their machine can handle. */
   public Display display() {
     return effects.display;
   }
@@ -134,9 +137,9 @@ public final class Graphics extends Painter {
   }
 
   /**
-   * The player's progress as it was saved before this run, or since then by another tab or an
-   * import, which the rules cannot know of. Compare with it before you draw "New best!". It is null
-   * if none is saved, and when a bot or a replay plays.
+   * Returns the player's progress as it was saved before this run, including anything that another
+   * tab or an import has added since, which the rules cannot see. Compare with it before you draw
+   * "New best!". It is null if nothing is saved, and while a bot or a replay is playing.
    */
   public <T extends State> @Nullable T savedProgress(Class<T> type) {
     return type.isInstance(savedProgress) ? type.cast(savedProgress) : null;
@@ -153,7 +156,7 @@ public final class Graphics extends Painter {
     savedProgress = progress;
   }
 
-  /** In an online match, the seat of the player who is looking. Otherwise -1. */
+  /** Returns the local player's seat in an online match, and otherwise -1. */
   public int ownSeat() {
     return ownSeat;
   }
@@ -168,7 +171,10 @@ public final class Graphics extends Painter {
     ownSeat = seat;
   }
 
-  /** Whether this is a replay, whose viewer has no use for prompts such as "Press Space". */
+  /**
+   * Returns whether a replay is being watched, in which case prompts such as "Press Space" are of
+   * no use.
+   */
   public boolean isWatched() {
     return watched;
   }
@@ -183,7 +189,10 @@ public final class Graphics extends Painter {
     watched = on;
   }
 
-  /** What works some actions on the player's device, such as "Space". Empty if nothing does. */
+  /**
+   * Returns the name of the key or button for these actions on the player's current device, such as
+   * "Space". It is empty if they have none.
+   */
   public String label(Action... actions) {
     return prompts.label(actions);
   }
@@ -193,7 +202,7 @@ public final class Graphics extends Painter {
     return prompts.keyName(actions);
   }
 
-  /** The game's time at the moment being drawn, for things that pulse or drift. */
+  /** Returns the game time of this frame in seconds, for things that pulse or drift. */
   public double seconds() {
     return world.tick() * world.dt() - secondsAgo;
   }
@@ -207,8 +216,8 @@ public final class Graphics extends Painter {
   }
 
   /**
-   * Draws the world's {@link Effects} now, so that what follows covers them, and goes back to the
-   * state in which a frame starts. Otherwise they are drawn last.
+   * Draws the world's {@link Effects} now, so that later drawing covers them, and resets the
+   * drawing state. If you do not call this, effects are drawn last.
    */
   public void effects() {
     reset();
@@ -240,35 +249,40 @@ public final class Graphics extends Painter {
   }
 
   /**
-   * The frame that an animation shows now, for {@link #image}. Any other key is returned as it is.
+   * Returns the key of an animation's current frame, to pass to {@link #image}. A key that is not
+   * an animation is returned unchanged.
    */
   public String frameOf(String key, int startTick) {
     return assets.frameAt(key, Math.max(0, seconds() - startTick * world.dt()));
   }
 
-  /** Makes what follows move with the camera, as a frame starts. It undoes any transform. */
+  /** Draws what follows through the camera, which is the default. This resets any transform. */
   public void inWorld() {
     pane.lookAtWorld(view);
   }
 
   /**
-   * Makes what follows ignore the camera, as a score does. (0, 0) is the top left of the screen. It
-   * undoes any transform.
+   * Draws what follows without the camera, for a HUD. (0, 0) is then the top left of the screen.
+   * This resets any transform.
    */
   public void onScreen() {
     pane.lookAtScreen(view);
   }
 
   /**
-   * Draws a scene in a box of the screen, through the view's own camera. In there, {@link
-   * #onScreen} starts at the view's top left corner, and {@link #effects} are the view's.
+   * Draws a scene in a rectangle of the screen, through the view's own camera. Inside it, {@link
+   * #onScreen} measures from the view's top left corner, and {@link #effects} draws the view's
+   * effects.
    */
   public void view(View box, Runnable scene) {
     Camera camera = ViewCameras.between(world, box, interpolation.progress());
     views().draw(box, camera, () -> box.camera(world), scene);
   }
 
-  /** The same through any camera, which need not be in the world's state. */
+  /**
+   * Draws a scene in a view through the given camera, which does not have to be in the world's
+   * state.
+   */
   public void view(View box, Camera camera, Runnable scene) {
     views().draw(box, camera, () -> camera, scene);
   }
@@ -304,20 +318,26 @@ public final class Graphics extends Painter {
     }
   }
 
-  /** Where to draw an entity: between its last two positions, so that motion is smooth. */
+  /**
+   * Returns where to draw an entity. The position is interpolated between its last two ticks, so
+   * that motion is smooth.
+   */
   public Position at(Entity entity) {
     Position now = world.get(entity, Position.class);
     interpolation.locate(entity.index(), entity.generation(), now.x(), now.y());
     return new Position(interpolation.x(), interpolation.y());
   }
 
-  /** Hands a function the place at which to draw an entity, and its {@link #angleAt angle} too. */
+  /** Calls a function with the entity's interpolated position and {@link #angleAt angle}. */
   public void at(Entity entity, Placed drawing) {
     Position place = at(entity);
     drawing.draw(place.x(), place.y(), angleAt(entity));
   }
 
-  /** The angle at which to draw an entity, between its last two. Without a rotation it is 0. */
+  /**
+   * Returns the entity's angle, interpolated between its last two ticks, or 0 if it has no
+   * rotation.
+   */
   public double angleAt(Entity entity) {
     return world.has(entity, Rotation.class)
         ? interpolation.angle(
@@ -325,7 +345,7 @@ public final class Graphics extends Painter {
         : 0;
   }
 
-  /** The same as {@link #at(Entity)}, for loops over whole columns. */
+  /** Returns the interpolator behind {@link #at(Entity)}, for loops over whole columns. */
   public Interpolation interpolation() {
     return interpolation;
   }
@@ -335,7 +355,9 @@ public final class Graphics extends Painter {
     sprites(Integer.MIN_VALUE, Integer.MAX_VALUE);
   }
 
-  /** Draws only the sprites whose {@link Appearance} has a layer from one number to another. */
+  /**
+   * Draws only the sprites whose {@link Appearance} has a layer in this range, including both ends.
+   */
   public void sprites(int lowestLayer, int highestLayer) {
     state.push();
     state.approximate = sprites.gather(world, this) >= CROWD;
@@ -432,9 +454,9 @@ public final class Graphics extends Painter {
   }
 
   /**
-   * The one object of a class that is kept from frame to frame, for as long as this run is on
-   * screen. It is made at the first call. Use it for what only drawing needs to remember, such as
-   * which tips have been shown. It is in no hash and no save, and a rewind does not take it back.
+   * Returns an object that is kept from frame to frame for as long as this run is on screen. There
+   * is one for each class, and the first call creates it. Use it for things that only drawing needs
+   * to remember, such as which tips have been shown. It is not hashed, saved or rewound.
    */
   public <T> T memory(Class<T> type, Supplier<T> maker) {
     return type.cast(parts.computeIfAbsent(type, key -> maker.get()));

@@ -32,17 +32,20 @@ public record NineSlice(
     Arguments.size("A NineSlice", "scale", scale);
   }
 
-  /** One with the same border on every side. */
+  /** A panel with the same border on every side. */
   public NineSlice(String key, double border) {
     this(key, border, border, border, border, 1);
   }
 
-  /** This one with its border drawn so many times as thick. */
+  /** Returns a copy whose border is drawn this many times as thick. */
   public NineSlice enlarged(double times) {
     return new NineSlice(key, left, top, right, bottom, scale * times);
   }
 
-  /** Fills a box, given by its middle. If that is too small for the corners, they shrink. */
+  /**
+   * Draws the panel in a box that is centred on (x, y). If the box is too small for the corners,
+   * they shrink.
+   */
   public void draw(Graphics graphics, double x, double y, double width, double height) {
     Arguments.box("A NineSlice", x, y, width, height);
     String frame = graphics.imageNow(key);

@@ -8,8 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A gradient or a repeating image, for a {@link Path2D}. Its places are in the units of the path,
- * so it moves and turns with it. It never changes, and so can be a constant.
+ * A gradient or a repeating image, for filling or stroking a {@link Path2D}. Its coordinates are in
+ * the same space as the path's, so it moves and rotates with the path. It is immutable, so it can
+ * be a constant.
  */
 public final class Paint {
   private final Brush brush;
@@ -37,24 +38,24 @@ public final class Paint {
     return new Paint(new Brush.Pattern(key, 0, 0, Sprite.NATURAL, Sprite.NATURAL));
   }
 
-  /** The same, with one copy filling a box that has its top left corner at (left, top). */
+  /** A repeating image, with one copy filling the box whose top left corner is (left, top). */
   public static Paint repeating(String key, double left, double top, double width, double height) {
     Arguments.box("Paint.repeating", left, top, width, height);
     return new Paint(new Brush.Pattern(key, left, top, width, height));
   }
 
-  /** This gradient with a colour at a share of its length, from 0 to 1. */
+  /** Returns this gradient with one more colour, where {@code at} runs from 0 to 1 along it. */
   public Paint stop(double at, int color) {
     return stop(at, color, 1);
   }
 
-  /** The same, with an opacity from 0 to 1. */
+  /** Returns this gradient with one more colour, which has an opacity from 0 to 1. */
   public Paint stop(double at, int color, double alpha) {
     if (!(brush instanceof Brush.Gradient old)) {
       throw new IllegalStateException("stop is for gradients, and this paint repeats an image");
     }
     if (!(at >= 0 && at <= 1)) {
-      throw new IllegalArgumentException("stop needs a share from 0 to 1, but was given " + at);
+      throw new IllegalArgumentException("stop needs a position from 0 to 1, but was given " + at);
     }
     Arguments.finite("stop", alpha);
     List<Brush.Stop> stops = new ArrayList<>(old.stops());

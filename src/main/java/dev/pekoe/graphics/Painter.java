@@ -19,7 +19,7 @@ abstract class Painter extends Pen {
   /** The image that a key shows at the moment being drawn. */
   abstract String imageNow(String key);
 
-  /** Covers the whole screen, at the present opacity. */
+  /** Fills the whole screen with a colour, at the current opacity. */
   public void fill(int color) {
     state.push();
     view.matrix = null;
@@ -70,7 +70,7 @@ abstract class Painter extends Pen {
     SnappedRect.of(view, x, y, width, height).fill(surface(), color);
   }
 
-  /** Draws a frame just inside a box. */
+  /** Draws a rectangle's outline, just inside its edges. */
   public void outline(
       double x, double y, double width, double height, double thickness, int color) {
     SnappedRect.of(view, x, y, width, height).outline(surface(), thickness * view.scale, color);

@@ -20,7 +20,7 @@ public final class Path2D {
   /** An empty path. */
   public Path2D() {}
 
-  /** Starts a new figure at a point. */
+  /** Starts a new subpath at a point. */
   public Path2D moveTo(double x, double y) {
     Arguments.finite("moveTo", x, y);
     data.moveTo(x, y);
@@ -58,7 +58,7 @@ public final class Path2D {
     Arguments.finite("curveTo", x2, y2);
     Arguments.finite("curveTo", x, y);
     if (data.isEmpty()) {
-      throw new IllegalStateException("curveTo needs a place to start from: call moveTo first");
+      throw new IllegalStateException("curveTo needs a point to start from: call moveTo first");
     }
     data.curveTo(x1, y1, x2, y2, x, y);
     return penAt(x, y);
@@ -79,7 +79,7 @@ public final class Path2D {
     return penAt(x + radius * Maths.cos(to), y + radius * Maths.sin(to));
   }
 
-  /** Ends a figure with a line back to its start. */
+  /** Closes the current subpath with a line back to its start. */
   public Path2D close() {
     if (!data.isEmpty()) {
       data.close();
@@ -87,7 +87,7 @@ public final class Path2D {
     return penAt(startX, startY);
   }
 
-  /** Adds a closed figure through some corners, given as x, y, x, y and so on. */
+  /** Adds a closed polygon, whose corners are given as x, y, x, y and so on. */
   public Path2D polygon(double... corners) {
     if (corners.length % 2 != 0) {
       throw new IllegalArgumentException(
@@ -144,7 +144,7 @@ public final class Path2D {
     return close();
   }
 
-  /** Makes a figure inside another one a hole: the even-odd rule. */
+  /** Turns a shape inside another shape into a hole, using the even-odd rule. */
   public Path2D withHoles() {
     data.evenOdd = true;
     return this;
@@ -167,7 +167,7 @@ public final class Path2D {
     return this;
   }
 
-  /** Removes every figure, so that the path can be used again. */
+  /** Empties the path, so that you can reuse it. */
   public Path2D clear() {
     data.clear();
     return this;

@@ -21,13 +21,14 @@ abstract class Pen {
   }
 
   /**
-   * The size of an image or a frame, as {@link AssetManager#size} gives it, with no world at hand.
+   * Returns the size of an image or a frame. It is the same as {@link AssetManager#size}, but needs
+   * no world.
    */
   public AssetManager.Size sizeOf(String key) {
     return assets.size(key);
   }
 
-  /** Saves all that says how things are drawn, such as the transform, the opacity and the clip. */
+  /** Saves the drawing state, which includes the transform, the opacity and the clip. */
   public void push() {
     state.pushForGame();
   }
@@ -49,7 +50,7 @@ abstract class Pen {
     view.rotateAbout(view.offsetX, view.offsetY, angle);
   }
 
-  /** Enlarges what follows about the origin. */
+  /** Scales what follows about the origin. */
   public void scale(double times) {
     scale(times, times);
   }
@@ -70,7 +71,7 @@ abstract class Pen {
     }
   }
 
-  /** The same for the inside of a path. */
+  /** Clips what follows to the inside of a path, and to any earlier clip, until a {@link #pop}. */
   public void clip(Path2D path) {
     state.clipTo(path.data);
   }
@@ -85,20 +86,23 @@ abstract class Pen {
     state.blend = blend.operation;
   }
 
-  /** Sets whether what follows adds its light to what is under it, as a hit flash does. */
+  /** Turns additive blending on or off for what follows. */
   public void glow(boolean on) {
     state.blend = on ? DrawState.ADD : DrawState.NORMAL;
   }
 
   /**
-   * Multiplies the colours of the images that follow. White, as a frame starts, changes nothing.
+   * Multiplies the colours of the images that follow. The default is white, which changes nothing.
    */
   public void tint(int color) {
     surface.enableTints();
     state.tint = color & 0xffffff;
   }
 
-  /** Whitens the images that follow, from 0, as a frame starts, to 1 for a white silhouette. */
+  /**
+   * Whitens the images that follow, by an amount from 0 for the default to 1 for a white
+   * silhouette.
+   */
   public void flash(double amount) {
     Arguments.finite("flash", amount);
     surface.enableTints();
@@ -120,7 +124,7 @@ abstract class Pen {
     state.font = key;
   }
 
-  /** The size of one device pixel, in the present units. */
+  /** Returns the size of one device pixel, in the current units. */
   public double pixel() {
     return 1 / view.scale;
   }

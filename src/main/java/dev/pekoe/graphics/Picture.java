@@ -7,9 +7,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A drawing that is made once, and then copied as an image is. This object holds no pixels, so it
- * can be a constant or be made on each frame. The engine runs the drawing again whenever it needs
- * to: for a larger window, or after the browser has lost its pictures.
+ * An offscreen image that you draw with code once, and then reuse. This object holds no pixels, so
+ * it can be a constant or be created on every frame. The engine reruns the drawing whenever it has
+ * to, for example when the window grows or the GPU is reset.
  */
 public final class Picture {
   /** All that tells one picture from another. */
@@ -41,9 +41,9 @@ public final class Picture {
   }
 
   /**
-   * This picture, drawn anew for each value that does not equal an earlier one. Give it all that
-   * the drawing reads from the world, as a number, a record or a list that never changes, and the
-   * picture follows a rewind.
+   * Returns a picture that is drawn again for each distinct value. Pass everything that the drawing
+   * reads from the world, as a number, a record or an immutable list, so that the picture also
+   * follows a rewind.
    */
   public Picture dependingOn(Object value) {
     Object version = identity.version == null ? value : new Both(identity.version, value);

@@ -4,11 +4,12 @@ import dev.pekoe.ecs.Component;
 import dev.pekoe.graphics.internal.Arguments;
 
 /**
- * The point of a {@link Sprite} that is put at its position, and that it turns, grows and flips
- * about. It replaces any pivot that the sprite's sheet gives, and may lie outside the image.
+ * The point of a {@link Sprite} that is placed at the entity's position. The sprite also rotates,
+ * scales and flips about it. It overrides any pivot from the sprite sheet, and can be outside the
+ * image.
  *
- * @param x a share of the width: 0 is the left edge, and 1 the right
- * @param y a share of the height: 0 is the top, and 1 the bottom
+ * @param x a fraction of the width, where 0 is the left edge and 1 is the right
+ * @param y a fraction of the height, where 0 is the top and 1 is the bottom
  */
 public record Pivot(double x, double y) implements Component {
   /** Throws unless both are finite. */

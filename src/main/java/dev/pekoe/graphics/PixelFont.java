@@ -11,9 +11,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Letters cut from an image, which stay as sharp as the rest of a game's pixel art. The image is a
- * grid of white letters, each at the left of its cell. Each method that sets something returns a
- * copy, so a font can be a constant.
+ * A bitmap font, which stays as sharp as the rest of a game's pixel art. Its image is a grid of
+ * white glyphs, each at the left of its cell. Each method that changes a setting returns a copy, so
+ * a font can be a constant.
  */
 public final class PixelFont {
   private record Letter(ImageRegion region, int advance) {}
@@ -25,7 +25,7 @@ public final class PixelFont {
   private int rows;
   private int scale = 1;
 
-  /** A font with no letters yet, in the image with this key. */
+  /** A font with no characters yet, whose glyphs are in the image with this key. */
   public PixelFont(String key, int cellWidth, int cellHeight) {
     if (cellWidth < 1 || cellHeight < 1) {
       throw new IllegalArgumentException("The cells of " + key + " need a size above 0");
@@ -36,8 +36,8 @@ public final class PixelFont {
   }
 
   /**
-   * This font with the image's next row: its characters, and a digit for each that says how many
-   * pixels it takes up, with the gap after it.
+   * Returns this font with the image's next row added. {@code widths} has one digit for each
+   * character, which is its width in pixels including the gap after it.
    */
   public PixelFont row(String characters, String widths) {
     if (characters.length() != widths.length() || !areDigits(widths)) {
@@ -54,7 +54,7 @@ public final class PixelFont {
     return font;
   }
 
-  /** This font at a whole number of times its image's size. */
+  /** Returns this font scaled by a whole number. */
   public PixelFont enlarged(int times) {
     if (times < 1) {
       throw new IllegalArgumentException("Cannot enlarge " + key + " " + times + " times");
@@ -64,7 +64,7 @@ public final class PixelFont {
     return font;
   }
 
-  /** How wide a line is, with the gap after its last letter. */
+  /** Returns the width of a line, including the gap after its last character. */
   public int width(String text) {
     int width = 0;
     for (int at = 0; at < text.length(); ) {
@@ -76,8 +76,8 @@ public final class PixelFont {
   }
 
   /**
-   * Draws one line from {@code top} down. A character that the font lacks, as on the key of some
-   * keyboard, is drawn by {@link Graphics#text} in the room of one cell.
+   * Draws one line of text, with its top edge at {@code top}. A character that the font lacks is
+   * drawn with {@link Graphics#text}, in the space of one cell.
    */
   public void draw(Graphics graphics, String text, double x, double top, Align align, int color) {
     graphics.assets.expect(key, Kinds.IMAGE);

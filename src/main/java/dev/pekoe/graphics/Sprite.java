@@ -10,7 +10,7 @@ import dev.pekoe.ecs.Component;
  * @param height in world units
  */
 public record Sprite(String assetKey, double width, double height) implements Component {
-  /** As a width or a height: that of the image itself. */
+  /** Pass this as a width or a height to use the image's own. */
   public static final double NATURAL = -1;
 
   /** A sprite at the image's own size. */

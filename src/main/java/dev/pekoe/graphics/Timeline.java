@@ -21,7 +21,7 @@ import java.util.List;
  * @param spans when it does each
  */
 public record Timeline(String name, double seconds, List<Change> changes, List<Span> spans) {
-  /** As a length or a count: without end. */
+  /** An infinite duration or repeat count. */
   public static final int FOREVER = -1;
 
   /** A repeat of a repeat is written out in full, and may come to this many spans. */
@@ -82,22 +82,25 @@ public record Timeline(String name, double seconds, List<Change> changes, List<S
     }
   }
 
-  /** Eases an entity's x from where it is. */
+  /** Animates an entity's x from its current value. */
   public static Timeline x(double to, double seconds, Easing easing) {
     return of(Property.X, to, seconds, easing);
   }
 
-  /** Eases an entity's y from where it is. */
+  /** Animates an entity's y from its current value. */
   public static Timeline y(double to, double seconds, Easing easing) {
     return of(Property.Y, to, seconds, easing);
   }
 
-  /** Eases both. */
+  /** Animates an entity's position from its current value. */
   public static Timeline move(double x, double y, double seconds, Easing easing) {
     return together(x(x, seconds, easing), y(y, seconds, easing));
   }
 
-  /** Eases an entity's angle, in radians, through all that lies between. */
+  /**
+   * Animates an entity's angle, in radians. It passes through every value in between, and does not
+   * take the shorter way round.
+   */
   public static Timeline angle(double to, double seconds, Easing easing) {
     return of(Property.ANGLE, to, seconds, easing);
   }
@@ -144,7 +147,7 @@ public record Timeline(String name, double seconds, List<Change> changes, List<S
     return whole;
   }
 
-  /** Starts a single tween from a value, in place of the one that the entity has by then. */
+  /** Starts a single tween from this value, instead of the entity's current one. */
   public Timeline from(double start) {
     if (changes.size() != 1) {
       throw new IllegalStateException(
@@ -166,7 +169,7 @@ public record Timeline(String name, double seconds, List<Change> changes, List<S
     return withChanges(all);
   }
 
-  /** Waits first. */
+  /** Waits for this many seconds before starting. */
   public Timeline delay(double wait) {
     return sequence(pause(wait), this).named(name);
   }
@@ -183,11 +186,13 @@ public record Timeline(String name, double seconds, List<Change> changes, List<S
     return new Timeline(name, 2 * seconds, changes, List.copyOf(all));
   }
 
-  /** Plays a number of times in all, each from the values that the first began with. */
+  /** Plays this many times in total. Each repeat starts from the same values as the first. */
   public Timeline repeat(int times) {
     if (times < 1) {
       throw new IllegalArgumentException(
-          "A timeline plays once or more, not " + times + " times. For no end, call forever()");
+          "A timeline must play at least once, not "
+              + times
+              + " times. To repeat it endlessly, call forever()");
     }
     return looped(times, times * seconds);
   }
@@ -197,7 +202,7 @@ public record Timeline(String name, double seconds, List<Change> changes, List<S
     return looped(FOREVER, FOREVER);
   }
 
-  /** Gives it a name, by which to stop it or hear of its end. */
+  /** Names the timeline, so that you can stop it or recognise its {@code Finished} event. */
   public Timeline named(String label) {
     return new Timeline(label, seconds, changes, spans);
   }

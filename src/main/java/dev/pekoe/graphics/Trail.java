@@ -11,13 +11,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A ribbon along the way that an entity has come, which narrows and fades. Add {@link #run} after
- * the systems that move things, and call {@link #draw} before drawing the sprites.
+ * A ribbon behind a moving entity, which narrows and fades. Add {@link #run} after the systems that
+ * move things, and call {@link #draw} before you draw the sprites.
  *
  * @param seconds how far back it reaches, up to {@link #LONGEST_SECONDS}
- * @param width at the entity, in world units
- * @param color {@code 0xRRGGBB}
- * @param points where the entity was on each tick, with the latest first
+ * @param width its width at the entity, in world units
+ * @param color its colour, as {@code 0xRRGGBB}
+ * @param points the entity's position on each tick, newest first
  */
 public record Trail(double seconds, double width, int color, List<Position> points)
     implements Component {

@@ -8,10 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The {@link Timeline}s that an entity is playing. {@link #run} moves them on, and removes this
- * component when the last has ended. Where two change one value, the later in the list wins.
+ * The {@link Timeline}s that an entity is playing. {@link #run} advances them, and removes this
+ * component when the last one ends. If two change the same value, the later one in the list wins.
  *
- * @param playing each, with how far it has come
+ * @param playing the timelines, each with its progress
  */
 public record Tweens(List<Playing> playing) implements Component {
   /** More than this on one entity is nearly always a {@link #play} on every tick. */
@@ -26,14 +26,14 @@ public record Tweens(List<Playing> playing) implements Component {
   public record Playing(Timeline timeline, int ticks) {}
 
   /**
-   * The event of a timeline that has played to its end.
+   * An event for a timeline that has played to its end.
    *
-   * @param entity whose it was
-   * @param name the timeline's, or nothing
+   * @param entity the entity that played it
+   * @param name the timeline's name, or an empty string
    */
   public record Finished(Entity entity, String name) implements EntityEvent {}
 
-  /** Starts some timelines, for an entity that is being spawned. */
+  /** Creates the component with some timelines, for an entity that is being spawned. */
   public static Tweens of(Timeline... timelines) {
     List<Playing> all = new ArrayList<>();
     for (Timeline timeline : timelines) {
@@ -42,7 +42,10 @@ public record Tweens(List<Playing> playing) implements Component {
     return new Tweens(all);
   }
 
-  /** Starts a timeline beside an entity's others. One with a name replaces any of that name. */
+  /**
+   * Starts a timeline alongside the entity's others. A named timeline replaces any other with the
+   * same name.
+   */
   public static void play(World world, Entity entity, Timeline timeline) {
     List<Playing> all = playingOn(world, entity);
     if (!timeline.name().isEmpty()) {

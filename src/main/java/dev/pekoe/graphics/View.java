@@ -31,7 +31,7 @@ public final class View {
     }
     if (!(Double.isFinite(left + top + width + height) && width > 0 && height > 0)) {
       throw new IllegalArgumentException(
-          "A view needs a finite place and a size above 0, but is "
+          "A view needs a finite position and a size above 0, but is "
               + (width + " by " + height + " at " + left + ", " + top));
     }
     this.id = id;
@@ -67,21 +67,24 @@ public final class View {
     return List.copyOf(views);
   }
 
-  /** This view without the world's particles, pop-ups, flashes and shake. It keeps its own. */
+  /**
+   * Returns a copy that does not show the world's particles, pop-ups, flashes and shake. It still
+   * shows its own.
+   */
   public View withoutEffects() {
     View view = copy();
     view.showsEffects = false;
     return view;
   }
 
-  /** This view with the pointer passing through it, to whatever is under it. */
+  /** Returns a copy that lets the pointer pass through to whatever is under it. */
   public View withoutPointer() {
     View view = copy();
     view.takesPointer = false;
     return view;
   }
 
-  /** This view with what is under it showing through, in place of the game's background. */
+  /** Returns a transparent copy, which does not paint the game's background. */
   public View withoutBackground() {
     View view = copy();
     view.hasBackground = false;
@@ -113,7 +116,10 @@ public final class View {
     return height;
   }
 
-  /** The camera that just fits a box of the world into this view, as a minimap needs. */
+  /**
+   * Returns a camera that just fits this rectangle of the world into the view, for example for a
+   * minimap.
+   */
   public Camera fit(double left, double top, double right, double bottom) {
     return new Camera(
         (left + right) / 2,
@@ -132,12 +138,15 @@ public final class View {
     return entry == null ? new Camera(width / 2, height / 2, 1) : entry.camera();
   }
 
-  /** Gives it a camera, which is part of the world's state. Frames between ticks glide there. */
+  /**
+   * Sets the view's camera, which is part of the world's state. Frames between ticks are
+   * interpolated towards it.
+   */
   public void setCamera(World world, Camera camera) {
     ViewCameras.set(world, id, camera, false);
   }
 
-  /** The same, with no glide. */
+  /** Sets the view's camera without interpolating towards it. */
   public void cutTo(World world, Camera camera) {
     ViewCameras.set(world, id, camera, true);
   }

@@ -12,7 +12,10 @@ import dev.pekoe.motion.RotationColumns;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The lights of one frame. A game can add ones that belong to no entity, and are in no hash. */
+/**
+ * The lights of one frame. You can add lights here that belong to no entity and do not affect the
+ * hash.
+ */
 public final class Lamps {
   /** The most that flicker takes from a light's strength. */
   private static final double DEEPEST_DIP = 0.25;
@@ -48,7 +51,7 @@ public final class Lamps {
     this.grid = grid;
   }
 
-  /** Adds a light at a place in the world, for this frame only. */
+  /** Adds a light at this world position, for this frame only. */
   public void add(Light light, double x, double y) {
     if (!Double.isFinite(x + y)) {
       throw new IllegalArgumentException("A light cannot be at " + x + ", " + y);

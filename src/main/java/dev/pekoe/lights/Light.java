@@ -3,16 +3,19 @@ package dev.pekoe.lights;
 import dev.pekoe.ecs.Component;
 
 /**
- * A light at an entity's position, which a {@link Lighting} draws. Start from {@link #point} or
- * {@link #cone}.
+ * A light at an entity's position, which a {@link Lighting} draws. Create one with {@link #point}
+ * or {@link #cone}.
  *
  * @param radius how far it reaches, in world units
- * @param color 0xRRGGBB
- * @param strength 1 gives its whole colour at the middle, more keeps that further out, and 0 is off
- * @param spread radians to either side of its direction. From π up, it shines all round
- * @param direction radians clockwise from the entity's {@code Rotation}, or else from the right
- * @param flicker from 0, which is steady, to 1, which wavers like a flame
- * @param shadows whether things block it
+ * @param color its colour, as {@code 0xRRGGBB}
+ * @param strength at 1, only the centre has the full colour. A higher value keeps the full colour
+ *     further out, and 0 turns the light off
+ * @param spread the angle on either side of its direction, in radians. At π or more, it shines in
+ *     all directions
+ * @param direction the angle in radians, clockwise from the entity's {@code Rotation}, or from the
+ *     right if it has none
+ * @param flicker from 0 for a steady light to 1 for a flame
+ * @param shadows whether it casts shadows
  */
 public record Light(
     double radius,
@@ -36,37 +39,43 @@ public record Light(
     }
   }
 
-  /** A steady light that shines all round, and casts shadows. */
+  /** A steady light that shines in all directions and casts shadows. */
   public static Light point(double radius, int color) {
     return cone(radius, color, Math.PI);
   }
 
-  /** One that shines within {@code spread} radians to either side of where its entity faces. */
+  /**
+   * A light that shines within {@code spread} radians on either side of the direction in which its
+   * entity faces.
+   */
   public static Light cone(double radius, int color, double spread) {
     return new Light(radius, color, 1, spread, 0, 0, true);
   }
 
-  /** This light with another reach. */
+  /** Returns a copy with another radius. */
   public Light withRadius(double radius) {
     return new Light(radius, color, strength, spread, direction, flicker, shadows);
   }
 
-  /** This light, stronger or weaker. */
+  /** Returns a copy with another strength. The default is 1. */
   public Light withStrength(double strength) {
     return new Light(radius, color, strength, spread, direction, flicker, shadows);
   }
 
-  /** This light, turned from where its entity faces. */
+  /** Returns a copy that is turned by this angle from the direction in which its entity faces. */
   public Light withDirection(double direction) {
     return new Light(radius, color, strength, spread, direction, flicker, shadows);
   }
 
-  /** This light, wavering by an amount from 0 to 1. Reduced motion keeps it steady. */
+  /**
+   * Returns a copy that flickers by an amount from 0 to 1. It stays steady if the player has turned
+   * on reduced motion.
+   */
   public Light withFlicker(double flicker) {
     return new Light(radius, color, strength, spread, direction, flicker, shadows);
   }
 
-  /** This light, shining through everything. */
+  /** Returns a copy that shines through everything. */
   public Light withoutShadows() {
     return new Light(radius, color, strength, spread, direction, flicker, false);
   }

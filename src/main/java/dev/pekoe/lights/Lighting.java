@@ -41,12 +41,12 @@ public final class Lighting {
     this.depth = depth;
   }
 
-  /** This lighting with another ambient colour, as dusk needs. */
+  /** Returns a copy with another ambient colour, for example to fade from day to night. */
   public Lighting ambient(int color) {
     return new Lighting(color, casters, depth);
   }
 
-  /** This lighting with shadows from one more source, such as {@code new SolidShadows()}. */
+  /** Returns a copy with one more source of shadows, such as {@code new SolidShadows()}. */
   public Lighting shadows(ShadowCaster caster) {
     List<ShadowCaster> more = new ArrayList<>(casters);
     more.add(caster);
@@ -54,9 +54,9 @@ public final class Lighting {
   }
 
   /**
-   * Light fades over this many world units inside whatever blocks it, which shows the faces of
-   * walls. It never comes out on the other side. Unless set, it is a fortieth of the screen's
-   * width.
+   * Returns a copy in which light fades over this many world units inside whatever blocks it, so
+   * that the faces of walls are visible. Light never comes out on the other side. The default is a
+   * fortieth of the screen's width.
    */
   public Lighting depth(double units) {
     if (!(units >= 0 && Double.isFinite(units))) {
@@ -72,7 +72,10 @@ public final class Lighting {
     draw(world, graphics, lamps -> {});
   }
 
-  /** The same, with more lights than those of the entities. */
+  /**
+   * Lights the scene as {@link #draw(World, Graphics)} does, and lets you add lights that belong to
+   * no entity.
+   */
   public void draw(World world, Graphics graphics, Consumer<Lamps> more) {
     Surface surface = graphics.surface();
     DrawState state = graphics.drawState();

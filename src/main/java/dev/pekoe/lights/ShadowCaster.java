@@ -8,6 +8,9 @@ import dev.pekoe.graphics.Graphics;
  */
 @FunctionalInterface
 public interface ShadowCaster {
-  /** Adds the shapes of the frame being drawn. Those outside the shapes' area can be left out. */
+  /**
+   * Adds the shapes for the frame that is being drawn. You can skip any that lie outside the area
+   * which {@code shapes} reports.
+   */
   void cast(World world, Graphics graphics, ShadowShapes shapes);
 }

@@ -49,23 +49,24 @@ public final class ShadowShapes {
   }
 
   /**
-   * The least x of the area in which a shape can matter: the view, and the lights that reach it.
+   * The left edge of the area in which a shape can cast a visible shadow. That area covers the view
+   * and the lights that reach it.
    */
   public double left() {
     return grid.x(left);
   }
 
-  /** The least y of that area. */
+  /** The top edge of that area. */
   public double top() {
     return grid.y(top);
   }
 
-  /** The greatest x of that area. */
+  /** The right edge of that area. */
   public double right() {
     return grid.x(right);
   }
 
-  /** The greatest y of that area. */
+  /** The bottom edge of that area. */
   public double bottom() {
     return grid.y(bottom);
   }
@@ -94,8 +95,8 @@ public final class ShadowShapes {
   }
 
   /**
-   * Adds a polygon from the x and y of each corner in turn, either way round. It may be concave.
-   * The corners are turned clockwise by the angle, and then moved by (x, y).
+   * Adds a polygon, given as x, y, x, y and so on, wound in either direction. It may be concave.
+   * The corners are rotated clockwise by the angle, and then moved by (x, y).
    */
   public void polygon(double x, double y, double angle, double[] corners) {
     if (corners.length < 6 || (corners.length & 1) != 0) {

@@ -16,7 +16,7 @@ import dev.pekoe.motion.PositionColumns;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Shadows in the shapes of colliders and of grids of tiles. What is one-way lets light through. */
+/** Casts shadows from colliders and tile grids. One-way solids let light through. */
 public final class SolidShadows implements ShadowCaster {
   private final Class<? extends Component> tag;
 
@@ -25,7 +25,7 @@ public final class SolidShadows implements ShadowCaster {
     this(Solid.class);
   }
 
-  /** Shadows from those that have some other component, such as a tag of the game's own. */
+  /** Casts shadows from those that have this component instead, such as a tag of your own. */
   public SolidShadows(Class<? extends Component> tag) {
     this.tag = tag;
   }

@@ -60,17 +60,17 @@ public final class LayerShapes implements TileGrid {
         name -> new LayerShapes(terrain, name, cell -> true, Map.of()));
   }
 
-  /** Only the cells whose tile has a property that is ticked. */
+  /** Selects only the cells whose tile has this boolean property set. */
   public LayerShapes withFlag(String property) {
     return narrowed("flag " + property, cell -> cell.properties().flag(property));
   }
 
-  /** Only the cells with a value of an IntGrid. */
+  /** Selects only the cells that have this IntGrid value. */
   public LayerShapes withValue(int value) {
     return narrowed("value " + value, cell -> cell.value() == value);
   }
 
-  /** Only the cells whose tile has shapes drawn on it. */
+  /** Selects only the cells whose tile has collision shapes drawn on it. */
   public LayerShapes withDrawnShapes() {
     return narrowed("drawn", LayerShapes::hasDrawnShapes);
   }

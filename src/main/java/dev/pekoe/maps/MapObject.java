@@ -102,7 +102,7 @@ public final class MapObject {
     return traits.shape();
   }
 
-  /** Its own properties, over those of its template and its tile. */
+  /** Its properties. Its own values override those of its template and its tile. */
   public MapProperties properties() {
     return traits.properties();
   }
@@ -132,12 +132,17 @@ public final class MapObject {
     return outline.angle();
   }
 
-  /** The point that the editor holds it by, such as the feet of an entity with a bottom pivot. */
+  /**
+   * The point by which the editor positions it, such as the feet of an entity with a bottom pivot.
+   */
   public Position pivot() {
     return outline.pivot();
   }
 
-  /** The vertices of a polygon or polyline, or else the four corners of its box, as they lie. */
+  /**
+   * The world positions of a polygon's or polyline's vertices, or of the four corners of any other
+   * object's box.
+   */
   public List<Position> points() {
     if (!outline.vertices().isEmpty()) {
       return List.copyOf(outline.vertices());

@@ -24,7 +24,7 @@ public final class MapProperties {
     this.values = values;
   }
 
-  /** These and one more, or with one replaced. */
+  /** Returns a copy with this value added or replaced. */
   public MapProperties with(String name, Object value) {
     TreeMap<String, Object> more = new TreeMap<>(values);
     more.put(name, checked(name, value));
@@ -41,7 +41,7 @@ public final class MapProperties {
     return values.containsKey(name);
   }
 
-  /** A tick box, which is false if there is none. */
+  /** Returns a boolean property, or false if it is missing. */
   public boolean flag(String name) {
     return isGiven(name) && get(name, Boolean.class);
   }
@@ -70,7 +70,7 @@ public final class MapProperties {
     return as(type, name, value);
   }
 
-  /** The members of a list, which is empty if there is none. */
+  /** Returns the elements of a list property, or an empty list if it is missing. */
   public <T> List<T> list(String name, Class<T> memberType) {
     List<T> members = new ArrayList<>();
     if (isGiven(name)) {
@@ -115,7 +115,12 @@ public final class MapProperties {
       return type.cast(whole.doubleValue());
     } else if (!type.isInstance(value)) {
       throw new IllegalArgumentException(
-          "The property " + name + " is " + value + ", which is no " + type.getSimpleName());
+          "The property "
+              + name
+              + " is "
+              + value
+              + ", which is not of the type "
+              + type.getSimpleName());
     }
     return type.cast(value);
   }

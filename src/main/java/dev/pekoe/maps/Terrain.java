@@ -21,8 +21,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The map that a world is played on, with its cells as they are now. Snapshots, rewind and the hash
- * follow it, at a cost that does not grow with the map.
+ * The map inside a running world, with the current contents of its cells. Snapshots, rewind and the
+ * hash include it, at a cost that does not grow with the size of the map.
  */
 public final class Terrain implements Stateful, KeepsObjects {
   private final World world;
@@ -45,7 +45,8 @@ public final class Terrain implements Stateful, KeepsObjects {
   /** Gives a world its first map. Do this during set-up; {@link #enter} changes maps later. */
   public static Terrain install(World world, TileMap map) {
     if (world.tick() > 0) {
-      throw new IllegalStateException("Install the terrain during set-up, and enter a map later");
+      throw new IllegalStateException(
+          "Call Terrain.install in setUp. To change the map later, call terrain.enter");
     }
     Terrain terrain = new Terrain(world);
     world.addService(terrain);
@@ -58,7 +59,7 @@ public final class Terrain implements Stateful, KeepsObjects {
     return world.service(Terrain.class);
   }
 
-  /** Changes to another map, or starts this one afresh. Entities are left as they are. */
+  /** Switches to another map, or resets the current one. No entities are changed. */
   public void enter(TileMap map) {
     this.map = map;
     spawned = List.of();
@@ -70,7 +71,7 @@ public final class Terrain implements Stateful, KeepsObjects {
     revision++;
   }
 
-  /** The map as it was made. */
+  /** The map as it was loaded, without any changes to its cells. */
   public TileMap map() {
     return map;
   }
@@ -97,14 +98,15 @@ public final class Terrain implements Stateful, KeepsObjects {
   }
 
   /**
-   * Spawns an entity for each object of a type, and draws those objects no more. Each gets the
-   * object's position and angle, a sprite if it shows a tile, and then these components.
+   * Spawns an entity for each object of this type, and stops drawing those objects as part of the
+   * map. Each entity gets the object's position and angle, a sprite if the object shows a tile, and
+   * then these components.
    */
   public List<Entity> spawn(String type, Component... components) {
     return spawn(type, object -> List.of(components));
   }
 
-  /** The same, with components that depend on the object. */
+  /** Spawns an entity for each object of this type, with components that depend on the object. */
   public List<Entity> spawn(String type, Function<MapObject, List<Component>> components) {
     if (!hasSpawned(type)) {
       List<String> more = new ArrayList<>(spawned);
@@ -120,7 +122,10 @@ public final class Terrain implements Stateful, KeepsObjects {
     map.layers().forEach(layer -> drawLayer(graphics, layer));
   }
 
-  /** The same, with {@code between}, such as {@code graphics::sprites}, just over a layer. */
+  /**
+   * Draws the map, and runs {@code between} just after the named layer. Pass {@code
+   * graphics::sprites} to put the sprites at that depth.
+   */
   public void draw(Graphics graphics, String layerName, Runnable between) {
     MapLayer under = map.layer(layerName);
     view().drawBackground(graphics);
@@ -223,7 +228,8 @@ public final class Terrain implements Stateful, KeepsObjects {
         return cells[i];
       }
     }
-    throw new IllegalArgumentException("The layer " + layer + " is not of the map in play");
+    throw new IllegalArgumentException(
+        "The layer " + layer + " does not belong to the current map");
   }
 
   boolean hasSpawned(String type) {

@@ -67,7 +67,10 @@ public final class Tile {
     return properties;
   }
 
-  /** Its collision shapes as they were drawn. {@link MapLayer#shapesOf} has them as they lie. */
+  /**
+   * Its collision shapes as they were drawn in the editor. {@link MapLayer#shapesOf} returns them
+   * flipped and positioned for a cell.
+   */
   public List<MapObject> shapes() {
     return shapes;
   }

@@ -12,7 +12,10 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Layers, from back to front. It never changes, so one can serve any number of worlds. */
+/**
+ * A tile map, which is a list of layers from back to front. It is immutable, so any number of
+ * worlds can share one.
+ */
 public final class TileMap {
   private static final Map<String, List<TileMap>> LOADED = forAnyThread();
 
@@ -56,8 +59,8 @@ public final class TileMap {
   }
 
   /**
-   * The map with a key such as {@code assets/cave.tmx}, read once and then remembered. One of
-   * several is {@code assets/game.ldtk#Level_2}, and with no name it is the first.
+   * Loads the map with a key such as {@code assets/cave.tmx}, and caches it. For a file with
+   * several maps, name one as in {@code assets/game.ldtk#Level_2}, or you get the first.
    */
   public static TileMap load(String key) {
     int mark = key.indexOf('#', key.indexOf('.'));
@@ -111,7 +114,7 @@ public final class TileMap {
     return new TileMap(header.placedAt(place), neighbours, properties, layers);
   }
 
-  /** The level's identifier in LDtk, or the file's name without its ending. */
+  /** The level's identifier in LDtk, or the file's name without its extension. */
   public String name() {
     return header.name();
   }
@@ -126,7 +129,10 @@ public final class TileMap {
     return neighbours.list(direction, String.class);
   }
 
-  /** Its edges, for a camera or for {@code Confined}. Those of an infinite map hug its tiles. */
+  /**
+   * Its bounds, for a camera or for {@code Confined}. An infinite map's bounds are those of its
+   * tiles.
+   */
   public Bounds bounds() {
     return header.bounds();
   }

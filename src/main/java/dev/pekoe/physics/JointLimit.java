@@ -3,10 +3,10 @@ package dev.pekoe.physics;
 import dev.pekoe.ecs.Component;
 
 /**
- * Bounds the travel of a {@link Joint}, from where it was made: the angle of a hinge in radians, or
- * the distance that a slider, a wheel or a rod has moved.
+ * Limits how far a {@link Joint} can travel from the position in which it was made. That is an
+ * angle in radians for a hinge, and a distance for a slider, a wheel or a rod.
  *
- * @param lower the least travel
- * @param upper the most
+ * @param lower the lowest allowed travel
+ * @param upper the highest allowed travel
  */
 public record JointLimit(double lower, double upper) implements Component {}

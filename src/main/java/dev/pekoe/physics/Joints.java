@@ -25,19 +25,25 @@ import org.jspecify.annotations.Nullable;
 public final class Joints {
   private Joints() {}
 
-  /** Lets two turn about a point. */
+  /**
+   * Spawns a hinge, which lets two bodies rotate about a point in the world. Pass null as {@code a}
+   * to attach {@code b} to the world.
+   */
   public static Entity hinge(
       World world, @Nullable Entity a, Entity b, double x, double y, Component... more) {
     return spawn(world, Joint.Kind.HINGE, a, x, y, b, x, y, 0, more);
   }
 
-  /** Fixes two to each other at a point. */
+  /** Spawns a weld, which fixes two bodies to each other at a point in the world. */
   public static Entity weld(
       World world, @Nullable Entity a, Entity b, double x, double y, Component... more) {
     return spawn(world, Joint.Kind.WELD, a, x, y, b, x, y, 0, more);
   }
 
-  /** Lets the second move only along a direction, which is an angle clockwise from the right. */
+  /**
+   * Spawns a slider, which lets the second body move only along one direction. The direction is an
+   * angle in radians, clockwise from the right.
+   */
   public static Entity slider(
       World world, @Nullable Entity a, Entity b, double direction, Component... more) {
     Position at = placeOf(world, b, "b");
@@ -45,8 +51,8 @@ public final class Joints {
   }
 
   /**
-   * Hangs a wheel from a body by its centre, on a spring that travels down the body. Unless it is
-   * given a {@link Spring}, that has a frequency of 4 and a damping of 0.7.
+   * Attaches a wheel to a body by the wheel's centre, on a suspension that travels down the body.
+   * Unless you pass a {@link Spring}, the suspension has a frequency of 4 and a damping of 0.7.
    */
   public static Entity wheel(World world, Entity body, Entity wheel, Component... more) {
     Position at = placeOf(world, wheel, "b");
@@ -54,24 +60,36 @@ public final class Joints {
     return spawn(world, Joint.Kind.WHEEL, body, at.x(), at.y(), wheel, at.x(), at.y(), down, more);
   }
 
-  /** Keeps a point of each as far apart as they are now. With a {@link Spring} it is a spring. */
+  /**
+   * Spawns a rod, which keeps a point on each body at their current distance. Both points are world
+   * positions. Add a {@link Spring} to make it stretch.
+   */
   public static Entity rod(
       World world, @Nullable Entity a, Position onA, Entity b, Position onB, Component... more) {
     return spawn(world, Joint.Kind.ROD, a, onA.x(), onA.y(), b, onB.x(), onB.y(), 0, more);
   }
 
-  /** Keeps a point of each no further apart than they are now. */
+  /**
+   * Spawns a rope, which stops a point on each body from moving further apart than they are now.
+   * Both points are world positions.
+   */
   public static Entity rope(
       World world, @Nullable Entity a, Position onA, Entity b, Position onB, Component... more) {
     return spawn(world, Joint.Kind.ROPE, a, onA.x(), onA.y(), b, onB.x(), onB.y(), 0, more);
   }
 
-  /** Takes hold of a body at a point. Move the hand with {@link #dragTo}, and despawn to let go. */
+  /**
+   * Grabs a body at a world position, like a mouse joint. Move the target with {@link #dragTo}, and
+   * despawn the joint to let go.
+   */
   public static Entity drag(World world, Entity body, double x, double y, Component... more) {
     return spawn(world, Joint.Kind.DRAG, null, x, y, body, x, y, 0, more);
   }
 
-  /** Moves the place that a drag joint, or any other that is fixed to the world, pulls to. */
+  /**
+   * Moves the target of a drag joint, or the anchor of any other joint that is attached to the
+   * world.
+   */
   public static void dragTo(World world, Entity joint, double x, double y) {
     Joint was = world.get(joint, Joint.class);
     Position to = toLocal(world, was.a(), x, y);
@@ -90,13 +108,13 @@ public final class Joints {
             was.length()));
   }
 
-  /** Where a joint now holds its first entity. */
+  /** Returns the current world position of the joint's anchor on its first entity. */
   public static Position anchorA(World world, Entity joint) {
     Joint parts = world.get(joint, Joint.class);
     return toWorld(world, parts.a(), parts.anchorAx(), parts.anchorAy());
   }
 
-  /** Where a joint now holds its second entity. */
+  /** Returns the current world position of the joint's anchor on its second entity. */
   public static Position anchorB(World world, Entity joint) {
     Joint parts = world.get(joint, Joint.class);
     return toWorld(world, parts.b(), parts.anchorBx(), parts.anchorBy());

@@ -4,13 +4,14 @@ import dev.pekoe.collision.Solid;
 import dev.pekoe.ecs.Component;
 
 /**
- * The surface of a {@link RigidBody}, a {@link Solid} or a grid of tiles. If only one of two that
- * meet has a material, it decides. If both have, they use the geometric mean of their frictions and
- * the higher restitution. If neither has, friction is 0.6 and nothing bounces.
+ * The surface of a {@link RigidBody}, a {@link Solid} or a tile grid. If only one of two touching
+ * entities has a material, that one is used. If both do, the contact uses the geometric mean of
+ * their frictions and the higher restitution. If neither does, friction is 0.6 and nothing bounces.
  *
- * @param friction the tangent of the steepest slope on which it stays put
- * @param restitution the share of its speed that a bounce keeps, from 0 to 1
- * @param conveyorSpeed how fast the surface runs clockwise round the shape, in units a second
+ * @param friction the coefficient of friction, which is the tangent of the steepest slope that it
+ *     stays still on
+ * @param restitution the fraction of its speed that a body keeps after a bounce, from 0 to 1
+ * @param conveyorSpeed how fast the surface moves clockwise around the shape, in units per second
  */
 public record Material(double friction, double restitution, double conveyorSpeed)
     implements Component {

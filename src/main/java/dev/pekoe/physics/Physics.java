@@ -41,10 +41,13 @@ import org.jspecify.annotations.Nullable;
  * Lengths are the game's own units, times are seconds, and a mass is an area times a density.
  */
 public final class Physics {
-  /** Receives an impact. The contact is filled again for the next. */
+  /** Receives impacts. The contact object is reused for the next one, so do not keep it. */
   @FunctionalInterface
   public interface ImpactVisitor {
-    /** Handles an entity that has hit another, or a grid of tiles. The normal points at that. */
+    /**
+     * Handles an entity that has hit another entity or a tile grid. The normal points towards
+     * {@code other}.
+     */
     void visit(Entity entity, Entity other, Contact contact);
   }
 
@@ -76,7 +79,7 @@ public final class Physics {
   /** Installs physics for a game that adds movement and detection itself, as a platformer does. */
   public static Physics install(World world) {
     if (world.tick() > 0) {
-      throw new IllegalStateException("Install physics during set-up");
+      throw new IllegalStateException("Call Physics.install in setUp, and not in a system");
     }
     if (!world.hasService(Space.class)) {
       Collisions.install(world);
@@ -91,7 +94,7 @@ public final class Physics {
     return world.service(Physics.class);
   }
 
-  /** Sets gravity, in units a second, each second. It starts as 980 downwards. */
+  /** Sets gravity, in units per second squared. The default is 980 downwards. */
   public Physics setGravity(double x, double y) {
     Limits.Range.COORDINATE.require(x, "x", "gravity");
     Limits.Range.COORDINATE.require(y, "y", "gravity");
@@ -109,13 +112,16 @@ public final class Physics {
     return engine.gravityY;
   }
 
-  /** Sets whether bodies that have come to rest may sleep, as they do at first. */
+  /** Sets whether bodies that have come to rest may sleep. The default is true. */
   public Physics setSleep(boolean allowed) {
     engine.configure(engine.gravityX, engine.gravityY, allowed, engine.substeps);
     return this;
   }
 
-  /** Sets the sub-steps of a tick, from 1 to 64. It starts as 4 at 60 Hz. More is stiffer. */
+  /**
+   * Sets the number of sub-steps in a tick, from 1 to 64. The default is 4 at 60 Hz. More makes
+   * stacks and joints stiffer, and takes longer.
+   */
   public Physics setSubsteps(int count) {
     if (count < 1 || count > PhysicsWorld.MAX_SUBSTEPS) {
       throw new IllegalArgumentException("Sub-steps must be from 1 to 64, but are " + count);
@@ -167,27 +173,30 @@ public final class Physics {
     return forces.centre(body);
   }
 
-  /** Pushes a body through its centre of mass for the length of the next step. */
+  /**
+   * Applies a force at a body's centre of mass during the next step. Call it on every tick for a
+   * steady force.
+   */
   public void applyForce(Entity body, double x, double y) {
     forces.add(body, x, y, 0);
   }
 
-  /** The same, at a place in the world, which also turns it. */
+  /** Applies a force at a world position during the next step, which also turns the body. */
   public void applyForce(Entity body, double x, double y, Position at) {
     forces.add(body, x, y, forces.moment(body, x, y, at));
   }
 
-  /** Turns a body clockwise for the length of the next step. */
+  /** Applies a clockwise torque to a body during the next step. */
   public void applyTorque(Entity body, double torque) {
     forces.add(body, 0, 0, torque);
   }
 
-  /** Changes a body's velocity at once, by an impulse over its mass. */
+  /** Changes a body's velocity immediately, by the impulse divided by its mass. */
   public void applyImpulse(Entity body, double x, double y) {
     forces.kick(body, x, y, 0);
   }
 
-  /** The same, at a place in the world, which also changes its spin. */
+  /** Applies an impulse at a world position, which also changes the body's spin. */
   public void applyImpulse(Entity body, double x, double y, Position at) {
     forces.kick(body, x, y, forces.moment(body, x, y, at));
   }
@@ -216,9 +225,9 @@ public final class Physics {
   }
 
   /**
-   * Visits each impact of this tick's step on an entity with a component, for sounds and damage.
-   * Things that only rest, roll or slide on each other have none. If both have the component, each
-   * is visited. The dead are skipped.
+   * Visits each impact in this tick's step that involves an entity with this component, for sounds
+   * and damage. Resting, rolling and sliding do not count as impacts. If both entities have the
+   * component, each of them is visited. Despawned entities are skipped.
    */
   public void impacts(Class<? extends Component> type, ImpactVisitor visitor) {
     engine.events.impacts(type, visitor);
@@ -230,9 +239,9 @@ public final class Physics {
   }
 
   /**
-   * Moves a shape in a line, and returns the first entity on a layer in the mask that it meets, or
-   * null. On a hit, {@code hit} gets the point, the share of the line travelled, and the normal
-   * that points out of what was met.
+   * Sweeps a shape along a line, and returns the first entity on a layer in the mask that it hits,
+   * or null. If there is one, {@code hit} receives the point, the fraction of the line that was
+   * travelled, and the normal that points out of that entity.
    */
   public @Nullable Entity cast(Shape shape, Position from, Position to, int mask, Contact hit) {
     return new BodyQueries(engine, shape, from).cast(to, mask, hit);
@@ -251,15 +260,15 @@ public final class Physics {
   }
 
   /**
-   * Shadows in the shape of every body and of the ground, for {@code Lighting.shadows}. Sensors and
-   * what is one-way cast none. For tiles, add {@code SolidShadows} too.
+   * Returns a caster for {@code Lighting.shadows}, which casts shadows from every body and from the
+   * ground. Sensors and one-way solids cast none. For tiles, also add {@code SolidShadows}.
    */
   public static ShadowCaster shadows() {
     return (world, graphics, shapes) ->
         new FixtureShadows(shapes).cast(of(world).engine, graphics, null);
   }
 
-  /** The same, for only those that have some component. */
+  /** Returns a caster for only those bodies and solids that have this component. */
   public static ShadowCaster shadows(Class<? extends Component> tag) {
     return (world, graphics, shapes) ->
         new FixtureShadows(shapes).cast(of(world).engine, graphics, tag);

@@ -7,15 +7,15 @@ import dev.pekoe.motion.Spin;
 import dev.pekoe.motion.Velocity;
 
 /**
- * Makes an entity a rigid body, which {@link Physics} moves and turns. It needs a {@link Position}
- * and a collider, and is given a {@link Velocity}, a {@link Rotation} and a {@link Spin} if it has
- * none. Its velocity is that of its centre of mass.
+ * Makes an entity a rigid body, which {@link Physics} moves and rotates. It needs a {@link
+ * Position} and a collider, and gets a {@link Velocity}, a {@link Rotation} and a {@link Spin} if
+ * it lacks them. Its velocity is that of its centre of mass.
  *
- * @param density its mass for each square unit of its shapes; only ratios matter
- * @param damping about the share of its speed that it loses in a second, as if to the air
+ * @param density its mass for each square unit of its shapes. Only the ratios between masses matter
+ * @param damping roughly the fraction of its speed that it loses each second, like air resistance
  * @param spinDamping the same for its spin
- * @param gravityScale how many times the world's gravity pulls it: 0 floats, and less rises
- * @param fixedRotation whether nothing can turn it
+ * @param gravityScale the factor that is applied to gravity: at 0 it floats, and below 0 it rises
+ * @param fixedRotation whether it is prevented from rotating
  */
 public record RigidBody(
     double density, double damping, double spinDamping, double gravityScale, boolean fixedRotation)
@@ -35,7 +35,7 @@ public record RigidBody(
     return new RigidBody(density, ofSpeed, ofSpin, gravityScale, fixedRotation);
   }
 
-  /** A copy with another share of gravity. */
+  /** A copy with another gravity scale. */
   public RigidBody withGravityScale(double value) {
     return new RigidBody(density, damping, spinDamping, value, fixedRotation);
   }

@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One shape of a {@link ShapeCollider}, measured from its entity's position before any rotation.
+ * One shape of a {@link ShapeCollider}, relative to its entity's position and before any rotation.
  *
  * @param kind how the points are joined
- * @param points a circle's centre, the centres of a capsule's ends, or the corners in turn
+ * @param points a circle's centre, the centres of a capsule's ends, or the corners in order
  * @param radius how far the surface lies outside those points
- * @param density its share of the body's density: more makes this part of the body heavier
+ * @param density a factor on the body's density, which makes this part heavier or lighter
  */
 public record Shape(Kind kind, List<Position> points, double radius, double density) {
   /** How a shape's points are joined. */
@@ -46,7 +46,7 @@ public record Shape(Kind kind, List<Position> points, double radius, double dens
     return capsule(-x, -y, x, y, radius);
   }
 
-  /** All that lies within a radius of a line. */
+  /** A capsule between two points, with this radius. */
   public static Shape capsule(double fromX, double fromY, double toX, double toY, double radius) {
     return new Shape(Kind.CAPSULE, pointsOf(fromX, fromY, toX, toY), radius, 1);
   }
@@ -56,7 +56,7 @@ public record Shape(Kind kind, List<Position> points, double radius, double dens
     return polygon(pointsOf(corners));
   }
 
-  /** The same, from a list. */
+  /** A filled polygon from a list of corners. */
   public static Shape polygon(List<Position> corners) {
     return new Shape(Kind.POLYGON, List.copyOf(corners), 0, 1);
   }
@@ -66,7 +66,7 @@ public record Shape(Kind kind, List<Position> points, double radius, double dens
     return chain(pointsOf(points));
   }
 
-  /** The same, from a list. */
+  /** A chain of segments through a list of points. */
   public static Shape chain(List<Position> points) {
     return new Shape(Kind.CHAIN, List.copyOf(points), 0, 1);
   }
@@ -86,7 +86,7 @@ public record Shape(Kind kind, List<Position> points, double radius, double dens
     return new Shape(kind, points, value, density);
   }
 
-  /** A copy with another share of the body's density. */
+  /** A copy with another factor on the body's density. */
   public Shape withDensity(double value) {
     return new Shape(kind, points, radius, value);
   }

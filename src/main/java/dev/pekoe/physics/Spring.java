@@ -3,12 +3,14 @@ package dev.pekoe.physics;
 import dev.pekoe.ecs.Component;
 
 /**
- * Pulls a {@link Joint} to a resting place. Its stiffness follows the masses that it joins, so one
- * spring suits any size of body. A wheel's spring reckons with half of the first body's mass.
+ * Pulls a {@link Joint} towards a rest position. Its stiffness scales with the masses that it
+ * joins, so the same spring suits bodies of any size. A wheel's spring assumes that it carries half
+ * of the first body's mass.
  *
- * @param frequency how many times a second it would swing
- * @param damping 0 swings on and on, and 1 comes to rest without overshooting
- * @param rest the travel, as in {@link JointLimit}, at which it is slack
+ * @param frequency the number of oscillations per second
+ * @param damping the damping ratio: at 0 it oscillates for ever, and at 1 it settles without
+ *     overshooting
+ * @param rest the travel, measured as for {@link JointLimit}, at which it applies no force
  */
 public record Spring(double frequency, double damping, double rest) implements Component {
   /** A spring that is slack where the joint was made. */

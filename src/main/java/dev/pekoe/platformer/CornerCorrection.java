@@ -9,16 +9,17 @@ import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
 
 /**
- * Shifts a body round a corner that it only just clips: sideways for a rising head or a dash down,
- * and up or down for a level dash. The nearest way wins, and never one against its motion.
+ * Nudges a body around a corner that it only just clips. It moves sideways while jumping or dashing
+ * down, and up or down during a horizontal dash. The shortest nudge is used, and never one against
+ * the body's motion.
  *
- * @param reach the furthest that it is shifted
+ * @param reach the furthest that the body can be nudged
  */
 public record CornerCorrection(double reach) implements Component {
   /** How many shifts are tried each way. */
   private static final int TRIES = 8;
 
-  /** The preset: 8. */
+  /** Uses the default reach of 8. */
   public CornerCorrection() {
     this(8);
   }

@@ -7,32 +7,33 @@ import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Velocity;
 
 /**
- * Lets a body dash in a straight line, the way that it is steered or else the way that it faces. It
- * has one dash until it next stands on the ground. A jump cuts a dash short, at its end speed.
+ * Lets a body dash in a straight line, in the direction that it is steered, or otherwise the
+ * direction that it faces. It can dash once, until it next stands on the ground. A jump ends a dash
+ * early, at its end speed.
  *
- * @param speed its speed in the dash
- * @param time how long the dash lasts
- * @param endSpeed its speed afterwards, unless it dashed downwards
- * @param cooldown the least time from the start of one dash to the next
- * @param bufferTime how long a press waits for a chance to dash
+ * @param speed the speed during the dash
+ * @param time how long the dash lasts, in seconds
+ * @param endSpeed the speed afterwards, unless the dash was downwards
+ * @param cooldown the shortest time between the starts of two dashes
+ * @param bufferTime how long a press is remembered if the body cannot dash yet
  */
 public record Dash(double speed, double time, double endSpeed, double cooldown, double bufferTime)
     implements Component {
   /** The share of its upward speed that a dash leaves. */
   private static final double LIFT_KEPT = 0.75;
 
-  /** The preset: 480, 0.15, 320, 0.2 and 0.08. It covers four and a half tiles. */
+  /** Uses the defaults: 480, 0.15, 320, 0.2 and 0.08. That dash covers four and a half tiles. */
   public Dash() {
     this(480, 0.15, 320, 0.2, 0.08);
   }
 
-  /** Gives a body its dash back in the air, as a spring or a pick-up might. */
+  /** Lets a body dash again without landing, as a spring or a pickup might. */
   public static void refill(World world, Entity body) {
     DashState state = Ticks.stateOf(world, body, DashState.class, DashState.READY);
     world.add(body, new DashState(state.dx(), state.dy(), state.age(), state.underWay(), true));
   }
 
-  /** Whether a body has its dash, for showing it to the player. */
+  /** Returns whether the body can dash now, so that you can show that to the player. */
   public static boolean isCharged(World world, Entity body) {
     return Ticks.stateOf(world, body, DashState.class, DashState.READY).charged();
   }

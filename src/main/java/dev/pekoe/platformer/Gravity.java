@@ -7,13 +7,13 @@ import dev.pekoe.motion.Velocity;
 import dev.pekoe.motion.VelocityColumns;
 
 /**
- * Pulls an entity that has a {@link Velocity} down.
+ * Pulls an entity that has a {@link Velocity} downwards.
  *
- * @param acceleration in units a second, each second
- * @param topSpeed the fastest that it falls
+ * @param acceleration in units per second squared
+ * @param topSpeed the highest falling speed
  */
 public record Gravity(double acceleration, double topSpeed) implements Component {
-  /** The preset: 1,800 and 320. */
+  /** Uses the defaults: 1,800 and 320. */
   public Gravity() {
     this(1800, 320);
   }

@@ -12,7 +12,7 @@ import dev.pekoe.ecs.Component;
  * @param dash whether dash is held
  */
 public record Intent(double x, double y, boolean jump, boolean dash) implements Component {
-  /** Asks for nothing. */
+  /** An intent with no direction and no buttons held. */
   public Intent() {
     this(0, 0, false, false);
   }

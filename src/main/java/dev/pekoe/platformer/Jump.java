@@ -8,14 +8,16 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.motion.Velocity;
 
 /**
- * Lets a body jump, as high as the press is long, and drop through a one-way platform.
+ * Lets a body jump, higher the longer the button is held, and drop through one-way platforms. Times
+ * are in seconds.
  *
- * @param speed its speed upwards
- * @param holdTime for how long holding the button keeps up that speed
- * @param boost the speed added in the way that it is steered
- * @param floatSpeed while the button is held, gravity is halved below this speed, up or down
- * @param coyoteTime for how long after leaving the ground it can still jump
- * @param bufferTime how long a press waits for a chance to jump
+ * @param speed the upward speed
+ * @param holdTime how long holding the button maintains that speed
+ * @param boost the horizontal speed that is added in the direction of steering
+ * @param floatSpeed while the button is held, gravity is halved whenever the vertical speed is
+ *     below this
+ * @param coyoteTime how long after leaving the ground the body can still jump
+ * @param bufferTime how long a press is remembered if the body cannot jump yet
  */
 public record Jump(
     double speed,
@@ -25,7 +27,7 @@ public record Jump(
     double coyoteTime,
     double bufferTime)
     implements Component {
-  /** The preset: 210, 0.2, 80, 80, 0.1 and 0.08. A full jump clears three tiles. */
+  /** Uses the defaults: 210, 0.2, 80, 80, 0.1 and 0.08. A full jump then clears three tiles. */
   public Jump() {
     this(210, 0.2, 80, 80, 0.1, 0.08);
   }

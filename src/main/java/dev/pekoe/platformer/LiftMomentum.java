@@ -8,16 +8,16 @@ import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Velocity;
 
 /**
- * Adds the speed of a moving platform to a jump from it. Stepping off one that rises gives its
- * upward speed too. It never pulls down.
+ * Adds a moving platform's speed to a jump from it. Stepping off a rising platform also keeps its
+ * upward speed. Downward speed is never added.
  *
- * @param sideways the most speed that it adds along x
- * @param upwards the most that it adds upwards
- * @param memoryTime for how long a speed still counts after the platform has stopped or been left
+ * @param sideways the most horizontal speed to add
+ * @param upwards the most upward speed to add
+ * @param memoryTime how long the speed is remembered after the platform stops or the body leaves it
  */
 public record LiftMomentum(double sideways, double upwards, double memoryTime)
     implements Component {
-  /** The preset: 500, 260 and 0.15. */
+  /** Uses the defaults: 500, 260 and 0.15. */
   public LiftMomentum() {
     this(500, 260, 0.15);
   }

@@ -6,13 +6,13 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.internal.Internal;
 
 /**
- * The event of a move that began on this tick, for sounds and dust.
+ * An event for a move that began on this tick, which is useful for sounds and dust.
  *
- * @param body who moved
- * @param kind which move
+ * @param body the body that moved
+ * @param kind which move it made
  */
 public record Moved(Entity body, Kind kind) implements EntityEvent {
-  /** The moves that have a moment. */
+  /** The moves that emit an event. */
   public enum Kind {
     /** A jump from the ground, or within coyote time. */
     JUMP,

@@ -16,7 +16,7 @@ import dev.pekoe.motion.Velocity;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 
-/** Puts the moves together. */
+/** Sets up a platform game: it adds the systems for all of the moves, and spawns bodies. */
 public final class Platformer {
   private Platformer() {}
 
@@ -28,7 +28,10 @@ public final class Platformer {
     return addTo(systems, world -> true);
   }
 
-  /** The same, but they run only while something holds. At other times every body stands still. */
+  /**
+   * Adds the same systems, but runs them only while the condition is true. At other times every
+   * body is frozen.
+   */
   public static Schedule addTo(Schedule systems, Predicate<World> running) {
     BiConsumer<String, GameSystem> add =
         (name, system) ->
@@ -58,8 +61,8 @@ public final class Platformer {
   }
 
   /**
-   * Throws a body, as a spring or a blow does. This ends a dash, a held jump or a wall jump, which
-   * would each overrule a velocity that was only set.
+   * Launches a body, as a spring or a hit would. Use this instead of setting its velocity, because
+   * it also ends a dash, a held jump or a wall jump, any of which would override that velocity.
    */
   public static void launch(World world, Entity body, Velocity velocity) {
     Dash.end(world, body);
@@ -73,8 +76,8 @@ public final class Platformer {
   }
 
   /**
-   * Spawns a box that falls and walks, with more components, such as its moves. One of those
-   * replaces a preset of the same type.
+   * Spawns a box that falls and walks. Pass its moves and any other components after the size. A
+   * component that you pass replaces the default one of the same type.
    */
   public static Entity spawn(
       World world, Position at, double width, double height, Component... more) {

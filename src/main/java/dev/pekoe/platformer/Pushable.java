@@ -4,13 +4,13 @@ import dev.pekoe.collision.Solid;
 import dev.pekoe.ecs.Component;
 
 /**
- * Makes a {@link Solid} that walks a crate: a body on the ground pushes it by walking into it, and
- * it pushes the next. It stops when it is let go.
+ * Turns a {@link Solid} walker into a crate. A body on the ground pushes it by walking into it, and
+ * it pushes the next crate in turn. It stops as soon as the push ends.
  *
- * @param speed the fastest that it is pushed
+ * @param speed the highest speed at which it can be pushed
  */
 public record Pushable(double speed) implements Component {
-  /** The preset: 60. */
+  /** Uses the default speed of 60. */
   public Pushable() {
     this(60);
   }

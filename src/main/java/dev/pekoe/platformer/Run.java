@@ -7,14 +7,15 @@ import dev.pekoe.motion.Velocity;
 /**
  * Lets a body run.
  *
- * @param speed its top speed
+ * @param speed the top speed
  * @param acceleration how quickly it starts, stops and turns
- * @param drag how quickly it loses speed above the top, while it is steered the same way
- * @param airControl the share of those two rates that it has in the air
+ * @param drag how quickly it slows when it is above the top speed and still steered in that
+ *     direction
+ * @param airControl the factor that is applied to both rates in the air
  */
 public record Run(double speed, double acceleration, double drag, double airControl)
     implements Component {
-  /** The preset: 180, 2,000, 800 and 0.65. */
+  /** Uses the defaults: 180, 2,000, 800 and 0.65. */
   public Run() {
     this(180, 2000, 800, 0.65);
   }

@@ -7,10 +7,11 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.motion.Velocity;
 
 /**
- * What a body is doing, for choosing its picture. It is written at the end of each tick.
+ * What a body is doing, so that you can choose its animation. It is updated at the end of each
+ * tick.
  *
- * @param pose what it is doing
- * @param facing -1 for left and 1 for right, which is also the way of a dash with no aim
+ * @param pose what the body is doing
+ * @param facing -1 for left and 1 for right. A dash with no direction goes this way
  */
 public record Stance(Pose pose, int facing) implements Component {
   /** What a body can be doing. */

@@ -11,12 +11,13 @@ import dev.pekoe.motion.Velocity;
 /**
  * Lets a body that can {@link Jump} jump off a wall, as high as from the ground.
  *
- * @param push its speed away from the wall
- * @param reach how far from the wall it may be
- * @param lockTime for how long it is steered away. From 0.2, the preset body cannot climb one wall
+ * @param push the speed away from the wall
+ * @param reach how far from the wall the body can be
+ * @param lockTime how long the body is forced away from the wall. At 0.2 or more, a body with the
+ *     default moves cannot climb a single wall
  */
 public record WallJump(double push, double reach, double lockTime) implements Component {
-  /** The preset: 260, 6 and 0.16. */
+  /** Uses the defaults: 260, 6 and 0.16. */
   public WallJump() {
     this(260, 6, 0.16);
   }

@@ -8,14 +8,14 @@ import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Velocity;
 
 /**
- * Slows a body that falls while it presses on a wall. Its grip fades, until it falls as fast as
- * ever. The ground, a jump or a dash renews it.
+ * Slows a falling body while it presses against a wall. Its grip fades until it falls at the normal
+ * speed, and is restored by landing, jumping or dashing.
  *
- * @param speed the fastest that it slides at first
- * @param fadeTime how long its grip takes to fade
+ * @param speed the highest sliding speed at first
+ * @param fadeTime how long the grip takes to fade, in seconds
  */
 public record WallSlide(double speed, double fadeTime) implements Component {
-  /** The preset: 40 and 1.2. */
+  /** Uses the defaults: 40 and 1.2. */
   public WallSlide() {
     this(40, 1.2);
   }

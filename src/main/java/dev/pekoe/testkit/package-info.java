@@ -1,5 +1,5 @@
 /**
- * Tests a game with no browser. It works with JUnit 5, or anything else that understands {@link
+ * Tests a game without a browser. It works with JUnit 5, or any framework that understands {@link
  * java.lang.AssertionError}. Its classes are in the artifact {@code pekoe-testkit}.
  */
 @NullMarked

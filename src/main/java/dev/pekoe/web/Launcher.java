@@ -27,9 +27,9 @@ public final class Launcher {
   }
 
   /**
-   * Loads the assets, then shows a menu of games, or the game that the address names. For a list of
-   * one, the menu is that game's title screen. The site's name goes into the keys of its saved
-   * data, so it must never change.
+   * Loads the assets, and then shows a menu of games, or starts the game that the URL names. For a
+   * list of one game, the menu is that game's title screen. The site's name is part of the keys of
+   * its saved data, so it must never change.
    */
   public static void launch(String site, List<Game> games) {
     launch(site, games, false);

@@ -39,7 +39,7 @@ class TerrainTest {
         .hasMessageContaining("no cell in column 3");
     assertThatThrownBy(() -> map.layer("wall")).hasMessageContaining("[walls, things]");
     assertThatThrownBy(() -> WALL.properties().text("solid", ""))
-        .hasMessage("The property solid is true, which is no String");
+        .hasMessage("The property solid is true, which is not of the type String");
   }
 
   @Test

@@ -230,7 +230,7 @@ class StarterTest {
             .repository()
             .resolve("dev/pekoe/pekoe/" + version + "/pekoe-" + version + ".jar");
     jdk("jar", "-uf", kept.toString(), "README.md");
-    assertThat(game.mavenFails("compile")).contains("holds another build of Pekoe");
+    assertThat(game.mavenFails("compile")).contains("contains a different build of Pekoe");
   }
 
   private void playRelease(Page page, String file) throws IOException {

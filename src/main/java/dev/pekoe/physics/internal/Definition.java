@@ -113,7 +113,9 @@ record Definition(
   void check(String owner) {
     if (role == Role.CHARACTER && turned) {
       throw new IllegalArgumentException(
-          "Slide and Bounce cannot go with a RigidBody or a ShapeCollider, as on " + owner);
+          "Slide and Bounce cannot be combined with a RigidBody or a ShapeCollider, but they are on"
+              + " "
+              + owner);
     }
     if (rigid != null) {
       Limits.Range.MASS.require(rigid.density(), "RigidBody.density", owner);

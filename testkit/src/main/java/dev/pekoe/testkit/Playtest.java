@@ -53,32 +53,33 @@ public final class Playtest {
     assets = new AssetCheck(session);
   }
 
-  /** A game on tick 0, with seed 1 and its default options. */
+  /** Starts a game with seed 1 and its default options. */
   public static Playtest start(Game game) {
     return start(game, 1, Map.of());
   }
 
-  /** A game on tick 0, with a seed and some options by name. */
+  /** Starts a game with a seed, and with some options set by name. */
   public static Playtest start(Game game, int seed, Map<String, Integer> options) {
     return new Playtest(new Session(game, seed, options));
   }
 
-  /** The same, for a player who has made some progress in earlier runs. */
+  /** Starts a game for a player who has this progress from earlier runs. */
   public static Playtest start(Game game, int seed, Map<String, Integer> options, State progress) {
     return new Playtest(new Session(game, seed, options, progress));
   }
 
-  /** A game on tick 0 with {@link dev.pekoe.app.StartingData}. */
+  /** Starts a game with {@link dev.pekoe.app.StartingData}. */
   public static Playtest startWithData(Game game, Map<String, Integer> options, byte[] data) {
     return new Playtest(Session.withData(game, 1, options, data));
   }
 
   /**
-   * A game on tick 0 of a replay, such as one from the error panel. Its recorded inputs play until
-   * they run out, and then the test's. Nothing is verified, so it goes on working once the fault is
-   * fixed.
+   * Starts a game from a replay, such as one that the error panel offered. The recorded inputs play
+   * until they run out, and then the test's inputs take over. The replay is not verified, so the
+   * test keeps working after you fix the bug.
    *
-   * @throws IllegalArgumentException if the replay is damaged, or of other rules
+   * @throws IllegalArgumentException if the replay is damaged, or was made with another version of
+   *     the rules
    */
   public static Playtest replay(Game game, String text) {
     ReplayBody replayBody = ReplayFile.read(text).open(game);
@@ -89,8 +90,9 @@ public final class Playtest {
   }
 
   /**
-   * Fails, and says what to do, unless a replay in a file still verifies. Keep such a <em>golden
-   * replay</em> of each mode, and no change can alter players' replays unnoticed.
+   * Fails, and explains what to do, unless the replay in this file still verifies. Keep one such
+   * <em>golden replay</em> for each mode, and you will notice any change that would break players'
+   * replays.
    */
   public static void assertReplays(Game game, Path file) throws IOException {
     Replay replay = Replay.read(Files.readString(file, StandardCharsets.ISO_8859_1));
@@ -115,25 +117,27 @@ public final class Playtest {
   }
 
   /**
-   * Fails unless a game gives the same result everywhere. It checks what the rules reach for
-   * operations that differ between runtimes. It then plays each mode, on several seeds, with the
-   * bot and with random input: twice, again after going back in time, and again while drawing and
-   * calling the game's other readers. It names a service whose state snapshots leave out.
+   * Fails unless the game gives the same result on every runtime.
+   *
+   * <p>It first checks the rules' code for operations that differ between runtimes. It then plays
+   * each mode on several seeds, with the bot and with random input. Each run is repeated, repeated
+   * after going back in time, and repeated while drawing and calling the game's other methods. It
+   * also names any service that has state which snapshots miss.
    */
   public static void assertDeterministic(Supplier<? extends Game> game) {
     Determinism.check(game);
   }
 
   /**
-   * Fails unless a game stays the same under rollback, as online play needs. It plays two seats,
-   * with the bot and with random input. Before every tick it runs a few on wrong input and undoes
-   * them, which shows up whatever the rules keep outside the world.
+   * Fails unless the game gives the same result with rollback, which online play requires. It plays
+   * two seats, with the bot and with random input. Before every tick it runs a few ticks with wrong
+   * input and undoes them, which exposes any state that the rules keep outside the world.
    */
   public static void assertRollsBack(Supplier<? extends Game> game) {
     Determinism.checkRollback(game);
   }
 
-  /** Makes the keys and clicks that follow those of a seat, from 0. At first it is seat 0. */
+  /** Sends the following keys and clicks to this seat, numbered from 0. The default is seat 0. */
   public Playtest seat(int number) {
     session.simulation().inputs.requireSeat(number);
     seat = number;
@@ -150,7 +154,7 @@ public final class Playtest {
     return this;
   }
 
-  /** Lets an action go. */
+  /** Releases an action. */
   public Playtest release(Action action) {
     controls().hold(action, false);
     return this;
@@ -163,23 +167,26 @@ public final class Playtest {
     return this;
   }
 
-  /** Clicks a place in the world on the next tick. */
+  /** Clicks at this world position on the next tick. */
   public Playtest click(double x, double y) {
     return point(x, y).holdPointer().releasePointer();
   }
 
-  /** Moves the pointer to a place in the world. */
+  /** Moves the pointer to this world position. */
   public Playtest point(double x, double y) {
     controls().point(x, y);
     return this;
   }
 
-  /** Holds the pointer's button, and the actions that are on the left one, until it is released. */
+  /**
+   * Holds the pointer's button down until it is released, along with any actions that are bound to
+   * the left mouse button.
+   */
   public Playtest holdPointer() {
     return holdPointer(true);
   }
 
-  /** Lets the pointer's button go. */
+  /** Releases the pointer's button. */
   public Playtest releasePointer() {
     return holdPointer(false);
   }
@@ -224,7 +231,7 @@ public final class Playtest {
     return this;
   }
 
-  /** Hands every seat to the game's bot. */
+  /** Lets the game's bot play every seat. */
   public Playtest autoplay() {
     session.autoplay();
     return this;
@@ -256,13 +263,14 @@ public final class Playtest {
         == 1;
   }
 
-  /** Runs what is left of a {@link #replay}. */
+  /** Runs the remaining ticks of a {@link #replay}. */
   public Playtest runReplay() {
     return run(recordedTicks - world().tick());
   }
 
   /**
-   * Runs until something holds. Fails if it does not within some ticks, or before the game ends.
+   * Runs until the condition is true. Fails if that takes more than {@code mostTicks} ticks, or if
+   * the game ends first.
    */
   public Playtest runUntil(Predicate<World> condition, int mostTicks) {
     for (int ticks = 0; !condition.test(world()); ticks++) {
@@ -278,7 +286,7 @@ public final class Playtest {
     return this;
   }
 
-  /** The world, to read, or to set a scene in. */
+  /** The world, which a test can read or change. */
   public World world() {
     return session.world();
   }
@@ -296,19 +304,19 @@ public final class Playtest {
     return events.stream().filter(type::isInstance).map(type::cast).toList();
   }
 
-  /** The key of every sound asked for so far, oldest first. */
+  /** The key of every sound that has been played so far, oldest first. */
   public List<String> sounds() {
     return List.copyOf(sounds);
   }
 
-  /** Fails unless a sound has been asked for. */
+  /** Fails unless this sound has been played. */
   public Playtest assertPlayed(String key) {
     if (!sounds.contains(key)) {
       throw new AssertionError(
           key
-              + " was not asked for by tick "
+              + " had not been played by tick "
               + world().tick()
-              + ". These were: "
+              + ". The sounds so far are: "
               + sounds.stream().distinct().toList());
     }
     return this;

@@ -69,7 +69,7 @@ final class AsepriteExport {
             + places.size()
             + " frames. Aseprite lists all of a sprite's tags even for Selected frames, and when"
             + " Ignore Empty drops the last frames. Export all frames with Ignore Empty off. For"
-            + " one tag alone, Split Tags or several sprites, keep the preset Item Filename.");
+            + " one tag alone, Split Tags or several sprites, keep the default Item Filename.");
   }
 
   private boolean fitsInOrder() {

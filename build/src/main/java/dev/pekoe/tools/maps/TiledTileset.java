@@ -76,7 +76,8 @@ record TiledTileset(
     MapFile.Tileset data = new MapFile.Tileset(name, sheet, fit(set), tiles);
     for (MapFile.Tile tile : tiles) {
       if (!tile.frames().stream().allMatch(frame -> data.has(frame.id()))) {
-        throw set.failure("the animation of tile " + tile.id() + " has a frame that is no tile");
+        throw set.failure(
+            "the animation of tile " + tile.id() + " has a frame that is not one of the tiles");
       }
     }
     return new TiledTileset(

@@ -50,7 +50,9 @@ public final class TextFiles {
       properties.load(new StringReader(text));
     } catch (IllegalArgumentException e) {
       throw new BuildFailure(
-          name + " has a backslash before a u. Write a path with /, and a backslash twice.");
+          name
+              + " has a backslash before a u. Use / in paths, and write a literal backslash"
+              + " twice.");
     }
     return properties;
   }

@@ -87,9 +87,9 @@ public final class PrepareMojo extends GameMojo {
         if (offered.isFile() && Files.mismatch(offered.toPath(), used) >= 0) {
           throw new BuildFailure(
               repository.getUrl()
-                  + " holds another build of Pekoe "
+                  + " contains a different build of Pekoe "
                   + plugin.getVersion()
-                  + " than the one that Maven has kept. Delete "
+                  + " from the one that Maven has cached. Delete "
                   + Path.of(
                       session.getRepositorySession().getLocalRepository().getBasedir().getPath(),
                       "dev",

@@ -114,7 +114,7 @@ public final class ProgressKind<T extends State> {
       String name = field.name().isEmpty() ? path : path + "." + field.name();
       if (field.kind() == Field.Kind.ENTITY) {
         throw new IllegalArgumentException(
-            name + " cannot be part of progress: an entity does not outlast its run");
+            name + " cannot be part of progress, because an entity only exists during one run");
       } else if (field.composite() != null && !seen.contains(field.inside())) {
         seen.add(field.inside());
         refuseEntities(field.inside().fields(), name, seen);

@@ -40,7 +40,7 @@ public final class FitQuery {
   public boolean fits(Entity entity, double x, double y) {
     if (!ColliderKind.read(world, entity, shape)) {
       throw new IllegalArgumentException(
-          "Nothing can be fitted, since " + entity + " has no collider");
+          "Cannot test whether it fits, because " + entity + " has no collider");
     }
     shape.setMovingSize(shape.coreX, shape.coreY, shape.radius);
     CollisionLayers own = ColliderKind.layersOf(world, entity);

@@ -63,7 +63,7 @@ public final class HotReload implements PageFeature {
     if (outcome == null) {
       navigation.restart();
     } else {
-      announce(outcome + " F2 starts afresh.");
+      announce(outcome + " F2 restarts.");
     }
     return true;
   }

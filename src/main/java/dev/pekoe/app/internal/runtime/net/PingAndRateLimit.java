@@ -108,7 +108,7 @@ final class PingAndRateLimit {
     if (stamp <= theirStamp) {
       return null;
     } else if (!possible.test(packet)) {
-      throw new IllegalArgumentException("It names a tick that cannot be");
+      throw new IllegalArgumentException("It names an impossible tick");
     }
     theirStamp = stamp;
     heardMs = look();

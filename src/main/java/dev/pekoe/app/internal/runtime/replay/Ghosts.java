@@ -49,7 +49,8 @@ public final class Ghosts {
     Ghosts ghosts = world.hasService(Ghosts.class) ? world.service(Ghosts.class) : null;
     if (ghosts != null && ghosts.own.simulation().isTicking()) {
       throw new IllegalStateException(
-          "A ghost is for drawing. Rules that read one would not replay");
+          "A ghost is for drawing only. Rules that read one could not be replayed, so ask for it in"
+              + " draw");
     }
     return ghosts;
   }

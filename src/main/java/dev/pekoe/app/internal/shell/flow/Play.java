@@ -149,7 +149,7 @@ public final class Play {
   /** Throws unless a tool may step or seek it. */
   public void requireMovable() {
     if (isShared()) {
-      throw new IllegalStateException("An online match cannot be moved by one side");
+      throw new IllegalStateException("One player cannot step or seek an online match");
     }
     simulation.requireNoFailure();
   }

@@ -156,7 +156,7 @@ record ConnectionInfo(
       places.add(new Place(kind, address, in.upTo(0xffff, "ports")));
     }
     if (!sound) {
-      throw new IllegalArgumentException("It holds something that is no address");
+      throw new IllegalArgumentException("It contains an invalid address");
     }
     return new ConnectionInfo(setup, user, password, fingerprint, places);
   }

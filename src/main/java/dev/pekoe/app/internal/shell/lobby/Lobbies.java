@@ -37,8 +37,8 @@ final class Lobbies {
       return new RoomGuest(ticket, null, player);
     } else if (!saved.settings().build().equals(player.network().build())) {
       throw new IllegalStateException(
-          "The site has been updated, so this page cannot go back to its match. Both reload it, and"
-              + " start a new one.");
+          "The site has been updated, so this page cannot go back to its match. Both players should"
+              + " reload it and start a new match.");
     }
     RunConfig run = player.accept(saved.settings());
     return ticket.seat() == 0

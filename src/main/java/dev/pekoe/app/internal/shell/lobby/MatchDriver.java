@@ -75,6 +75,6 @@ record MatchDriver(Match match, Play play, Host host, boolean bot, String player
   }
 
   private static IllegalStateException refusal() {
-    return new IllegalStateException("An online match cannot be moved by one side");
+    return new IllegalStateException("One player cannot step or seek an online match");
   }
 }

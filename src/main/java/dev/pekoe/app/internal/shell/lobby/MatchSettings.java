@@ -98,7 +98,9 @@ record MatchSettings(
 
   static IllegalArgumentException differing(String how) {
     return new IllegalArgumentException(
-        "The other player's page " + how + ". Both reload the same site, and try again.");
+        "The other player's page "
+            + how
+            + ". Both players should reload the same site and try again.");
   }
 
   void write(ByteWriter out) {

@@ -209,7 +209,8 @@ public final class OnlineController {
     } else if (lobby instanceof LocalLobby byHand) {
       byHand.accept(reply);
     } else if (!reply.isEmpty()) {
-      throw new IllegalStateException("A room takes no reply. Its guest only opens the link.");
+      throw new IllegalStateException(
+          "A room needs no reply. The guest only has to open the link.");
     }
   }
 

@@ -102,7 +102,8 @@ record SignallingMessage(
       signal = unseal(new ByteReader(bytes, 1, bytes.length));
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(
-          "This " + wanted + " is damaged. " + e.getMessage() + ". Ask for it again, whole.", e);
+          "This " + wanted + " is damaged. " + e.getMessage() + ". Ask for the whole text again.",
+          e);
     }
     if (signal.invite() != invite) {
       throw new IllegalArgumentException(

@@ -44,7 +44,7 @@ class SignallingMessageTest {
               ROUTE.fingerprint(),
               List.of(new ConnectionInfo.Place(0, address, 1)));
       assertThatThrownBy(() -> SignallingMessage.read(invite("", connectionInfo).toText(), true))
-          .hasMessageContaining("no address");
+          .hasMessageContaining("an invalid address");
     }
     assertThat(invite("a\n" + (char) 0x202e + "<b>", ROUTE).name()).isEqualTo("a<b>");
     assertThatThrownBy(() -> SignallingMessage.read("x".repeat(8001), true))
