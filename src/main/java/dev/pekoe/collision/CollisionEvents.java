@@ -88,12 +88,14 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
 
   @Override
   public Iterator<CollisionEvent> iterator() {
+    ContactList live = contacts.live;
+    boolean current = contacts.areCurrent();
     return new Iterator<>() {
       private int next;
 
       @Override
       public boolean hasNext() {
-        return next < size();
+        return current && next < live.size();
       }
 
       @Override
@@ -101,7 +103,7 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
         if (!hasNext()) {
           throw new NoSuchElementException();
         }
-        return contacts.live.event(next++);
+        return live.event(next++);
       }
     };
   }

@@ -5,6 +5,7 @@ import dev.pekoe.collision.internal.broadphase.BroadPhase;
 import dev.pekoe.collision.internal.broadphase.ShapeStore;
 import dev.pekoe.collision.internal.broadphase.SpatialHash;
 import dev.pekoe.collision.internal.broadphase.UniformGrid;
+import dev.pekoe.collision.internal.lists.IndexSorter;
 import dev.pekoe.collision.internal.lists.IntList;
 import dev.pekoe.collision.internal.query.FitQuery;
 import dev.pekoe.collision.internal.query.NearestQuery;
@@ -38,8 +39,9 @@ public final class Space {
   private final ShapeStore shapes;
 
   /** Used as a stack, so that a visitor can make queries of its own. */
-  private final IntList found = new IntList();
+  private final IntList found;
 
+  private final IndexSorter sorter = new IndexSorter();
   private final Contact unread = new Contact();
   private final TileGrids tiles;
   private final ShapeCursor cursor;
@@ -56,6 +58,7 @@ public final class Space {
     this.world = world;
     this.broadPhase = broadPhase;
     shapes = broadPhase.shapes;
+    found = broadPhase.newQueryList();
     cursor = new ShapeCursor(world, broadPhase, tiles);
     overlap = new OverlapQuery(cursor);
   }
@@ -187,14 +190,13 @@ public final class Space {
     int base = found.size;
     cursor.begin(mask);
     overlap.find(x, y, coreX, coreY, radius, found);
+    sorter.sort(found, base, world.indexLimit());
     int end = found.size;
-    found.sort(base, null);
     try {
       for (int i = base; i < end; i++) {
         // An earlier visit may have despawned it.
         Entity entity = world.entityAt(found.values[i]);
         if (entity != null
-            && (i == base || found.values[i] != found.values[i - 1])
             && (shapes.has(entity.index(), entity.generation())
                 || tiles.has(entity)
                 || isTurned(entity))) {

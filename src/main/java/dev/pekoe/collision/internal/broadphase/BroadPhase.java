@@ -1,7 +1,10 @@
 package dev.pekoe.collision.internal.broadphase;
 
+import dev.pekoe.collision.internal.lists.HighWaterMark;
 import dev.pekoe.collision.internal.lists.IntList;
 import dev.pekoe.ecs.World;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * The spatial index: finds the pairs that may overlap, and the shapes near a place.
@@ -15,10 +18,15 @@ public final class BroadPhase {
   public final ShapeStore shapes = new ShapeStore();
   public final StaticGridPolicy staticPolicy = new StaticGridPolicy();
   public final ShapeSync sync = new ShapeSync(shapes);
-  private final HierarchicalGrid grids = new HierarchicalGrid(shapes);
+  private final List<IntList> queryLists = new ArrayList<>();
+  private final HighWaterMark shapeCount = new HighWaterMark();
+  private HierarchicalGrid grids = new HierarchicalGrid(shapes);
 
   /** Whether the grids hold the dynamic shapes too. They are added when first needed. */
   private boolean indexed;
+
+  /** Whether the ranges that the sync found are those of all the dynamic areas. */
+  private boolean measured;
 
   private int builtAt = -1;
 
@@ -27,6 +35,13 @@ public final class BroadPhase {
 
   /** Counts the builds, so that what was worked out from one can tell when it is out of date. */
   public int builds;
+
+  /** Returns a list for a query's working memory, which is trimmed when a crowd has left. */
+  public IntList newQueryList() {
+    IntList list = new IntList();
+    queryLists.add(list);
+    return list;
+  }
 
   /** Indexes the world, unless that has been done in its present revision. */
   public void refresh(World world) {
@@ -40,6 +55,7 @@ public final class BroadPhase {
     builds++;
     shapes.world = world;
     sync.update(world);
+    measured = sync.staticCount == 0 && !shapes.swept;
     if (sync.staticCount < staticPolicy.staticCount) {
       for (int i = 0; i < staticGridCount; i++) {
         grids.get(i).retain(shapes);
@@ -47,7 +63,9 @@ public final class BroadPhase {
       staticPolicy.retain(shapes, sync.staticCount);
       staticGridCount = sync.staticCount == 0 ? 0 : staticGridCount;
     }
-    if (staticPolicy.shouldDrop(sync)) {
+    if (shapeCount.hasFallenTo(sync.dynamic.size + sync.staticCount)) {
+      releaseMemory();
+    } else if (staticPolicy.shouldDrop(sync)) {
       dropStaticGrids();
     } else if (staticPolicy.shouldRebuild(sync)) {
       buildStaticGrids();
@@ -57,13 +75,23 @@ public final class BroadPhase {
     builtAt = world.revision();
   }
 
+  private void releaseMemory() {
+    dropStaticGrids();
+    grids = new HierarchicalGrid(shapes);
+    sync.dynamic.trim();
+    staticPolicy.pairs.trim();
+    for (int i = 0; i < queryLists.size(); i++) {
+      queryLists.get(i).trim();
+    }
+  }
+
   private void dropStaticGrids() {
     for (int i = 0; i < staticGridCount; i++) {
       for (int item = 0; item < grids.get(i).count; item++) {
         sync.wake(grids.get(i).index(item));
       }
     }
-    sync.staticTables.all.clear();
+    sync.staticTables.clear();
     staticGridCount = 0;
     staticPolicy.reset(0);
   }
@@ -71,6 +99,7 @@ public final class BroadPhase {
   private void buildStaticGrids() {
     IntList still = new IntList();
     sync.markStatic(still);
+    measured = false;
     grids.count = 0;
     grids.add(shapes.areas, still);
     staticGridCount = grids.count;
@@ -93,7 +122,7 @@ public final class BroadPhase {
   public HierarchicalGrid grids() {
     if (!indexed) {
       indexed = true;
-      grids.add(shapes.areas, sync.dynamic);
+      grids.add(shapes.areas, sync.dynamic, measured ? sync.ranges : null);
     }
     return grids;
   }

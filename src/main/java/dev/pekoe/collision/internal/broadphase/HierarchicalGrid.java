@@ -3,6 +3,7 @@ package dev.pekoe.collision.internal.broadphase;
 import dev.pekoe.collision.internal.lists.IntList;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Grids that find the pairs among some shapes, at a cost that follows shapes plus contacts whatever
@@ -27,6 +28,8 @@ public final class HierarchicalGrid {
   private final ShapeStore shapes;
   private final LayerGroups groups = new LayerGroups();
   private final IntList scratch = new IntList();
+  private final ShapeRanges ranges = new ShapeRanges();
+  private final GridPairScan scan = new GridPairScan();
   private final List<UniformGrid> grids = new ArrayList<>();
 
   /** A stack of the ends of the ranges that have yet to be placed. */
@@ -42,6 +45,11 @@ public final class HierarchicalGrid {
 
   /** Adds grids for some shapes. The areas have the form of {@link ShapeStore#areas}. */
   public void add(double[] areas, IntList indexes) {
+    add(areas, indexes, null);
+  }
+
+  /** The same, for a caller that may already know the ranges of those shapes. */
+  void add(double[] areas, IntList indexes, @Nullable ShapeRanges known) {
     int groupCount = groups.sort(shapes, indexes);
     for (int group = 0; group < groupCount; group++) {
       int from = groups.starts[group];
@@ -49,7 +57,7 @@ public final class HierarchicalGrid {
       ends.add(groups.starts[group + 1]);
       while (ends.size > 0) {
         int to = ends.values[ends.size - 1];
-        if (from == to || place(areas, group, from, to)) {
+        if (from == to || place(areas, group, from, to, to - from == indexes.size ? known : null)) {
           from = to;
           ends.size--;
         }
@@ -58,14 +66,14 @@ public final class HierarchicalGrid {
   }
 
   /** Makes one grid of a range of members, or splits the range and returns false. */
-  private boolean place(double[] areas, int group, int from, int to) {
+  private boolean place(double[] areas, int group, int from, int to, @Nullable ShapeRanges known) {
     if (count == grids.size()) {
       grids.add(new UniformGrid());
     }
     UniformGrid grid = grids.get(count);
     GridExtent extent = grid.extent;
     int[] members = groups.members.values;
-    extent.measure(areas, members, from, to);
+    extent.set(known != null ? known : ranges.measure(areas, members, from, to));
     boolean mixedWidths = extent.minWidth * MAX_SIZE_RATIO < extent.maxWidth;
     boolean mixedHeights = extent.minHeight * MAX_SIZE_RATIO < extent.maxHeight;
     boolean mixed = mixedWidths || mixedHeights;
@@ -115,7 +123,7 @@ public final class HierarchicalGrid {
       UniformGrid grid = grids.get(i);
       // Shapes with no width, or no height, never overlap each other, however many share a place.
       if (mayMeet(grid, grid) && grid.extent.maxWidth > 0 && grid.extent.maxHeight > 0) {
-        grid.findPairs(out);
+        scan.findPairs(grid, out);
       }
       for (int j = 0; j < i; j++) {
         UniformGrid other = grids.get(j);
@@ -136,10 +144,7 @@ public final class HierarchicalGrid {
 
   /** The cost of querying a target with each shape of a source, in scans of one shape. */
   private static double queryCost(UniformGrid source, UniformGrid target) {
-    double rows = source.extent.maxHeight / target.hash.cellHeight + 2;
-    double columns = source.extent.maxWidth / target.hash.cellWidth + 2;
-    double perCell = Math.max(target.crowding - 1, (double) target.count / target.hash.buckets);
-    return source.count * (16 + Math.min(target.count, rows * (8 + columns * perCell)));
+    return source.count * target.queryCost(source.extent.maxWidth, source.extent.maxHeight);
   }
 
   private void findPairsWith(double[] areas, int index, UniformGrid target, PairBuffer out) {

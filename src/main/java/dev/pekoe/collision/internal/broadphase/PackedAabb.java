@@ -32,7 +32,17 @@ final class PackedAabb {
 
   /** The far corner of a box, rounded outwards. Its size is in units. */
   static int high(int low, double width, double height) {
-    return (low + SpatialHash.toInt(width + 2) + (SpatialHash.toInt(height + 2) << 16)) | GUARDS;
+    return (low + SpatialHash.toInt(Math.floor(height + 2) * 0x10000 + (width + 2))) | GUARDS;
+  }
+
+  /** How many columns to the right of its own a box reaches. */
+  static int columnsReached(int low, int high, int columnBits) {
+    return ((low & ((1 << columnBits) - 1)) + ((high - low) & LANE)) >> columnBits;
+  }
+
+  /** -1 if a box that is no higher than a cell reaches the row below its own, and otherwise 0. */
+  static int reachesDown(int low, int high) {
+    return (low ^ high) << (15 - SpatialHash.UNIT_BITS) >> 31;
   }
 
   /** 1 if two boxes may overlap on the axes in {@code signs}, and 0 if they cannot. */

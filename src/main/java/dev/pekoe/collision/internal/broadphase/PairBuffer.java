@@ -7,7 +7,7 @@ public abstract class PairBuffer {
   /** Candidates are tested in batches that stay in the processor's cache. */
   static final int BATCH = 4096;
 
-  /** Two indexes a pair. Hot loops fill it themselves, and call {@link #flush}. */
+  /** Two indexes a pair, the lower first. Hot loops fill it themselves, and call {@link #flush}. */
   public final IntList candidates = new IntList();
 
   /** Those that have passed, lower index first. */
@@ -20,6 +20,12 @@ public abstract class PairBuffer {
     candidates.scratch(BATCH);
     tested = 0;
     found.size = 0;
+  }
+
+  /** Gives back the memory that the pairs found do not need. */
+  public void trim() {
+    candidates.trim();
+    found.trim();
   }
 
   /** Takes a pair that is known to collide, lower index first. */
@@ -39,28 +45,21 @@ public abstract class PairBuffer {
     out.setTo(found.toArray());
   }
 
+  /** Takes a pair that may collide, in either order. */
   public final void offer(int a, int b) {
     int[] out = candidates.size + 2 > candidates.values.length ? flush(1) : candidates.values;
-    out[candidates.size++] = a;
-    out[candidates.size++] = b;
+    int swap = (b - a) & ((b - a) >> 31);
+    out[candidates.size++] = a + swap;
+    out[candidates.size++] = b - swap;
   }
 
   /** Tests and drops the candidates so far, and returns an array with room for more. */
   public final int[] flush(int pairs) {
     tested += candidates.size / 2;
-    int[] values = candidates.values;
-    for (int at = 0, end = candidates.size; at < end; at += 2) {
-      int a = values[at];
-      int b = values[at + 1];
-      // The lower index goes first, without a branch that would be wrong half the time.
-      int swap = (b - a) & ((b - a) >> 31);
-      values[at] = a + swap;
-      values[at + 1] = b - swap;
-    }
-    test(values, candidates.size);
+    test(candidates.values, candidates.size);
     return candidates.scratch(2 * pairs);
   }
 
-  /** Adds to {@link #found} the pairs that pass, in their order. */
+  /** Adds to {@link #found} the pairs that pass. */
   protected abstract void test(int[] pairs, int end);
 }

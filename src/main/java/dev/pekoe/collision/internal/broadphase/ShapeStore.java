@@ -1,11 +1,17 @@
 package dev.pekoe.collision.internal.broadphase;
 
 import dev.pekoe.collision.CollisionLayers;
+import dev.pekoe.collision.internal.lists.HighWaterMark;
+import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Every collider of the world, in flat arrays by entity index. {@link ShapeSync} fills them. */
+/**
+ * Every collider of the world, in flat arrays by entity index. {@link ShapeSync} fills them. The
+ * generations and flags cover every index of the world, and the other arrays only reach the highest
+ * that has a collider.
+ */
 public final class ShapeStore {
   /** The low bits of a shape's flags say what its table has. */
   public static final int ROUND = 1;
@@ -29,7 +35,11 @@ public final class ShapeStore {
   /** In the same form, the area that each shape covers during the tick. */
   public double[] areas = boxes;
 
+  /** By index, the generation of the entity if it has a collider, and otherwise 0. */
   public int[] generations = new int[0];
+
+  /** Rises whenever {@link #generations} may have changed. */
+  public int generationsVersion;
 
   /** Whether any collider is {@code Fast}. Steps are only read then. */
   public boolean swept;
@@ -41,26 +51,60 @@ public final class ShapeStore {
   public double prefetched;
 
   public byte[] flags = new byte[0];
+
+  /** Bit 0 is set if any is a box, and bit 1 if any is a circle. */
+  int kinds;
+
   @Nullable World world;
   int[] layersAndMasks = new int[0];
   private double[] steps = new double[0];
   private double[] sweptAreas = new double[0];
 
-  void reserve(int limit) {
-    if (generations.length < limit) {
-      int capacity = limit + limit / 8 + 16;
-      generations = new int[capacity];
-      flags = new byte[capacity];
-      boxes = new double[4 * capacity];
+  /** Makes room for the world's indexes. Returns whether that has emptied the store. */
+  boolean reserve(int indexLimit) {
+    boolean grows = generations.length < indexLimit;
+    if (grows) {
+      generations = new int[withRoom(indexLimit)];
+      flags = new byte[generations.length];
     }
-    if (layered && layersAndMasks.length < 2 * generations.length) {
-      layersAndMasks = new int[2 * generations.length];
+    return grows;
+  }
+
+  /** Grows or shrinks the arrays of shapes, to hold the indexes below a limit. */
+  void fit(int limit) {
+    int capacity = boxes.length / 4;
+    if (capacity < limit || HighWaterMark.isFarBelow(limit, capacity)) {
+      capacity = withRoom(limit);
     }
-    if (swept && sweptAreas.length < boxes.length) {
-      steps = new double[2 * generations.length];
-      sweptAreas = new double[boxes.length];
+    boxes = resized(boxes, 4 * capacity);
+    // Arrays that are out of use stay, since the last bullet is usually followed by another.
+    if (layersAndMasks.length != 2 * capacity && (layered || layersAndMasks.length > 0)) {
+      layersAndMasks = Arrays.copyOf(layersAndMasks, 2 * capacity);
+    }
+    if (swept || steps.length > 0) {
+      steps = resized(steps, 2 * capacity);
+      sweptAreas = resized(sweptAreas, 4 * capacity);
     }
     areas = swept ? sweptAreas : boxes;
+  }
+
+  private static int withRoom(int count) {
+    return count + count / 8 + 16;
+  }
+
+  private static double[] resized(double[] values, int length) {
+    return values.length == length ? values : Arrays.copyOf(values, length);
+  }
+
+  /** Writes a table's generations by index, and returns one more than its highest index. */
+  static int listGenerations(Table table, int[] out) {
+    int highest = -1;
+    for (int row = 0, rows = table.size(); row < rows; row++) {
+      int index = table.index(row);
+      out[index] = table.generation(row);
+      highest = index > highest ? index : highest;
+    }
+    return highest + 1;
   }
 
   /** For an owner that keeps its own boxes, and has the grids sort them by layer. */
@@ -112,6 +156,14 @@ public final class ShapeStore {
       sum += all[4 * indexes[i]] + all[4 * indexes[i] + 3];
     }
     prefetched = sum;
+  }
+
+  /**
+   * Whether all are boxes, for 0, or all circles, for {@link #ROUND}, and none is fast or has
+   * layers.
+   */
+  public boolean onlyPlain(int kind) {
+    return !swept && !layered && kinds == 1 << kind;
   }
 
   public boolean has(int index, int generation) {

@@ -11,14 +11,13 @@ import dev.pekoe.ecs.internal.Bits;
 import dev.pekoe.motion.PositionColumns;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.motion.VelocityColumns;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Brings {@link ShapeStore} up to date with the world, checks what has changed, and counts how long
- * each shape has not. A game may write to a column at any time, through an array that it took long
- * ago, so comparing the values is the only way to know.
+ * Copies the world's colliders into the {@link ShapeStore}, validates those that have changed, and
+ * counts how long the others have been at rest. A game may write to a column at any time, so the
+ * only way to find a change is to compare the values.
  */
 public final class ShapeSync {
   /** The shapes that no static grid holds. */
@@ -35,40 +34,55 @@ public final class ShapeSync {
   /** Null unless the world has physics. */
   public @Nullable TurnedColliders turned;
 
+  final ColliderTables tables = new ColliderTables();
+
+  /** The ranges of the dynamic shapes that the last update read. Only valid values widen them. */
+  final ShapeRanges ranges = new ShapeRanges();
+
   private final ShapeStore shapes;
 
-  /** For each kind of collider, its tables in the present sync. */
-  private final List<List<Table>> tables = new ArrayList<>();
+  /** The version of {@link #tables} whose entities are in the store's generations. */
+  private int listedVersion = -1;
+
+  /** One more than the highest index that has a collider. */
+  private int indexLimit;
 
   ShapeSync(ShapeStore shapes) {
     this.shapes = shapes;
   }
 
   void update(World world) {
-    tables.clear();
-    shapes.swept = false;
-    shapes.layered = false;
-    for (int i = 0; i < ColliderKind.ALL.size(); i++) {
-      tables.add(ColliderKind.ALL.get(i).tables(world));
-      for (int j = 0; j < tables.get(i).size(); j++) {
-        Table table = tables.get(i).get(j);
-        shapes.swept |= table.has(Fast.class);
-        shapes.layered |= table.has(CollisionLayers.class);
-      }
+    tables.refresh(world, turned);
+    shapes.swept = tables.anyFast;
+    shapes.layered = tables.anyLayers;
+    shapes.kinds = tables.kinds;
+    boolean emptied = shapes.reserve(world.indexLimit());
+    staticTables.beginSync(shapes, emptied);
+    if (emptied || listedVersion != tables.version) {
+      listedVersion = tables.version;
+      shapes.generationsVersion++;
+      indexLimit = listEntities();
     }
-    shapes.reserve(world.indexLimit());
-    staticTables.beginSync(shapes);
+    shapes.fit(indexLimit);
     dynamic.size = 0;
     atRestCount = 0;
     staticCount = 0;
-    for (int i = 0; i < ColliderKind.ALL.size(); i++) {
-      for (int j = 0; j < tables.get(i).size(); j++) {
-        Table table = tables.get(i).get(j);
-        if (turned == null || !turned.owns(table)) {
-          add(table, ColliderKind.ALL.get(i), world.dt());
-        }
+    ranges.clear();
+    for (int i = 0; i < tables.all.size(); i++) {
+      add(tables.all.get(i), world.dt());
+    }
+  }
+
+  /** Sets the store's generations, and returns one more than the highest index with a collider. */
+  private int listEntities() {
+    int limit = staticTables.resetGenerations(shapes);
+    for (int i = 0; i < tables.all.size(); i++) {
+      Table table = tables.all.get(i);
+      if (StaticTables.find(staticTables.all, table) == null) {
+        limit = Math.max(limit, ShapeStore.listGenerations(table, shapes.generations));
       }
     }
+    return limit;
   }
 
   /** Marks every shape at rest as static, and lists all static shapes. */
@@ -99,32 +113,31 @@ public final class ShapeSync {
     shapes.flags[index] = (byte) (flags & ShapeStore.KIND);
   }
 
-  private void add(Table table, ColliderKind collider, double dt) {
-    if (!collider.equals(ColliderKind.of(table))) {
-      throw ColliderKind.twoColliders(table.entity(0).toString());
-    }
-    int kind =
-        (collider.round ? ShapeStore.ROUND : 0)
-            | (table.has(Fast.class) ? ShapeStore.FAST : 0)
-            | (table.has(CollisionLayers.class) ? ShapeStore.HAS_LAYERS : 0)
-            | (table.has(Velocity.class) ? ShapeStore.HAS_VELOCITY : 0);
+  private void add(Table table, double dt) {
     StaticTable still = StaticTables.find(staticTables.all, table);
     if (still == null) {
       int staticBefore = staticCount;
-      addRows(table, 0, table.size(), collider, kind, dt);
-      staticTables.offer(table, collider, staticCount - staticBefore, shapes);
+      addRows(table, 0, table.size(), dt);
+      staticTables.offer(table, staticCount - staticBefore, shapes);
     } else {
       staticCount += still.cleanCount();
       // In row order, so that an error names the same row whichever rows were dirty.
       still.sortDirtyRows();
       for (int i = 0; i < still.dirtyRows.size; i++) {
         int row = still.dirtyRows.values[i];
-        addRows(table, row, row + 1, collider, kind, dt);
+        addRows(table, row, row + 1, dt);
       }
     }
   }
 
-  private void addRows(Table table, int from, int to, ColliderKind collider, int kind, double dt) {
+  /** Reads a range of a table's rows into the store. */
+  void addRows(Table table, int from, int to, double dt) {
+    ColliderKind collider = Objects.requireNonNull(ColliderKind.of(table));
+    int kind =
+        (collider.round ? ShapeStore.ROUND : 0)
+            | (table.has(Fast.class) ? ShapeStore.FAST : 0)
+            | (table.has(CollisionLayers.class) ? ShapeStore.HAS_LAYERS : 0)
+            | (table.has(Velocity.class) ? ShapeStore.HAS_VELOCITY : 0);
     addBoxes(table, from, to, collider, kind);
     if (shapes.layered) {
       addLayers(table, from, to);
@@ -143,7 +156,7 @@ public final class ShapeSync {
     double toWhole = 1 / toHalf;
     int[] indexes = dynamic.reserve(to - from);
     int count = dynamic.size;
-    int[] generations = shapes.generations;
+    ShapeRanges seen = ranges;
     byte[] flags = shapes.flags;
     double[] boxes = shapes.boxes;
     for (int row = from; row < to; row++) {
@@ -153,28 +166,25 @@ public final class ShapeSync {
       double height = heights[row];
       int index = table.index(row);
       int at = 4 * index;
-      generations[index] = table.generation(row);
-      if (Bits.same(x, boxes[at])
-          && Bits.same(y, boxes[at + 1])
-          && Bits.same(width, boxes[at + 2] * toWhole)
-          && Bits.same(height, boxes[at + 3] * toWhole)
-          && (flags[index] & ShapeStore.KIND) == kind) {
-        if (flags[index] >= ShapeStore.STATIC) {
-          continue;
-        } else if (flags[index] >= ShapeStore.AT_REST) {
-          atRestCount++;
-        } else {
-          flags[index] = (byte) (flags[index] + ShapeStore.UNCHANGED_ONCE);
-          atRestCount += flags[index] >= ShapeStore.AT_REST ? 1 : 0;
-        }
+      boolean unchanged =
+          Bits.same(x, boxes[at])
+              && Bits.same(y, boxes[at + 1])
+              && Bits.same(width, boxes[at + 2] * toWhole)
+              && Bits.same(height, boxes[at + 3] * toWhole)
+              && (flags[index] & ShapeStore.KIND) == kind;
+      if (unchanged && flags[index] >= ShapeStore.STATIC) {
+        continue;
+      }
+      // A shape within the ranges of valid shapes is valid itself.
+      if (!seen.contain(x, y, width * toHalf, height * toHalf)) {
+        check(table, row, collider, x, y, width, height);
+        seen.include(x, y, width * toHalf, height * toHalf);
+      }
+      if (unchanged) {
+        int older = Math.min(flags[index] + ShapeStore.UNCHANGED_ONCE, ShapeStore.AT_REST | kind);
+        flags[index] = (byte) older;
+        atRestCount += older >= ShapeStore.AT_REST ? 1 : 0;
       } else {
-        // One cheap test for the usual case. NaN fails it too.
-        if (!(x * x + y * y + width * width + height * height
-                <= Limits.MAX_MAGNITUDE * Limits.MAX_MAGNITUDE
-            && width >= 0
-            && height >= 0)) {
-          check(table, row, collider);
-        }
         flags[index] = (byte) kind;
         boxes[at] = x;
         boxes[at + 1] = y;
@@ -187,11 +197,23 @@ public final class ShapeSync {
     dynamic.size = count;
   }
 
-  private static void check(Table table, int row, ColliderKind collider) {
-    Limits.Range.COORDINATE.require(PositionColumns.of(table).x[row], "Position.x", table, row);
-    Limits.Range.COORDINATE.require(PositionColumns.of(table).y[row], "Position.y", table, row);
-    collider.checkSize(
-        collider.widths(table)[row], collider.heights(table)[row], table.entity(row).toString());
+  private static void check(
+      Table table,
+      int row,
+      ColliderKind collider,
+      double x,
+      double y,
+      double width,
+      double height) {
+    // One cheap test for the usual case. NaN fails it too.
+    if (!(x * x + y * y + width * width + height * height
+            <= Limits.MAX_MAGNITUDE * Limits.MAX_MAGNITUDE
+        && width >= 0
+        && height >= 0)) {
+      Limits.Range.COORDINATE.require(x, "Position.x", table, row);
+      Limits.Range.COORDINATE.require(y, "Position.y", table, row);
+      collider.checkSize(width, height, table.entity(row).toString());
+    }
   }
 
   private void addLayers(Table table, int from, int to) {

@@ -10,6 +10,7 @@ import dev.pekoe.motion.Velocity;
 import dev.pekoe.motion.VelocityColumns;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * A table whose shapes are nearly all static, with a copy of its columns. Comparing each column
@@ -50,8 +51,8 @@ public final class StaticTable {
   private int sortedAt;
 
   /** Call it straight after the table has been synced. */
-  StaticTable(Table table, ColliderKind collider, ShapeStore shapes) {
-    this.collider = collider;
+  StaticTable(Table table, ShapeStore shapes) {
+    collider = Objects.requireNonNull(ColliderKind.of(table));
     this.table = table;
     version = table.version();
     layered = shapes.layered;

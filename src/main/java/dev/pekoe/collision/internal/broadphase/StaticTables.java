@@ -11,45 +11,61 @@ public final class StaticTables {
   /** A table that gains or loses a row on every tick is not worth copying each time. */
   private static final int SYNCS_BETWEEN_COPIES = 8;
 
+  private static final int[] NONE = {};
+
   public final List<StaticTable> all = new ArrayList<>();
 
-  /** The generations of their entities by index, and 0 for all others, unless it is stale. */
-  private int[] generations = new int[0];
+  /** By index, the generations of their entities and 0 for all others. Empty when out of date. */
+  private int[] generations = NONE;
 
-  private boolean stale;
+  /** One more than the highest index among their entities. */
+  private int indexLimit;
+
   private int syncs;
 
-  /** Drops the tables that have changed too much, and clears all generations but the others'. */
-  void beginSync(ShapeStore shapes) {
+  /** Drops the tables that have changed too much, or all of them if the store has been emptied. */
+  void beginSync(ShapeStore shapes, boolean emptied) {
     syncs++;
-    // Arrays that have grown start empty.
-    boolean grown = generations.length != shapes.generations.length;
     for (int i = all.size() - 1; i >= 0; i--) {
-      if (grown || !all.get(i).compare(shapes)) {
+      if (emptied || !all.get(i).compare(shapes)) {
         all.remove(i);
-        stale = true;
+        generations = NONE;
       }
     }
+  }
+
+  void clear() {
+    all.clear();
+    generations = NONE;
+  }
+
+  /**
+   * Leaves only these tables' entities in the store's generations, and returns one more than their
+   * highest index.
+   */
+  int resetGenerations(ShapeStore shapes) {
     if (all.isEmpty()) {
       Arrays.fill(shapes.generations, 0);
-      return;
+      return 0;
     }
-    if (stale) {
-      listGenerations();
+    if (generations.length == 0) {
+      generations = new int[shapes.generations.length];
+      indexLimit = 0;
+      for (StaticTable still : all) {
+        indexLimit = Math.max(indexLimit, ShapeStore.listGenerations(still.table, generations));
+      }
     }
     System.arraycopy(generations, 0, shapes.generations, 0, generations.length);
+    return indexLimit;
   }
 
   /** Takes a table that has just been read row by row, if enough of its shapes are static. */
-  void offer(Table table, ColliderKind collider, int staticCount, ShapeStore shapes) {
+  void offer(Table table, int staticCount, ShapeStore shapes) {
     if (syncs % SYNCS_BETWEEN_COPIES == 0
         && table.size() >= StaticTable.MIN_ROWS
         && (table.size() - staticCount) * StaticTable.MIN_ROWS_PER_DIRTY <= table.size()) {
-      all.add(new StaticTable(table, collider, shapes));
-      if (generations.length != shapes.generations.length) {
-        generations = new int[shapes.generations.length];
-      }
-      stale = true;
+      all.add(new StaticTable(table, shapes));
+      generations = NONE;
     }
   }
 
@@ -60,15 +76,5 @@ public final class StaticTables {
       }
     }
     return null;
-  }
-
-  private void listGenerations() {
-    Arrays.fill(generations, 0);
-    for (StaticTable still : all) {
-      for (int row = 0; row < still.table.size(); row++) {
-        generations[still.table.index(row)] = still.table.generation(row);
-      }
-    }
-    stale = false;
   }
 }

@@ -1,21 +1,24 @@
 package dev.pekoe.collision.internal.broadphase;
 
 import dev.pekoe.collision.internal.lists.IntList;
-import dev.pekoe.math.Maths;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shapes of similar size, sorted by the cell that their top left corner is in.
  *
- * <p>A cell is as large as the largest shape, so a shape is stored once and can only overlap those
- * in the cells around its own. Looking right and down, which is two runs of the sorted array, finds
- * each pair once. The array holds four ints a shape, so that a run is one or two cache lines.
+ * <p>A cell is as large as the largest shape, so each shape is stored once and can only overlap
+ * shapes in the cells around its own. An item is four ints: the two corners of a {@link
+ * PackedAabb}, the shape's index, and its bucket.
  */
 public final class UniformGrid {
-  private static final int LOW = 0;
-  private static final int HIGH = 1;
-  private static final int INDEX = 2;
-  private static final int BUCKET = 3;
+  static final int LOW = 0;
+  static final int HIGH = 1;
+  static final int INDEX = 2;
+  static final int BUCKET = 3;
+
+  /** Above this crowding, narrow columns spare more tests than their buckets cost. */
+  private static final double NARROW_CROWDING = 3;
 
   public final GridExtent extent = new GridExtent();
   public final SpatialHash hash = new SpatialHash();
@@ -26,37 +29,44 @@ public final class UniformGrid {
 
   int mask;
 
-  /** How many shapes share a bucket with the average shape, itself included. */
+  /** How many shapes share a cell with the average shape, itself included. */
   double crowding;
+
+  /** What slow queries have cost since it last changed, in shapes handed to them. */
+  public double slowQueryCost;
+
+  @Nullable AabbTree tree;
+  boolean treeIsCurrent;
 
   private final IntList itemStore = new IntList();
   private final IntList startStore = new IntList();
   private final IntList seenStore = new IntList();
-  private int[] items = itemStore.values;
+  int[] items = itemStore.values;
 
   /** Where each bucket's items begin, and after them the end. */
-  private int[] starts = startStore.values;
+  int[] starts = startStore.values;
 
   private int queryStamp;
 
   /** Counts the shapes into buckets, which tells the crowding. {@link #fill} completes the grid. */
   void count(double[] areas, int[] members, int from, int to, IntList scratch) {
     count = to - from;
-    hash.fit(extent, count);
+    // The last build of this grid was nearly always of the same crowd, one tick ago.
+    hash.fit(extent, count, crowding > NARROW_CROWDING);
     starts = startStore.scratch(hash.buckets + 1);
     Arrays.fill(starts, 0, hash.buckets + 1, 0);
     int[] keys = scratch.scratch(3 * count);
-    if (hash.wraps) {
-      locateWrapping(areas, members, from, keys);
-    } else {
+    if (hash.fitsInts) {
       locate(areas, members, from, keys);
+    } else {
+      locateFarApart(areas, members, from, keys);
     }
     int[] counts = starts;
     double sharing = 0;
     for (int at = 2, end = 3 * count; at < end; at += 3) {
       sharing += counts[keys[at]]++;
     }
-    crowding = 1 + 2 * sharing / count;
+    crowding = 1 + 2 * sharing * hash.columnsPerCell / count;
   }
 
   /** The usual case, in int arithmetic. */
@@ -65,7 +75,7 @@ public final class UniformGrid {
     double originY = hash.originY;
     double scaleX = hash.scaleX;
     double scaleY = hash.scaleY;
-    int stride = hash.stride;
+    SpatialHash cells = hash;
     for (int i = 0, end = count; i < end; i++) {
       int at = 4 * members[from + i];
       double halfX = areas[at + 2];
@@ -75,11 +85,11 @@ public final class UniformGrid {
       int low = PackedAabb.low(x, y);
       keys[3 * i] = low;
       keys[3 * i + 1] = PackedAabb.high(low, 2 * halfX * scaleX, 2 * halfY * scaleY);
-      keys[3 * i + 2] = (x >> SpatialHash.UNIT_BITS) + (y >> SpatialHash.UNIT_BITS) * stride;
+      keys[3 * i + 2] = cells.bucketAt(x, y);
     }
   }
 
-  private void locateWrapping(double[] areas, int[] members, int from, int[] keys) {
+  private void locateFarApart(double[] areas, int[] members, int from, int[] keys) {
     for (int i = 0; i < count; i++) {
       int at = 4 * members[from + i];
       double x = hash.unitsX(areas[at] - areas[at + 2]);
@@ -88,7 +98,7 @@ public final class UniformGrid {
       keys[3 * i] = low;
       keys[3 * i + 1] =
           PackedAabb.high(low, 2 * areas[at + 2] * hash.scaleX, 2 * areas[at + 3] * hash.scaleY);
-      keys[3 * i + 2] = hash.bucket(SpatialHash.cell(x), SpatialHash.cell(y));
+      keys[3 * i + 2] = hash.bucket(hash.column(x), SpatialHash.cell(y));
     }
   }
 
@@ -112,6 +122,12 @@ public final class UniformGrid {
       out[at + BUCKET] = bucket;
     }
     queryStamp = 0;
+    outdateTree();
+  }
+
+  private void outdateTree() {
+    slowQueryCost = 0;
+    treeIsCurrent = false;
   }
 
   /** Takes out the shapes that are no longer static. The rest stay in their order. */
@@ -133,6 +149,9 @@ public final class UniformGrid {
       }
     }
     Arrays.fill(starts, bucket, hash.buckets + 1, size);
+    if (size < count) {
+      outdateTree();
+    }
     count = size;
   }
 
@@ -140,65 +159,12 @@ public final class UniformGrid {
     return items[4 * item + INDEX];
   }
 
-  /** Offers the pairs that may overlap. */
-  void findPairs(PairBuffer pairs) {
-    int[] sorted = items;
-    int[] begins = starts;
-    int stride = hash.stride;
-    int buckets = hash.buckets;
-    int[] out = pairs.candidates.values;
-    int size = pairs.candidates.size;
-    for (int item = 0, end = count; item < end; item++) {
-      int bucket = sorted[4 * item + BUCKET];
-      int below = bucket + stride - 1;
-      if (below >= buckets) {
-        below -= buckets;
-      }
-      if (bucket + 2 > buckets || below + 3 > buckets) {
-        pairs.candidates.size = size;
-        findPairsAtWrap(item, bucket, below, pairs);
-        out = pairs.candidates.values;
-        size = pairs.candidates.size;
-        continue;
-      }
-      int beside = begins[bucket + 2] - item - 1;
-      int jump = begins[below] - begins[bucket + 2];
-      int total = beside + begins[below + 3] - begins[below];
-      if (size + 2 * total > out.length) {
-        pairs.candidates.size = size;
-        out = pairs.flush(total);
-        size = 0;
-      }
-      int low = sorted[4 * item + LOW];
-      int high = sorted[4 * item + HIGH];
-      int index = sorted[4 * item + INDEX];
-      // Both runs in one loop, with no branch inside: mispredictions are most of this scan's cost.
-      for (int step = 1; step <= total; step++) {
-        int at = 4 * (item + step + (jump & ((beside - step) >> 31)));
-        out[size] = index;
-        out[size + 1] = sorted[at + INDEX];
-        size +=
-            2
-                * PackedAabb.mayOverlap(
-                    low, high, sorted[at + LOW], sorted[at + HIGH], PackedAabb.BOTH_SIGNS);
-      }
-    }
-    pairs.candidates.size = size;
-  }
-
-  /** For the few items whose runs wrap round the end of the array. */
-  private void findPairsAtWrap(int item, int bucket, int below, PairBuffer pairs) {
-    offerRun(item, item + 1, starts[bucket + 1], pairs);
-    for (int i = 0; i < 4; i++) {
-      int other = Maths.remainder(i == 0 ? bucket + 1 : below + i - 1, hash.buckets);
-      offerRun(item, starts[other], starts[other + 1], pairs);
-    }
-  }
-
-  private void offerRun(int item, int from, int to, PairBuffer pairs) {
-    for (int other = from; other < to; other++) {
-      pairs.offer(index(item), index(other));
-    }
+  /** About how long a query with a box of some size takes, in tests of one shape. */
+  public double queryCost(double width, double height) {
+    double rows = height / hash.cellHeight + 2;
+    double columns = width / hash.cellWidth + 2;
+    double perCell = Math.max(crowding - 1, (double) count / hash.buckets);
+    return 16 + Math.min(count, rows * (8 + columns * perCell));
   }
 
   /** Queries with the box around one shape. */
@@ -225,9 +191,9 @@ public final class UniformGrid {
     int low = PackedAabb.low(PackedAabb.lane(x), PackedAabb.lane(y));
     int high = PackedAabb.high(low, testX ? width : 0, testY ? height : 0);
     // A shape that starts one cell up or to the left can still reach in.
-    double column = SpatialHash.cell(x) - (hash.wraps || x >= SpatialHash.UNITS ? 1 : 0);
+    double column = hash.column(hash.wraps || x >= SpatialHash.UNITS ? x - SpatialHash.UNITS : 0);
     double row = SpatialHash.cell(y) - (hash.wraps || y >= SpatialHash.UNITS ? 1 : 0);
-    double columns = SpatialHash.cell(x + width) - column + 1;
+    double columns = hash.column(x + width) - column + 1;
     double rows = SpatialHash.cell(y + height) - row + 1;
     if (rows >= count || (hash.wraps && rows * columns >= hash.buckets)) {
       scan(0, count, low, high, signs, out);
@@ -260,7 +226,7 @@ public final class UniformGrid {
       }
     }
     // Three rows of three cells never share a bucket, even among the fewest buckets.
-    if (hash.wraps && (rows > 3 || columns > 3) && out.size > before + 1) {
+    if (hash.wraps && (rows > 3 || columns > 3 * hash.columnsPerCell) && out.size > before + 1) {
       dropRepeats(before, out);
     }
   }

@@ -5,6 +5,7 @@ import dev.pekoe.collision.internal.broadphase.PairFilter;
 import dev.pekoe.collision.internal.broadphase.ShapeStore;
 import dev.pekoe.collision.internal.broadphase.TurnedColliders;
 import dev.pekoe.collision.internal.geometry.Manifold;
+import dev.pekoe.collision.internal.lists.HighWaterMark;
 import dev.pekoe.collision.internal.lists.IntList;
 import dev.pekoe.collision.internal.lists.PairSorter;
 import dev.pekoe.ecs.Entity;
@@ -48,10 +49,14 @@ public final class ContactManager implements Stateful {
   private ContactList earlier = new ContactList();
 
   /**
-   * Manifold numbers, earliest first. Empty when nothing is fast, since entity order then serves.
+   * Contact numbers, earliest first. Empty when nothing is fast, since entity order then serves.
    */
   private final IntList byTime = new IntList();
 
+  /** Working memory for saving and restoring a list. */
+  private final IntList saved = new IntList();
+
+  private final HighWaterMark contactCount = new HighWaterMark();
   private double[] times = new double[0];
   private int detectedOn = -1;
 
@@ -121,6 +126,20 @@ public final class ContactManager implements Stateful {
     earlier = live;
     live = spare;
     commitPairs(null);
+    if (contactCount.hasFallenTo(live.size() + earlier.size())) {
+      releaseMemory();
+    }
+  }
+
+  private void releaseMemory() {
+    pairs.trim();
+    live.trim();
+    earlier.trim();
+    ended.trim();
+    saved.trim();
+    byTime.trim();
+    bounces.trim();
+    times = new double[0];
   }
 
   /**
@@ -133,10 +152,20 @@ public final class ContactManager implements Stateful {
     IntList found = PairFilter.withoutIgnored(world, pairs.sorted(world.indexLimit()));
     TurnedColliders physics = broadPhase.sync.turned;
     if (physics == null) {
-      live.update(earlier, found, broadPhase.shapes.generations, ended);
+      live.update(
+          earlier,
+          found,
+          broadPhase.shapes.generations,
+          broadPhase.shapes.generationsVersion,
+          ended);
     } else {
       unchangedFor = turned == null ? unchangedFor : 0;
-      live.update(earlier, withTurned(found, physics.touching()), physics.generations(), ended);
+      live.update(
+          earlier,
+          withTurned(found, physics.touching()),
+          physics.generations(),
+          ContactList.UNKNOWN,
+          ended);
     }
     byTime.size = 0;
     if (broadPhase.shapes.swept) {
@@ -230,8 +259,8 @@ public final class ContactManager implements Stateful {
   @Override
   public void save(StateWriter writer) {
     StateBuffer out = (StateBuffer) writer;
-    live.store.save(out, ContactList::show);
-    ended.store.save(out, null);
+    live.save(out, ContactList::show, saved);
+    ended.save(out, null, saved);
     byTime.save(out, null);
     bounces.save(out, null);
     out.keepInt(detectedOn);
@@ -239,8 +268,10 @@ public final class ContactManager implements Stateful {
 
   @Override
   public void restore(StateReader in) {
-    live.store.restore(in);
-    ended.store.restore(in);
+    live.restore(in, saved);
+    // The ended pairs share their generations with the earlier list.
+    earlier = new ContactList();
+    ended.restore(in, saved);
     byTime.restore(in);
     bounces.restore(in);
     detectedOn = in.readInt();

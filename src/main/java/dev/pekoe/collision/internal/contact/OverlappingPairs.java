@@ -12,7 +12,7 @@ import dev.pekoe.collision.internal.lists.PairSorter;
  */
 public final class OverlappingPairs extends PairBuffer {
   private final ShapeStore shapes;
-  private final PairSorter sorter = new PairSorter();
+  private PairSorter sorter = new PairSorter();
 
   public OverlappingPairs(ShapeStore shapes) {
     this.shapes = shapes;
@@ -20,8 +20,14 @@ public final class OverlappingPairs extends PairBuffer {
 
   @Override
   protected void test(int[] pairs, int end) {
-    shapes.prefetch(pairs, end);
-    NarrowPhase.keepColliding(shapes, pairs, end, found);
+    if (shapes.onlyPlain(0)) {
+      NarrowPhase.keepOverlappingBoxes(shapes.boxes, pairs, end, found);
+    } else if (shapes.onlyPlain(ShapeStore.ROUND)) {
+      NarrowPhase.keepOverlappingCircles(shapes.boxes, pairs, end, found);
+    } else {
+      shapes.prefetch(pairs, end);
+      NarrowPhase.keepColliding(shapes, pairs, end, found);
+    }
     if (found.size > 2 * Limits.MAX_CONTACTS) {
       throw new IllegalStateException(
           "More than "
@@ -29,6 +35,12 @@ public final class OverlappingPairs extends PairBuffer {
               + " pairs overlap in one tick. Give shapes that should ignore each other"
               + " CollisionLayers.");
     }
+  }
+
+  @Override
+  public void trim() {
+    super.trim();
+    sorter = new PairSorter();
   }
 
   /** Two indexes a pair, ordered by the first and then the second. */

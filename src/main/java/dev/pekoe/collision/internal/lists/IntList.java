@@ -17,11 +17,16 @@ public final class IntList {
   /** Makes room for more values after the present ones, and returns the array. */
   public int[] reserve(int more) {
     if (size + more > values.length) {
-      int[] grown = new int[Math.max(size + more, values.length + values.length / 2)];
+      int[] grown = new int[size + more + Math.max(more / 16, size / 2)];
       System.arraycopy(values, 0, grown, 0, size);
       values = grown;
     }
     return values;
+  }
+
+  /** Gives back the memory that the present values do not need. */
+  public void trim() {
+    values = toArray();
   }
 
   public int[] toArray() {
@@ -43,7 +48,8 @@ public final class IntList {
     ((StateCursor) in).readInts(this::resize);
   }
 
-  private int[] resize(int length) {
+  /** Gives the list a length, and returns its array for the caller to fill. */
+  public int[] resize(int length) {
     scratch(length);
     size = length;
     return values;

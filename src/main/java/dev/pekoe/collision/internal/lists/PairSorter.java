@@ -10,7 +10,8 @@ public final class PairSorter {
   private static final int FEW_PAIRS = 24;
 
   private final IntList spare = new IntList();
-  private final IntList starts = new IntList();
+  private final IntList firstStarts = new IntList();
+  private final IntList secondStarts = new IntList();
 
   /** Whether one pair comes after another. It has no branch of its own to mispredict. */
   public static boolean isAfter(int a, int b, int otherA, int otherB) {
@@ -21,14 +22,11 @@ public final class PairSorter {
     // Counting takes time for each index, and inserting for each two pairs.
     if (pairs.size <= 2 * FEW_PAIRS + 2 * Math.sqrt(indexLimit)) {
       insertInPlace(pairs);
-    } else if (pairs.size <= 4 * indexLimit && countBy(0, pairs, indexLimit) <= FEW_PARTNERS) {
-      distributeBy(0, pairs);
+    } else if (pairs.size <= 4 * indexLimit && countByFirst(pairs, indexLimit) <= FEW_PARTNERS) {
+      distributeByFirst(pairs);
       insertInPlace(pairs);
     } else {
-      for (int side = 1; side >= 0; side--) {
-        countBy(side, pairs, indexLimit);
-        distributeBy(side, pairs);
-      }
+      sortByBoth(pairs, indexLimit);
     }
   }
 
@@ -50,37 +48,73 @@ public final class PairSorter {
   }
 
   /** Works out where each index's pairs will start, and returns the most that one has. */
-  private int countBy(int side, IntList pairs, int indexLimit) {
-    int[] counts = starts.scratch(indexLimit);
-    Arrays.fill(counts, 0, indexLimit, 0);
+  private int countByFirst(IntList pairs, int indexLimit) {
+    int[] counts = zeros(firstStarts, indexLimit);
     int[] values = pairs.values;
-    for (int at = side, end = pairs.size; at < end; at += 2) {
-      counts[values[at]]++;
+    for (int at = 0, end = pairs.size; at < end; at += 2) {
+      counts[values[at]] += 2;
     }
+    return toStarts(counts, indexLimit) / 2;
+  }
+
+  private void distributeByFirst(IntList pairs) {
+    int[] next = firstStarts.values;
+    int[] values = pairs.values;
+    int[] out = spare.resize(pairs.size);
+    for (int at = 0, end = pairs.size; at < end; at += 2) {
+      int first = values[at];
+      int to = next[first];
+      next[first] = to + 2;
+      out[to] = first;
+      out[to + 1] = values[at + 1];
+    }
+    pairs.swapWith(spare);
+  }
+
+  /** A counting sort by the second index, which need only move the first, and then by the first. */
+  private void sortByBoth(IntList pairs, int indexLimit) {
+    int[] nextByFirst = zeros(firstStarts, indexLimit);
+    int[] nextBySecond = zeros(secondStarts, indexLimit);
+    int[] values = pairs.values;
+    int size = pairs.size;
+    for (int at = 0; at < size; at += 2) {
+      nextByFirst[values[at]] += 2;
+      nextBySecond[values[at + 1]]++;
+    }
+    toStarts(nextByFirst, indexLimit);
+    toStarts(nextBySecond, indexLimit);
+    int[] firsts = spare.scratch(size / 2);
+    for (int at = 0; at < size; at += 2) {
+      firsts[nextBySecond[values[at + 1]]++] = values[at];
+    }
+    for (int second = 0, at = 0; second < indexLimit; second++) {
+      for (int end = nextBySecond[second]; at < end; at++) {
+        int first = firsts[at];
+        int to = nextByFirst[first];
+        nextByFirst[first] = to + 2;
+        values[to] = first;
+        values[to + 1] = second;
+      }
+    }
+  }
+
+  private static int[] zeros(IntList list, int length) {
+    int[] values = list.scratch(length);
+    Arrays.fill(values, 0, length, 0);
+    return values;
+  }
+
+  /** Replaces each count with the sum of those before it, and returns the largest count. */
+  private static int toStarts(int[] counts, int length) {
     int total = 0;
     int most = 0;
-    for (int index = 0; index < indexLimit; index++) {
+    for (int index = 0; index < length; index++) {
       int count = counts[index];
       counts[index] = total;
-      total += 2 * count;
+      total += count;
       most = count > most ? count : most;
     }
     return most;
-  }
-
-  private void distributeBy(int side, IntList pairs) {
-    int[] next = starts.values;
-    int[] values = pairs.values;
-    int[] out = spare.scratch(pairs.size);
-    for (int at = 0, end = pairs.size; at < end; at += 2) {
-      int key = values[at + side];
-      int to = next[key];
-      next[key] = to + 2;
-      out[to] = values[at];
-      out[to + 1] = values[at + 1];
-    }
-    spare.size = pairs.size;
-    pairs.swapWith(spare);
   }
 
   private static void insertInPlace(IntList pairs) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * inside when the four quadrants around it are all filled, by the tiles of one grid or by solids of
  * any kind. Of those solids, the first in entity order is reported.
  */
-public final class OverlapQuery {
+public final class OverlapQuery implements TreeSearch.Target {
   private static final int ALL_QUADRANTS = 15;
 
   /** The tiles that the last search found, grid by grid and row by row. */
@@ -84,7 +84,7 @@ public final class OverlapQuery {
     int tilesBefore = tiles.size();
     int tileQuadrants = 0;
     PlacedShape firstTile = null;
-    cursor.find(area);
+    cursor.find(area, this);
     for (PlacedShape shape = cursor.next(); shape != null; shape = cursor.next()) {
       double offsetX = x - shape.endX;
       double offsetY = y - shape.endY;
@@ -107,6 +107,16 @@ public final class OverlapQuery {
         addToSeam(firstTile, tileQuadrants);
       }
     }
+  }
+
+  @Override
+  public double distanceTo(Aabb box) {
+    return area.intersects(box) ? 0 : 1;
+  }
+
+  @Override
+  public double maxDistance() {
+    return 0;
   }
 
   private void report(int index, @Nullable PlacedShape tile, IntList out) {

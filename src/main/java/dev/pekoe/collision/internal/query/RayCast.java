@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the first shape on a line. It follows the line through each grid in short pieces, and stops
  * at the piece that holds the best hit so far. Abutting solids act as one: see {@link RaySeams}.
  */
-public final class RayCast {
+public final class RayCast implements TreeSearch.Target {
   private static final int CELLS_PER_PIECE = 4;
 
   /** Near a corner, the rays to each side hit up to about this far before the ray itself. */
@@ -95,18 +95,11 @@ public final class RayCast {
   }
 
   private void followGrid() {
-    Aabb bounds = cursor.bounds;
-    double halfX = (bounds.right - bounds.left) / 2;
-    double halfY = (bounds.bottom - bounds.top) / 2;
-    double pad = margin + Tolerance.roundingAt(halfX + halfY);
-    double offsetX = fromX - bounds.left - halfX;
-    double offsetY = fromY - bounds.top - halfY;
-    double start = Geometry.sweep(offsetX, offsetY, dx, dy, halfX + pad, halfY + pad, 0);
+    double start = distanceTo(cursor.bounds);
     if (start > 1) {
       return;
     }
-    double end =
-        1 - Geometry.sweep(offsetX + dx, offsetY + dy, -dx, -dy, halfX + pad, halfY + pad, 0);
+    double end = 1 - entry(cursor.bounds, -1);
     double share = Math.max(0, end - start);
     double cells = share * (Math.abs(dx) / cursor.cellWidth + Math.abs(dy) / cursor.cellHeight);
     double pieces = Math.floor(cells / CELLS_PER_PIECE) + 1;
@@ -115,29 +108,47 @@ public final class RayCast {
     double from = start;
     for (double piece = 1; piece <= pieces && from <= latestUsefulTime(); piece++) {
       double to = start + share * (piece / pieces);
-      findAlong(from, to);
+      boolean complete = cursor.find(areaAlong(from, to), this);
       for (PlacedShape shape = cursor.next(); shape != null; shape = cursor.next()) {
-        if (sweep(shape, speck, 0) <= Math.min(1, latestUsefulTime())) {
+        if (sweep(shape, speck, 0) <= maxDistance()) {
           test(shape);
         }
       }
+      if (complete) {
+        return;
+      }
       from = to;
     }
+  }
+
+  @Override
+  public double distanceTo(Aabb box) {
+    return entry(box, 1);
+  }
+
+  @Override
+  public double maxDistance() {
+    return Math.min(1, latestUsefulTime());
+  }
+
+  /** The share of the ray after which it reaches a box, from its start (1) or its end (-1). */
+  private double entry(Aabb box, int direction) {
+    double halfX = (box.right - box.left) / 2;
+    double halfY = (box.bottom - box.top) / 2;
+    double pad = margin + Tolerance.roundingAt(halfX + halfY);
+    double offsetX = fromX - box.left - halfX + (direction < 0 ? dx : 0);
+    double offsetY = fromY - box.top - halfY + (direction < 0 ? dy : 0);
+    return Geometry.sweep(
+        offsetX, offsetY, direction * dx, direction * dy, halfX + pad, halfY + pad, 0);
   }
 
   private double latestUsefulTime() {
     return Math.min(best.time, seams.first.time + CORNER / length);
   }
 
-  private void findAlong(double from, double to) {
-    cursor.find(
-        area.setSwept(
-            fromX + dx * from,
-            fromY + dy * from,
-            fromX + dx * to,
-            fromY + dy * to,
-            margin,
-            margin));
+  private Aabb areaAlong(double from, double to) {
+    return area.setSwept(
+        fromX + dx * from, fromY + dy * from, fromX + dx * to, fromY + dy * to, margin, margin);
   }
 
   private void test(PlacedShape shape) {
@@ -178,7 +189,7 @@ public final class RayCast {
     int touched = 0;
     cursor.begin(mask);
     while (cursor.nextGrid()) {
-      findAlong(best.time, best.time);
+      cursor.find(areaAlong(best.time, best.time));
       for (PlacedShape shape = cursor.next(); shape != null; shape = cursor.next()) {
         if (shape.sweep(speck, hit.x - shape.endX, hit.y - shape.endY, 0, 0, 0) == 0
             && (shape.index == best.index || (joinsSolids && cursor.joinsSolids(shape)))) {

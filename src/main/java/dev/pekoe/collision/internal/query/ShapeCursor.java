@@ -1,6 +1,7 @@
 package dev.pekoe.collision.internal.query;
 
 import dev.pekoe.collision.Solid;
+import dev.pekoe.collision.internal.broadphase.AabbTree;
 import dev.pekoe.collision.internal.broadphase.BroadPhase;
 import dev.pekoe.collision.internal.broadphase.ShapeStore;
 import dev.pekoe.collision.internal.broadphase.TurnedColliders;
@@ -22,6 +23,14 @@ import org.jspecify.annotations.Nullable;
  * query is written once for both. A one-way shape comes as its whole box.
  */
 public final class ShapeCursor {
+  /** A query is slow once it has cost this much in one grid. Handing it one shape costs 1. */
+  private static final double SLOW = 128;
+
+  /** What a grid's rough test of one shape costs, and each search of it. */
+  private static final double TEST_COST = 1.0 / 16;
+
+  private static final double SEARCH_COST = 2;
+
   /** All that the shapes of the current grid can cover. */
   Aabb bounds = new Aabb();
 
@@ -35,13 +44,17 @@ public final class ShapeCursor {
   final BroadPhase broadPhase;
   private final ShapeStore shapes;
   private final TileGrids tiles;
-  private final IntList nearEntities = new IntList();
+  private final IntList nearEntities;
+  private final TreeSearch treeSearch = new TreeSearch();
   private final List<PlacedShape> nearTiles = new ArrayList<>();
   private final PlacedShape entityShape = new PlacedShape();
   private @Nullable TileCache tileGrid;
 
   /** The turned colliders, while they are the current grid, and whether they have yet to be. */
   private @Nullable TurnedColliders turned;
+
+  /** What the present query has cost in the current grid. */
+  private double cost;
 
   private boolean turnedToCome;
   private int mask;
@@ -54,6 +67,7 @@ public final class ShapeCursor {
     this.broadPhase = broadPhase;
     this.tiles = tiles;
     shapes = broadPhase.shapes;
+    nearEntities = broadPhase.newQueryList();
   }
 
   /** Goes back to before the first grid. Only shapes on a layer in the mask will come. */
@@ -80,7 +94,7 @@ public final class ShapeCursor {
   boolean nextEntityGrid() {
     while (gridNumber != Integer.MAX_VALUE && gridNumber < broadPhase.grids().count) {
       UniformGrid grid = broadPhase.grids().get(gridNumber++);
-      if ((grid.layers & mask) != 0) {
+      if ((grid.layers & mask) != 0 && grid.count > 0) {
         bounds = grid.extent;
         return enter(null, grid.hash.cellWidth, grid.hash.cellHeight, grid.count);
       }
@@ -116,17 +130,50 @@ public final class ShapeCursor {
   private boolean enter(@Nullable TileCache grid, double width, double height, double count) {
     tileGrid = grid;
     turned = null;
+    cost = 0;
     cellWidth = width;
     cellHeight = height;
     shapeCount = count;
     return true;
   }
 
-  /** Selects the shapes of the current grid that overlap or touch an area, and maybe some more. */
-  void find(Aabb area) {
+  /**
+   * Like {@link #find(Aabb)}, for an area that is the whole or a part of what a query wants. If the
+   * query is proving slow in a grid that has earned a tree, this instead selects all of the grid's
+   * shapes that can matter to the target, and returns true.
+   */
+  boolean find(Aabb area, TreeSearch.Target target) {
+    if (tileGrid != null || turned != null) {
+      find(area);
+      return false;
+    }
+    UniformGrid grid = broadPhase.grids().get(gridNumber - 1);
+    double width = Math.min(area.right, bounds.right) - Math.max(area.left, bounds.left);
+    double height = Math.min(area.bottom, bounds.bottom) - Math.max(area.top, bounds.top);
+    double tests = width < 0 || height < 0 ? 0 : grid.queryCost(width, height);
+    // About a quarter of the shapes that are tested pass.
+    if (cost + tests / 4 > SLOW && AabbTree.isWorthHaving(grid)) {
+      clearSelection();
+      treeSearch.begin(AabbTree.of(grid, shapes), target, mask);
+      return true;
+    }
+    find(area);
+    double added = SEARCH_COST + TEST_COST * tests + nearEntities.size;
+    grid.slowQueryCost += cost + tests / 4 > SLOW ? added : 0;
+    cost += added;
+    return false;
+  }
+
+  private void clearSelection() {
     position = 0;
     nearEntities.size = 0;
     nearTiles.clear();
+    treeSearch.end();
+  }
+
+  /** Selects the shapes of the current grid that overlap or touch an area, and maybe some more. */
+  void find(Aabb area) {
+    clearSelection();
     if (turned != null) {
       turned.find(area, mask, nearTiles);
     } else if (tileGrid != null) {
@@ -144,7 +191,7 @@ public final class ShapeCursor {
     if (tileGrid != null || turned != null) {
       return position < nearTiles.size() ? nearTiles.get(position++) : null;
     }
-    while (position < nearEntities.size) {
+    while (position < nearEntities.size || selectNextLeaf()) {
       int index = nearEntities.values[position++];
       Entity entity = (shapes.layers(index) & mask) == 0 ? null : world.entityAt(index);
       if (entity != null && shapes.has(index, entity.generation())) {
@@ -152,6 +199,12 @@ public final class ShapeCursor {
       }
     }
     return null;
+  }
+
+  private boolean selectNextLeaf() {
+    position = 0;
+    nearEntities.size = 0;
+    return treeSearch.nextLeaf(nearEntities);
   }
 
   PlacedShape shapeOf(int index) {
