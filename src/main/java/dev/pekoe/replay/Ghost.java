@@ -11,6 +11,7 @@ import dev.pekoe.graphics.Graphics;
 import dev.pekoe.motion.Interpolation;
 import dev.pekoe.motion.Position;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -35,9 +36,14 @@ public final class Ghost {
 
   private static final int TICKS_A_CALL = 1200;
 
+  /** So many ticks are played in a call however long they take, so that it can keep up. */
+  private static final int LEAST_STEPS = 8;
+
+  private final Ghosts ghosts;
   private final ReplayPlayer replayPlayer;
 
-  private Ghost(ReplayPlayer replayPlayer) {
+  private Ghost(Ghosts ghosts, ReplayPlayer replayPlayer) {
+    this.ghosts = ghosts;
     this.replayPlayer = replayPlayer;
   }
 
@@ -47,7 +53,7 @@ public final class Ghost {
    */
   public static @Nullable Ghost rival(World world) {
     Ghosts ghosts = Ghosts.of(world);
-    return of(ghosts == null ? null : ghosts.rival());
+    return ghosts == null ? null : of(ghosts, ghosts.rival());
   }
 
   /**
@@ -55,23 +61,24 @@ public final class Ghost {
    */
   public static @Nullable Ghost best(World world, Map<String, Integer> options) {
     Ghosts ghosts = Ghosts.of(world);
-    return of(ghosts == null ? null : ghosts.best(options));
+    return ghosts == null ? null : of(ghosts, ghosts.best(options));
   }
 
   /**
    * A run of the game's own, such as a gold medal's. It is played once, and then found by its name.
-   * Null if the supplier gives null, and where there are no ghosts, as in the viewer.
+   * That takes a few milliseconds of each call, and it is null until then. It is also null if the
+   * supplier gives null, and where there are no ghosts, as in the viewer.
    */
   public static @Nullable Ghost performed(
       World world, String name, Supplier<@Nullable Excerpt> run) {
     Ghosts ghosts = Ghosts.of(world);
-    return of(ghosts == null ? null : ghosts.performed(name, run));
+    return ghosts == null ? null : of(ghosts, ghosts.performed(name, run));
   }
 
-  private static @Nullable Ghost of(@Nullable ReplayPlayer replayPlayer) {
+  private static @Nullable Ghost of(Ghosts ghosts, @Nullable ReplayPlayer replayPlayer) {
     return replayPlayer == null || !replayPlayer.checker.problem().isEmpty()
         ? null
-        : new Ghost(replayPlayer);
+        : new Ghost(ghosts, replayPlayer);
   }
 
   /** Its world on a tick, or on its last if it ends sooner. Only read it. */
@@ -84,6 +91,21 @@ public final class Ghost {
     }
     AudioManager.of(replayPlayer.session.world()).drain();
     return replayPlayer.session.world();
+  }
+
+  /**
+   * Plays towards a tick for a few milliseconds, and returns whether {@link #at} can now give that
+   * tick without holding up the frame. In a game whose ticks are costly, call it on every frame,
+   * and draw the ghost only when it returns true.
+   */
+  public boolean catchUp(int tick) {
+    int ahead = Math.min(tick, replayPlayer.length()) - replayPlayer.tick();
+    if (ahead >= 0 && ahead <= LEAST_STEPS) {
+      return true;
+    }
+    BooleanSupplier slice = ghosts.slice();
+    int[] steps = {0};
+    return replayPlayer.approach(tick, () -> steps[0]++ < LEAST_STEPS || slice.getAsBoolean());
   }
 
   /** Where to draw one of its entities, between its last two ticks as the player's are. */
@@ -100,7 +122,7 @@ public final class Ghost {
    * takes playing all of it, so for a long ghost the first few calls give -1.
    */
   public int lastMark(String label, int noLaterThan) {
-    replayPlayer.check(replayPlayer.checker.checked() + TICKS_A_CALL, () -> true);
+    replayPlayer.check(replayPlayer.checker.checked() + TICKS_A_CALL, ghosts.slice());
     if (!replayPlayer.checker.isDone()) {
       return -1;
     }

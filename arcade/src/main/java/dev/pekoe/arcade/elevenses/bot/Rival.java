@@ -50,8 +50,11 @@ public record Rival(Ghost ghost, String name, int tick) {
   private static @Nullable Rival friendIn(World world, Ghost ghost) {
     int number = Stage.of(world).number();
     int finishedOn = ghost.lastMark(Chronicle.finished(number), ghost.ticks());
+    if (finishedOn < 0) {
+      return null;
+    }
     int before = ghost.lastMark(Chronicle.started(number), finishedOn) - 1;
-    return finishedOn < 0 ? null : between(world, ghost, ghost.player(), before, finishedOn);
+    return between(world, ghost, ghost.player(), before, finishedOn);
   }
 
   /** For an excerpt, which is one try from its first tick. */
@@ -61,6 +64,9 @@ public record Rival(Ghost ghost, String name, int tick) {
 
   private static @Nullable Rival between(World world, Ghost ghost, String name, int from, int to) {
     Rival rival = new Rival(ghost, name, Math.min(from + Tapes.of(world).pressed().length(), to));
+    if (!ghost.catchUp(rival.tick())) {
+      return null;
+    }
     World other = rival.world();
     boolean sameTrack = !Chronicle.isDaily(world) || other.seed() == world.seed();
     return sameTrack && InputState.seats(other) == 1 && Stage.of(other).phase().hasTrack()

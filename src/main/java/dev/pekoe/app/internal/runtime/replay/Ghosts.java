@@ -8,6 +8,7 @@ import dev.pekoe.ecs.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ public final class Ghosts {
   private static final class Slot {
     final String name;
     @Nullable ReplayPlayer replayPlayer;
+    @Nullable ExcerptRecorder recording;
 
     Slot(String name) {
       this.name = name;
@@ -35,10 +37,12 @@ public final class Ghosts {
   private final RunConfig start;
   private final Session own;
   private final Source source;
+  private final Supplier<BooleanSupplier> slices;
   private final List<Slot> slots = new ArrayList<>();
   private @Nullable ReplayPlayer rival;
 
-  public Ghosts(RunConfig start, Session own, Source source) {
+  public Ghosts(RunConfig start, Session own, Source source, Supplier<BooleanSupplier> slices) {
+    this.slices = slices;
     this.start = start;
     this.own = own;
     this.source = source;
@@ -64,7 +68,8 @@ public final class Ghosts {
   }
 
   public @Nullable ReplayPlayer best(Map<String, Integer> options) {
-    return find(nameOf(options), slot -> source.findBest(options, file -> fill(slot, file)));
+    return find(nameOf(options), slot -> source.findBest(options, file -> fill(slot, file)))
+        .replayPlayer;
   }
 
   /** The player has a new best. */
@@ -72,21 +77,32 @@ public final class Ghosts {
     slots.removeIf(slot -> slot.name.equals(nameOf(options)));
   }
 
+  /** Each call records a little more of the excerpt, and gives null until that is done. */
   public @Nullable ReplayPlayer performed(String name, Supplier<@Nullable Excerpt> excerpt) {
-    return find(
-        "performed " + name,
-        slot -> {
-          Excerpt run = excerpt.get();
-          if (run != null) {
-            fill(slot, ReplayRecorder.of(start, run).finish(name, 0, ReplayHeader.BOT));
-          }
-        });
+    Slot slot =
+        find(
+            "performed " + name,
+            fresh -> {
+              Excerpt run = excerpt.get();
+              fresh.recording = run == null ? null : new ExcerptRecorder(start, run);
+            });
+    ExcerptRecorder recording = slot.recording;
+    if (recording != null && recording.goOn(slice())) {
+      slot.recording = null;
+      fill(slot, recording.finished().finish(name, 0, ReplayHeader.BOT));
+    }
+    return slot.replayPlayer;
   }
 
-  private @Nullable ReplayPlayer find(String name, Consumer<Slot> load) {
+  /** Starts a slice of time that a ghost may take from one frame. It is true until that is up. */
+  public BooleanSupplier slice() {
+    return slices.get();
+  }
+
+  private Slot find(String name, Consumer<Slot> load) {
     for (Slot slot : slots) {
       if (slot.name.equals(name)) {
-        return slot.replayPlayer;
+        return slot;
       }
     }
     if (slots.size() == MOST_KEPT) {
@@ -95,7 +111,7 @@ public final class Ghosts {
     Slot slot = new Slot(name);
     slots.add(slot);
     load.accept(slot);
-    return slot.replayPlayer;
+    return slot;
   }
 
   /** One that would not play as it was recorded stays where it is kept, and is no ghost. */

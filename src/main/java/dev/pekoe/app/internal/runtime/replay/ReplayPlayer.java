@@ -78,18 +78,24 @@ public final class ReplayPlayer {
   /** Goes to a tick, or as near as there is, in silence. It checks up to there first. */
   public void seek(int wanted) {
     check(wanted, () -> true);
+    approach(wanted, () -> true);
+  }
+
+  /** Goes towards a tick in silence, while there is time. Returns whether it has got there. */
+  public boolean approach(int wanted, BooleanSupplier hasTime) {
     int target = Math.max(0, Math.min(wanted, length()));
-    if (frontier == null && !checker.isDone()) {
-      frontier = here();
-    }
     Keyframes.Place start = keyframes.before(target);
     if (target < tick() || start.tick() > tick()) {
+      if (frontier == null && !checker.isDone()) {
+        frontier = here();
+      }
       restore(start);
     }
-    while (tick() < target) {
+    while (tick() < Math.min(target, length()) && hasTime.getAsBoolean()) {
       advance(TickMode.SILENT);
     }
     simulation.silence();
+    return tick() >= Math.min(target, length());
   }
 
   /** A tick has failed, by an exception or by a WebAssembly trap that the caller caught. */

@@ -1,13 +1,11 @@
 package dev.pekoe.app.internal.runtime.replay;
 
-import dev.pekoe.app.Excerpt;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.listing.ReplayRules;
 import dev.pekoe.app.internal.runtime.RunConfig;
 import dev.pekoe.app.internal.runtime.sim.InputLog;
 import dev.pekoe.app.internal.runtime.sim.Simulation;
-import dev.pekoe.app.internal.runtime.sim.TickMode;
 import dev.pekoe.ecs.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,20 +43,6 @@ public final class ReplayRecorder {
           info.id() + " has no replays. Add .replays(1) to its GameInfo.");
     }
     return rules;
-  }
-
-  /** Has an excerpt of a run played, as a run of its own with the same starting data. */
-  public static ReplayRecorder of(RunConfig whole, Excerpt excerpt) {
-    RunConfig run =
-        RunConfig.of(whole.game(), excerpt.seed(), excerpt.options(), false).withData(whole.data());
-    Session session = Session.withData(run.game(), run.seed(), run.options(), run.data());
-    ReplayRecorder recorder = new ReplayRecorder(run, session);
-    session.playedBy(excerpt.player());
-    World world = session.world();
-    while (!session.isOver() && !excerpt.done().test(world) && world.tick() < LONGEST_EXCERPT) {
-      session.simulation().run(1, session.simulation().seats, TickMode.FAST_FORWARD);
-    }
-    return recorder;
   }
 
   /** Of a saved run, which has no hashes but its last, and does not say which engine played it. */

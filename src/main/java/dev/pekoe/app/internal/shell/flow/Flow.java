@@ -17,6 +17,7 @@ public final class Flow {
   public final ScreenStack screens = new ScreenStack();
   public final GuestRuns guestRuns = new GuestRuns(this);
   public final SaveQuestions questions;
+  public final Backlog backlog;
 
   private final Host host;
   private final PlayerData data;
@@ -40,6 +41,7 @@ public final class Flow {
     this.view = view;
     questions = new SaveQuestions(this, data.saves());
     resumer = new RunResumer(this, host, data);
+    backlog = new Backlog(host);
   }
 
   public @Nullable Play play() {
@@ -141,6 +143,7 @@ public final class Flow {
     } else if (!screens.isCovered(Screen.Kind.ERROR)) {
       drive(current -> current.advance(nowMs, isRunning() && !hidden));
     }
+    backlog.work(backlog.slice());
   }
 
   /** Does something to the run and shows the result. A failure opens the error panel. */
@@ -202,6 +205,8 @@ public final class Flow {
 
   /** The player has looked away, or lost their gamepad. That stops no match and no editor. */
   public void interrupt() {
+    // A hidden page gets no more frames, and may be closed without warning.
+    backlog.work(() -> true);
     view.silence();
     data.saves().retry();
     if (isRunning() && play != null && !play.isShared() && !play.isEditor()) {

@@ -4,6 +4,7 @@ import dev.pekoe.app.Excerpt;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.listing.LevelRules;
+import dev.pekoe.app.internal.runtime.replay.ExcerptRecorder;
 import dev.pekoe.app.internal.runtime.replay.Ghosts;
 import dev.pekoe.app.internal.runtime.replay.ReplayBody;
 import dev.pekoe.app.internal.runtime.replay.ReplayFile;
@@ -11,6 +12,7 @@ import dev.pekoe.app.internal.runtime.replay.ReplayHeader;
 import dev.pekoe.app.internal.runtime.replay.ReplayPlayer;
 import dev.pekoe.app.internal.runtime.replay.ReplayRecorder;
 import dev.pekoe.app.internal.runtime.replay.ReplaySource;
+import dev.pekoe.app.internal.shell.flow.Backlog;
 import dev.pekoe.app.internal.shell.flow.Host;
 import dev.pekoe.app.internal.shell.flow.Play;
 import dev.pekoe.app.internal.shell.saves.Settings;
@@ -28,19 +30,21 @@ public final class LiveRunReplays {
   private final KeptReplays kept;
   private final Settings settings;
   private final Host host;
+  private final Backlog backlog;
   private @Nullable Excerpt excerpt;
 
-  /** The excerpt is played only once it is needed, since that holds the page up for a moment. */
-  private @Nullable ReplayRecorder playedExcerpt;
+  /** Null until the excerpt is needed, since recording it means playing it through. */
+  private @Nullable ExcerptRecorder recording;
 
   /** For a run on tick 0. */
-  LiveRunReplays(Play play, KeptReplays kept, Settings settings, Host host) {
+  LiveRunReplays(Play play, KeptReplays kept, Settings settings, Host host, Backlog backlog) {
+    this.backlog = backlog;
     this.play = play;
     this.kept = kept;
     this.settings = settings;
     this.host = host;
     recorder = new ReplayRecorder(play.keeper.run, play.session);
-    ghosts = new Ghosts(play.keeper.run, play.session, this::findBest);
+    ghosts = new Ghosts(play.keeper.run, play.session, this::findBest, backlog::slice);
     play.session.world().addService(ghosts);
     play.session.world().addService(this);
     play.simulation.onInput(frames -> takeExcerpts());
@@ -85,10 +89,14 @@ public final class LiveRunReplays {
   }
 
   public ReplayFile excerpt() {
-    if (playedExcerpt == null) {
-      playedExcerpt = ReplayRecorder.of(play.keeper.run, Objects.requireNonNull(excerpt));
+    return finish(recording().finished());
+  }
+
+  private ExcerptRecorder recording() {
+    if (recording == null) {
+      recording = new ExcerptRecorder(play.keeper.run, Objects.requireNonNull(excerpt));
     }
-    return finish(playedExcerpt);
+    return recording;
   }
 
   /** How the score stands against that of the replay being raced, or nothing. */
@@ -124,9 +132,18 @@ public final class LiveRunReplays {
   private void takeExcerpts() {
     for (Excerpt wanted : play.session.world().events(Excerpt.class)) {
       excerpt = wanted;
-      playedExcerpt = null;
-      if (wanted.best() && play.keeper.isPlayersOwn() && !play.isResuming()) {
-        keepIfBest(wanted.options(), excerpt());
+      recording = null;
+      boolean contends = wanted.best() && play.keeper.isPlayersOwn();
+      // A level's proof is made ahead, so that Copy link answers at once.
+      if (!play.isResuming() && (contends || isLevel())) {
+        ExcerptRecorder recorded = recording();
+        backlog.add(
+            recorded::goOn,
+            () -> {
+              if (contends) {
+                keepIfBest(wanted.options(), finish(recorded.finished()), null);
+              }
+            });
       }
     }
   }
@@ -135,7 +152,8 @@ public final class LiveRunReplays {
    * The rules know only the progress that the run began with. So their word that an excerpt is the
    * best is enough only if nobody else has saved any since, and the game gives no ranking.
    */
-  private void keepIfBest(Map<String, Integer> options, ReplayFile replay) {
+  private void keepIfBest(
+      Map<String, Integer> options, ReplayFile replay, @Nullable String beatenText) {
     Game game = play.session.game();
     String name = KeptReplays.nameOfBest(play.keeper.run, options);
     boolean certain =
@@ -144,10 +162,22 @@ public final class LiveRunReplays {
     kept.get(
         name,
         text -> {
-          if (certain || ReplayRanking.beats(replay, text, game, host)) {
+          if (certain || text.isEmpty() || text.equals(beatenText)) {
             kept.put(name, replay);
+            ghosts.forgetBest(options);
+            return;
           }
-          ghosts.forgetBest(options);
+          ReplayRanking ranking = new ReplayRanking(replay, text, game, host);
+          backlog.add(
+              ranking,
+              () -> {
+                if (ranking.wins()) {
+                  // It looks again, since another tab may have kept a better one meanwhile.
+                  keepIfBest(options, replay, text);
+                } else {
+                  ghosts.forgetBest(options);
+                }
+              });
         });
   }
 

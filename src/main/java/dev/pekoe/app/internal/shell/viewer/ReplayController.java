@@ -49,7 +49,7 @@ public final class ReplayController {
 
   private void record(Play play) {
     if (play.session.info().listing().replays != null) {
-      LiveRunReplays liveReplays = new LiveRunReplays(play, kept, settings, host);
+      LiveRunReplays liveReplays = new LiveRunReplays(play, kept, settings, host, flow.backlog);
       if (rival != null) {
         liveReplays.race(rival);
       }

@@ -116,7 +116,7 @@ public final class ReplayViewer implements RunDriver {
     switch (input) {
       case "Space", "Enter", "A" -> {
         if (!repeat) {
-          if (input.equals("Enter") && isChallenge()) {
+          if (!input.equals("Space") && isChallenge()) {
             race.run();
           } else {
             toggle();

@@ -94,7 +94,11 @@ class StrangersReplayTest {
     ReplayFile old = new ReplayFile(1, 1, SOUND.header, BODY);
     Ghosts.Source source = (options, found) -> found.accept(old);
     assertThat(
-            new Ghosts(RunConfig.of(GAME, 1, Map.of(), false), new Session(GAME, 1), source)
+            new Ghosts(
+                    RunConfig.of(GAME, 1, Map.of(), false),
+                    new Session(GAME, 1),
+                    source,
+                    () -> () -> true)
                 .best(Map.of())
                 .tick())
         .isZero();
@@ -102,7 +106,8 @@ class StrangersReplayTest {
             new Ghosts(
                     RunConfig.of(new Drift(1, 2), 1, Map.of(), false),
                     new Session(new Drift(1, 2), 1),
-                    source)
+                    source,
+                    () -> () -> true)
                 .best(Map.of()))
         .isNull();
   }

@@ -2,6 +2,8 @@ package dev.pekoe.app.internal.shell.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pekoe.app.Game;
+import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Session;
 import dev.pekoe.arcade.elevenses.ElevensesGame;
 import dev.pekoe.arcade.elevenses.bot.Driver;
@@ -11,7 +13,11 @@ import dev.pekoe.arcade.elevenses.model.Button;
 import dev.pekoe.arcade.elevenses.model.Phase;
 import dev.pekoe.arcade.elevenses.model.Result;
 import dev.pekoe.arcade.elevenses.model.Stage;
+import dev.pekoe.ecs.Schedule;
+import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Graphics;
 import dev.pekoe.testing.MapStore;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 
 /** Elevenses with the page round it: ghosts, Restart and the daily result. */
@@ -71,6 +77,72 @@ class ElevensesPageTest {
     Result third = finish(tab, 560);
     restart(tab);
     assertThat(resultOfGhost(tab)).isEqualTo(third.total() < first.total() ? third : first);
+    assertThat(tab.logged).isEmpty();
+  }
+
+  /** Elevenses, where each tick of any of its worlds takes a millisecond of the tab's time. */
+  private static final class Costly implements Game {
+    private final Game game = new ElevensesGame();
+    Tab tab;
+    double longestFrameMs;
+
+    @Override
+    public GameInfo info() {
+      return game.info();
+    }
+
+    @Override
+    public void setUp(World world, Schedule systems) {
+      game.setUp(world, systems);
+      systems.add("cost", each -> tab.workMs++);
+    }
+
+    @Override
+    public void draw(World world, Graphics graphics) {}
+
+    /** Plays frames, each of which asks for the ghost as drawing does. */
+    void playUntil(BooleanSupplier done) {
+      for (int frame = 0; !done.getAsBoolean(); frame++) {
+        assertThat(frame).isLessThan(3000);
+        double before = tab.workMs;
+        tab.frames(1);
+        Rival.of(tab.world());
+        longestFrameMs = Math.max(longestFrameMs, tab.workMs - before);
+      }
+    }
+  }
+
+  @Test
+  void noFrameIsHeldUpByANewBestItsLinkOrItsGhost() {
+    Costly game = new Costly();
+    Tab tab = new Tab(store, "game=elevenses", game);
+    game.tab = tab;
+    for (double speed : new double[] {600, 900}) {
+      Session session = tab.flow.play().session;
+      session
+          .simulation()
+          .seats
+          .beforeEachTick(
+              () -> Button.hold(session.controls(), Driver.buttons(tab.world(), 0, x -> speed)));
+      game.playUntil(() -> Stage.of(tab.world()).phase() == Phase.RESULT);
+      session.simulation().seats.beforeEachTick(() -> {});
+      Button.hold(session.controls(), 0);
+      Result result = Attempt.of(tab.world(), 0).result();
+      restart(tab);
+      game.playUntil(
+          () -> {
+            Rival rival = Rival.of(tab.world());
+            return rival != null && Math.abs(rival.ghost().ticks() - result.ticks() - 76) < 2;
+          });
+    }
+
+    tab.controller.open(tab.controller.liveReplays().excerpt(), false);
+    game.playUntil(() -> tab.controller.viewer().verdict().equals("Verified"));
+    tab.controller.race();
+    tab.down("ArrowRight");
+    game.playUntil(() -> Rival.of(tab.world()) != null && Stage.of(tab.world()).ticks() > 0);
+
+    assertThat(game.longestFrameMs).isBetween(4.0, 25.0);
     assertThat(tab.logged).isEmpty();
   }
 

@@ -54,6 +54,9 @@ final class Tab implements Host, AddressBar, FlowView, Menu, PadState.Listener {
   /** How far the clock moves each time that it is read. */
   double msPerReading;
 
+  /** How much time the work so far has taken, for a test that counts some work as time. */
+  double workMs;
+
   int today = 20270131;
   boolean atOnce;
   boolean typing;
@@ -220,7 +223,8 @@ final class Tab implements Host, AddressBar, FlowView, Menu, PadState.Listener {
   @Override
   public double nowMs() {
     nowMs += msPerReading;
-    return nowMs;
+
+    return nowMs + workMs;
   }
 
   @Override
