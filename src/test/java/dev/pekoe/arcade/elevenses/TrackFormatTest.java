@@ -20,6 +20,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class TrackFormatTest {
@@ -122,10 +123,12 @@ class TrackFormatTest {
     for (int i = 0; i < Track.MOST_POINTS; i++) {
       ground.add(
           new GroundPoint(
-              4 * i + 128 * Math.min(i, 450), i % 2 == 0 ? -8000 : 8000, true, Surface.COBBLES));
+              20 * i + 108 * Math.min(i, 440), i % 2 == 0 ? -8000 : 8000, true, Surface.COBBLES));
     }
     List<Contraption> gongs =
-        Collections.nCopies(Track.MOST_CONTRAPTIONS, ContraptionKind.GONG.at(60_000, 8000));
+        IntStream.range(0, Track.MOST_CONTRAPTIONS)
+            .mapToObj(i -> ContraptionKind.GONG.at(60_000 - 200 * i, 8000))
+            .toList();
     Track track =
         new Track("\uffee".repeat(Track.LONGEST_TITLE), Place.MANOR, Load.EGGS, ground, gongs);
 

@@ -168,6 +168,15 @@ class TrackEditorTest {
   }
 
   @Test
+  void aPileIsRefusedWithItsCause() {
+    for (int i = 0; i < 6; i++) {
+      maker.add(ContraptionKind.SHELF, 1000);
+    }
+    assertThat(maker.note()).contains("No room. At most 5 things can overlap in one spot");
+    assertThat(maker.track().contraptions()).hasSize(5);
+  }
+
+  @Test
   void aTitleKeepsMarkupAndEveryScriptButNoControlCharacters() {
     maker.press("Title & place");
     Consumer<String> type = maker.tool(Tool.Field.class, "Title").set();

@@ -58,6 +58,7 @@ public record Track(
     contraptions = List.copyOf(contraptions);
     requireGround(ground);
     requireParts(contraptions);
+    Crowding.require(ground, contraptions);
   }
 
   /** Reads any version of the format, from anyone. Throws, with the cause, if it is no track. */
