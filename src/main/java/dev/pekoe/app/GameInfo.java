@@ -12,6 +12,7 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.editor.Workbench;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Command;
+import dev.pekoe.input.TouchButtons;
 import dev.pekoe.input.internal.InputFrame;
 import dev.pekoe.internal.Internal;
 import dev.pekoe.motion.Position;
@@ -234,6 +235,26 @@ public final class GameInfo {
    */
   public GameInfo restartCommand(Function<World, @Nullable Command> command) {
     listing.restartCommand = command;
+    return this;
+  }
+
+  /**
+   * Adds a button to the pause card that sends a command and plays on, such as "Skip this level".
+   * The button is left out where the function gives null, and in replays and online matches.
+   */
+  public GameInfo pauseCommand(String label, Function<World, @Nullable Command> command) {
+    listing.pauseCommands.add(new Listing.PauseCommand(label, command));
+    return this;
+  }
+
+  /**
+   * Replaces the touch controls with buttons for each thumb. On a phone that is held sideways they
+   * lie over the picture's lower corners, so the picture fills the screen. The function is asked on
+   * every frame. Touches on the picture itself then do nothing. Two players who share a screen keep
+   * the usual controls.
+   */
+  public GameInfo touchButtons(Function<World, TouchButtons> buttons) {
+    listing.touchButtons = buttons;
     return this;
   }
 

@@ -37,6 +37,8 @@ class ThemeTest extends BrowserTest {
     page.clickButton("Settings");
     page.await("heard.join() === '60,8,11'");
 
+    // It goes from following the system to off, and then to on.
+    page.clickButton("High contrast");
     page.clickButton("High contrast");
     assertThat(styleOf(".card", "backgroundColor")).isEqualTo("rgb(0, 0, 0)");
     assertThat(styleOf(".card h1", "color")).isEqualTo("rgb(255, 255, 255)");

@@ -8,6 +8,7 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.editor.Workbench;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Command;
+import dev.pekoe.input.TouchButtons;
 import dev.pekoe.motion.Position;
 import dev.pekoe.ui.HelpEntry;
 import java.util.ArrayList;
@@ -23,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 public final class Listing {
   /** A part of the help that follows from the saved progress, which is null for a new player. */
   public record HelpList(String heading, Function<@Nullable State, List<HelpEntry>> entries) {}
+
+  /** A button on the pause card. It is left out where the function gives null. */
+  public record PauseCommand(String label, Function<World, @Nullable Command> command) {}
 
   public final List<String> help = new ArrayList<>();
   public final List<HelpList> helpLists = new ArrayList<>();
@@ -64,6 +68,11 @@ public final class Listing {
 
   public @Nullable Function<World, @Nullable Command> restartCommand;
   public @Nullable BiFunction<World, Position, @Nullable Command> clickCommand;
+
+  public final List<PauseCommand> pauseCommands = new ArrayList<>();
+
+  /** Null in a game that has the usual touch controls. */
+  public @Nullable Function<World, TouchButtons> touchButtons;
 
   /** Gives the name of the layout that a click chooses. Null unless the game has asked. */
   public @Nullable BiFunction<World, Position, @Nullable String> clickLayout;

@@ -3,6 +3,7 @@ package dev.pekoe.web.internal.devices;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.internal.shell.bindings.Bindings;
 import dev.pekoe.app.internal.shell.bindings.Pads;
+import dev.pekoe.app.internal.shell.bindings.ThumbLayout;
 import dev.pekoe.app.internal.shell.bindings.TouchLayout;
 import dev.pekoe.app.internal.shell.bindings.TouchLayout.Part;
 import dev.pekoe.app.internal.shell.bindings.TouchPad;
@@ -10,6 +11,7 @@ import dev.pekoe.app.internal.shell.flow.InputRouter;
 import dev.pekoe.collision.Bounds;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Pad;
+import dev.pekoe.input.TouchButtons;
 import dev.pekoe.math.Maths;
 import dev.pekoe.web.internal.dom.Dom;
 import dev.pekoe.web.internal.render.Stage;
@@ -38,6 +40,7 @@ public final class TouchControls {
   private final List<HTMLElement> controls = new ArrayList<>();
 
   private final List<Part> parts = new ArrayList<>();
+  private @Nullable TouchButtons shown;
 
   public TouchControls(Stage stage, TouchPad pad, InputRouter router, Runnable pause) {
     this.stage = stage;
@@ -49,31 +52,66 @@ public final class TouchControls {
     this.pause = pause;
   }
 
-  /** With null, shows nothing. */
-  public void show(@Nullable Bindings bindings) {
+  /** Shows the controls for some bindings, or with null nothing. */
+  public void show(@Nullable Bindings bindings, @Nullable TouchButtons own) {
+    shown = own;
     pad.releaseAll();
     Dom.clear(element);
     controls.clear();
     parts.clear();
     element.setHidden(bindings == null);
+    element.setClassName(own == null ? "" : "own");
     if (bindings == null) {
       stage.share(null);
       return;
     }
+    if (own == null) {
+      addUsual(bindings);
+    } else {
+      addOwn(own);
+    }
+    HTMLElement advice = Dom.add(element, "p", "turn", "↻ Turn your phone for a larger picture");
+    stage.share(
+        (width, height, pictureWidth) -> place(bindings.info, advice, width, height, pictureWidth));
+    stage.layOut(bindings.info);
+  }
+
+  /** The game's own buttons that are on show, or null. */
+  public @Nullable TouchButtons shown() {
+    return shown;
+  }
+
+  private void addUsual(Bindings bindings) {
     TouchPad.sticks(bindings).forEach(ways -> addStick(ways, TouchPad.purposeOf(ways, bindings)));
     addPause();
     HTMLElement buttons = Dom.add(element, "div", "buttons");
     HTMLElement aside = Dom.add(element, "div", "buttons aside");
     for (Action action : TouchPad.buttons(bindings)) {
       boolean small = TouchPad.isAside(action);
-      HTMLElement button = Dom.add(small ? aside : buttons, "button", "", action.name());
-      keep(button, small ? Part.ASIDE : Part.BUTTON);
-      follow(button, event -> pad.hold(action, event != null));
+      addButton(small ? aside : buttons, action.name(), action, small ? Part.ASIDE : Part.BUTTON);
     }
-    HTMLElement advice = Dom.add(element, "p", "turn", "↻ Turn your phone for a larger picture");
-    stage.share(
-        (width, height, pictureWidth) -> place(bindings.info, advice, width, height, pictureWidth));
-    stage.layOut(bindings.info);
+  }
+
+  private void addOwn(TouchButtons own) {
+    for (List<TouchButtons.Button> thumb : List.of(own.left(), own.right())) {
+      HTMLElement group = Dom.add(element, "div", "buttons thumb");
+      thumb.forEach(button -> addButton(group, button.label(), button.action(), Part.BUTTON));
+    }
+    addPause();
+    HTMLElement aside = Dom.add(element, "div", "buttons aside");
+    own.small().forEach(button -> addButton(aside, button.label(), button.action(), Part.ASIDE));
+  }
+
+  private void addButton(HTMLElement group, String label, Action action, Part part) {
+    HTMLElement button = Dom.add(group, "button", "", label);
+    keep(button, part);
+    follow(button, event -> pad.hold(action, event != null));
+  }
+
+  private TouchLayout layOut(double width, double height, DoubleBinaryOperator pictureWidth) {
+    return shown == null
+        ? TouchLayout.of(parts, width, height, pictureWidth)
+        : ThumbLayout.of(shown, width, height);
   }
 
   private void keep(HTMLElement control, Part part) {
@@ -87,7 +125,7 @@ public final class TouchControls {
       double width,
       double height,
       DoubleBinaryOperator pictureWidth) {
-    TouchLayout layout = TouchLayout.of(parts, width, height, pictureWidth);
+    TouchLayout layout = layOut(width, height, pictureWidth);
     for (int i = 0; i < controls.size(); i++) {
       Bounds box = layout.places().get(i);
       Stage.setBox(
@@ -100,7 +138,8 @@ public final class TouchControls {
     Bounds room = layout.picture();
     double wide = layout.measure(pictureWidth);
     double above = (room.bottom() - room.top() - wide * game.height() / game.width()) / 2;
-    double turned = TouchLayout.of(parts, height, width, pictureWidth).measure(pictureWidth);
+    double turned =
+        layOut(/* width= */ height, /* height= */ width, pictureWidth).measure(pictureWidth);
     advice.setHidden(width > height || above < ADVICE_HEIGHT || turned < 1.2 * wide);
     Stage.setBox(advice, room.left(), room.top(), room.right() - room.left(), above);
     return room;

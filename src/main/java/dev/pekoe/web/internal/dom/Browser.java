@@ -10,6 +10,7 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.AnimationFrameCallback;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSString;
+import org.teavm.jso.dom.events.EventTarget;
 
 /** One-line bindings to what TeaVM's own do not cover. */
 public final class Browser {
@@ -46,6 +47,10 @@ public final class Browser {
 
   @JSBody(params = "query", script = "return matchMedia(query).matches;")
   public static native boolean matches(String query);
+
+  /** It sends "change" when its answer changes. */
+  @JSBody(params = "query", script = "return matchMedia(query);")
+  public static native EventTarget mediaQuery(String query);
 
   /** The date in UTC, such as 20270131. */
   @JSBody(script = "return +new Date().toISOString().slice(0, 10).replace(/-/g, '');")

@@ -22,6 +22,8 @@ import org.teavm.jso.browser.Performance;
 
 /** Shows a run: its picture, its sound, its widgets, and what screen readers hear of it. */
 final class GameView {
+  static final String MORE_CONTRAST = "(prefers-contrast: more)";
+
   private final Stage stage;
   private final AudioOutput audioOutput;
   private final WidgetPanel widgets;
@@ -59,12 +61,17 @@ final class GameView {
     }
   }
 
+  boolean hasHighContrast() {
+    return settings.isOn(Settings.Setting.HIGH_CONTRAST, Browser.matches(MORE_CONTRAST));
+  }
+
   Display display(double detail) {
-    int motion = settings.get(Settings.Setting.REDUCED_MOTION);
+
     return new Display(
         detail,
-        motion == 1 || (motion == 2 && Browser.matches("(prefers-reduced-motion: reduce)")),
-        settings.isOn(Settings.Setting.HIGH_CONTRAST),
+        settings.isOn(
+            Settings.Setting.REDUCED_MOTION, Browser.matches("(prefers-reduced-motion: reduce)")),
+        hasHighContrast(),
         graphics == null);
   }
 

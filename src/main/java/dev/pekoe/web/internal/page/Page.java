@@ -157,6 +157,7 @@ public final class Page implements FlowView {
     Dom.on(Window.current(), "pagehide", navigation::leave);
     Dom.on(Window.current(), "popstate", navigation::moved);
     settings.onChange(this::applySettings);
+    Dom.on(Browser.mediaQuery(GameView.MORE_CONTRAST), "change", this::applySettings);
     devices.onKindChange(this::showControls);
     flow.screens.onChange(this::showScreen);
     applySettings();
@@ -193,6 +194,7 @@ public final class Page implements FlowView {
     }
     flow.frame(nowMs, Browser.isHidden() || library.isWaiting());
     parts.everyFrame().forEach(Runnable::run);
+    controls.refresh(flow.play());
     cards.refresh();
     clicks.refresh();
   }
@@ -246,7 +248,7 @@ public final class Page implements FlowView {
     HTMLDocument.current()
         .getBody()
         .setClassName(
-            (settings.isOn(Settings.Setting.HIGH_CONTRAST) ? "contrast" : "")
+            (game.hasHighContrast() ? "contrast" : "")
                 + " motion-"
                 + settings.get(Settings.Setting.REDUCED_MOTION));
     audioOutput.applySettings();

@@ -2,6 +2,7 @@ package dev.pekoe.web.internal.screens;
 
 import dev.pekoe.app.GameOver;
 import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.listing.Listing;
 import dev.pekoe.app.internal.shell.bindings.Devices;
 import dev.pekoe.app.internal.shell.flow.CardGuard;
 import dev.pekoe.app.internal.shell.flow.Flow;
@@ -12,6 +13,7 @@ import dev.pekoe.app.internal.shell.saves.DailyBoards;
 import dev.pekoe.app.internal.shell.saves.RunKeeper;
 import dev.pekoe.app.internal.shell.saves.SavedRun;
 import dev.pekoe.app.internal.shell.saves.Settings;
+import dev.pekoe.input.Command;
 import dev.pekoe.math.Maths;
 import dev.pekoe.ui.Dialog;
 import dev.pekoe.ui.Highlight;
@@ -71,6 +73,9 @@ public final class GameCards {
     HTMLElement actions = Dom.add(card, "div", "actions");
     Dom.focusFirst(Dom.button(actions, "Resume", () -> flow.hold(false)));
     Dom.button(actions, "Restart", navigation::restart);
+    if (play().isLocal() && !session.simulation().seats.hasBot()) {
+      session.info().listing().pauseCommands.forEach(each -> addCommand(actions, each));
+    }
     addOpener(actions, "Help", Screen.Kind.HELP);
     addOpener(actions, "Settings", Screen.Kind.SETTINGS);
     if (play().seating.seats > 1) {
@@ -81,6 +86,19 @@ public final class GameCards {
     Dom.button(actions, "Menu", navigation::toMenu);
     if (devices.lastUsed() == Devices.Kind.KEYBOARD) {
       SettingsCard.addLayoutButtons(actions, play().bindings, flow.screens);
+    }
+  }
+
+  private void addCommand(HTMLElement parent, Listing.PauseCommand button) {
+    Command command = button.command().apply(play().session.world());
+    if (command != null) {
+      Dom.button(
+          parent,
+          button.label(),
+          () -> {
+            play().send(command);
+            flow.hold(false);
+          });
     }
   }
 

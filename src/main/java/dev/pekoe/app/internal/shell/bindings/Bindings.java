@@ -52,6 +52,7 @@ public final class Bindings {
   private final List<List<String>> slots = new ArrayList<>();
   private final List<Action> keyless = new ArrayList<>();
   private int layout;
+  final int seats;
 
   /** Reads the saved bindings of a game, for a run of one seat. */
   public Bindings(GameInfo info, Saves saves) {
@@ -61,6 +62,7 @@ public final class Bindings {
   public Bindings(GameInfo info, int seats, Saves saves) {
     this.info = info;
     this.saves = saves;
+    this.seats = seats;
     actions = info.actions();
     layouts.addAll(info.listing().layouts());
     boolean forSeats = seats > 1 && layouts.get(layouts.size() - 1).forSeats();

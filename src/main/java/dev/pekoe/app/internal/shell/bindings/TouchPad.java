@@ -14,6 +14,11 @@ public final class TouchPad {
   private final double[] sticks = new double[Pad.values().length];
   private final List<Action> held = new ArrayList<>();
 
+  /** Whether the game places buttons of its own, which serve only one player. */
+  public static boolean hasOwnButtons(Bindings bindings) {
+    return bindings.seats == 1 && bindings.info.listing().touchButtons != null;
+  }
+
   /** The sticks to show, each as its four ways. */
   public static List<List<Pad>> sticks(Bindings bindings) {
     List<List<Pad>> shown = new ArrayList<>();
@@ -125,6 +130,9 @@ public final class TouchPad {
 
   /** The way of a stick that works an action. A second player gets the right stick. */
   private static @Nullable Pad wayOf(Action action, Bindings bindings) {
+    if (hasOwnButtons(bindings)) {
+      return null;
+    }
     for (Pad input : bindings.presetPad(action)) {
       if (Pads.isStick(input)) {
         return action.isSecondPlayer() && Pads.LEFT_STICK.contains(input)
@@ -136,6 +144,8 @@ public final class TouchPad {
   }
 
   private static boolean hasButton(Action action, Bindings bindings) {
-    return bindings.presetPad(action).isEmpty() || !Pads.isWay(bindings.presetPad(action).get(0));
+    return hasOwnButtons(bindings)
+        || bindings.presetPad(action).isEmpty()
+        || !Pads.isWay(bindings.presetPad(action).get(0));
   }
 }

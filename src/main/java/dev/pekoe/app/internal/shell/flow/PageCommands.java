@@ -63,7 +63,7 @@ final class PageCommands {
   }
 
   /** Returns whether it will arrive, which it does not while a bot has the controls. */
-  private boolean send(@Nullable Command command) {
+  boolean send(@Nullable Command command) {
     if (command == null || session.simulation().seats.hasBot()) {
       return false;
     }

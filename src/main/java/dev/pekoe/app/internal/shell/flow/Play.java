@@ -13,6 +13,7 @@ import dev.pekoe.app.internal.shell.saves.SavedRun;
 import dev.pekoe.app.internal.shell.saves.Saves;
 import dev.pekoe.assets.AssetManager;
 import dev.pekoe.input.Action;
+import dev.pekoe.input.Command;
 import dev.pekoe.input.Pad;
 import dev.pekoe.motion.Position;
 import dev.pekoe.ui.Highlight;
@@ -72,6 +73,11 @@ public final class Play {
   /** The place in the world at shares, from 0 to 1, of the way across and down the game. */
   public Position placeAt(double across, double down) {
     return simulation.placeAt(across, down, session.info().width(), session.info().height());
+  }
+
+  /** Sends the game a command of its own, unless it is null or a bot has the controls. */
+  public void send(@Nullable Command command) {
+    commands.send(command);
   }
 
   /** Whether the line of keys names the game's controls in this run. */

@@ -12,7 +12,8 @@ public final class Settings {
     AUTO_FIRE("auto-fire", "Auto-fire (hold fire to stop)", 0, 1, 0),
     /** 2 follows the system. */
     REDUCED_MOTION("reduced-motion", "Reduced motion", 0, 2, 2),
-    HIGH_CONTRAST("high-contrast", "High contrast", 0, 1, 0);
+    /** 2 follows the system. */
+    HIGH_CONTRAST("high-contrast", "High contrast", 0, 2, 2);
 
     public final String label;
     public final int min;
@@ -77,6 +78,11 @@ public final class Settings {
 
   public boolean isOn(Setting setting) {
     return get(setting) == 1;
+  }
+
+  /** For a setting that can follow the system, given what the system asks for. */
+  public boolean isOn(Setting setting, boolean inSystem) {
+    return get(setting) == 2 ? inSystem : isOn(setting);
   }
 
   public void set(Setting setting, int value) {

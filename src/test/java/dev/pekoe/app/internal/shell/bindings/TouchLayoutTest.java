@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pekoe.app.internal.shell.bindings.TouchLayout.Part;
 import dev.pekoe.collision.Bounds;
 import dev.pekoe.graphics.internal.Viewport;
+import dev.pekoe.input.Action;
+import dev.pekoe.input.TouchButtons;
 import dev.pekoe.math.Rng;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -68,6 +70,32 @@ class TouchLayoutTest {
           .hasSize(parts.size() + 1)
           .allMatch(box -> box.left() >= 0 && box.left() < box.right() && box.right() <= width)
           .allMatch(box -> box.top() >= 0 && box.top() < box.bottom() && box.bottom() <= height);
+    }
+  }
+
+  @Test
+  void aGamesOwnButtonsLieOnTheScreenClearOfEachOtherAndOfAnUprightPicture() {
+    TouchButtons.Button any = new TouchButtons.Button("Go", new Action("Go", "KeyG"));
+    for (int seed = 0; seed < 1000; seed++) {
+      Rng random = new Rng(seed);
+      TouchButtons buttons =
+          new TouchButtons(
+              Collections.nCopies(random.nextInt(4), any),
+              Collections.nCopies(random.nextInt(4), any),
+              Collections.nCopies(random.nextInt(4), any));
+      int shortSide = 280 + random.nextInt(500);
+      int longSide = Math.max(shortSide + 1, 560 + random.nextInt(600));
+      boolean upright = random.chance(0.5);
+      int width = upright ? shortSide : longSide;
+      int height = upright ? longSide : shortSide;
+      TouchLayout layout = ThumbLayout.of(buttons, width, height);
+      List<Bounds> taken = new ArrayList<>(upright ? List.of(layout.picture()) : List.of());
+      for (Bounds box : layout.places()) {
+        assertThat(taken).as("seed %d", seed).noneMatch(other -> overlap(box, other));
+        assertThat(Math.min(box.right() - box.left(), box.bottom() - box.top())).isGreaterThan(45);
+        assertThat(box.left() >= 0 && box.right() <= width && box.bottom() <= height).isTrue();
+        taken.add(box);
+      }
     }
   }
 
