@@ -46,6 +46,8 @@ public final class OnlineScenes {
     switch (name) {
       case "shardstorm" -> shardstorm();
       case "evening" -> evening();
+      case "elevenses" -> elevenses();
+      case "made-track" -> madeTrack();
       case "twice" -> twice();
       case "late" -> late();
       case "cut" -> cut();
@@ -61,6 +63,59 @@ public final class OnlineScenes {
     two.assertAgreeAfterARollback();
     assertThat(guest.number("pekoe.online.status().seat")).isEqualTo(1);
     host.screenshot("online-shardstorm");
+  }
+
+  /** The host chooses a track from the game's own menu, and the guest rewinds in the race. */
+  private void elevenses() {
+    two.both().forEach(page -> page.open(two.server.url("")));
+    two.worsen(40, 0.05);
+    two.connect("elevenses");
+    host.await(HEADING + " === 'Where to?'");
+    guest.await("document.querySelector('#holdup')?.textContent.endsWith('is choosing…')");
+    host.screenshot("online-elevenses-tracks");
+    guest.screenshot("online-elevenses-waiting");
+    host.clickButton("2. The Rope Bridge");
+    for (Page page : two.both()) {
+      page.await("pekoe.states().Stage.number === 2");
+      page.hold(Keys.ARROW_RIGHT);
+    }
+    guest.await("pekoe.states().Attempts.bySeat[1].clock > 60");
+    guest.hold(Keys.SPACE);
+    host.await("pekoe.states().Attempts.bySeat[1].rewinding");
+    guest.release(Keys.SPACE);
+    two.assertAgreeAfterARollback();
+    host.screenshot("online-elevenses-host");
+    two.both().forEach(page -> page.release(Keys.ARROW_RIGHT));
+  }
+
+  /** The host offers the editor's new track, and the two race it to the end with their keys. */
+  private void madeTrack() {
+    host.open(two.server.url("game=elevenses-editor"));
+    host.await("document.querySelector('#loading').hidden");
+    host.press("t");
+    host.await("pekoe.game === 'elevenses'");
+    host.press(Keys.ESCAPE);
+    host.screenshot("online-made-pause");
+    host.clickButton("Play it online");
+    String link = TwoBrowsers.valueOf(host, "Your invite");
+    guest.visit("about:blank");
+    guest.open(link);
+    host.find("[aria-label='Their reply']").sendKeys(TwoBrowsers.valueOf(guest, "Your reply"));
+    host.clickButton("Connect");
+    for (Page page : two.both()) {
+      page.await(STATE + " === 'playing' && pekoe.tick > 30");
+      page.hold(Keys.ARROW_RIGHT);
+    }
+    guest.screenshot("online-made-countdown");
+    two.assertAgreeOn(300);
+    assertThat(guest.number("pekoe.states().Stage.number")).isZero();
+    for (Page page : two.both()) {
+      page.await("pekoe.states().Stage.phase === 'RESULT'");
+      page.release(Keys.ARROW_RIGHT);
+    }
+    host.screenshot("online-made-result");
+    assertThat(guest.eval("pekoe.states().Attempts"))
+        .isEqualTo(host.eval("pekoe.states().Attempts"));
   }
 
   private void hostPong() {

@@ -49,6 +49,12 @@ class OnlineTest {
   }
 
   @Test
+  void twoBrowsersRaceElevensesOnABuiltInTrackAndOnAMadeOne()
+      throws IOException, InterruptedException {
+    play(OnlineScenes.class, "elevenses", "made-track");
+  }
+
+  @Test
   void twoHomesSendNothingUntilAskedAndThenPlayByOneLinkOrThroughARelay()
       throws IOException, InterruptedException {
     playAtHome("link", "relay");

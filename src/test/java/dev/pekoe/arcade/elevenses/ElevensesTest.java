@@ -10,6 +10,7 @@ import dev.pekoe.app.Session;
 import dev.pekoe.arcade.elevenses.bot.Chronicle;
 import dev.pekoe.arcade.elevenses.model.Attempt;
 import dev.pekoe.arcade.elevenses.model.Best;
+import dev.pekoe.arcade.elevenses.model.Course;
 import dev.pekoe.arcade.elevenses.model.Cue;
 import dev.pekoe.arcade.elevenses.model.Keys;
 import dev.pekoe.arcade.elevenses.model.Load;
@@ -17,6 +18,7 @@ import dev.pekoe.arcade.elevenses.model.Medal;
 import dev.pekoe.arcade.elevenses.model.Moment;
 import dev.pekoe.arcade.elevenses.model.Part;
 import dev.pekoe.arcade.elevenses.model.Phase;
+import dev.pekoe.arcade.elevenses.model.Piece;
 import dev.pekoe.arcade.elevenses.model.Records;
 import dev.pekoe.arcade.elevenses.model.Result;
 import dev.pekoe.arcade.elevenses.model.Stage;
@@ -34,10 +36,12 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntBinaryOperator;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ElevensesTest {
   private static final Track SHORT = TrackFormatTest.level(List.of());
@@ -163,6 +167,33 @@ class ElevensesTest {
         .containsExactly(new Best(1, result.total(), Medal.BRONZE, false));
     assertThat(Stage.of(play.release(Keys.DRIVE).run(1).tap(Keys.DRIVE).run(1).world()).number())
         .isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {8, 12, 15})
+  void aBadRunReplaysItsWorstSmashEvenAfterARewind(int track) {
+    Playtest play = on(track).hold(Keys.DRIVE);
+    World world = play.world();
+    play.runUntil(
+        each -> Trolley.piecesLeft(each, 0) < Course.of(each).track().load().count(), 2000);
+    play.run(50).hold(Keys.REWIND).run(12).release(Keys.REWIND);
+    play.runUntil(each -> Attempt.of(each, 0).result() != null, 3000);
+    int now = world.get(Trolley.of(world, 0), Trolley.class).step();
+    List<Integer> lostOn =
+        world.query(Piece.class).entities().stream()
+            .map(entity -> world.get(entity, Piece.class))
+            .filter(Piece::isLost)
+            .map(piece -> now - piece.ticks())
+            .toList();
+    IntBinaryOperator lostBetween =
+        (from, to) -> (int) lostOn.stream().filter(step -> step >= from && step <= to).count();
+    int worst = lostOn.stream().mapToInt(on -> lostBetween.applyAsInt(on - 80, on)).max().orElse(0);
+
+    Moment shown = play.run(2).world().state(Moment.class);
+    assertThat(lostOn).hasSizeGreaterThan(1);
+    assertThat(shown.kind()).isEqualTo(Moment.Kind.CRASH);
+    int first = world.get(Trolley.of(world, 0), Trolley.class).step();
+    assertThat(lostBetween.applyAsInt(first, shown.untilStep())).isGreaterThanOrEqualTo(worst);
   }
 
   @Test

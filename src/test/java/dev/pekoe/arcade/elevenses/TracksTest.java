@@ -70,6 +70,13 @@ class TracksTest {
     assertThat(medal).as("%s", outing).isLessThanOrEqualTo(Medal.BRONZE);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {8, 9})
+  void aTrackThatMustBeTimedBreaksNothingInItsFirstFiveSeconds(int track) {
+    Bot flatOut = (world, controls) -> controls.hold(Keys.DRIVE, true);
+    assertThat(Outing.of(Outing.on(track).playedBy(flatOut), 300).mishaps()).isEmpty();
+  }
+
   @Test
   void flatOutLeapsInTheFirstTenSecondsAndThenBreaksTooMuchForGold() {
     Bot flatOut = (world, controls) -> controls.hold(Keys.DRIVE, true);

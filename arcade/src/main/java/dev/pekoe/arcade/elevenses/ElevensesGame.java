@@ -16,6 +16,7 @@ import dev.pekoe.arcade.elevenses.rules.Menus;
 import dev.pekoe.arcade.elevenses.rules.Reports;
 import dev.pekoe.arcade.elevenses.rules.Rules;
 import dev.pekoe.arcade.elevenses.view.ElevensesView;
+import dev.pekoe.arcade.elevenses.view.Thumbs;
 import dev.pekoe.audio.Music;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
@@ -63,6 +64,9 @@ public final class ElevensesGame implements Game {
             .speedCommand(Commands.SPEED)
             .restartCommand(
                 world -> Stage.of(world).phase().hasTrack() ? new Command(Commands.RETRY, 0) : null)
+            .pauseCommand("Skip this track", Menus::skipCommand)
+            .pauseCommand("All tracks", Menus::tracksCommand)
+            .touchButtons(Thumbs::buttonsFor)
             .clickCommand(ElevensesView::commandAt);
     listControls(info);
     Options.ALL.forEach(info::option);

@@ -11,6 +11,9 @@ public final class Commands {
   /** Goes on from a result or the ending. */
   public static final String NEXT = "next";
 
+  /** Leaves the track unfinished, for the next. */
+  public static final String SKIP = "skip";
+
   /** Goes to the menu of tracks. */
   public static final String TRACKS = "tracks";
 

@@ -34,25 +34,24 @@ final class GardenTracks {
   private static TrackBuilder bridges() {
     TrackBuilder track = new TrackBuilder();
     track.flat(400).bridge(500, 0, 16).flat(500).curve(900, 110).flat(300);
-    track.bridge(800, 0, 36).flat(500).hill(800, 50).flat(300);
+    track.bridge(800, 0, 36).flat(500).hop(60).flat(300);
     track.bridge(600, -50, 20).flat(360).bridge(600, 40, 24).flat(500);
     track.curve(1000, 140).flat(300).bridge(1200, 0, 80).flat(600);
     return track
-        .curve(1100, -200)
+        .cobbles(1100, -200)
         .flat(300)
         .bridge(700, 0, 36)
-        .flat(300)
-        .flat(200)
+        .flat(500)
         .bridge(500, 0, 20)
         .flat(700);
   }
 
   private static TrackBuilder seesaws() {
     TrackBuilder track = new TrackBuilder();
-    track.flat(500).seesaw(480, 26).flat(700).hill(800, 50).flat(300);
+    track.flat(500).seesaw(480, 26).flat(700).cobbles(800, 0).flat(300);
     track.seesaw(640, 46).flat(700).curve(800, 90).flat(300);
     track.seesaw(480, 30).flat(300).seesaw(480, 30).flat(300).seesaw(480, 30).flat(600);
-    track.curve(900, -130).flat(400).seesaw(720, 60).flat(700).hill(800, 60).flat(400);
+    track.curve(900, -130).flat(400).seesaw(720, 60).flat(700).hop(44).flat(400);
     return track.seesaw(800, 84).flat(700).seesaw(480, 40).flat(700);
   }
 
@@ -76,10 +75,10 @@ final class GardenTracks {
 
   private static TrackBuilder pond() {
     TrackBuilder track = new TrackBuilder();
-    track.flat(400).rafts(1, 360, 2).flat(500).hill(800, 60).flat(300);
+    track.flat(400).rafts(1, 360, 2).flat(500).cobbles(800, 0).flat(300);
     track.rafts(3, 300, 2).flat(500).on(Surface.COBBLES).curve(800, 90).on(Surface.FLOOR);
     track.flat(200).curve(900, -120).flat(300).rafts(4, 280, 2).flat(500);
-    track.hill(700, 50).flat(300).rafts(2, 440, 2).flat(400).jump(400, 60, 400, -60).flat(500);
+    track.bridge(700, 0, 26).flat(300).rafts(2, 440, 2).flat(400).jump(400, 60, 400, -60).flat(500);
     return track.rafts(7, 280, 2).flat(800);
   }
 }

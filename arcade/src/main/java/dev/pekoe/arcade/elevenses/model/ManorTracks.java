@@ -24,34 +24,35 @@ final class ManorTracks {
 
   private static TrackBuilder dominoes() {
     TrackBuilder track = new TrackBuilder();
-    track.put(ContraptionKind.DOMINOES, 400, 5, 110, 0, 90).flat(1500).hill(800, 60);
+    track.put(ContraptionKind.DOMINOES, 400, 5, 110, 0, 90).flat(1500).stairs(4, 110, 12).flat(360);
     track.put(ContraptionKind.DOMINOES, 500, 1, 340, 0, 80).flat(520).gap(280, 0).flat(800);
     track.curve(900, 100).put(ContraptionKind.DOMINOES, 400, 10, 100, 10, 90).flat(2400);
     track.curve(1000, -140).put(ContraptionKind.DOMINOES, 400, 5, 120, 60, 90);
-    track.flat(1180).gap(290, 0).flat(900).hill(800, 50);
+    track.flat(1180).gap(290, 0).flat(900).hop(50);
     return track.put(ContraptionKind.DOMINOES, 500, 3, 400, 0, 95).flat(520).gap(1100, 0).flat(700);
   }
 
+  /** The first two gongs just miss a trolley that goes flat out, to show what is to come. */
   private static TrackBuilder gongs() {
     TrackBuilder track = new TrackBuilder();
-    track.put(ContraptionKind.GONG, 900, 190, 340, 70, 44, 45).flat(1600).hill(800, 60);
-    track.put(ContraptionKind.GONG, 800, 130, 340, 75, 40, 70).flat(1500).curve(900, -100);
-    track.put(ContraptionKind.GONG, 700, 130, 320, 75, 40, 50);
-    track.put(ContraptionKind.GONG, 1900, 130, 320, 75, 40, 15).flat(2600).hill(800, 60);
-    track.put(ContraptionKind.GONG, 900, 110, 460, 70, 50, 30).flat(1700).curve(900, 90);
-    return track
-        .put(ContraptionKind.GONG, 900, 130, 340, 80, 34, 0)
-        .flat(1700)
-        .hill(1000, 60)
-        .flat(400);
+    track.put(ContraptionKind.GONG, 900, 190, 340, 70, 44, 75).flat(1900);
+    track.put(ContraptionKind.GONG, 500, 130, 340, 75, 40, 25).flat(1300);
+    track.put(ContraptionKind.GONG, 800, 130, 340, 75, 40, 70).flat(1300).stairs(5, 110, 10);
+    track.put(ContraptionKind.GONG, 900, 130, 320, 75, 40, 50);
+    track.put(ContraptionKind.GONG, 2100, 130, 320, 75, 40, 15).flat(2700).hop(40);
+    track.put(ContraptionKind.GONG, 1000, 110, 460, 70, 50, 30).flat(1700).bridge(700, 0, 24);
+    return track.put(ContraptionKind.GONG, 1000, 130, 340, 80, 34, 0).flat(2000);
   }
 
+  /**
+   * The way through the kitchens comes first, so that nobody is at a shaft before they can stop.
+   */
   private static TrackBuilder lifts() {
     TrackBuilder track = new TrackBuilder();
-    track.flat(500).lift(400, 300, 0, 20).flat(700).hill(800, 50).flat(600);
-    track.lift(380, -480, 0, 24).flat(600).stairs(4, 100, 12).flat(800);
-    track.lift(380, 160, 700, 28).flat(600).hill(700, 40).flat(600);
-    return track.lift(340, 700, 0, 24).flat(800);
+    track.flat(300).stairs(3, 120, 8).flat(400).belt(700, -120).flat(300).cobbles(600, 0);
+    track.flat(900).lift(400, 300, 0, 20).flat(600).hop(40).flat(700);
+    track.lift(380, -480, 0, 24).flat(500).stairs(4, 100, 12).flat(700);
+    return track.lift(380, 160, 700, 28).flat(800).lift(340, 700, 0, 24).flat(600);
   }
 
   private static TrackBuilder ballroom() {

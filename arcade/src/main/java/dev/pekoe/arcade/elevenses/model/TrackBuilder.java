@@ -49,6 +49,16 @@ final class TrackBuilder {
     return ramp(length, rise).curve(90, 0).curve(landing, fall);
   }
 
+  /** A short leap that lands at the height where it began. It is 800 long. */
+  TrackBuilder hop(int rise) {
+    return jump(320, rise, 390, -rise);
+  }
+
+  TrackBuilder cobbles(int length, int rise) {
+    Surface before = surface;
+    return on(Surface.COBBLES).curve(length, rise).on(before);
+  }
+
   TrackBuilder springboard(int width, int power) {
     return put(ContraptionKind.SPRINGBOARD, 0, width, power).flat(width);
   }

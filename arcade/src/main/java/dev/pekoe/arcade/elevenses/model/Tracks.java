@@ -11,7 +11,7 @@ public final class Tracks {
 
   /** The totals that earn gold, in tenths of a second. */
   private static final List<Integer> GOLD =
-      List.of(240, 240, 255, 245, 255, 275, 290, 280, 285, 235, 230, 240, 240, 235, 300);
+      List.of(240, 240, 240, 245, 255, 275, 300, 265, 310, 235, 230, 240, 240, 235, 300);
 
   /** Its bowl keeps all but one egg even flat out, so its silver allows no loss. */
   private static final int EGG_AND_SPOON = 4;

@@ -34,7 +34,7 @@ final class WillowTracks {
     TrackBuilder track = new TrackBuilder();
     track.put(ContraptionKind.FAN, 700, 240, 420, 80, 0).flat(1500);
     track.ramp(360, 40).putAt(ContraptionKind.FAN, 250, -200, 500, 700, 60, 0).gap(500, -40);
-    track.flat(1000).hill(900, 60).flat(500);
+    track.flat(1000).put(ContraptionKind.FAN, 450, 400, 500, 50, 0).bridge(900, 0, 30).flat(500);
     track.ramp(360, 50).putAt(ContraptionKind.FAN, 350, -200, 700, 900, 90, 0).gap(800, 70);
     track.flat(1100).put(ContraptionKind.FAN, 400, 700, 400, 0, -30).flat(1500);
     track.ramp(400, 60).putAt(ContraptionKind.FAN, 600, -300, 1200, 1000, 80, 0).gap(1200, -60);
@@ -43,17 +43,17 @@ final class WillowTracks {
         .flat(900)
         .put(ContraptionKind.FAN, 300, 600, 400, 0, 30)
         .flat(1200)
-        .hill(1000, 50)
+        .rafts(3, 320, 2)
         .flat(900);
   }
 
   private static TrackBuilder belts() {
     TrackBuilder track = new TrackBuilder();
     track.flat(500).belt(700, 160).flat(600).belt(700, -200).flat(400);
-    track.hill(900, 60).flat(300).belt(600, 240).belt(600, -240).belt(600, 240);
+    track.rafts(3, 300, 1).flat(300).belt(600, 240).belt(600, -240).belt(600, 240);
     track.flat(500).curve(900, -100).belt(1200, 300);
     track.ramp(400, 50).gap(300, -70).flat(1100).belt(800, -280).flat(400);
-    return track.hill(800, 50).flat(200).belt(900, 260).flat(300).belt(600, -260).flat(400);
+    return track.bridge(700, 0, 22).flat(300).belt(900, 260).flat(300).belt(600, -260).flat(400);
   }
 
   private static TrackBuilder springs() {
@@ -62,7 +62,7 @@ final class WillowTracks {
     track.springboard(160, 480).gap(280, 70).flat(1300);
     track.springboard(160, 640).gap(320, 180).flat(1000).curve(1000, -140).flat(500);
     track.springboard(160, 440).gap(260, 0).flat(700).springboard(160, 440).gap(260, 0).flat(1500);
-    track.hill(800, 50).flat(600);
+    track.bridge(800, 0, 30).flat(600);
     return track.springboard(160, 820).gap(640, 260).flat(1500).springboard(160, 360).flat(1300);
   }
 

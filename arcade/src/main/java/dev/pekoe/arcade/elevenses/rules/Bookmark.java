@@ -4,8 +4,12 @@ package dev.pekoe.arcade.elevenses.rules;
 enum Bookmark {
   /** Before any track was built. */
   EMPTY,
-  /** The start of the best moment. */
-  BEST,
+  /** The starts of the best moment so far, and of those that it replaced. */
+  HIGHLIGHT_1,
+  HIGHLIGHT_2,
+  HIGHLIGHT_3,
+  HIGHLIGHT_4,
+  HIGHLIGHT_5,
   /** The present, during a look at the past. */
   NOW
 }

@@ -115,6 +115,7 @@ final class Director {
   }
 
   private static void conclude(World world) {
+    Highlights.finish(world);
     Stage stage = Stage.of(world);
     world.setState(stage.in(Phase.RESULT));
     world.setState(new LastDrive(0));

@@ -60,6 +60,23 @@ public final class Menus {
     return null;
   }
 
+  /** What skips the track that is on, or null if it cannot be skipped. */
+  public static @Nullable Command skipCommand(World world) {
+    boolean allowed = offers(world, Choice.SKIP) && Stage.of(world).phase() != Phase.RESULT;
+    return allowed ? new Command(Commands.SKIP, 0) : null;
+  }
+
+  /** What goes to the menu of tracks, or null if this run has none to go to. */
+  public static @Nullable Command tracksCommand(World world) {
+    return offers(world, Choice.TRACKS) ? new Command(Commands.TRACKS, 0) : null;
+  }
+
+  private static boolean offers(World world, Choice choice) {
+    return InputState.seats(world) == 1
+        && Stage.of(world).phase().hasTrack()
+        && choices(world).contains(choice);
+  }
+
   private static List<Choice> choices(World world) {
     List<Choice> choices = new ArrayList<>(List.of(Choice.values()));
     int number = Stage.of(world).number();
@@ -115,7 +132,9 @@ public final class Menus {
       choose(world, Choice.RETRY);
     } else if (phase == Phase.RESULT && wasSent(world, Commands.LEAVE)) {
       Director.leave(world);
-    } else if (alone && wasSent(world, Commands.TRACKS) && choices(world).contains(Choice.TRACKS)) {
+    } else if (wasSent(world, Commands.SKIP) && skipCommand(world) != null) {
+      choose(world, Choice.SKIP);
+    } else if (wasSent(world, Commands.TRACKS) && tracksCommand(world) != null) {
       choose(world, Choice.TRACKS);
     } else if (world.hasState(TeaBreak.class)) {
       answer(world);

@@ -88,11 +88,11 @@ final class Past {
   }
 
   /** Bookmarks what a seat was doing so many ticks ago, or as near as there is. */
-  static void markBest(World world, int seat, int ticksAgo) {
+  static void mark(World world, Bookmark bookmark, int seat, int ticksAgo) {
     Serials past = world.state(Serials.class);
     List<Integer> serials = past.bySeat().get(seat).serials();
     int serial = serials.get(Math.max(0, serials.size() - 1 - ticksAgo / TICKS_A_MOMENT));
-    visit(world, past.recorded() - 1 - serial, () -> Bookmarks.of(world).mark(Bookmark.BEST));
+    visit(world, past.recorded() - 1 - serial, () -> Bookmarks.of(world).mark(bookmark));
   }
 
   private static void visit(World world, int momentsAgo, Runnable there) {

@@ -40,6 +40,7 @@ public final class Rules {
           Director.LastDrive.class,
           Moment.class,
           Highlights.Candidate.class,
+          Highlights.Kept.class,
           Past.Serials.class);
 
   private Rules() {}

@@ -33,6 +33,9 @@ final class Bill {
   private static final double BUTTON_STEP = 66;
   private static final double FILM = 50;
 
+  /** On a phone the touch controls are its buttons, which leaves room to enlarge it. */
+  private static final double TOUCH_SCALE = 1.1;
+
   /**
    * One way on.
    *
@@ -72,7 +75,12 @@ final class Bill {
       double ticks = Stage.of(world).ticks() + Shot.sinceTick(world, graphics);
       graphics.translate(1000 * Curves.ramp(ticks, 10, -10), 0);
     }
-    List<Exit> exits = exits(world);
+    boolean touch = Thumbs.areInUse(graphics);
+    if (touch) {
+      graphics.translate((1 - TOUCH_SCALE) * Shot.WIDTH, -20);
+      graphics.scale(TOUCH_SCALE);
+    }
+    List<Exit> exits = touch ? List.of() : exits(world);
     double bottom = FIRST_BUTTON + BUTTON_STEP * (exits.size() - 1) + 60;
     Ink.label(graphics, X, (34 + bottom) / 2, WIDTH, bottom - 34);
     Ink.fitted(graphics, Course.of(world).track().title(), X, 82, 36, RIGHT - LEFT, Palette.COBALT);

@@ -119,6 +119,13 @@ public final class ElevensesView {
     boolean steady = graphics.display().reducedMotion();
     Camera camera =
         Framing.following(Course.of(world), graphics.at(trolley), pace, view.height(), steady);
+    if (Thumbs.areInUse(graphics) && view.height() == Shot.HEIGHT) {
+      camera = new Camera(camera.x(), camera.y() + Thumbs.CLEARANCE / camera.zoom(), camera.zoom());
+    }
+    drawFollowed(world, graphics, view, camera);
+  }
+
+  private static void drawFollowed(World world, Graphics graphics, View view, Camera camera) {
     Shot shot = shotOf(world, graphics, view, camera);
     boolean bare = graphics.display().behindMenu();
     Rival rival = bare ? null : Rival.of(world);

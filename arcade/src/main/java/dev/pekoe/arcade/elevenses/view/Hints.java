@@ -66,14 +66,17 @@ final class Hints {
           ready || graphics.display().reducedMotion()
               ? 0
               : Curves.ramp(stage.ticks(), 20, TITLE_TICKS);
+      graphics.push();
+      graphics.translate(Thumbs.areInUse(graphics) ? Thumbs.OFF_CENTRE : 0, 0);
       if (!title.isEmpty()) {
         banner(graphics, title, 670 + 110 * leaving, 40);
       }
       if (Options.DAILY.in(world) == 1 && Options.OWN_TRACK.in(world) == null) {
         daily(graphics, world.seed(), 612 + 168 * leaving);
       }
+      graphics.pop();
     }
-    if (graphics.isWatched()) {
+    if (graphics.isWatched() || (race && Thumbs.areInUse(graphics))) {
       return;
     } else if (!race) {
       prompt(world, graphics);
@@ -95,7 +98,7 @@ final class Hints {
     boolean taught = stage.number() <= TAUGHT_TRACKS;
     if (x < Course.of(world).ground().startX() + SET_OFF && !Button.DRIVE.isIn(trolley.buttons())) {
       go(graphics);
-      if (taught) {
+      if (taught && !Thumbs.areInUse(graphics)) {
         KeyPrompt.BRAKE.draw(graphics, 1110, 250);
         KeyPrompt.LEAN.draw(graphics, 1110, 334);
       }
@@ -115,12 +118,12 @@ final class Hints {
   /** A racer's keys, ahead of their trolley. A seat below 0 has the keys of one player. */
   private static void legend(Graphics graphics, int seat, double top) {
     graphics.push();
-    graphics.translate(860, top + 130);
+    graphics.translate(850, top + 130);
     graphics.scale(0.8);
     for (KeyPrompt prompt : KeyPrompt.values()) {
       int place = prompt.ordinal();
       int row = place / 2;
-      prompt.draw(graphics, seat, 320 * (place % 2), 86 * row);
+      prompt.draw(graphics, seat, 340 * (place % 2), 86 * row);
     }
     graphics.pop();
   }
@@ -147,7 +150,13 @@ final class Hints {
     graphics.push();
     graphics.translate(700, 290);
     graphics.scale(1.7);
-    Ink.key(graphics, Keys.DRIVE, 0, 0);
+    if (Thumbs.areInUse(graphics)) {
+      // A picture of the button would be pressed in its place.
+      graphics.translate(90, 0);
+      graphics.outlinedText("Hold Drive", 4, 0, 30, Align.RIGHT, Palette.INK, 4, Palette.CREAM);
+    } else {
+      Ink.key(graphics, Keys.DRIVE, 0, 0);
+    }
     KeyPrompt.chevrons(graphics, 22 + nudge, 0, 3);
     graphics.pop();
   }

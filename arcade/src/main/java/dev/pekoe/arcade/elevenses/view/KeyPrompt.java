@@ -39,16 +39,17 @@ enum KeyPrompt {
     draw(graphics, key.isBlank() && seat == 0 ? key(graphics, -1) : key, x, y);
   }
 
-  private void draw(Graphics graphics, String key, double x, double y) {
-    // A touch button already has the name on it.
-    String text = key.equals(words) ? "" : words;
+  private void draw(Graphics graphics, String keyName, double x, double y) {
+    // A touch button has the same words on it, so it needs no picture.
+    String key = Thumbs.areInUse(graphics) ? "" : keyName;
+
     double keyWidth = Ink.keyWidth(graphics, key);
-    double width = keyWidth + SIGN + graphics.textWidth(text, TEXT);
+    double width = keyWidth + SIGN + graphics.textWidth(words, TEXT);
     double signLeft = x - width / 2 + keyWidth;
     Ink.label(graphics, x, y, width + 40, 66);
     Ink.key(graphics, key, signLeft, y - 1);
     sign(graphics, signLeft + SIGN / 2, y);
-    graphics.text(text, signLeft + SIGN, y, TEXT, Align.LEFT, Palette.INK);
+    graphics.text(words, signLeft + SIGN, y, TEXT, Align.LEFT, Palette.INK);
   }
 
   private String key(Graphics graphics, int seat) {

@@ -1,0 +1,63 @@
+package dev.pekoe.arcade.elevenses.view;
+
+import dev.pekoe.arcade.elevenses.model.Keys;
+import dev.pekoe.arcade.elevenses.model.Stage;
+import dev.pekoe.ecs.World;
+import dev.pekoe.graphics.Graphics;
+import dev.pekoe.input.InputState;
+import dev.pekoe.input.TouchButtons;
+import dev.pekoe.input.TouchButtons.Button;
+import java.util.List;
+
+/** The touch controls. Drive has a thumb to itself, so that the other can brake or lean. */
+public final class Thumbs {
+  /** How much higher on the screen the track is drawn, to keep the trolley clear of the thumbs. */
+  static final double CLEARANCE = 50;
+
+  /** How far right of the middle the free space between the two groups of buttons is. */
+  static final double OFF_CENTRE = 70;
+
+  private static final List<Button> NO_BUTTONS = List.of();
+  private static final Button CARRY_ON = new Button("Carry on", Keys.DRIVE);
+  private static final Button TRY_AGAIN = new Button("Try again", Keys.RETRY);
+
+  private static final TouchButtons DRIVING =
+      new TouchButtons(
+          List.of(
+              new Button("Brake", Keys.BRAKE),
+              new Button("Lean back", Keys.LEAN_BACK),
+              new Button("Lean forward", Keys.LEAN_FORWARD)),
+          List.of(new Button("Drive", Keys.DRIVE), new Button("Rewind", Keys.REWIND)),
+          List.of(new Button("Retry", Keys.RETRY), new Button("Tracks", Keys.MENU)));
+
+  private static final TouchButtons RACING =
+      new TouchButtons(DRIVING.left(), DRIVING.right(), NO_BUTTONS);
+  private static final TouchButtons RESULT =
+      onTheRight(CARRY_ON, TRY_AGAIN, new Button("All tracks", Keys.MENU));
+  private static final TouchButtons LAST_RESULT =
+      onTheRight(new Button("Finish", Keys.DRIVE), TRY_AGAIN);
+  private static final TouchButtons ENDING = onTheRight(CARRY_ON);
+  private static final TouchButtons NONE = onTheRight();
+
+  private Thumbs() {}
+
+  public static TouchButtons buttonsFor(World world) {
+    Stage stage = Stage.of(world);
+    boolean race = InputState.seats(world) > 1;
+    return switch (stage.phase()) {
+      case MENU -> NONE;
+      case READY, DRIVING -> race ? RACING : DRIVING;
+      case RESULT -> race ? NONE : stage.number() == 0 ? LAST_RESULT : RESULT;
+      case ENDING -> ENDING;
+    };
+  }
+
+  /** Whether the player is using touch, where a control is named by the words on its button. */
+  static boolean areInUse(Graphics graphics) {
+    return graphics.keyName(Keys.DRIVE).equals(Keys.DRIVE.name());
+  }
+
+  private static TouchButtons onTheRight(Button... buttons) {
+    return new TouchButtons(NO_BUTTONS, List.of(buttons), NO_BUTTONS);
+  }
+}
