@@ -118,7 +118,7 @@ public final class WebCompiler {
     JavaScriptTarget target = new JavaScriptTarget();
     target.setObfuscated(OBFUSCATED);
     target.setModuleType(JSModuleType.UMD);
-    return compile(target, checks, new ExactArithmetic.ForJavaScript());
+    return EmptyConstructors.apply(compile(target, checks, new ExactArithmetic.ForJavaScript()));
   }
 
   /** The WebAssembly build. */
