@@ -28,10 +28,12 @@ record BulkChange(List<Table> tables, @Nullable Schema<?> schema, @Nullable Comp
     for (Table table : tables) {
       for (int row = 0; changes(table) && row < table.size; row++) {
         if (schema == null) {
-          pending.add(PendingChanges.DESPAWN, table.indexes[row]);
+          pending.despawn(table.indexes[row]);
+        } else if (value == null) {
+          pending.remove(table.indexes[row], schema);
         } else {
-          int kind = value == null ? PendingChanges.REMOVE : PendingChanges.ADD;
-          pending.add(kind, table.indexes[row], schema.id, value);
+          pending.values.write(value);
+          pending.add(table.indexes[row]);
         }
       }
     }
@@ -40,12 +42,12 @@ record BulkChange(List<Table> tables, @Nullable Schema<?> schema, @Nullable Comp
   void apply(Tables all, Entities entities) {
     for (Table table : tables) {
       if (schema == null) {
-        entities.releaseAll(table.indexes, table.size);
+        entities.releaseAll(table.indexes, 0, table.size);
         table.clear();
       } else if (changes(table)) {
         Table target = all.toggle(table, schema);
         int first = target.size;
-        target.takeRowsOf(table);
+        target.takeRows(table, 0, table.size);
         table.clear();
         if (value != null) {
           target.columns(schema).fill(first, target.size, value);

@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.ShrinkPolicy;
 import dev.pekoe.ecs.internal.state.ColumnArrays;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -25,24 +26,36 @@ final class Entities {
   /** A cache, so that visiting an entity allocates nothing. It is no part of the state. */
   private @Nullable Entity[] handles = new Entity[0];
 
-  int allocate() {
-    int index;
-    if (freeCount > 0) {
-      index = free[--freeCount];
-    } else {
-      if (used == World.MAX_ENTITIES) {
-        throw new IllegalStateException(
-            "A world holds at most " + World.MAX_ENTITIES + " entities, and this one is full");
-      }
-      if (used == generations.length) {
-        grow(Math.min(World.MAX_ENTITIES, Math.max(64, used * 2)));
-      }
-      index = used++;
-      generations[index] = 0;
+  /** The most entities that were alive since the last call of {@link #trim}. */
+  private int peak;
+
+  private int peakSinceShrink;
+  private final ShrinkPolicy shrinkPolicy = new ShrinkPolicy();
+
+  Entity allocate() {
+    if (freeCount == 0) {
+      addIndex();
     }
-    generations[index] = 1 - generations[index];
+    int[] all = generations;
+    int top = freeCount - 1;
+    int index = free[top];
+    int generation = 1 - all[index];
+    freeCount = top;
     alive++;
-    return index;
+    all[index] = generation;
+    return new Entity(index, generation);
+  }
+
+  private void addIndex() {
+    if (used == World.MAX_ENTITIES) {
+      throw new IllegalStateException(
+          "A world holds at most " + World.MAX_ENTITIES + " entities, and this one is full");
+    }
+    if (used == generations.length) {
+      resize(Math.min(World.MAX_ENTITIES, Math.max(64, used * 2)));
+    }
+    generations[used] = 0;
+    free[freeCount++] = used++;
   }
 
   /** Like as many calls of {@link #allocate}. */
@@ -58,7 +71,7 @@ final class Entities {
     freeCount -= reused;
     alive += reused;
     for (int i = reused; i < count; i++) {
-      out[i] = allocate();
+      out[i] = allocate().index();
     }
   }
 
@@ -91,14 +104,17 @@ final class Entities {
     alive -= count;
   }
 
-  /** Like {@link #release} for each. */
-  void releaseAll(int[] indexes, int count) {
+  /** Lets dead entities' indexes be used again, unless their generations have run out. */
+  void releaseAll(int[] indexes, int from, int to) {
     int[] all = generations;
     int[] stack = free;
     int top = freeCount;
-    for (int i = 0; i < count; i++) {
-      stack[top] = indexes[i];
-      top += 1 - all[indexes[i]] < Entity.GENERATIONS ? 1 : 0;
+    peak = Math.max(peak, used - top);
+    for (int i = from; i < to; i++) {
+      int index = indexes[i];
+      if (1 - all[index] < Entity.GENERATIONS) {
+        stack[top++] = index;
+      }
     }
     freeCount = top;
   }
@@ -114,19 +130,16 @@ final class Entities {
         && generations[index] == entity.generation();
   }
 
-  void kill(int index) {
-    generations[index] = -generations[index];
+  void kill(Entity entity) {
     alive--;
+    generations[entity.index()] = -entity.generation();
   }
 
-  /** Lets a dead entity's index be used again, unless its generations have run out. */
-  void release(int index) {
-    if (1 - generations[index] < Entity.GENERATIONS) {
-      free[freeCount++] = index;
-    }
-  }
-
+  /** The handle of a living entity. It is allocated only the first time. */
   Entity handle(int index, int generation) {
+    if (index >= handles.length) {
+      handles = Arrays.copyOf(handles, generations.length);
+    }
     Entity handle = handles[index];
     if (handle == null || handle.generation() != generation) {
       handle = new Entity(index, generation);
@@ -138,15 +151,33 @@ final class Entities {
   /** Makes room for a number of indexes. */
   void reserve(int indexes) {
     if (indexes > generations.length) {
-      grow(indexes);
+      resize(indexes);
     }
   }
 
-  private void grow(int capacity) {
+  /**
+   * Gives back what it can if most entities have left, and returns whether they had. An index that
+   * was once used keeps its place, since its generation and its turn to be reused are state.
+   */
+  boolean trim(int ticks) {
+    int recentPeak = Math.max(peak, alive);
+    peak = alive;
+    peakSinceShrink = Math.max(peakSinceShrink, recentPeak);
+    boolean shrinks = shrinkPolicy.shouldShrink(recentPeak, peakSinceShrink, ticks);
+    if (shrinks) {
+      peakSinceShrink = recentPeak;
+      handles = new Entity[0];
+      if (used < generations.length) {
+        resize(used);
+      }
+    }
+    return shrinks;
+  }
+
+  private void resize(int capacity) {
     generations = ColumnArrays.resized(generations, used, capacity);
     tables = ColumnArrays.resized(tables, used, capacity);
     rows = ColumnArrays.resized(rows, used, capacity);
     free = ColumnArrays.resized(free, freeCount, capacity);
-    handles = Arrays.copyOf(handles, capacity);
   }
 }

@@ -47,6 +47,7 @@ final class OccupiedTables {
   /** Empties every table, and lists those that the caller is about to fill from a snapshot. */
   void restore(List<Table> saved) {
     for (Table table : inOrder()) {
+      table.notePeak();
       table.size = 0;
       table.version++;
     }

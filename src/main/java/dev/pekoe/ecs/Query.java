@@ -35,7 +35,14 @@ public abstract sealed class Query permits Query1, Query2, Query3 {
   /** The living entities that match, in the order that {@code forEach} visits them. */
   public final List<Entity> entities() {
     List<Entity> found = new ArrayList<>();
-    visit((table, row) -> found.add(table.sharedEntity(row)));
+    for (Table table : tables()) {
+      for (int row = 0; row < table.size; row++) {
+        Entity entity = table.livingEntity(row);
+        if (entity != null) {
+          found.add(entity);
+        }
+      }
+    }
     return found;
   }
 
@@ -50,28 +57,4 @@ public abstract sealed class Query permits Query1, Query2, Query3 {
   }
 
   abstract Schema<?> first();
-
-  interface RowVisitor {
-    void visit(Table table, int row);
-  }
-
-  final void visit(RowVisitor visitor) {
-    Storage storage = filter.storage;
-    storage.hold();
-    try {
-      for (Table table : tables()) {
-        for (int row = 0; row < table.size; row++) {
-          if (storage.entities.generations[table.indexes[row]] > 0) {
-            visitor.visit(table, row);
-          }
-        }
-      }
-    } finally {
-      storage.release();
-    }
-  }
-
-  final <T> T read(Schema<T> schema, Table table, int row) {
-    return filter.storage.read(table.indexes[row], schema, table, row);
-  }
 }

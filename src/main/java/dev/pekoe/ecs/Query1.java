@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.schema.Columns;
 import dev.pekoe.ecs.internal.schema.Schema;
 
 /**
@@ -48,7 +49,25 @@ public final class Query1<A> extends Query {
 
   /** Visits each living entity that matches. The visitor may change the world freely. */
   public void forEach(Visitor<A> visitor) {
-    visit((table, row) -> visitor.visit(table.sharedEntity(row), read(a, table, row)));
+    Storage storage = filter.storage;
+    storage.pending.hold();
+    try {
+      for (Table table : tables()) {
+        visit(storage, table, visitor);
+      }
+    } finally {
+      storage.pending.release();
+    }
+  }
+
+  private void visit(Storage storage, Table table, Visitor<A> visitor) {
+    Columns<A> aColumns = table.columns(a);
+    for (int row = 0; row < table.size; row++) {
+      Entity entity = table.livingEntity(row);
+      if (entity != null) {
+        visitor.visit(entity, storage.read(entity.index(), a, aColumns, row));
+      }
+    }
   }
 
   @Override

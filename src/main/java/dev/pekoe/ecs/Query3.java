@@ -1,5 +1,6 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.schema.Columns;
 import dev.pekoe.ecs.internal.schema.Schema;
 
 /**
@@ -46,13 +47,31 @@ public final class Query3<A, B, C> extends Query {
 
   /** Visits each living entity that matches. The visitor may change the world freely. */
   public void forEach(Visitor<A, B, C> visitor) {
-    visit(
-        (table, row) ->
-            visitor.visit(
-                table.sharedEntity(row),
-                read(a, table, row),
-                read(b, table, row),
-                read(c, table, row)));
+    Storage storage = filter.storage;
+    storage.pending.hold();
+    try {
+      for (Table table : tables()) {
+        visit(storage, table, visitor);
+      }
+    } finally {
+      storage.pending.release();
+    }
+  }
+
+  private void visit(Storage storage, Table table, Visitor<A, B, C> visitor) {
+    Columns<A> aColumns = table.columns(a);
+    Columns<B> bColumns = table.columns(b);
+    Columns<C> cColumns = table.columns(c);
+    for (int row = 0; row < table.size; row++) {
+      Entity entity = table.livingEntity(row);
+      if (entity != null) {
+        visitor.visit(
+            entity,
+            storage.read(entity.index(), a, aColumns, row),
+            storage.read(entity.index(), b, bColumns, row),
+            storage.read(entity.index(), c, cColumns, row));
+      }
+    }
   }
 
   @Override

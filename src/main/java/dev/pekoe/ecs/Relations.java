@@ -35,8 +35,11 @@ public abstract class Relations {
   /** Throws if giving an entity some components would make it its own ancestor. */
   public abstract void check(Entity entity, List<Component> components);
 
-  /** An entity has just been despawned, or with null any number of them. */
-  protected abstract void despawned(@Nullable Entity entity);
+  /** Called after a despawn. It takes no handle, so that a compiler need not allocate one. */
+  protected abstract void despawned(int index, int generation);
+
+  /** Called after any number of entities have been despawned at once. */
+  protected abstract void despawnedMany();
 
   /** A tick starts, so nothing that was noted before it may count. */
   protected abstract void reset();

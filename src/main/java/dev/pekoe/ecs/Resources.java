@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a world has one of: state records, services and the lists of this tick's events. */
 final class Resources {
+  /** A longer list of events is dropped after its tick, since clearing it would keep its array. */
+  private static final int MOST_EVENTS_KEPT = 4096;
+
   /** By schema id. */
   final @Nullable State[] states = new State[Schema.all().size()];
 
@@ -105,7 +108,11 @@ final class Resources {
 
   void clearEvents() {
     for (int i = 0; i < eventLists.size(); i++) {
-      eventLists.get(i).clear();
+      List<Object> events = eventLists.get(i);
+      if (events.size() > MOST_EVENTS_KEPT) {
+        eventsByType.remove(events.get(0).getClass());
+      }
+      events.clear();
     }
     eventLists.clear();
   }

@@ -86,13 +86,13 @@ public final class Schedule {
     for (int i = 0; i < systems.size() && !world.restOfTickSkipped; i++) {
       running = names.get(i);
       announce(i);
-      world.storage.hold();
+      world.storage.pending.hold();
       try {
         systems.get(i).run(world);
       } catch (RuntimeException cause) {
         throw new SystemFailure(names.get(i), world.tick(), cause);
       } finally {
-        world.storage.release();
+        world.storage.pending.release();
       }
       world.finishSystem();
       report(i);

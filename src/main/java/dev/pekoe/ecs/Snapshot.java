@@ -29,6 +29,7 @@ public final class Snapshot {
   final int[] random;
   final int alive;
   private final int changes;
+  private final int numbering;
   final SavedArray generations;
   private final SavedArray tableNumbers;
   private final SavedArray rowNumbers;
@@ -52,6 +53,7 @@ public final class Snapshot {
     Entities entities = world.storage.entities;
     alive = entities.alive;
     changes = entities.changes;
+    numbering = world.storage.tables.numbering;
     Snapshot last = world.lastSnapshot;
     generations = save(entities.generations, entities.used, last == null ? null : last.generations);
     tableNumbers = save(entities.tables, entities.used, last == null ? null : last.tableNumbers);
@@ -91,6 +93,7 @@ public final class Snapshot {
     states = new State[world.resources.states.length];
     this.alive = alive;
     changes = FROM_BYTES;
+    numbering = FROM_BYTES;
     this.generations = generations;
     // Restoring it works these out from the tables.
     tableNumbers = SavedArray.of(new int[0], 0, null, null, tally);
@@ -151,9 +154,8 @@ public final class Snapshot {
   void restoreTo(World world) {
     world.random().restore(random);
     System.arraycopy(states, 0, world.resources.states, 0, states.length);
-    boolean own = world.equals(origin);
+    boolean own = world.equals(origin) && world.storage.tables.numbering == numbering;
     Entities entities = world.storage.entities;
-    own &= changes != FROM_BYTES;
     entities.reserve(generations.length);
     entities.alive = alive;
     entities.changes++;

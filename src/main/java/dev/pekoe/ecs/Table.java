@@ -1,9 +1,11 @@
 package dev.pekoe.ecs;
 
+import dev.pekoe.ecs.internal.ShrinkPolicy;
 import dev.pekoe.ecs.internal.schema.Columns;
 import dev.pekoe.ecs.internal.schema.Schema;
 import dev.pekoe.ecs.internal.state.ColumnArrays;
 import dev.pekoe.internal.Internal;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +14,9 @@ import org.jspecify.annotations.Nullable;
  * columns directly, as in {@code PositionColumns.of(table).x[row]}.
  */
 public final class Table {
-  final int number;
+  /** Its place in {@link Tables}, which changes when empty tables are dropped. */
+  int number;
+
   final Schema<?>[] schemas;
   final Columns<?>[] columns;
 
@@ -21,29 +25,30 @@ public final class Table {
 
   private final @Nullable Columns<?>[] bySchema;
   private final Entities entities;
-  private final OccupiedTables occupied;
+  private final Tables tables;
   int[] indexes = new int[0];
   int size;
 
-  /** How many rows after the last hold entities that the running system has spawned. */
-  int staged;
+  /** The most rows that it has had since it was last trimmed. */
+  private int peak;
 
-  /** How many of those were spawned before any other kind of change was queued. */
-  int leading;
+  private final ShrinkPolicy shrinkPolicy = new ShrinkPolicy();
 
   /** Whether {@link OccupiedTables} has yet to look at this table again. */
   boolean reported;
 
   int version;
 
-  /** The next of the tables in which its new rows wait. */
+  /** The table in which its new rows wait for the running system to end. */
   @Nullable Table annex;
 
-  Table(int number, List<Schema<?>> schemas, Entities entities, OccupiedTables occupied) {
-    this.number = number;
+  /** For an annex, the table that its rows will join. For any other table, itself. */
+  Table home = this;
+
+  Table(List<Schema<?>> schemas, Entities entities, Tables tables) {
     this.schemas = schemas.toArray(new Schema<?>[0]);
     this.entities = entities;
-    this.occupied = occupied;
+    this.tables = tables;
     columns = new Columns<?>[schemas.size()];
     bySchema = new Columns<?>[Schema.all().size()];
     neighbours = new Table[bySchema.length];
@@ -74,9 +79,14 @@ public final class Table {
     return new Entity(indexes[row], generation(row));
   }
 
-  /** The same handle each time, for a visitor: no compiler can tell that it does not keep it. */
-  Entity sharedEntity(int row) {
-    return entities.handle(indexes[row], generation(row));
+  /**
+   * The entity in a row, or null if it has been despawned. It is the same handle each time, because
+   * a compiler cannot remove the allocation of one that is passed to a visitor.
+   */
+  @Nullable Entity livingEntity(int row) {
+    int index = indexes[row];
+    int generation = entities.generations[index];
+    return generation > 0 ? entities.handle(index, generation) : null;
   }
 
   /** The {@link Entity#index} of a row, for loops that keep their own arrays by entity. */
@@ -114,147 +124,153 @@ public final class Table {
     return (Columns<T>) found;
   }
 
-  int append(int index) {
-    noteChange();
-    vacateNextRow();
-    place(index, size);
-    return size++;
-  }
-
   boolean hasSpareRow() {
-    return size + staged < indexes.length;
-  }
-
-  /** Gives an entity a row that queries do not see until {@link #commit}. */
-  int stage(int index) {
-    int row = size + staged++;
-    place(index, row);
-    return row;
-  }
-
-  /** Makes the first staged rows part of the table, where they are. */
-  void commitLeading() {
-    noteChange();
-    size += leading;
-    staged -= leading;
-    leading = 0;
-  }
-
-  void commit(int row) {
-    noteChange();
-    if (row != size) {
-      vacateNextRow();
-      copyRow(row, size);
-      copyRow(size + staged, row);
-    }
-    size++;
-    staged--;
-  }
-
-  /** Fills the gap with the last row. */
-  void removeRow(int row) {
-    int last = --size;
-    noteChange();
-    if (row != last) {
-      copyRow(last, row);
-    }
-    if (staged > 0) {
-      copyRow(last + staged, last);
-    }
-  }
-
-  private void noteChange() {
-    version++;
-    entities.changes++;
-    if (size == 0) {
-      occupied.report(this);
-    }
-  }
-
-  private void vacateNextRow() {
-    if (!hasSpareRow()) {
-      grow(Math.max(8, 2 * indexes.length));
-    }
-    if (staged > 0) {
-      copyRow(size, size + staged);
-    }
-  }
-
-  private void place(int index, int row) {
-    indexes[row] = index;
-    entities.tables[index] = number;
-    entities.rows[index] = row;
-  }
-
-  private void copyRow(int from, int to) {
-    for (Columns<?> column : columns) {
-      column.copyRow(from, column, to);
-    }
-    indexes[to] = indexes[from];
-    entities.rows[indexes[to]] = to;
-  }
-
-  /** Moves an entity to another table, with the components that both have. */
-  void moveRow(int row, Table target) {
-    int targetRow = target.append(indexes[row]);
-    for (int i = 0; i < columns.length; i++) {
-      Columns<?> shared = target.bySchema[schemas[i].id];
-      if (shared != null) {
-        columns[i].copyRow(row, shared, targetRow);
-      }
-    }
-    removeRow(row);
-  }
-
-  /** Appends all rows of another table, with the components that both have. */
-  void takeRowsOf(Table source) {
-    int first = size;
-    if (staged > 0) {
-      for (int row = 0; row < source.size; row++) {
-        append(source.indexes[row]);
-      }
-    } else {
-      noteChange();
-      reserve(source.size);
-      System.arraycopy(source.indexes, 0, indexes, first, source.size);
-      size += source.size;
-      entities.placeAll(indexes, first, size, number);
-    }
-    for (int i = 0; i < columns.length; i++) {
-      Columns<?> shared = source.bySchema[schemas[i].id];
-      if (shared != null) {
-        columns[i].copyFrom(shared.arrays(), source.size, first);
-      }
-    }
-  }
-
-  void clear() {
-    size = 0;
-    noteChange();
-  }
-
-  /** Empties an annex, which nothing else need hear of. */
-  void vacate() {
-    size = 0;
-    if (indexes.length > PendingChanges.MOST_KEPT) {
-      grow(0);
-    }
+    return size < indexes.length;
   }
 
   /** Makes room for more rows. */
   void reserve(int rows) {
     if (size + rows > indexes.length) {
-      grow(Math.max(size + rows, 2 * indexes.length));
+      resize(Math.max(size + rows, Math.max(8, 2 * indexes.length)));
     }
   }
 
-  private void grow(int capacity) {
+  /** Gives the next row to an entity. There must be room for it. */
+  void append(int index) {
+    noteChange();
+    int row = size++;
+    indexes[row] = index;
+    entities.tables[index] = number;
+    entities.rows[index] = row;
+  }
+
+  /** Call this before adding rows, and after removing them. */
+  private void noteChange() {
     version++;
-    indexes = ColumnArrays.resized(indexes, size + staged, capacity);
+    entities.changes++;
+    if (size == 0) {
+      tables.occupied.report(this);
+    }
+  }
+
+  /** Appends consecutive rows of another table, with the components that both have. */
+  void takeRows(Table source, int firstRow, int count) {
+    reserve(count);
+    copyRows(source, firstRow, size, count);
+    appendAll(source.indexes, firstRow, firstRow + count);
+  }
+
+  /** Moves the entities in a range of {@code moved} to another table, in that order. */
+  void moveAll(int[] moved, int from, int to, Table target) {
+    target.reserve(to - from);
+    int[] rows = entities.rows;
+    // A loop over a query changes entities in row order, so neighbours are copied together.
+    for (int start = from, end; start < to; start = end) {
+      int row = rows[moved[start]];
+      end = start + 1;
+      while (end < to && rows[moved[end]] == row + end - start) {
+        end++;
+      }
+      target.copyRows(this, row, target.size + start - from, end - start);
+    }
+    removeAll(moved, from, to);
+    target.appendAll(moved, from, to);
+  }
+
+  /** Removes the entities in a range of {@code removed}, filling each gap with the last row. */
+  void removeAll(int[] removed, int from, int to) {
+    notePeak();
+    if (to - from == size) {
+      size = 0;
+    } else {
+      for (int i = from; i < to; i++) {
+        fillGap(entities.rows[removed[i]]);
+      }
+    }
+    noteChange();
+  }
+
+  void clear() {
+    removeAll(indexes, 0, size);
+  }
+
+  /** Copies the components that both tables have from consecutive rows of another. */
+  void copyRows(Table source, int sourceRow, int row, int count) {
+    for (int i = 0; i < source.columns.length; i++) {
+      Columns<?> shared = bySchema[source.schemas[i].id];
+      if (shared != null) {
+        source.columns[i].copyRows(sourceRow, shared, row, count);
+      }
+    }
+  }
+
+  /** Empties an annex if the rows that have just left it were its last. */
+  void vacateIfEndsAt(int row) {
+    if (row == size) {
+      notePeak();
+      size = 0;
+    }
+  }
+
+  /** Gives back memory that has gone unused, and returns whether the table had rows meanwhile. */
+  boolean trim(int ticks) {
+    notePeak();
+    int recentPeak = Math.min(peak, indexes.length);
+    peak = 0;
+    if (shrinkPolicy.shouldShrink(recentPeak, indexes.length, ticks)) {
+      resize(2 * recentPeak);
+    } else if (recentPeak > size) {
+      // Rows that are no longer in use would keep their strings and lists alive.
+      for (Columns<?> column : columns) {
+        for (Object array : column.arrays()) {
+          if (array instanceof Object[] references) {
+            Arrays.fill(references, size, recentPeak, null);
+          }
+        }
+      }
+    }
+    return recentPeak > 0;
+  }
+
+  /** Call this before lowering {@link #size}. */
+  void notePeak() {
+    peak = Math.max(peak, size);
+  }
+
+  void resize(int capacity) {
+    tables.noteGrowth(capacity - indexes.length);
+    version++;
+    indexes = ColumnArrays.resized(indexes, size, capacity);
     for (Columns<?> column : columns) {
       Object[] old = column.arrays();
       column.allocate(capacity);
-      column.copyFrom(old, size + staged, 0);
+      column.copyFrom(old, 0, 0, size);
+    }
+  }
+
+  private void appendAll(int[] added, int from, int to) {
+    noteChange();
+    int[] own = indexes;
+    int[] tableNumbers = entities.tables;
+    int[] rows = entities.rows;
+    int row = size;
+    for (int i = from; i < to; i++, row++) {
+      int index = added[i];
+      own[row] = index;
+      tableNumbers[index] = number;
+      rows[index] = row;
+    }
+    size = row;
+  }
+
+  private void fillGap(int row) {
+    int last = --size;
+    if (row != last) {
+      for (Columns<?> column : columns) {
+        column.copyRow(last, column, row);
+      }
+      indexes[row] = indexes[last];
+      entities.rows[indexes[row]] = row;
     }
   }
 }

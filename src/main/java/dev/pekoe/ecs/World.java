@@ -16,7 +16,11 @@ public final class World {
   /** The most entities that a world holds at once. */
   public static final int MAX_ENTITIES = 2_000_000;
 
+  /** How often the world looks for memory to give back. */
+  private static final int TICKS_PER_TRIM = 8;
+
   final Storage storage = new Storage();
+  private final Spawner spawner = storage.spawner;
   final Resources resources = new Resources();
   private final QueryCache everything = new QueryCache(storage, null, null, true);
   private final @Nullable Relations relations = Relations.of(this);
@@ -25,6 +29,7 @@ public final class World {
   private final double dt;
   private int tick;
   private int revision;
+  private int ticksSinceTrim;
   private boolean inTick;
   boolean restOfTickSkipped;
 
@@ -64,7 +69,25 @@ public final class World {
   /** Makes an entity. The handle works at once; queries see it when the running system ends. */
   public Entity spawn(Component... components) {
     touch();
-    return storage.spawn(components);
+    return spawner.spawn(components);
+  }
+
+  /** Does the same as {@link #spawn(Component...)}, without allocating an array. */
+  public Entity spawn(Component a) {
+    touch();
+    return spawner.spawn(a);
+  }
+
+  /** Does the same as {@link #spawn(Component...)}, without allocating an array. */
+  public Entity spawn(Component a, Component b) {
+    touch();
+    return spawner.spawn(a, b);
+  }
+
+  /** Does the same as {@link #spawn(Component...)}, without allocating an array. */
+  public Entity spawn(Component a, Component b, Component c) {
+    touch();
+    return spawner.spawn(a, b, c);
   }
 
   /**
@@ -77,7 +100,7 @@ public final class World {
       throw new IllegalArgumentException("Cannot spawn " + count + " entities");
     } else if (count > 0) {
       touch();
-      storage.spawnMany(count, filler, components);
+      spawner.spawnMany(count, filler, components);
     }
   }
 
@@ -85,7 +108,7 @@ public final class World {
   public void despawnAll(Query query) {
     changeAll(query, null, null);
     if (relations != null) {
-      relations.despawned(null);
+      relations.despawnedMany();
     }
   }
 
@@ -111,7 +134,7 @@ public final class World {
   public void despawn(Entity entity) {
     touch();
     if (storage.despawn(entity) && relations != null) {
-      relations.despawned(entity);
+      relations.despawned(entity.index(), entity.generation());
     }
   }
 
@@ -147,7 +170,7 @@ public final class World {
   /** Takes a component away, if the entity has it. Throws if the entity is dead. */
   public void remove(Entity entity, Class<? extends Component> type) {
     touch();
-    storage.remove(entity, Schema.of(type));
+    storage.remove(entity, type);
   }
 
   /** The entities that have one component. */
@@ -380,7 +403,7 @@ public final class World {
    */
   public void restore(Snapshot snapshot) {
     snapshot.requireFit(this);
-    storage.abandon();
+    storage.pending.abandon();
     inTick = false;
     resources.clearEvents();
     snapshot.restoreTo(this);
@@ -430,6 +453,14 @@ public final class World {
   void finishTick() {
     inTick = false;
     revision++;
+    if (++ticksSinceTrim >= TICKS_PER_TRIM && storage.pending.isSettled(false)) {
+      storage.trim(ticksSinceTrim);
+      if (storage.entities.trim(ticksSinceTrim)) {
+        // It would keep a copy of the entities that have left.
+        lastSnapshot = null;
+      }
+      ticksSinceTrim = 0;
+    }
   }
 
   private void touch() {
@@ -439,7 +470,7 @@ public final class World {
   }
 
   private void requireSettled(String what) {
-    if (!storage.isSettled(inTick)) {
+    if (!storage.pending.isSettled(inTick)) {
       throw new IllegalStateException(
           "Cannot "
               + what

@@ -11,8 +11,8 @@ import dev.pekoe.math.Maths;
  */
 final class ChildBlend {
   private final ChildIndex tree = new ChildIndex();
-  private final Poses now = new Poses();
-  private final Poses drawn = new Poses();
+  private final Poses now = new Poses(tree);
+  private final Poses drawn = new Poses(tree);
   private final Pose parent = new Pose();
   private final Pose local = new Pose();
   private final Pose earlier = new Pose();
@@ -27,12 +27,20 @@ final class ChildBlend {
     return drawn.get(index, local);
   }
 
+  /** Call this once a tick, to give memory back after most children have left. */
+  void trim(World world) {
+    if (tree.trim(world)) {
+      now.fitIndex();
+      drawn.fitIndex();
+    }
+  }
+
   void update(World world, Interpolation between) {
     tree.build(world);
     tree.sort();
     if (tree.count() > 0) {
-      now.read(world, tree);
-      drawn.reserve(world);
+      now.read(world);
+      drawn.fitIndex();
     }
     for (int i = 0; i < tree.count(); i++) {
       Entity child = world.entityAt(tree.child(i));

@@ -3,49 +3,50 @@ package dev.pekoe.motion;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.ShrinkPolicy;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The trees that the {@link Parent} components make, by entity index. It is built anew from them
- * whenever it is needed, so it is no part of the state. Each parent's children are a linked list,
- * and the walks use a queue, so a chain may be as long as the world is large.
+ * The trees that the {@link Parent} components form. It is rebuilt from them whenever it is needed,
+ * so it is not part of the state. Each parent's children are a linked list, and no walk recurses,
+ * so a chain may be as long as the world is large.
+ *
+ * <p>Its methods take and return entity indexes. Each parent and child has a slot in the arrays.
  */
 final class ChildIndex {
-  static final int NONE = -1;
+  static final int NONE = EntitySlots.NONE;
 
   /** The children whose parents are not alive. */
-  final List<Entity> orphans = new ArrayList<>();
+  List<Entity> orphans = new ArrayList<>();
 
   /** The other children. After {@link #sort}, each comes after its parent. */
   private int[] children = new int[0];
 
   private int[] spare = new int[0];
   private int count;
-  private int sorted;
+
+  private final EntitySlots slots = new EntitySlots();
   private int[] parents = new int[0];
   private int[] firstChildren = new int[0];
   private int[] nextSiblings = new int[0];
   private boolean[] upright = new boolean[0];
-
-  /** The build in which an index was last a child, and a parent. Nothing then needs clearing. */
-  private int[] childIn = new int[0];
-
-  private int[] parentIn = new int[0];
-  private int build;
+  private final ShrinkPolicy shrinkPolicy = new ShrinkPolicy();
 
   void build(World world) {
-    build++;
+    int needed = slotsNeeded(world);
+    if (needed > capacity()) {
+      resize(needed + needed / 2);
+    }
     count = 0;
+    slots.clear();
     orphans.clear();
     for (Table table : world.query(Parent.class).tables()) {
-      reserve(world.indexLimit());
       ParentColumns links = ParentColumns.of(table);
       for (int row = 0; row < table.size(); row++) {
         Entity child = world.entityAt(table.index(row));
         if (child != null && world.isAlive(links.entity[row])) {
-          link(child.index(), links.entity[row].index());
-          upright[child.index()] = links.upright[row];
+          link(child.index(), links.entity[row].index(), links.upright[row]);
         } else if (child != null) {
           orphans.add(child);
         }
@@ -53,13 +54,14 @@ final class ChildIndex {
     }
   }
 
-  private void link(int child, int parent) {
-    children[count++] = child;
-    childIn[child] = build;
-    parents[child] = parent;
-    nextSiblings[child] = firstChildOf(parent);
-    firstChildren[parent] = child;
-    parentIn[parent] = build;
+  /** Call this once a tick. If most children have left, it empties the index and returns true. */
+  boolean trim(World world) {
+    boolean shrinks =
+        capacity() > 0 && shrinkPolicy.shouldShrink(slotsNeeded(world), capacity(), 1);
+    if (shrinks) {
+      resize(0);
+    }
+    return shrinks;
   }
 
   /**
@@ -67,37 +69,23 @@ final class ChildIndex {
    * left out, or {@link #NONE}.
    */
   int sort() {
-    sorted = 0;
+    int sorted = 0;
     for (int i = 0; i < count; i++) {
-      if (!isChild(parents[children[i]])) {
+      if (!isChild(parentOf(children[i]))) {
         spare[sorted++] = children[i];
       }
     }
     for (int i = 0; i < sorted; i++) {
-      for (int child = firstChildOf(spare[i]); child != NONE; child = nextSiblings[child]) {
+      for (int child = firstChildOf(spare[i]); child != NONE; child = nextSiblingOf(child)) {
         spare[sorted++] = child;
       }
     }
-    int stray = sorted < count ? dropUnsorted() : NONE;
+    int stray = sorted < count ? dropUnsorted(sorted) : NONE;
     int[] unsorted = children;
     children = spare;
     spare = unsorted;
     count = sorted;
     return stray;
-  }
-
-  private int dropUnsorted() {
-    for (int i = 0; i < count; i++) {
-      childIn[children[i]] = 0;
-    }
-    for (int i = 0; i < sorted; i++) {
-      childIn[spare[i]] = build;
-    }
-    int at = 0;
-    while (isChild(children[at])) {
-      at++;
-    }
-    return children[at];
   }
 
   int count() {
@@ -108,41 +96,88 @@ final class ChildIndex {
     return children[place];
   }
 
-  boolean isChild(int index) {
-    return index < childIn.length && childIn[index] == build;
+  /** The number of slots that there is room for. */
+  int capacity() {
+    return parents.length;
   }
 
-  boolean includes(int index) {
-    return isChild(index) || firstChildOf(index) != NONE;
+  /** The slot of a parent or a child, or {@link #NONE} for any other entity. */
+  int slotOf(int index) {
+    return slots.find(index);
+  }
+
+  boolean isChild(int index) {
+    int slot = slots.find(index);
+    return slot != NONE && parents[slot] != NONE;
   }
 
   int parentOf(int child) {
-    return parents[child];
+    return parents[slots.find(child)];
   }
 
   boolean isUpright(int child) {
-    return upright[child];
+    return upright[slots.find(child)];
   }
 
   int firstChildOf(int index) {
-    return index < parentIn.length && parentIn[index] == build ? firstChildren[index] : NONE;
+    int slot = slots.find(index);
+    return slot == NONE ? NONE : firstChildren[slot];
   }
 
   int nextSiblingOf(int child) {
-    return nextSiblings[child];
+    return nextSiblings[slots.find(child)];
   }
 
-  private void reserve(int limit) {
-    if (children.length < limit) {
-      int capacity = limit + limit / 2;
-      children = new int[capacity];
-      spare = new int[capacity];
-      parents = new int[capacity];
-      firstChildren = new int[capacity];
-      nextSiblings = new int[capacity];
-      upright = new boolean[capacity];
-      childIn = new int[capacity];
-      parentIn = new int[capacity];
+  private void link(int child, int parent, boolean staysUpright) {
+    int childSlot = findOrAdd(child);
+    int parentSlot = findOrAdd(parent);
+    children[count++] = child;
+    parents[childSlot] = parent;
+    upright[childSlot] = staysUpright;
+    nextSiblings[childSlot] = firstChildren[parentSlot];
+    firstChildren[parentSlot] = child;
+  }
+
+  private int findOrAdd(int index) {
+    int slot = slots.find(index);
+    if (slot == NONE) {
+      slot = slots.add(index);
+      parents[slot] = NONE;
+      firstChildren[slot] = NONE;
     }
+    return slot;
+  }
+
+  /** Makes the children that could not be sorted count as having no parent, and returns one. */
+  private int dropUnsorted(int sorted) {
+    boolean[] kept = new boolean[capacity()];
+    for (int i = 0; i < sorted; i++) {
+      kept[slots.find(spare[i])] = true;
+    }
+    int stray = NONE;
+    for (int i = count - 1; i >= 0; i--) {
+      if (!kept[slots.find(children[i])]) {
+        stray = children[i];
+        parents[slots.find(stray)] = NONE;
+      }
+    }
+    return stray;
+  }
+
+  /** At most, every child has a parent of its own. */
+  private static int slotsNeeded(World world) {
+    return 2 * EntitySlots.rowsOf(world.query(Parent.class));
+  }
+
+  private void resize(int capacity) {
+    count = 0;
+    slots.resize(capacity);
+    orphans = new ArrayList<>();
+    children = new int[capacity / 2];
+    spare = new int[capacity / 2];
+    parents = new int[capacity];
+    firstChildren = new int[capacity];
+    nextSiblings = new int[capacity];
+    upright = new boolean[capacity];
   }
 }

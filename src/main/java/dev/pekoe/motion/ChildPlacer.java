@@ -8,9 +8,16 @@ import java.util.Objects;
 /** Works out each child's place in the world, parents first, and writes it to the child. */
 final class ChildPlacer {
   private final ChildIndex tree = new ChildIndex();
-  private final Poses poses = new Poses();
+  private final Poses poses = new Poses(tree);
   private final Pose parent = new Pose();
   private final Pose pose = new Pose();
+
+  /** Call this once a tick, to give memory back after most children have left. */
+  void trim(World world) {
+    if (tree.trim(world)) {
+      poses.fitIndex();
+    }
+  }
 
   void run(World world) {
     tree.build(world);
@@ -20,7 +27,7 @@ final class ChildPlacer {
     } else if (tree.count() == 0) {
       return;
     }
-    poses.read(world, tree);
+    poses.read(world);
     for (Table table : world.query(Parent.class).tables()) {
       ParentColumns links = ParentColumns.of(table);
       for (int row = 0; row < table.size(); row++) {
@@ -71,6 +78,8 @@ final class ChildPlacer {
   }
 
   private IllegalStateException cycleAbove(World world, int stray) {
+    // Sorting cut the links of the cycle.
+    tree.build(world);
     int index = stray;
     // After as many steps as there are entities, the walk is on the cycle itself.
     for (int steps = world.entityCount(); steps > 0; steps--) {

@@ -91,7 +91,16 @@ public final class Family extends Relations {
   }
 
   @Override
-  protected void despawned(@Nullable Entity entity) {
+  protected void despawned(int index, int generation) {
+    cascade(new Entity(index, generation));
+  }
+
+  @Override
+  protected void despawnedMany() {
+    cascade(null);
+  }
+
+  private void cascade(@Nullable Entity entity) {
     if (cascading) {
       return;
     }
@@ -110,6 +119,8 @@ public final class Family extends Relations {
   @Override
   protected void reset() {
     indexed = false;
+    tree.trim(world);
+    placer.trim(world);
   }
 
   @Override

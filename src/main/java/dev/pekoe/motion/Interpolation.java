@@ -3,9 +3,9 @@ package dev.pekoe.motion;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.ShrinkPolicy;
 import dev.pekoe.internal.Internal;
 import dev.pekoe.math.Maths;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,16 +19,19 @@ public final class Interpolation {
   private static final int X = 0;
   private static final int Y = 1;
   private static final int REACH_SQUARED = 2;
-  private static final int STRIDE = 3;
+
+  /** The angle is NaN for an entity without a rotation. */
+  private static final int ANGLE = 3;
+
+  private static final int STRIDE = 4;
+  private static final int UNKNOWN = -1;
+
+  /** Each remembered entity has a slot in the two arrays. */
+  private final EntitySlots slots = new EntitySlots();
 
   private double[] earlier = new double[0];
-  private double[] angles = new double[0];
-
-  /** Whom each index was remembered for. The second is 0 for an entity without a rotation. */
   private int[] generations = new int[0];
-
-  private int[] turningGenerations = new int[0];
-  private boolean anyTurning;
+  private final ShrinkPolicy shrinkPolicy = new ShrinkPolicy();
   private @Nullable World world;
 
   /** Null in a game that has no parents. */
@@ -57,21 +60,22 @@ public final class Interpolation {
    */
   @Internal("the session and Rewind, in app, drive it")
   public void remember(World world) {
-    if (generations.length < world.indexLimit()) {
-      generations = new int[world.indexLimit() + world.indexLimit() / 2];
-      turningGenerations = new int[generations.length];
+    int count = EntitySlots.rowsOf(world.query(Position.class));
+    if (shrinkPolicy.shouldShrink(count, generations.length, 1) || count > generations.length) {
+      generations = new int[count + count / 4];
       earlier = new double[STRIDE * generations.length];
-      angles = new double[generations.length];
+      slots.resize(generations.length);
     }
     forget();
     this.world = world;
     if (children == null && world.relations() instanceof Family family) {
       children = family.newBlend();
     }
+    if (children != null) {
+      children.trim(world);
+    }
     for (Table table : world.query(Position.class).tables()) {
-      if (table.size() > 0) {
-        remember(table, world.dt());
-      }
+      remember(table, world.dt());
     }
   }
 
@@ -79,26 +83,21 @@ public final class Interpolation {
     double[] xs = PositionColumns.of(table).x;
     double[] ys = PositionColumns.of(table).y;
     VelocityColumns velocity = table.has(Velocity.class) ? VelocityColumns.of(table) : null;
+    double[] angles = table.has(Rotation.class) ? RotationColumns.of(table).angle : null;
     double[] out = earlier;
     int[] owners = generations;
     int rows = table.size();
     for (int row = 0; row < rows; row++) {
-      int index = table.index(row);
+      int generation = table.generation(row);
       double dx = velocity == null ? 0 : velocity.dx[row] * dt;
       double dy = velocity == null ? 0 : velocity.dy[row] * dt;
-      owners[index] = table.generation(row);
-      out[STRIDE * index + X] = xs[row];
-      out[STRIDE * index + Y] = ys[row];
-      out[STRIDE * index + REACH_SQUARED] =
+      int slot = slots.add(table.index(row));
+      owners[slot] = generation;
+      out[STRIDE * slot + X] = xs[row];
+      out[STRIDE * slot + Y] = ys[row];
+      out[STRIDE * slot + REACH_SQUARED] =
           4 * (dx * dx + dy * dy) + JUMP_ALLOWANCE * JUMP_ALLOWANCE;
-    }
-    if (table.has(Rotation.class)) {
-      double[] rotations = RotationColumns.of(table).angle;
-      for (int row = 0; row < rows; row++) {
-        turningGenerations[table.index(row)] = table.generation(row);
-        angles[table.index(row)] = rotations[row];
-      }
-      anyTurning = true;
+      out[STRIDE * slot + ANGLE] = angles == null ? Double.NaN : angles[row];
     }
   }
 
@@ -111,11 +110,7 @@ public final class Interpolation {
   public void forget() {
     world = null;
     blended = false;
-    Arrays.fill(generations, 0);
-    if (anyTurning) {
-      Arrays.fill(turningGenerations, 0);
-      anyTurning = false;
-    }
+    slots.clear();
   }
 
   /**
@@ -157,10 +152,11 @@ public final class Interpolation {
   private void locateAlone(int index, int generation, double nowX, double nowY) {
     x = nowX;
     y = nowY;
-    if (knows(index, generation)) {
-      double dx = nowX - earlier[STRIDE * index + X];
-      double dy = nowY - earlier[STRIDE * index + Y];
-      if (dx * dx + dy * dy <= earlier[STRIDE * index + REACH_SQUARED]) {
+    int at = find(index, generation);
+    if (at != UNKNOWN) {
+      double dx = nowX - earlier[at + X];
+      double dy = nowY - earlier[at + Y];
+      if (dx * dx + dy * dy <= earlier[at + REACH_SQUARED]) {
         x -= dx * (1 - progress);
         y -= dy * (1 - progress);
       }
@@ -185,9 +181,10 @@ public final class Interpolation {
   }
 
   private double angleAlone(int index, int generation, double nowAngle) {
-    return knows(index, generation) && turningGenerations[index] == generation
-        ? nowAngle - Maths.wrapAngle(nowAngle - angles[index]) * (1 - progress)
-        : nowAngle;
+    int at = find(index, generation);
+    return at == UNKNOWN || Double.isNaN(earlier[at + ANGLE])
+        ? nowAngle
+        : nowAngle - Maths.wrapAngle(nowAngle - earlier[at + ANGLE]) * (1 - progress);
   }
 
   /** Moves the present pose of an entity that has no parent to where it is drawn. */
@@ -198,16 +195,17 @@ public final class Interpolation {
 
   /** Gives the remembered pose of an entity, or returns false. */
   boolean recall(Entity entity, Pose out) {
-    int index = entity.index();
-    boolean known = knows(index, entity.generation());
-    if (known) {
-      double angle = turningGenerations[index] == entity.generation() ? angles[index] : 0;
-      out.set(earlier[STRIDE * index + X], earlier[STRIDE * index + Y], angle);
+    int at = find(entity.index(), entity.generation());
+    if (at != UNKNOWN) {
+      double angle = earlier[at + ANGLE];
+      out.set(earlier[at + X], earlier[at + Y], Double.isNaN(angle) ? 0 : angle);
     }
-    return known;
+    return at != UNKNOWN;
   }
 
-  private boolean knows(int index, int generation) {
-    return index < generations.length && generations[index] == generation;
+  /** Where an entity's values start in {@link #earlier}, or {@link #UNKNOWN}. */
+  private int find(int index, int generation) {
+    int slot = slots.find(index);
+    return slot != EntitySlots.NONE && generations[slot] == generation ? STRIDE * slot : UNKNOWN;
   }
 }

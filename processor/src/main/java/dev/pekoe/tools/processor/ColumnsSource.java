@@ -46,8 +46,17 @@ record ColumnsSource(
           return new «#record»(#reads);
         }
 
-        @«java.lang.Override»
+        /** Overwrites a row. */
         public void set(int row, «#record» value) {#freezing#writes
+        }
+
+        @«java.lang.Override»
+        public boolean trySet(int row, «java.lang.Object» value) {
+          if (value instanceof «#record») {
+            set(row, («#record») value);
+            return true;
+          }
+          return false;
         }
 
         @«java.lang.Override»

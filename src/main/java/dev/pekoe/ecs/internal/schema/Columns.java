@@ -9,14 +9,17 @@ import dev.pekoe.ecs.internal.state.ColumnArrays;
  * @param <T> the record
  */
 public abstract class Columns<T> {
+  /** Fewer rows than this are quicker to copy one by one. */
+  private static final int BULK_COPY_ROWS = 32;
+
   /** For generated subclasses. */
   protected Columns() {}
 
   /** The record in a row. */
   public abstract T get(int row);
 
-  /** Overwrites a row. */
-  public abstract void set(int row, T value);
+  /** Overwrites a row and returns true, or returns false if the value is not a {@code T}. */
+  public abstract boolean trySet(int row, Object value);
 
   /** Copies a row to other columns of the same record. */
   public abstract void copyRow(int row, Columns<?> target, int targetRow);
@@ -27,16 +30,27 @@ public abstract class Columns<T> {
   /** The arrays, in field order. */
   public abstract Object[] arrays();
 
-  @SuppressWarnings("unchecked") // Callers find these columns by the value's own schema.
+  /** Overwrites a row with a value that is known to be a {@code T}. */
   public final void setAny(int row, Object value) {
-    set(row, (T) value);
+    trySet(row, value);
   }
 
-  /** Copies the first rows of other arrays to a row onwards. */
-  public final void copyFrom(Object[] sources, int rows, int toRow) {
+  /** Copies consecutive rows to other columns of the same record. */
+  public final void copyRows(int row, Columns<?> target, int targetRow, int count) {
+    if (count < BULK_COPY_ROWS) {
+      for (int i = 0; i < count; i++) {
+        copyRow(row + i, target, targetRow + i);
+      }
+    } else {
+      target.copyFrom(arrays(), row, targetRow, count);
+    }
+  }
+
+  /** Copies consecutive rows from another set of this record's arrays. */
+  public final void copyFrom(Object[] sources, int sourceRow, int row, int count) {
     Object[] targets = arrays();
     for (int i = 0; i < targets.length; i++) {
-      ColumnArrays.copy(sources[i], 0, targets[i], toRow, rows);
+      ColumnArrays.copy(sources[i], sourceRow, targets[i], row, count);
     }
   }
 
