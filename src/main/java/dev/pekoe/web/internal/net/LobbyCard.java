@@ -37,16 +37,12 @@ final class LobbyCard {
     this.settings = settings;
   }
 
-  /** Opens what the address or a reload calls for. A refusal goes on the card. */
-  void arrive(String fragment) {
-    attempt(() -> controller.arrive(fragment));
-  }
-
   void host(RunConfig run) {
     attempt(() -> controller.proposeHosting(run));
   }
 
-  private void attempt(Runnable work) {
+  /** Runs work, and shows its refusal on the card if it throws one. */
+  void attempt(Runnable work) {
     try {
       work.run();
     } catch (IllegalArgumentException | IllegalStateException e) {

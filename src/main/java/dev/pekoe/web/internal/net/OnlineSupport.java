@@ -1,5 +1,6 @@
 package dev.pekoe.web.internal.net;
 
+import dev.pekoe.app.internal.shell.lobby.RoomRejoiner;
 import dev.pekoe.app.internal.listing.OnlineRules;
 import dev.pekoe.app.internal.shell.lobby.OnlineController;
 import dev.pekoe.app.internal.shell.saves.Settings;
@@ -28,6 +29,7 @@ public final class OnlineSupport implements PageFeature {
     OnlineController controller =
         new OnlineController(
             page.flow(), page.navigation(), page.host(), page.games(), page.data(), network);
+    RoomRejoiner rejoiner = new RoomRejoiner(controller, page.data().tab());
     LobbyCard lobby = new LobbyCard(page.layer(), page.flow(), controller, settings);
     page.layer()
         .extend(new OnlineCards(page.layer(), page.flow(), page.navigation(), controller, lobby));
@@ -35,7 +37,7 @@ public final class OnlineSupport implements PageFeature {
     TabTitle title = new TabTitle();
     Runnable look =
         () -> {
-          controller.update(Browser.isHidden(), page.library().isWaiting());
+          rejoiner.update(Browser.isHidden(), page.library().isWaiting());
           console.refresh();
           title.refresh(controller.match());
         };
@@ -43,10 +45,10 @@ public final class OnlineSupport implements PageFeature {
     page.everyFrame().add(look);
     page.everyFrame().add(new MatchBar(page.room(), page.flow(), controller)::refresh);
     repeat(LOOK_MS, look::run);
-    page.onArrival().add(() -> lobby.arrive(Browser.fragment()));
-    Dom.on(Window.current(), "hashchange", () -> lobby.arrive(Browser.fragment()));
-    Dom.on(Window.current(), "pagehide", controller::suspend);
-    Dom.on(Window.current(), "pageshow", controller::resume);
+    page.onArrival().add(() -> lobby.attempt(() -> rejoiner.arrive(Browser.fragment())));
+    Dom.on(Window.current(), "hashchange", () -> lobby.attempt(() -> rejoiner.arrive(Browser.fragment())));
+    Dom.on(Window.current(), "pagehide", rejoiner::suspend);
+    Dom.on(Window.current(), "pageshow", rejoiner::resume);
     Dom.on(HTMLDocument.current(), "visibilitychange", look);
   }
 

@@ -1,5 +1,7 @@
 package dev.pekoe.app.internal.shell.lobby;
 
+import java.util.ArrayList;
+import java.util.List;
 import dev.pekoe.app.internal.runtime.net.Match;
 import dev.pekoe.app.internal.runtime.net.Rollback;
 import dev.pekoe.app.internal.runtime.replay.ReplayFile;
@@ -53,6 +55,16 @@ record MatchDriver(Match match, Play play, Host host, boolean bot, String player
     // A match goes at one speed, whatever the player's setting.
     int flags = (play.keeper.aids() & ReplayHeader.ASSISTED) | (bot ? ReplayHeader.BOT : 0);
     return rollback().replay(play.keeper.run, players, date, flags);
+  }
+
+  /** The lines that show where the two sides' worlds came to differ. */
+  String evidence(String build, String backend) {
+    MatchSettings settings = MatchSettings.of(build, play.keeper.run);
+    List<String> lines = new ArrayList<>();
+    lines.add("Build " + settings.build() + ", as " + backend);
+    lines.add(settings.game() + ", seed " + settings.seed() + ", options " + settings.options());
+    lines.addAll(match.evidence());
+    return String.join("\n", lines) + "\n";
   }
 
   private Rollback rollback() {

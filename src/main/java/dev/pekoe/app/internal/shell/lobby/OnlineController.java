@@ -42,8 +42,7 @@ public final class OnlineController {
   private final List<Game> games;
   private final Settings settings;
   private final Saves saves;
-  private final LocalPlayer player;
-  private final RoomKeeper keeper;
+  final LocalPlayer player;
   private @Nullable Proposal proposal;
   private @Nullable Lobby lobby;
   private @Nullable Match match;
@@ -56,11 +55,10 @@ public final class OnlineController {
   /** The round that the flow has been asked to start. */
   private @Nullable RunConfig awaited;
 
-  /** The match that the page had before it was loaded again. */
+  /** Where the match goes on from once the lobby has connected, or null for a new match. */
   private @Nullable MatchState interrupted;
 
   private Lobby.@Nullable Step shown;
-  private boolean away;
 
   /** Whether the match has left the lobby's card for its first round. */
   private boolean begun;
@@ -83,7 +81,6 @@ public final class OnlineController {
     saves = data.saves();
     this.network = network;
     player = new LocalPlayer(network, host::nowMs, games, settings::name);
-    keeper = new RoomKeeper(data.tab(), network);
     flow.onBegin(this::seat);
   }
 
@@ -125,18 +122,6 @@ public final class OnlineController {
       flow.screens.close();
     }
     flow.screens.open(Screen.of(Screen.Kind.ONLINE));
-  }
-
-  /** Goes back to the room that a reload left, or else opens the link in the address, if any. */
-  public void arrive(String fragment) {
-    SavedRoom saved = keeper.take();
-    if (saved != null
-        && (!Links.isOwn(fragment) || RoomCode.in(fragment).equals(saved.ticket().code()))) {
-      enter(Lobbies.rejoining(saved, player));
-      interrupted = saved.match();
-    } else if (fragment.startsWith(FRAGMENT)) {
-      proposeJoining(fragment);
-    }
   }
 
   /** Asks where the friend is, if the site has more than one way to reach them. */
@@ -214,6 +199,12 @@ public final class OnlineController {
     }
   }
 
+  /** Enters a lobby that leads back into a match, if there is one. */
+  void enter(Lobby next, @Nullable MatchState state) {
+    enter(next);
+    interrupted = state;
+  }
+
   private void enter(Lobby next) {
     autoplay = navigation.address().autoplay();
     close();
@@ -240,30 +231,11 @@ public final class OnlineController {
     }
   }
 
-  /** The page is going. If it has a room, it can come back to that after a reload. */
-  public void suspend() {
-    away = keeper.keep(lobby, match);
-    if (!away) {
-      leave();
-    } else if (match != null) {
-      match.setAway(true);
-    }
-  }
-
-  /** The browser has brought the page back as it was. */
-  public void resume() {
-    away = false;
-    if (match != null) {
-      match.setAway(false);
-    }
-  }
-
   private void close() {
     leave();
     if (match != null) {
       former.add(match);
     }
-    keeper.forget();
     proposal = null;
     interrupted = null;
     begun = false;
@@ -274,15 +246,8 @@ public final class OnlineController {
     awaited = null;
   }
 
-  /**
-   * Call it on each frame, and now and then while there are none.
-   *
-   * @param loading whether the game's art and sound are still on their way
-   */
-  public void update(boolean hidden, boolean loading) {
-    if (away) {
-      return;
-    }
+  /** Moves the lobby and the match on. The page calls {@link RoomRejoiner#update}, which calls this. */
+  void update(boolean hidden, boolean loading) {
     former.forEach(Match::update);
     former.removeIf(Match::isClosed);
     if (lobby != null) {
@@ -294,11 +259,6 @@ public final class OnlineController {
       follow(lobby);
     } else if (!isCardUp()) {
       proposal = null;
-    }
-    if (hidden) {
-      boolean unused = keeper.keep(lobby, match);
-    } else {
-      keeper.forget();
     }
   }
 
@@ -430,19 +390,7 @@ public final class OnlineController {
 
   /** A file about a drift. The two sides' files can be compared line by line. */
   public String evidence(String backend) {
-    Match drifted = Objects.requireNonNull(match);
-    MatchSettings matchSettings =
-        MatchSettings.of(network.build(), Objects.requireNonNull(driver).play().keeper.run);
-    List<String> lines = new ArrayList<>(drifted.evidence());
-    lines.add(
-        0,
-        matchSettings.game()
-            + ", seed "
-            + matchSettings.seed()
-            + ", options "
-            + matchSettings.options());
-    lines.add(0, "Build " + matchSettings.build() + ", as " + backend);
-    return String.join("\n", lines) + "\n";
+    return Objects.requireNonNull(driver).evidence(network.build(), backend);
   }
 
   public MatchReport report() {

@@ -1,5 +1,6 @@
 package dev.pekoe.app.internal.shell.flow;
 
+import dev.pekoe.app.internal.shell.lobby.RoomRejoiner;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.app.Game;
@@ -23,6 +24,7 @@ final class OnlinePlayers {
     final Tab tab;
     final FakeNetwork network = new FakeNetwork(between);
     OnlineController controller;
+    RoomRejoiner rejoiner;
     boolean loading;
 
     /** A hidden tab has no frames, and a timer once a second. */
@@ -37,6 +39,7 @@ final class OnlinePlayers {
     private void install() {
       controller =
           new OnlineController(tab.flow, tab.navigation, tab, tab.games, tab.data, network);
+      rejoiner = new RoomRejoiner(controller, tab.data.tab());
     }
 
     private void frame() {
@@ -46,7 +49,7 @@ final class OnlinePlayers {
         tab.frames(1);
       }
       if (!network.isFrozen() && (!hidden || frames % 60 == 0)) {
-        controller.update(hidden, loading);
+        rejoiner.update(hidden, loading);
       }
     }
 
@@ -55,7 +58,7 @@ final class OnlinePlayers {
     }
 
     void close() {
-      controller.suspend();
+      rejoiner.suspend();
       discard();
     }
 
@@ -72,7 +75,7 @@ final class OnlinePlayers {
       tab.crashAndReload();
       install();
       players.add(this);
-      controller.arrive(fragment);
+      rejoiner.arrive(fragment);
     }
 
     void reload() {

@@ -38,7 +38,7 @@ class RoomTest {
     assertThat(al.controller.proposal().run().game()).isInstanceOf(TugGame.class);
     assertThat(al.network.contacts).isZero();
     String code = openRoom();
-    bo.controller.arrive(OnlineController.FRAGMENT + code);
+    bo.rejoiner.arrive(OnlineController.FRAGMENT + code);
     net.pass(30);
     assertThat(bo.controller.proposal().code()).isEqualTo(code);
     assertThatThrownBy(() -> bo.controller.join(code, false))
