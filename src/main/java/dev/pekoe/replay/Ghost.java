@@ -122,7 +122,9 @@ public final class Ghost {
    * takes playing all of it, so for a long ghost the first few calls give -1.
    */
   public int lastMark(String label, int noLaterThan) {
-    replayPlayer.check(replayPlayer.checker.checked() + TICKS_A_CALL, ghosts.slice());
+    if (!replayPlayer.checker.isDone()) {
+      replayPlayer.check(replayPlayer.checker.checked() + TICKS_A_CALL, ghosts.slice());
+    }
     if (!replayPlayer.checker.isDone()) {
       return -1;
     }

@@ -1,17 +1,18 @@
 package dev.pekoe.testing;
 
 import dev.pekoe.app.Game;
-import dev.pekoe.app.internal.runtime.sim.InputLog;
-import java.util.Map;
-import dev.pekoe.app.internal.shell.saves.PlayerData;
-import dev.pekoe.app.internal.runtime.replay.ReplayRecorder;
+import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.runtime.RunConfig;
+import dev.pekoe.app.internal.runtime.replay.ReplayRecorder;
+import dev.pekoe.app.internal.runtime.sim.InputLog;
+import dev.pekoe.app.internal.shell.saves.PlayerData;
 import dev.pekoe.app.internal.shell.saves.SavedRun;
 import dev.pekoe.app.internal.shell.saves.SavedRuns;
 import dev.pekoe.app.internal.shell.saves.Saves;
-import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.shell.saves.Settings;
 import dev.pekoe.ecs.World;
+import java.util.Map;
+
 /**
  * A run that a game's bot has played, as a page would have stored it.
  *

@@ -1,14 +1,13 @@
 package dev.pekoe.web;
 
-import dev.pekoe.testing.BotRun;
-import dev.pekoe.testing.Page;
-import java.io.IOException;
-import java.util.Map;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.pekoe.app.internal.runtime.RunConfig;
 import dev.pekoe.arcade.shardstorm.ShardstormGame;
-import dev.pekoe.testing.Sites;
+import dev.pekoe.testing.BotRun;
+import dev.pekoe.testing.Page;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SnapshotsTest extends BrowserTest {
   /**
@@ -31,7 +30,9 @@ class SnapshotsTest extends BrowserTest {
 
   @Test
   void theJavaScriptBuildGoesOnFromTheSnapshotThatTheWasmBuildStored() {
-    BotRun run = BotRun.of("arcade", RunConfig.of(new ShardstormGame(), 1, Map.of("difficulty", 1), false), 3000);
+    BotRun run =
+        BotRun.of(
+            "arcade", RunConfig.of(new ShardstormGame(), 1, Map.of("difficulty", 1), false), 3000);
     server.inject(WATCH_JUMPS);
     open("backend=wasm");
     run.storeIn(page);

@@ -60,6 +60,11 @@ public final class AssetCache {
     return edition;
   }
 
+  /** How many pictures have arrived. */
+  public int pictureCount() {
+    return pictures.size();
+  }
+
   /** After a lost context. A game with no images to replace may still have drawn pictures. */
   void outdate() {
     edition++;

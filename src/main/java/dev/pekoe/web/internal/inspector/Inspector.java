@@ -5,6 +5,7 @@ import dev.pekoe.app.internal.shell.flow.Play;
 import dev.pekoe.graphics.Graphics;
 import java.util.Iterator;
 import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /**
@@ -32,7 +33,13 @@ public interface Inspector {
 
   default void startFrame(double nowMs) {}
 
-  default void update(Play play, Graphics graphics) {}
+  /** Whether the user may have changed what it draws over the game, since the last call. */
+  default boolean takeChange() {
+    return false;
+  }
+
+  /** The graphics are null if the game was not drawn again, and so still has the overlay. */
+  default void update(Play play, @Nullable Graphics graphics) {}
 
   /** Returns whether it used up a click, at shares of the way across and down the canvas. */
   default boolean pick(double across, double down) {

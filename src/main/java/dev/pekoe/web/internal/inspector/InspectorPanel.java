@@ -46,6 +46,7 @@ public final class InspectorPanel implements Inspector {
   private final List<HTMLElement> tabs = new ArrayList<>();
   private final List<HTMLElement> pages = new ArrayList<>();
   private @Nullable Parts parts;
+  private boolean changed;
   private int page;
   private double refreshedAtMs;
   private int refreshedRevision;
@@ -58,6 +59,9 @@ public final class InspectorPanel implements Inspector {
     bar.setClassName("tool");
     panel.setAttribute("aria-label", "Inspector");
     bar.setAttribute("aria-label", "Timeline");
+    for (String type : List.of("pointerdown", "click", "input", "change", "keydown")) {
+      parent.addEventListener(type, event -> changed |= isOpen(), true);
+    }
   }
 
   @Override
@@ -127,13 +131,22 @@ public final class InspectorPanel implements Inspector {
   }
 
   @Override
-  public void update(Play play, Graphics graphics) {
+  public boolean takeChange() {
+    boolean was = changed;
+    changed = false;
+    return was;
+  }
+
+  @Override
+  public void update(Play play, @Nullable Graphics graphics) {
     if (parts == null) {
       return;
     }
     InspectorOverlay overlay = parts.overlay();
     Entity selected = parts.entities().selected();
-    graphics.overWorld(() -> overlay.draw(graphics, selected));
+    if (graphics != null) {
+      graphics.overWorld(() -> overlay.draw(graphics, selected));
+    }
     parts.timeline().update();
     int revision = play.session.world().revision();
     double now = Performance.now();

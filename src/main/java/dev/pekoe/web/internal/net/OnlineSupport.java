@@ -1,8 +1,8 @@
 package dev.pekoe.web.internal.net;
 
-import dev.pekoe.app.internal.shell.lobby.RoomRejoiner;
 import dev.pekoe.app.internal.listing.OnlineRules;
 import dev.pekoe.app.internal.shell.lobby.OnlineController;
+import dev.pekoe.app.internal.shell.lobby.RoomRejoiner;
 import dev.pekoe.app.internal.shell.saves.Settings;
 import dev.pekoe.internal.InstalledBy;
 import dev.pekoe.web.internal.dom.Browser;
@@ -46,7 +46,10 @@ public final class OnlineSupport implements PageFeature {
     page.everyFrame().add(new MatchBar(page.room(), page.flow(), controller)::refresh);
     repeat(LOOK_MS, look::run);
     page.onArrival().add(() -> lobby.attempt(() -> rejoiner.arrive(Browser.fragment())));
-    Dom.on(Window.current(), "hashchange", () -> lobby.attempt(() -> rejoiner.arrive(Browser.fragment())));
+    Dom.on(
+        Window.current(),
+        "hashchange",
+        () -> lobby.attempt(() -> rejoiner.arrive(Browser.fragment())));
     Dom.on(Window.current(), "pagehide", rejoiner::suspend);
     Dom.on(Window.current(), "pageshow", rejoiner::resume);
     Dom.on(HTMLDocument.current(), "visibilitychange", look);

@@ -10,11 +10,13 @@ import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.ui.Highlight;
+import dev.pekoe.web.internal.assets.AssetCache;
 import dev.pekoe.web.internal.audio.AudioOutput;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.render.Stage;
 import dev.pekoe.web.internal.screens.Announcer;
 import dev.pekoe.web.internal.screens.WidgetPanel;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +26,10 @@ import org.teavm.jso.browser.Performance;
 final class GameView {
   static final String MORE_CONTRAST = "(prefers-contrast: more)";
 
+  final Redraws redraws = new Redraws();
+
   private final Stage stage;
+  private final AssetCache library;
   private final AudioOutput audioOutput;
   private final WidgetPanel widgets;
   private final InputLabels labels;
@@ -34,11 +39,13 @@ final class GameView {
 
   GameView(
       Stage stage,
+      AssetCache library,
       AudioOutput audioOutput,
       WidgetPanel widgets,
       InputLabels labels,
       Settings settings) {
     this.stage = stage;
+    this.library = library;
     this.audioOutput = audioOutput;
     this.widgets = widgets;
     this.labels = labels;
@@ -82,8 +89,11 @@ final class GameView {
     }
   }
 
-  /** Leaves the graphics ready for more to be drawn over the game. */
-  Graphics show(Play play, boolean running, boolean ended) {
+  /**
+   * Returns the graphics, ready for more to be drawn over the game. Returns null if it drew
+   * nothing, because the game is paused and the canvas already shows it.
+   */
+  @Nullable Graphics show(Play play, boolean running, boolean ended) {
     Session session = play.session;
     Graphics drawn = Objects.requireNonNull(graphics);
     drawn.setWatched(play.isWatched());
@@ -93,10 +103,16 @@ final class GameView {
     audioOutput.play(running ? session.game().music(session.world()) : null);
     // The widgets go first, since the canvas gets the room that they leave.
     widgets.show(session.game().widgets(session.world(), play.meter.stats()));
-    double start = Performance.now();
-    Viewport viewport = stage.startFrame(session.info());
+    announcer.watch(session);
     Display display = display(1);
     Highlight highlight = ended && !display.reducedMotion() ? play.highlight() : null;
+    if (running || highlight != null) {
+      redraws.request();
+    } else if (!redraws.isDue(sourcesOf(play, display))) {
+      return null;
+    }
+    double start = Performance.now();
+    Viewport viewport = stage.startFrame(session.info());
     if (highlight != null && play.highlights != null) {
       Effects.of(session.world()).adapt(new Display(1, false, display.highContrast(), true));
       play.highlights.show(highlight, start, progress -> session.draw(drawn, viewport, progress));
@@ -104,7 +120,19 @@ final class GameView {
       session.draw(drawn, viewport, play.progress());
     }
     play.meter.drew(Performance.now() - start);
-    announcer.watch(session);
     return drawn;
+  }
+
+  private List<?> sourcesOf(Play play, Display display) {
+    return Arrays.asList(
+        play.simulation.changes(),
+        play.progress(),
+        play.isWatched(),
+        play.keeper.scoreToBeat,
+        play.keeper.progressToBeat(),
+        display,
+        stage.layOut(play.session.info()),
+        library.edition(),
+        library.pictureCount());
   }
 }

@@ -10,6 +10,7 @@ import dev.pekoe.app.internal.shell.flow.FlowView;
 import dev.pekoe.app.internal.shell.flow.InputRouter;
 import dev.pekoe.app.internal.shell.flow.Navigation;
 import dev.pekoe.app.internal.shell.flow.Play;
+import dev.pekoe.app.internal.shell.flow.Screen;
 import dev.pekoe.app.internal.shell.saves.PlayerData;
 import dev.pekoe.app.internal.shell.saves.Saves;
 import dev.pekoe.app.internal.shell.saves.Settings;
@@ -71,6 +72,9 @@ public final class Page implements FlowView {
   private final String siteTitle = HTMLDocument.current().getTitle();
   private final List<PageFeature> features = new ArrayList<>();
 
+  /** False while the console or a control has asked for the run to be shown. */
+  private boolean inFrame;
+
   private Page(String site, List<Game> games, boolean atOnce, AssetCache library, Notices notices) {
     this.library = library;
     for (PageFeature feature : ServiceLoader.load(PageFeature.class)) {
@@ -104,7 +108,7 @@ public final class Page implements FlowView {
     router = new InputRouter(flow, navigation, devices, guard, layer, settings, inspector.exists());
     TouchControls touch = new TouchControls(stage, devices.touch, router, flow::togglePause);
     controls = new ControlsDisplay(devices, hints, touch, widgets);
-    game = new GameView(stage, audioOutput, widgets, labels, settings);
+    game = new GameView(stage, library, audioOutput, widgets, labels, settings);
     showcases = new Showcases(listed, stage, library, host);
     gamepads = new Gamepads(devices.pads, router, audioOutput::wake);
     FileTransfers files = new FileTransfers(flow, games, data, host);
@@ -192,7 +196,9 @@ public final class Page implements FlowView {
     } else {
       showcases.frame(nowMs, game.display(1));
     }
+    inFrame = true;
     flow.frame(nowMs, Browser.isHidden() || library.isWaiting());
+    inFrame = false;
     parts.everyFrame().forEach(Runnable::run);
     controls.refresh(flow.play());
     cards.refresh();
@@ -220,6 +226,11 @@ public final class Page implements FlowView {
 
   @Override
   public void show(Play play) {
+    // An editor draws what it holds outside the world, such as a selection.
+    boolean editing = play.isEditor() && flow.screens.top().kind() == Screen.Kind.PLAY;
+    if (inspector.takeChange() || !inFrame || editing || library.isWaiting()) {
+      game.redraws.request();
+    }
     if (!library.isWaiting()) {
       inspector.update(
           play, game.show(play, flow.isRunning() && !Browser.isHidden(), flow.showsEnd()));
@@ -255,7 +266,9 @@ public final class Page implements FlowView {
     showControls();
   }
 
+  /** Every change of the run, the screen, the settings or the device in use ends here. */
   private void showControls() {
+    game.redraws.request();
     controls.show(flow.play());
     router.update();
     cards.refresh();

@@ -8,8 +8,10 @@ import dev.pekoe.audio.AudioManager;
 import dev.pekoe.graphics.Display;
 import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.web.internal.assets.AssetCache;
 import dev.pekoe.web.internal.render.GameCanvas;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A game that its bot plays for the menu, in silence, once its pictures are there. */
@@ -23,6 +25,7 @@ final class Showcase {
   private final GameCanvas target;
   private final AssetCache library;
   private final Host host;
+  private final Redraws redraws = new Redraws();
   private @Nullable Shown shown;
   private boolean drawable;
   private boolean failed;
@@ -36,6 +39,7 @@ final class Showcase {
 
   void stop() {
     shown = null;
+    redraws.request();
   }
 
   /** Asks for its pictures, and runs something once they are there. */
@@ -90,7 +94,13 @@ final class Showcase {
     Effects.of(session.world()).adapt(new Display(0.5, true, display.highContrast(), true));
     session.step(display.reducedMotion() ? 0 : run.clock().ticksDue(nowMs));
     AudioManager.of(session.world()).drain();
-    session.draw(run.graphics(), target.startFrame(session.info()), run.clock().progress());
+    Viewport viewport = target.startFrame(session.info());
+    if (!display.reducedMotion()) {
+      redraws.request();
+    }
+    if (redraws.isDue(List.of(session, display, viewport, library.edition()))) {
+      session.draw(run.graphics(), viewport, run.clock().progress());
+    }
     shown = session.isOver() ? null : run;
   }
 }

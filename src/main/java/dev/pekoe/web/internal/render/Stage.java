@@ -67,7 +67,7 @@ public final class Stage implements GameCanvas {
   }
 
   /** Checked every frame, since a change of pixel density sends no event of its own. */
-  public void layOut(GameInfo game) {
+  public Viewport layOut(GameInfo game) {
     double density = Window.current().getDevicePixelRatio();
     double width = element.getClientWidth();
     double height = element.getClientHeight();
@@ -89,6 +89,7 @@ public final class Stage implements GameCanvas {
                   (wide, high) -> fit(game, wide * density, high * density).pixelWidth() / density);
       placeCanvas(game, room, density);
     }
+    return viewport;
   }
 
   private static Viewport fit(GameInfo game, double pixelsWide, double pixelsHigh) {

@@ -63,6 +63,11 @@ public final class Ghosts {
     rival = replayPlayerOf(replayBody);
   }
 
+  /** Has a paused run drawn again, since a ghost has more to show. */
+  private void redraw() {
+    own.simulation().markChanged();
+  }
+
   public @Nullable ReplayPlayer rival() {
     return rival;
   }
@@ -75,6 +80,7 @@ public final class Ghosts {
   /** The player has a new best. */
   public void forgetBest(Map<String, Integer> options) {
     slots.removeIf(slot -> slot.name.equals(nameOf(options)));
+    redraw();
   }
 
   /** Each call records a little more of the excerpt, and gives null until that is done. */
@@ -96,6 +102,8 @@ public final class Ghosts {
 
   /** Starts a slice of time that a ghost may take from one frame. It is true until that is up. */
   public BooleanSupplier slice() {
+    // The work may go on in the next frame, even if the game is paused.
+    redraw();
     return slices.get();
   }
 
@@ -122,6 +130,7 @@ public final class Ghosts {
         replayPlayer.check(Integer.MAX_VALUE, () -> true);
       }
       slot.replayPlayer = replayPlayer.checker.problem().isEmpty() ? replayPlayer : null;
+      redraw();
     }
   }
 

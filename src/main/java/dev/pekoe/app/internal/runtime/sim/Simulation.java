@@ -47,6 +47,7 @@ public final class Simulation {
   private boolean ticking;
   private boolean altered;
   private boolean edited;
+  private int changes;
 
   /** Gives the world the services that every game has. */
   public Simulation(
@@ -163,6 +164,7 @@ public final class Simulation {
     history.apply(edit);
     truncateLog();
     edited = true;
+    changes++;
     altered = true;
     interpolation.forget();
   }
@@ -183,10 +185,21 @@ public final class Simulation {
 
   /** Drops the sounds and effects of ticks that nobody watched. */
   public void silence() {
+    changes++;
     audio.drain();
     effects.clear();
     cameraBefore = null;
     interpolation.forget();
+  }
+
+  /** A number that rises whenever the picture may have changed. A check ahead leaves it alone. */
+  public int changes() {
+    return changes;
+  }
+
+  /** Says that something which is drawn with the run has changed, such as a ghost. */
+  public void markChanged() {
+    changes++;
   }
 
   public int earliestTick() {
@@ -301,6 +314,7 @@ public final class Simulation {
         listeners.get(i).accept(frames);
       }
     }
+    changes += mode == TickMode.SILENT ? 0 : 1;
     mute(mode == TickMode.SILENT);
     // Set first, since a WebAssembly trap passes every catch and finally in Java.
     failed = true;

@@ -43,12 +43,12 @@ public final class FrameStats {
   void startFrame(double nowMs) {
     frames++;
     if (!(nowMs - windowStartMs < WINDOW_MS)) {
-      if (draws > 0 && !Double.isNaN(windowStartMs)) {
+      if ((draws > 0 || stats.fps() > 0) && !Double.isNaN(windowStartMs)) {
         stats =
             new Stats(
                 1000 * frames / (nowMs - windowStartMs),
                 ticks > 0 ? tickMs / ticks : stats.tickMs(),
-                drawMs / draws);
+                draws > 0 ? drawMs / draws : stats.drawMs());
         detail =
             Maths.clamp(
                 stats.fps() < SLOW_FPS

@@ -1,7 +1,5 @@
 package dev.pekoe.app.internal.shell.lobby;
 
-import java.util.ArrayList;
-import java.util.List;
 import dev.pekoe.app.internal.runtime.net.Match;
 import dev.pekoe.app.internal.runtime.net.Rollback;
 import dev.pekoe.app.internal.runtime.replay.ReplayFile;
@@ -11,6 +9,8 @@ import dev.pekoe.app.internal.shell.flow.Host;
 import dev.pekoe.app.internal.shell.flow.Play;
 import dev.pekoe.app.internal.shell.flow.RunDriver;
 import dev.pekoe.ui.Dialog;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

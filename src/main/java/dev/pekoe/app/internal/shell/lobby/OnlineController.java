@@ -8,7 +8,6 @@ import dev.pekoe.app.internal.runtime.net.PeerStatus;
 import dev.pekoe.app.internal.shell.flow.Address;
 import dev.pekoe.app.internal.shell.flow.Flow;
 import dev.pekoe.app.internal.shell.flow.Host;
-import dev.pekoe.app.internal.shell.flow.Links;
 import dev.pekoe.app.internal.shell.flow.Navigation;
 import dev.pekoe.app.internal.shell.flow.Play;
 import dev.pekoe.app.internal.shell.flow.Screen;
@@ -246,7 +245,9 @@ public final class OnlineController {
     awaited = null;
   }
 
-  /** Moves the lobby and the match on. The page calls {@link RoomRejoiner#update}, which calls this. */
+  /**
+   * Moves the lobby and the match on. The page calls {@link RoomRejoiner#update}, which calls this.
+   */
   void update(boolean hidden, boolean loading) {
     former.forEach(Match::update);
     former.removeIf(Match::isClosed);

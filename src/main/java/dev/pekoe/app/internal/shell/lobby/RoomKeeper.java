@@ -38,7 +38,11 @@ final class RoomKeeper {
       forget();
       return false;
     }
-    String mark = ticket.code() + ticket.theirId() + network.minutes() + (match == null ? "" : match.saveMark());
+    String mark =
+        ticket.code()
+            + ticket.theirId()
+            + network.minutes()
+            + (match == null ? "" : match.saveMark());
     if (!mark.equals(kept)) {
       kept = mark;
       MatchState state = match == null ? null : match.save();

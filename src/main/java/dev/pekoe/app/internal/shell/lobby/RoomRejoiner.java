@@ -1,8 +1,9 @@
 package dev.pekoe.app.internal.shell.lobby;
 
-import dev.pekoe.app.internal.shell.flow.Links;
 import dev.pekoe.app.internal.runtime.net.Match;
+import dev.pekoe.app.internal.shell.flow.Links;
 import dev.pekoe.app.internal.shell.saves.Saves;
+
 /**
  * Carries a room and its match across a reload. It follows the page as that arrives, is hidden and
  * goes, and holds the {@link OnlineController} still while the page is away.

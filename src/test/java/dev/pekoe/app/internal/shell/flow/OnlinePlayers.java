@@ -1,10 +1,10 @@
 package dev.pekoe.app.internal.shell.flow;
 
-import dev.pekoe.app.internal.shell.lobby.RoomRejoiner;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.internal.shell.lobby.OnlineController;
+import dev.pekoe.app.internal.shell.lobby.RoomRejoiner;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.testing.FakeNetwork;
 import dev.pekoe.testing.MapStore;
