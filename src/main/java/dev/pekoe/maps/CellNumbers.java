@@ -50,11 +50,12 @@ final class CellNumbers {
       return cell + (down << BITS) + across;
     }
     int link = 9 * (cell >> (2 * BITS)) + 3 * (y >> BITS) + (x >> BITS) + 4;
-    if (around[link] == 0) {
-      int first = of((column(cell) + across) & ~LAST, (row(cell) + down) & ~LAST);
+    int first = around[link] - 1;
+    if (first < 0) {
+      first = of((column(cell) + across) & ~LAST, (row(cell) + down) & ~LAST);
       around[link] = first + 1;
     }
-    return around[link] - 1 + ((y & LAST) << BITS) + (x & LAST);
+    return first + ((y & LAST) << BITS) + (x & LAST);
   }
 
   private int add(Block block) {
