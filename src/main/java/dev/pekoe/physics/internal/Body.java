@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
  * quicker than arrays in WebAssembly, which checks each index. The solver's own come first.
  */
 final class Body extends Slot {
-  private static final Fixture[] NO_FIXTURES = {};
-
   /** Up to this angle, a short series gives a sine and a cosine to the last bit or so. */
   private static final double SMALL_ANGLE = 0.12;
 
@@ -99,7 +97,7 @@ final class Body extends Slot {
   double gravityScale;
   double damping;
   double spinDamping;
-  Fixture[] fixtures = NO_FIXTURES;
+  Fixture[] fixtures = {};
   Definition definition = Definition.NONE;
   int digest;
 

@@ -11,12 +11,16 @@ import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Maths;
 import dev.pekoe.physics.Physics;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Tells collision and the game which entities touch, and how. */
 public final class ContactEvents {
   /** Two indexes for each pair of entities that touch, in order. */
   final IntList touching = new IntList();
+
+  /** Whether a step or a restore has come since {@link #touchers} was filled. */
+  boolean touchersStale = true;
 
   private final PhysicsWorld physics;
   private final World world;
@@ -25,6 +29,9 @@ public final class ContactEvents {
   private final Contact contact = new Contact();
   private final PairArray struck = new PairArray();
   private int detectedAt = -1;
+
+  /** By entity index: whether the body touches anything. */
+  private boolean[] touchers = {};
 
   ContactEvents(PhysicsWorld physics) {
     this.physics = physics;
@@ -248,14 +255,29 @@ public final class ContactEvents {
   }
 
   public boolean isTouching(Entity entity) {
+    BodyList bodies = physics.bodies.all;
+    if (touchersStale) {
+      markTouchers(bodies);
+    }
+    int index = entity.index();
+    return index >= 0
+        && index < touchers.length
+        && touchers[index]
+        && entity.equals(living(bodies.items[index]));
+  }
+
+  /** One pass over the pairs answers every question until the next step. */
+  private void markTouchers(BodyList bodies) {
+    touchersStale = false;
+    touchers = touchers.length < bodies.size ? new boolean[2 * bodies.size] : touchers;
+    Arrays.fill(touchers, false);
     PairArray all = physics.pairs.all;
     for (int i = 0; i < all.size; i++) {
       Pair pair = all.items[i];
-      Body body = pair.low.index == entity.index() ? pair.low : pair.high;
-      if (pair.touching && body.index == entity.index()) {
-        return entity.equals(living(body));
+      if (pair.touching) {
+        touchers[pair.low.index] = true;
+        touchers[pair.high.index] = true;
       }
     }
-    return false;
   }
 }

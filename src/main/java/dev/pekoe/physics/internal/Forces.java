@@ -1,6 +1,9 @@
 package dev.pekoe.physics.internal;
 
+import dev.pekoe.collision.CircleCollider;
+import dev.pekoe.collision.Collider;
 import dev.pekoe.collision.internal.Limits;
+import dev.pekoe.collision.internal.geometry.Tolerance;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Maths;
@@ -9,6 +12,9 @@ import dev.pekoe.motion.Rotation;
 import dev.pekoe.motion.Spin;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.physics.RigidBody;
+import dev.pekoe.physics.Shape;
+import dev.pekoe.physics.ShapeCollider;
+import java.util.List;
 
 /** What a game does to bodies between steps: forces, impulses, and the glides of solids. */
 public final class Forces {
@@ -34,8 +40,7 @@ public final class Forces {
   public Position centre(Entity entity) {
     Body body = read(entity);
     Position at = world.get(entity, Position.class);
-    double angle =
-        world.has(entity, Rotation.class) ? world.get(entity, Rotation.class).angle() : 0;
+    double angle = angleOf(entity);
     double cos = Body.cos(angle);
     double sin = Body.sin(angle);
     return new Position(
@@ -72,12 +77,46 @@ public final class Forces {
     Limits.Range.SIZE.require(radius, "radius", "an explosion");
     Limits.Range.COORDINATE.require(speed, "speed", "an explosion");
     for (Entity entity : world.query(RigidBody.class, Position.class).entities()) {
-      Body body = read(entity);
-      Position centre = centre(entity);
-      double angle =
-          world.has(entity, Rotation.class) ? world.get(entity, Rotation.class).angle() : 0;
-      blast(entity, body, x - centre.x(), y - centre.y(), angle, radius, speed);
+      Position at = world.get(entity, Position.class);
+      // The margin is far more than rounding could take off a distance.
+      double reach =
+          1.01 * (radius + extentOf(entity)) + Tolerance.roundingAt(Math.abs(x) + Math.abs(y));
+      if (!(Math.abs(at.x() - x) > reach || Math.abs(at.y() - y) > reach)) {
+        Position centre = centre(entity);
+        blast(entity, read(entity), x - centre.x(), y - centre.y(), angleOf(entity), radius, speed);
+      }
     }
+  }
+
+  /**
+   * No part of a body is further than this from its position. It reads the components, since the
+   * broad phase knows nothing of what the game has moved or spawned since the last step.
+   */
+  private double extentOf(Entity entity) {
+    double extent = 0;
+    if (world.has(entity, Collider.class)) {
+      Collider box = world.get(entity, Collider.class);
+      extent = (box.width() + box.height()) / 2;
+    }
+    if (world.has(entity, CircleCollider.class)) {
+      extent = Math.max(extent, world.get(entity, CircleCollider.class).radius());
+    }
+    List<Shape> shapes =
+        world.has(entity, ShapeCollider.class)
+            ? world.get(entity, ShapeCollider.class).shapes()
+            : null;
+    for (int i = 0; shapes != null && i < shapes.size(); i++) {
+      Shape shape = shapes.get(i);
+      for (int corner = 0; shape.points() != null && corner < shape.points().size(); corner++) {
+        Position point = shape.points().get(corner);
+        extent = Math.max(extent, Math.abs(point.x()) + Math.abs(point.y()) + shape.radius());
+      }
+    }
+    return extent;
+  }
+
+  private double angleOf(Entity entity) {
+    return world.has(entity, Rotation.class) ? world.get(entity, Rotation.class).angle() : 0;
   }
 
   /** The explosion lies at (x, y) from the body's centre. */

@@ -132,6 +132,7 @@ public final class PhysicsWorld implements Stateful {
   }
 
   private void step() {
+    events.touchersStale = true;
     refresh(true);
     joints.refresh();
     Forces.apply(this, forced);
@@ -284,6 +285,7 @@ public final class PhysicsWorld implements Stateful {
     double before = gravity;
     setSettings(in.readDouble(), in.readDouble(), in.readBoolean(), in.readInt());
     saved.restore((StateCursor) in, gravity == before);
+    events.touchersStale = true;
     pairs.stale = true;
     pairs.unbound = true;
     pairs.allUnbound = true;
