@@ -12,6 +12,7 @@ import dev.pekoe.motion.RotationColumns;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -38,11 +39,14 @@ final class SpriteRenderer {
     }
   }
 
+  private final LayerOrder order = new LayerOrder();
+
+  /** By entity index. */
   private @Nullable Source[] sources = new Source[0];
+
   private int[] rows = new int[0];
 
   private int limit;
-  private int lowestLayer;
 
   /** Finds the sprites for {@link #draw}, and returns how many there are. */
   int gather(World world, Graphics graphics) {
@@ -52,39 +56,36 @@ final class SpriteRenderer {
       rows = new int[2 * limit];
     }
     Arrays.fill(sources, null);
-    lowestLayer = Integer.MAX_VALUE;
     int count = 0;
     for (Table table : world.query(Position.class, Sprite.class).tables()) {
       if (table.size() > 0) {
-        lowestLayer = Math.min(lowestLayer, note(table, stylesOf(table, graphics, world.dt())));
+        note(table, stylesOf(table, graphics, world.dt()));
         count += table.size();
       }
     }
     return count;
   }
 
+  /** Draws the sprites whose layers are from one number to another. */
   void draw(Graphics graphics, double alpha, int from, int to) {
-    int layer = Math.max(from, lowestLayer);
-    // One pass for each layer in use: games have few, and this needs no sort.
-    for (boolean more = true; more && layer <= to; ) {
-      more = false;
-      int next = Integer.MAX_VALUE;
-      for (int index = 0; index < limit; index++) {
-        Source source = sources[index];
-        if (source != null && source.layer(rows[index]) == layer) {
-          drawInStyle(source, rows[index], graphics, alpha);
-          sources[index] = null;
-        } else if (source != null && source.layer(rows[index]) > layer) {
-          next = Math.min(next, source.layer(rows[index]));
-          more = true;
+    order.clear();
+    for (int index = 0; index < limit; index++) {
+      Source source = sources[index];
+      if (source != null) {
+        int layer = source.layer(rows[index]);
+        if (layer >= from && layer <= to) {
+          order.add(index, layer);
         }
       }
-      layer = next;
+    }
+    order.sort();
+    for (int i = 0; i < order.size(); i++) {
+      int index = order.get(i);
+      drawInStyle(Objects.requireNonNull(sources[index]), rows[index], graphics, alpha);
     }
   }
 
-  /** Returns the table's lowest layer. */
-  private int note(Table table, List<IntConsumer> styles) {
+  private void note(Table table, List<IntConsumer> styles) {
     Source source =
         new Source(
             table,
@@ -95,13 +96,10 @@ final class SpriteRenderer {
             table.has(Animation.class) ? AnimationColumns.of(table) : null,
             table.has(Mirror.class) ? MirrorColumns.of(table) : null,
             styles);
-    int lowest = Integer.MAX_VALUE;
     for (int row = 0; row < table.size(); row++) {
       sources[table.index(row)] = source;
       rows[table.index(row)] = row;
-      lowest = Math.min(lowest, source.layer(row));
     }
-    return lowest;
   }
 
   @DeterminismExempt("Styles only change what is shown")

@@ -130,21 +130,12 @@ public record Timeline(String name, double seconds, List<Change> changes, List<S
 
   /** Plays each when the one before it has ended. Only the last may go on for ever. */
   public static Timeline sequence(Timeline... parts) {
-    Timeline whole = pause(0);
-    for (Timeline part : parts) {
-      whole.requireEnd("follow");
-      whole = whole.with(part, whole.seconds);
-    }
-    return whole;
+    return join(parts, true);
   }
 
   /** Starts all at once, and ends with the longest. */
   public static Timeline together(Timeline... parts) {
-    Timeline whole = pause(0);
-    for (Timeline part : parts) {
-      whole = whole.with(part, 0);
-    }
-    return whole;
+    return join(parts, false);
   }
 
   /** Starts a single tween from this value, instead of the entity's current one. */
@@ -176,7 +167,7 @@ public record Timeline(String name, double seconds, List<Change> changes, List<S
 
   /** Plays, and then plays backwards to where it began. */
   public Timeline yoyo() {
-    requireEnd("reverse");
+    requireEnd(seconds, "reverse");
     List<Span> all = singleSpans();
     for (int i = all.size() - 1; i >= 0; i--) {
       Span span = all.get(i);
@@ -219,18 +210,25 @@ public record Timeline(String name, double seconds, List<Change> changes, List<S
         List.of(new Span(0, 0, seconds, false, 1, 0)));
   }
 
-  private Timeline with(Timeline part, double start) {
-    List<Change> allChanges = new ArrayList<>(changes);
-    allChanges.addAll(part.changes);
-    List<Span> allSpans = new ArrayList<>(spans);
-    part.spans.forEach(span -> allSpans.add(span.moved(changes.size(), start)));
-    boolean endless = seconds == FOREVER || part.seconds == FOREVER;
-    double length = endless ? FOREVER : Math.max(seconds, start + part.seconds);
-    return new Timeline("", length, List.copyOf(allChanges), List.copyOf(allSpans));
+  private static Timeline join(Timeline[] parts, boolean inSequence) {
+    List<Change> changes = new ArrayList<>();
+    List<Span> spans = new ArrayList<>();
+    double length = 0;
+    for (Timeline part : parts) {
+      if (inSequence) {
+        requireEnd(length, "follow");
+      }
+      double start = inSequence ? length : 0;
+      part.spans.forEach(span -> spans.add(span.moved(changes.size(), start)));
+      changes.addAll(part.changes);
+      boolean endless = length == FOREVER || part.seconds == FOREVER;
+      length = endless ? FOREVER : Math.max(length, start + part.seconds);
+    }
+    return new Timeline("", length, List.copyOf(changes), List.copyOf(spans));
   }
 
   private Timeline looped(int times, double length) {
-    requireEnd("repeat");
+    requireEnd(seconds, "repeat");
     if (seconds == 0) {
       throw new IllegalStateException("Cannot repeat a timeline that takes no time");
     }
@@ -256,7 +254,7 @@ public record Timeline(String name, double seconds, List<Change> changes, List<S
     return all;
   }
 
-  private void requireEnd(String verb) {
+  private static void requireEnd(double seconds, String verb) {
     if (seconds == FOREVER) {
       throw new IllegalStateException("Cannot " + verb + " a timeline that goes on for ever");
     }

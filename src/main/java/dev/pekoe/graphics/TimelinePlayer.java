@@ -57,14 +57,15 @@ final class TimelinePlayer {
     for (Span span : given.spans()) {
       addPasses(span, tick);
     }
-    Timeline timeline = given;
+    List<Change> changes = given.changes();
+    boolean copied = false;
     for (Due next : due) {
-      Change change = timeline.changes().get(next.span.change());
+      Change change = changes.get(next.span.change());
       if (!change.hasStart()) {
         change = change.startingAt(TweenedValues.read(world, entity, change.property()));
-        List<Change> changes = new ArrayList<>(timeline.changes());
+        changes = copied ? changes : new ArrayList<>(changes);
+        copied = true;
         changes.set(next.span.change(), change);
-        timeline = timeline.withChanges(changes);
       }
       if (next.begins) {
         TweenedValues.write(world, entity, change.property(), valueOf(change, next.span, 0), false);
@@ -72,7 +73,7 @@ final class TimelinePlayer {
       double value = valueOf(change, next.span, next.progress);
       TweenedValues.write(world, entity, change.property(), value, true);
     }
-    return timeline;
+    return copied ? given.withChanges(changes) : given;
   }
 
   /**
