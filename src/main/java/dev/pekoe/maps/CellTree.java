@@ -16,7 +16,10 @@ final class CellTree {
   static final int REACH = 1 << 15;
 
   private static final int BITS = 4;
-  private static final int SIDE = 1 << BITS;
+
+  /** The side of a leaf in cells. Leaves start at multiples of it. */
+  static final int SIDE = 1 << BITS;
+
   private static final int TOP_SHIFT = 3 * BITS;
   private static final int NODE_BYTES = 8 * SIDE * SIDE + 64;
   private static final Node[] NO_CHILDREN = new Node[0];
@@ -27,6 +30,9 @@ final class CellTree {
     final Object owner;
     final @Nullable Node[] children;
     final @Nullable Cell[] cells;
+
+    /** Made when it is asked for, and dropped by each write. */
+    @Nullable Object version;
 
     Node(Object owner, @Nullable Node[] children, @Nullable Cell[] cells) {
       this.owner = owner;
@@ -72,15 +78,29 @@ final class CellTree {
     return version;
   }
 
+  /** An object that stays the same while the cells in one cell's leaf do. Null is an empty leaf. */
+  @Nullable Object leafVersion(int column, int row) {
+    Node leaf = leaf(column + REACH, row + REACH);
+    if (leaf != null && leaf.version == null) {
+      leaf.version = new Object();
+    }
+    return leaf == null ? null : leaf.version;
+  }
+
   Cell get(int column, int row) {
     int x = column + REACH;
     int y = row + REACH;
+    Node leaf = leaf(x, y);
+    Cell cell = leaf == null ? null : leaf.cells[slot(x, y, 0)];
+    return cell == null ? Cell.EMPTY : cell;
+  }
+
+  private @Nullable Node leaf(int x, int y) {
     Node node = (x | y) >>> (TOP_SHIFT + BITS) == 0 ? root : null;
     for (int shift = TOP_SHIFT; shift > 0 && node != null; shift -= BITS) {
       node = node.children[slot(x, y, shift)];
     }
-    Cell cell = node == null ? null : node.cells[slot(x, y, 0)];
-    return cell == null ? Cell.EMPTY : cell;
+    return node;
   }
 
   /** The column and row must be within {@link #REACH}. */
@@ -98,6 +118,7 @@ final class CellTree {
     count(node.cells[slot(x, y, 0)], x << 16 | y, -1);
     count(cell, x << 16 | y, 1);
     node.cells[slot(x, y, 0)] = cell;
+    node.version = null;
     reach = Math.max(reach, cell.reach);
   }
 

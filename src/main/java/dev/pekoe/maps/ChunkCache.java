@@ -18,7 +18,14 @@ import org.jspecify.annotations.Nullable;
  * drawn from a single chunk that is larger than it.
  */
 final class ChunkCache {
-  private static final int SIDE = 256;
+  /**
+   * A changed cell has its whole chunk rendered again. So where cells are tiny, as on a minimap, a
+   * change to a chunk of more cells than this makes the chunks smaller.
+   */
+  private static final int MOST_CELLS = 48 * 48;
+
+  /** They get no smaller than to fill a view with about this many. */
+  private static final int MOST_IN_VIEW = 200;
 
   /** How far a turned view can move before its chunk is rendered again, in pixels. */
   private static final int MARGIN = 128;
@@ -48,6 +55,9 @@ final class ChunkCache {
   private boolean steady;
 
   private boolean used;
+
+  /** The side of a square chunk, in pixels. */
+  private int side = 256;
 
   ChunkCache(Terrain terrain, MapLayer layer, double scale) {
     this.terrain = terrain;
@@ -101,14 +111,27 @@ final class ChunkCache {
   }
 
   private void drawSquares(DrawState.Clip area, Surface surface, DrawState state, double seconds) {
-    DrawState.Clip near = grown(area, SIDE);
+    shrinkChunksIfEdited(area);
+    DrawState.Clip near = grown(area, side);
     for (Chunk chunk : chunks) {
-      chunk.wanted |= width(chunk.box) == SIDE && chunk.box.overlaps(near);
+      chunk.wanted |= width(chunk.box) == side && chunk.box.overlaps(near);
     }
-    for (double y = Math.floor(area.top() / SIDE) * SIDE; y < area.bottom(); y += SIDE) {
-      for (double x = Math.floor(area.left() / SIDE) * SIDE; x < area.right(); x += SIDE) {
-        DrawState.Clip square = box(x, y, x + SIDE, y + SIDE);
+    for (double y = Math.floor(area.top() / side) * side; y < area.bottom(); y += side) {
+      for (double x = Math.floor(area.left() / side) * side; x < area.right(); x += side) {
+        DrawState.Clip square = box(x, y, x + side, y + side);
         drawOver(square, square, surface, state, seconds);
+      }
+    }
+  }
+
+  private void shrinkChunksIfEdited(DrawState.Clip area) {
+    for (Chunk chunk : chunks) {
+      int cells = chunk.tiles.cellCount();
+      if (cells > MOST_CELLS && width(chunk.box) == side && !chunk.tiles.hasCurrentCells()) {
+        double smallest = Math.max(16, Math.sqrt(width(area) * height(area) / MOST_IN_VIEW));
+        for (; cells > MOST_CELLS && side >= 2 * smallest; cells /= 4) {
+          side /= 2;
+        }
       }
     }
   }

@@ -27,10 +27,7 @@ final class TileRenderer {
   private final Terrain terrain;
   private final MapLayer layer;
   private final int reach;
-  private final int firstColumn;
-  private final int firstRow;
-  private final int columns;
-  private final Cell[] cells;
+  private final CellWindow window;
   private boolean empty = true;
   private int revision;
 
@@ -47,50 +44,48 @@ final class TileRenderer {
     double top = (shown.top() - view.offsetY) / view.scale - reach;
     double right = (shown.right() - view.offsetX) / view.scale + reach;
     double bottom = (shown.bottom() - view.offsetY) / view.scale + reach;
-    firstColumn = Math.max(layer.firstColumn(), layer.columnAt(left));
-    firstRow = Math.max(layer.firstRow(), layer.rowAt(top));
+    int firstColumn = Math.max(layer.firstColumn(), layer.columnAt(left));
+    int firstRow = Math.max(layer.firstRow(), layer.rowAt(top));
     int endColumn = Math.min(layer.firstColumn() + layer.columns(), layer.columnAt(right) + 1);
     int endRow = Math.min(layer.firstRow() + layer.rows(), layer.rowAt(bottom) + 1);
-    columns = Math.max(0, endColumn - firstColumn);
-    cells = new Cell[columns * Math.max(0, endRow - firstRow)];
-    for (int i = 0; i < cells.length; i++) {
-      cells[i] = tree.get(columnOf(i), rowOf(i));
-      empty &= cells[i].tile() == null;
+    window = new CellWindow(tree, firstColumn, firstRow, endColumn, endRow);
+    for (Cell cell : window.cells) {
+      empty &= cell.tile() == null;
     }
+  }
+
+  int cellCount() {
+    return window.cells.length;
   }
 
   boolean isEmpty() {
     return empty;
   }
 
-  /** Whether what was drawn is still right. */
-  boolean isCurrent(double seconds) {
-    if (revision != terrain.revision() && matches(terrain.cellsOf(layer))) {
-      revision = terrain.revision();
+  /** Whether the layer still has the cells that this took. */
+  boolean hasCurrentCells() {
+    if (revision != terrain.revision()) {
+      CellTree tree = terrain.cellsOf(layer);
+      revision = reach == tree.reach && window.matches(tree) ? terrain.revision() : revision;
     }
-    return revision == terrain.revision() && seconds >= goodFrom && seconds < goodUntil;
+    return revision == terrain.revision();
   }
 
-  /** Whether a tree still has the cells that this took. */
-  @SuppressWarnings("ReferenceEquality") // An equal cell would only cost one needless redraw.
-  private boolean matches(CellTree tree) {
-    for (int i = 0; i < cells.length; i++) {
-      if (cells[i] != tree.get(columnOf(i), rowOf(i))) {
-        return false;
-      }
-    }
-    return reach == tree.reach;
+  /** Whether what was drawn is still right. */
+  boolean isCurrent(double seconds) {
+    return hasCurrentCells() && seconds >= goodFrom && seconds < goodUntil;
   }
 
   void draw(Surface surface, DrawState state, double seconds) {
     Look look = layer.look;
+    Cell[] cells = window.cells;
     List<Piece> pieces = new ArrayList<>();
     for (int i = 0; i < cells.length; i++) {
       int at = look.upwards() ? cells.length - 1 - i : i;
       if (look.leftwards() != look.upwards()) {
-        at += columns - 1 - 2 * Maths.remainder(at, columns);
+        at += window.columns - 1 - 2 * Maths.remainder(at, window.columns);
       }
-      gather(cells[at], columnOf(at), rowOf(at), pieces);
+      gather(cells[at], window.columnOf(at), window.rowOf(at), pieces);
     }
     pieces.sort(Comparator.comparingInt(piece -> piece.cell().nudge.pass()));
     double alpha = state.alpha;
@@ -139,13 +134,5 @@ final class TileRenderer {
       // The image may yet arrive.
       goodUntil = Double.NEGATIVE_INFINITY;
     }
-  }
-
-  private int columnOf(int index) {
-    return firstColumn + Maths.remainder(index, columns);
-  }
-
-  private int rowOf(int index) {
-    return firstRow + Maths.divide(index, columns);
   }
 }

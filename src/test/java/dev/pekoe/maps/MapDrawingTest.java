@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.pekoe.app.Session;
 import dev.pekoe.ecs.Schedule;
+import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Graphics;
@@ -137,6 +138,38 @@ class MapDrawingTest {
       assertThat(surface.targets).isBetween(1, 9);
     }
     assertThat(calls.get(1)).isEqualTo(calls.get(0)).isLessThan(200 * 13 * 13 / 4);
+  }
+
+  @Test
+  void aChangeOnAMinimapShowsAtOnceAndRendersFewCellsAgain() {
+    Tileset tiles = Tileset.of("tiles", 16, 16, 2);
+    terrain.enter(
+        TileMap.of(MapLayer.ofCells("ground", 16, 200, 200, (x, y) -> Cell.of(tiles.tile(0)))));
+    Snapshot untouched = world.snapshot();
+    for (int frame = 0; frame < 14; frame++) {
+      if (frame == 13) {
+        world.restore(untouched);
+      } else if (frame > 2) {
+        terrain.set(
+            terrain.map().layer("ground"), 15 * frame, 16 * frame - 1, Cell.of(tiles.tile(1)));
+      }
+      surface.regions.clear();
+      surface.regionCalls = 0;
+      graphics.frame(
+          new Viewport(200, 200, 200, 200),
+          new Camera(1600, 1600, 1 / 16.0),
+          0,
+          () -> terrain.draw(graphics));
+      assertThat(
+              surface.regions.stream()
+                  .filter(one -> one.region().left() == 16)
+                  .map(Drawn::left)
+                  .distinct())
+          .hasSize(frame == 13 ? 0 : Math.max(0, frame - 2));
+      if (frame > 3 && frame < 13) {
+        assertThat(surface.regionCalls).isLessThan(200 * 200 / 8);
+      }
+    }
   }
 
   @Test
