@@ -14,12 +14,12 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * Knows which assets there are and which could be loaded. That depends on the network, so drawing
- * may ask it and the rules of a game must not.
+ * Tracks which assets exist and which have loaded. The answers depend on the network, so use them
+ * only for drawing, and never in a system.
  */
 public final class AssetManager {
   /**
-   * The size that an image was made for.
+   * The size at which an image is meant to be drawn.
    *
    * @param width in world units
    * @param height in world units
@@ -46,7 +46,7 @@ public final class AssetManager {
     this.warnings = warnings;
   }
 
-  /** A world's assets. */
+  /** Returns the asset manager of a world. */
   public static AssetManager of(World world) {
     return world.service(AssetManager.class);
   }
@@ -99,8 +99,8 @@ public final class AssetManager {
   }
 
   /**
-   * The size of an image or a frame: its pixels, divided by its sheet's scale. That of an animation
-   * is its first frame's. 32 by 32 if it has not loaded.
+   * Returns the size of an image or a frame: its size in pixels, divided by its sheet's scale. For
+   * an animation, this is the size of the first frame. It is 32 by 32 if the image has not loaded.
    */
   public Size size(String key) {
     Size size = sizes.get(key);

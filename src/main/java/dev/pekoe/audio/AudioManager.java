@@ -8,7 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 
-/** The sounds that systems have asked for since the last frame. */
+/**
+ * Plays sound effects. Systems request sounds by their asset key, and the browser starts them on
+ * its next frame. At most four copies of one sound start in a frame.
+ */
 public final class AudioManager {
   /** Copies of a sound that start together only make it louder, so a frame keeps this many. */
   private static final int MOST_OF_ONE_SOUND = 4;
@@ -34,27 +37,36 @@ public final class AudioManager {
     this.world = world;
   }
 
-  /** Where a world's systems ask for sounds. */
+  /** Returns the audio manager of a world. */
   public static AudioManager of(World world) {
     return world.service(AudioManager.class);
   }
 
-  /** Plays a sound as recorded. */
+  /** Plays a sound at its recorded volume and pitch. */
   public void play(String key) {
     play(key, 1, 1);
   }
 
-  /** Plays a sound. Volume 1 is as recorded, and pitch 2 is an octave up. */
+  /**
+   * Plays a sound. A volume of 1 is as recorded, and a pitch of 2 is an octave higher. Throws
+   * unless the volume is from 0 to 100, and the pitch is above 0 and at most 100.
+   */
   public void play(String key, double volume, double pitch) {
     play(key, volume, pitch, 0);
   }
 
-  /** Plays a sound at a slightly different pitch each time, so that it does not tire the ear. */
+  /**
+   * Plays a sound with its pitch varied at random by up to 7%, so that it sounds less repetitive.
+   * This does not use the world's random numbers.
+   */
   public void playVaried(String key, double volume, double pitch, double pan) {
     play(key, volume, pitch * random.between(1 - VARIATION, 1 + VARIATION), pan);
   }
 
-  /** Plays a sound from a side: a pan of -1 is the left, and 1 the right. */
+  /**
+   * Plays a sound with a stereo position: a pan of -1 is fully left, 0 is the centre, and 1 is
+   * fully right.
+   */
   public void play(String key, double volume, double pitch, double pan) {
     if (!(volume >= 0 && volume <= 100 && pitch > 0 && pitch <= 100)) {
       throw new IllegalArgumentException(

@@ -1,23 +1,24 @@
 package dev.pekoe.audio;
 
 /**
- * What a game wants heard now.
+ * The music that a game wants to be playing now.
  *
  * @param song the song
- * @param intensity from 0 to 1; each track joins in at its own level
- * @param speed multiplies tempo and pitch, as on a tape; below 0, the steps run backwards, though a
- *     recorded song does not
+ * @param intensity from 0 to 1. Each track plays only when this is at or above the track's own
+ *     threshold
+ * @param speed multiplies both tempo and pitch. A negative speed plays a pattern's steps backwards,
+ *     but does not reverse a recorded song
  */
 public record Music(Song song, double intensity, double speed) {
-  /** Refuses a speed that would stop the tape or flood the speakers. */
+  /** Throws unless the speed is from 0.1 to 10, or from -10 to -0.1. */
   public Music {
     if (!(Math.abs(speed) >= 0.1 && Math.abs(speed) <= 10)) {
       throw new IllegalArgumentException(
-          "Music needs a speed from 0.1 to 10, forwards or backwards");
+          "Music needs a speed from 0.1 to 10, or from -10 to -0.1, but got " + speed);
     }
   }
 
-  /** A song at its own speed. */
+  /** Plays a song at normal speed. */
   public Music(Song song, double intensity) {
     this(song, intensity, 1);
   }

@@ -9,14 +9,14 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Music as patterns of steps, played on sounds that are pitched to each note. Every track loops by
- * itself, and joins in once the music is intense enough.
+ * A piece of music, made of tracks. Each track plays one sound at different pitches, following a
+ * pattern that loops independently, and joins in when the {@link Music#intensity} is high enough.
  *
- * <p>In a pattern each character is a sixteenth: {@code .} is a rest, and {@code 0} to {@code 9}
- * and {@code a} to {@code z} are degrees of the minor scale, counted from the note that the sound
- * was recorded on. Spaces are ignored.
+ * <p>Each character of a pattern is a sixteenth note. A {@code .} is a rest, and {@code 0} to
+ * {@code 9} and {@code a} to {@code z} are degrees of the minor scale, counted from the pitch at
+ * which the sound was recorded. Spaces are ignored.
  *
- * <p>A song can also be {@link #recorded}: one file that loops.
+ * <p>A song can instead be {@link #recorded}, which loops one sound file.
  */
 public final class Song {
   private static final double STEPS_PER_BAR = 16;
@@ -30,8 +30,8 @@ public final class Song {
   private final @Nullable Recording recording;
 
   /**
-   * A song with no tracks yet. Each chord lasts a bar, and is the degree that the notes are moved
-   * by.
+   * Creates a song with no tracks. Each chord lasts one bar, and is the number of scale degrees by
+   * which the notes are transposed. Throws unless the tempo is from 10 to 1,000 beats a minute.
    */
   public Song(double beatsPerMinute, int... chords) {
     this(15 / beatsPerMinute, chords.length == 0 ? new int[] {0} : chords.clone(), List.of(), null);
@@ -48,12 +48,15 @@ public final class Song {
     this.recording = recording;
   }
 
-  /** A song that is one sound file, played round and round with no gap. */
+  /** Creates a song that loops a whole sound file without a gap. */
   public static Song recorded(String sound) {
     return recorded(sound, 0, Double.POSITIVE_INFINITY);
   }
 
-  /** One that plays from its start, and then repeats the part between two times, in seconds. */
+  /**
+   * Creates a song that plays a sound file from its start, and then loops the part between two
+   * times, in seconds.
+   */
   public static Song recorded(String sound, double loopFrom, double loopTo) {
     if (!(loopFrom >= 0 && loopTo > loopFrom)) {
       throw new IllegalArgumentException(
@@ -72,17 +75,26 @@ public final class Song {
     return recording;
   }
 
-  /** This song with a track that follows the chords, heard from an intensity up. */
+  /**
+   * Returns a copy with one more track, whose notes are transposed by the chords. The track plays
+   * while the intensity is at least {@code from}.
+   */
   public Song notes(String sound, double volume, double from, String pattern) {
     return with(new Track(sound, volume, from, pattern.replace(" ", ""), true));
   }
 
-  /** This song with a track that ignores the chords, as drums do. */
+  /**
+   * Returns a copy with one more track that ignores the chords, such as drums. The track plays
+   * while the intensity is at least {@code from}.
+   */
   public Song beats(String sound, double volume, double from, String pattern) {
     return with(new Track(sound, volume, from, pattern.replace(" ", ""), false));
   }
 
-  /** The pitch of a degree of the minor scale: 1 for degree 0, and 2 for degree 7. */
+  /**
+   * Returns the pitch, as a multiplier, of a degree of the minor scale: 1 for degree 0, and 2 for
+   * degree 7.
+   */
   public static double pitch(int degree) {
     int octave = Maths.floor(degree / 7.0);
     return Maths.pow(2, octave + MINOR_SCALE.get(degree - 7 * octave) / 12.0);
@@ -102,7 +114,8 @@ public final class Song {
 
   private Song with(Track track) {
     if (recording != null) {
-      throw new IllegalArgumentException(recording.sound() + " is recorded, so it takes no tracks");
+      throw new IllegalArgumentException(
+          recording.sound() + " is recorded, so you cannot add tracks to it");
     }
     boolean valid = !track.pattern().isEmpty();
     for (char step : track.pattern().toCharArray()) {
@@ -110,7 +123,7 @@ public final class Song {
     }
     if (!valid) {
       throw new IllegalArgumentException(
-          "The pattern of " + track.sound() + " must be dots, digits and small letters");
+          "The pattern of " + track.sound() + " must be dots, digits and lowercase letters");
     }
     if (!(track.volume() >= 0 && track.volume() <= 100)) {
       throw new IllegalArgumentException(

@@ -11,8 +11,8 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Reads the data files in {@code assets/}. The build checks them and compiles them into the game,
- * so rules may call these at any time, and get the same values on every runtime. Write the type as
- * a class literal, since that is how the build knows what a file must hold.
+ * so systems may call these methods at any time, and get the same values on every runtime. Pass the
+ * type as a class literal, because that is how the build knows what a file must contain.
  */
 public final class Data {
   private record Request(String key, Class<?> type, DataForm form) {}
@@ -21,17 +21,19 @@ public final class Data {
 
   private Data() {}
 
-  /** A JSON file as one record, as in {@code json("assets/rules.json", Rules.class)}. */
+  /** Reads a JSON file as a record, as in {@code json("assets/rules.json", Rules.class)}. */
   public static <T> T json(String key, Class<T> type) {
     return cast(read(key, type, DataForm.VALUE));
   }
 
-  /** A JSON file that is an array, as a list that cannot be changed. */
+  /** Reads a JSON file that contains an array, as an unmodifiable list. */
   public static <T> List<T> jsonList(String key, Class<T> type) {
     return cast(read(key, type, DataForm.LIST));
   }
 
-  /** A JSON file that is an object, as a new map of its members in the order of the file. */
+  /**
+   * Reads a JSON file that contains an object, as a new map with the members in the file's order.
+   */
   @SuppressWarnings("NonApiType") // The type tells the determinism check that the order is fixed.
   @DeterminismExempt("the map that it copies is in the order of the file")
   public static <T> LinkedHashMap<String, T> jsonMap(String key, Class<T> type) {
@@ -39,12 +41,12 @@ public final class Data {
     return new LinkedHashMap<>(members);
   }
 
-  /** A text file, without a byte order mark, and with each line end as {@code \n}. */
+  /** Reads a text file. Any byte order mark is removed, and line endings become {@code \n}. */
   public static String text(String key) {
     return cast(read(key, String.class, DataForm.TEXT));
   }
 
-  /** The lines of a text file, without their ends. Empty lines are kept. */
+  /** Reads the lines of a text file, without their line endings. Empty lines are kept. */
   public static List<String> lines(String key) {
     return cast(read(key, String.class, DataForm.LINES));
   }

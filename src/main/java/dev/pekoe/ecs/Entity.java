@@ -4,17 +4,17 @@ import dev.pekoe.ecs.internal.schema.Handle;
 import dev.pekoe.math.Maths;
 
 /**
- * A handle to one entity. Indexes are used again, each time with a higher generation, so a handle
- * to a despawned entity never reaches the one that took its place.
+ * A handle to an entity. Indexes are reused, each time with a higher generation, so a handle to a
+ * despawned entity never refers to the one that replaced it.
  *
- * @param index the entity's place in the world, by which entities are ordered
- * @param generation how many entities have had this index, this one included
+ * @param index the entity's slot in the world, which also defines entity order
+ * @param generation how many entities have had this index, including this one
  */
 public record Entity(int index, int generation) implements Handle {
   /** Generations stay below this, so that an id reads as an index followed by six digits. */
   static final int GENERATIONS = 1_000_000;
 
-  /** The handle as one whole number, as the console and error messages show it. */
+  /** The handle as a single whole number, as the console and error messages show it. */
   public double id() {
     return (double) index * GENERATIONS + generation;
   }

@@ -1,6 +1,9 @@
 package dev.pekoe.ecs;
 
-/** One step of a tick. A system keeps no game state of its own: all of that is in the world. */
+/**
+ * A function that runs once in every tick. It must keep all game state in the world, and none in
+ * its own fields.
+ */
 @FunctionalInterface
 public interface GameSystem {
   /** Does this system's work for one tick. */

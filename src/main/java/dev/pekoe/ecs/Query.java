@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The entities that have some components and lack others. Queries are cached, so a system asks the
- * world for its query every tick.
+ * The entities that have some components and lack others. Queries are cached, so it is cheap to ask
+ * the world for one on every tick.
  */
 public abstract sealed class Query permits Query1, Query2, Query3 {
   final QueryCache filter;
@@ -15,12 +15,15 @@ public abstract sealed class Query permits Query1, Query2, Query3 {
     this.filter = filter;
   }
 
-  /** The matching tables that have rows, for loops over whole columns. Ask anew in each system. */
+  /**
+   * Returns the matching tables that have rows, for loops over whole columns. Do not keep the list,
+   * the tables or their arrays after the system ends.
+   */
   public final List<Table> tables() {
     return filter.tables();
   }
 
-  /** How many living entities match. */
+  /** Counts the living entities that match. */
   public final int count() {
     int[] generations = filter.storage.entities.generations;
     int count = 0;
@@ -32,7 +35,10 @@ public abstract sealed class Query permits Query1, Query2, Query3 {
     return count;
   }
 
-  /** The living entities that match, in the order that {@code forEach} visits them. */
+  /**
+   * Returns a new list of the living entities that match, in the order that {@code forEach} visits
+   * them.
+   */
   public final List<Entity> entities() {
     List<Entity> found = new ArrayList<>();
     for (Table table : tables()) {
@@ -46,7 +52,9 @@ public abstract sealed class Query permits Query1, Query2, Query3 {
     return found;
   }
 
-  /** The one entity that matches, such as the player. Throws unless there is exactly one. */
+  /**
+   * Returns the only entity that matches, such as the player. Throws if there are none or several.
+   */
   public final Entity single() {
     List<Entity> found = entities();
     if (found.size() != 1) {

@@ -37,17 +37,20 @@ public final class Query1<A> extends Query {
     return (Query1<A>) node.query1;
   }
 
-  /** The same query, for entities that also have a component. */
+  /** Returns a narrower query, for the entities that also have this component. */
   public Query1<A> with(Class<? extends Component> type) {
     return new Query1<>(filter.require(Schema.of(type)), a);
   }
 
-  /** The same query, for entities that lack a component. */
+  /** Returns a narrower query, for the entities that do not have this component. */
   public Query1<A> without(Class<? extends Component> type) {
     return new Query1<>(filter.exclude(Schema.of(type)), a);
   }
 
-  /** Visits each living entity that matches. The visitor may change the world freely. */
+  /**
+   * Calls the visitor for each living entity that matches. The visitor may spawn, despawn, add and
+   * remove; those changes are deferred until the loop and the running system have ended.
+   */
   public void forEach(Visitor<A> visitor) {
     Storage storage = filter.storage;
     storage.pending.hold();

@@ -41,17 +41,20 @@ public final class Query2<A, B> extends Query {
     return (Query2<A, B>) node.query2;
   }
 
-  /** The same query, for entities that also have a component. */
+  /** Returns a narrower query, for the entities that also have this component. */
   public Query2<A, B> with(Class<? extends Component> type) {
     return new Query2<>(filter.require(Schema.of(type)), a, b);
   }
 
-  /** The same query, for entities that lack a component. */
+  /** Returns a narrower query, for the entities that do not have this component. */
   public Query2<A, B> without(Class<? extends Component> type) {
     return new Query2<>(filter.exclude(Schema.of(type)), a, b);
   }
 
-  /** Visits each living entity that matches. The visitor may change the world freely. */
+  /**
+   * Calls the visitor for each living entity that matches. The visitor may spawn, despawn, add and
+   * remove; those changes are deferred until the loop and the running system have ended.
+   */
   public void forEach(Visitor<A, B> visitor) {
     Storage storage = filter.storage;
     storage.pending.hold();

@@ -35,17 +35,20 @@ public final class Query3<A, B, C> extends Query {
     this.c = c;
   }
 
-  /** The same query, for entities that also have a component. */
+  /** Returns a narrower query, for the entities that also have this component. */
   public Query3<A, B, C> with(Class<? extends Component> type) {
     return new Query3<>(filter.require(Schema.of(type)), a, b, c);
   }
 
-  /** The same query, for entities that lack a component. */
+  /** Returns a narrower query, for the entities that do not have this component. */
   public Query3<A, B, C> without(Class<? extends Component> type) {
     return new Query3<>(filter.exclude(Schema.of(type)), a, b, c);
   }
 
-  /** Visits each living entity that matches. The visitor may change the world freely. */
+  /**
+   * Calls the visitor for each living entity that matches. The visitor may spawn, despawn, add and
+   * remove; those changes are deferred until the loop and the running system have ended.
+   */
   public void forEach(Visitor<A, B, C> visitor) {
     Storage storage = filter.storage;
     storage.pending.hold();

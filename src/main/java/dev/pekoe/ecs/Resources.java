@@ -82,7 +82,8 @@ final class Resources {
   <T> T service(Class<T> type) {
     Object service = servicesByType.get(type);
     if (service == null) {
-      throw new IllegalArgumentException("The world has no service " + type.getName());
+      throw new IllegalArgumentException(
+          "The world has no service " + type.getName() + ". Install or add it in setUp.");
     }
     return type.cast(service);
   }

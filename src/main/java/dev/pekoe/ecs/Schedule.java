@@ -25,10 +25,13 @@ public final class Schedule {
   private @Nullable IntConsumer observer;
   private @Nullable Hook beforeEach;
 
-  /** An empty schedule. */
+  /** Creates an empty schedule. */
   public Schedule() {}
 
-  /** Adds a system after the others. Its name appears in errors and in the inspector. */
+  /**
+   * Adds a system that runs after those added so far, and returns this schedule. The name appears
+   * in errors and in the inspector. Throws if the name is already in use.
+   */
   public Schedule add(String name, GameSystem system) {
     if (names.contains(name)) {
       throw new IllegalArgumentException("There is already a system named \"" + name + "\"");
@@ -76,9 +79,10 @@ public final class Schedule {
   }
 
   /**
-   * Runs one tick.
+   * Runs one tick: each system once, in order.
    *
-   * @throws SystemFailure if a system throws; the world is then fit only to be read or restored
+   * @throws SystemFailure if a system throws. After that you may read the world or restore it, but
+   *     not run another tick
    */
   public void tick(World world) {
     world.startTick();

@@ -1,28 +1,28 @@
 package dev.pekoe.ecs;
 
 /**
- * Gives a {@link Stateful} service back what it wrote. Each call throws if the next value is of
- * another type.
+ * Reads back the values that a {@link Stateful} service wrote, in the same order. Each method
+ * throws if the next value has another type.
  */
 public interface StateReader {
-  /** Reads a whole number. */
+  /** Reads an {@code int}. */
   int readInt();
 
-  /** Reads a number. */
+  /** Reads a {@code double}. */
   double readDouble();
 
-  /** Reads a flag. */
+  /** Reads a {@code boolean}. */
   boolean readBoolean();
 
-  /** Reads text. */
+  /** Reads a string. */
   String readString();
 
   /** Reads a handle to an entity. */
   Entity readEntity();
 
-  /** Reads an array, which is the service's own to keep and change. */
+  /** Reads an array of ints. It is a new array, which the service may keep and change. */
   int[] readInts();
 
-  /** The same, for doubles. */
+  /** Reads an array of doubles. It is a new array, which the service may keep and change. */
   double[] readDoubles();
 }

@@ -1,8 +1,9 @@
 package dev.pekoe.ecs;
 
 /**
- * A service that carries something from tick to tick. Snapshots, rewind, rollback and the hash then
- * follow it, as they follow components. Add it with {@link World#addService} during set-up.
+ * A service that keeps state from one tick to the next. Snapshots, rewind, rollback and the hash
+ * then include that state, as they include components. Add it with {@link World#addService} during
+ * set-up.
  *
  * <pre>{@code
  * public void save(StateWriter out) {
@@ -15,13 +16,13 @@ package dev.pekoe.ecs;
  * }</pre>
  */
 public interface Stateful {
-  /** Writes all that can affect a later tick, and changes nothing. */
+  /** Writes everything that can affect a later tick. It must not change anything. */
   void save(StateWriter out);
 
-  /** Reads back all that {@link #save} wrote, in the same order. */
+  /** Reads back everything that {@link #save} wrote, in the same order. */
   void restore(StateReader in);
 
-  /** Whether a rewind inside the game takes this service back too. A full restore always does. */
+  /** Whether an in-game rewind restores this service too. {@link World#restore} always does. */
   default boolean rewinds() {
     return true;
   }

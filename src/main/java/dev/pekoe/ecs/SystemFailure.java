@@ -2,7 +2,10 @@ package dev.pekoe.ecs;
 
 import dev.pekoe.math.DeterminismExempt;
 
-/** A system threw. The message names the system and the tick. */
+/**
+ * Thrown when a system throws. The message names the system and the tick, and the cause is the
+ * original exception.
+ */
 public final class SystemFailure extends RuntimeException {
   private static final long serialVersionUID = 1;
 

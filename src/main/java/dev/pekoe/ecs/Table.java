@@ -10,8 +10,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The entities that have exactly one set of components, a row each. Hot loops read and write its
- * columns directly, as in {@code PositionColumns.of(table).x[row]}.
+ * The entities that have exactly the same set of components, with one row for each entity. A loop
+ * over many entities can read and write the columns directly, as in {@code
+ * PositionColumns.of(table).x[row]}. The arrays are replaced when the table grows or shrinks, so
+ * get them again in each system.
  */
 public final class Table {
   /** Its place in {@link Tables}, which changes when empty tables are dropped. */
@@ -58,7 +60,10 @@ public final class Table {
     }
   }
 
-  /** The number of rows. Entities despawned by the running system keep theirs until it ends. */
+  /**
+   * The number of rows. An entity that the running system has despawned keeps its row until that
+   * system ends.
+   */
   public int size() {
     return size;
   }
@@ -89,17 +94,17 @@ public final class Table {
     return generation > 0 ? entities.handle(index, generation) : null;
   }
 
-  /** The {@link Entity#index} of a row, for loops that keep their own arrays by entity. */
+  /** The {@link Entity#index} of the entity in a row, without allocating a handle. */
   public int index(int row) {
     return indexes[row];
   }
 
-  /** The {@link Entity#generation} of a row. */
+  /** The {@link Entity#generation} of the entity in a row. */
   public int generation(int row) {
     return Math.abs(entities.generations[indexes[row]]);
   }
 
-  /** Whether the entities here have a component. */
+  /** Whether the entities in this table have a component of this type. */
   public boolean has(Class<? extends Component> type) {
     return has(Schema.of(type));
   }
@@ -119,7 +124,9 @@ public final class Table {
     Columns<?> found = bySchema[schema.id];
     if (found == null) {
       throw new IllegalArgumentException(
-          "This table has no " + schema.name() + ". Name it in the query.");
+          "This table has no "
+              + schema.name()
+              + ". Add it to the query, or check table.has first.");
     }
     return (Columns<T>) found;
   }

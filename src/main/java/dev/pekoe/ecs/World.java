@@ -11,9 +11,16 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** All that a game is at one moment: its entities, state, services, events and random numbers. */
+/**
+ * The whole state of a game: its entities, state records, services, events and random number
+ * generator.
+ *
+ * <p>Inside a system or a {@code forEach}, spawns, despawns, adds and removes are deferred until it
+ * ends. {@link #get}, {@link #set}, {@link #has} and {@link #isAlive} see them immediately, and
+ * queries skip despawned entities, but a query finds new entities and components only afterwards.
+ */
 public final class World {
-  /** The most entities that a world holds at once. */
+  /** The largest number of entities that can be alive at once. */
   public static final int MAX_ENTITIES = 2_000_000;
 
   /** How often the world looks for memory to give back. */
@@ -36,7 +43,7 @@ public final class World {
   /** The snapshot that was last taken or restored. The next shares with it what has not changed. */
   @Nullable Snapshot lastSnapshot;
 
-  /** An empty world on tick 0. */
+  /** Creates an empty world at tick 0. Throws unless {@code ticksPerSecond} is positive. */
   public World(int seed, int ticksPerSecond) {
     if (ticksPerSecond <= 0) {
       throw new IllegalArgumentException("Ticks per second must be positive: " + ticksPerSecond);
@@ -46,7 +53,7 @@ public final class World {
     dt = 1.0 / ticksPerSecond;
   }
 
-  /** The number of the running tick, or of the last one. The first is 1. */
+  /** The number of the tick that is running, or of the last one that ran. The first tick is 1. */
   public int tick() {
     return tick;
   }
@@ -56,17 +63,26 @@ public final class World {
     return dt;
   }
 
-  /** The game's random numbers. Only systems and set-up may draw from them. */
+  /**
+   * The game's random number generator. Use it only in systems and during set-up, never while
+   * drawing.
+   */
   public Rng random() {
     return random;
   }
 
-  /** The seed that the world was made with. In a daily run it is the date, such as 20270131. */
+  /** The seed that the world was created with. In a daily run it is the date, such as 20270131. */
   public int seed() {
     return seed;
   }
 
-  /** Makes an entity. The handle works at once; queries see it when the running system ends. */
+  /**
+   * Creates an entity with the given components. You can use the returned handle immediately, and
+   * queries find the entity once the running system has ended.
+   *
+   * @throws IllegalArgumentException if two components have the same type
+   * @throws IllegalStateException if the world already has {@link #MAX_ENTITIES} entities
+   */
   public Entity spawn(Component... components) {
     touch();
     return spawner.spawn(components);
@@ -91,9 +107,10 @@ public final class World {
   }
 
   /**
-   * Makes many entities with the same components, several times as fast as one by one. The filler
-   * is called at once, with a table of only the new entities, to give each its own values through
-   * the columns. It must not keep that table. Queries see them when the running system ends.
+   * Creates {@code count} entities with the same components, faster than a loop of spawns. The
+   * filler is called immediately with a table that holds only the new entities, so that it can give
+   * each its own values through the columns. It must not keep the table. Queries find the entities
+   * once the running system has ended.
    */
   public void spawnMany(int count, Consumer<Table> filler, Component... components) {
     if (count < 0) {
@@ -104,7 +121,7 @@ public final class World {
     }
   }
 
-  /** Like {@link #despawn} for each entity of a query, but many times as fast. */
+  /** Despawns every entity that matches a query, faster than a loop of {@link #despawn}. */
   public void despawnAll(Query query) {
     changeAll(query, null, null);
     if (relations != null) {
@@ -112,25 +129,29 @@ public final class World {
     }
   }
 
-  /** Like {@link #add} for each entity of a query, but many times as fast. */
+  /** Adds a component to every entity that matches a query, faster than a loop of {@link #add}. */
   public void addAll(Query query, Component value) {
     changeAll(query, Schema.ofValue(value), value);
   }
 
-  /** Like {@link #remove} for each entity of a query, but many times as fast. */
+  /**
+   * Removes a component from every entity that matches a query, faster than a loop of {@link
+   * #remove}.
+   */
   public void removeAll(Query query, Class<? extends Component> type) {
     changeAll(query, Schema.of(type), null);
   }
 
   private void changeAll(Query query, @Nullable Schema<?> schema, @Nullable Component value) {
     if (!query.filter.storage.equals(storage)) {
-      throw new IllegalArgumentException("This query is of another world");
+      throw new IllegalArgumentException(
+          "This query belongs to another world. Use this world's query method.");
     }
     touch();
     storage.changeAll(query, schema, value);
   }
 
-  /** Ends an entity, and its children if it has any. Does nothing if it is not alive. */
+  /** Destroys an entity, along with any children. Does nothing if it has already been despawned. */
   public void despawn(Entity entity) {
     touch();
     if (storage.despawn(entity) && relations != null) {
@@ -138,82 +159,94 @@ public final class World {
     }
   }
 
-  /** Whether an entity has been spawned and not despawned. False for null. */
+  /** Whether an entity has been spawned and not yet despawned. Returns false for null. */
   public boolean isAlive(@Nullable Entity entity) {
     return storage.entities.isAlive(entity);
   }
 
-  /** Whether an entity is alive and has a component. */
+  /** Whether an entity is alive and has a component of this type. */
   public boolean has(Entity entity, Class<? extends Component> type) {
     Schema<?> schema = Schema.of(type);
     Storage.requireNotNull(entity, "look for", schema);
     return storage.has(entity, schema);
   }
 
-  /** Reads a component. Throws if the entity is dead or has none. */
+  /** Returns an entity's component. Throws if the entity is not alive or has no such component. */
   public <T extends Component> T get(Entity entity, Class<T> type) {
     return storage.get(entity, Schema.of(type));
   }
 
-  /** Overwrites a component. Throws if the entity is dead or has none. */
+  /**
+   * Replaces an entity's component of the same type. Throws if the entity is not alive or has no
+   * such component; use {@link #add} if it may have none.
+   */
   public void set(Entity entity, Component value) {
     touch();
     storage.set(entity, value);
   }
 
-  /** Gives an entity a component, or overwrites the one it has. Throws if the entity is dead. */
+  /**
+   * Adds a component to an entity, or replaces the one of that type. Throws if the entity is not
+   * alive.
+   */
   public void add(Entity entity, Component value) {
     touch();
     storage.add(entity, value);
   }
 
-  /** Takes a component away, if the entity has it. Throws if the entity is dead. */
+  /** Removes a component from an entity, if it has one. Throws if the entity is not alive. */
   public void remove(Entity entity, Class<? extends Component> type) {
     touch();
     storage.remove(entity, type);
   }
 
-  /** The entities that have one component. */
+  /** Returns a query for the entities that have this component. */
   public <A extends Component> Query1<A> query(Class<A> a) {
     return Query1.of(everything, Schema.of(a));
   }
 
-  /** The entities that have two components. */
+  /** Returns a query for the entities that have both of these components. */
   public <A extends Component, B extends Component> Query2<A, B> query(Class<A> a, Class<B> b) {
     return Query2.of(everything, Schema.of(a), Schema.of(b));
   }
 
-  /** The entities that have three components. */
+  /** Returns a query for the entities that have all three of these components. */
   public <A extends Component, B extends Component, C extends Component> Query3<A, B, C> query(
       Class<A> a, Class<B> b, Class<C> c) {
     return new Query3<>(everything, Schema.of(a), Schema.of(b), Schema.of(c));
   }
 
   /**
-   * The one entity that has a component, such as {@code Player}. Throws unless there is exactly
-   * one.
+   * Returns the only entity that has a component, such as {@code Player}. Throws if there are none
+   * or several.
    */
   public Entity single(Class<? extends Component> type) {
     return query(type).single();
   }
 
-  /** How many entities are alive. */
+  /** The number of entities that are alive. */
   public int entityCount() {
     return storage.entities.alive;
   }
 
-  /** One more than the highest {@link Entity#index} so far: the length for an array by entity. */
+  /**
+   * One more than the highest {@link Entity#index} used so far. Use it as the length of an array
+   * that is indexed by entity.
+   */
   public int indexLimit() {
     return storage.entities.used;
   }
 
-  /** The living entity with an index below {@link #indexLimit}, or null. */
+  /** Returns the living entity with this index, or null if there is none. */
   public @Nullable Entity entityAt(int index) {
     int generation = index >= 0 && index < indexLimit() ? storage.entities.generations[index] : 0;
     return generation > 0 ? storage.entities.handle(index, generation) : null;
   }
 
-  /** Every component of an entity, in the order that this world first used them. None if dead. */
+  /**
+   * Returns all of an entity's components, in the order in which this world first used their types.
+   * The list is empty if the entity is not alive.
+   */
   public List<Component> componentsOf(Entity entity) {
     Storage.requireNotNull(entity, "list components", null);
     List<Component> components = new ArrayList<>();
@@ -225,17 +258,18 @@ public final class World {
     return components;
   }
 
-  /** Reads a state record. Throws if it was never set. */
+  /** Returns the state record of this type. Throws if it is not set. */
   public <T extends State> T state(Class<T> type) {
     Schema<T> schema = Schema.of(type);
     State state = resources.states[schema.id];
     if (state == null) {
-      throw new IllegalArgumentException("The world has no state " + schema.name());
+      throw new IllegalArgumentException(
+          "The world has no state " + schema.name() + ". Call world.setState first.");
     }
     return type.cast(state);
   }
 
-  /** Whether a state record is set. */
+  /** Whether a state record of this type is set. */
   public boolean hasState(Class<? extends State> type) {
     return resources.states[Schema.of(type).id] != null;
   }
@@ -247,12 +281,15 @@ public final class World {
     storage.componentOrder.note(schema);
   }
 
-  /** Clears a state record, if it is set. */
+  /** Removes the state record of this type, if it is set. */
   public void removeState(Class<? extends State> type) {
     resources.states[Schema.of(type).id] = null;
   }
 
-  /** Every state record that is set, in the order that this world first used them. */
+  /**
+   * Returns all the state records that are set, in the order in which this world first used their
+   * types.
+   */
   public List<State> states() {
     List<State> states = new ArrayList<>();
     for (Schema<?> schema : storage.componentOrder.order()) {
@@ -265,19 +302,22 @@ public final class World {
   }
 
   /**
-   * Registers a service under its class. Do this during set-up. One that changes in play must be
-   * {@link Stateful}.
+   * Registers a service, which {@link #service} then finds by its exact class. Call this during
+   * set-up. A service whose fields change during play must implement {@link Stateful}. Throws if
+   * the world already has a service of that class.
    */
   public void addService(Object service) {
     resources.addService(service);
   }
 
-  /** Whether a service has been registered under a class. */
+  /** Whether a service of exactly this class has been registered. */
   public boolean hasService(Class<?> type) {
     return resources.hasService(type);
   }
 
-  /** Finds a service, such as {@code InputState}. Throws if there is none. */
+  /**
+   * Returns the service of exactly this class, such as {@code InputState}. Throws if there is none.
+   */
   public <T> T service(Class<T> type) {
     return resources.service(type);
   }
@@ -302,12 +342,15 @@ public final class World {
     return relations;
   }
 
-  /** Tells the later systems of this tick about something. */
+  /**
+   * Emits an event, which any record can be. Later systems in this tick can read it with {@link
+   * #events}, and it is discarded when the next tick starts.
+   */
   public void emit(Record event) {
     resources.emit(event);
   }
 
-  /** This tick's events of one type so far, oldest first. */
+  /** Returns the events of this type that have been emitted so far in this tick, oldest first. */
   public <T extends Record> List<T> events(Class<T> type) {
     // A copy, so that a loop over it can emit more.
     return List.copyOf(resources.events(type));
@@ -337,7 +380,7 @@ public final class World {
     resources.retract(event);
   }
 
-  /** Makes the running system the last of this tick, as a pause or a rewind needs. */
+  /** Skips the systems after the running one for this tick, for example to pause the game. */
   public void skipRestOfTick() {
     restOfTickSkipped = true;
   }
@@ -355,7 +398,8 @@ public final class World {
   }
 
   /**
-   * All state as 16 hex digits. Equal worlds give equal text on every runtime, and under any names.
+   * Returns a hash of all the state, as 16 hex digits. Equal worlds have the same hash on every
+   * runtime, and renaming a record or a field does not change it.
    */
   public String hash() {
     return StateWalk.of(this, Scope.WHOLE).hash();
@@ -374,14 +418,20 @@ public final class World {
     return hash.result();
   }
 
-  /** All that {@link #hash} covers, one value a line, for finding where two worlds differ. */
+  /**
+   * Lists everything that {@link #hash} covers, one value per line. Compare two dumps to find where
+   * two worlds differ.
+   */
   public List<String> dump() {
     StateDump dump = new StateDump();
     StateWalk.of(this, Scope.WHOLE).show(dump);
     return dump.lines;
   }
 
-  /** Copies all state. */
+  /**
+   * Takes a snapshot of all the state, for {@link #restore}. Throws inside a {@code forEach}, or in
+   * a system that has deferred changes.
+   */
   public Snapshot snapshot() {
     return snapshot(Scope.WHOLE);
   }
@@ -398,8 +448,9 @@ public final class World {
   }
 
   /**
-   * Puts all state back, the tick included. Call it between ticks, or after a tick has failed. The
-   * snapshot may be of another world that the same game set up with the same options.
+   * Restores all the state from a snapshot, including the tick. Call it between ticks, or after a
+   * tick has failed. The snapshot may come from another world, if the same game set it up with the
+   * same options.
    */
   public void restore(Snapshot snapshot) {
     snapshot.requireFit(this);

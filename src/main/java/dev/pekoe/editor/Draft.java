@@ -1,9 +1,9 @@
 package dev.pekoe.editor;
 
 /**
- * One saved version of something that the player has made or kept.
+ * One saved version of something that the player has made, such as a level.
  *
- * @param id names this version. Each save gives a new one, and later ones sort later
- * @param bytes what was saved, which is usually the game's starting data
+ * @param id identifies this version. Each save gets a new id, which sorts after the earlier ones
+ * @param bytes the saved content, which is usually the game's starting data
  */
 public record Draft(String id, byte[] bytes) {}

@@ -1,27 +1,36 @@
 package dev.pekoe.editor;
 
 /**
- * What the mouse and the fingers do on an editor's picture, as it happens. Places are in the
- * screen's units. Each press ends in one release or one cancel.
+ * Receives mouse and touch gestures on an editor's canvas, as they happen. Positions are in screen
+ * units. Each press ends with exactly one release or cancel.
  */
 public interface Gestures {
-  /** The main button or a lone finger has gone down. A finger needs larger targets. */
+  /**
+   * Called when the main button or a single finger goes down. Give a finger larger targets than the
+   * mouse.
+   */
   void press(double x, double y, boolean finger);
 
-  /** The pointer has moved, pressed or not. */
+  /** Called when the pointer moves, whether or not it is pressed. */
   void move(double x, double y);
 
-  /** The press has ended. */
+  /** Called when the press ends. */
   void release();
 
-  /** The press was not meant, as when a second finger joins it. Take back what it did. */
+  /**
+   * Called instead of {@link #release} when the press turns out to be something else, as when a
+   * second finger joins it. Undo whatever the press did.
+   */
   default void cancel() {
     release();
   }
 
-  /** Two fingers, the right or middle button, or a sideways scroll drag the picture so far. */
+  /**
+   * Called when two fingers, the right or middle button, or a sideways scroll drags the canvas by
+   * this distance.
+   */
   default void pan(double right, double down) {}
 
-  /** A pinch or the wheel enlarges the picture about a place. */
+  /** Called when a pinch or the wheel zooms by a factor of {@code times} around (x, y). */
   default void zoom(double x, double y, double times) {}
 }

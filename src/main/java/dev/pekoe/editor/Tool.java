@@ -6,37 +6,37 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** A control or a line of text, on an editor's {@link Toolbars} or on one of its cards. */
+/** A control or a line of text, on an editor's {@link Toolbars} or on a {@link Workbench.Card}. */
 public sealed interface Tool {
-  /** The size of the screen that a button's picture is drawn on. */
+  /** The width of the area that a button's picture is drawn in. */
   int PICTURE_WIDTH = 160;
 
-  /** See {@link #PICTURE_WIDTH}. */
+  /** The height of the area that a button's picture is drawn in. */
   int PICTURE_HEIGHT = 96;
 
-  /** What the player reads. */
+  /** The text that the player sees. */
   String label();
 
-  /** How a button shows. */
+  /** How a button looks. */
   enum State {
-    /** It can be pressed. */
+    /** An ordinary button. */
     PLAIN,
-    /** It stands out as the way on. */
+    /** The primary button, which is emphasised. */
     MAIN,
-    /** It is the one of its group that is on. */
+    /** The selected button of its group. */
     CHOSEN,
-    /** It cannot be pressed. */
+    /** A button that cannot be pressed. */
     DISABLED
   }
 
   /**
    * A button.
    *
-   * @param label its name
-   * @param press what it does
-   * @param state how it shows
-   * @param icon the data of an SVG path, stroked in a box of 24 by 24, or nothing
-   * @param picture draws a picture for it once, as it first shows, or null
+   * @param label its text
+   * @param press called when it is pressed
+   * @param state how it looks
+   * @param icon SVG path data, which is stroked in a box of 24 by 24, or an empty string
+   * @param picture draws its picture once, when the button first appears, or null
    * @param shortcut the action whose key it shows, or null
    */
   record Button(
@@ -47,37 +47,37 @@ public sealed interface Tool {
       @Nullable Consumer<Graphics> picture,
       @Nullable Action shortcut)
       implements Tool {
-    /** One with only a label. */
+    /** Creates a plain button with only a label. */
     public Button(String label, Runnable press) {
       this(label, press, State.PLAIN, "", null, null);
     }
 
-    /** This button with an icon. */
+    /** Returns a copy with an icon, given as SVG path data. */
     public Button withIcon(String path) {
       return new Button(label, press, state, path, picture, shortcut);
     }
 
-    /** This button with a picture. */
+    /** Returns a copy with a picture. */
     public Button withPicture(Consumer<Graphics> drawing) {
       return new Button(label, press, state, icon, drawing, shortcut);
     }
 
-    /** This button with a key. See {@link Workbench#pressShortcuts}. */
+    /** Returns a copy with a keyboard shortcut. See {@link Workbench#pressShortcuts}. */
     public Button withShortcut(Action action) {
       return new Button(label, press, state, icon, picture, action);
     }
 
-    /** This button as the way on. */
+    /** Returns a copy that is shown as the primary button. */
     public Button main() {
       return in(State.MAIN);
     }
 
-    /** This button, marked if it is the one that is on. */
+    /** Returns a copy that is shown as selected if {@code on} is true. */
     public Button chosen(boolean on) {
       return on ? in(State.CHOSEN) : this;
     }
 
-    /** This button, disabled unless it can be used. */
+    /** Returns a copy that is disabled if {@code on} is false. */
     public Button enabled(boolean on) {
       return on ? this : in(State.DISABLED);
     }
@@ -88,35 +88,35 @@ public sealed interface Tool {
   }
 
   /**
-   * A whole number in a range.
+   * A slider for a whole number.
    *
    * @param label its name
-   * @param value what it is now
-   * @param min its least value
-   * @param max its greatest
-   * @param step the change for one press
-   * @param set takes each new value
+   * @param value the current value
+   * @param min the lowest value
+   * @param max the highest value
+   * @param step how much one press changes the value
+   * @param set called with each new value
    */
   record Slider(String label, int value, int min, int max, int step, IntConsumer set)
       implements Tool {}
 
   /**
-   * A line of text to type. Put it on a card.
+   * A single-line text field. Use it on a card, not on a toolbar.
    *
    * @param label its name
-   * @param text what it starts with
-   * @param mostCharacters its limit, in UTF-16 units
-   * @param set takes the text after each change
+   * @param text its initial text
+   * @param mostCharacters its maximum length, in UTF-16 units
+   * @param set called with the text after each change
    */
   record Field(String label, String text, int mostCharacters, Consumer<String> set)
       implements Tool {}
 
   /**
-   * How much of a limit is used.
+   * A meter that shows how much of a limit has been used.
    *
-   * @param label what is counted
-   * @param used how many there are
-   * @param most how many there may be
+   * @param label what is being counted
+   * @param used the current count
+   * @param most the limit
    */
   record Meter(String label, int used, int most) implements Tool {}
 
@@ -129,7 +129,7 @@ public sealed interface Tool {
   record Note(String label, boolean warning) implements Tool {}
 
   /**
-   * Starts a group on a card.
+   * A heading that starts a group on a card.
    *
    * @param label its text
    */

@@ -11,22 +11,22 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A level editor's link to the page. An editor is a game of its own that passes one of these to
+ * Connects a level editor to the page. An editor is a separate game that passes a workbench to
  * {@code GameInfo.editor}. It is never replayed or rewound, so it may keep its level and its undo
- * history in ordinary fields, where they outlast a test run.
+ * history in ordinary fields, where they survive a test run.
  *
- * <p>On the JVM the drafts are kept in memory, and a test takes the page's part with {@link
+ * <p>On the JVM, drafts are kept in memory, and a test can stand in for the page by calling {@link
  * #toolbars}, {@link #card}, {@link #gestures}, {@link #takeRun} and {@link #open}.
  */
 public final class Workbench {
   /** The command that the page sends for Ctrl+Z or Command+Z. */
   public static final String UNDO = "Undo";
 
-  /** The command that the page sends for Ctrl+Y, or Z with Shift as well. */
+  /** The command that the page sends for Ctrl+Y, or for the undo shortcut with Shift. */
   public static final String REDO = "Redo";
 
   /**
-   * A run that the editor has asked for.
+   * A test run that the editor has requested.
    *
    * @param options the game's options
    * @param data its starting data
@@ -34,10 +34,10 @@ public final class Workbench {
   public record Run(Map<String, Integer> options, byte[] data) {}
 
   /**
-   * A card over the editor.
+   * A panel that is shown over the editor, like a dialog.
    *
    * @param title its heading
-   * @param tools gives what is on it, on every frame
+   * @param tools supplies its controls, and is called on every frame
    */
   public record Card(String title, Supplier<List<Tool>> tools) {}
 
@@ -54,8 +54,9 @@ public final class Workbench {
   private byte @Nullable [] opened;
 
   /**
-   * For the editor of the game with an id, whose assets and theme it shares. The keys of {@code
-   * testKey}, an action of the editor's, also lead back from a test run.
+   * Creates a workbench for editing the game with this id, whose assets and theme the editor
+   * shares. {@code testKey} is one of the editor's actions; its keys also return from a test run to
+   * the editor.
    */
   public Workbench(String game, Action testKey) {
     this.game = game;
@@ -67,19 +68,19 @@ public final class Workbench {
     return game;
   }
 
-  /** The action that leads back from a test run. */
+  /** The action that returns from a test run to the editor. */
   public Action testKey() {
     return testKey;
   }
 
-  /** The player's drafts, the latest first, with those that other tabs have saved. */
+  /** Returns the player's drafts, newest first, including those saved in other tabs. */
   public List<Draft> drafts() {
     return store.list();
   }
 
   /**
-   * Saves a draft in place of its earlier version, or as a new one if that is null. Pass the result
-   * to the next save. If two tabs change one draft, both versions are kept.
+   * Saves a draft, replacing {@code earlier}, or as a new draft if that is null. Pass the result to
+   * the next save. If two tabs change the same draft, both versions are kept.
    */
   public Draft save(@Nullable Draft earlier, byte[] bytes) {
     Draft saved = store.save(earlier, bytes.clone());
@@ -87,18 +88,22 @@ public final class Workbench {
     return saved;
   }
 
-  /** False while the browser's storage is full or blocked. The page then goes on trying. */
+  /**
+   * Whether a draft has reached the browser's storage. It is false while the storage is full or
+   * blocked, and the page keeps retrying.
+   */
   public boolean isStored(Draft draft) {
     return store.isStored(draft);
   }
 
-  /** Makes a draft the {@link #current} one, as saving it does. */
+  /** Makes a draft the {@link #current} one. Saving a draft does this too. */
   public void workOn(Draft draft) {
     store.remember(draft.id());
   }
 
   /**
-   * The draft to open after a reload: this tab's own, or else the latest. Null if there is none.
+   * Returns the draft to open after a reload: the one this tab was working on, or else the newest.
+   * Returns null if there are no drafts.
    */
   public @Nullable Draft current() {
     List<Draft> drafts = drafts();
@@ -110,7 +115,10 @@ public final class Workbench {
     return drafts.isEmpty() ? null : drafts.get(0);
   }
 
-  /** The draft that has these bytes, which is saved now if there is none. */
+  /**
+   * Returns the draft that has these bytes, saving a new one if there is none, and makes it the
+   * current draft.
+   */
   public Draft keep(byte[] bytes) {
     for (Draft draft : drafts()) {
       if (Arrays.equals(draft.bytes(), bytes)) {
@@ -121,49 +129,61 @@ public final class Workbench {
     return save(null, bytes);
   }
 
-  /** Removes a draft for good. */
+  /** Deletes a draft permanently. */
   public void delete(Draft draft) {
     store.delete(draft);
   }
 
-  /** Starts a test run of the game after this tick. The editor is set up again when it ends. */
+  /**
+   * Starts a test run of the game after this tick. When the run ends, the editor's {@code setUp} is
+   * called again.
+   */
   public void play(Map<String, Integer> options, byte[] data) {
     run = new Run(options, data.clone());
   }
 
-  /** The width of the editor's screen. It fills the window, and a unit is one CSS pixel. */
+  /**
+   * The width of the editor's canvas in CSS pixels, which are also its screen units. The canvas
+   * fills the window.
+   */
   public double width() {
     return width;
   }
 
-  /** See {@link #width}. */
+  /** The height of the editor's canvas in CSS pixels. */
   public double height() {
     return height;
   }
 
-  /** How much of the foot of the screen the options lie over. */
+  /** The height of the strip at the bottom of the canvas that the options toolbar covers. */
   public double coveredHeight() {
     return covered;
   }
 
-  /** Sets those three, as the page does when the window or the options change. */
+  /**
+   * Sets {@link #width}, {@link #height} and {@link #coveredHeight}. The page calls this when the
+   * window or the options change.
+   */
   public void resize(double newWidth, double newHeight, double newCovered) {
     covered = newCovered;
     width = newWidth;
     height = newHeight;
   }
 
-  /** Has the page show controls around the picture. It asks for them on every frame. */
+  /** Shows toolbars around the canvas. The page calls the supplier on every frame. */
   public void showToolbars(Supplier<Toolbars> present) {
     toolbars = present;
   }
 
-  /** The controls as they now stand. */
+  /** Returns the current toolbars. */
   public Toolbars toolbars() {
     return toolbars.get();
   }
 
-  /** A system that presses each button of the toolbars whose shortcut has been pressed. */
+  /**
+   * A system that presses the toolbar button whose shortcut was pressed on this tick, unless the
+   * button is disabled.
+   */
   public void pressShortcuts(World world) {
     Toolbars shown = toolbars();
     for (List<Tool> bar : List.of(shown.actions(), shown.modes(), shown.options())) {
@@ -180,7 +200,7 @@ public final class Workbench {
     }
   }
 
-  /** Shows a card in place of any other. The page adds a button that closes it. */
+  /** Shows a card, replacing any that is open. The page adds a button that closes it. */
   public void showCard(String title, Supplier<List<Tool>> tools) {
     card = new Card(title, tools);
   }
@@ -195,19 +215,19 @@ public final class Workbench {
     return card;
   }
 
-  /** Has the page tell a listener what the mouse and the fingers do on the picture. */
+  /** Sets the listener for mouse and touch gestures on the canvas. */
   public void onGestures(Gestures listener) {
     gestures = listener;
   }
 
-  /** That listener, or null. */
+  /** Returns the listener that {@link #onGestures} set, or null. */
   public @Nullable Gestures gestures() {
     return gestures;
   }
 
   /**
-   * The starting data that the player has chosen to open in the editor, or null. It is given once,
-   * so look in {@code setUp}.
+   * Returns the starting data that the player chose to open in the editor, or null. It is returned
+   * only once, so check for it in {@code setUp}.
    */
   public byte @Nullable [] takeOpened() {
     byte[] taken = opened;
@@ -215,12 +235,12 @@ public final class Workbench {
     return taken;
   }
 
-  /** Hands the editor some starting data, as the page's "Open in the editor" does. */
+  /** Passes starting data to the editor, as the page's "Open in the editor" button does. */
   public void open(byte[] data) {
     opened = data.clone();
   }
 
-  /** The run that {@link #play} last asked for, once, or null. */
+  /** Returns and clears the run that {@link #play} last requested, or returns null. */
   public @Nullable Run takeRun() {
     Run taken = run;
     run = null;

@@ -1,4 +1,4 @@
-/** What a level editor needs of the page: the player's drafts, a test run, and typed text. */
+/** Support for level editors: the player's drafts, toolbars, gestures and test runs. */
 @NullMarked
 package dev.pekoe.editor;
 

@@ -6,7 +6,10 @@ import dev.pekoe.internal.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Something that a player can do, such as firing, with the inputs that do it until rebound. */
+/**
+ * Something that a player can do, such as firing, with its default keys and gamepad inputs. The
+ * player can rebind it.
+ */
 public final class Action {
   private static final KeyAdvice ADVICE = KeyAdvice.load();
   private final String name;
@@ -19,10 +22,13 @@ public final class Action {
   private final String readAs;
 
   /**
-   * An action with a name that is unique within its game, on keys such as {@code "KeyW"}, {@code
-   * "ArrowUp"} or {@code "Space"}. Those are positions, as in {@code KeyboardEvent.code}. The
-   * mouse's buttons are {@code "MouseLeft"}, {@code "MouseMiddle"} and {@code "MouseRight"}. A code
-   * that no keyboard sends gets a warning.
+   * Creates an action. Its name must be unique within the game. Keys are physical positions, as in
+   * {@code KeyboardEvent.code}: {@code "KeyW"}, {@code "ArrowUp"} or {@code "Space"}. The mouse
+   * buttons are {@code "MouseLeft"}, {@code "MouseMiddle"} and {@code "MouseRight"}. An unknown
+   * code gives a warning.
+   *
+   * @throws IllegalArgumentException if a key is not written as a code, or is reserved, as Escape,
+   *     Tab, Control, Alt, Meta and the function keys are
    */
   public Action(String name, String... keys) {
     this(name, name, List.of(keys), null, false, false);
@@ -57,8 +63,9 @@ public final class Action {
   }
 
   /**
-   * The same action on these gamepad inputs. Without this, an arrow key becomes the left stick and
-   * the cross, and any other action gets a free button. The first two count.
+   * Returns a copy that is bound to these gamepad inputs. Only the first two are used. By default,
+   * an action on an arrow key gets the left stick and the D-pad, and any other action gets an
+   * unused button.
    */
   public Action pad(Pad... inputs) {
     for (Pad input : inputs) {
@@ -68,8 +75,9 @@ public final class Action {
   }
 
   /**
-   * This action on the other half of the keyboard, for a second seat. List both in the game's
-   * controls, and read only this one. With one seat, both halves work it.
+   * Returns the second player's version of this action, on other keys of the same keyboard. List
+   * both actions in the game's controls, but read only the original in systems. With one player,
+   * both sets of keys work.
    */
   public Action otherHalf(String otherName, String... otherKeys) {
     return new Action(
@@ -77,20 +85,23 @@ public final class Action {
   }
 
   /**
-   * This action on other keys, for another layout. List that among the layout's controls, and read
-   * only this one.
+   * Returns a version of this action on other keys, for an alternative layout. List it among that
+   * layout's controls, but read only the original in systems.
    */
   public Action otherKeys(String otherName, String... otherKeys) {
     return new Action(
         otherName, readAs, new Action(otherName, otherKeys).keys, List.of(), false, autoFires);
   }
 
-  /** The same action, which auto-fire holds whenever the player does not. */
+  /**
+   * Returns a copy that the player's auto-fire setting applies to. Auto-fire holds the action
+   * whenever the player is not holding it.
+   */
   public Action autoFire() {
     return new Action(name, readAs, keys, pad, secondPlayer, true);
   }
 
-  /** What the player is shown. */
+  /** The name that the player sees. */
   public String name() {
     return name;
   }
@@ -125,7 +136,7 @@ public final class Action {
     return autoFires;
   }
 
-  /** The keys that do it until the player rebinds it. */
+  /** The default keys, which apply until the player rebinds the action. */
   public List<String> keys() {
     return keys;
   }
@@ -156,7 +167,7 @@ public final class Action {
         || (input.startsWith("F") && input.length() <= 3);
   }
 
-  /** Actions are the same if their names are. */
+  /** Two actions are equal if they have the same name. */
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Action action && action.name.equals(name);
@@ -185,7 +196,7 @@ public final class Action {
       }
     }
     throw new IllegalArgumentException(
-        "The action \"" + readAs + "\" is not in the game's GameInfo");
+        "The action \"" + readAs + "\" is not in the game's GameInfo. List it among its controls.");
   }
 
   int bitAmong(List<Action> actions) {

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.function.ToIntFunction;
 
 /**
- * Collects what a player or a bot does between ticks. A press waits for the next tick however short
- * it was, so it counts exactly once whether a frame runs no ticks or several.
+ * Collects the input of a player, a bot or a test between ticks. Even a very short press is kept
+ * for the next tick, so it counts exactly once, however many ticks a frame runs.
  */
 public final class Controls {
   private final List<Action> actions;
@@ -43,12 +43,12 @@ public final class Controls {
     this.controlIds = controlIds;
   }
 
-  /** Turns an action on or off, until told otherwise. */
+  /** Holds or releases an action. It stays that way until you change it. */
   public void hold(Action action, boolean on) {
     push(action, on ? 1 : 0);
   }
 
-  /** Holds an action as a stick does, with a strength from 0, which is off, to 1. */
+  /** Holds an action with an analogue strength, as a stick does, from 0 (released) to 1. */
   public void push(Action action, double strength) {
     int steps = Maths.round(Maths.clamp(strength, 0, 1) * InputFrame.FULL);
     boolean on = steps > 0;
@@ -64,7 +64,7 @@ public final class Controls {
     pressed |= action.bitAmong(actions);
   }
 
-  /** Notes that some key went down. */
+  /** Reports a key press, for {@link InputState#anyKeyPressed}. */
   public void pressAnyKey() {
     anyKey = true;
   }
@@ -74,7 +74,7 @@ public final class Controls {
     point(x, y, Pointer.NO_VIEW);
   }
 
-  /** Moves the pointer to a place in the world, as seen in the {@code View} with an id. */
+  /** Moves the pointer to a position in world units, inside the {@code View} with this id. */
   public void point(double x, double y, int view) {
     if (view < Pointer.NO_VIEW || view > Pointer.LAST_VIEW) {
       throw new IllegalArgumentException("No view has the id " + view);
@@ -104,7 +104,10 @@ public final class Controls {
     return pointerHeld;
   }
 
-  /** Presses or releases the pointer's button. Each click gets a tick, at the place it was made. */
+  /**
+   * Presses or releases the pointer's button. Each click is delivered on a tick of its own, at the
+   * position where it was made.
+   */
   public void holdPointer(boolean on) {
     if (on && !pointerHeld) {
       clicks.add(GridPointer.of(pointerX, pointerY, true, true, 0).in(pointerView + 1));
@@ -112,7 +115,7 @@ public final class Controls {
     pointerHeld = on;
   }
 
-  /** Turns the wheel. */
+  /** Turns the mouse wheel. Positive notches are towards the player. */
   public void turnWheel(double notches) {
     wheel += notches;
   }

@@ -1,8 +1,8 @@
 package dev.pekoe.input;
 
 /**
- * The inputs of a standard gamepad. The touch controls are such a pad too. The buttons are in the
- * order of the W3C's standard mapping.
+ * The inputs of a standard gamepad, with the buttons in the order of the W3C's standard mapping.
+ * The touch controls use these inputs too.
  */
 public enum Pad {
   /** The bottom face button. */
@@ -21,21 +21,21 @@ public enum Pad {
   LEFT_TRIGGER("LT"),
   /** The right trigger, which is analogue. */
   RIGHT_TRIGGER("RT"),
-  /** The left of the two middle buttons. */
+  /** The left one of the two centre buttons. */
   SELECT("Select"),
-  /** The right of the two middle buttons. It always pauses. */
+  /** The right one of the two centre buttons. It always pauses the game. */
   START("Start"),
-  /** A press on the left stick. */
+  /** Pressing the left stick in. */
   LEFT_CLICK("L3"),
-  /** A press on the right stick. */
+  /** Pressing the right stick in. */
   RIGHT_CLICK("R3"),
-  /** Up on the cross. */
+  /** Up on the D-pad. */
   DPAD_UP("D-pad ↑"),
-  /** Down on the cross. */
+  /** Down on the D-pad. */
   DPAD_DOWN("D-pad ↓"),
-  /** Left on the cross. */
+  /** Left on the D-pad. */
   DPAD_LEFT("D-pad ←"),
-  /** Right on the cross. */
+  /** Right on the D-pad. */
   DPAD_RIGHT("D-pad →"),
   /** The left stick, pushed up. */
   STICK_UP("Left stick ↑"),
@@ -60,7 +60,7 @@ public enum Pad {
     this.label = label;
   }
 
-  /** What the player is shown. */
+  /** The name that the player sees. */
   public String label() {
     return label;
   }

@@ -1,15 +1,19 @@
 package dev.pekoe.input;
 
 /**
- * Names the inputs of actions, for prompts such as "Hold R". They depend on the player's device and
- * bindings, so they are for drawing and never for rules.
+ * Gives the names of the keys or buttons that are bound to actions, for prompts such as "Hold R".
+ * They depend on the player's device and bindings, so use them only for drawing, and never in a
+ * system.
  */
 @FunctionalInterface
 public interface Prompts {
-  /** What works the actions now, such as "← →" or "Left stick". Empty if nothing does. */
+  /**
+   * Describes the inputs that are bound to the actions, such as "← →" or "Left stick". Returns an
+   * empty string if there are none.
+   */
   String label(Action... actions);
 
-  /** The same with no words around it: "Jump" where the label is "the Jump button". */
+  /** Like {@link #label}, but gives only the name: "Jump" instead of "the Jump button". */
   default String keyName(Action... actions) {
     return label(actions);
   }

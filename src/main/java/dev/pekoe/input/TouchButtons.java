@@ -3,20 +3,20 @@ package dev.pekoe.input;
 import java.util.List;
 
 /**
- * The touch controls of a game that places its own, with {@code GameInfo.touchButtons}.
+ * A custom layout of touch buttons, for {@code GameInfo.touchButtons}.
  *
- * @param left for the left thumb, at most three. The first is large, and has the corner
- * @param right the same for the right thumb
- * @param small at most three that are seldom used. They go beside Pause, out of the thumbs' way
+ * @param left up to three buttons for the left thumb. The first is larger, and goes in the corner
+ * @param right up to three buttons for the right thumb, arranged in the same way
+ * @param small up to three buttons that are rarely used. They go beside Pause, away from the thumbs
  */
 public record TouchButtons(List<Button> left, List<Button> right, List<Button> small) {
   private static final int MOST_IN_A_GROUP = 3;
 
   /**
-   * A button that holds an action down.
+   * A button that holds an action while it is touched.
    *
-   * @param label a word or two
-   * @param action one of those that the game lists as its controls
+   * @param label one or two words
+   * @param action one of the actions in the game's controls
    */
   public record Button(String label, Action action) {}
 

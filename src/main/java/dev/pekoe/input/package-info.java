@@ -1,7 +1,7 @@
 /**
- * What the player does. Devices and bots work {@link dev.pekoe.input.Controls}, which yields one
- * frame a tick. Systems read it through {@link dev.pekoe.input.InputState}, and nothing else from
- * outside reaches a game.
+ * Player input. Devices and bots write to {@link dev.pekoe.input.Controls}, which produces one
+ * frame of input for each tick. Systems read it through {@link dev.pekoe.input.InputState}. Nothing
+ * else from outside can affect a running game.
  */
 @NullMarked
 package dev.pekoe.input;

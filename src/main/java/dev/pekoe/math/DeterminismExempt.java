@@ -6,11 +6,12 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Keeps the determinism check away from code whose results cannot differ or cannot reach a game.
+ * Tells the build's determinism check to skip a class or a method. Use it only on code whose
+ * results cannot differ between runtimes, or cannot affect the game's state.
  */
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.TYPE, ElementType.METHOD, ElementType.CONSTRUCTOR})
 public @interface DeterminismExempt {
-  /** Why this is safe. */
+  /** The reason why this code is safe. */
   String value();
 }

@@ -1,6 +1,9 @@
 package dev.pekoe.math;
 
-/** Curves from 0 to 1 that make a change start or stop gently. The plain three are cubic. */
+/**
+ * Easing curves, which map progress from 0 to 1 so that a change starts or stops gradually. {@link
+ * #IN}, {@link #OUT} and {@link #IN_OUT} are cubic.
+ */
 public enum Easing {
   /** Constant speed. */
   LINEAR,
@@ -10,55 +13,55 @@ public enum Easing {
   OUT,
   /** Starts and stops slowly. */
   IN_OUT,
-  /** Overshoots by a tenth, then settles. */
+  /** Overshoots the end by about 10%, then settles. */
   OUT_BACK,
-  /** Draws back by a tenth, then goes. */
+  /** Pulls back by about 10% before it starts. */
   IN_BACK,
-  /** Draws back, and overshoots. */
+  /** Pulls back at the start, and overshoots at the end. */
   IN_OUT_BACK,
-  /** Starts slowly, by the square, which is gentler than {@link #IN}. */
+  /** Starts slowly on a quadratic curve, which is gentler than {@link #IN}. */
   IN_QUAD,
-  /** Stops slowly, in the same way. */
+  /** Stops slowly on a quadratic curve. */
   OUT_QUAD,
-  /** Does both. */
+  /** Starts and stops slowly on a quadratic curve. */
   IN_OUT_QUAD,
-  /** Starts slowly, by the fourth power. */
+  /** Starts slowly on a quartic (fourth-power) curve. */
   IN_QUART,
-  /** Stops slowly, in the same way. */
+  /** Stops slowly on a quartic curve. */
   OUT_QUART,
-  /** Does both. */
+  /** Starts and stops slowly on a quartic curve. */
   IN_OUT_QUART,
-  /** Starts slowly, by the fifth power. */
+  /** Starts slowly on a quintic (fifth-power) curve. */
   IN_QUINT,
-  /** Stops slowly, in the same way. */
+  /** Stops slowly on a quintic curve. */
   OUT_QUINT,
-  /** Does both. */
+  /** Starts and stops slowly on a quintic curve. */
   IN_OUT_QUINT,
-  /** Starts slowly, by a quarter of a wave, the gentlest. */
+  /** Starts slowly on a sine curve, which is the gentlest. */
   IN_SINE,
-  /** Stops slowly, in the same way. */
+  /** Stops slowly on a sine curve. */
   OUT_SINE,
-  /** Does both. */
+  /** Starts and stops slowly on a sine curve. */
   IN_OUT_SINE,
-  /** Starts slowly, by doubling, the sharpest. */
+  /** Starts slowly on an exponential curve, which is the sharpest. */
   IN_EXPO,
-  /** Stops slowly, in the same way. */
+  /** Stops slowly on an exponential curve. */
   OUT_EXPO,
-  /** Does both. */
+  /** Starts and stops slowly on an exponential curve. */
   IN_OUT_EXPO,
-  /** Starts slowly, by a quarter of a circle. */
+  /** Starts slowly on a circular arc. */
   IN_CIRC,
-  /** Stops slowly, in the same way. */
+  /** Stops slowly on a circular arc. */
   OUT_CIRC,
-  /** Does both. */
+  /** Starts and stops slowly on circular arcs. */
   IN_OUT_CIRC,
-  /** Swings ever wider, then goes. */
+  /** Oscillates more and more widely around the start, then snaps to the end. */
   IN_ELASTIC,
-  /** Overshoots, and swings to rest like a spring. */
+  /** Overshoots the end, and oscillates to rest like a spring. */
   OUT_ELASTIC,
-  /** Swings at both ends. */
+  /** Oscillates at both ends. */
   IN_OUT_ELASTIC,
-  /** Bounces ever higher, then goes. */
+  /** Bounces higher and higher off the start, then reaches the end. */
   IN_BOUNCE,
   /** Bounces to rest like a dropped ball. */
   OUT_BOUNCE,

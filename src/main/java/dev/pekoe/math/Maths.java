@@ -1,38 +1,41 @@
 package dev.pekoe.math;
 
-/** The functions of {@code Math} that differ between runtimes, and a few that games always need. */
+/**
+ * Deterministic replacements for the {@code Math} functions whose results differ between runtimes,
+ * and a few helpers that most games need. Angles are in radians.
+ */
 public final class Maths {
   /** A full turn, in radians. */
   public static final double TAU = 2 * Math.PI;
 
   private Maths() {}
 
-  /** The sine of an angle, within 1e-12 up to a million radians. */
+  /** The sine of an angle. It is accurate to 1e-12 for angles up to a million radians. */
   public static double sin(double radians) {
     return Trigonometry.sine(radians, 0);
   }
 
-  /** The cosine of an angle, within 1e-12 up to a million radians. */
+  /** The cosine of an angle. It is accurate to 1e-12 for angles up to a million radians. */
   public static double cos(double radians) {
     return Trigonometry.sine(radians, 1);
   }
 
-  /** The tangent of an angle, as its sine over its cosine. */
+  /** The tangent of an angle. */
   public static double tan(double radians) {
     return sin(radians) / cos(radians);
   }
 
-  /** The angle with this sine, from -π/2 to π/2. Outside [-1, 1] it is NaN. */
+  /** The arcsine, from -π/2 to π/2. Returns NaN outside [-1, 1]. */
   public static double asin(double sine) {
     return atan2(sine, Math.sqrt((1 - sine) * (1 + sine)));
   }
 
-  /** The angle with this cosine, from 0 to π. Outside [-1, 1] it is NaN. */
+  /** The arccosine, from 0 to π. Returns NaN outside [-1, 1]. */
   public static double acos(double cosine) {
     return atan2(Math.sqrt((1 - cosine) * (1 + cosine)), cosine);
   }
 
-  /** The angle with this tangent, from -π/2 to π/2. */
+  /** The arctangent, from -π/2 to π/2. */
   public static double atan(double tangent) {
     return atan2(tangent, 1);
   }
@@ -62,13 +65,16 @@ public final class Maths {
     return Math.sqrt(x * x + y * y);
   }
 
-  /** The nearest whole number. Halves go up, and values beyond an int's range stop at its ends. */
+  /**
+   * Rounds to the nearest int, with halves rounded up. The result is clamped to the range of an
+   * int.
+   */
   public static int round(double value) {
     double below = Math.floor(value);
     return floor(value - below >= 0.5 ? below + 1 : below);
   }
 
-  /** The whole number at or below a value, stopping at the ends of an int's range. NaN gives 0. */
+  /** Rounds down to an int. The result is clamped to the range of an int, and NaN gives 0. */
   @DeterminismExempt("the cast only sees values within an int's range")
   public static int floor(double value) {
     if (value >= Integer.MAX_VALUE) {
@@ -80,7 +86,9 @@ public final class Maths {
     return Double.isNaN(value) ? 0 : (int) Math.floor(value);
   }
 
-  /** {@code a / b}. A zero divisor throws on every runtime, where JavaScript would give 0. */
+  /**
+   * Returns {@code a / b}. Throws {@code ArithmeticException} on every runtime if {@code b} is 0.
+   */
   @DeterminismExempt("the divisor is checked")
   public static int divide(int a, int b) {
     if (b == 0) {
@@ -90,25 +98,30 @@ public final class Maths {
     return b == -1 ? -a : a / b;
   }
 
-  /** {@code a % b}. A zero divisor throws on every runtime. */
+  /**
+   * Returns {@code a % b}. Throws {@code ArithmeticException} on every runtime if {@code b} is 0.
+   */
   public static int remainder(int a, int b) {
     return a - divide(a, b) * b;
   }
 
-  /** {@code a / b}, rounded down. A zero divisor throws on every runtime. */
+  /** Returns {@code a / b}, rounded towards negative infinity. Throws if {@code b} is 0. */
   public static int floorDiv(int a, int b) {
     return divide(a, b) - ((a ^ b) < 0 && remainder(a, b) != 0 ? 1 : 0);
   }
 
   /**
-   * What {@link #floorDiv} leaves over. It has the sign of {@code b}, as an index into a ring
-   * needs.
+   * Returns the remainder of {@link #floorDiv}. It has the sign of {@code b}, so {@code
+   * floorMod(-1, 5)} is 4. Throws if {@code b} is 0.
    */
   public static int floorMod(int a, int b) {
     return a - floorDiv(a, b) * b;
   }
 
-  /** Brings a value into [min, max) by whole multiples of that range, as on a wrapping screen. */
+  /**
+   * Wraps a value into [min, max), as on a screen whose edges join: {@code wrap(1300, 0, 1280)} is
+   * 20.
+   */
   public static double wrap(double value, double min, double max) {
     double range = max - min;
     double wrapped = value - Math.floor((value - min) / range) * range;
@@ -116,17 +129,20 @@ public final class Maths {
     return wrapped < min || wrapped >= max ? min : wrapped;
   }
 
-  /** The same direction as an angle, from -π up to π. */
+  /** Returns the equivalent angle in [-π, π). */
   public static double wrapAngle(double radians) {
     return wrap(radians, -Math.PI, Math.PI);
   }
 
-  /** The value, or the end of [min, max] that it is beyond. */
+  /** Limits a value to the range [min, max]. */
   public static double clamp(double value, double min, double max) {
     return value < min ? min : value > max ? max : value;
   }
 
-  /** The point {@code fraction} of the way between two values. */
+  /**
+   * Interpolates linearly: a fraction of 0 gives {@code from}, and 1 gives {@code to}. The fraction
+   * is not clamped.
+   */
   public static double lerp(double from, double to, double fraction) {
     return from + (to - from) * fraction;
   }

@@ -10,12 +10,15 @@ public final class Rng {
   private static final int GOLDEN_RATIO = 0x9e3779b9;
   private final int[] words = new int[4];
 
-  /** A generator whose sequence depends on {@code seed} alone. */
+  /** Creates a generator. The same seed gives the same sequence on every runtime. */
   public Rng(int seed) {
     reseed(seed);
   }
 
-  /** Starts the sequence of a seed, so that a level is the same however the last one went. */
+  /**
+   * Restarts the generator from a seed, for example so that a level is the same whatever happened
+   * before it.
+   */
   public void reseed(int seed) {
     for (int i = 0; i < words.length; i++) {
       int mixed = seed + GOLDEN_RATIO * (i + 1);
@@ -25,7 +28,7 @@ public final class Rng {
     }
   }
 
-  /** Any int, each equally likely. */
+  /** Returns a uniformly distributed int, which may be negative. */
   public int nextInt() {
     int result = Integer.rotateLeft(words[1] * 5, 7) * 9;
     int shifted = words[1] << 9;
@@ -38,7 +41,10 @@ public final class Rng {
     return result;
   }
 
-  /** A whole number from 0 up to, but not including, {@code bound}. */
+  /**
+   * Returns an int from 0 up to, but not including, {@code bound}. Throws unless the bound is
+   * positive.
+   */
   public int nextInt(int bound) {
     if (bound <= 0) {
       throw new IllegalArgumentException("The bound must be positive, but is " + bound);
@@ -46,17 +52,17 @@ public final class Rng {
     return Maths.floor(nextDouble() * bound);
   }
 
-  /** A number from 0 up to, but not including, 1. */
+  /** Returns a double from 0 up to, but not including, 1. */
   public double nextDouble() {
     return ((nextInt() >>> 6) * 0x1p27 + (nextInt() >>> 5)) * 0x1p-53;
   }
 
-  /** A number between {@code min} and {@code max}. */
+  /** Returns a uniformly distributed double between {@code min} and {@code max}. */
   public double between(double min, double max) {
     return Maths.lerp(min, max, nextDouble());
   }
 
-  /** True with the given probability, from 0 to 1. */
+  /** Returns true with the given probability, from 0 to 1. */
   public boolean chance(double probability) {
     return nextDouble() < probability;
   }

@@ -9,13 +9,17 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 
-/** The system for {@link Parent}, and the calls that make and find children. */
+/**
+ * The system that moves children with their {@link Parent}, and methods to create and find
+ * children.
+ */
 public final class Hierarchy {
   private Hierarchy() {}
 
   /**
-   * Sets the {@link Position} and {@link Rotation} of each child from its parent's, and gives it
-   * those that it lacks. Run it after all that moves a parent. Throws if parents make a cycle.
+   * The system that sets each child's {@link Position} and {@link Rotation} from its parent's,
+   * adding those components if they are missing. Run it after every system that moves a parent.
+   * Throws if the parents form a cycle.
    */
   public static void run(World world) {
     if (world.query(Parent.class).tables().isEmpty()) {
@@ -26,7 +30,10 @@ public final class Hierarchy {
     family.placer.run(world);
   }
 
-  /** Spawns a child that is in its place at once. Throws if the parent is dead. */
+  /**
+   * Spawns a child, and gives it its {@link Position} and {@link Rotation} immediately. Throws if
+   * the parent is not alive.
+   */
   public static Entity spawn(World world, Parent parent, Component... components) {
     Pose pose = poseOn(world, parent);
     List<Component> all = new ArrayList<>(Arrays.asList(components));
@@ -38,8 +45,8 @@ public final class Hierarchy {
   }
 
   /**
-   * Makes an entity a child, and moves it to its local place. Throws, and changes nothing, if the
-   * parent is dead or the entity would be its own ancestor.
+   * Makes an entity a child, and moves it to the offset in {@code parent}. Throws, without changing
+   * anything, if the parent is not alive or the entity would become its own ancestor.
    */
   public static void attach(World world, Entity child, Parent parent) {
     Pose pose = poseOn(world, parent);
@@ -49,13 +56,16 @@ public final class Hierarchy {
     world.add(child, new Rotation(pose.angle));
   }
 
-  /** The same, but the child stays where it is, as an arrow does in what it hits. */
+  /**
+   * Makes an entity a child without moving it, like an arrow that sticks in its target. Throws if
+   * the entity would become its own ancestor.
+   */
   public static void attach(World world, Entity child, Entity parent) {
     Pose local = Pose.of(world, child).toLocal(Pose.of(world, parent), false);
     attach(world, child, new Parent(parent, local.x, local.y, local.angle));
   }
 
-  /** Lets a child go. It stays where it is, and keeps its own children. */
+  /** Removes a child from its parent. It stays where it is, and keeps its own children. */
   public static void detach(World world, Entity child) {
     world.remove(child, Parent.class);
   }
@@ -68,7 +78,10 @@ public final class Hierarchy {
     return children;
   }
 
-  /** Where a point on an entity's own axes is in the world, such as the muzzle of a turret. */
+  /**
+   * Converts a point from an entity's local coordinates to world coordinates, for example to find
+   * the muzzle of a turret.
+   */
   public static Position toWorld(World world, Entity entity, double x, double y) {
     Pose pose = poseOn(world, new Parent(entity, x, y));
     return new Position(pose.x, pose.y);

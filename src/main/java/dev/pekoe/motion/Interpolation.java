@@ -9,8 +9,9 @@ import dev.pekoe.math.Maths;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers where entities were, to place them between that moment and now. An entity that is new,
- * or that jumped further than its velocity explains, is placed where it is now, so it never smears.
+ * Remembers where entities were on the previous tick, so that they can be drawn smoothly between
+ * ticks. An entity that is new, or that moved much further than its velocity explains, is drawn at
+ * its current position.
  */
 public final class Interpolation {
   /** World units that a push or a bounce may add to a step before it counts as a jump. */
@@ -139,7 +140,10 @@ public final class Interpolation {
     return progress;
   }
 
-  /** Works out {@link #x} and {@link #y} for the entity that is now at (nowX, nowY). */
+  /**
+   * Works out where to draw the entity that is now at (nowX, nowY). Read the result with {@link #x}
+   * and {@link #y}.
+   */
   public void locate(int index, int generation, double nowX, double nowY) {
     if (blended && children != null && children.covers(index)) {
       x = children.pose(index).x;
@@ -173,7 +177,10 @@ public final class Interpolation {
     return y;
   }
 
-  /** The angle of the entity that is now at {@code nowAngle}, turning the short way round. */
+  /**
+   * Returns the angle, in radians, at which to draw the entity whose rotation is now {@code
+   * nowAngle}. It turns in the shorter direction.
+   */
   public double angle(int index, int generation, double nowAngle) {
     return blended && children != null && children.covers(index)
         ? children.pose(index).angle

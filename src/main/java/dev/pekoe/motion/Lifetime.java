@@ -3,7 +3,7 @@ package dev.pekoe.motion;
 import dev.pekoe.ecs.Component;
 
 /**
- * Despawns an entity after a while. {@link Timers#run} counts it down.
+ * Despawns an entity when its time runs out. {@link Timers#run} counts it down.
  *
  * @param seconds the time left
  */

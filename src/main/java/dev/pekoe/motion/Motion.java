@@ -9,8 +9,8 @@ public final class Motion {
   private Motion() {}
 
   /**
-   * Advances each {@link Position} by its {@link Velocity}, and each rotation by its spin. In a
-   * world with physics, it also steps the rigid bodies.
+   * Moves each {@link Position} by its {@link Velocity}, and turns each {@link Rotation} by its
+   * {@link Spin}, for one tick. In a world with physics, it also steps the rigid bodies.
    */
   public static void move(World world) {
     double dt = world.dt();

@@ -3,7 +3,7 @@ package dev.pekoe.motion;
 import dev.pekoe.ecs.Component;
 
 /**
- * Where an entity's centre is.
+ * The position of an entity's centre.
  *
  * @param x world units from the left
  * @param y world units from the top

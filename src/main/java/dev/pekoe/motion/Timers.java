@@ -4,12 +4,13 @@ import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
 
 /**
- * The system for {@link Timer} and {@link Lifetime}. They are data, so they rewind with the world.
+ * The system for {@link Timer} and {@link Lifetime}. Both are components, so they rewind with the
+ * world.
  */
 public final class Timers {
   private Timers() {}
 
-  /** Counts both down. Each ends on the tick nearest to its time. */
+  /** Counts down every timer and lifetime. Each ends on the tick that is nearest to its time. */
   public static void run(World world) {
     double dt = world.dt();
     for (Table table : world.query(Timer.class).tables()) {

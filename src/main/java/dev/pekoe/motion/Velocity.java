@@ -10,12 +10,15 @@ import dev.pekoe.math.Maths;
  * @param dy world units a second downwards
  */
 public record Velocity(double dx, double dy) implements Component {
-  /** A velocity of the given speed, at an angle clockwise from the right. */
+  /**
+   * Returns the velocity with this direction and speed. The angle is clockwise from the positive x
+   * axis.
+   */
   public static Velocity towards(double radians, double speed) {
     return new Velocity(Maths.cos(radians) * speed, Maths.sin(radians) * speed);
   }
 
-  /** The speed, whatever the direction. */
+  /** The length of the velocity, in world units a second. */
   public double speed() {
     return Maths.length(dx, dy);
   }

@@ -16,8 +16,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Another run, to draw beside the player's. It is a world of its own, so it cannot touch theirs.
- * Ask for it in {@code Game.draw}, on every frame. A system may not.
+ * Another run, to draw beside the player's. It has its own world, so it cannot affect theirs. Ask
+ * for it in {@code Game.draw}, on every frame. Systems must not use it.
  *
  * <pre>{@code
  * Ghost ghost = Ghost.rival(world);
@@ -48,8 +48,8 @@ public final class Ghost {
   }
 
   /**
-   * The replay that the player has chosen to race, through {@code GameInfo.race}, or null. It is
-   * null too from when the replay is found not to play as it was recorded.
+   * Returns the ghost of the replay that the player chose to race through {@code GameInfo.race}.
+   * Returns null if there is none, or once the replay turns out not to play as it was recorded.
    */
   public static @Nullable Ghost rival(World world) {
     Ghosts ghosts = Ghosts.of(world);
@@ -57,7 +57,8 @@ public final class Ghost {
   }
 
   /**
-   * The player's best {@link Excerpt} with some options. Null if there is none, or it is loading.
+   * Returns the ghost of the player's best {@link Excerpt} with these options, or null if there is
+   * none or it is still loading.
    */
   public static @Nullable Ghost best(World world, Map<String, Integer> options) {
     Ghosts ghosts = Ghosts.of(world);
@@ -65,9 +66,9 @@ public final class Ghost {
   }
 
   /**
-   * A run of the game's own, such as a gold medal's. It is played once, and then found by its name.
-   * That takes a few milliseconds of each call, and it is null until then. It is also null if the
-   * supplier gives null, and where there are no ghosts, as in the viewer.
+   * Returns the ghost of a run that the game supplies, such as a gold medal's. The supplier is
+   * called once, and the result is cached under the name. Returns null if the supplier does, and
+   * where ghosts are not available, as in the replay viewer.
    */
   public static @Nullable Ghost performed(
       World world, String name, Supplier<@Nullable Excerpt> run) {
@@ -81,7 +82,10 @@ public final class Ghost {
         : new Ghost(ghosts, replayPlayer);
   }
 
-  /** Its world on a tick, or on its last if it ends sooner. Only read it. */
+  /**
+   * Returns the ghost's world at a tick, or at its last tick if its run ends earlier. Do not change
+   * that world.
+   */
   public World at(int tick) {
     int ahead = tick - replayPlayer.tick();
     if (ahead < 0 || (ahead > MOST_STEPS && replayPlayer.tick() < replayPlayer.length())) {
@@ -108,7 +112,10 @@ public final class Ghost {
     return replayPlayer.approach(tick, () -> steps[0]++ < LEAST_STEPS || slice.getAsBoolean());
   }
 
-  /** Where to draw one of its entities, between its last two ticks as the player's are. */
+  /**
+   * Returns the position at which to draw one of the ghost's entities. It is interpolated between
+   * ticks, as the player's entities are.
+   */
   public Position placeOf(Entity entity, Graphics graphics) {
     Position now = replayPlayer.session.world().get(entity, Position.class);
     Interpolation between = replayPlayer.session.simulation().interpolation;
@@ -118,8 +125,9 @@ public final class Ghost {
   }
 
   /**
-   * The tick of its last {@code Mark} with a label, no later than a tick, or -1. Finding the marks
-   * takes playing all of it, so for a long ghost the first few calls give -1.
+   * Returns the tick of the last {@code Mark} with this label at or before {@code noLaterThan}, or
+   * -1 if there is none. The whole run must be played to find the marks, so for a long run the
+   * first few calls return -1.
    */
   public int lastMark(String label, int noLaterThan) {
     if (!replayPlayer.checker.isDone()) {
@@ -137,17 +145,17 @@ public final class Ghost {
     return found;
   }
 
-  /** Its player's name. */
+  /** The name of the player who recorded the run. */
   public String player() {
     return replayPlayer.replayBody.header.player();
   }
 
-  /** The score that it ends with. */
+  /** The run's final score. */
   public int points() {
     return replayPlayer.replayBody.header.points();
   }
 
-  /** Its length. */
+  /** The length of the run, in ticks. */
   public int ticks() {
     return replayPlayer.length();
   }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A run that someone has sent. Until it is verified, all that it says is only a claim.
+ * A recorded run. Do not trust its score or its result until you have verified it.
  *
  * <pre>{@code
  * Verdict verdict = Replay.read(text).verify(new MyGame());
@@ -23,28 +23,28 @@ public final class Replay {
   }
 
   /**
-   * Reads a replay's text, or a link or a message that holds it. One from other rules or from a
-   * newer format is read too, though it will not verify.
+   * Reads a replay from its text, or from a link or a message that contains it. A replay from
+   * another version of the rules or in a newer format can be read, but will not verify.
    *
-   * @throws IllegalArgumentException with the cause, if it is damaged or past a limit
+   * @throws IllegalArgumentException if the replay is damaged or exceeds a limit
    */
   public static Replay read(String text) {
     return new Replay(ReplayFile.read(text));
   }
 
-  /** The id of its game. */
+  /** The id of the game that it was recorded in. */
   public String game() {
     return file.header.game();
   }
 
-  /** The version of the rules that it was played under. */
+  /** The version of the game's rules that it was recorded with. */
   public int rules() {
     return file.header.rules();
   }
 
   /**
-   * The version of the engine that made it: 1 for release 0.2.0, and one more for each release that
-   * has corrected a result. It is 0 if the replay's format is newer than this engine reads.
+   * The version of the engine that recorded it: 1 for release 0.2.0, and one more for each release
+   * that has corrected a result. It is 0 if the replay's format is too new for this engine.
    */
   public int engine() {
     return file.engine;
@@ -55,12 +55,12 @@ public final class Replay {
     return file.header.player();
   }
 
-  /** The day that it was made, in UTC, such as 20270131. */
+  /** The date on which it was recorded, in UTC, such as 20270131. */
   public int date() {
     return file.header.date();
   }
 
-  /** How it says that the run ended or stood. */
+  /** The text that it claims as the run's result. */
   public String result() {
     return file.header.result();
   }
@@ -70,34 +70,34 @@ public final class Replay {
     return file.header.points();
   }
 
-  /** Its length. */
+  /** The length of the run, in ticks. */
   public int ticks() {
     return file.header.ticks();
   }
 
   /**
-   * The bytes that its run starts from, which for most runs are none.
+   * Returns the run's starting data, which is empty for most runs.
    *
-   * @throws IllegalArgumentException with the cause, if the game cannot play it
+   * @throws IllegalArgumentException if the game cannot play this replay
    */
   public byte[] startingData(Game game) {
     return file.open(game).run.data();
   }
 
-  /** The replay as clean text. */
+  /** Returns the replay as text, without any link or message around it. */
   public String text() {
     return file.toText();
   }
 
   /**
-   * Plays it, and says whether it gives what it claims. It accepts only what a {@link
-   * ReplayPolicy#LEADERBOARD leaderboard} can. A bad replay never makes this throw.
+   * Plays the replay, and checks that it gives the result that it claims. This uses the {@link
+   * ReplayPolicy#LEADERBOARD} policy. A bad replay never throws; the verdict describes the problem.
    */
   public Verdict verify(Game game) {
     return verify(game, ReplayPolicy.LEADERBOARD);
   }
 
-  /** The same, under another policy. */
+  /** Like {@link #verify(Game)}, but with another policy. */
   public Verdict verify(Game game, ReplayPolicy policy) {
     try {
       return new Verification(file, game, policy).verdict();

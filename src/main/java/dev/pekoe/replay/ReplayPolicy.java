@@ -1,18 +1,23 @@
 package dev.pekoe.replay;
 
 /**
- * Which replays {@link Replay#verify(dev.pekoe.app.Game, ReplayPolicy)} accepts, and how much work
- * it may spend on one. Start from a constant, and change what you must.
+ * Decides which replays {@link Replay#verify(dev.pekoe.app.Game, ReplayPolicy)} accepts, and how
+ * much work it may spend on one. Start from one of the constants, and adjust it with the {@code
+ * with} methods.
  */
 public final class ReplayPolicy {
   /**
-   * What a leaderboard needs: a mode of the game from its start, with a result that a new player
-   * would get from the same inputs, within 216,000 ticks and 100 million entity-ticks.
+   * The policy for a leaderboard. The run must be one of the game's modes, played from its start,
+   * and a new player must get the same result from the same inputs. The limits are 216,000 ticks
+   * and 100 million entity-ticks.
    */
   public static final ReplayPolicy LEADERBOARD =
       new ReplayPolicy(false, false, 216_000, 100_000_000);
 
-  /** Any start and any length, for replays that you trust, such as your tests' own. */
+  /**
+   * Accepts any options, progress and length. Use it only for replays that you trust, such as those
+   * in your tests.
+   */
   public static final ReplayPolicy ANY_RUN =
       new ReplayPolicy(true, true, Integer.MAX_VALUE, Long.MAX_VALUE);
 
@@ -28,18 +33,25 @@ public final class ReplayPolicy {
     this.maxEntityTicks = maxEntityTicks;
   }
 
-  /** Also accepts options that are no mode's, such as one level's. Check the verdict's yourself. */
+  /**
+   * Returns a policy that also accepts options that match none of the game's modes, such as a
+   * single level's. Check {@link Verdict#options} yourself.
+   */
   public ReplayPolicy withAnyOptions() {
     return new ReplayPolicy(true, anyProgress, maxTicks, maxEntityTicks);
   }
 
-  /** Also accepts a result that depends on earlier progress, which its sender can have made up. */
+  /**
+   * Returns a policy that also accepts a result that depends on earlier progress. The sender could
+   * have made that progress up.
+   */
   public ReplayPolicy withAnyProgress() {
     return new ReplayPolicy(anyOptions, true, maxTicks, maxEntityTicks);
   }
 
   /**
-   * Sets the most ticks, and the most entity-ticks: the sum over all ticks of the entities alive.
+   * Returns a policy with other limits on ticks and entity-ticks. Entity-ticks are the number of
+   * living entities, summed over all ticks. Throws unless both limits are positive.
    */
   public ReplayPolicy withLimits(int ticks, long entityTicks) {
     if (ticks < 1 || entityTicks < 1) {

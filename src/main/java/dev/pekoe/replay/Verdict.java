@@ -4,17 +4,18 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What playing a replay gave. Unless it is {@link #verified}, only the problem means anything.
+ * The outcome of verifying a replay. Unless it is {@link #verified}, only {@code problem} is
+ * meaningful.
  *
- * @param problem why it is not verified, with the tick, or nothing
- * @param result how the run ended or stood
- * @param points its score
- * @param mode the label of the mode that it was played in, or nothing if its options are no mode's,
- *     which only a {@link ReplayPolicy} that says so accepts
- * @param seed its seed
- * @param options those of its options that are not at their presets
- * @param remarks in words, whether it is marked as a bot's, as assisted or as slowed
- * @param hash the state hash at its end
+ * @param problem why verification failed, and on which tick, or an empty string
+ * @param result the text that describes how the run ended, or where it stood
+ * @param points the run's score
+ * @param mode the label of the run's mode, or an empty string if its options match no mode, which
+ *     only {@link ReplayPolicy#withAnyOptions} allows
+ * @param seed the run's seed
+ * @param options the options that differ from their defaults
+ * @param remarks notes that the run is marked as played by a bot, assisted or slowed
+ * @param hash the hash of the world at the end of the run
  */
 public record Verdict(
     String problem,
@@ -26,14 +27,14 @@ public record Verdict(
     List<String> remarks,
     String hash) {
   /**
-   * Whether the policy accepts the run, and it gives the result that it claims. It does not show
+   * Whether the policy accepts the run and it gives the result that it claims. This does not prove
    * that a person played it.
    */
   public boolean verified() {
     return problem.isEmpty();
   }
 
-  /** Whether it has no remarks. Whoever makes a replay by other means can leave them out. */
+  /** Whether the run has no remarks. Someone who forges a replay can leave the remarks out. */
   public boolean unaided() {
     return remarks.isEmpty();
   }

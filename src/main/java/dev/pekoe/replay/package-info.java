@@ -1,7 +1,7 @@
 /**
- * Runs that can be sent, checked and raced. A game asks for them with {@code GameInfo.replays}.
- * {@link dev.pekoe.replay.Replay} reads and checks one, and {@link dev.pekoe.replay.Ghost} draws
- * one.
+ * Recorded runs that players can share, verify and race. A game turns them on with {@code
+ * GameInfo.replays}. {@link dev.pekoe.replay.Replay} reads and verifies one, and {@link
+ * dev.pekoe.replay.Ghost} lets you draw one.
  */
 @NullMarked
 package dev.pekoe.replay;

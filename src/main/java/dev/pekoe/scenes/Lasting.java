@@ -2,5 +2,8 @@ package dev.pekoe.scenes;
 
 import dev.pekoe.ecs.Component;
 
-/** Marks an entity that goes on from scene to scene. Every other ends with its scene. */
+/**
+ * Marks an entity that survives a change of scene. All other entities are despawned when their
+ * scene ends.
+ */
 public record Lasting() implements Component {}

@@ -11,8 +11,8 @@ import dev.pekoe.math.Maths;
 import java.util.List;
 
 /**
- * The parts of a game that take turns, such as a map, a level and a shop. Name them in an enum, and
- * keep one of these as a constant. Which is on is state of the world.
+ * Switches between the scenes of a game, such as a map, a level and a shop. Name them in an enum,
+ * and keep one of these as a constant. The current scene is stored in the world.
  *
  * <pre>{@code
  * static final Scenes<Place> SCENES = new Scenes<>(Place.values());
@@ -30,14 +30,14 @@ public final class Scenes<S extends Enum<S>> {
 
   private final List<S> all;
 
-  /** Scenes that are the constants of an enum. */
+  /** Creates the scenes from the {@code values()} of an enum. */
   public Scenes(S[] all) {
     this.all = List.of(all);
   }
 
   /**
-   * Starts in a scene, and adds the system that changes it. Call it in set-up, before adding the
-   * systems that should stand still while the picture fades out.
+   * Sets the first scene, and adds the system that changes scenes. Call it during set-up. Systems
+   * that you add after it are paused while the screen fades out.
    */
   public void install(World world, Schedule systems, S first) {
     world.setState(new Scene(placeOf(first), Scene.NONE, -1, 0, 0));
@@ -46,22 +46,25 @@ public final class Scenes<S extends Enum<S>> {
     Pauses.add(world, systems, "scenes", now -> advance(now, position));
   }
 
-  /** The scene that is on. It stays the old one until the picture has faded out. */
+  /**
+   * Returns the current scene. During a change, this is the old scene until the screen has faded
+   * out.
+   */
   public S current(World world) {
     return all.get(stateOf(world).current());
   }
 
-  /** Whether another scene is coming, or the same one anew. */
+  /** Whether {@link #go} has been called and the new scene has not yet begun. */
   public boolean isChanging(World world) {
     return stateOf(world).next() != Scene.NONE;
   }
 
-  /** How many ticks ago the present scene began: 0 on its first. */
+  /** Returns the number of ticks since the current scene began, which is 0 on its first tick. */
   public int age(World world) {
     return Math.max(0, stateOf(world).age());
   }
 
-  /** A system that runs only in one scene. */
+  /** Wraps a system so that it runs only in one scene. */
   public GameSystem only(S scene, GameSystem system) {
     return world -> {
       if (current(world) == scene) {
@@ -71,8 +74,8 @@ public final class Scenes<S extends Enum<S>> {
   }
 
   /**
-   * A system that runs once each time that a scene begins, to spawn what is in it. If the game is
-   * paused then, it runs as soon as play goes on.
+   * Wraps a system so that it runs once each time a scene begins, typically to spawn its entities.
+   * If the game is paused at that moment, the system runs as soon as play resumes.
    */
   public GameSystem onEnter(S scene, GameSystem system) {
     return world -> {
@@ -83,15 +86,18 @@ public final class Scenes<S extends Enum<S>> {
   }
 
   /**
-   * Fades out, ends every entity that is not {@link Lasting}, and fades in on a scene. It may be
-   * the same one, to start it over. State records stay. If someone is speaking, the fade waits
-   * until the box has closed.
+   * Changes scene over half a second: fades out, despawns every entity that is not {@link Lasting},
+   * and fades in. Going to the current scene restarts it. State records are kept. If a {@link
+   * Speech} box is open, the fade waits until it has closed.
    */
   public void go(World world, S scene) {
     go(world, scene, FADE_SECONDS);
   }
 
-  /** The same, with the length of the whole fade. With 0, the scene begins on the next tick. */
+  /**
+   * Changes scene, with the total length of the fade out and in, from 0 to 60 seconds. With 0, the
+   * new scene begins on the next tick.
+   */
   public void go(World world, S scene, double seconds) {
     if (!(seconds >= 0 && seconds <= LONGEST_FADE_SECONDS)) {
       throw new IllegalArgumentException("A fade must take from 0 to 60 s, not " + seconds);

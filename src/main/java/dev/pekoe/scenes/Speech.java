@@ -9,8 +9,9 @@ import dev.pekoe.input.InputState;
 import java.util.List;
 
 /**
- * A box at the foot of the screen in which someone speaks, a page at a time. The letters appear one
- * by one. The game's own action shows the rest of the page, and then turns it.
+ * A dialogue box at the bottom of the screen, which shows one page at a time. The characters appear
+ * one by one. Pressing the game's chosen action reveals the rest of the page, and pressing it again
+ * turns the page.
  *
  * <pre>{@code
  * Speech.install(world, systems, TALK);
@@ -18,13 +19,13 @@ import java.util.List;
  * }</pre>
  */
 public final class Speech {
-  private static final double LETTERS_A_SECOND = 50;
+  private static final double CHARACTERS_PER_SECOND = 50;
 
   /**
-   * Is emitted when the last page has been closed, on the tick that play goes on. After a farewell,
-   * that is in the next scene.
+   * The event that is emitted when play resumes after the last page has been closed. If a change of
+   * scene was waiting for the box, it arrives in the new scene.
    *
-   * @param speaker who spoke
+   * @param speaker the name that was passed to {@link Speech#say}
    */
   public record Ended(String speaker) {}
 
@@ -48,7 +49,7 @@ public final class Speech {
     Saying later(boolean pressed, double dt) {
       if (!isWhole()) {
         return new Saying(
-            speaker, pages, pressed ? page().length() : letters + LETTERS_A_SECOND * dt);
+            speaker, pages, pressed ? page().length() : letters + CHARACTERS_PER_SECOND * dt);
       }
       return pressed ? new Saying(speaker, pages.subList(1, pages.size()), 0) : this;
     }
@@ -57,9 +58,9 @@ public final class Speech {
   private Speech() {}
 
   /**
-   * Adds the system that turns the pages, at the first seat's press of an action. Call it in
-   * set-up, before adding the systems that should wait while someone speaks. Those never see that
-   * press.
+   * Adds the system that turns the page when the first player presses {@code next}. Call it during
+   * set-up. Systems that you add after it are paused while the box is open, and never see the press
+   * that closes it.
    */
   public static void install(World world, Schedule systems, Action next) {
     SpeechBox box = new SpeechBox(next, systems.names().size());
@@ -69,7 +70,10 @@ public final class Speech {
     Pauses.of(world).reading = () -> holdsPlay(world, next);
   }
 
-  /** Opens the box, in place of whatever was being said. The speaker may be nothing. */
+  /**
+   * Opens the box, replacing any speech in progress. The speaker may be an empty string. Throws if
+   * there are no pages, or if {@link #install} has not been called.
+   */
   public static void say(World world, String speaker, String... pages) {
     if (!world.hasService(SpeechBox.class)) {
       throw new IllegalStateException("Call Speech.install first, in the game's setUp");
@@ -87,7 +91,7 @@ public final class Speech {
     return world.hasState(Saying.class) && !world.state(Saying.class).pages().isEmpty();
   }
 
-  /** The whole of the page on show, or nothing. */
+  /** Returns the full text of the current page, or an empty string if the box is closed. */
   public static String page(World world) {
     return isOpen(world) ? world.state(Saying.class).page() : "";
   }

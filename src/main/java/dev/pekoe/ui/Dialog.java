@@ -7,15 +7,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A question shown over a game, which keeps running. The answer comes as a {@code Command} that is
- * named after the title, and whose value is the number of the choice, from 0.
+ * A question that is shown over the game, which keeps running. The answer arrives as a {@code
+ * Command} whose name is the title, and whose value is the index of the choice, from 0.
  *
  * @param title the question
- * @param facts what to show above the choices
- * @param choices the answers
- * @param body text to show under the title, or nothing
- * @param columns how many choices go in a row of a grid, or 0 for large cards side by side
- * @param first the number of the choice that has the focus when it opens
+ * @param facts the values to show above the choices
+ * @param choices the possible answers
+ * @param body the text under the title, or an empty string
+ * @param columns the number of columns in a grid of choices, or 0 for large cards side by side
+ * @param first the index of the choice that has the focus when the dialog opens
  */
 public record Dialog(
     String title,
@@ -27,15 +27,15 @@ public record Dialog(
   private static final int MOST_COLUMNS = 16;
 
   /**
-   * One answer.
+   * One possible answer.
    *
    * @param label its name
-   * @param detail a line about it, or nothing
-   * @param icon the key of an image, or nothing
+   * @param detail a one-line description, or an empty string
+   * @param icon the asset key of an image, or an empty string
    * @param locked whether it is shown but cannot be chosen
-   * @param value what its answer holds in place of its number, or null
+   * @param value the value that it sends instead of its index, or null
    * @param shortcut an action whose keys and buttons choose it, or null
-   * @param picture what is drawn on it on every frame, in place of the icon, or null
+   * @param picture a drawing that replaces the icon and is redrawn on every frame, or null
    */
   public record Choice(
       String label,
@@ -45,7 +45,7 @@ public record Dialog(
       @Nullable Integer value,
       @Nullable Action shortcut,
       @Nullable Picture picture) {
-    /** One with no moving picture. */
+    /** Creates a choice without a picture. */
     public Choice(
         String label,
         String detail,
@@ -56,41 +56,44 @@ public record Dialog(
       this(label, detail, icon, locked, value, shortcut, null);
     }
 
-    /** One that sends its number, and has no shortcut. */
+    /** Creates a choice that sends its index, and has no shortcut. */
     public Choice(String label, String detail, String icon, boolean locked) {
       this(label, detail, icon, locked, null, null);
     }
 
-    /** One that can be chosen. */
+    /** Creates a choice that is not locked. */
     public Choice(String label, String detail, String icon) {
       this(label, detail, icon, false);
     }
 
-    /** This choice, locked or not. */
+    /** Returns a copy that is locked or unlocked. */
     public Choice locked(boolean on) {
       return new Choice(label, detail, icon, on, value, shortcut, picture);
     }
 
-    /** This choice with a value of its own, which its answer holds wherever the choice stands. */
+    /** Returns a copy that sends this value instead of its index. */
     public Choice withValue(int own) {
       return new Choice(label, detail, icon, locked, own, shortcut, picture);
     }
 
-    /** This choice with an action that chooses it, as the key that opened a menu shuts it. */
+    /**
+     * Returns a copy that an action can choose. For example, the key that opened a menu can also
+     * close it.
+     */
     public Choice withShortcut(Action action) {
       return new Choice(label, detail, icon, locked, value, action, picture);
     }
 
     /**
-     * This choice with a picture in place of its icon. Its drawing runs on every frame, over the
-     * game's background colour, so it can move with {@code graphics.seconds()}.
+     * Returns a copy that shows a picture instead of its icon. The picture is drawn on every frame,
+     * over the game's background colour, so it can animate with {@code graphics.seconds()}.
      */
     public Choice withPicture(Picture moving) {
       return new Choice(label, detail, icon, locked, value, shortcut, moving);
     }
   }
 
-  /** Throws if the grid is too wide to read. */
+  /** Throws unless {@code columns} is from 0 to 16. */
   public Dialog {
     if (columns < 0 || columns > MOST_COLUMNS) {
       throw new IllegalArgumentException(
@@ -98,33 +101,35 @@ public record Dialog(
     }
   }
 
-  /** One whose choices are large cards side by side. */
+  /** Creates a dialog whose choices are large cards side by side. */
   public Dialog(String title, List<Widget.Readout> facts, List<Choice> choices) {
     this(title, facts, choices, "", 0, 0);
   }
 
-  /** This dialog with text under its title. */
+  /** Returns a copy with text under the title. */
   public Dialog withBody(String text) {
     return new Dialog(title, facts, choices, text, columns, first);
   }
 
-  /** This dialog with small choices in a grid, as for picking a level. */
+  /**
+   * Returns a copy that shows its choices in a grid with this many columns, as for picking a level.
+   */
   public Dialog inColumns(int count) {
     return new Dialog(title, facts, choices, body, count, first);
   }
 
-  /** This dialog with the focus on a choice, from 0. */
+  /** Returns a copy that opens with the focus on the choice at this index. */
   public Dialog startingAt(int choice) {
     return new Dialog(title, facts, choices, body, columns, choice);
   }
 
-  /** The command that a choice, from 0, sends. */
+  /** Returns the command that the choice at this index sends. */
   public Command answer(int choice) {
     Integer own = choices.get(choice).value();
     return new Command(title, own != null ? own : choice);
   }
 
-  /** Whether there is a choice with a number, from 0, that is not locked. */
+  /** Whether there is a choice at this index, and it is not locked. */
   public boolean allows(int choice) {
     return choice >= 0 && choice < choices.size() && !choices.get(choice).locked();
   }

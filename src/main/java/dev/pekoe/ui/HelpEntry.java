@@ -1,10 +1,10 @@
 package dev.pekoe.ui;
 
 /**
- * One line of a list on the help screen.
+ * One entry in a list on the help screen.
  *
- * @param name such as "Mine"
- * @param text what the player should know of it
- * @param icon the key of an image, or nothing
+ * @param name its heading, such as "Mine"
+ * @param text its description
+ * @param icon the asset key of an image, or an empty string
  */
 public record HelpEntry(String name, String text, String icon) {}

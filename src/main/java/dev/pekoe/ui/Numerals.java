@@ -4,7 +4,10 @@ import dev.pekoe.diagnostics.internal.Truncation;
 import dev.pekoe.internal.Internal;
 import dev.pekoe.math.Maths;
 
-/** Numbers as text and back, without {@code String.format}, which would add 74 KB to a game. */
+/**
+ * Formats numbers as text. Use it instead of {@code String.format}, which would add 74 KB to a
+ * game's download.
+ */
 public final class Numerals {
   /** Below this, a double holds every whole number, and a tenth of each rounds down rightly. */
   private static final double EXACT = 1e15;
@@ -16,12 +19,12 @@ public final class Numerals {
 
   private Numerals() {}
 
-  /** A whole number with commas, such as {@code 200,000}. */
+  /** Formats an int with thousands separators, such as {@code 200,000}. */
   public static String grouped(int value) {
     return withCommas(Integer.toString(value));
   }
 
-  /** The same for a {@code long}. */
+  /** Formats a long with thousands separators. */
   public static String grouped(long value) {
     return withCommas(Long.toString(value));
   }
@@ -34,7 +37,10 @@ public final class Numerals {
     return text.toString();
   }
 
-  /** A date such as 20270131, as {@code 2027-01-31}. Any other number is left as it is. */
+  /**
+   * Formats a date such as 20270131 as {@code 2027-01-31}. A number that does not have eight digits
+   * is shown unchanged.
+   */
   public static String date(int day) {
     String digits = Integer.toString(day);
     return digits.length() == 8
@@ -42,28 +48,31 @@ public final class Numerals {
         : digits;
   }
 
-  /** A number with one decimal, such as {@code 16.7}. */
+  /** Formats a number with one decimal place, such as {@code 16.7}. */
   public static String oneDecimal(double value) {
     int tenths = Maths.round(Math.abs(value) * 10);
     return (value < 0 && tenths > 0 ? "-" : "") + tenths / 10 + "." + tenths % 10;
   }
 
-  /** Zeros fill a width, as with {@code %03d}: {@code padded(7, 3)} is {@code 007}. */
+  /** Pads an int with leading zeros: {@code padded(7, 3)} is {@code 007}. */
   public static String padded(int value, int width) {
     return padded(value, width, '0');
   }
 
-  /** A character fills a width from the left. Zeros go after a minus sign, and others before it. */
+  /**
+   * Pads an int on the left with a character. Zeros go after a minus sign, and other characters go
+   * before it.
+   */
   public static String padded(int value, int width, char fill) {
     return filled(Integer.toString(value), width, fill);
   }
 
-  /** Zeros fill a width, for a {@code long}. */
+  /** Pads a long with leading zeros. */
   public static String padded(long value, int width) {
     return padded(value, width, '0');
   }
 
-  /** A character fills a width from the left, for a {@code long}. */
+  /** Pads a long on the left with a character. */
   public static String padded(long value, int width, char fill) {
     return filled(Long.toString(value), width, fill);
   }
@@ -76,7 +85,7 @@ public final class Numerals {
     return text.toString();
   }
 
-  /** A number rounded to 0 to 6 decimals: {@code fixed(3.14159, 2)} is {@code 3.14}. */
+  /** Formats a number with 0 to 6 decimal places: {@code fixed(3.14159, 2)} is {@code 3.14}. */
   public static String fixed(double value, int decimals) {
     double scale = scaleOf(decimals);
     if (!Double.isFinite(value)) {
@@ -89,14 +98,14 @@ public final class Numerals {
         + fraction(parts == scale ? 0 : parts, decimals);
   }
 
-  /** Seconds as {@code 1:05}, or from an hour on as {@code 1:01:05}. It rounds down. */
+  /** Formats seconds as {@code 1:05}, or as {@code 1:01:05} from an hour on. It rounds down. */
   public static String clock(double seconds) {
     return clock(seconds, 0);
   }
 
   /**
-   * A clock with 0 to 6 decimals: {@code clock(65.278, 2)} is {@code 1:05.27}. It rounds down, as a
-   * stopwatch does. A countdown that has run past zero stays there.
+   * Formats seconds with 0 to 6 decimal places: {@code clock(65.278, 2)} is {@code 1:05.27}. It
+   * rounds down, like a stopwatch, and shows a negative time as zero.
    */
   public static String clock(double seconds, int decimals) {
     double time = seconds > 0 ? Math.min(seconds, Integer.MAX_VALUE) + CLOCK_SLACK : 0;

@@ -2,16 +2,16 @@ package dev.pekoe.ui;
 
 import dev.pekoe.input.Action;
 
-/** One control or readout in the panel beside a game. Its label tells it from the others. */
+/** A control or a readout in the panel beside a game. Each widget needs a unique label. */
 public sealed interface Widget {
-  /** What the player reads. */
+  /** The text that the player sees. */
   String label();
 
   /**
-   * Presses an action, and shows the action's key.
+   * A button that presses an action, and shows the action's key.
    *
    * @param label its text
-   * @param action what it does
+   * @param action the action that it presses
    */
   record Button(String label, Action action) implements Widget {}
 
@@ -19,18 +19,18 @@ public sealed interface Widget {
    * A button that shows whether something is on.
    *
    * @param label its text
-   * @param action what switches it
+   * @param action the action that it presses
    * @param on whether it is on now
    */
   record Toggle(String label, Action action, boolean on) implements Widget {}
 
   /**
-   * Takes a whole number, and sends it as a {@code Command} named after the label.
+   * A field for a whole number, which it sends as a {@code Command} whose name is the label.
    *
    * @param label its name
-   * @param value the number now
-   * @param min the least accepted
-   * @param max the most accepted
+   * @param value the current value
+   * @param min the lowest value that it accepts
+   * @param max the highest value that it accepts
    */
   record NumberField(String label, int value, int min, int max) implements Widget {}
 

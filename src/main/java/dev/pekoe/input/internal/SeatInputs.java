@@ -40,7 +40,7 @@ public final class SeatInputs implements Stateful, KeepsObjects {
               + seat
               + ": this run has "
               + seats()
-              + ", counted from 0. GameInfo.seats sets that.");
+              + ", numbered from 0. Set the number with GameInfo.seats.");
     }
   }
 

@@ -74,7 +74,8 @@ final class RecordType extends CompositeType {
                 + "."
                 + fields.get(i).name()
                 + " could change after it is stored, since its record's constructor copies it into"
-                + " an ArrayList. Use List.copyOf there, or no copy: the world makes its own.");
+                + " an ArrayList. Use List.copyOf there, or make no copy, because the world makes"
+                + " its own.");
       }
     }
     return record;
