@@ -1,11 +1,13 @@
 package dev.pekoe.arcade.elevenses;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import dev.pekoe.app.Bot;
 import dev.pekoe.app.Session;
 import dev.pekoe.arcade.elevenses.bot.GoldRuns;
 import dev.pekoe.arcade.elevenses.model.Course;
+import dev.pekoe.arcade.elevenses.model.DailyTrack;
 import dev.pekoe.arcade.elevenses.model.Keys;
 import dev.pekoe.arcade.elevenses.model.Load;
 import dev.pekoe.arcade.elevenses.model.Medal;
@@ -134,6 +136,13 @@ class TracksTest {
     }
     System.out.println("Daily tracks, in ticks: " + ticks + ". With a wreck: " + wrecked);
     assertThat(failures).isEmpty();
+  }
+
+  @Test
+  void everyDailyTrackIsWithinTheLimits() {
+    assertThatNoException()
+        .isThrownBy(
+            () -> IntStream.range(0, 3000).map(i -> 2027_01_01 + i).forEach(DailyTrack::of));
   }
 
   @Test
