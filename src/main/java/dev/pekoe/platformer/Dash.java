@@ -5,6 +5,7 @@ import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Velocity;
+import java.util.Set;
 
 /**
  * Lets a body dash in a straight line, in the direction that it is steered, or otherwise the
@@ -46,11 +47,13 @@ public record Dash(double speed, double time, double endSpeed, double cooldown, 
   }
 
   static void apply(World world) {
+    Set<Entity> jumpers = Moved.jumpers(world);
     world
         .query(Dash.class, Intent.class, Presses.class)
         .forEach(
             (body, dash, intent, presses) -> {
-              DashState state = dash.goOn(world, body, presses.sinceGround() == 0);
+              DashState state =
+                  dash.goOn(world, body, presses.sinceGround() == 0, jumpers.contains(body));
               if (state.charged()
                   && state.age() >= Ticks.in(world, dash.cooldown)
                   && presses.sinceDash() <= Ticks.in(world, dash.bufferTime)) {
@@ -80,10 +83,10 @@ public record Dash(double speed, double time, double endSpeed, double cooldown, 
     return new DashState(isFaster ? dx : x * scale, intent.y() * scale, 0, true, false);
   }
 
-  private DashState goOn(World world, Entity body, boolean grounded) {
+  private DashState goOn(World world, Entity body, boolean grounded, boolean jumped) {
     DashState last = Ticks.stateOf(world, body, DashState.class, DashState.READY);
     int age = Math.min(Presses.LONG_AGO, last.age() + 1);
-    boolean underWay = last.underWay() && !Moved.hasJumped(world, body);
+    boolean underWay = last.underWay() && !jumped;
     if (last.underWay() && !underWay) {
       Velocity jump = world.get(body, Velocity.class);
       world.set(body, new Velocity(Maths.clamp(jump.dx(), -endSpeed, endSpeed), jump.dy()));

@@ -5,6 +5,7 @@ import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.motion.Velocity;
+import java.util.Set;
 
 /** The speed that a jump set out with, and for how many more ticks the button can keep it up. */
 record JumpHold(double dy, int ticksLeft) implements Component {
@@ -14,12 +15,13 @@ record JumpHold(double dy, int ticksLeft) implements Component {
   private static final double CEILING_GRACE = 0.05;
 
   static void apply(World world) {
+    Set<Entity> jumpers = Moved.jumpers(world);
     world
         .query(Jump.class, Intent.class, Velocity.class)
         .with(Presses.class)
         .forEach(
             (body, jump, intent, velocity) -> {
-              if (Moved.hasJumped(world, body)) {
+              if (jumpers.contains(body)) {
                 world.add(body, new JumpHold(velocity.dy(), Ticks.in(world, jump.holdTime())));
               } else if (intent.jump()) {
                 hold(world, body, jump, velocity);

@@ -6,6 +6,7 @@ import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Velocity;
+import java.util.Set;
 
 /**
  * Adds a moving platform's speed to a jump from it. Stepping off a rising platform also keeps its
@@ -23,13 +24,14 @@ public record LiftMomentum(double sideways, double upwards, double memoryTime)
   }
 
   static void apply(World world) {
+    Set<Entity> jumpers = Moved.jumpers(world);
     world
         .query(LiftMomentum.class, Footing.class, Presses.class)
         .forEach(
             (body, momentum, footing, presses) -> {
               LiftSpeed lift = momentum.remembered(world, body, footing);
               Velocity own = world.get(body, Velocity.class);
-              if (Moved.hasJumped(world, body)) {
+              if (jumpers.contains(body)) {
                 world.set(body, new Velocity(own.dx() + lift.dx(), own.dy() + lift.dy()));
                 lift = LiftSpeed.NONE;
               } else if (presses.sinceGround() == 1 && lift.dy() < 0) {

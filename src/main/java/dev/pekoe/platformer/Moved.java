@@ -4,6 +4,8 @@ import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.EntityEvent;
 import dev.pekoe.ecs.World;
 import dev.pekoe.internal.Internal;
+import java.util.LinkedHashSet;
+import java.util.Set;
 
 /**
  * An event for a move that began on this tick, which is useful for sounds and dust.
@@ -37,12 +39,14 @@ public record Moved(Entity body, Kind kind) implements EntityEvent {
     return body;
   }
 
-  static boolean hasJumped(World world, Entity body) {
+  /** The bodies that have jumped so far in this tick. */
+  static Set<Entity> jumpers(World world) {
+    Set<Entity> jumpers = new LinkedHashSet<>();
     for (Moved moved : world.events(Moved.class)) {
-      if (moved.body.equals(body) && (moved.kind == Kind.JUMP || moved.kind == Kind.WALL_JUMP)) {
-        return true;
+      if (moved.kind == Kind.JUMP || moved.kind == Kind.WALL_JUMP) {
+        jumpers.add(moved.body);
       }
     }
-    return false;
+    return jumpers;
   }
 }

@@ -52,14 +52,17 @@ public final class BounceSystem implements BouncingSolids {
   private final BodyPool bodies;
   private final SweptMover mover;
   private final PathContacts pathContacts;
-  private final TimeOfImpactSolver impactSolver;
-  private final Islands islands;
+  private TimeOfImpactSolver impactSolver;
+  private Islands islands;
   private final Manifold contact = new Manifold();
   private final Aabb area = new Aabb();
   private final List<PlacedShape> near = new ArrayList<>();
 
   /** The build of the broad phase in which {@link #moveSolids} last ran. */
   private int solidsMovedIn = -1;
+
+  /** The count of {@link ResponseContext#releases} that this has followed. */
+  private int releases;
 
   public BounceSystem(ResponseContext context) {
     this.context = context;
@@ -84,7 +87,7 @@ public final class BounceSystem implements BouncingSolids {
       moveSolids(world);
     }
     context.begin(world, tables);
-    context.solidBodies.move(tables, mover, true);
+    context.solidBodies.move(tables, mover);
     bounce(tables, solids(world));
     context.end(world, pathContacts);
   }
@@ -136,6 +139,11 @@ public final class BounceSystem implements BouncingSolids {
   }
 
   private void bounce(List<Table> tables, List<Table> done) {
+    if (releases != context.releases) {
+      releases = context.releases;
+      islands = new Islands(context);
+      impactSolver = new TimeOfImpactSolver(bodies, context.neighbours, mover, islands);
+    }
     for (Table table : tables) {
       moveAmongSolids(table);
     }
@@ -222,7 +230,7 @@ public final class BounceSystem implements BouncingSolids {
     return body.restitution < 1 && context.neighbours.of(body, 2 * step, true).size > 0;
   }
 
-  /** A quick look, which spares most of a crowd being read. */
+  /** A quick test, so that most of a crowd need not be read into bodies. */
   private boolean nearsSolid(int index, double x, double y, double dx, double dy) {
     if (!context.solids.any()) {
       return false;
@@ -259,6 +267,7 @@ public final class BounceSystem implements BouncingSolids {
     body.dy += share * kick * contact.normalY;
     body.x += share * contact.depth * contact.normalX;
     body.y += share * contact.depth * contact.normalY;
+    context.neighbours.pushed(body);
   }
 
   /** In table order, since the order in which bodies were read follows the index. */

@@ -1,5 +1,6 @@
 package dev.pekoe.collision.internal.bounce;
 
+import dev.pekoe.collision.internal.bounce.ImpactQueue.Impact;
 import dev.pekoe.collision.internal.geometry.Geometry;
 import dev.pekoe.collision.internal.geometry.Manifold;
 import dev.pekoe.collision.internal.geometry.Tolerance;
@@ -15,14 +16,11 @@ import java.util.List;
 
 /**
  * Plays out the impacts between {@code Fast} bodies and others, earliest first. After each, both
- * bodies move through the rest of the tick anew, and look along that path for their next.
+ * bodies move through the rest of the tick again, and look along that path for their next.
  */
 final class TimeOfImpactSolver {
   /** A body caught between heavy ones would have endless impacts. {@link Islands} does the rest. */
   private static final int MAX_IMPACTS = 64;
-
-  /** What a body would hit next. It holds only while neither has had another impact. */
-  private record Impact(double time, Body body, int impacts, Body other, int otherImpacts) {}
 
   private final BodyPool bodies;
   private final NeighbourFinder neighbours;
@@ -30,9 +28,7 @@ final class TimeOfImpactSolver {
   private final Islands islands;
   private final List<Body> fast = new ArrayList<>();
 
-  /** Latest first. */
-  private final List<Impact> queue = new ArrayList<>();
-
+  private final ImpactQueue queue = new ImpactQueue();
   private final Manifold contact = new Manifold();
 
   TimeOfImpactSolver(
@@ -53,7 +49,7 @@ final class TimeOfImpactSolver {
     }
     fast.clear();
     while (!queue.isEmpty()) {
-      Impact impact = queue.remove(queue.size() - 1);
+      Impact impact = queue.removeFirst();
       if (impact.impacts() == impact.body().impacts) {
         if (impact.otherImpacts() == impact.other().impacts) {
           collide(impact.body(), impact.other(), impact.time());
@@ -80,11 +76,7 @@ final class TimeOfImpactSolver {
       }
     }
     if (soonest < 1) {
-      int place = queue.size();
-      while (place > 0 && queue.get(place - 1).time() <= soonest) {
-        place--;
-      }
-      queue.add(place, new Impact(soonest, body, body.impacts, first, first.impacts));
+      queue.add(soonest, body, first);
     }
   }
 

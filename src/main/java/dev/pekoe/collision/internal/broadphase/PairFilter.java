@@ -15,6 +15,11 @@ import org.jspecify.annotations.Nullable;
 public abstract class PairFilter {
   private static final @Nullable PairFilter INSTALLED = load();
 
+  /** False if no pair is ever ignored, which lets a hot loop skip the question. */
+  public static boolean isInstalled() {
+    return INSTALLED != null;
+  }
+
   /** Whether the entities with two indexes ignore each other. Either may be a grid of tiles. */
   public static boolean ignores(World world, int a, int b) {
     return INSTALLED != null && INSTALLED.rejects(world, a, b);

@@ -53,6 +53,11 @@ public class PlacedShape extends Shape {
     return endY - shiftY * (1 - time);
   }
 
+  /** Makes a box fit the shape where it ends the tick, and returns it. */
+  public Aabb bounds(Aabb out) {
+    return out.setSwept(endX, endY, endX, endY, halfWidth(), halfHeight());
+  }
+
   /** Whether the object is this shape's own, and so may be kept for the length of a query. */
   public boolean isKept() {
     return grid != null || turned;

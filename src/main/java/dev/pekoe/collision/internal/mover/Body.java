@@ -67,10 +67,13 @@ public final class Body extends PlacedShape {
   /** Whether it is a solid that has {@code Bounce}, and so nothing to drive it. */
   boolean unpowered;
 
-  /** Whether {@link SolidBodies} holds it at its start, and whether it has yet to look at it. */
+  /** Whether it is held at its start, and whether {@link MoveOrder} has yet to look at it. */
   public boolean waiting;
 
   boolean due;
+
+  /** Whether {@link SolidBodies} has set its shift aside while a peer moves again. */
+  boolean frozen;
 
   /** Whether it turns at the edges on its way, even in a world without solids. */
   public boolean collidesWithEdges;
@@ -150,7 +153,7 @@ public final class Body extends PlacedShape {
     return startY + halfHeight() < other.startY - other.halfHeight() + NearbySolids.NEAR;
   }
 
-  /** Adds a move that its velocity does not tell of. */
+  /** Adds a move that did not come from its velocity. */
   void glide(double byX, double byY, double dt) {
     startX -= byX;
     startY -= byY;
@@ -159,7 +162,9 @@ public final class Body extends PlacedShape {
     setShift(stepX, stepY, stepX / dt, stepY / dt);
   }
 
-  /** Makes a box cover all that the body has in the tick, with a margin, and returns it. */
+  /**
+   * Makes a box cover everywhere that the body has been in the tick, with a margin, and returns it.
+   */
   Aabb sweptBounds(double margin, Aabb out) {
     out.setSwept(startX, startY, endX, endY, 0, 0).include(x, y);
     for (int turn = 0; turn < path.size(); turn++) {
@@ -167,6 +172,11 @@ public final class Body extends PlacedShape {
     }
     return out.setSwept(
         out.left, out.top, out.right, out.bottom, halfWidth() + margin, halfHeight() + margin);
+  }
+
+  /** Makes a box cover the straight move that other bodies see it make, and returns it. */
+  Aabb shiftBounds(Aabb out) {
+    return out.setSwept(xAt(0), yAt(0), endX, endY, halfWidth(), halfHeight());
   }
 
   /** How much of its gravity is against a normal. */

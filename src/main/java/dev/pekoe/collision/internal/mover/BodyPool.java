@@ -1,13 +1,8 @@
 package dev.pekoe.collision.internal.mover;
 
-import dev.pekoe.collision.Bounce;
 import dev.pekoe.collision.BounceColumns;
 import dev.pekoe.collision.CollisionLayers;
-import dev.pekoe.collision.Confined;
-import dev.pekoe.collision.Footing;
-import dev.pekoe.collision.OneWay;
 import dev.pekoe.collision.OneWayColumns;
-import dev.pekoe.collision.Slide;
 import dev.pekoe.collision.Solid;
 import dev.pekoe.collision.internal.broadphase.BroadPhase;
 import dev.pekoe.collision.internal.broadphase.ShapeStore;
@@ -16,11 +11,11 @@ import dev.pekoe.collision.internal.geometry.OneWayTop;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
 import dev.pekoe.motion.PositionColumns;
-import dev.pekoe.motion.Velocity;
 import dev.pekoe.motion.VelocityColumns;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Reads entities into {@link Body} objects as response asks for them, and writes them back. Most of
@@ -33,9 +28,6 @@ public final class BodyPool {
   /** The running system moves it. */
   public static final int DYNAMIC = 2;
 
-  /** {@link FlatGroundFastPath} has moved it. */
-  static final int FAST_PATH = 4;
-
   public final BroadPhase broadPhase;
   public final ShapeStore shapes;
   public double dt;
@@ -43,9 +35,12 @@ public final class BodyPool {
   /** The tick on which response last ran. */
   int movedOn = -1;
 
+  /** Counts the candidates that response has looked at, so that tests can check how work grows. */
+  public int visits;
+
   private final GravityEstimator gravity;
-  private final List<Table> tables = new ArrayList<>();
-  private final List<Body> pool = new ArrayList<>();
+  private final List<BodyColumns> tables = new ArrayList<>();
+  private List<Body> pool = new ArrayList<>();
   private int loaded;
   private int build = -1;
   private int run;
@@ -81,11 +76,12 @@ public final class BodyPool {
         slots[pool.get(loaded - 1).index] = 0;
       }
     }
-    if (roles.length < shapes.generations.length) {
+    if (roles.length != shapes.generations.length) {
       roles = new byte[shapes.generations.length];
       tableNumbers = new int[roles.length];
       rows = new int[roles.length];
       slots = new int[roles.length];
+      staticSolids = List.of();
     }
     registerStaticSolids();
     return first;
@@ -112,8 +108,13 @@ public final class BodyPool {
       tables.clear();
       now.forEach(still -> register(still.table, SOLID));
       staticSolids = now;
-      staticRoles = now.isEmpty() ? staticRoles : roles.clone();
+      staticRoles = now.isEmpty() ? new byte[0] : roles.clone();
     }
+  }
+
+  /** Call it straight after the first {@link #begin} of a tick, when no body is loaded. */
+  void releaseMemory() {
+    pool = new ArrayList<>();
   }
 
   /** Whether the bodies belong to the shapes as they are indexed now. */
@@ -123,16 +124,23 @@ public final class BodyPool {
 
   /** Gives a table's entities a role, apart from those without a shape in the index. */
   void register(Table table, int role) {
-    if (!tables.contains(table)) {
-      tables.add(table);
+    int number = 0;
+    while (number < tables.size() && !tables.get(number).table.equals(table)) {
+      number++;
     }
-    int number = tables.indexOf(table);
+    if (number == tables.size()) {
+      tables.add(new BodyColumns(table));
+    }
+    int[] generations = shapes.generations;
+    byte[] allRoles = roles;
+    int[] numbers = tableNumbers;
+    int[] allRows = rows;
     for (int row = 0, size = table.size(); row < size; row++) {
       int index = table.index(row);
-      if (shapes.has(index, table.generation(row))) {
-        roles[index] = (byte) (roles[index] | role);
-        tableNumbers[index] = number;
-        rows[index] = row;
+      if (index < generations.length && generations[index] == table.generation(row)) {
+        allRoles[index] = (byte) (allRoles[index] | role);
+        numbers[index] = number;
+        allRows[index] = row;
       }
     }
   }
@@ -160,8 +168,9 @@ public final class BodyPool {
     return shapes.isFast(index) && hasTurned(index);
   }
 
-  void markFastPath(int index) {
-    roles[index] = (byte) (roles[index] | FAST_PATH);
+  /** Whether an entity cannot pass through a solid, going by layers and {@code Ignores}. */
+  boolean stops(Body solid, int index) {
+    return (solid.holds & shapes.layers(index)) != 0 && shapes.mayCollide(index, solid.index);
   }
 
   boolean isLoaded(int index) {
@@ -218,24 +227,24 @@ public final class BodyPool {
     return body;
   }
 
-  private void read(Body body, Table table, int row, boolean fresh) {
-    PositionColumns position = PositionColumns.of(table);
-    VelocityColumns velocity = table.has(Velocity.class) ? VelocityColumns.of(table) : null;
+  private void read(Body body, BodyColumns columns, int row, boolean fresh) {
+    PositionColumns position = columns.position;
+    VelocityColumns velocity = columns.velocity;
     body.dx = velocity == null ? 0 : velocity.dx[row];
     body.dy = velocity == null ? 0 : velocity.dy[row];
     if (fresh || body.x != position.x[row] || body.y != position.y[row]) {
       body.startPath(position.x[row], position.y[row], body.dx, body.dy, dt);
     }
-    boolean oneWay = is(body.index, SOLID) && table.has(OneWay.class);
-    body.geometry = oneWay ? OneWayTop.INSTANCE : null;
-    body.holds = oneWay ? OneWayColumns.of(table).holds[row] : CollisionLayers.ALL;
-    body.walks = table.has(Footing.class);
-    BounceColumns bounce = table.has(Bounce.class) ? BounceColumns.of(table) : null;
+    OneWayColumns oneWay = is(body.index, SOLID) ? columns.oneWay : null;
+    body.geometry = oneWay == null ? null : OneWayTop.INSTANCE;
+    body.holds = oneWay == null ? CollisionLayers.ALL : oneWay.holds[row];
+    body.walks = columns.walks;
+    BounceColumns bounce = columns.bounce;
     body.unpowered = bounce != null;
     body.mass = bounce == null ? 1 : bounce.mass[row];
     body.restitution = bounce == null ? 0 : bounce.restitution[row];
-    body.wallRestitution = body.restitution > 0 && table.has(Slide.class) ? 0 : body.restitution;
-    body.edgeRestitution = table.has(Confined.class) ? ConfineSystem.restitution(table, row) : -1;
+    body.wallRestitution = body.restitution > 0 && columns.slides ? 0 : body.restitution;
+    body.edgeRestitution = columns.confined ? ConfineSystem.restitution(columns.table, row) : -1;
     body.gravityX = gravity.along(true, body.index);
     body.gravityY = gravity.along(false, body.index);
   }
@@ -245,10 +254,10 @@ public final class BodyPool {
     for (int i = 0; i < loaded; i++) {
       Body body = pool.get(i);
       if (body.readInRun == run && is(body.index, DYNAMIC)) {
-        Table table = tables.get(tableNumbers[body.index]);
+        BodyColumns columns = tables.get(tableNumbers[body.index]);
         int row = rows[body.index];
-        PositionColumns position = PositionColumns.of(table);
-        VelocityColumns velocity = VelocityColumns.of(table);
+        PositionColumns position = columns.position;
+        VelocityColumns velocity = Objects.requireNonNull(columns.velocity);
         position.x[row] = body.x;
         position.y[row] = body.y;
         velocity.dx[row] = body.dx;

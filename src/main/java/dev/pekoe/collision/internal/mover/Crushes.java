@@ -34,27 +34,35 @@ public final class Crushes {
       @Nullable PlacedShape tile) {}
 
   /** Those of the last tick on which response ran. */
-  public List<Crush> latest = new ArrayList<>();
+  public CrushList latest = new CrushList();
 
   public int foundOn = -1;
 
   private final BodyPool bodies;
-  private List<Crush> earlier = new ArrayList<>();
+  private CrushList earlier = new CrushList();
+
+  private int listsToDrop;
 
   Crushes(BodyPool bodies) {
     this.bodies = bodies;
   }
 
   void startTick(int tick) {
-    List<Crush> spare = earlier;
+    CrushList spare = listsToDrop > 0 ? new CrushList() : earlier;
+    listsToDrop = Math.max(0, listsToDrop - 1);
     earlier = latest;
     latest = spare;
     latest.clear();
     foundOn = tick;
   }
 
+  /** Drops each of the two lists as soon as it is next cleared. */
+  void releaseMemory() {
+    listsToDrop = 2;
+  }
+
   boolean anyOnLastTick() {
-    return !earlier.isEmpty();
+    return earlier.size() > 0;
   }
 
   public void add(Body body, PlacedShape solid, double normalX, double normalY, double time) {
@@ -78,9 +86,10 @@ public final class Crushes {
   /** Carries on those of the last tick's crushes that still hold as a body starts to move. */
   void renew(Body body, NearbySolids nearby, double x, double y) {
     ShapeStore shapes = bodies.shapes;
-    for (int i = 0; i < earlier.size(); i++) {
+    for (int i = earlier.first(body.index); i != CrushList.NONE; i = earlier.next(i)) {
       Crush crush = earlier.get(i);
-      if (crush.body() == body.index && shapes.has(crush.body(), crush.bodyGeneration())) {
+      bodies.visits++;
+      if (shapes.has(crush.body(), crush.bodyGeneration())) {
         PlacedShape solid = stillThere(crush, nearby);
         if (solid != null && nearby.depthIn(solid, x, y, 0) > Tolerance.SLOP) {
           add(body, solid, crush.normalX(), crush.normalY(), 0);
@@ -109,16 +118,16 @@ public final class Crushes {
 
   /** Leaves this tick's crushers out of the solids near a body. */
   public void ignoreCrushers(Body body, NearbySolids nearby) {
-    for (int i = 0; i < latest.size(); i++) {
-      if (latest.get(i).body() == body.index) {
-        nearby.ignoreCrusher(solidOf(latest.get(i)));
-      }
+    for (int i = latest.first(body.index); i != CrushList.NONE; i = latest.next(i)) {
+      bodies.visits++;
+      nearby.ignoreCrusher(solidOf(latest.get(i)));
     }
   }
 
   void dropAfter(Body body, double time) {
-    for (int i = latest.size() - 1; i >= 0; i--) {
-      if (latest.get(i).body() == body.index && latest.get(i).time() > time) {
+    for (int i = latest.first(body.index), next; i != CrushList.NONE; i = next) {
+      next = latest.next(i);
+      if (latest.get(i).time() > time) {
         latest.remove(i);
       }
     }
@@ -126,15 +135,15 @@ public final class Crushes {
 
   List<Crush> of(Body body) {
     List<Crush> own = new ArrayList<>();
-    for (Crush crush : latest) {
-      if (crush.body() == body.index) {
-        own.add(crush);
-      }
+    for (int i = latest.first(body.index); i != CrushList.NONE; i = latest.next(i)) {
+      own.add(latest.get(i));
     }
     return own;
   }
 
-  /** Puts in the point of {@code out} the step that would ease a body out, the way it is pushed. */
+  /**
+   * Writes the step that would ease a body out, the way it is pushed, to the point of {@code out}.
+   */
   void easingStep(Body body, List<Crush> own, double x, double y, double time, Manifold out) {
     double left = 0;
     double right = 0;
@@ -164,7 +173,8 @@ public final class Crushes {
 
   void save(StateBuffer out) {
     out.keepInt(foundOn);
-    for (Crush crush : latest) {
+    for (int i = 0; i < latest.size(); i++) {
+      Crush crush = latest.get(i);
       out.writeOwner(new Entity(crush.body(), crush.bodyGeneration()));
       out.writeInt("crushed by index", crush.solid());
       out.writeInt("crushed by generation", crush.solidGeneration());

@@ -12,6 +12,9 @@ import dev.pekoe.collision.internal.broadphase.ShapeStore;
 import dev.pekoe.collision.internal.geometry.Aabb;
 import dev.pekoe.collision.internal.geometry.PlacedShape;
 import dev.pekoe.collision.internal.geometry.Tolerance;
+import dev.pekoe.collision.internal.lists.IntList;
+import dev.pekoe.collision.internal.tiles.CellKinds;
+import dev.pekoe.collision.internal.tiles.TileCache;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.motion.PositionColumns;
 import dev.pekoe.motion.VelocityColumns;
@@ -25,6 +28,7 @@ import java.util.List;
  */
 public final class FlatGroundFastPath {
   private final List<PlacedShape> near = new ArrayList<>();
+  private IntList rest = new IntList();
   private final Aabb area = new Aabb();
   private final Aabb tile = new Aabb();
   private final Aabb room = new Aabb();
@@ -34,17 +38,28 @@ public final class FlatGroundFastPath {
 
   private boolean onFloor;
 
+  /** The y of the body's underside at the start of the tick. */
+  private double feet;
+
+  private int releases;
+
   /** One for another world. Only an instance can make one, so a game with no tiles has none. */
   FlatGroundFastPath another() {
     return new FlatGroundFastPath();
   }
 
-  /** Marks with {@link BodyPool#FAST_PATH} each row of a table that it has dealt with. */
-  void run(ResponseContext context, Table table) {
-    // Later steps need the whole path of these.
-    if (table.has(Fast.class) || table.has(Bounce.class) || table.has(Solid.class)) {
-      return;
+  /** Later steps need the whole path of a body that is fast, bounces or is solid. */
+  static boolean suits(Table table) {
+    return !table.has(Fast.class) && !table.has(Bounce.class) && !table.has(Solid.class);
+  }
+
+  /** Moves the rows of a table that it can, and returns the others. */
+  IntList run(ResponseContext context, Table table) {
+    if (releases != context.releases) {
+      releases = context.releases;
+      rest = new IntList();
     }
+    rest.size = 0;
     Bounds bounds = table.has(Confined.class) ? context.nearby.bounds : null;
     double far = Double.POSITIVE_INFINITY;
     room.setSwept(-far, -far, far, far, 0, 0);
@@ -52,69 +67,114 @@ public final class FlatGroundFastPath {
       room.setSwept(bounds.left(), bounds.top(), bounds.right(), bounds.bottom(), 0, 0);
     }
     BodyPool bodies = context.bodies;
-    PositionColumns position = PositionColumns.of(table);
-    VelocityColumns velocity = VelocityColumns.of(table);
+    ShapeStore shapes = bodies.shapes;
+    double dt = bodies.dt;
+    double[] xs = PositionColumns.of(table).x;
+    double[] ys = PositionColumns.of(table).y;
+    double[] dxs = VelocityColumns.of(table).dx;
+    double[] dys = VelocityColumns.of(table).dy;
     SlideColumns slide = SlideColumns.of(table);
     FootingColumns footing = table.has(Footing.class) ? FootingColumns.of(table) : null;
+    SolidFinder solids = context.solids;
+    boolean anyEntities = solids.anyEntities();
+    TileCache[] grids = solids.tiles.solidGrids();
     for (int row = 0, rows = table.size(); row < rows; row++) {
       int index = table.index(row);
-      double stepX = velocity.dx[row] * bodies.dt;
-      double stepY = velocity.dy[row] * bodies.dt;
-      if (bodies.is(index, BodyPool.DYNAMIC)
-          && !bodies.isLoaded(index)
-          && canSkipSweep(context, index, position.x[row], position.y[row], stepX, stepY)) {
-        bodies.markFastPath(index);
-        if (onFloor) {
-          position.y[row] = floor.top - bodies.shapes.halfHeight(index);
-          velocity.dy[row] = 0;
-        }
-        slide.blockedLeft[row] = false;
-        slide.blockedRight[row] = false;
-        slide.blockedUp[row] = false;
-        slide.blockedDown[row] = onFloor;
-        if (footing != null) {
-          footing.groundDx[row] = 0;
-          footing.groundDy[row] = 0;
+      if (!bodies.is(index, BodyPool.DYNAMIC) || bodies.isLoaded(index)) {
+        rest.add(row);
+        continue;
+      }
+      double halfWidth = shapes.halfWidth(index);
+      double halfHeight = shapes.halfHeight(index);
+      double stepY = dys[row] * dt;
+      double startY = ys[row] - stepY;
+      area.setSwept(
+          xs[row] - dxs[row] * dt,
+          startY,
+          xs[row],
+          ys[row],
+          halfWidth + NearbySolids.NEAR,
+          halfHeight + NearbySolids.NEAR);
+      feet = startY + halfHeight;
+      onFloor = false;
+      boolean simple =
+          room.contains(area)
+              && halfWidth >= NearbySolids.NEAR
+              && halfHeight >= NearbySolids.NEAR
+              && !(anyEntities && nearsEntity(solids, index));
+      for (int i = 0; simple && i < grids.length; i++) {
+        simple =
+            !grids[i].stops(index, shapes.layers(index), shapes.mask(index))
+                || hasOnlyFloor(grids[i]);
+      }
+      if (simple && onFloor) {
+        // The flat of its underside has to be on the floor all the way.
+        double spare = shapes.radius(index) - 2 * halfWidth;
+        simple =
+            stepY > Tolerance.TOUCH
+                && area.left - spare > floor.left
+                && area.right + spare < floor.right;
+      }
+      if (!simple) {
+        rest.add(row);
+        continue;
+      }
+      if (onFloor) {
+        ys[row] = floor.top - halfHeight;
+        dys[row] = 0;
+      }
+      slide.blockedLeft[row] = false;
+      slide.blockedRight[row] = false;
+      slide.blockedUp[row] = false;
+      slide.blockedDown[row] = onFloor;
+      if (footing != null) {
+        footing.groundDx[row] = 0;
+        footing.groundDy[row] = 0;
+      }
+    }
+    return rest;
+  }
+
+  private boolean nearsEntity(SolidFinder solids, int index) {
+    near.clear();
+    solids.findAllButTiles(index, area, near);
+    return !near.isEmpty();
+  }
+
+  /** Whether each of a grid's tiles in the area is part of one level floor at the body's feet. */
+  private boolean hasOnlyFloor(TileCache grid) {
+    if (!grid.select(area)) {
+      return true;
+    }
+    CellKinds kinds = grid.kinds();
+    for (int row = grid.top, bottom = grid.bottom; row <= bottom; row++) {
+      for (int column = grid.left, right = grid.right; column <= right; column++) {
+        int kind = kinds.at(column, row);
+        if (kind == CellKinds.FULL) {
+          if (grid.cellBounds(column, row, tile).intersects(area) && !joinFloor()) {
+            return false;
+          }
+        } else if (kind == CellKinds.OTHER && !hasOnlyFloor(grid.tilesAt(column, row))) {
+          return false;
         }
       }
     }
+    return true;
   }
 
-  private boolean canSkipSweep(
-      ResponseContext context, int index, double x, double y, double stepX, double stepY) {
-    ShapeStore shapes = context.bodies.shapes;
-    double halfWidth = shapes.halfWidth(index);
-    double halfHeight = shapes.halfHeight(index);
-    area.setSwept(
-        x - stepX, y - stepY, x, y, halfWidth + NearbySolids.NEAR, halfHeight + NearbySolids.NEAR);
-    if (!room.contains(area) || halfWidth < NearbySolids.NEAR || halfHeight < NearbySolids.NEAR) {
-      return false;
-    }
-    near.clear();
-    context.solids.find(index, area, near);
-    onFloor = false;
-    for (int i = 0; i < near.size(); i++) {
-      PlacedShape solid = near.get(i);
-      tile.setSwept(
-          solid.endX, solid.endY, solid.endX, solid.endY, solid.halfWidth(), solid.halfHeight());
-      if (solid.grid == null
-          || (tile.intersects(area) && !joinsFloor(solid, y - stepY + halfHeight))) {
+  private boolean hasOnlyFloor(PlacedShape[] pieces) {
+    for (PlacedShape piece : pieces) {
+      if (piece.bounds(tile).intersects(area)
+          && (piece.radius > 0 || piece.isPolygon() || !joinFloor())) {
         return false;
       }
     }
-    // The flat of its underside has to be on the floor all the way.
-    double spare = shapes.radius(index) - 2 * halfWidth;
-    return !onFloor
-        || (stepY > Tolerance.TOUCH
-            && area.left - spare > floor.left
-            && area.right + spare < floor.right);
+    return true;
   }
 
-  private boolean joinsFloor(PlacedShape solid, double feet) {
-    if (solid.radius > 0
-        || solid.isPolygon()
-        || Math.abs(tile.top - feet) > Tolerance.ROUNDING
-        || (onFloor && Math.abs(tile.left - floor.right) > Tolerance.ROUNDING)) {
+  /** Adds {@link #tile} to the floor, or returns false if it does not continue it. */
+  private boolean joinFloor() {
+    if (!isRounding(tile.top - feet) || (onFloor && !isRounding(tile.left - floor.right))) {
       return false;
     }
     floor.left = onFloor ? floor.left : tile.left;
@@ -122,5 +182,9 @@ public final class FlatGroundFastPath {
     floor.top = tile.top;
     onFloor = true;
     return true;
+  }
+
+  private static boolean isRounding(double difference) {
+    return difference <= Tolerance.ROUNDING && difference >= -Tolerance.ROUNDING;
   }
 }

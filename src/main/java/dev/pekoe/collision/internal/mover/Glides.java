@@ -13,13 +13,15 @@ import dev.pekoe.ecs.internal.state.StateBuffer;
 import dev.pekoe.ecs.internal.state.StateCursor;
 import dev.pekoe.motion.Position;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The moves that tweens and {@code Response.glide} have made, and response has yet to follow. */
 public final class Glides {
   private record Glide(Entity solid, double byX, double byY, int tick) {}
 
-  private final List<Glide> pending = new ArrayList<>();
+  private List<Glide> pending = new ArrayList<>();
 
   public void add(Entity solid, double byX, double byY, int tick) {
     // A game with no response would gather them for ever.
@@ -37,12 +39,14 @@ public final class Glides {
     Shape own = new Shape();
     Shape other = new Shape();
     Manifold contact = new Manifold();
+    Map<Entity, Position> starts = starts(world);
     for (Glide glide : pending) {
       Entity solid = glide.solid();
-      if (stops(world, solid, body)
+      Position from = starts.get(solid);
+      if (from != null
+          && stops(world, solid, body)
           && ColliderKind.read(world, solid, other)
           && ColliderKind.read(world, body, own)) {
-        Position from = startOf(world, solid);
         other.separate(own, at.x() - from.x(), at.y() - from.y(), contact);
         if (contact.depth > Tolerance.INSIDE) {
           return true;
@@ -64,14 +68,17 @@ public final class Glides {
     return (a.mask() & b.layers()) != 0 && (b.mask() & a.layers()) != 0;
   }
 
-  private Position startOf(World world, Entity solid) {
-    Position at = world.get(solid, Position.class);
+  /** Where each solid was before its glides. */
+  private Map<Entity, Position> starts(World world) {
+    Map<Entity, Position> starts = new LinkedHashMap<>();
     for (Glide glide : pending) {
-      if (glide.solid().equals(solid)) {
-        at = new Position(at.x() - glide.byX(), at.y() - glide.byY());
+      Entity solid = glide.solid();
+      if (world.isAlive(solid) && world.has(solid, Position.class)) {
+        Position at = starts.getOrDefault(solid, world.get(solid, Position.class));
+        starts.put(solid, new Position(at.x() - glide.byX(), at.y() - glide.byY()));
       }
     }
-    return at;
+    return starts;
   }
 
   /** Gives each solid its move, and forgets them. */
@@ -85,6 +92,10 @@ public final class Glides {
       }
     }
     pending.clear();
+  }
+
+  void releaseMemory() {
+    pending = new ArrayList<>(pending);
   }
 
   int size() {

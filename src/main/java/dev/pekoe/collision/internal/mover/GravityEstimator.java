@@ -4,6 +4,7 @@ import dev.pekoe.collision.Bounce;
 import dev.pekoe.collision.Confined;
 import dev.pekoe.collision.internal.broadphase.SpatialHash;
 import dev.pekoe.collision.internal.lists.DoubleList;
+import dev.pekoe.collision.internal.lists.HighWaterMark;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
 import dev.pekoe.ecs.internal.state.StateBuffer;
@@ -53,6 +54,9 @@ public final class GravityEstimator {
     List<Table> confined = onlyConfined(world);
     boolean all = count(bouncers) + count(confined) <= MAX_ALWAYS_TRACKED;
     reserve(world.indexLimit());
+    if (HighWaterMark.isFarBelow(tracked.size, spare.values.length / 2)) {
+      spare = new DoubleList();
+    }
     spare.size = 0;
     measure(bouncers, all);
     measure(confined, all);
@@ -60,6 +64,9 @@ public final class GravityEstimator {
     DoubleList next = spare;
     spare = tracked;
     tracked = next;
+    if (HighWaterMark.isFarBelow(world.indexLimit(), ends.length)) {
+      ends = new int[world.indexLimit()];
+    }
     index(true);
   }
 

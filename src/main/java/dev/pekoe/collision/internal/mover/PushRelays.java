@@ -2,15 +2,13 @@ package dev.pekoe.collision.internal.mover;
 
 import dev.pekoe.collision.Solid;
 import dev.pekoe.collision.internal.geometry.Aabb;
-import dev.pekoe.collision.internal.geometry.PlacedShape;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.motion.PositionColumns;
 import dev.pekoe.motion.VelocityColumns;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Lets a slider that is no solid, such as a hero between a piston and a crate, pass a push on.
+ * Lets a slider that is not solid, such as a hero between a piston and a crate, pass a push on.
  *
  * <p>Such sliders move after all solids. So each one that is near a solid slider tries its move
  * early, and keeps it only if it has pushed something. A later push may have changed what is behind
@@ -20,14 +18,15 @@ final class PushRelays {
   private final ResponseContext context;
   private final BodyPool bodies;
   private final SweptMover mover;
-  private final List<PlacedShape> found = new ArrayList<>();
+  private final PushChains chains;
   private final Aabb area = new Aabb();
 
   /** How many of their moves have pushed something in this run. */
   private int pushes;
 
-  PushRelays(ResponseContext context, SweptMover mover) {
+  PushRelays(ResponseContext context, SweptMover mover, PushChains chains) {
     this.context = context;
+    this.chains = chains;
     this.mover = mover;
     bodies = context.bodies;
   }
@@ -62,22 +61,22 @@ final class PushRelays {
     int index = table.index(row);
     PositionColumns position = PositionColumns.of(table);
     VelocityColumns velocity = VelocityColumns.of(table);
-    double reach = 2 * context.solids.drift() + NearbySolids.NEAR;
-    area.setSwept(
-        position.x[row] - velocity.dx[row] * bodies.dt,
-        position.y[row] - velocity.dy[row] * bodies.dt,
-        position.x[row],
-        position.y[row],
-        bodies.shapes.halfWidth(index) + reach,
-        bodies.shapes.halfHeight(index) + reach);
-    found.clear();
-    context.solids.findEntities(index, area, found);
-    for (int i = 0; i < found.size(); i++) {
-      if (bodies.is(found.get(i).index, BodyPool.DYNAMIC)) {
+    double limit = context.solids.reach();
+    // One is enough, so a long reach is searched from the inside out.
+    for (double reach = 4 * bodies.shapes.halfWidth(index) + 1; ; reach *= 2) {
+      area.setSwept(
+          position.x[row] - velocity.dx[row] * bodies.dt,
+          position.y[row] - velocity.dy[row] * bodies.dt,
+          position.x[row],
+          position.y[row],
+          bodies.shapes.halfWidth(index) + Math.min(reach, limit),
+          bodies.shapes.halfHeight(index) + Math.min(reach, limit));
+      if (context.solids.anySliderIn(index, area)) {
         return true;
+      } else if (reach >= limit) {
+        return false;
       }
     }
-    return false;
   }
 
   private void tryMove(Body body) {
@@ -85,7 +84,7 @@ final class PushRelays {
       if (body.push.relayedAt > 0 && body.push.relayedAt < pushes) {
         context.crushes.dropAfter(body, -1);
         body.undoMove();
-        pushes += context.solidBodies.tryRelay(body, mover) ? 1 : 0;
+        pushes += context.solidBodies.tryRelay(body, mover, chains) ? 1 : 0;
         body.push.relayedAt = pushes;
       }
       return;
@@ -94,7 +93,7 @@ final class PushRelays {
     double y = body.y;
     double stepX = body.stepX;
     double stepY = body.stepY;
-    if (context.solidBodies.tryRelay(body, mover)) {
+    if (context.solidBodies.tryRelay(body, mover, chains)) {
       body.push.relayedAt = ++pushes;
     } else {
       // Undoing a move by arithmetic would change the last bit.

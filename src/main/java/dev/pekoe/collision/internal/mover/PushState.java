@@ -20,6 +20,9 @@ final class PushState {
 
   int retries;
 
+  /** The furthest from its own start, along either axis, that a body that it has pushed starts. */
+  double furthestPushed;
+
   /** The count of {@link PushRelays} after its last move, or 0 if it has passed on no push. */
   int relayedAt;
 
@@ -39,6 +42,7 @@ final class PushState {
     pusher = null;
     jammed = false;
     retries = 0;
+    furthestPushed = 0;
     relayedAt = 0;
     jamX = 0;
     jamY = 0;
@@ -50,6 +54,10 @@ final class PushState {
     easing = false;
     driveX = 0;
     driveY = 0;
+  }
+
+  void notePushed(double offsetX, double offsetY) {
+    furthestPushed = Math.max(furthestPushed, Math.max(Math.abs(offsetX), Math.abs(offsetY)));
   }
 
   void drive(double wayX, double wayY) {
@@ -69,7 +77,8 @@ final class PushState {
   }
 
   /**
-   * What a step lacks to close up to the jam. Its pusher no longer sees to that once it crushes.
+   * How far a step falls short of the jam. Once its pusher crushes it, the body must close that gap
+   * itself.
    */
   double shortfall(double stepX, double stepY) {
     return reached - (stepX * jamX + stepY * jamY);

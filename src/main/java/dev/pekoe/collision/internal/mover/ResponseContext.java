@@ -2,6 +2,7 @@ package dev.pekoe.collision.internal.mover;
 
 import dev.pekoe.collision.Bounds;
 import dev.pekoe.collision.internal.contact.ContactManager;
+import dev.pekoe.collision.internal.lists.HighWaterMark;
 import dev.pekoe.collision.internal.tiles.TileGrids;
 import dev.pekoe.ecs.StateReader;
 import dev.pekoe.ecs.StateWriter;
@@ -23,7 +24,7 @@ public final class ResponseContext implements Stateful, KeepsObjects {
   public final Glides glides = new Glides();
   public final BodyPool bodies;
   public final SolidFinder solids;
-  public final SolidBodies solidBodies;
+  public SolidBodies solidBodies;
   public final Crushes crushes;
   public final NearbySolids nearby;
   public final NeighbourFinder neighbours;
@@ -35,6 +36,14 @@ public final class ResponseContext implements Stateful, KeepsObjects {
 
   /** Null until the world has tiles. */
   public @Nullable FlatGroundFastPath fastPath;
+
+  /** Counts the calls of {@link #releaseMemory}, which the systems follow with their own. */
+  public int releases;
+
+  private final HighWaterMark crowd = new HighWaterMark();
+
+  /** The most entities that one run of this tick has had to deal with. */
+  private int load;
 
   public ResponseContext(ContactManager contacts, TileGrids tiles) {
     this.contacts = contacts;
@@ -49,21 +58,39 @@ public final class ResponseContext implements Stateful, KeepsObjects {
   /** Starts a run that moves the entities of some tables. */
   public void begin(World world, List<Table> tables) {
     if (bodies.begin(world)) {
+      if (crowd.hasFallenTo(load)) {
+        releaseMemory();
+      }
+      load = 0;
       crushes.startTick(world.tick());
     }
     gravity.measure(world);
     neighbours.clear();
     nearby.bounds = world.hasState(Bounds.class) ? world.state(Bounds.class) : null;
+    int moving = 0;
     for (Table table : tables) {
       bodies.register(table, BodyPool.DYNAMIC);
+      moving += table.size();
     }
     solids.register(world);
+    load = Math.max(load, moving + solids.count());
     glides.follow(bodies, solids, world.dt());
+  }
+
+  private void releaseMemory() {
+    releases++;
+    bodies.releaseMemory();
+    solids.releaseMemory();
+    neighbours.releaseMemory();
+    crushes.releaseMemory();
+    glides.releaseMemory();
+    solidBodies = new SolidBodies(bodies, solids, crushes);
   }
 
   /** Ends a run. */
   public void end(World world, PathContacts pathContacts) {
     bodies.store();
+    crushes.latest.compact();
     gravity.noteVelocities(world);
     pathContacts.amendContacts();
   }
@@ -71,6 +98,7 @@ public final class ResponseContext implements Stateful, KeepsObjects {
   @Override
   public void save(StateWriter writer) {
     StateBuffer out = (StateBuffer) writer;
+    crushes.latest.compact();
     out.subject("response");
     out.writeInt("values of pulls", gravity.savedLength());
     out.writeInt("crushes", crushes.latest.size());

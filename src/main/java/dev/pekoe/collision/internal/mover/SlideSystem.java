@@ -5,6 +5,7 @@ import dev.pekoe.collision.SlideColumns;
 import dev.pekoe.collision.internal.geometry.Manifold;
 import dev.pekoe.collision.internal.geometry.PlacedShape;
 import dev.pekoe.collision.internal.geometry.Tolerance;
+import dev.pekoe.collision.internal.lists.IntList;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
 import dev.pekoe.motion.Position;
@@ -13,11 +14,12 @@ import java.util.List;
 
 /** Stops sliders at solids, and tells them which of their sides are blocked. */
 public final class SlideSystem {
-  private static final Slide UNBLOCKED = new Slide();
+  private final Slide unblocked = new Slide();
 
   private final ResponseContext context;
   private final SweptMover mover;
   private final PathContacts pathContacts;
+  private final PushChains chains;
   private final PushRelays relays;
   private final Wedge wedge = new Wedge();
   private final Manifold contact = new Manifold();
@@ -25,15 +27,13 @@ public final class SlideSystem {
   public SlideSystem(ResponseContext context) {
     this.context = context;
     mover = new SweptMover(context.bodies, context.nearby, context.crushes);
-    mover.chains = new PushChains(context);
+    chains = new PushChains(context);
     pathContacts = new PathContacts(context);
-    relays = new PushRelays(context, mover);
+    relays = new PushRelays(context, mover, chains);
   }
 
   public void startWalking() {
-    if (mover.walking == null) {
-      mover.walking = new Walking(context.nearby);
-    }
+    mover.startWalking();
   }
 
   public void run(World world) {
@@ -44,38 +44,43 @@ public final class SlideSystem {
       // Solids that bounce go after paddles, which they meet, and before walkers, which they carry.
       context.begin(world, tables);
       context.solidBodies.hold(bouncing.solids(world));
-      context.solidBodies.move(tables, mover, false);
+      context.solidBodies.move(tables, mover, chains, false);
       bodies.store();
       bouncing.moveSolids(world);
     }
     context.begin(world, tables);
-    context.solidBodies.move(tables, mover, true);
+    context.solidBodies.move(tables, mover, chains, true);
     relays.run(tables);
     for (Table table : tables) {
       SlideColumns slide = SlideColumns.of(table);
-      if (context.fastPath != null) {
-        context.fastPath.run(context, table);
-      }
-      for (int row = 0; row < table.size(); row++) {
-        if (bodies.is(table.index(row), BodyPool.FAST_PATH)) {
-          continue;
+      if (context.fastPath != null && FlatGroundFastPath.suits(table)) {
+        IntList rest = context.fastPath.run(context, table);
+        for (int i = 0; i < rest.size; i++) {
+          move(table, slide, rest.values[i]);
         }
-        slide.set(row, UNBLOCKED);
-        if (bodies.is(table.index(row), BodyPool.DYNAMIC)) {
-          Body body = bodies.at(table.index(row));
-          if (!body.hasMoved) {
-            mover.move(body);
-          }
-          noteBlockedSides(body, table, slide, row);
+      } else {
+        for (int row = 0; row < table.size(); row++) {
+          move(table, slide, row);
         }
       }
     }
     context.end(world, pathContacts);
   }
 
+  private void move(Table table, SlideColumns slide, int row) {
+    slide.set(row, unblocked);
+    if (context.bodies.is(table.index(row), BodyPool.DYNAMIC)) {
+      Body body = context.bodies.at(table.index(row));
+      if (!body.hasMoved) {
+        mover.move(body);
+      }
+      noteBlockedSides(body, table, slide, row);
+    }
+  }
+
   private void noteBlockedSides(Body body, Table table, SlideColumns slide, int row) {
     NearbySolids nearby = context.nearby;
-    Walking walking = body.walks ? mover.walking : null;
+    Walking walking = body.walks ? mover.walking() : null;
     if (!nearby.begin(body, body.x, body.y, 0, 0) && body.path.size() == 0 && walking == null) {
       return;
     }

@@ -3,11 +3,8 @@ package dev.pekoe.collision.internal.mover;
 import dev.pekoe.collision.Footing;
 import dev.pekoe.collision.Solid;
 import dev.pekoe.collision.internal.geometry.Aabb;
-import dev.pekoe.collision.internal.geometry.PlacedShape;
 import dev.pekoe.collision.internal.geometry.SolidGeometry;
-import dev.pekoe.collision.internal.geometry.Tolerance;
 import dev.pekoe.collision.internal.lists.DoubleList;
-import dev.pekoe.collision.internal.lists.IntList;
 import dev.pekoe.ecs.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,39 +12,40 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Moves the solids that are themselves stopped by solids, such as crates. They go before other
- * bodies, so that those see where they truly went.
+ * bodies, so that those see where they really went.
  *
- * <p>Each waits at its start until its turn. One goes after those that may carry it and those that
- * it follows, which is a depth-first search with a stack of its own, since a row can be any length.
- * Where that leaves a choice, the one that is furthest along its way goes first.
- *
- * <p>No order suits every meeting, so a move that has ended badly is made a second time. {@link
- * PushChains} asks for more such moves when a kinematic solid drives a row.
+ * <p>Each waits at its start until {@link MoveOrder} gives it its turn. No order suits every
+ * meeting, so a move that has ended badly is made a second time. {@link PushChains} asks for more
+ * such moves when a kinematic solid drives a row.
  */
 public final class SolidBodies {
+  final MoveOrder order;
+
   private final BodyPool bodies;
   private final SolidFinder solids;
   private final Crushes crushes;
-  private final List<Body> waiting = new ArrayList<>();
-  private final IntList order = new IntList();
-  private final List<Body> stack = new ArrayList<>();
-  private final List<PlacedShape> found = new ArrayList<>();
-  private final List<Body> near = new ArrayList<>();
   private final List<Crushes.Crush> jams = new ArrayList<>();
+
+  /** The area that the moving body could reach when it set out. */
+  private final Aabb reach = new Aabb();
+
+  /** The peers that stand still while a body moves again, and the shifts that they had. */
+  private final List<Body> frozen = new ArrayList<>();
+
   private final DoubleList shifts = new DoubleList();
-  private final Aabb area = new Aabb();
-  private double[] ranks = new double[0];
+  private final Aabb covered = new Aabb();
 
   SolidBodies(BodyPool bodies, SolidFinder solids, Crushes crushes) {
     this.bodies = bodies;
     this.solids = solids;
     this.crushes = crushes;
+    order = new MoveOrder(bodies, solids);
   }
 
   /** Puts the solids of some tables back at their starts, unless they have already moved. */
   void hold(List<Table> tables) {
     for (Table table : tables) {
-      for (int row = 0; table.has(Solid.class) && row < table.size(); row++) {
+      for (int row = 0, rows = table.has(Solid.class) ? table.size() : 0; row < rows; row++) {
         if (bodies.is(table.index(row), BodyPool.SOLID) && !bodies.at(table.index(row)).hasMoved) {
           bodies.at(table.index(row)).holdAtStart();
         }
@@ -55,37 +53,32 @@ public final class SolidBodies {
     }
   }
 
+  /** Moves the solids of some tables, and lets none of them push another. */
+  public void move(List<Table> tables, SweptMover mover) {
+    move(tables, mover, null, true);
+  }
+
   /** Moves the solids of some tables. Those that walk stay at their starts, unless asked for. */
-  public void move(List<Table> tables, SweptMover mover, boolean walkers) {
+  void move(List<Table> tables, SweptMover mover, @Nullable PushChains chains, boolean walkers) {
     hold(tables);
-    waiting.clear();
-    order.size = 0;
-    near.clear();
+    order.clear(walkers);
     for (Table table : tables) {
-      boolean moves = table.has(Solid.class) && (walkers || !table.has(Footing.class));
-      for (int row = 0; moves && row < table.size(); row++) {
-        if (bodies.is(table.index(row), BodyPool.SOLID) && bodies.at(table.index(row)).waiting) {
+      boolean moves = walkers || !table.has(Footing.class);
+      for (int row = 0, rows = table.has(Solid.class) ? table.size() : 0; row < rows; row++) {
+        if (bodies.is(table.index(row), BodyPool.SOLID)) {
           Body solid = bodies.at(table.index(row));
-          solid.due = true;
-          order.add(waiting.size());
-          waiting.add(solid);
+          order.add(solid, moves && solid.waiting);
         }
       }
     }
-    if (ranks.length < order.size) {
-      ranks = new double[2 * order.size];
-    }
-    for (int i = 0; i < order.size; i++) {
-      ranks[i] = -lead(waiting.get(i));
-    }
-    order.sort(0, ranks);
-    for (int i = 0; i < order.size; i++) {
-      stack.add(waiting.get(order.values[i]));
-      moveStack(mover);
+    order.sort();
+    for (int i = 0; i < order.size(); i++) {
+      order.stack.add(order.get(i));
+      moveStack(mover, chains);
     }
     // A one-way solid has no sides to keep out those that went after it.
-    for (int i = 0; order.size > 1 && i < order.size; i++) {
-      Body solid = waiting.get(order.values[i]);
+    for (int i = 0; order.size() > 1 && i < order.size(); i++) {
+      Body solid = order.get(i);
       if (solid.isOneWay() && mover.endsInsideSolid(solid)) {
         mover.moveAgain(solid);
         publishMove(solid);
@@ -93,33 +86,29 @@ public final class SolidBodies {
     }
   }
 
-  /** Moves a slider that is no solid. Returns whether it has pushed any, and so moved for good. */
-  boolean tryRelay(Body body, SweptMover mover) {
-    mover.moveAndPush(body);
-    if (mover.chains == null || !mover.chains.passOn(body, stack)) {
+  /** Moves a slider that is not solid. Returns whether it has pushed any, and so moved for good. */
+  boolean tryRelay(Body body, SweptMover mover, PushChains chains) {
+    mover.move(body, chains.pusher);
+    if (!chains.passOn(body, order)) {
       return false;
     }
     publishMove(body);
-    moveStack(mover);
+    moveStack(mover, chains);
     return true;
   }
 
-  private void moveStack(SweptMover mover) {
-    while (!stack.isEmpty()) {
-      Body solid = stack.get(stack.size() - 1);
-      if (!solid.waiting) {
-        stack.remove(stack.size() - 1);
-      } else if (order.size == 1 || !pushPredecessors(solid, mover.walking)) {
-        solid.due = false;
-        moveOne(solid, mover);
-      }
+  private void moveStack(SweptMover mover, @Nullable PushChains chains) {
+    for (Body next = order.next(mover.walking());
+        next != null;
+        next = order.next(mover.walking())) {
+      moveOne(next, mover, chains);
     }
   }
 
-  private void moveOne(Body body, SweptMover mover) {
-    PushChains chains = mover.chains;
+  private void moveOne(Body body, SweptMover mover, @Nullable PushChains chains) {
     int known = crushes.latest.size();
-    moveAheadOfPusher(body, mover);
+    order.reachOf(body, reach);
+    moveAheadOfPusher(body, mover, chains == null ? null : chains.pusher);
     boolean solid = bodies.is(body.index, BodyPool.SOLID);
     boolean crossed = false;
     jams.clear();
@@ -128,7 +117,7 @@ public final class SolidBodies {
       if (bodies.is(crush.solid(), BodyPool.DYNAMIC)) {
         Body by = bodies.at(crush.solid());
         if (by.equals(body.push.pusher)
-            || (chains != null && isPeer(by, body) && chains.isJam(crush))) {
+            || (chains != null && isPeer(by, body) && chains.pusher.isJam(crush))) {
           jams.add(crush);
         } else {
           crossed |= !body.isOneWay() && isPeer(by, body);
@@ -141,43 +130,54 @@ public final class SolidBodies {
     publishMove(body);
     if (chains != null) {
       // Those ahead end on top of the stack, so the row settles from its far end.
-      chains.passBack(body, jams, stack);
-      chains.passOn(body, stack);
+      chains.passBack(body, jams, order);
+      chains.passOn(body, order);
     }
   }
 
-  /** Its pusher has sides for it, even one that is one-way or no solid. */
-  private void moveAheadOfPusher(Body body, SweptMover mover) {
+  /** The body that pushes it counts as a whole box, even one that is one-way or not solid. */
+  private void moveAheadOfPusher(Body body, SweptMover mover, @Nullable RowPusher rows) {
     Body pusher = body.push.pusher;
     if (pusher == null || !pusher.push.pushing) {
-      mover.moveAndPush(body);
+      mover.move(body, rows);
       return;
     }
     SolidGeometry geometry = pusher.geometry;
     pusher.geometry = null;
     solids.pusher = pusher;
-    mover.moveAndPush(body);
+    mover.move(body, rows);
     solids.pusher = null;
     pusher.geometry = geometry;
   }
 
-  /** One that has walked into the path of a peer is not crushed: the peer was there first. */
+  /**
+   * A body that has walked into the path of a peer is not crushed, since the peer was there first.
+   * It moves again, while each peer that it comes near stands at the end of its own move.
+   */
   private void moveAfterPeers(Body solid, SweptMover mover) {
-    near.removeIf(other -> !isPeer(other, solid));
-    shifts.size = 0;
-    for (Body peer : near) {
-      shifts.add(peer.shiftX, peer.shiftY, peer.surfaceDx, peer.surfaceDy);
-      peer.setShift(0, 0, 0, 0);
-    }
+    solids.onCandidate = order.size() == 1 ? null : other -> freezeIfPeer(other, solid);
     mover.moveAgain(solid);
+    solids.onCandidate = null;
     double[] was = shifts.values;
-    for (int i = 0; i < near.size(); i++) {
-      near.get(i).setShift(was[4 * i], was[4 * i + 1], was[4 * i + 2], was[4 * i + 3]);
+    for (int i = 0; i < frozen.size(); i++) {
+      frozen.get(i).setShift(was[4 * i], was[4 * i + 1], was[4 * i + 2], was[4 * i + 3]);
+      frozen.get(i).frozen = false;
+    }
+    frozen.clear();
+    shifts.size = 0;
+  }
+
+  private void freezeIfPeer(Body other, Body solid) {
+    if (!other.frozen && isPeer(other, solid) && other.shiftBounds(covered).intersects(reach)) {
+      other.frozen = true;
+      frozen.add(other);
+      shifts.add(other.shiftX, other.shiftY, other.surfaceDx, other.surfaceDy);
+      other.setShift(0, 0, 0, 0);
     }
   }
 
   private boolean isPeer(Body other, Body solid) {
-    return bodies.is(other.index, BodyPool.DYNAMIC) && !ridesOn(solid, other);
+    return bodies.is(other.index, BodyPool.DYNAMIC) && !Follower.ridesOn(solid, other);
   }
 
   /** Lets other bodies see a solid go straight from its start to where it has ended. */
@@ -194,88 +194,5 @@ public final class SolidBodies {
       solid.setShift(byX, byY, byX / bodies.dt, byY / bodies.dt);
     }
     solids.moved(solid);
-  }
-
-  private static double lead(Body body) {
-    return body.startX * Math.signum(body.stepX) + body.startY * Math.signum(body.stepY);
-  }
-
-  /**
-   * Returns whether there were any. What is under it always goes first, and that order has no
-   * cycles. Any other can have, so it is asked for only once.
-   */
-  private boolean pushPredecessors(Body body, @Nullable Walking walking) {
-    double reach = 2 * solids.drift() + NearbySolids.NEAR;
-    area.setSwept(
-        body.startX,
-        body.startY,
-        body.x,
-        body.y,
-        body.halfWidth() + reach,
-        body.halfHeight() + reach);
-    near.clear();
-    found.clear();
-    solids.findEntities(body.index, area, found);
-    for (int i = 0; i < found.size(); i++) {
-      near.add((Body) found.get(i));
-    }
-    int before = stack.size();
-    boolean anyDue = false;
-    for (int i = 0; i < near.size(); i++) {
-      Body other = near.get(i);
-      anyDue |= other.due;
-      if (other.waiting && ridesOn(body, other)) {
-        stack.add(other);
-      }
-    }
-    if (stack.size() == before && body.due && anyDue) {
-      body.due = false;
-      PlacedShape ground = walking != null && body.walks ? walking.groundAtStart(body) : null;
-      double stepX = ground == null ? body.stepX : body.stepX + ground.shiftX;
-      stepX = body.push.jamX == 0 ? stepX : body.push.jamX;
-      for (int i = 0; i < near.size(); i++) {
-        Body other = near.get(i);
-        if (other.due && goesAfter(body, stepX, ground != null, other)) {
-          stack.add(other);
-        }
-      }
-    }
-    return stack.size() > before;
-  }
-
-  static boolean ridesOn(Body upper, Body lower) {
-    return mayRide(upper, lower) && isInLine(upper, lower);
-  }
-
-  private static boolean mayRide(Body upper, Body lower) {
-    return upper.walks && upper.startsAbove(lower) && upper.startY < lower.startY;
-  }
-
-  private static boolean goesAfter(Body body, double stepX, boolean grounded, Body other) {
-    boolean inLine = isInLine(body, other);
-    if (mayRide(other, body)) {
-      return !inLine && other.stepX != 0 && follows(body, stepX, other);
-    } else if (mayRide(body, other)) {
-      boolean bothStand = grounded && body.stepX == 0 && other.stepX == 0;
-      return bothStand
-          ? stepX * (other.startX - body.startX) > 0
-          : !follows(other, other.stepX, body);
-    } else if (inLine) {
-      double way = other.startY - body.startY;
-      double stepY = body.push.jamY == 0 ? body.stepY : body.push.jamY;
-      return stepY * way > 0 && other.stepY * way >= 0;
-    }
-    return follows(body, stepX, other);
-  }
-
-  /** Whether it heads along x for one that can stop it, and that is not coming to meet it. */
-  private static boolean follows(Body body, double stepX, Body other) {
-    double way = other.startX - body.startX;
-    return !other.isOneWay() && stepX * way > 0 && other.stepX * way >= 0;
-  }
-
-  /** Whether one starts over the other. */
-  private static boolean isInLine(Body a, Body b) {
-    return Math.abs(a.startX - b.startX) < a.halfWidth() + b.halfWidth() - Tolerance.SLOP;
   }
 }

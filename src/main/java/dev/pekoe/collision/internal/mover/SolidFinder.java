@@ -16,9 +16,14 @@ import dev.pekoe.motion.PositionColumns;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.motion.VelocityColumns;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the solids that are in an area at any time in the tick. */
+/**
+ * Finds the solids that are in an area at any time in the tick. The broad phase has those that
+ * stand still, and a {@link BoxIndex} has the paths of the others, so one fast solid does not widen
+ * every search.
+ */
 public final class SolidFinder {
   /** Up to this many, looking at each is quicker than asking the index. */
   private static final int FEW = 12;
@@ -28,10 +33,14 @@ public final class SolidFinder {
   /** A body that counts as a solid for now, because it is pushing the one that moves. */
   @Nullable Body pusher;
 
+  /** If set, it sees each solid that may be in the area, and can change it before it is tested. */
+  @Nullable Consumer<Body> onCandidate;
+
   private final BodyPool bodies;
   private final ShapeStore shapes;
   private final IntList firstFew = new IntList();
-  private final IntList found = new IntList();
+  private IntList found = new IntList();
+  private BoxIndex moving = new BoxIndex();
   private final Aabb covered = new Aabb();
   private int count;
   private int layers;
@@ -54,6 +63,7 @@ public final class SolidFinder {
     drift = 0;
     kinematic = false;
     firstFew.size = 0;
+    moving.clear();
     for (Table table : world.query(Position.class, Solid.class).tables()) {
       StaticTable still = StaticTables.find(bodies.staticSolids, table);
       if (still == null) {
@@ -68,6 +78,7 @@ public final class SolidFinder {
         }
       }
     }
+    firstFew.sort(0, null);
     // Those that an earlier system has moved, or that glide, are not where a velocity says.
     for (int i = 0; i < bodies.loadedCount(); i++) {
       if (bodies.is(bodies.loaded(i).index, BodyPool.SOLID)) {
@@ -86,15 +97,31 @@ public final class SolidFinder {
         if (count++ < FEW) {
           firstFew.add(index);
         }
-        double speed =
-            velocity == null ? 0 : Math.abs(velocity.dx[row]) + Math.abs(velocity.dy[row]);
-        coverDrift(index, position.x[row], position.y[row], speed * bodies.dt);
+        double dx = velocity == null ? 0 : velocity.dx[row];
+        double dy = velocity == null ? 0 : velocity.dy[row];
+        double x = position.x[row];
+        double y = position.y[row];
+        if (noteDrift(index, x, y, (Math.abs(dx) + Math.abs(dy)) * bodies.dt)) {
+          covered.setSwept(
+              x - dx * bodies.dt,
+              y - dy * bodies.dt,
+              x,
+              y,
+              shapes.halfWidth(index),
+              shapes.halfHeight(index));
+          moving.cover(index, covered);
+        }
       }
     }
   }
 
+  void releaseMemory() {
+    found = new IntList();
+    moving = new BoxIndex();
+  }
+
   public boolean any() {
-    return count > 0 || tileLayers != 0 || bodies.broadPhase.sync.turned != null;
+    return tileLayers != 0 || anyEntities();
   }
 
   /** Whether any solid moves that the running system does not stop. */
@@ -102,8 +129,22 @@ public final class SolidFinder {
     return kinematic;
   }
 
+  int count() {
+    return count;
+  }
+
   double drift() {
     return drift;
+  }
+
+  /** How far apart two solids can start, and still affect each other in this tick. */
+  double reach() {
+    return 2 * drift + NearbySolids.NEAR;
+  }
+
+  /** Whether anything but tiles is solid. */
+  boolean anyEntities() {
+    return count > 0 || bodies.broadPhase.sync.turned != null;
   }
 
   boolean mayMeet(int index) {
@@ -112,18 +153,31 @@ public final class SolidFinder {
   }
 
   void moved(Body solid) {
-    coverDrift(
-        solid.index, solid.endX, solid.endY, Math.abs(solid.shiftX) + Math.abs(solid.shiftY));
+    double step = Math.abs(solid.shiftX) + Math.abs(solid.shiftY);
+    if ((noteDrift(solid.index, solid.endX, solid.endY, step)
+            || bodies.is(solid.index, BodyPool.DYNAMIC))
+        && bodies.is(solid.index, BodyPool.SOLID)) {
+      moving.cover(solid.index, solid.shiftBounds(covered));
+    }
   }
 
-  private void coverDrift(int index, double x, double y, double step) {
+  /** Returns whether the solid is ever away from where the broad phase has it. */
+  private boolean noteDrift(int index, double x, double y, double step) {
     double far = Math.abs(x - shapes.x(index)) + Math.abs(y - shapes.y(index)) + step;
     drift = far > drift ? far : drift;
     kinematic |= step > 0 && !bodies.is(index, BodyPool.DYNAMIC);
+    return far > 0;
   }
 
   /** Adds those that an entity may meet, in entity order, and then the tiles. */
   public void find(int self, Aabb area, List<PlacedShape> out) {
+    findAllButTiles(self, area, out);
+    if (tileLayers != 0) {
+      tiles.findSolid(self, shapes.layers(self), shapes.mask(self), area, out);
+    }
+  }
+
+  void findAllButTiles(int self, Aabb area, List<PlacedShape> out) {
     findEntities(self, area, out);
     if (pusher != null && !out.contains(pusher)) {
       out.add(pusher);
@@ -132,51 +186,64 @@ public final class SolidFinder {
     if (turned != null) {
       turned.findSolid(self, area, out);
     }
-    if (tileLayers != 0) {
-      tiles.findSolid(self, shapes.layers(self), shapes.mask(self), area, out);
-    }
   }
 
   void findEntities(int self, Aabb area, List<PlacedShape> out) {
-    IntList candidates = firstFew;
-    if (count > FEW) {
-      found.size = 0;
-      bodies.broadPhase.query(
-          area.left - drift,
-          area.top - drift,
-          area.right + drift,
-          area.bottom + drift,
-          layers,
-          found);
-      candidates = found;
-    }
-    int first = out.size();
-    for (int i = 0; i < candidates.size; i++) {
+    IntList candidates = count > FEW ? candidates(self, area) : firstFew;
+    for (int i = 0, last = -1; i < candidates.size; i++) {
       int index = candidates.values[i];
-      if (index != self && bodies.is(index, BodyPool.SOLID) && shapes.mayCollide(self, index)) {
-        Body solid = bodies.at(index);
-        covered.setSwept(
-            solid.xAt(0),
-            solid.yAt(0),
-            solid.endX,
-            solid.endY,
-            solid.halfWidth(),
-            solid.halfHeight());
-        if (covered.intersects(area)
-            && (solid.holds & shapes.layers(self)) != 0
-            && !waitsOn(solid, self)) {
-          // Ties go to the first, which must not depend on how the index is laid out.
-          int place = out.size();
-          while (place > first && out.get(place - 1).index > index) {
-            place--;
-          }
-          out.add(place, solid);
-        }
+      if (index != last && isInTheWay(index, self, area)) {
+        out.add(bodies.at(index));
       }
+      last = index;
     }
   }
 
-  /** A solid that walks is no ceiling to the one that it stands on, which is about to carry it. */
+  /** Whether the area has a solid that the running system moves. Call it once those have moved. */
+  boolean anySliderIn(int self, Aabb area) {
+    found.size = 0;
+    bodies.visits += moving.query(area, found);
+    for (int i = 0; i < found.size; i++) {
+      if (bodies.is(found.values[i], BodyPool.DYNAMIC) && isInTheWay(found.values[i], self, area)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** They are sorted, since ties go to the first and must not depend on an index's layout. */
+  private IntList candidates(int self, Aabb area) {
+    found.size = 0;
+    if (count > moving.size) {
+      bodies.broadPhase.query(area.left, area.top, area.right, area.bottom, layers, found);
+    }
+    bodies.visits += found.size + moving.query(area, found);
+    int[] indexes = found.values;
+    int kept = 0;
+    for (int i = 0; i < found.size; i++) {
+      if (indexes[i] != self && bodies.is(indexes[i], BodyPool.SOLID)) {
+        indexes[kept++] = indexes[i];
+      }
+    }
+    found.size = kept;
+    found.sort(0, null);
+    return found;
+  }
+
+  private boolean isInTheWay(int index, int self, Aabb area) {
+    if (index == self || !bodies.is(index, BodyPool.SOLID) || !shapes.layersMatch(self, index)) {
+      return false;
+    }
+    Body solid = bodies.at(index);
+    if (onCandidate != null) {
+      onCandidate.accept(solid);
+    }
+    return solid.shiftBounds(covered).intersects(area)
+        && bodies.stops(solid, self)
+        && !waitsOn(solid, self);
+  }
+
+  /** A solid that walks does not block the one that it stands on, which is about to carry it. */
   private boolean waitsOn(Body solid, int self) {
     return solid.walks
         && solid.waiting

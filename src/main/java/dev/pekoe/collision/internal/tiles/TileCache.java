@@ -7,6 +7,8 @@ import dev.pekoe.collision.TileContact;
 import dev.pekoe.collision.TileGrid;
 import dev.pekoe.collision.TileShape;
 import dev.pekoe.collision.internal.broadphase.ColliderKind;
+import dev.pekoe.collision.internal.broadphase.PairFilter;
+import dev.pekoe.collision.internal.broadphase.SpatialHash;
 import dev.pekoe.collision.internal.geometry.Aabb;
 import dev.pekoe.collision.internal.geometry.Manifold;
 import dev.pekoe.collision.internal.geometry.OneWayTop;
@@ -14,7 +16,6 @@ import dev.pekoe.collision.internal.geometry.PlacedShape;
 import dev.pekoe.collision.internal.geometry.SolidGeometry;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
-import dev.pekoe.math.Maths;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -56,6 +57,14 @@ public final class TileCache {
   public double cellWidth;
   public double cellHeight;
 
+  /** The first and last columns and rows that {@link #select} has found. */
+  public int left;
+
+  public int top;
+  public int right;
+  public int bottom;
+
+  private @Nullable CellKinds kinds;
   private final @Nullable Cell[] cells = new Cell[WINDOW * WINDOW];
   private final List<PlacedShape> shapes = new ArrayList<>();
   private final World world;
@@ -64,6 +73,9 @@ public final class TileCache {
 
   /** Rises whenever the cached cells may be out of date. */
   private int stamp;
+
+  /** Whether any entity may have {@code Ignores}. */
+  private final boolean ignorable = PairFilter.isInstalled();
 
   private boolean oneWay;
   private double originX;
@@ -128,23 +140,68 @@ public final class TileCache {
     return (layers & otherMask) != 0 && (mask & otherLayers) != 0;
   }
 
-  /** Adds the tiles that may be in an area, row by row. Filled, a one-way tile is a box. */
+  /** Whether its tiles stop an entity with some layers, if it is solid. */
+  public boolean stops(int index, int otherLayers, int otherMask) {
+    return layersMatch(otherLayers, otherMask)
+        && (holds & otherLayers) != 0
+        && !(ignorable && PairFilter.ignores(world, index, entity.index()));
+  }
+
+  /** Finds the cells whose tiles may be in an area. Returns false if there are none. */
+  public boolean select(Aabb area) {
+    if (!bounds.intersects(area) || lastRow < firstRow || lastColumn < firstColumn) {
+      return false;
+    }
+    left = cell((area.left - overhang - originX) / cellWidth, firstColumn, lastColumn);
+    right = cell((area.right + overhang - originX) / cellWidth, firstColumn, lastColumn);
+    top = cell((area.top - overhang - originY) / cellHeight, firstRow, lastRow);
+    bottom = cell((area.bottom + overhang - originY) / cellHeight, firstRow, lastRow);
+    return true;
+  }
+
+  /**
+   * Adds the tiles that may be in an area, row by row. With {@code filled}, a one-way tile is a
+   * box.
+   */
   public void find(Aabb area, boolean filled, List<PlacedShape> out) {
-    if (!bounds.intersects(area)) {
+    if (!select(area)) {
       return;
     }
-    int left = cell((area.left - overhang - originX) / cellWidth, firstColumn, lastColumn);
-    int right = cell((area.right + overhang - originX) / cellWidth, firstColumn, lastColumn);
-    int top = cell((area.top - overhang - originY) / cellHeight, firstRow, lastRow);
-    int bottom = cell((area.bottom + overhang - originY) / cellHeight, firstRow, lastRow);
-    for (int row = top; row <= bottom && lastRow >= firstRow; row++) {
-      for (int column = left; column <= right && lastColumn >= firstColumn; column++) {
+    for (int row = top; row <= bottom; row++) {
+      for (int column = left; column <= right; column++) {
         Cell cell = cellAt(column, row);
         for (PlacedShape tile : filled ? cell.filled : cell.tiles) {
           out.add(tile);
         }
       }
     }
+  }
+
+  /** The shapes of a cell that is in the grid. */
+  public PlacedShape[] tilesAt(int column, int row) {
+    return cellAt(column, row).tiles;
+  }
+
+  /** Makes a box fit a cell, and returns it. */
+  public Aabb cellBounds(int column, int row, Aabb out) {
+    out.left = originX + column * cellWidth;
+    out.right = out.left + cellWidth;
+    out.top = originY + row * cellHeight;
+    out.bottom = out.top + cellHeight;
+    return out;
+  }
+
+  public CellKinds kinds() {
+    if (kinds == null) {
+      kinds = new CellKinds(this);
+    }
+    kinds.refresh();
+    return kinds;
+  }
+
+  /** Its number of columns or of rows, whichever is greater. */
+  int longestSide() {
+    return Math.max(lastColumn - firstColumn, lastRow - firstRow) + 1;
   }
 
   /** One shape of a cell, or null if there is none. */
@@ -161,7 +218,7 @@ public final class TileCache {
   }
 
   private static int cell(double place, int first, int last) {
-    return place <= first ? first : place >= last ? last : Maths.floor(place);
+    return place > first ? place < last ? SpatialHash.toInt(Math.floor(place)) : last : first;
   }
 
   private Cell cellAt(int column, int row) {

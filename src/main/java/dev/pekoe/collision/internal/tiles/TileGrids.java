@@ -1,7 +1,6 @@
 package dev.pekoe.collision.internal.tiles;
 
 import dev.pekoe.collision.TileGrid;
-import dev.pekoe.collision.internal.broadphase.PairFilter;
 import dev.pekoe.collision.internal.geometry.Aabb;
 import dev.pekoe.collision.internal.geometry.PlacedShape;
 import dev.pekoe.ecs.Entity;
@@ -69,14 +68,22 @@ public final class TileGrids {
     return layers;
   }
 
+  /** The grids that were solid at the last {@link #refresh}. */
+  public TileCache[] solidGrids() {
+    List<TileCache> solid = new ArrayList<>();
+    for (TileCache grid : grids) {
+      if (grid.solid) {
+        solid.add(grid);
+      }
+    }
+    return solid.toArray(new TileCache[0]);
+  }
+
   /** Adds the solid tiles in an area that an entity on some layers may meet. */
   public void findSolid(int self, int layers, int mask, Aabb area, List<PlacedShape> out) {
     for (int i = 0; i < grids.size(); i++) {
       TileCache grid = grids.get(i);
-      if (grid.solid
-          && grid.layersMatch(layers, mask)
-          && (grid.holds & layers) != 0
-          && !PairFilter.ignores(world, self, grid.entity.index())) {
+      if (grid.solid && grid.stops(self, layers, mask)) {
         grid.find(area, false, out);
       }
     }
