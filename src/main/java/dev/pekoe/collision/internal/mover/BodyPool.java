@@ -46,11 +46,11 @@ public final class BodyPool {
   private int run;
 
   /** These are by entity index. A slot is a place in the pool, plus one. */
-  private byte[] roles = new byte[0];
+  byte[] roles = new byte[0];
 
   private int[] tableNumbers = new int[0];
   private int[] rows = new int[0];
-  private int[] slots = new int[0];
+  int[] slots = new int[0];
 
   /** The static tables of solids, which {@link #begin} registers, and the roles that result. */
   List<StaticTable> staticSolids = List.of();
@@ -173,7 +173,12 @@ public final class BodyPool {
     return (solid.holds & shapes.layers(index)) != 0 && shapes.mayCollide(index, solid.index);
   }
 
-  boolean isLoaded(int index) {
+  /** Whether the running system moves it, and nothing has read it into a body in this tick. */
+  boolean isUnread(int index) {
+    return is(index, DYNAMIC) && slots[index] == 0;
+  }
+
+  private boolean isLoaded(int index) {
     return index < slots.length && slots[index] != 0;
   }
 

@@ -20,27 +20,40 @@ import dev.pekoe.motion.PositionColumns;
 import dev.pekoe.motion.VelocityColumns;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A fast path for sliders among tiles. On most ticks one is in the open, or goes along a level
- * floor with nothing else near, and then {@link SweptMover} has nothing to work out. Anything more
- * is left to it. A test holds the two to the same result, but for rounding.
+ * A fast path for sliders among tiles. On most ticks one is in the open, moves away from what it
+ * touched, or goes along a level floor with nothing else near, and then {@link SweptMover} has
+ * nothing to work out. Anything more is left to it. A test holds the two to the same result, but
+ * for rounding.
  */
 public final class FlatGroundFastPath {
   private final List<PlacedShape> near = new ArrayList<>();
   private IntList rest = new IntList();
-  private final Aabb area = new Aabb();
+  final Aabb area = new Aabb();
   private final Aabb tile = new Aabb();
-  private final Aabb room = new Aabb();
+
+  /** The area that bodies are confined to. */
+  final Aabb room = new Aabb();
 
   /** The row of tiles that the body is on. */
   private final Aabb floor = new Aabb();
 
   private boolean onFloor;
 
-  /** The y of the body's underside at the start of the tick. */
-  private double feet;
+  /** Whether the body starts beside a tile, and moves clear of it. */
+  private boolean leavesTile;
 
+  /** The body that is being tested: where its step ends, that step, and its size. */
+  private double endX;
+
+  private double endY;
+  private double stepX;
+  private double stepY;
+  private double halfWidth;
+  private double halfHeight;
+  private @Nullable FootingColumns footing;
   private int releases;
 
   /** One for another world. Only an instance can make one, so a game with no tiles has none. */
@@ -66,82 +79,91 @@ public final class FlatGroundFastPath {
     if (bounds != null) {
       room.setSwept(bounds.left(), bounds.top(), bounds.right(), bounds.bottom(), 0, 0);
     }
-    BodyPool bodies = context.bodies;
-    ShapeStore shapes = bodies.shapes;
-    double dt = bodies.dt;
-    double[] xs = PositionColumns.of(table).x;
-    double[] ys = PositionColumns.of(table).y;
-    double[] dxs = VelocityColumns.of(table).dx;
-    double[] dys = VelocityColumns.of(table).dy;
-    SlideColumns slide = SlideColumns.of(table);
-    FootingColumns footing = table.has(Footing.class) ? FootingColumns.of(table) : null;
-    SolidFinder solids = context.solids;
-    boolean anyEntities = solids.anyEntities();
-    TileCache[] grids = solids.tiles.solidGrids();
-    for (int row = 0, rows = table.size(); row < rows; row++) {
-      int index = table.index(row);
-      if (!bodies.is(index, BodyPool.DYNAMIC) || bodies.isLoaded(index)) {
-        rest.add(row);
-        continue;
-      }
-      double halfWidth = shapes.halfWidth(index);
-      double halfHeight = shapes.halfHeight(index);
-      double stepY = dys[row] * dt;
-      double startY = ys[row] - stepY;
-      area.setSwept(
-          xs[row] - dxs[row] * dt,
-          startY,
-          xs[row],
-          ys[row],
-          halfWidth + NearbySolids.NEAR,
-          halfHeight + NearbySolids.NEAR);
-      feet = startY + halfHeight;
-      onFloor = false;
-      boolean simple =
-          room.contains(area)
-              && halfWidth >= NearbySolids.NEAR
-              && halfHeight >= NearbySolids.NEAR
-              && !(anyEntities && nearsEntity(solids, index));
-      for (int i = 0; simple && i < grids.length; i++) {
-        simple =
-            !grids[i].stops(index, shapes.layers(index), shapes.mask(index))
-                || hasOnlyFloor(grids[i]);
-      }
-      if (simple && onFloor) {
-        // The flat of its underside has to be on the floor all the way.
-        double spare = shapes.radius(index) - 2 * halfWidth;
-        simple =
-            stepY > Tolerance.TOUCH
-                && area.left - spare > floor.left
-                && area.right + spare < floor.right;
-      }
-      if (!simple) {
-        rest.add(row);
-        continue;
-      }
-      if (onFloor) {
-        ys[row] = floor.top - halfHeight;
-        dys[row] = 0;
-      }
-      slide.blockedLeft[row] = false;
-      slide.blockedRight[row] = false;
-      slide.blockedUp[row] = false;
-      slide.blockedDown[row] = onFloor;
-      if (footing != null) {
-        footing.groundDx[row] = 0;
-        footing.groundDy[row] = 0;
+    footing = table.has(Footing.class) ? FootingColumns.of(table) : null;
+    TileCache[] grids = context.solids.tiles.solidGrids();
+    if (grids.length == 1 && grids[0].hasExactCells()) {
+      WholeCellFastPath.run(this, context, table, grids[0], rest);
+    } else {
+      while (rest.size < table.size()) {
+        rest.add(rest.size);
       }
     }
+    PositionColumns position = PositionColumns.of(table);
+    VelocityColumns velocity = VelocityColumns.of(table);
+    SlideColumns slide = SlideColumns.of(table);
+    BodyPool bodies = context.bodies;
+    int kept = 0;
+    for (int i = 0; i < rest.size; i++) {
+      int row = rest.values[i];
+      int index = table.index(row);
+      endX = position.x[row];
+      endY = position.y[row];
+      stepX = velocity.dx[row] * bodies.dt;
+      stepY = velocity.dy[row] * bodies.dt;
+      if (bodies.isUnread(index) && canSkipSweep(context, index, grids)) {
+        if (onFloor) {
+          position.y[row] = floor.top - bodies.shapes.halfHeight(index);
+          velocity.dy[row] = 0;
+        }
+        report(slide, row, onFloor);
+      } else {
+        rest.values[kept++] = row;
+      }
+    }
+    rest.size = kept;
+    footing = null;
     return rest;
   }
 
-  private boolean nearsEntity(SolidFinder solids, int index) {
+  /** Writes the blocked sides and the footing of a row that needs no sweep. */
+  void report(SlideColumns slide, int row, boolean grounded) {
+    slide.blockedLeft[row] = false;
+    slide.blockedRight[row] = false;
+    slide.blockedUp[row] = false;
+    slide.blockedDown[row] = grounded;
+    if (footing != null) {
+      footing.groundDx[row] = 0;
+      footing.groundDy[row] = 0;
+    }
+  }
+
+  boolean nearsEntity(ResponseContext context, int index, Aabb path) {
     near.clear();
-    solids.findAllButTiles(index, area, near);
+    context.solids.findAllButTiles(index, path, near);
     return !near.isEmpty();
   }
 
-  /** Whether each of a grid's tiles in the area is part of one level floor at the body's feet. */
+  private boolean canSkipSweep(ResponseContext context, int index, TileCache[] grids) {
+    ShapeStore shapes = context.bodies.shapes;
+    halfWidth = shapes.halfWidth(index);
+    halfHeight = shapes.halfHeight(index);
+    area.setSwept(
+        endX - stepX,
+        endY - stepY,
+        endX,
+        endY,
+        halfWidth + NearbySolids.NEAR,
+        halfHeight + NearbySolids.NEAR);
+    if (!room.contains(area)
+        || halfWidth < NearbySolids.NEAR
+        || halfHeight < NearbySolids.NEAR
+        || (context.solids.anyEntities() && nearsEntity(context, index, area))) {
+      return false;
+    }
+    onFloor = false;
+    leavesTile = false;
+    for (TileCache grid : grids) {
+      if (grid.stops(index, shapes.layers(index), shapes.mask(index)) && !hasOnlyFloor(grid)) {
+        return false;
+      }
+    }
+    // The flat of its underside has to be on the floor all the way.
+    double spare = shapes.radius(index) - 2 * halfWidth;
+    return !onFloor
+        || (!leavesTile && area.left - spare > floor.left && area.right + spare < floor.right);
+  }
+
+  /** Whether each of a grid's tiles in the area is being left, or is part of one level floor. */
   private boolean hasOnlyFloor(TileCache grid) {
     if (!grid.select(area)) {
       return true;
@@ -151,7 +173,7 @@ public final class FlatGroundFastPath {
       for (int column = grid.left, right = grid.right; column <= right; column++) {
         int kind = kinds.at(column, row);
         if (kind == CellKinds.FULL) {
-          if (grid.cellBounds(column, row, tile).intersects(area) && !joinFloor()) {
+          if (grid.cellBounds(column, row, tile).intersects(area) && !acceptTile()) {
             return false;
           }
         } else if (kind == CellKinds.OTHER && !hasOnlyFloor(grid.tilesAt(column, row))) {
@@ -165,16 +187,26 @@ public final class FlatGroundFastPath {
   private boolean hasOnlyFloor(PlacedShape[] pieces) {
     for (PlacedShape piece : pieces) {
       if (piece.bounds(tile).intersects(area)
-          && (piece.radius > 0 || piece.isPolygon() || !joinFloor())) {
+          && (piece.radius > 0 || piece.isPolygon() || !acceptTile())) {
         return false;
       }
     }
     return true;
   }
 
-  /** Adds {@link #tile} to the floor, or returns false if it does not continue it. */
-  private boolean joinFloor() {
-    if (!isRounding(tile.top - feet) || (onFloor && !isRounding(tile.left - floor.right))) {
+  /** Returns false unless the body is leaving {@link #tile}, or the tile continues the floor. */
+  private boolean acceptTile() {
+    double startX = endX - stepX;
+    double startY = endY - stepY;
+    double gapBelow = tile.top - (startY + halfHeight);
+    boolean underFeet = isRounding(gapBelow) && stepY > Tolerance.TOUCH;
+    if (!underFeet) {
+      leavesTile = true;
+      return leaves(gapBelow, -stepY)
+          || leaves(startY - halfHeight - tile.bottom, stepY)
+          || leaves(tile.left - (startX + halfWidth), -stepX)
+          || leaves(startX - halfWidth - tile.right, stepX);
+    } else if (onFloor && !isRounding(tile.left - floor.right)) {
       return false;
     }
     floor.left = onFloor ? floor.left : tile.left;
@@ -182,6 +214,10 @@ public final class FlatGroundFastPath {
     floor.top = tile.top;
     onFloor = true;
     return true;
+  }
+
+  private static boolean leaves(double gap, double stepAway) {
+    return gap >= -Tolerance.ROUNDING && stepAway > 2 * NearbySolids.NEAR;
   }
 
   private static boolean isRounding(double difference) {

@@ -59,17 +59,17 @@ final class Follower {
    * @param walkers whether they all walk
    */
   boolean mayGoAfter(Aabb group, double lowestTop, int otherWay, boolean walkers) {
+    double left = body.startX - body.halfWidth();
+    double right = body.startX + body.halfWidth();
+    boolean follows = follows(stepX, stepX > 0 ? group.right - right : group.left - left, otherWay);
     if (walkers && group.bottom < body.startY - body.halfHeight()) {
-      double ahead = (stepX > 0 ? group.right : group.left) - body.startX;
-      return otherWay != 0 && follows(stepX, ahead, otherWay);
+      return follows && otherWay != 0;
     }
-    boolean onRight = group.left >= body.startX + body.halfWidth();
-    if (!onRight && group.right > body.startX - body.halfWidth()) {
-      return true;
+    boolean mayRide = body.walks && isOver(body, lowestTop);
+    if (group.left >= right || group.right <= left) {
+      return follows || (mayRide && goesAfterLower(group.left >= right ? 1 : -1, otherWay));
     }
-    double wayX = onRight ? 1 : -1;
-    return follows(stepX, wayX, otherWay)
-        || (body.walks && isOver(body, lowestTop) && goesAfterLower(wayX, otherWay));
+    return follows || mayRide || stepY * ((stepY > 0 ? group.bottom : group.top) - body.startY) > 0;
   }
 
   /** Whether a body starts with its feet no lower than a height. */

@@ -14,7 +14,7 @@ import java.util.Arrays;
 public final class CellKinds {
   public static final int EMPTY = 1;
   public static final int FULL = 2;
-  public static final int OTHER = 3;
+  public static final int OTHER = EMPTY | FULL;
 
   /** An entry cannot tell apart two cells that are this many apart. */
   private static final int MAX_CELLS_ACROSS = 1 << 22;
@@ -43,6 +43,11 @@ public final class CellKinds {
     int tag = (column >> 7) << 17 | ((row >> 7) & 0x7fff) << 2;
     int kind = entries[slot] ^ tag;
     return kind >= EMPTY && kind <= OTHER ? kind : read(column, row, slot, tag);
+  }
+
+  /** The kind that two cells of a row share, or {@link #OTHER}. They may be the same cell. */
+  public int ofPair(int firstColumn, int lastColumn, int row) {
+    return at(firstColumn, row) | at(lastColumn, row);
   }
 
   private int read(int column, int row, int slot, int tag) {

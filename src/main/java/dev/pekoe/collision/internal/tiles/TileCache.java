@@ -14,6 +14,7 @@ import dev.pekoe.collision.internal.geometry.Manifold;
 import dev.pekoe.collision.internal.geometry.OneWayTop;
 import dev.pekoe.collision.internal.geometry.PlacedShape;
 import dev.pekoe.collision.internal.geometry.SolidGeometry;
+import dev.pekoe.collision.internal.geometry.Tolerance;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import java.util.ArrayList;
@@ -56,6 +57,9 @@ public final class TileCache {
   public boolean solid;
   public double cellWidth;
   public double cellHeight;
+  public double originY;
+  public int firstColumn;
+  public int firstRow;
 
   /** The first and last columns and rows that {@link #select} has found. */
   public int left;
@@ -79,11 +83,8 @@ public final class TileCache {
 
   private boolean oneWay;
   private double originX;
-  private double originY;
   private double overhang;
-  private int firstColumn;
   private int lastColumn;
-  private int firstRow;
   private int lastRow;
 
   TileCache(World world, Entity entity, TileGrid grid) {
@@ -197,6 +198,14 @@ public final class TileCache {
     }
     kinds.refresh();
     return kinds;
+  }
+
+  /** Whether tiles stay within their cells, and rounding cannot open a seam between two cells. */
+  public boolean hasExactCells() {
+    double furthestX = Math.max(Math.abs(originX), Math.max(-bounds.left, bounds.right));
+    double furthestY = Math.max(Math.abs(originY), Math.max(-bounds.top, bounds.bottom));
+    double furthest = Math.max(furthestX, furthestY);
+    return overhang == 0 && Tolerance.roundingAt(furthest) < Tolerance.ROUNDING;
   }
 
   /** Its number of columns or of rows, whichever is greater. */
