@@ -206,7 +206,7 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
    * shapes as detected, even if they have since moved or died; between ticks, as they now stand.
    */
   public Contact contact(Entity from, Entity to, Contact into) {
-    contacts.broadPhase.refresh(world);
+    contacts.broadPhase.refreshShapes(world);
     TurnedColliders turned = contacts.broadPhase.sync.turned;
     if (turned != null && (turned.owns(from) || turned.owns(to))) {
       return into.set(manifold, turned.describe(from, to, manifold), null);

@@ -19,7 +19,7 @@ record BulkChange(List<Table> tables, @Nullable Schema<?> schema, @Nullable Comp
       if (schema == null) {
         entities.killAll(table.indexes, table.size);
       } else if (value != null && table.has(schema)) {
-        table.columns(schema).fill(0, table.size, value);
+        table.ownColumns(schema).fill(0, table.size, value);
       }
     }
   }
@@ -50,7 +50,7 @@ record BulkChange(List<Table> tables, @Nullable Schema<?> schema, @Nullable Comp
         target.takeRows(table, 0, table.size);
         table.clear();
         if (value != null) {
-          target.columns(schema).fill(first, target.size, value);
+          target.ownColumns(schema).fill(first, target.size, value);
         }
       }
     }

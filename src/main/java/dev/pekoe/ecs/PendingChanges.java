@@ -210,7 +210,7 @@ final class PendingChanges {
   }
 
   private <T> Columns<T> addedValues(Schema<T> schema) {
-    return values.annexOf(schema).columns(schema);
+    return values.annexOf(schema).ownColumns(schema);
   }
 
   private int enqueue(int command, int index) {

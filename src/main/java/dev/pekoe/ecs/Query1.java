@@ -64,7 +64,7 @@ public final class Query1<A> extends Query {
   }
 
   private void visit(Storage storage, Table table, Visitor<A> visitor) {
-    Columns<A> aColumns = table.columns(a);
+    Columns<A> aColumns = table.ownColumns(a);
     for (int row = 0; row < table.size; row++) {
       Entity entity = table.livingEntity(row);
       if (entity != null) {

@@ -68,8 +68,8 @@ public final class Query2<A, B> extends Query {
   }
 
   private void visit(Storage storage, Table table, Visitor<A, B> visitor) {
-    Columns<A> aColumns = table.columns(a);
-    Columns<B> bColumns = table.columns(b);
+    Columns<A> aColumns = table.ownColumns(a);
+    Columns<B> bColumns = table.ownColumns(b);
     for (int row = 0; row < table.size; row++) {
       Entity entity = table.livingEntity(row);
       if (entity != null) {

@@ -62,9 +62,9 @@ public final class Query3<A, B, C> extends Query {
   }
 
   private void visit(Storage storage, Table table, Visitor<A, B, C> visitor) {
-    Columns<A> aColumns = table.columns(a);
-    Columns<B> bColumns = table.columns(b);
-    Columns<C> cColumns = table.columns(c);
+    Columns<A> aColumns = table.ownColumns(a);
+    Columns<B> bColumns = table.ownColumns(b);
+    Columns<C> cColumns = table.ownColumns(c);
     for (int row = 0; row < table.size; row++) {
       Entity entity = table.livingEntity(row);
       if (entity != null) {

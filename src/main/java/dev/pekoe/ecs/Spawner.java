@@ -73,7 +73,7 @@ final class Spawner {
       table = deferred ? tables.annexOf(home) : home;
       table.reserve(1);
       for (int i = 0; i < components.length; i++) {
-        columns[i] = table.columns(schemas[i]);
+        columns[i] = table.ownColumns(schemas[i]);
         columns[i].setAny(table.size, components[i]);
       }
       noteSchemas(components.length);
@@ -94,7 +94,7 @@ final class Spawner {
     }
     annex.reserve(count);
     for (int i = 0; i < components.length; i++) {
-      annex.columns(schemas[i]).fill(0, count, components[i]);
+      annex.ownColumns(schemas[i]).fill(0, count, components[i]);
     }
     noteSchemas(components.length);
     entities.allocateAll(annex.indexes, count);

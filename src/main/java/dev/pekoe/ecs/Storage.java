@@ -73,7 +73,7 @@ final class Storage {
     int index = entity.index();
     int change = pending.newest(index, schema);
     return change == PendingChanges.NONE
-        ? tableOf(index).columns(schema).get(entities.rows[index])
+        ? tableOf(index).ownColumns(schema).get(entities.rows[index])
         : pending.addedValue(change, schema);
   }
 
@@ -162,7 +162,7 @@ final class Storage {
   private void overwrite(int index, Schema<?> schema, Component value) {
     int change = pending.newest(index, schema);
     if (change == PendingChanges.NONE) {
-      tableOf(index).columns(schema).setAny(entities.rows[index], value);
+      tableOf(index).ownColumns(schema).setAny(entities.rows[index], value);
     } else {
       pending.replaceAddedValue(change, schema, value);
     }

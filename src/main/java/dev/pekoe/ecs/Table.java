@@ -41,6 +41,8 @@ public final class Table {
 
   int version;
 
+  private boolean exposed;
+
   /** The table in which its new rows wait for the running system to end. */
   @Nullable Table annex;
 
@@ -118,9 +120,46 @@ public final class Table {
    *
    * @hidden
    */
-  @SuppressWarnings("unchecked") // Columns are stored under their own schema.
   @Internal("generated code in a game's package calls it")
   public <T> Columns<T> columns(Schema<T> schema) {
+    exposed = true;
+    return ownColumns(schema);
+  }
+
+  /**
+   * Whether {@link #columns} has ever been called, after which values may change at any time
+   * without the world knowing.
+   *
+   * @hidden
+   */
+  @Internal("collision compares the values of such a table before a query")
+  public boolean isExposed() {
+    return exposed;
+  }
+
+  /**
+   * Undoes the effect of calls to {@link #columns} by code that only reads.
+   *
+   * @hidden
+   */
+  @Internal("collision reads the columns itself")
+  public void setExposed(boolean isExposed) {
+    exposed = isExposed;
+  }
+
+  /**
+   * The row of the entity with an index below {@link World#indexLimit}, or -1 if it has none here.
+   *
+   * @hidden
+   */
+  @Internal("collision reads only the rows that have been edited")
+  public int rowOf(int index) {
+    int row = index < entities.rows.length ? entities.rows[index] : -1;
+    return row >= 0 && row < size && indexes[row] == index ? row : -1;
+  }
+
+  @SuppressWarnings("unchecked") // Columns are stored under their own schema.
+  <T> Columns<T> ownColumns(Schema<T> schema) {
     Columns<?> found = bySchema[schema.id];
     if (found == null) {
       throw new IllegalArgumentException(

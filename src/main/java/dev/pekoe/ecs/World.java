@@ -9,6 +9,7 @@ import dev.pekoe.math.Rng;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +38,7 @@ public final class World {
   private int tick;
   private int revision;
   private int ticksSinceTrim;
+  private @Nullable IntConsumer editObserver;
   private boolean inTick;
   boolean restOfTickSkipped;
 
@@ -85,25 +87,25 @@ public final class World {
    */
   public Entity spawn(Component... components) {
     touch();
-    return spawner.spawn(components);
+    return edited(spawner.spawn(components));
   }
 
   /** Does the same as {@link #spawn(Component...)}, without allocating an array. */
   public Entity spawn(Component a) {
     touch();
-    return spawner.spawn(a);
+    return edited(spawner.spawn(a));
   }
 
   /** Does the same as {@link #spawn(Component...)}, without allocating an array. */
   public Entity spawn(Component a, Component b) {
     touch();
-    return spawner.spawn(a, b);
+    return edited(spawner.spawn(a, b));
   }
 
   /** Does the same as {@link #spawn(Component...)}, without allocating an array. */
   public Entity spawn(Component a, Component b, Component c) {
     touch();
-    return spawner.spawn(a, b, c);
+    return edited(spawner.spawn(a, b, c));
   }
 
   /**
@@ -117,7 +119,7 @@ public final class World {
       throw new IllegalArgumentException("Cannot spawn " + count + " entities");
     } else if (count > 0) {
       touch();
-      spawner.spawnMany(count, filler, components);
+      spawner.spawnMany(count, table -> filler.accept(editedAll(table)), components);
     }
   }
 
@@ -148,13 +150,19 @@ public final class World {
           "This query belongs to another world. Use this world's query method.");
     }
     touch();
+    edited(-1);
+    if (editObserver != null && !inTick) {
+      query.tables().forEach(this::editedAll);
+    }
     storage.changeAll(query, schema, value);
   }
 
   /** Destroys an entity, along with any children. Does nothing if it has already been despawned. */
   public void despawn(Entity entity) {
     touch();
-    if (storage.despawn(entity) && relations != null) {
+    boolean wasAlive = storage.despawn(entity);
+    edited(wasAlive ? entity.index() : -1);
+    if (wasAlive && relations != null) {
       relations.despawned(entity.index(), entity.generation());
     }
   }
@@ -183,6 +191,7 @@ public final class World {
   public void set(Entity entity, Component value) {
     touch();
     storage.set(entity, value);
+    edited(entity);
   }
 
   /**
@@ -192,12 +201,14 @@ public final class World {
   public void add(Entity entity, Component value) {
     touch();
     storage.add(entity, value);
+    edited(entity);
   }
 
   /** Removes a component from an entity, if it has one. Throws if the entity is not alive. */
   public void remove(Entity entity, Class<? extends Component> type) {
     touch();
     storage.remove(entity, type);
+    edited(entity);
   }
 
   /** Returns a query for the entities that have this component. */
@@ -398,6 +409,17 @@ public final class World {
   }
 
   /**
+   * Sets the one observer of changes between ticks. When such a change has raised the {@link
+   * #revision}, it is given the index of each entity involved, or -1 for none.
+   *
+   * @hidden
+   */
+  @Internal("collision keeps its index up to date for queries between spawns")
+  public void observeEdits(IntConsumer observer) {
+    editObserver = observer;
+  }
+
+  /**
    * Returns a hash of all the state, as 16 hex digits. Equal worlds have the same hash on every
    * runtime, and renaming a record or a field does not change it.
    */
@@ -518,6 +540,24 @@ public final class World {
     if (!inTick) {
       revision++;
     }
+  }
+
+  private void edited(int index) {
+    if (!inTick && editObserver != null) {
+      editObserver.accept(index);
+    }
+  }
+
+  private Entity edited(Entity entity) {
+    edited(entity.index());
+    return entity;
+  }
+
+  private Table editedAll(Table table) {
+    for (int row = 0; !inTick && row < table.size; row++) {
+      edited(table.index(row));
+    }
+    return table;
   }
 
   private void requireSettled(String what) {

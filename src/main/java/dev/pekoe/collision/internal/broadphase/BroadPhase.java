@@ -5,14 +5,15 @@ import dev.pekoe.collision.internal.lists.IntList;
 import dev.pekoe.ecs.World;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The spatial index: finds the pairs that may overlap, and the shapes near a place.
  *
  * <p>The grids of dynamic shapes are built anew on each tick. Those of static shapes last from tick
  * to tick, with the pairs in them, and lose each shape that {@link ShapeSync} finds changed. Which
- * grid holds a shape depends on the past, which a restore does not bring back, so it must never
- * show in a result.
+ * grid holds a shape depends on earlier ticks, and a restore does not bring that back, so no result
+ * may depend on it.
  */
 public final class BroadPhase {
   public final ShapeStore shapes = new ShapeStore();
@@ -30,6 +31,9 @@ public final class BroadPhase {
 
   private int builtAt = -1;
 
+  /** Made for the first query, so that only a game that has queries carries it. */
+  private @Nullable IncrementalUpdate incremental;
+
   /** How many of the grids are static. They come first. */
   private int staticGridCount;
 
@@ -45,12 +49,40 @@ public final class BroadPhase {
 
   /** Indexes the world, unless that has been done in its present revision. */
   public void refresh(World world) {
-    if (builtAt != world.revision()) {
+    if (!isBuiltFor(world)) {
       build(world);
     }
   }
 
+  /** Like {@link #refresh}, for a caller that reads only {@link #shapes}. */
+  public void refreshShapes(World world) {
+    if (incremental == null) {
+      refresh(world);
+    } else {
+      incremental.refresh();
+    }
+  }
+
+  /** The quicker way for queries to refresh the index, which may leave outdated entries in it. */
+  public IncrementalUpdate incremental(World world) {
+    if (incremental == null) {
+      incremental = new IncrementalUpdate(world, this);
+    }
+    return incremental;
+  }
+
+  boolean isBuiltFor(World world) {
+    return builtAt == world.revision();
+  }
+
   public void build(World world) {
+    if (incremental != null) {
+      incremental.reset();
+    }
+    buildAll(world);
+  }
+
+  void buildAll(World world) {
     builtAt = -1;
     builds++;
     shapes.world = world;
@@ -115,7 +147,24 @@ public final class BroadPhase {
       pairs.copyTo(staticPolicy.pairs);
       staticPolicy.pairsKnown = true;
     }
-    grids().findPairs(shapes.areas, staticGridCount, pairs);
+    if (!shapes.layered || layersAllowDynamicPairs()) {
+      grids().findPairs(shapes.areas, staticGridCount, pairs);
+    }
+  }
+
+  /** Bodies that meet only tiles need no grids, unless a query asks for them. */
+  private boolean layersAllowDynamicPairs() {
+    int allLayers = 0;
+    for (int i = 0; i < staticGridCount; i++) {
+      allLayers |= grids.get(i).layers;
+    }
+    int dynamicMasks = 0;
+    int[] dynamic = sync.dynamic.values;
+    for (int i = 0; i < sync.dynamic.size && (allLayers & dynamicMasks) == 0; i++) {
+      allLayers |= shapes.layers(dynamic[i]);
+      dynamicMasks |= shapes.mask(dynamic[i]);
+    }
+    return (allLayers & dynamicMasks) != 0;
   }
 
   /** The grids of all shapes. The dynamic ones are built when first needed. */
@@ -138,7 +187,7 @@ public final class BroadPhase {
         grids.get(i).query(left, top, right, bottom, out);
       }
     }
-    // How much more a grid gives depends on its cells.
+    // A grid also returns some shapes that are only nearby, and which ones depends on its cells.
     for (int i = size; i < out.size; i++) {
       if (shapes.touchesBox(out.values[i], left, top, right, bottom)) {
         out.values[size++] = out.values[i];

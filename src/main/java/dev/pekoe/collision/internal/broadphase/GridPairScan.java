@@ -6,7 +6,6 @@ import static dev.pekoe.collision.internal.broadphase.UniformGrid.INDEX;
 import static dev.pekoe.collision.internal.broadphase.UniformGrid.LOW;
 
 import dev.pekoe.collision.internal.lists.IntList;
-import java.util.Arrays;
 
 /**
  * Finds the pairs that may overlap within one {@link UniformGrid}.
@@ -49,7 +48,7 @@ final class GridPairScan {
     int buckets = grid.hash.buckets;
     int lastThatCannotWrap = buckets - grid.hash.stride - perCell - 1;
     // An empty run at the end leaves one value past the size.
-    Arrays.fill(tests.values, 0, tests.size + 1, 0);
+    tests.zeros(tests.size + 1);
     int[] out = tests.scratch(BATCH_TESTS + grid.count);
     int size = 0;
     int item = first;

@@ -29,6 +29,11 @@ public final class ShapeStore {
   /** A static grid holds it. */
   static final int STATIC = 7 * UNCHANGED_ONCE;
 
+  /** The bits of {@link #kinds}. */
+  public static final int BOXES = 1;
+
+  public static final int CIRCLES = 2;
+
   /** Four values an entity: centre x, centre y, half width, half height. */
   public double[] boxes = new double[0];
 
@@ -52,7 +57,7 @@ public final class ShapeStore {
 
   public byte[] flags = new byte[0];
 
-  /** Bit 0 is set if any is a box, and bit 1 if any is a circle. */
+  /** Whether there are {@link #BOXES}, {@link #CIRCLES} or both. */
   int kinds;
 
   @Nullable World world;
@@ -158,12 +163,9 @@ public final class ShapeStore {
     prefetched = sum;
   }
 
-  /**
-   * Whether all are boxes, for 0, or all circles, for {@link #ROUND}, and none is fast or has
-   * layers.
-   */
-  public boolean onlyPlain(int kind) {
-    return !swept && !layered && kinds == 1 << kind;
+  /** Whether all shapes are of one kind, and any two collide exactly when they overlap. */
+  public boolean areAllPlain(int kind) {
+    return !swept && !layered && kinds == kind;
   }
 
   public boolean has(int index, int generation) {

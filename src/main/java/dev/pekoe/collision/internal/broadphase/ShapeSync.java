@@ -71,6 +71,28 @@ public final class ShapeSync {
     for (int i = 0; i < tables.all.size(); i++) {
       add(tables.all.get(i), world.dt());
     }
+    tables.finishReading();
+  }
+
+  /**
+   * Reads some rows between updates, and adds the shapes that are new or changed to the levels. The
+   * counts and the list of dynamic shapes then mean nothing until the next update.
+   */
+  void reread(Table table, int from, int to, double dt, GridLevels levels) {
+    for (int row = from; row < to; row++) {
+      indexLimit = Math.max(indexLimit, table.index(row) + 1);
+    }
+    shapes.fit(indexLimit);
+    dynamic.size = 0;
+    addRows(table, from, to, dt);
+    for (int row = from; row < to; row++) {
+      int index = table.index(row);
+      if (shapes.flags[index] < ShapeStore.UNCHANGED_ONCE
+          || shapes.generations[index] != table.generation(row)) {
+        shapes.generations[index] = table.generation(row);
+        levels.add(index);
+      }
+    }
   }
 
   /** Sets the store's generations, and returns one more than the highest index with a collider. */
@@ -130,8 +152,7 @@ public final class ShapeSync {
     }
   }
 
-  /** Reads a range of a table's rows into the store. */
-  void addRows(Table table, int from, int to, double dt) {
+  private void addRows(Table table, int from, int to, double dt) {
     ColliderKind collider = Objects.requireNonNull(ColliderKind.of(table));
     int kind =
         (collider.round ? ShapeStore.ROUND : 0)

@@ -53,8 +53,7 @@ public final class UniformGrid {
     count = to - from;
     // The last build of this grid was nearly always of the same crowd, one tick ago.
     hash.fit(extent, count, crowding > NARROW_CROWDING);
-    starts = startStore.scratch(hash.buckets + 1);
-    Arrays.fill(starts, 0, hash.buckets + 1, 0);
+    starts = startStore.zeros(hash.buckets + 1);
     int[] keys = scratch.scratch(3 * count);
     if (hash.fitsInts) {
       locate(areas, members, from, keys);

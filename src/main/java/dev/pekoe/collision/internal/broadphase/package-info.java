@@ -8,6 +8,9 @@
  * of neighbours to a {@code PairBuffer}. The caller's subclass of that makes the exact test, a
  * batch at a time.
  *
+ * <p>Queries read the same grids. Between ticks, {@code IncrementalUpdate} adds only the entities
+ * that have been edited. A grid on which queries prove slow gets an {@code AabbTree}.
+ *
  * <p>A shape that has been unchanged for six ticks may become static. Static grids, and the pairs
  * in them, last from tick to tick. No game marks anything: the sync finds changes by comparing
  * values.

@@ -50,11 +50,7 @@ public final class ContactList {
   public CollisionEvent event(int contact) {
     int a = pairs.values[2 * contact];
     int b = pairs.values[2 * contact + 1] & ~BEGAN;
-    int generationA = generations[a];
-    int generationB = generations[b];
-    Entity first = new Entity(a, generationA);
-    Entity second = new Entity(b, generationB);
-    return new CollisionEvent(first, second);
+    return new CollisionEvent(new Entity(a, generations[a]), new Entity(b, generations[b]));
   }
 
   /**

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * bounces.
  */
 public final class ContactManager implements Stateful {
-  /** The true paths of fast bodies, once response has turned them. */
+  /** The paths that fast bodies really took, once response has deflected them. */
   public interface TurnedPaths {
     /** Whether either of two shapes has such a path. */
     boolean cover(int a, int b);
@@ -34,7 +34,7 @@ public final class ContactManager implements Stateful {
     double y(int index, double time);
   }
 
-  /** After this many detections with the same pairs, none is new and none has just ended. */
+  /** After this many detections with the same pairs, no contact is new or has just ended. */
   private static final int SETTLED = 2;
 
   public final BroadPhase broadPhase = new BroadPhase();

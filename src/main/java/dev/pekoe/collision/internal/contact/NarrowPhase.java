@@ -45,40 +45,6 @@ final class NarrowPhase {
     found.size = size;
   }
 
-  /** Like {@link #keepColliding}, where all shapes are boxes. */
-  static void keepOverlappingBoxes(double[] boxes, int[] pairs, int end, IntList found) {
-    int[] out = found.reserve(end);
-    int size = found.size;
-    for (int at = 0; at < end; at += 2) {
-      int a = pairs[at];
-      int b = pairs[at + 1];
-      if (Math.abs(boxes[4 * b] - boxes[4 * a]) < boxes[4 * a + 2] + boxes[4 * b + 2]
-          && Math.abs(boxes[4 * b + 1] - boxes[4 * a + 1]) < boxes[4 * a + 3] + boxes[4 * b + 3]) {
-        out[size++] = a;
-        out[size++] = b;
-      }
-    }
-    found.size = size;
-  }
-
-  /** Like {@link #keepColliding}, where all shapes are circles. */
-  static void keepOverlappingCircles(double[] boxes, int[] pairs, int end, IntList found) {
-    int[] out = found.reserve(end);
-    int size = found.size;
-    for (int at = 0; at < end; at += 2) {
-      int a = pairs[at];
-      int b = pairs[at + 1];
-      double dx = boxes[4 * b] - boxes[4 * a];
-      double dy = boxes[4 * b + 1] - boxes[4 * a + 1];
-      double radius = boxes[4 * a + 2] + boxes[4 * b + 2];
-      // One in four fails, so writing them all is quicker than a branch.
-      out[size] = a;
-      out[size + 1] = b;
-      size += (dx * dx + dy * dy < radius * radius ? 1 : 0) << 1;
-    }
-    found.size = size;
-  }
-
   /** When in the tick two colliding shapes met: 1, unless one is fast. */
   static double time(ShapeStore shapes, int a, int b) {
     return shapes.isSwept(a, b) ? Math.min(1, sweep(shapes, a, b)) : 1;

@@ -20,10 +20,10 @@ public final class OverlappingPairs extends PairBuffer {
 
   @Override
   protected void test(int[] pairs, int end) {
-    if (shapes.onlyPlain(0)) {
-      NarrowPhase.keepOverlappingBoxes(shapes.boxes, pairs, end, found);
-    } else if (shapes.onlyPlain(ShapeStore.ROUND)) {
-      NarrowPhase.keepOverlappingCircles(shapes.boxes, pairs, end, found);
+    if (shapes.areAllPlain(ShapeStore.BOXES)) {
+      PlainOverlaps.keepOverlappingBoxes(shapes.boxes, pairs, end, found);
+    } else if (shapes.areAllPlain(ShapeStore.CIRCLES)) {
+      PlainOverlaps.keepOverlappingCircles(shapes.boxes, pairs, end, found);
     } else {
       shapes.prefetch(pairs, end);
       NarrowPhase.keepColliding(shapes, pairs, end, found);

@@ -1,7 +1,5 @@
 package dev.pekoe.collision.internal.lists;
 
-import java.util.Arrays;
-
 /** Sorts entity indexes and drops the repeats. Many are sorted in linear time, as a set of bits. */
 public final class IndexSorter {
   /** With more than one index in this many, scanning the bits is quicker than comparing. */
@@ -26,8 +24,7 @@ public final class IndexSorter {
   }
 
   private void sortAsBits(IntList list, int from, int wordCount) {
-    int[] bits = words.scratch(wordCount);
-    Arrays.fill(bits, 0, wordCount, 0);
+    int[] bits = words.zeros(wordCount);
     int[] values = list.values;
     for (int at = from; at < list.size; at++) {
       bits[values[at] >> 5] |= 1 << (values[at] & 31);

@@ -3,6 +3,7 @@ package dev.pekoe.collision.internal.lists;
 import dev.pekoe.ecs.StateReader;
 import dev.pekoe.ecs.internal.state.StateBuffer;
 import dev.pekoe.ecs.internal.state.StateCursor;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A growing array of ints, open to the loops that fill it. */
@@ -69,6 +70,20 @@ public final class IntList {
   public int[] scratch(int length) {
     size = 0;
     return reserve(length);
+  }
+
+  /** Like {@link #scratch}, with zeros up to that length. */
+  public int[] zeros(int length) {
+    int[] out = scratch(length);
+    // In a browser Arrays.fill is a plain loop, several times slower than copying blocks.
+    int filled = Math.min(length, 64);
+    Arrays.fill(out, 0, filled, 0);
+    while (filled < length) {
+      int block = Math.min(Math.min(filled, 4096), length - filled);
+      System.arraycopy(out, 0, out, filled, block);
+      filled += block;
+    }
+    return out;
   }
 
   /**

@@ -1,7 +1,5 @@
 package dev.pekoe.collision.internal.lists;
 
-import java.util.Arrays;
-
 /** Orders pairs of entity indexes by the first and then the second, in linear time. */
 public final class PairSorter {
   /** With no more partners than this, inserting each in place beats a second counting sort. */
@@ -49,7 +47,7 @@ public final class PairSorter {
 
   /** Works out where each index's pairs will start, and returns the most that one has. */
   private int countByFirst(IntList pairs, int indexLimit) {
-    int[] counts = zeros(firstStarts, indexLimit);
+    int[] counts = firstStarts.zeros(indexLimit);
     int[] values = pairs.values;
     for (int at = 0, end = pairs.size; at < end; at += 2) {
       counts[values[at]] += 2;
@@ -73,8 +71,8 @@ public final class PairSorter {
 
   /** A counting sort by the second index, which need only move the first, and then by the first. */
   private void sortByBoth(IntList pairs, int indexLimit) {
-    int[] nextByFirst = zeros(firstStarts, indexLimit);
-    int[] nextBySecond = zeros(secondStarts, indexLimit);
+    int[] nextByFirst = firstStarts.zeros(indexLimit);
+    int[] nextBySecond = secondStarts.zeros(indexLimit);
     int[] values = pairs.values;
     int size = pairs.size;
     for (int at = 0; at < size; at += 2) {
@@ -96,12 +94,6 @@ public final class PairSorter {
         values[to + 1] = second;
       }
     }
-  }
-
-  private static int[] zeros(IntList list, int length) {
-    int[] values = list.scratch(length);
-    Arrays.fill(values, 0, length, 0);
-    return values;
   }
 
   /** Replaces each count with the sum of those before it, and returns the largest count. */

@@ -72,7 +72,7 @@ public final class ShapeCursor {
 
   /** Goes back to before the first grid. Only shapes on a layer in the mask will come. */
   public void begin(int layers) {
-    broadPhase.refresh(world);
+    broadPhase.incremental(world).refresh();
     mask = layers;
     gridNumber = 0;
     turnedToCome = true;
@@ -194,7 +194,9 @@ public final class ShapeCursor {
     while (position < nearEntities.size || selectNextLeaf()) {
       int index = nearEntities.values[position++];
       Entity entity = (shapes.layers(index) & mask) == 0 ? null : world.entityAt(index);
-      if (entity != null && shapes.has(index, entity.generation())) {
+      if (entity != null
+          && shapes.has(index, entity.generation())
+          && broadPhase.incremental(world).isCurrent(gridNumber - 1, index)) {
         return shapeOf(index);
       }
     }
