@@ -40,16 +40,18 @@ public final class Launcher {
       throw new IllegalArgumentException("The site " + site + " needs at least one game");
     }
     if (!isInBrowser()) {
-      throw new NotInBrowser(games);
+      throw new NotInBrowser(site, games, atOnce);
     }
     Notices notices = new Notices();
     Game named = Address.parse(Browser.addressParameters(), games, atOnce).game();
     // A replay or a match starts with no visit to the menu, during which the sounds would come.
     boolean linked = Browser.fragment().startsWith("#pekoe-");
+    // A browser plays no sound before the player's first press, so until then none is missed.
+    boolean withSounds = linked || (named != null && (!atOnce || Browser.hasBeenPressed()));
     AssetLoader.load(
         notices,
         deferred(games, named),
-        named != null || linked,
+        withSounds,
         library -> Page.start(site, games, atOnce, library, notices));
   }
 

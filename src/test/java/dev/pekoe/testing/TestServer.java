@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
@@ -31,6 +32,7 @@ public final class TestServer implements AutoCloseable {
   private final Map<String, Optional<byte[]>> replacements = new ConcurrentHashMap<>();
   private final HttpServer server;
   private final List<String> cutShort = new CopyOnWriteArrayList<>();
+  private final Map<String, CompletableFuture<Void>> held = new ConcurrentHashMap<>();
   private volatile Path site;
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private volatile SlowLine line;
@@ -93,6 +95,15 @@ public final class TestServer implements AutoCloseable {
     cutShort.add(part);
   }
 
+  /** Answers no request whose path has {@code part} in it until {@link #release} is called. */
+  public void hold(String part) {
+    held.put(part, new CompletableFuture<>());
+  }
+
+  public void release() {
+    held.values().forEach(gate -> gate.complete(null));
+  }
+
   /** Sends everything gzipped, over one shared line. */
   public void throttle(int bitsPerSecond, int latencyMs) {
     line = new SlowLine(bitsPerSecond, latencyMs);
@@ -116,6 +127,12 @@ public final class TestServer implements AutoCloseable {
     try (exchange) {
       String path = exchange.getRequestURI().getPath();
       requests.add(path);
+      held.forEach(
+          (part, gate) -> {
+            if (path.contains(part)) {
+              gate.join();
+            }
+          });
       Optional<byte[]> body =
           path.startsWith(FOLDER) ? read(path.substring(FOLDER.length())) : Optional.empty();
       headers.forEach(exchange.getResponseHeaders()::set);
@@ -154,7 +171,9 @@ public final class TestServer implements AutoCloseable {
       return Optional.of(String.join("\n", injected).getBytes(StandardCharsets.UTF_8));
     } else if (name.equals("index.html")) {
       String page =
-          Files.readString(file).replace("</head>", "<script src=\"injected.js\"></script></head>");
+          Files.readString(file)
+              .replaceFirst(
+                  "<script id=\"manifest\"|</head>", "<script src=\"injected.js\"></script>$0");
       return Optional.of(page.getBytes(StandardCharsets.UTF_8));
     }
     return Files.isRegularFile(file) ? Optional.of(Files.readAllBytes(file)) : Optional.empty();
@@ -162,6 +181,7 @@ public final class TestServer implements AutoCloseable {
 
   @Override
   public void close() {
+    release();
     server.stop(0);
     threads.shutdownNow();
   }

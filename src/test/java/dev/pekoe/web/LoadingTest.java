@@ -149,8 +149,7 @@ class LoadingTest extends BrowserTest {
     holdBack("/player_ship.");
     server.inject("window.clock = 0; performance.now = () => clock;");
     page.visit(server.url("game=ship&paused"));
-    page.await(
-        "(bar => bar.max > 1 && bar.value === bar.max - 1)(document.querySelector('#progress'))");
+    page.await("timers.length > 0");
     page.eval("timers.splice(0).forEach(task => task())");
     assertThat(page.eval("!!window.pekoe")).isEqualTo(false);
     page.eval("(clock = 8000, timers.splice(0).forEach(task => task()))");

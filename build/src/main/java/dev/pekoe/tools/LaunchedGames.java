@@ -13,13 +13,21 @@ public final class LaunchedGames {
 
   /** Its classes must be on the class path that the engine is on. */
   public static List<Game> of(Project project) {
+    return launch(project, LaunchedGames.class.getClassLoader()).games();
+  }
+
+  /**
+   * All that {@code main} tells the launcher. Throws a {@link BuildFailure} if it does not get
+   * there.
+   */
+  public static NotInBrowser launch(Project project, ClassLoader classes) {
     try {
-      Class.forName(project.mainClass())
+      Class.forName(project.mainClass(), true, classes)
           .getMethod("main", String[].class)
           .invoke(null, (Object) new String[0]);
-    } catch (ReflectiveOperationException e) {
+    } catch (ReflectiveOperationException | LinkageError e) {
       if (e.getCause() instanceof NotInBrowser launch) {
-        return launch.games();
+        return launch;
       }
       throw new BuildFailure(
           project.mainClass()

@@ -60,8 +60,8 @@ class PackagerTest {
   @Tag("browser")
   void theShrunkenLoaderIsTheSameProgram() throws Exception {
     Webapp webapp = new Webapp(Path.of("src/main/webapp"));
-    byte[] written = webapp.bytes("loader.js");
-    byte[] shrunk = webapp.shrunk("loader.js");
+    byte[] written = webapp.loader(true);
+    byte[] shrunk = Webapp.shrunk("loader.js", written);
     assertThat(shrunk).hasSizeLessThan(written.length * 2 / 3);
     assertThat(reprinted(shrunk)).contains("pekoeMain").isEqualTo(reprinted(written));
   }

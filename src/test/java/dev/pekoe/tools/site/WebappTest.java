@@ -106,7 +106,13 @@ class WebappTest {
     Map<String, byte[]> files = site().files();
     assertThat(text(files, "index.html"))
         .containsSubsequence(
-            "<title>Own</title>", "</head>", "Ours", "id=\"manifest\"", "loader.", "</body>");
+            "<title>Own</title>",
+            "id=\"manifest\"",
+            "loader.",
+            "</head>",
+            "Ours",
+            "id=\"loading\"",
+            "</body>");
     assertThat(text(files, "style.*"))
         .contains("a::after{content: 'b ; /* c */';}")
         .doesNotContain("gone", ".card{");

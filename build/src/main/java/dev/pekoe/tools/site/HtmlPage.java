@@ -12,23 +12,35 @@ import java.util.regex.Pattern;
  * Fills in the page of a site.
  *
  * @param template what {@link #template} gives, with its links rewritten
+ * @param firstScreen what shows until the code has started
  * @param manifest what the loader needs to know, as JSON
  */
-record HtmlPage(Project project, String template, String manifest) {
+record HtmlPage(Project project, String template, FirstScreen firstScreen, String manifest) {
+  /** The loader waits for the last element, which tells it that the others exist. */
   private static final String BODY =
       """
-      <div id="loading" class="screen" role="main">
+      %s<div id="loading" class="screen" %s>
             <div>
-              <h1 id="status" aria-live="polite">Loading…</h1>
+              <h1 id="loading-title">%s</h1>
+              <p id="loading-summary">%s</p>
+              <p id="status" aria-live="polite">Loading…</p>
               <progress id="progress" aria-labelledby="status"></progress>
               <p id="cause"></p>
               <p><a id="retry" href="">Retry</a></p>
               <noscript><p>This page needs JavaScript. Turn it on, and reload.</p></noscript>
             </div>
           </div>
-          <script id="manifest" type="application/json">%s</script>
-          %s\
+          %s<template id="pekoe-parsed"></template>%s\
       """;
+
+  /**
+   * The tags that differ between the forms of a site.
+   *
+   * @param head the loader and then the style, so that the loader does not wait for the style
+   * @param beforeStart scripts that must run before the game starts
+   * @param afterFirstScreen scripts that the first screen does not wait for
+   */
+  record Tags(String head, String beforeStart, String afterFirstScreen) {}
 
   /**
    * The page before it is filled in, with the project's additions. A project's own page need not
@@ -64,10 +76,26 @@ record HtmlPage(Project project, String template, String manifest) {
   }
 
   /** The preview is the file of an image for link previews, or nothing. */
-  String text(String iconAddress, String styleTag, String scriptTags, String preview) {
+  String text(String iconAddress, Tags tags, String preview) {
     String head =
-        head(preview) + "\n    <link rel=\"icon\" href=\"" + iconAddress + "\" />\n    " + styleTag;
-    String body = BODY.formatted(manifest.replace("<", "\\u003c"), scriptTags);
+        String.join(
+            "\n    ",
+            head(preview),
+            "<link rel=\"icon\" href=\"" + iconAddress + "\" />",
+            "<script id=\"manifest\" type=\"application/json\">"
+                + manifest.replace("<", "\\u003c")
+                + "</script>",
+            tags.head());
+    String body =
+        BODY.formatted(
+            firstScreen.hasMenu()
+                ? "<div id=\"early\" class=\"screen\">" + firstScreen.menu() + "</div>\n    "
+                : "",
+            firstScreen.hasMenu() ? "role=\"region\" aria-label=\"Loading\"" : "role=\"main\"",
+            escaped(firstScreen.title()),
+            escaped(firstScreen.summary()),
+            tags.beforeStart(),
+            tags.afterFirstScreen());
     return replaced(replaced(template, "unbuilt", body), "head", head);
   }
 
@@ -98,7 +126,7 @@ record HtmlPage(Project project, String template, String manifest) {
         + page.substring(page.indexOf(end) + end.length());
   }
 
-  private static String escaped(String text) {
+  static String escaped(String text) {
     return text.replace("&", "&amp;")
         .replace("<", "&lt;")
         .replace(">", "&gt;")

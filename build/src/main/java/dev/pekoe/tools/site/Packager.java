@@ -1,5 +1,6 @@
 package dev.pekoe.tools.site;
 
+import dev.pekoe.tools.LaunchedGames;
 import dev.pekoe.tools.assets.AssetFolder;
 import dev.pekoe.tools.check.BuildCheck;
 import dev.pekoe.tools.compiler.WebCompiler;
@@ -10,6 +11,8 @@ import dev.pekoe.tools.project.Folders;
 import dev.pekoe.tools.project.OnlineServers;
 import dev.pekoe.tools.project.Project;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -20,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -99,10 +103,37 @@ public final class Packager {
             : MapFolder.none(assets);
     compiler.embed(maps.packed(), data.packed());
     // One after the other: TeaVM orders its output by a counter that all threads share.
+    byte[] wasm = compiler.wasm();
+    byte[] js = compiler.javaScript();
+    List<String> warnings = new ArrayList<>(maps.assets().warnings());
+    FirstScreen first = firstScreen(project, classPath, maps.assets(), warnings::add);
     return new Build(
-        new Site(project, maps.assets(), compiler.wasm(), compiler.javaScript()),
-        maps.assets().warnings(),
-        maps.filesElsewhere());
+        new Site(project, maps.assets(), first, wasm, js), warnings, maps.filesElsewhere());
+  }
+
+  /** Runs the project's {@code main} as far as the launcher, to learn its games. */
+  private static FirstScreen firstScreen(
+      Project project, List<Path> classPath, AssetFolder assets, Consumer<String> warn)
+      throws IOException {
+    URL[] places = new URL[classPath.size()];
+    for (int i = 0; i < places.length; i++) {
+      places[i] = classPath.get(i).toUri().toURL();
+    }
+    Thread thread = Thread.currentThread();
+    ClassLoader before = thread.getContextClassLoader();
+    try (URLClassLoader classes = new URLClassLoader(places, Packager.class.getClassLoader())) {
+      // The engine finds a game's generated classes through the thread's loader.
+      thread.setContextClassLoader(classes);
+      return FirstScreen.of(LaunchedGames.launch(project, classes), project.title(), assets);
+    } catch (RuntimeException | LinkageError e) {
+      warn.accept(
+          "the page will show only its title while it loads, since the build could not run the"
+              + " game on the JVM to describe it. "
+              + (e instanceof BuildFailure ? e.getMessage() : e));
+      return FirstScreen.plain(project.title());
+    } finally {
+      thread.setContextClassLoader(before);
+    }
   }
 
   private static void write(Map<String, byte[]> files, Path output) throws IOException {

@@ -21,13 +21,15 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The files of one site, in memory. */
 public final class Site {
   /** The one file that a visitor asks for by name. */
   public static final String PAGE = "index.html";
+
+  /** More than this would take longer than the round trip that the bundle fills. */
+  private static final int BUNDLED_BYTES = 20_000;
 
   /** What a visitor downloads, apart from the page: code and all else before the menu works. */
   final List<String> firstCode = new ArrayList<>();
@@ -48,7 +50,19 @@ public final class Site {
   private final Map<String, Object> manifest = new TreeMap<>();
   private final Map<String, String> assetFiles = new TreeMap<>();
   private final List<String> embedded = new ArrayList<>();
-  private final List<String> scripts = new ArrayList<>();
+  private final FirstScreen firstScreen;
+
+  /** The files of the pictures and fonts that the menu shows. */
+  private final List<String> menuFiles = new ArrayList<>();
+
+  private final String loader;
+
+  /** The script that {@link #addBundle} has made, or nothing. */
+  private final String bundle;
+
+  /** The tag of a development site's reloader, or nothing. */
+  private final String reloadTag;
+
   private final Webapp webapp;
   private final Map<String, byte[]> ownFiles;
   private final OwnLinks ownLinks;
@@ -65,10 +79,22 @@ public final class Site {
   private final @Nullable AppIcon appIcon;
 
   /**
-   * Without WebAssembly it is a development site, which also has the inspector and the reloader.
+   * A site that shows only its title while it loads. Without WebAssembly it is a development site,
+   * which also has the inspector and the reloader.
    */
   public Site(Project project, AssetFolder assets, byte @Nullable [] wasm, byte[] js)
       throws IOException {
+    this(project, assets, FirstScreen.plain(project.title()), wasm, js);
+  }
+
+  Site(
+      Project project,
+      AssetFolder assets,
+      FirstScreen firstScreen,
+      byte @Nullable [] wasm,
+      byte[] js)
+      throws IOException {
+    this.firstScreen = firstScreen;
     this.project = project;
     webapp = new Webapp(project.webapp());
     ownFiles = webapp.otherFiles();
@@ -86,18 +112,20 @@ public final class Site {
     }
     if (wasm != null) {
       firstCode.add(addCode("wasm", files.add("game.wasm", wasm)));
+      manifest.put("wasmSize", wasm.length);
       manifest.put("wasmScript", files.add("game-wasm.js", asScript(firstCode)));
       firstCode.add(addCode("wasmRuntime", files.add("wasm-runtime.js", Webapp.wasmRuntime())));
-    } else {
-      scripts.add(files.add("reload.js", webapp.bytes("reload.js")));
     }
-    String loader = files.add("loader.js", webapp.shrunk("loader.js"));
-    scripts.add(loader);
+    reloadTag = development ? scriptTag(files.add("reload.js", webapp.bytes("reload.js"))) : "";
+    loader =
+        files.add("loader.js", Webapp.shrunk("loader.js", webapp.loader(firstScreen.hasMenu())));
     firstCode.add(loader);
+    bundle = !development && firstScreen.startsAtOnce() ? addBundle() : "";
     String inspector =
         development || project.inspector() ? webapp.shrunkStyle("inspector.css") : "";
     themes = Themes.read(project.assets(), assets);
     manifest.put("themes", themes.forManifest());
+    addFirstScreen(assets);
     String editor = code.contains("#editor-modes") ? webapp.shrunkStyle("editor.css") : "";
     engineStyle =
         webapp.shrunkStyle("style.css")
@@ -144,6 +172,9 @@ public final class Site {
       TreeSet<String> kept = new TreeSet<>(embedded);
       kept.addAll(firstCode);
       kept.addAll(ownLinks.copies());
+      if (!bundle.isEmpty()) {
+        kept.add(bundle);
+      }
       kept.addAll(List.of(style, icon, appIcon.file()));
       all.putAll(new OfflineFiles(project, List.copyOf(kept), appIcon).files(version));
     }
@@ -152,29 +183,76 @@ public final class Site {
   }
 
   private byte[] hostedPage() throws IOException {
-    String scriptTags =
-        scripts.stream()
-            .map(file -> "<script src=\"" + file + "\"></script>")
-            .collect(Collectors.joining());
-    String links = "<link rel=\"stylesheet\" href=\"" + style + "\" />";
-    if (appIcon != null) {
-      links += "\n    <link rel=\"apple-touch-icon\" href=\"" + appIcon.file() + "\" />";
+    String head =
+        scriptTag(loader)
+            + "\n    <link id=\"page-style\" rel=\"stylesheet\" href=\""
+            + style
+            + "\" />";
+    if (!bundle.isEmpty()) {
+      head += "\n    <link rel=\"preload\" as=\"script\" href=\"" + bundle + "\" />";
     }
-    return page(hostedTemplate).text(icon, links, scriptTags, preview).getBytes(UTF_8);
+    if (appIcon != null) {
+      head += "\n    <link rel=\"apple-touch-icon\" href=\"" + appIcon.file() + "\" />";
+    }
+    HtmlPage.Tags tags = new HtmlPage.Tags(head, reloadTag, "");
+    return page(hostedTemplate).text(icon, tags, preview).getBytes(UTF_8);
   }
 
-  /** A page that holds them all, and makes no request. */
+  private static String scriptTag(String file) {
+    return "<script src=\"" + file + "\"></script>";
+  }
+
+  /** A page that holds them all, and makes no request. The code comes after the first screen. */
   public String singleFile() throws IOException {
-    String inline =
+    String head =
         "<script>"
-            + asScript(embedded)
+            + asScript(menuFiles)
             + "</script>\n<script>"
-            + files.text(scripts.get(0))
+            + files.text(loader)
+            + "</script>\n<style>"
+            + ownLinks.inlined(styleText(this::dataAddress))
+            + "</style>";
+    String rest =
+        "\n<script>"
+            + asScript(embedded.stream().filter(file -> !menuFiles.contains(file)).toList())
             + "</script>\n<!--\n"
             + webapp.notices().replace("--", "- -")
             + "-->";
-    String styleTag = "<style>" + ownLinks.inlined(styleText(this::dataAddress)) + "</style>";
-    return page(ownLinks.inlined(template)).text(dataAddress(icon), styleTag, inline, "");
+    return page(ownLinks.inlined(template))
+        .text(dataAddress(icon), new HtmlPage.Tags(head, "", rest), "");
+  }
+
+  /**
+   * The connection is idle for the round trip in which the loader asks for the code. The page fills
+   * it by preloading one script, which holds the WebAssembly runtime and some small assets.
+   */
+  private String addBundle() throws IOException {
+    List<String> held = new ArrayList<>();
+    int room = BUNDLED_BYTES;
+    for (String file : firstData) {
+      if (files.bytes(file).length <= room) {
+        room -= files.bytes(file).length;
+        held.add(file);
+      }
+    }
+    String script = files.add("start.js", asScript(held) + new String(Webapp.wasmRuntime(), UTF_8));
+    manifest.put("bundle", new TreeMap<>(Map.of("script", script, "files", held)));
+    return script;
+  }
+
+  private void addFirstScreen(AssetFolder assets) {
+    List<String> keys = new ArrayList<>(firstScreen.images());
+    assets
+        .files()
+        .forEach(
+            (key, asset) -> {
+              boolean shown = key.equals("assets/display.woff2") || themes.usesFont(key);
+              if (firstScreen.hasMenu() && asset.kind().equals("font") && shown) {
+                keys.add(key);
+              }
+            });
+    keys.forEach(key -> menuFiles.add(Objects.requireNonNull(assetFiles.get(key))));
+    manifest.put("firstScreen", firstScreen.forManifest(keys));
   }
 
   private String styleText(UnaryOperator<String> addressOfFile) {
@@ -188,18 +266,20 @@ public final class Site {
   }
 
   private HtmlPage page(String template) throws IOException {
-    return new HtmlPage(project, template, json.writeValueAsString(manifest));
+    return new HtmlPage(project, template, firstScreen, json.writeValueAsString(manifest));
   }
 
   private void addAssets(AssetFolder assets) {
-    Map<String, Map<String, String>> listed = new TreeMap<>();
+    Map<String, Map<String, Object>> listed = new TreeMap<>();
     assets
         .files()
         .forEach(
             (key, asset) -> {
               String file = addAsset("assets/" + HashedFiles.plainName(key), asset.bytes());
               assetFiles.put(key, file);
-              listed.put(key, new TreeMap<>(Map.of("file", file, "kind", asset.kind())));
+              int size = files.bytes(file).length;
+              listed.put(
+                  key, new TreeMap<>(Map.of("file", file, "kind", asset.kind(), "size", size)));
               embedded.add(file);
               boolean inFolder = delivery.assetsByGame() && key.matches("assets/.*/.*");
               (asset.kind().equals("sound") ? sounds : inFolder ? gamesArt : firstData).add(file);

@@ -30,6 +30,13 @@ record Webapp(Path own) {
 
   private static final String FOLDER = "/dev/pekoe/webapp/";
 
+  private static final String EARLY_MENU = "early-menu";
+
+  /** The files in the folder {@code loader}. Each comes after those that it imports. */
+  private static final List<String> LOADER_PARTS =
+      List.of(
+          "site", "downloads", "assets", "install", "controls", "early-input", EARLY_MENU, "main");
+
   /** A comment, the spaces around a brace or a semicolon, or a string or address, which is kept. */
   private static final Pattern STYLE_FILLER =
       Pattern.compile(
@@ -66,11 +73,28 @@ record Webapp(Path own) {
     return others;
   }
 
+  /**
+   * The loader's modules, joined into one classic script. Only a site with a menu needs them all.
+   */
+  byte[] loader(boolean withMenu) throws IOException {
+    StringBuilder script = new StringBuilder("\"use strict\";\n(() => {\n");
+    for (String part : LOADER_PARTS) {
+      if (withMenu || !part.equals(EARLY_MENU)) {
+        script.append(text("loader/" + part + ".js").replaceAll("(?m)^(import .*|export )", ""));
+      }
+    }
+    return script.append("})();\n").toString().getBytes(StandardCharsets.UTF_8);
+  }
+
   /** A script without its comments and spare spaces. */
   byte[] shrunk(String name) throws IOException {
+    return shrunk(name, bytes(name));
+  }
+
+  static byte[] shrunk(String name, byte[] script) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try {
-      new JSMin(new ByteArrayInputStream(bytes(name)), out).jsmin();
+      new JSMin(new ByteArrayInputStream(script), out).jsmin();
     } catch (Exception e) { // JSMin's own exceptions are private classes.
       throw new BuildFailure(name + " is not valid JavaScript: " + e.getClass().getSimpleName());
     }

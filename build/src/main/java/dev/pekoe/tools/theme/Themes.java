@@ -57,6 +57,13 @@ public final class Themes {
             tag + new Color(Role.BACKGROUND.preset), tag + site.palette().get(Role.BACKGROUND));
   }
 
+  /** Whether any theme has the font with this key. */
+  public boolean usesFont(String key) {
+    return themes.values().stream()
+        .anyMatch(
+            theme -> theme.font().asset().equals(key) || theme.headingFont().asset().equals(key));
+  }
+
   /** What the page's {@code ThemeSwitch} reads, by the game's id. */
   public Map<String, Object> forManifest() {
     Map<String, Object> all = new TreeMap<>();

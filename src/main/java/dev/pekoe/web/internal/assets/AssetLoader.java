@@ -3,6 +3,7 @@ package dev.pekoe.web.internal.assets;
 import dev.pekoe.assets.internal.Kinds;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.dom.Dom;
+import dev.pekoe.web.internal.dom.FirstScreen;
 import dev.pekoe.web.internal.dom.Notices;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,9 +28,6 @@ public final class AssetLoader {
   /** Once nothing has come for this long, the rest are named as missing, but used if they come. */
   private static final int PATIENCE_MS = 8000;
 
-  /** A drawing gets this many pixels for each of its own units, for dense screens. */
-  private static final int DRAWING_DENSITY = 2;
-
   private final AssetCache library = new AssetCache(this);
   private final Notices notices;
   private final List<String> keys = Browser.toList(listedKeys());
@@ -43,7 +41,7 @@ public final class AssetLoader {
   /** The pictures of the game behind the menu that are on their way. */
   private final List<String> coming = new ArrayList<>();
 
-  /** Sounds that nothing waits for. They keep off the line until those pictures are there. */
+  /** Sounds that nothing waits for. They are not asked for until those pictures have arrived. */
   private final List<String> postponed = new ArrayList<>();
 
   private final List<String> undelivered = new ArrayList<>();
@@ -55,6 +53,10 @@ public final class AssetLoader {
   private Runnable whenReady = () -> {};
   private Runnable whenCome = () -> {};
   private double lastArrivalMs;
+
+  /** Until then the loader moves the progress bar, by the bytes of the code and the assets. */
+  private boolean started;
+
   private int steps;
   private int losses;
   private @Nullable HTMLElement notice;
@@ -64,7 +66,10 @@ public final class AssetLoader {
     keys.forEach(key -> library.manager.declare(key, Kinds.ofFile(kind(key))));
   }
 
-  /** A menu needs no sounds, so they come after it. A game that starts at once waits for them. */
+  /**
+   * Calls {@code ready} once the first screen has its assets. Sounds follow it, unless {@code
+   * withSounds}.
+   */
   public static void load(
       Notices notices, DeferredAssets deferred, boolean withSounds, Consumer<AssetCache> ready) {
     AssetLoader loader = new AssetLoader(notices);
@@ -77,12 +82,14 @@ public final class AssetLoader {
       }
     }
     loader.fetch(first);
-    loader.await(
-        first,
-        () -> {
-          ready.accept(loader.library);
-          loader.carryOn();
-        });
+    loader.await(first, () -> FirstScreen.betweenClicks(() -> loader.start(ready)));
+  }
+
+  private void start(Consumer<AssetCache> ready) {
+    started = true;
+    endLoadersProgress();
+    ready.accept(library);
+    carryOn();
   }
 
   void fetchGame(String game, Runnable done) {
@@ -109,7 +116,7 @@ public final class AssetLoader {
     carryOn();
   }
 
-  /** Starts what can wait, unless the pictures behind the menu still need the line. */
+  /** Starts what can wait, unless the pictures behind the menu are still downloading. */
   private void carryOn() {
     if (coming.isEmpty()) {
       fetch(postponed);
@@ -160,7 +167,7 @@ public final class AssetLoader {
       }
       case "font" ->
           Browser.await(
-              decodeFont(key, bytes),
+              decodeImageOrFont(key, bytes),
               font -> {
                 library.manager.markLoaded(key);
                 settle(key);
@@ -180,14 +187,13 @@ public final class AssetLoader {
   }
 
   private void makeImage(String key, ArrayBuffer bytes) {
-    boolean drawing = kind(key).equals("drawing");
     int lossesBefore = losses;
     Browser.<ImageBitmap>await(
-        drawing ? rasterise(key, bytes, DRAWING_DENSITY) : decodeImage(bytes),
+        decodeImageOrFont(key, bytes),
         image -> {
           // One begun before the latest loss may be empty, and end after its replacement.
           if (lossesBefore == losses) {
-            addImage(key, image, drawing ? DRAWING_DENSITY : 1);
+            addImage(key, image, densityOf(key));
           }
         },
         cause -> fail(key, cause));
@@ -199,7 +205,7 @@ public final class AssetLoader {
         new Texture(image, image.getWidth(), image.getHeight(), 0.5, 0.5),
         (double) image.getWidth() / density,
         (double) image.getHeight() / density);
-    SpriteSheets.cut(key, image, density, library);
+    SpriteSheets.cut(key, image, library);
     MenuPictures.renew(library);
     settle(key);
   }
@@ -243,8 +249,10 @@ public final class AssetLoader {
   }
 
   private void showProgress() {
-    Dom.byId("progress").setAttribute("max", Integer.toString(steps));
-    Dom.byId("progress").setAttribute("value", Integer.toString(steps - awaited.size()));
+    if (started) {
+      Dom.byId("progress").setAttribute("max", Integer.toString(steps));
+      Dom.byId("progress").setAttribute("value", Integer.toString(steps - awaited.size()));
+    }
     Dom.byId("loading").setHidden(awaited.isEmpty());
     library.setWaiting(!awaited.isEmpty());
     if (awaited.isEmpty()) {
@@ -268,24 +276,18 @@ public final class AssetLoader {
   @JSBody(params = "key", script = "return window.pekoeSite.read(key);")
   private static native JSObject read(String key);
 
-  @JSBody(
-      params = {"key", "bytes", "density"},
-      script = "return window.pekoeSite.rasterise(key, bytes, density);")
-  private static native JSObject rasterise(String key, ArrayBuffer bytes, int density);
+  @JSBody(script = "window.pekoeSite.endProgress();")
+  private static native void endLoadersProgress();
 
-  @JSBody(params = "bytes", script = "return createImageBitmap(new Blob([bytes]));")
-  private static native JSObject decodeImage(ArrayBuffer bytes);
-
-  /**
-   * The family is named after the key. Claiming every weight keeps the browser from smearing it
-   * bold.
-   */
+  /** The loader may have done it already, while the code was downloading. */
   @JSBody(
       params = {"key", "bytes"},
-      script =
-          "var font = new FontFace('pekoe-' + key.replace(/\\W/g, '-'), bytes, {weight: '1 1000'});"
-              + " document.fonts.add(font); return font.loaded;")
-  private static native JSObject decodeFont(String key, ArrayBuffer bytes);
+      script = "return window.pekoeSite.decode(key, bytes);")
+  private static native JSObject decodeImageOrFont(String key, ArrayBuffer bytes);
+
+  /** How many pixels an image has for each of its own units. */
+  @JSBody(params = "key", script = "return window.pekoeSite.densityOf(key);")
+  private static native int densityOf(String key);
 
   /** An offline context needs no gesture, where a live one would log a warning. */
   @JSBody(

@@ -2,10 +2,10 @@ package dev.pekoe.web.internal.assets;
 
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.dom.Dom;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.canvas.CanvasImageSource;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
-import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLDocument;
 
 /**
@@ -13,15 +13,12 @@ import org.teavm.jso.dom.html.HTMLDocument;
  * the GPU.
  *
  * <p>A canvas in the page says so. But there is none while the assets load, a hidden tab's may have
- * left the GPU, and not every browser has the event. So a bitmap is kept as a witness, and looked
+ * left the GPU, and not every browser has the event. So a bitmap is kept as a sentinel, and looked
  * at after those times.
  */
 final class ContextLoss {
-  /** A browser may keep a smaller canvas off the GPU. */
-  private static final int WITNESS_PIXELS = 160;
-
   private final Runnable remake;
-  private CanvasImageSource witness = newWitness();
+  private CanvasImageSource sentinel = firstSentinel();
   private boolean due;
 
   ContextLoss(Runnable remake) {
@@ -35,7 +32,7 @@ final class ContextLoss {
   void check() {
     if (!Browser.isHidden()) {
       CanvasRenderingContext2D context = Dom.context(Dom.canvas(1, 1));
-      context.drawImage(witness, 0, 0);
+      context.drawImage(sentinel, 0, 0);
       if (context.getImageData(0, 0, 1, 1).getData().get(3) == 0) {
         recover();
       }
@@ -49,15 +46,16 @@ final class ContextLoss {
       Browser.requestFrame(
           nowMs -> {
             due = false;
-            witness = newWitness();
+            sentinel = newSentinel();
             remake.run();
           });
     }
   }
 
-  private static CanvasImageSource newWitness() {
-    HTMLCanvasElement canvas = Bitmaps.scratch(WITNESS_PIXELS, WITNESS_PIXELS);
-    Dom.context(canvas).fillRect(0, 0, WITNESS_PIXELS, WITNESS_PIXELS);
-    return Bitmaps.finish(canvas);
-  }
+  /** The loader made this one before it decoded any image. */
+  @JSBody(script = "return window.pekoeSite.firstSentinel();")
+  private static native CanvasImageSource firstSentinel();
+
+  @JSBody(script = "return window.pekoeSite.newSentinel();")
+  private static native CanvasImageSource newSentinel();
 }

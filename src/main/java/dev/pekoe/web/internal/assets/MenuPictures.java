@@ -1,6 +1,7 @@
 package dev.pekoe.web.internal.assets;
 
 import dev.pekoe.web.internal.dom.Dom;
+import dev.pekoe.web.internal.menu.MenuLayout;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.canvas.CanvasImageSource;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
@@ -44,7 +45,7 @@ public final class MenuPictures {
     Dom.context(canvas).drawImage(image, 0, 0);
     canvas.setAttribute(KEY, key);
     canvas.setAttribute("aria-hidden", "true");
-    canvas.setClassName(canvas.getWidth() > 3 * canvas.getHeight() ? "banner" : "");
+    canvas.setClassName(MenuLayout.pictureClass(canvas.getWidth(), canvas.getHeight()));
     return canvas;
   }
 

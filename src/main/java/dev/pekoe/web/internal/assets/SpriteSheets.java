@@ -1,15 +1,12 @@
 package dev.pekoe.web.internal.assets;
 
 import dev.pekoe.assets.internal.Clip;
-import dev.pekoe.math.Maths;
 import dev.pekoe.web.internal.dom.Browser;
-import dev.pekoe.web.internal.dom.Dom;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
-import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.core.JSString;
@@ -26,9 +23,6 @@ final class SpriteSheets {
     String getImage();
 
     @JSProperty
-    double getWidth();
-
-    @JSProperty
     double getScale();
 
     @JSProperty
@@ -41,9 +35,6 @@ final class SpriteSheets {
   interface Frame extends JSObject {
     @JSProperty
     String getKey();
-
-    @JSProperty
-    boolean isRotated();
 
     /**
      * Its x, y, width and height in the sheet, its x and y in the whole frame, that frame's width
@@ -88,13 +79,12 @@ final class SpriteSheets {
   private static native boolean holds(JSArray<Sheet> sheets, String image, String key);
 
   /** Cuts every sheet that uses an image. */
-  static void cut(String imageKey, ImageBitmap image, double imageDensity, AssetCache library) {
+  static void cut(String imageKey, ImageBitmap image, AssetCache library) {
     for (int i = 0; i < listed().getLength(); i++) {
       Sheet sheet = listed().get(i);
       if (sheet.getImage().equals(imageKey)) {
-        double density = sheet.getWidth() > 0 ? image.getWidth() / sheet.getWidth() : imageDensity;
         for (int frame = 0; frame < sheet.getFrames().getLength(); frame++) {
-          cut(image, density, sheet.getFrames().get(frame), sheet.getScale(), library);
+          cut(image, sheet, sheet.getFrames().get(frame), library);
         }
         for (int clip = 0; clip < sheet.getClips().getLength(); clip++) {
           Sequence sequence = sheet.getClips().get(clip);
@@ -109,21 +99,10 @@ final class SpriteSheets {
     }
   }
 
-  private static void cut(
-      ImageBitmap image, double density, Frame frame, double scale, AssetCache library) {
+  private static void cut(ImageBitmap image, Sheet sheet, Frame frame, AssetCache library) {
     List<Double> at = numbers(frame.getNumbers());
-    double width = density * at.get(frame.isRotated() ? 3 : 2);
-    double height = density * at.get(frame.isRotated() ? 2 : 3);
-    HTMLCanvasElement canvas =
-        Dom.canvas(Maths.round(density * at.get(6)), Maths.round(density * at.get(7)));
-    CanvasRenderingContext2D context = Dom.context(canvas);
-    context.translate(density * at.get(4), density * at.get(5));
-    if (frame.isRotated()) {
-      // It was packed a quarter turn clockwise.
-      context.transform(0, -1, 1, 0, 0, width);
-    }
-    context.drawImage(
-        image, density * at.get(0), density * at.get(1), width, height, 0, 0, width, height);
+    double scale = sheet.getScale();
+    HTMLCanvasElement canvas = cutFrame(image, sheet, frame);
     library.add(
         frame.getKey(),
         new Texture(canvas, canvas.getWidth(), canvas.getHeight(), at.get(8), at.get(9)),
@@ -138,6 +117,11 @@ final class SpriteSheets {
     }
     return numbers;
   }
+
+  @JSBody(
+      params = {"image", "sheet", "frame"},
+      script = "return window.pekoeSite.cutFrame(image, sheet, frame);")
+  private static native HTMLCanvasElement cutFrame(ImageBitmap image, Sheet sheet, Frame frame);
 
   @JSBody(script = "return window.pekoeSite.manifest.sheets;")
   private static native JSArray<Sheet> listed();

@@ -93,6 +93,10 @@ public final class Browser {
   @JSBody(script = "return !!document.fullscreenElement;")
   public static native boolean isFullscreen();
 
+  /** Whether the player has pressed anything in the page. True in a browser that does not say. */
+  @JSBody(script = "return !navigator.userActivation || navigator.userActivation.hasBeenActive;")
+  public static native boolean hasBeenPressed();
+
   @JSBody(script = "return document.hidden;")
   public static native boolean isHidden();
 

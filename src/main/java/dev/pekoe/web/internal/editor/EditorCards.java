@@ -82,11 +82,7 @@ final class EditorCards implements ScreenExtension {
   @Override
   public void addTo(Screen.Kind kind, HTMLElement parent) {
     if (kind == Screen.Kind.FRONT) {
-      String card = "[data-game='" + controller.workbench.game() + "'] .row";
-      Dom.button(
-          ((HTMLElement) parent.getParentNode()).querySelector(card),
-          controller.info.title(),
-          controller::enter);
+      return;
     } else if (controller.isTesting()) {
       Dom.button(rowIn(parent, kind), "Back to the editor", controller::enter);
     } else if (controller.dataOnShow().length > 0) {

@@ -60,7 +60,7 @@ final class OnlineCards implements ScreenExtension {
   public void addTo(Screen.Kind kind, HTMLElement parent) {
     RunConfig withData = controller.runWithDataOnShow();
     if (kind == Screen.Kind.FRONT) {
-      Dom.button(parent, "Play online", controller::open);
+      Dom.on(parent.querySelector(".online"), "click", controller::open);
     } else if (withData != null && (kind == Screen.Kind.PAUSE || kind == Screen.Kind.END)) {
       HTMLElement row = kind == Screen.Kind.END ? Dom.add(parent, "div", "row") : parent;
       Dom.button(row, "Play it online", () -> lobby.host(withData));

@@ -24,10 +24,12 @@ import dev.pekoe.web.internal.devices.Mouse;
 import dev.pekoe.web.internal.devices.TouchControls;
 import dev.pekoe.web.internal.dom.Browser;
 import dev.pekoe.web.internal.dom.Dom;
+import dev.pekoe.web.internal.dom.FirstScreen;
 import dev.pekoe.web.internal.dom.Notices;
 import dev.pekoe.web.internal.features.PageFeature;
 import dev.pekoe.web.internal.features.PageParts;
 import dev.pekoe.web.internal.inspector.Inspector;
+import dev.pekoe.web.internal.menu.MenuLayout;
 import dev.pekoe.web.internal.render.Stage;
 import dev.pekoe.web.internal.screens.CardClicks;
 import dev.pekoe.web.internal.screens.Cards;
@@ -63,6 +65,7 @@ public final class Page implements FlowView {
   private final Gamepads gamepads;
   private final GameView game;
   private final Showcases showcases;
+  private final FrontPage front;
   private final Cards cards;
   private final CardClicks clicks;
   private final ThemeSwitch theme;
@@ -80,8 +83,7 @@ public final class Page implements FlowView {
     for (PageFeature feature : ServiceLoader.load(PageFeature.class)) {
       features.add(feature);
     }
-    List<Game> listed = new ArrayList<>(games);
-    listed.removeIf(each -> each.info().listing().workbench != null);
+    MenuLayout menu = new MenuLayout(siteTitle, games);
     BrowserHost host =
         new BrowserHost(notices, failure -> features.forEach(feature -> feature.failed(failure)));
     Saves saves = new Saves(site, new BrowserStore("localStorage"), notices::show);
@@ -109,15 +111,16 @@ public final class Page implements FlowView {
     TouchControls touch = new TouchControls(stage, devices.touch, router, flow::togglePause);
     controls = new ControlsDisplay(devices, hints, touch, widgets);
     game = new GameView(stage, library, audioOutput, widgets, labels, settings);
-    showcases = new Showcases(listed, stage, library, host);
+    showcases = new Showcases(menu.large, stage, library, host);
     gamepads = new Gamepads(devices.pads, router, audioOutput::wake);
     FileTransfers files = new FileTransfers(flow, games, data, host);
     new StorageWatch(flow, games, data, notices, files::export).start();
+    front = new FrontPage(layer, flow.screens, navigation, menu, data, library);
     cards =
         new Cards(
             layer,
             flow,
-            new FrontPage(layer, flow.screens, navigation, listed, data, library),
+            front,
             new GameCards(
                 layer, flow, navigation, guard, devices, settings, library, inspector.exists()),
             new SettingsCard(layer, flow, games, data, files),
@@ -125,7 +128,7 @@ public final class Page implements FlowView {
                 layer, flow, labels, devices, new HelpLists(saves, library), inspector.exists()),
             new ScoresCard(layer, flow.screens, saves));
     clicks = new CardClicks(layer, guard);
-    theme = new ThemeSwitch(flow, listed, layer, audioOutput::playForPage);
+    theme = new ThemeSwitch(flow, menu.listed, layer, audioOutput::playForPage);
     Keyboard.listen(router, guard);
     Mouse.listen(stage.canvas, router, devices, inspector::pick);
     parts =
@@ -160,6 +163,9 @@ public final class Page implements FlowView {
     Dom.on(Window.current(), "blur", router::interrupt);
     Dom.on(Window.current(), "pagehide", navigation::leave);
     Dom.on(Window.current(), "popstate", navigation::moved);
+    // After the listeners above, which save the run.
+    Dom.on(HTMLDocument.current(), "visibilitychange", front::keepNotes);
+    Dom.on(Window.current(), "pagehide", front::keepNotes);
     settings.onChange(this::applySettings);
     Dom.on(Browser.mediaQuery(GameView.MORE_CONTRAST), "change", this::applySettings);
     devices.onKindChange(this::showControls);
@@ -174,6 +180,10 @@ public final class Page implements FlowView {
       navigation.arrive();
     }
     parts.onArrival().forEach(Runnable::run);
+    if (FirstScreen.handOver()) {
+      audioOutput.wake();
+      router.touchDown();
+    }
     frame(Performance.now());
     parts.console().install();
   }

@@ -6,7 +6,6 @@ import dev.pekoe.graphics.Display;
 import dev.pekoe.web.internal.assets.AssetCache;
 import dev.pekoe.web.internal.render.Preview;
 import dev.pekoe.web.internal.render.Stage;
-import dev.pekoe.web.internal.screens.FrontPage;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,9 +22,8 @@ final class Showcases {
   private boolean fetching;
   private boolean inMenu;
 
-  Showcases(List<Game> games, Stage stage, AssetCache library, Host host) {
+  Showcases(List<Game> large, Stage stage, AssetCache library, Host host) {
     this.stage = stage;
-    List<Game> large = FrontPage.largeAmong(games);
     for (Game game : large) {
       Preview preview = large.size() > 1 ? new Preview(game.info().id(), library) : null;
       showcases.add(new Showcase(game, preview == null ? stage : preview, library, host));

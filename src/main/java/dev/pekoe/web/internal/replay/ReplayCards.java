@@ -65,7 +65,7 @@ final class ReplayCards implements ScreenExtension {
   public void addTo(Screen.Kind kind, HTMLElement parent) {
     LiveRunReplays liveReplays = controller.liveReplays();
     if (kind == Screen.Kind.FRONT) {
-      Dom.button(parent, "Replays", () -> flow.screens.open(Screen.of(Screen.Kind.OPEN_REPLAY)));
+      return;
     } else if (controller.isTakenOver()) {
       Dom.add(parent, "p", "note", "You are playing on from a replay. It counts for no record.");
     } else if (liveReplays != null && kind == Screen.Kind.PAUSE) {

@@ -69,13 +69,18 @@ public final class ScreenLayer implements Menu {
     setInert(behind, false);
   }
 
-  /** Shows an empty card with a heading, and returns it. */
-  public HTMLElement open(String className, String title) {
+  /** Shows the layer with nothing in it, and returns it. */
+  HTMLElement openEmpty() {
     hide();
     element.setHidden(false);
     setInert(behind, true);
-    HTMLElement card = Dom.add(element, "div", className);
-    card.setAttribute("role", className.equals("menu") ? "main" : "dialog");
+    return element;
+  }
+
+  /** Shows an empty card with a heading, and returns it. */
+  public HTMLElement open(String className, String title) {
+    HTMLElement card = Dom.add(openEmpty(), "div", className);
+    card.setAttribute("role", "dialog");
     card.setAttribute("aria-label", title);
     Dom.add(card, "h1", "", title);
     return card;
@@ -120,7 +125,7 @@ public final class ScreenLayer implements Menu {
   @Override
   public void move(int across, int down, boolean repeat) {
     int before = used();
-    Focus.move(element, across, down, repeat);
+    moveFocus(element, across, down, repeat);
     if (used() != before) {
       onMove.run();
     }
@@ -128,7 +133,7 @@ public final class ScreenLayer implements Menu {
 
   @Override
   public void choose() {
-    Focus.choose(element);
+    pressFocused(element);
   }
 
   @Override
@@ -154,6 +159,15 @@ public final class ScreenLayer implements Menu {
   public boolean spell(Pad input) {
     return NameField.spell((HTMLInputElement) element.querySelector("#name"), input);
   }
+
+  /** The loader has these two, since its menu needs them before this code has loaded. */
+  @JSBody(
+      params = {"screen", "across", "down", "repeat"},
+      script = "window.pekoeSite.moveFocus(screen, across, down, repeat);")
+  private static native void moveFocus(HTMLElement screen, int across, int down, boolean repeat);
+
+  @JSBody(params = "screen", script = "window.pekoeSite.pressFocused(screen);")
+  private static native void pressFocused(HTMLElement screen);
 
   /** Lets the style show that a card goes on below. Its own padding is not worth a scroll. */
   @JSBody(

@@ -119,8 +119,15 @@ public final class SettingsCard {
 
   /** Left out where the browser, or the frame that the game is in, does not allow it. */
   static void addFullscreen(HTMLElement parent) {
+    useForFullscreen(Dom.button(parent, "Fullscreen", () -> {}));
+  }
+
+  /** Has a button switch fullscreen on and off, or removes it where that is not allowed. */
+  static void useForFullscreen(HTMLElement button) {
     if (allowsFullscreen()) {
-      Dom.button(parent, "Fullscreen", SettingsCard::toggleFullscreen);
+      Dom.on(button, "click", SettingsCard::toggleFullscreen);
+    } else {
+      button.delete();
     }
   }
 
@@ -151,9 +158,6 @@ public final class SettingsCard {
   @JSBody(script = "return !!document.fullscreenEnabled;")
   private static native boolean allowsFullscreen();
 
-  @JSBody(
-      script =
-          "(document.fullscreenElement ? document.exitFullscreen() :"
-              + " document.documentElement.requestFullscreen()).catch(function () {});")
+  @JSBody(script = "window.pekoeSite.toggleFullscreen();")
   private static native void toggleFullscreen();
 }

@@ -92,7 +92,7 @@ public final class ScreenStack {
     changed();
   }
 
-  void changed() {
+  public void changed() {
     listeners.forEach(Runnable::run);
   }
 }

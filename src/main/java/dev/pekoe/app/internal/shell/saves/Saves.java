@@ -56,9 +56,14 @@ public final class Saves {
   /** The data of the site with a name. Each kind of trouble is told to {@code notices} once. */
   public Saves(String site, Store store, Consumer<String> notices) {
     this.site = site;
-    prefix = "pekoe/" + site + "/";
+    prefix = prefixOf(site);
     this.store = store;
     this.notices = notices;
+  }
+
+  /** What the storage keys of a site's items start with. */
+  public static String prefixOf(String site) {
+    return "pekoe/" + site + "/";
   }
 
   /** An item, repaired if need be. Null if it is missing, or if none of it can be read. */

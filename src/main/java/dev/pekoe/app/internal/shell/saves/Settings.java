@@ -18,7 +18,10 @@ public final class Settings {
     public final String label;
     public final int min;
     public final int max;
-    private final String key;
+
+    /** The name of its saved item. */
+    public final String key;
+
     private final int preset;
 
     Setting(String key, String label, int min, int max, int preset) {
