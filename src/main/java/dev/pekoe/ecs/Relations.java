@@ -35,6 +35,9 @@ public abstract class Relations {
   /** Throws if giving an entity some components would make it its own ancestor. */
   public abstract void check(Entity entity, List<Component> components);
 
+  /** Called before a component is set on or added to an entity, or with null to many entities. */
+  protected abstract void writing(@Nullable Entity entity, Component value);
+
   /** Called after a despawn. It takes no handle, so that a compiler need not allocate one. */
   protected abstract void despawned(int index, int generation);
 

@@ -133,6 +133,7 @@ public final class World {
 
   /** Adds a component to every entity that matches a query, faster than a loop of {@link #add}. */
   public void addAll(Query query, Component value) {
+    announceWrite(null, value);
     changeAll(query, Schema.ofValue(value), value);
   }
 
@@ -189,6 +190,7 @@ public final class World {
    * such component; use {@link #add} if it may have none.
    */
   public void set(Entity entity, Component value) {
+    announceWrite(entity, value);
     touch();
     storage.set(entity, value);
     edited(entity);
@@ -199,6 +201,7 @@ public final class World {
    * alive.
    */
   public void add(Entity entity, Component value) {
+    announceWrite(entity, value);
     touch();
     storage.add(entity, value);
     edited(entity);
@@ -558,6 +561,12 @@ public final class World {
       edited(table.index(row));
     }
     return table;
+  }
+
+  private void announceWrite(@Nullable Entity entity, Component value) {
+    if (relations != null) {
+      relations.writing(entity, value);
+    }
   }
 
   private void requireSettled(String what) {

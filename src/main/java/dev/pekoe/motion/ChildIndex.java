@@ -4,6 +4,7 @@ import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
 import dev.pekoe.ecs.internal.ShrinkPolicy;
+import dev.pekoe.ecs.internal.schema.Schema;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,6 +34,11 @@ final class ChildIndex {
   private boolean[] upright = new boolean[0];
   private final ShrinkPolicy shrinkPolicy = new ShrinkPolicy();
 
+  /** The columns, for reading only: unlike {@code ParentColumns.of}, this does not expose them. */
+  static ParentColumns linksIn(Table table) {
+    return (ParentColumns) table.columns(Schema.of(Parent.class));
+  }
+
   void build(World world) {
     int needed = slotsNeeded(world);
     if (needed > capacity()) {
@@ -42,7 +48,7 @@ final class ChildIndex {
     slots.clear();
     orphans.clear();
     for (Table table : world.query(Parent.class).tables()) {
-      ParentColumns links = ParentColumns.of(table);
+      ParentColumns links = linksIn(table);
       for (int row = 0; row < table.size(); row++) {
         Entity child = world.entityAt(table.index(row));
         if (child != null && world.isAlive(links.entity[row])) {

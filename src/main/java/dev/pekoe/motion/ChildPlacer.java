@@ -29,7 +29,7 @@ final class ChildPlacer {
     }
     poses.read(world);
     for (Table table : world.query(Parent.class).tables()) {
-      ParentColumns links = ParentColumns.of(table);
+      ParentColumns links = ChildIndex.linksIn(table);
       for (int row = 0; row < table.size(); row++) {
         if (tree.isChild(table.index(row))) {
           poses.put(table.index(row), links.x[row], links.y[row], links.angle[row]);

@@ -36,6 +36,7 @@ public final class Family extends Relations {
 
   private final World world;
   private final ChildIndex tree = new ChildIndex();
+  private final ChildLookup lookup = new ChildLookup();
 
   /** Whether something has been despawned in this system, which has built {@link #tree}. */
   private boolean indexed;
@@ -86,6 +87,22 @@ public final class Family extends Relations {
     return top.equals(at);
   }
 
+  List<Entity> childrenOf(Entity parent) {
+    List<Entity> children = lookup.candidates(world, parent);
+    children.removeIf(child -> !parent.equals(parentOf(child)));
+    children.sort(Comparator.comparingInt(Entity::index));
+    return children;
+  }
+
+  @Override
+  protected void writing(@Nullable Entity entity, Component value) {
+    if (lookup.isGrouped()
+        && value instanceof Parent link
+        && (entity == null || !link.entity().equals(parentOf(entity)))) {
+      lookup.forget();
+    }
+  }
+
   ChildBlend newBlend() {
     return new ChildBlend();
   }
@@ -119,6 +136,7 @@ public final class Family extends Relations {
   @Override
   protected void reset() {
     indexed = false;
+    lookup.forget();
     tree.trim(world);
     placer.trim(world);
   }

@@ -5,7 +5,6 @@ import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 
@@ -70,12 +69,11 @@ public final class Hierarchy {
     world.remove(child, Parent.class);
   }
 
-  /** An entity's own children, in entity order. This looks at every child in the world. */
+  /** Returns a new list of an entity's direct children, in entity order. */
   public static List<Entity> childrenOf(World world, Entity parent) {
-    List<Entity> children = world.query(Parent.class).entities();
-    children.removeIf(child -> !parent.equals(familyOf(world).parentOf(child)));
-    children.sort(Comparator.comparingInt(Entity::index));
-    return children;
+    return world.query(Parent.class).tables().isEmpty()
+        ? new ArrayList<>()
+        : familyOf(world).childrenOf(parent);
   }
 
   /**

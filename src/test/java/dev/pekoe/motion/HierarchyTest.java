@@ -20,6 +20,7 @@ import dev.pekoe.graphics.Tweens;
 import dev.pekoe.math.Easing;
 import dev.pekoe.math.Rng;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -35,6 +36,67 @@ class HierarchyTest {
     Pose pose = Pose.of(world, entity);
     assertThat(new double[] {pose.x, pose.y, pose.angle})
         .containsExactly(new double[] {x, y, angle}, within(1e-9));
+  }
+
+  @Test
+  void childrenOfAgreesWithTheComponentsHoweverTheyChange() {
+    for (int seed = 0; seed < 60; seed++) {
+      Rng random = new Rng(seed);
+      World changing = new World(0, 60);
+      List<Entity> parents = List.of(changing.spawn(), changing.spawn(), changing.spawn());
+      boolean writesColumns = seed % 3 == 0;
+      Schedule shuffle = new Schedule().add("it", w -> shuffle(w, parents, writesColumns, random));
+      Snapshot start = changing.snapshot();
+      for (int round = 0; round < 8; round++) {
+        shuffle.tick(changing);
+        shuffle(changing, parents, writesColumns, random);
+        if (round == 1) {
+          start = changing.snapshot();
+        } else if (round == 5) {
+          changing.restore(start);
+          assertChildren(changing, parents);
+        }
+      }
+    }
+  }
+
+  private static void shuffle(World world, List<Entity> parents, boolean columns, Rng random) {
+    List<ParentColumns> held =
+        columns
+            ? world.query(Parent.class).tables().stream().map(ParentColumns::of).toList()
+            : List.of();
+    for (int i = 0; i < 12; i++) {
+      Parent link = new Parent(parents.get(random.nextInt(3)), i, 0);
+      Entity child = world.entityAt(3 + random.nextInt(6));
+      int move = child == null ? 0 : random.nextInt(7);
+      if (move == 0) {
+        world.spawn(link);
+      } else if (move == 1) {
+        world.remove(child, Parent.class);
+      } else if (move == 2 && world.has(child, Parent.class)) {
+        world.set(child, link);
+      } else if (move == 3) {
+        world.despawn(child);
+      } else if (move == 4) {
+        world.addAll(world.query(Parent.class), link);
+      } else if (move == 5 && !held.isEmpty() && held.get(0).entity.length > 0) {
+        held.get(0).entity[0] = link.entity();
+      } else {
+        world.add(child, link);
+      }
+      assertChildren(world, parents);
+    }
+  }
+
+  /** Asks often enough for the children to be grouped. */
+  private static void assertChildren(World world, List<Entity> parents) {
+    for (int i = 0; i < 2 * parents.size(); i++) {
+      Entity parent = parents.get(i % parents.size());
+      List<Entity> expected = world.query(Parent.class).entities();
+      expected.removeIf(child -> !parent.equals(world.relations().parentOf(child)));
+      expected.sort(Comparator.comparingInt(Entity::index));
+      assertThat(Hierarchy.childrenOf(world, parent)).isEqualTo(expected);
+    }
   }
 
   @Test

@@ -38,7 +38,7 @@ record ColumnsSource(
 
         /** The columns of a table that has this component. */
         public static #class of(«dev.pekoe.ecs.Table» table) {
-          return (#class) table.columns(#schema);
+          return (#class) table.columns(#schema).expose();
         }
 
         @«java.lang.Override»

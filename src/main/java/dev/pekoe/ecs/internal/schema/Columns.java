@@ -12,6 +12,8 @@ public abstract class Columns<T> {
   /** Fewer rows than this are quicker to copy one by one. */
   private static final int BULK_COPY_ROWS = 32;
 
+  private boolean exposed;
+
   /** For generated subclasses. */
   protected Columns() {}
 
@@ -29,6 +31,17 @@ public abstract class Columns<T> {
 
   /** The arrays, in field order. */
   public abstract Object[] arrays();
+
+  /** Notes that these columns are being handed to code that may write to their arrays. */
+  public final Columns<T> expose() {
+    exposed = true;
+    return this;
+  }
+
+  /** Whether {@link #expose} has ever been called. */
+  public final boolean isExposed() {
+    return exposed;
+  }
 
   /** Overwrites a row with a value that is known to be a {@code T}. */
   public final void setAny(int row, Object value) {
