@@ -34,7 +34,9 @@ public abstract sealed class CompositeType implements SavedArray.Weigher
   abstract boolean holdsLists();
 
   /**
-   * The value itself if nothing in it can change, and otherwise an equal one of which that holds.
+   * Returns the value itself if it is immutable, and otherwise an equal one that is.
+   *
+   * @param path names the value in errors. If it is empty, the fields' names are not added to it
    */
   abstract Object freeze(Object value, String path);
 

@@ -57,7 +57,7 @@ final class RecordType extends CompositeType {
       CompositeType inner = fields.get(i).composite();
       Object part = parts[i];
       if (inner != null && part != null && !(part instanceof FrozenList)) {
-        parts[i] = inner.freeze(part, path + "." + fields.get(i).name());
+        parts[i] = inner.freeze(part, path.isEmpty() ? path : path + "." + fields.get(i).name());
         changed |= parts[i] != part;
       }
     }

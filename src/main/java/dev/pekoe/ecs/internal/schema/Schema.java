@@ -119,7 +119,15 @@ public abstract class Schema<T> {
    */
   @SuppressWarnings("unchecked") // Freezing keeps the class.
   public final <V> V frozen(V record) {
-    return whole == null ? record : (V) whole.freeze(record, qualifiedName);
+    if (whole == null) {
+      return record;
+    }
+    try {
+      return (V) whole.freeze(record, "");
+    } catch (IllegalArgumentException e) {
+      // Building the path of each field is slow, so it is done only to fail with a full message.
+      return (V) whole.freeze(record, qualifiedName);
+    }
   }
 
   /** For a state record of words for the player: the hash then has only that it is set. */
