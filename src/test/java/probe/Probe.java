@@ -20,6 +20,7 @@ public final class Probe {
         listener,
         Operators::run,
         Records::run,
+        Stores::run,
         WholeNumbers::run,
         Fractions::run,
         Floats::run,

@@ -166,7 +166,7 @@ public final class WebCompiler {
       ReferenceCache references,
       ResourceProvider classes,
       ClassLoader plugins) {
-    TeaVMBuilder builder = new TeaVMBuilder(target);
+    TeaVMBuilder builder = new TeaVMBuilder(StoreOrder.keptBy(target));
     builder.setReferenceCache(references);
     builder.setClassLoader(plugins);
     builder.setResourceProvider(classes);
