@@ -1,7 +1,9 @@
 package dev.pekoe.graphics;
 
+import dev.pekoe.assets.AssetManager;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.ShrinkPolicy;
 import dev.pekoe.graphics.internal.DrawState;
 import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.motion.Interpolation;
@@ -39,23 +41,26 @@ final class SpriteRenderer {
     }
   }
 
-  private final LayerOrder order = new LayerOrder();
+  private final ShrinkPolicy shrinking = new ShrinkPolicy();
+  private LayerOrder order = new LayerOrder();
 
   /** By entity index. */
   private @Nullable Source[] sources = new Source[0];
 
   private int[] rows = new int[0];
 
+  /** One more than the highest index of a sprite. */
   private int limit;
 
   /** Finds the sprites for {@link #draw}, and returns how many there are. */
   int gather(World world, Graphics graphics) {
-    limit = world.indexLimit();
-    if (rows.length < limit) {
+    Arrays.fill(sources, 0, limit, null);
+    if (shrinking.shouldShrink(limit, rows.length, 1)) {
       sources = new Source[2 * limit];
       rows = new int[2 * limit];
+      order = new LayerOrder();
     }
-    Arrays.fill(sources, null);
+    limit = 0;
     int count = 0;
     for (Table table : world.query(Position.class, Sprite.class).tables()) {
       if (table.size() > 0) {
@@ -97,8 +102,14 @@ final class SpriteRenderer {
             table.has(Mirror.class) ? MirrorColumns.of(table) : null,
             styles);
     for (int row = 0; row < table.size(); row++) {
-      sources[table.index(row)] = source;
-      rows[table.index(row)] = row;
+      int index = table.index(row);
+      if (index >= rows.length) {
+        sources = Arrays.copyOf(sources, 2 * index + 16);
+        rows = Arrays.copyOf(rows, sources.length);
+      }
+      sources[index] = source;
+      rows[index] = row;
+      limit = Math.max(limit, index + 1);
     }
   }
 
@@ -150,8 +161,13 @@ final class SpriteRenderer {
             source.sprite().assetKey[row], animation == null ? 0 : animation.startTick[row]);
     double width = source.sprite().width[row];
     double height = source.sprite().height[row];
-    width = scale * (width == Sprite.NATURAL ? graphics.assets.size(key).width() : width);
-    height = scale * (height == Sprite.NATURAL ? graphics.assets.size(key).height() : height);
+    if (width == Sprite.NATURAL || height == Sprite.NATURAL) {
+      AssetManager.Size natural = graphics.assets.size(key);
+      width = width == Sprite.NATURAL ? natural.width() : width;
+      height = height == Sprite.NATURAL ? natural.height() : height;
+    }
+    width *= scale;
+    height *= scale;
     // Enough for any angle about any pivot within the image.
     double anyAngle = 2 * (Math.abs(width) + Math.abs(height));
     DrawState state = graphics.drawState();

@@ -8,6 +8,7 @@ import dev.pekoe.collision.CircleCollider;
 import dev.pekoe.collision.Collider;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Maths;
 import dev.pekoe.math.Rng;
@@ -173,6 +174,27 @@ class TextbookTest {
     assertThat(lab.velocity(damped).dx()).isCloseTo(100 * Maths.exp(-1), withinPercentage(1));
     assertThat(lab.spin(damped)).isCloseTo(10 * Maths.exp(-2), withinPercentage(1));
     assertThat(lab.angle(upright)).isZero();
+  }
+
+  @Test
+  void anExplosionReachesTheFarEndOfABodyThatHasJustBeenMovedAndReshaped() {
+    Entity plank = lab.ball(5000, 0, 10);
+    lab.run(1);
+    lab.world.set(plank, new Position(400, 0));
+    lab.world.add(plank, new ShapeCollider(Shape.box(20, 20).at(-360, 0)));
+    lab.physics.explode(0, 0, 50, 800);
+    assertThat(lab.velocity(plank).dx()).isCloseTo(320, within(1e-6));
+  }
+
+  @Test
+  void isTouchingFollowsStepsAndRestores() {
+    lab.solid(0, 100, 200, 20);
+    Entity ball = lab.ball(0, 0, 10);
+    Snapshot falling = lab.run(1).world.snapshot();
+    assertThat(lab.physics.isTouching(ball)).isFalse();
+    assertThat(lab.run(60).physics.isTouching(ball)).isTrue();
+    lab.world.restore(falling);
+    assertThat(lab.physics.isTouching(ball)).isFalse();
   }
 
   @Test

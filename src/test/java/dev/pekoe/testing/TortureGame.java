@@ -31,7 +31,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Feeds every maths function, sweep, response, query and a rewind into the state, to compare
+ * Feeds every maths function, sweep, response, query, path and a rewind into the state, to compare
  * runtimes on.
  */
 public final class TortureGame implements Game {
@@ -104,6 +104,7 @@ public final class TortureGame implements Game {
         .add("rearrange", TortureGame::rearrange)
         .add("write", TortureGame::write)
         .add("brood", TortureGame::brood)
+        .add("seek", TorturePaths::seek)
         .add("churn", TortureGame::churn)
         .add("move", Motion::move)
         .add("collide", Collisions::detect)
