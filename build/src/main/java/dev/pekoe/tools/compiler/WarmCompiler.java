@@ -23,7 +23,6 @@ import org.teavm.cache.MemoryCachedClassReaderSource;
 import org.teavm.debugging.information.DebugInformation;
 import org.teavm.debugging.information.DebugInformationBuilder;
 import org.teavm.debugging.information.SourceMapsWriter;
-import org.teavm.dependency.FastDependencyAnalyzer;
 import org.teavm.model.ClassHolderSource;
 import org.teavm.model.ReferenceCache;
 import org.teavm.parsing.resource.ResourceProvider;
@@ -132,7 +131,7 @@ public final class WarmCompiler {
     TeaVMBuilder builder = WebCompiler.builder(target, references, resources, plugins);
     builder.setClassSource(classCache);
     builder.setStrict(true);
-    builder.setDependencyAnalyzerFactory(FastDependencyAnalyzer::new);
+    builder.setDependencyAnalyzerFactory(DevAnalyzer::new);
     TeaVM vm = builder.build();
     vm.setOptimizationLevel(TeaVMOptimizationLevel.SIMPLE);
     vm.setCacheStatus(classCache);
