@@ -39,7 +39,8 @@ public final class Bench {
           "online",
           "physics",
           "memory",
-          "growth");
+          "growth",
+          "waits");
   private static final Path SITE = Path.of("target/bench");
   private static final List<String> BUILDS = List.of("Wasm", "JS");
 
@@ -77,7 +78,7 @@ public final class Bench {
       System.err.println("The part growth also takes " + GrowthBench.USAGE);
       System.exit(2);
     }
-    if (asked.isEmpty() || !List.of("physics", "growth").containsAll(asked)) {
+    if (asked.isEmpty() || !List.of("physics", "growth", "waits").containsAll(asked)) {
       Packager.build(
           new Project(
               Path.of("bench"), "bench", BenchLauncher.class.getName(), "Bench", "", "", "", false),
@@ -154,6 +155,7 @@ public final class Bench {
       case "physics" ->
           PhysicsBench.run(page, report, physics, check, browser == Browsers.CHROMIUM);
       case "growth" -> growth.run(page, check);
+      case "waits" -> WaitsBench.run(page, check, browser == Browsers.CHROMIUM);
       default -> measureMemory(browser == Browsers.CHROMIUM);
     }
   }
