@@ -9,6 +9,7 @@ import dev.pekoe.collision.OneWay;
 import dev.pekoe.collision.Slide;
 import dev.pekoe.collision.Solid;
 import dev.pekoe.collision.internal.Limits;
+import dev.pekoe.collision.internal.broadphase.ShapeStore;
 import dev.pekoe.collision.internal.contact.ContactManager;
 import dev.pekoe.collision.internal.geometry.Aabb;
 import dev.pekoe.collision.internal.geometry.Manifold;
@@ -31,6 +32,7 @@ import dev.pekoe.motion.Velocity;
 import dev.pekoe.motion.VelocityColumns;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Bounces, in five steps.
@@ -193,7 +195,12 @@ public final class BounceSystem implements BouncingSolids {
       double x = position.x[row];
       double y = position.y[row];
       boolean atEdge = bounds != null && reachesEdge(index, x, y, bounds);
-      if (fast || slides || atEdge || nearsSolid(index, x, y, velocity.dx[row], velocity.dy[row])) {
+      double dx = velocity.dx[row];
+      double dy = velocity.dy[row];
+      if (slides
+          || atEdge
+          || (fast && !fliesFreely(index, x, y, dx, dy, bounds))
+          || nearsSolid(index, x, y, dx, dy)) {
         Body body = bodies.at(index);
         if (!body.hasMoved) {
           body.collidesWithEdges |= atEdge && mayTurnIntoAnother(body);
@@ -210,6 +217,21 @@ public final class BounceSystem implements BouncingSolids {
         }
       }
     }
+  }
+
+  /** Whether detection has seen this very path of a fast body, and found nothing on it. */
+  private boolean fliesFreely(
+      int index, double x, double y, double dx, double dy, @Nullable Bounds bounds) {
+    ShapeStore shapes = bodies.shapes;
+    double dt = bodies.dt;
+    return !context.contacts.involves(index)
+        && x == shapes.x(index)
+        && y == shapes.y(index)
+        && dx == shapes.stepX(index) / dt
+        && dy == shapes.stepY(index) / dt
+        && shapes.halfWidth(index) >= Tolerance.MIN_HALF_SIZE
+        && shapes.halfHeight(index) >= Tolerance.MIN_HALF_SIZE
+        && (bounds == null || !reachesEdge(index, x - dx * dt, y - dy * dt, bounds));
   }
 
   private boolean reachesEdge(int index, double x, double y, Bounds bounds) {

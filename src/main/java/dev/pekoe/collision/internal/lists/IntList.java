@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A growing array of ints, open to the loops that fill it. */
 public final class IntList {
+  /** Up to this many values, an insertion sort is quicker than a heap sort. */
+  private static final int SHORT = 16;
+
   public int[] values = new int[16];
   public int size;
 
@@ -92,6 +95,14 @@ public final class IntList {
    */
   public void sort(int from, double @Nullable [] keys) {
     int count = size - from;
+    if (count <= SHORT) {
+      for (int i = from + 1; i < size; i++) {
+        for (int j = i; j > from && before(values[j], values[j - 1], keys); j--) {
+          swap(j, j - 1);
+        }
+      }
+      return;
+    }
     for (int parent = count / 2 - 1; parent >= 0; parent--) {
       sink(from, parent, count, keys);
     }

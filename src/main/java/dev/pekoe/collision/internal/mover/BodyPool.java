@@ -173,6 +173,11 @@ public final class BodyPool {
     return (solid.holds & shapes.layers(index)) != 0 && shapes.mayCollide(index, solid.index);
   }
 
+  /** The columns of an entity that has a role. */
+  BodyColumns columnsOf(int index) {
+    return tables.get(tableNumbers[index]);
+  }
+
   /** Whether the running system moves it, and nothing has read it into a body in this tick. */
   boolean isUnread(int index) {
     return is(index, DYNAMIC) && slots[index] == 0;
@@ -218,7 +223,7 @@ public final class BodyPool {
       body.walks = false;
       body.readShape(shapes, is(index, DYNAMIC));
       if (roles[index] != 0) {
-        read(body, tables.get(tableNumbers[index]), rows[index], fresh);
+        read(body, columnsOf(index), rows[index], fresh);
       } else if (fresh) {
         // Only a fast body asks for a shape with no role, so the broad phase has read the steps.
         body.startPath(
@@ -259,7 +264,7 @@ public final class BodyPool {
     for (int i = 0; i < loaded; i++) {
       Body body = pool.get(i);
       if (body.readInRun == run && is(body.index, DYNAMIC)) {
-        BodyColumns columns = tables.get(tableNumbers[body.index]);
+        BodyColumns columns = columnsOf(body.index);
         int row = rows[body.index];
         PositionColumns position = columns.position;
         VelocityColumns velocity = Objects.requireNonNull(columns.velocity);

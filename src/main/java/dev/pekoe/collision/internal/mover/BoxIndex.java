@@ -31,7 +31,8 @@ final class BoxIndex {
   private static final int NEXT_IN_LEVEL = -1;
   private static final int REPLACED = -1;
 
-  private static final class Level {
+  /** As a box, it is the one around all of its entries. */
+  private static final class Level extends Aabb {
     double cellWidth;
     double cellHeight;
 
@@ -101,6 +102,11 @@ final class BoxIndex {
     fields[end + ENTITY] = entity;
     fields[end + HASH] = hash;
     fields[end + NEXT_IN_LEVEL] = level.newest;
+    if (level.count == 0) {
+      level.setSwept(box.left, box.top, box.right, box.bottom, 0, 0);
+    }
+    level.include(box.left, box.top);
+    level.include(box.right, box.bottom);
     level.newest = end;
     level.count++;
     entryOf[entity] = end;
@@ -149,6 +155,9 @@ final class BoxIndex {
     int tested = 0;
     for (int number = 0; number < levels.size(); number++) {
       Level level = levels.get(number);
+      if (!level.intersects(area)) {
+        continue;
+      }
       int left = cell((area.left - level.maxWidth) / level.cellWidth);
       int top = cell((area.top - level.maxHeight) / level.cellHeight);
       int right = cell(area.right / level.cellWidth);

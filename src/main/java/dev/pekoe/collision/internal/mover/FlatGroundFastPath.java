@@ -20,6 +20,7 @@ import dev.pekoe.motion.PositionColumns;
 import dev.pekoe.motion.VelocityColumns;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class FlatGroundFastPath {
   private final List<PlacedShape> near = new ArrayList<>();
   private IntList rest = new IntList();
-  final Aabb area = new Aabb();
+  private final Aabb area = new Aabb();
   private final Aabb tile = new Aabb();
 
   /** The area that bodies are confined to. */
@@ -96,11 +97,7 @@ public final class FlatGroundFastPath {
     for (int i = 0; i < rest.size; i++) {
       int row = rest.values[i];
       int index = table.index(row);
-      endX = position.x[row];
-      endY = position.y[row];
-      stepX = velocity.dx[row] * bodies.dt;
-      stepY = velocity.dy[row] * bodies.dt;
-      if (bodies.isUnread(index) && canSkipSweep(context, index, grids)) {
+      if (bodies.isUnread(index) && canSkipSweep(context, table, row, grids)) {
         if (onFloor) {
           position.y[row] = floor.top - bodies.shapes.halfHeight(index);
           velocity.dy[row] = 0;
@@ -127,16 +124,23 @@ public final class FlatGroundFastPath {
     }
   }
 
-  boolean nearsEntity(ResponseContext context, int index, Aabb path) {
+  /** Whether a row's step comes near a solid that is not a tile. */
+  boolean nearsEntity(ResponseContext context, Table table, int row) {
+    read(context.bodies, table.index(row), row);
     near.clear();
-    context.solids.findAllButTiles(index, path, near);
+    context.solids.findAllButTiles(table.index(row), area, near);
     return !near.isEmpty();
   }
 
-  private boolean canSkipSweep(ResponseContext context, int index, TileCache[] grids) {
-    ShapeStore shapes = context.bodies.shapes;
-    halfWidth = shapes.halfWidth(index);
-    halfHeight = shapes.halfHeight(index);
+  private void read(BodyPool bodies, int index, int row) {
+    PositionColumns position = bodies.columnsOf(index).position;
+    VelocityColumns velocity = Objects.requireNonNull(bodies.columnsOf(index).velocity);
+    endX = position.x[row];
+    endY = position.y[row];
+    stepX = velocity.dx[row] * bodies.dt;
+    stepY = velocity.dy[row] * bodies.dt;
+    halfWidth = bodies.shapes.halfWidth(index);
+    halfHeight = bodies.shapes.halfHeight(index);
     area.setSwept(
         endX - stepX,
         endY - stepY,
@@ -144,10 +148,16 @@ public final class FlatGroundFastPath {
         endY,
         halfWidth + NearbySolids.NEAR,
         halfHeight + NearbySolids.NEAR);
+  }
+
+  private boolean canSkipSweep(ResponseContext context, Table table, int row, TileCache[] grids) {
+    ShapeStore shapes = context.bodies.shapes;
+    int index = table.index(row);
+    read(context.bodies, index, row);
     if (!room.contains(area)
         || halfWidth < NearbySolids.NEAR
         || halfHeight < NearbySolids.NEAR
-        || (context.solids.anyEntities() && nearsEntity(context, index, area))) {
+        || (context.solids.anyEntities() && nearsEntity(context, table, row))) {
       return false;
     }
     onFloor = false;

@@ -14,7 +14,12 @@ import org.jspecify.annotations.Nullable;
  * length. Where that leaves a choice, the one that is furthest along its way goes first.
  */
 final class MoveOrder {
-  /** With a reach of more than this many of a body's sizes, a {@link PredecessorTree} is faster. */
+  /**
+   * A {@link PredecessorTree} is faster than a list of all within reach once such a list has been
+   * this long, and the reach is this many of a body's sizes. Both give the same order.
+   */
+  private static final int MAX_LISTED = 48;
+
   private static final double MAX_LISTED_REACH = 16;
 
   /** The bodies that must move, the next one last. One may be here more than once. */
@@ -42,6 +47,7 @@ final class MoveOrder {
   private final IntList carriers = new IntList();
   private @Nullable PredecessorTree tree;
   private boolean hasAllWaiting;
+  private boolean listsAreLong;
 
   MoveOrder(BodyPool bodies, SolidFinder solids) {
     this.bodies = bodies;
@@ -52,6 +58,7 @@ final class MoveOrder {
   void clear(boolean all) {
     hasAllWaiting = all;
     anyWalks = false;
+    listsAreLong = false;
     sliders.clear();
     due.clear();
     order.size = 0;
@@ -132,7 +139,7 @@ final class MoveOrder {
     column.right = body.startX + body.halfWidth();
     column.top = body.startY;
     int before = stack.size();
-    if (hasAllWaiting && hasLongReach(body)) {
+    if (hasAllWaiting && usesTree(body)) {
       carriers.size = 0;
       tree().findCarriers(body, column, carriers);
       carriers.sort(0, null);
@@ -158,7 +165,7 @@ final class MoveOrder {
       return false;
     }
     body.due = false;
-    if (hasLongReach(body)) {
+    if (usesTree(body)) {
       Follower search = new Follower(body);
       reachOf(body, search.area);
       copyStep(search, walking);
@@ -171,6 +178,7 @@ final class MoveOrder {
     boolean copied = false;
     found.clear();
     solids.findEntities(body.index, reachOf(body, follower.area), found);
+    listsAreLong |= found.size() > MAX_LISTED;
     for (int i = 0; i < found.size(); i++) {
       Body other = (Body) found.get(i);
       if (other.due && !copied) {
@@ -184,8 +192,8 @@ final class MoveOrder {
     return stack.size() > before;
   }
 
-  private boolean hasLongReach(Body body) {
-    return solids.reach() > MAX_LISTED_REACH * body.size() && !sliders.isEmpty();
+  private boolean usesTree(Body body) {
+    return listsAreLong && solids.reach() > MAX_LISTED_REACH * body.size() && !sliders.isEmpty();
   }
 
   private PredecessorTree tree() {

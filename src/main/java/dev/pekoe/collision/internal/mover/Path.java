@@ -1,8 +1,8 @@
 package dev.pekoe.collision.internal.mover;
 
+import dev.pekoe.collision.internal.broadphase.SpatialHash;
 import dev.pekoe.collision.internal.geometry.Geometry;
 import dev.pekoe.collision.internal.lists.DoubleList;
-import dev.pekoe.math.Maths;
 
 /** The turns that a body took in one tick, in order. With none, its path is straight. */
 public final class Path {
@@ -19,22 +19,26 @@ public final class Path {
   private static final int STRIDE = 7;
 
   private final DoubleList turns = new DoubleList();
+  private int size;
 
   void clear() {
     turns.size = 0;
+    size = 0;
   }
 
   public int size() {
-    return turns.size / STRIDE;
+    return size;
   }
 
   /** Adds a turn, with the velocity after it. {@code bounced} marks a bounce off a solid. */
   void add(double time, double x, double y, double dx, double dy, int met, boolean bounced) {
     turns.add(time, x, y, dx).add(dy, met, bounced ? 1 : 0);
+    size++;
   }
 
   void dropAfter(double time) {
-    turns.size = STRIDE * (turnAt(time) + 1);
+    size = turnAt(time) + 1;
+    turns.size = STRIDE * size;
   }
 
   double time(int turn) {
@@ -50,7 +54,7 @@ public final class Path {
   }
 
   public int met(int turn) {
-    return Maths.floor(get(turn, MET));
+    return SpatialHash.toInt(get(turn, MET));
   }
 
   public boolean bounced(int turn) {
@@ -101,6 +105,8 @@ public final class Path {
   private double placeAt(double time, int axis, double start, double end) {
     if (time >= 1) {
       return end;
+    } else if (size == 0) {
+      return start + (end - start) * time;
     }
     int turn = turnAt(time);
     boolean last = turn + 1 == size();

@@ -20,13 +20,18 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the solids that are in an area at any time in the tick. The broad phase has those that
- * stand still, and a {@link BoxIndex} has the paths of the others, so one fast solid does not widen
- * every search.
+ * Finds the solids that are in an area at any time in the tick. Most stay near to where the broad
+ * phase has them, and a margin covers those. The paths of the others go in a {@link BoxIndex}, so
+ * that one fast solid does not widen every search.
  */
 public final class SolidFinder {
   /** Up to this many, looking at each is quicker than asking the index. */
   private static final int FEW = 12;
+
+  /** The margin is at most this many half sizes of the smallest solid that moves. */
+  private static final double MAX_MARGIN = 4;
+
+  private static final int NOBODY = -1;
 
   public final TileGrids tiles;
 
@@ -42,6 +47,11 @@ public final class SolidFinder {
   private IntList found = new IntList();
   private BoxIndex moving = new BoxIndex();
   private final Aabb covered = new Aabb();
+
+  /** The entity and the area that {@link #found} is for. Most moves ask several times. */
+  private int foundFor = NOBODY;
+
+  private final Aabb searched = new Aabb();
   private int count;
   private int layers;
   private int tileLayers;
@@ -49,6 +59,11 @@ public final class SolidFinder {
 
   /** The furthest that any solid is, at any time in the tick, from where the index has it. */
   private double drift;
+
+  /** The same among those that are not in {@link #moving}, or -1 if every one that moves is. */
+  private double margin;
+
+  private double smallest;
 
   SolidFinder(BodyPool bodies, TileGrids tiles) {
     this.tiles = tiles;
@@ -61,9 +76,12 @@ public final class SolidFinder {
     layers = 0;
     tileLayers = tiles.refresh();
     drift = 0;
+    margin = -1;
+    smallest = Double.POSITIVE_INFINITY;
     kinematic = false;
     firstFew.size = 0;
     moving.clear();
+    foundFor = NOBODY;
     for (Table table : world.query(Position.class, Solid.class).tables()) {
       StaticTable still = StaticTables.find(bodies.staticSolids, table);
       if (still == null) {
@@ -101,7 +119,8 @@ public final class SolidFinder {
         double dy = velocity == null ? 0 : velocity.dy[row];
         double x = position.x[row];
         double y = position.y[row];
-        if (noteDrift(index, x, y, (Math.abs(dx) + Math.abs(dy)) * bodies.dt)) {
+        double far = noteDrift(index, x, y, (Math.abs(dx) + Math.abs(dy)) * bodies.dt);
+        if (far > 0 && !coverByMargin(index, far)) {
           covered.setSwept(
               x - dx * bodies.dt,
               y - dy * bodies.dt,
@@ -154,19 +173,30 @@ public final class SolidFinder {
 
   void moved(Body solid) {
     double step = Math.abs(solid.shiftX) + Math.abs(solid.shiftY);
-    if ((noteDrift(solid.index, solid.endX, solid.endY, step)
-            || bodies.is(solid.index, BodyPool.DYNAMIC))
-        && bodies.is(solid.index, BodyPool.SOLID)) {
+    double far = noteDrift(solid.index, solid.endX, solid.endY, step);
+    foundFor = NOBODY;
+    if ((far > 0 || bodies.is(solid.index, BodyPool.DYNAMIC))
+        && bodies.is(solid.index, BodyPool.SOLID)
+        && !coverByMargin(solid.index, far)) {
       moving.cover(solid.index, solid.shiftBounds(covered));
     }
   }
 
-  /** Returns whether the solid is ever away from where the broad phase has it. */
-  private boolean noteDrift(int index, double x, double y, double step) {
+  /** The first few never use the margin, since one solid's size says little about the others'. */
+  private boolean coverByMargin(int index, double far) {
+    double size = Math.min(shapes.halfWidth(index), shapes.halfHeight(index));
+    smallest = size < smallest ? size : smallest;
+    boolean covers = moving.size >= FEW && far <= MAX_MARGIN * smallest;
+    margin = covers && far > margin ? far : margin;
+    return covers;
+  }
+
+  /** Returns the furthest that the solid is from where the broad phase has it. */
+  private double noteDrift(int index, double x, double y, double step) {
     double far = Math.abs(x - shapes.x(index)) + Math.abs(y - shapes.y(index)) + step;
     drift = far > drift ? far : drift;
     kinematic |= step > 0 && !bodies.is(index, BodyPool.DYNAMIC);
-    return far > 0;
+    return far;
   }
 
   /** Adds those that an entity may meet, in entity order, and then the tiles. */
@@ -201,8 +231,13 @@ public final class SolidFinder {
 
   /** Whether the area has a solid that the running system moves. Call it once those have moved. */
   boolean anySliderIn(int self, Aabb area) {
-    found.size = 0;
-    bodies.visits += moving.query(area, found);
+    if (margin >= 0) {
+      candidates(self, area);
+    } else {
+      foundFor = NOBODY;
+      found.size = 0;
+      bodies.visits += moving.query(area, found);
+    }
     for (int i = 0; i < found.size; i++) {
       if (bodies.is(found.values[i], BodyPool.DYNAMIC) && isInTheWay(found.values[i], self, area)) {
         return true;
@@ -213,11 +248,20 @@ public final class SolidFinder {
 
   /** They are sorted, since ties go to the first and must not depend on an index's layout. */
   private IntList candidates(int self, Aabb area) {
-    found.size = 0;
-    if (count > moving.size) {
-      bodies.broadPhase.query(area.left, area.top, area.right, area.bottom, layers, found);
+    if (foundFor == self && searched.contains(area)) {
+      return found;
     }
-    bodies.visits += found.size + moving.query(area, found);
+    foundFor = self;
+    double extra = 4 * NearbySolids.NEAR;
+    searched.setSwept(area.left, area.top, area.right, area.bottom, extra, extra);
+    found.size = 0;
+    if (count > moving.size || margin >= 0) {
+      double by = margin > 0 ? margin : 0;
+      bodies.broadPhase.query(
+          searched.left - by, searched.top - by, searched.right + by, searched.bottom + by, layers, found);
+    }
+    bodies.visits += found.size;
+    bodies.visits += moving.query(searched, found);
     int[] indexes = found.values;
     int kept = 0;
     for (int i = 0; i < found.size; i++) {
@@ -238,6 +282,7 @@ public final class SolidFinder {
     if (onCandidate != null) {
       onCandidate.accept(solid);
     }
+    bodies.visits++;
     return solid.shiftBounds(covered).intersects(area)
         && bodies.stops(solid, self)
         && !waitsOn(solid, self);

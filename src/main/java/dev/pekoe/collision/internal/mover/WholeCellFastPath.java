@@ -13,105 +13,121 @@ import dev.pekoe.motion.PositionColumns;
 import dev.pekoe.motion.VelocityColumns;
 
 /**
- * The commonest case of {@link FlatGroundFastPath}, as one tight loop: a slider whose step covers
+ * The commonest case of {@link FlatGroundFastPath}, in two tight loops: a slider whose step covers
  * at most two by two cells of the only solid grid, which are all empty, or empty above and full
  * below. It gives exactly the same results, and leaves every other row alone.
  */
 final class WholeCellFastPath {
+  /** Any other verdict is the row of the floor that the body is on, from the top of the grid. */
+  private static final int UNKNOWN = -2;
+
+  private static final int IN_THE_OPEN = -1;
+
   /** Cells are found by a quick sum, and this much more on each side covers its rounding. */
   private static final double SLACK = Tolerance.TOUCH;
 
   private WholeCellFastPath() {}
 
-  /** Moves the rows that it can, and adds the others to a list. */
+  /** Moves the rows that it can, and puts the others in an empty list. */
   static void run(
       FlatGroundFastPath general,
       ResponseContext context,
       Table table,
       TileCache grid,
       IntList rest) {
+    // The list has a verdict for each row at first, and is overwritten from the front.
+    int[] verdicts = rest.scratch(table.size());
     BodyPool bodies = context.bodies;
+    classify(bodies, table, grid, general.room, verdicts);
     ShapeStore shapes = bodies.shapes;
-    CellKinds kinds = grid.kinds();
+    boolean anyEntities = context.solids.anyEntities();
     SlideColumns slide = SlideColumns.of(table);
+    double[] ys = PositionColumns.of(table).y;
+    double[] dys = VelocityColumns.of(table).dy;
+    int kept = 0;
+    for (int row = 0, rows = table.size(); row < rows; row++) {
+      int verdict = verdicts[row];
+      int index = table.index(row);
+      boolean onFloor = verdict >= 0;
+      if (verdict == UNKNOWN
+          || (onFloor && !grid.stops(index, shapes.layers(index), shapes.mask(index)))
+          || (anyEntities && general.nearsEntity(context, table, row))) {
+        verdicts[kept++] = row;
+        continue;
+      }
+      if (onFloor) {
+        ys[row] =
+            grid.originY + (grid.firstRow + verdict) * grid.cellHeight - shapes.halfHeight(index);
+        dys[row] = 0;
+      }
+      general.report(slide, row, onFloor);
+    }
+    rest.size = kept;
+  }
+
+  /** This is a loop of its own with no real calls, so that its values can stay in registers. */
+  private static void classify(
+      BodyPool bodies, Table table, TileCache grid, Aabb room, int[] verdicts) {
+    int[] kinds = grid.kinds().entries;
     byte[] roles = bodies.roles;
     int[] slots = bodies.slots;
-    boolean anyEntities = context.solids.anyEntities();
-    double[] boxes = shapes.boxes;
+    double[] boxes = bodies.shapes.boxes;
     double[] xs = PositionColumns.of(table).x;
     double[] ys = PositionColumns.of(table).y;
     double[] dxs = VelocityColumns.of(table).dx;
     double[] dys = VelocityColumns.of(table).dy;
     double dt = bodies.dt;
-    double originY = grid.originY;
-    double cellHeight = grid.cellHeight;
     double perWidth = 1 / grid.cellWidth;
-    double perHeight = 1 / cellHeight;
+    double perHeight = 1 / grid.cellHeight;
     double gridLeft = grid.bounds.left;
     double gridTop = grid.bounds.top;
     int gridColumn = grid.firstColumn;
     int gridRow = grid.firstRow;
-    // This margin keeps the slack from giving a cell that is outside the grid.
-    Aabb room = general.room;
-    double minX = Math.max(room.left, grid.bounds.left + NearbySolids.NEAR);
-    double minY = Math.max(room.top, grid.bounds.top + NearbySolids.NEAR);
-    double maxX = Math.min(room.right, grid.bounds.right - NearbySolids.NEAR);
-    double maxY = Math.min(room.bottom, grid.bounds.bottom - NearbySolids.NEAR);
+    // These limits count from the grid's corner.
+    double minX = Math.max(room.left - gridLeft, 0);
+    double minY = Math.max(room.top - gridTop, 0);
+    double maxX = Math.min(room.right, grid.bounds.right) - gridLeft - SLACK;
+    double maxY = Math.min(room.bottom, grid.bounds.bottom) - gridTop - SLACK;
     for (int row = 0, rows = table.size(); row < rows; row++) {
+      verdicts[row] = UNKNOWN;
       int index = table.index(row);
       if (index >= roles.length || (roles[index] & BodyPool.DYNAMIC) == 0 || slots[index] != 0) {
-        rest.add(row);
         continue;
       }
       double halfWidth = boxes[4 * index + 2];
       double halfHeight = boxes[4 * index + 3];
-      double x = xs[row];
-      double y = ys[row];
+      double stepX = dxs[row] * dt;
       double stepY = dys[row] * dt;
-      double startX = x - dxs[row] * dt;
-      double startY = y - stepY;
-      double left = (startX < x ? startX : x) - (halfWidth + NearbySolids.NEAR);
-      double right = (startX < x ? x : startX) + (halfWidth + NearbySolids.NEAR);
-      double top = (startY < y ? startY : y) - (halfHeight + NearbySolids.NEAR);
-      double bottom = (startY < y ? y : startY) + (halfHeight + NearbySolids.NEAR);
-      if (left >= minX
-          && top >= minY
-          && right <= maxX
-          && bottom <= maxY
+      double middleX = xs[row] - stepX / 2 - gridLeft;
+      double middleY = ys[row] - stepY / 2 - gridTop;
+      double reachX = (stepX < 0 ? -stepX : stepX) / 2 + halfWidth + (NearbySolids.NEAR + SLACK);
+      double reachY = (stepY < 0 ? -stepY : stepY) / 2 + halfHeight + (NearbySolids.NEAR + SLACK);
+      if (!(middleX - reachX >= minX
+          && middleY - reachY >= minY
+          && middleX + reachX <= maxX
+          && middleY + reachY <= maxY
           && halfWidth >= NearbySolids.NEAR
-          && halfHeight >= NearbySolids.NEAR) {
-        int firstColumn = gridColumn + SpatialHash.toInt((left - gridLeft - SLACK) * perWidth);
-        int lastColumn = gridColumn + SpatialHash.toInt((right - gridLeft + SLACK) * perWidth);
-        int firstRow = gridRow + SpatialHash.toInt((top - gridTop - SLACK) * perHeight);
-        int lastRow = gridRow + SpatialHash.toInt((bottom - gridTop + SLACK) * perHeight);
-        int above = kinds.ofPair(firstColumn, lastColumn, firstRow);
-        int below = kinds.ofPair(firstColumn, lastColumn, lastRow);
-        boolean simple =
-            above == CellKinds.EMPTY && lastColumn - firstColumn < 2 && lastRow - firstRow < 2;
-        boolean onFloor = below != CellKinds.EMPTY;
-        double floor = originY + lastRow * cellHeight;
-        if (simple && onFloor) {
-          double gap = floor - (startY + halfHeight);
-          simple =
-              below == CellKinds.FULL
-                  && gap <= Tolerance.ROUNDING
-                  && gap >= -Tolerance.ROUNDING
-                  && stepY > Tolerance.TOUCH
-                  && grid.stops(index, shapes.layers(index), shapes.mask(index));
-        }
-        if (simple
-            && !(anyEntities
-                && general.nearsEntity(
-                    context, index, general.area.setSwept(left, top, right, bottom, 0, 0)))) {
-          if (onFloor) {
-            ys[row] = floor - halfHeight;
-            dys[row] = 0;
-          }
-          general.report(slide, row, onFloor);
-          continue;
+          && halfHeight >= NearbySolids.NEAR)) {
+        continue;
+      }
+      int left = gridColumn + SpatialHash.toInt((middleX - reachX) * perWidth);
+      int right = gridColumn + SpatialHash.toInt((middleX + reachX) * perWidth);
+      int top = gridRow + SpatialHash.toInt((middleY - reachY) * perHeight);
+      int bottom = gridRow + SpatialHash.toInt((middleY + reachY) * perHeight);
+      if (right - left > 1
+          || bottom - top > 1
+          || !CellKinds.areBoth(kinds, left, right, top, CellKinds.EMPTY)) {
+        continue;
+      }
+      if (CellKinds.areBoth(kinds, left, right, bottom, CellKinds.EMPTY)) {
+        verdicts[row] = IN_THE_OPEN;
+      } else if (stepY > Tolerance.TOUCH
+          && CellKinds.areBoth(kinds, left, right, bottom, CellKinds.FULL)) {
+        double gap = grid.originY + bottom * grid.cellHeight - (ys[row] - stepY + halfHeight);
+        if (gap <= Tolerance.ROUNDING && gap >= -Tolerance.ROUNDING) {
+          verdicts[row] = bottom - gridRow;
         }
       }
-      rest.add(row);
     }
   }
 }

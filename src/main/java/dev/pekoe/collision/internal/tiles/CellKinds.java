@@ -14,13 +14,14 @@ import java.util.Arrays;
 public final class CellKinds {
   public static final int EMPTY = 1;
   public static final int FULL = 2;
-  public static final int OTHER = EMPTY | FULL;
+  public static final int OTHER = 3;
 
   /** An entry cannot tell apart two cells that are this many apart. */
   private static final int MAX_CELLS_ACROSS = 1 << 22;
 
+  public final int[] entries = new int[128 * 128];
+
   private final TileCache grid;
-  private final int[] entries = new int[128 * 128];
   private final Aabb cell = new Aabb();
   private final Aabb tile = new Aabb();
   private int stamp;
@@ -45,9 +46,12 @@ public final class CellKinds {
     return kind >= EMPTY && kind <= OTHER ? kind : read(column, row, slot, tag);
   }
 
-  /** The kind that two cells of a row share, or {@link #OTHER}. They may be the same cell. */
-  public int ofPair(int firstColumn, int lastColumn, int row) {
-    return at(firstColumn, row) | at(lastColumn, row);
+  /** Whether the entries already show two cells of a row to be of one kind. */
+  public static boolean areBoth(int[] entries, int first, int second, int row, int kind) {
+    int rowSlot = (row & 127) << 7;
+    int wanted = ((row >> 7) & 0x7fff) << 2 | kind;
+    return entries[rowSlot | (first & 127)] == ((first >> 7) << 17 | wanted)
+        && entries[rowSlot | (second & 127)] == ((second >> 7) << 17 | wanted);
   }
 
   private int read(int column, int row, int slot, int tag) {
