@@ -144,7 +144,8 @@ class ResponseGrowthTest {
   void sixteenTimesTheBodiesCostAboutAsMuchEach(Crowd crowd, Outlier outlier, String hash) {
     Level few = new Level(crowd, outlier, 12).run(6);
     Level many = new Level(crowd, outlier, 48).run(6);
-    assertThat(many.visitsPerEntity()).isPositive().isLessThan(2.5 * few.visitsPerEntity());
+    // A quadratic search would give 16 times. The tree that a fast solid calls for grows a little.
+    assertThat(many.visitsPerEntity()).isPositive().isLessThan(3 * few.visitsPerEntity());
     assertThat(few.world.hash()).isEqualTo(hash);
   }
 

@@ -76,8 +76,9 @@ public final class BodyPool {
         slots[pool.get(loaded - 1).index] = 0;
       }
     }
-    if (roles.length != shapes.generations.length) {
-      roles = new byte[shapes.generations.length];
+    // The boxes only reach the highest index that has a collider, and shrink when a crowd leaves.
+    if (roles.length != shapes.boxes.length / 4) {
+      roles = new byte[shapes.boxes.length / 4];
       tableNumbers = new int[roles.length];
       rows = new int[roles.length];
       slots = new int[roles.length];
@@ -160,7 +161,7 @@ public final class BodyPool {
 
   /** Whether other bodies can push it. */
   public boolean isPushable(int index) {
-    return roles[index] == DYNAMIC;
+    return index < roles.length && roles[index] == DYNAMIC;
   }
 
   /** Whether it is {@code Fast}, and response has bent its path. */

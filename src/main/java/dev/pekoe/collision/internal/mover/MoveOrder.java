@@ -18,7 +18,7 @@ final class MoveOrder {
    * A {@link PredecessorTree} is faster than a list of all within reach once such a list has been
    * this long, and the reach is this many of a body's sizes. Both give the same order.
    */
-  private static final int MAX_LISTED = 48;
+  private static final int MAX_LISTED = 128;
 
   private static final double MAX_LISTED_REACH = 16;
 

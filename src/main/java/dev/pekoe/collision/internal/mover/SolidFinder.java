@@ -258,7 +258,12 @@ public final class SolidFinder {
     if (count > moving.size || margin >= 0) {
       double by = margin > 0 ? margin : 0;
       bodies.broadPhase.query(
-          searched.left - by, searched.top - by, searched.right + by, searched.bottom + by, layers, found);
+          searched.left - by,
+          searched.top - by,
+          searched.right + by,
+          searched.bottom + by,
+          layers,
+          found);
     }
     bodies.visits += found.size;
     bodies.visits += moving.query(searched, found);
