@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import javax.tools.ToolProvider;
 
 /**
  * The time from asking for a page to its first playable frame, over a slow connection with nothing
@@ -171,14 +172,21 @@ final class LoadRace {
         .add(page.number(time));
   }
 
-  /** With the assets that a new project gets. */
+  /** Builds the very project that a new user gets. */
   private static Path buildStarter() throws IOException {
     Folders.empty(ROOT);
     Starter.write(ROOT, Starter.DEFAULT_TEMPLATE, "");
-    Packager.build(
-        new Project(ROOT, "starter", StarterLauncher.class.getName(), "Starter", "", "", "", false),
-        Sites.CLASS_PATH,
-        ROOT.resolve("site"));
+    Path classes = Files.createDirectories(ROOT.resolve("classes"));
+    List<String> javac = new ArrayList<>(List.of("-d", classes.toString()));
+    javac.addAll(List.of("-cp", System.getProperty("java.class.path"), "-encoding", "UTF-8"));
+    Folders.filesIn(ROOT.resolve("src/main/java")).forEach(file -> javac.add(file.toString()));
+    if (ToolProvider.getSystemJavaCompiler().run(null, null, null, javac.toArray(String[]::new))
+        != 0) {
+      throw new IllegalStateException("The starter does not compile");
+    }
+    List<Path> classPath = new ArrayList<>(Sites.CLASS_PATH);
+    classPath.add(0, classes);
+    Packager.build(Project.read(ROOT), classPath, ROOT.resolve("site"));
     return ROOT.resolve("site");
   }
 }
