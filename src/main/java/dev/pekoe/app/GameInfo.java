@@ -250,11 +250,21 @@ public final class GameInfo {
   /**
    * Replaces the touch controls with buttons for each thumb. On a phone that is held sideways they
    * lie over the picture's lower corners, so the picture fills the screen. The function is asked on
-   * every frame. Touches on the picture itself then do nothing. Two players who share a screen keep
-   * the usual controls.
+   * every frame. Touches on the picture itself then do nothing. For two players who share a screen,
+   * see {@link #seatsTouchButtons}.
    */
   public GameInfo touchButtons(Function<World, TouchButtons> buttons) {
     listing.touchButtons = buttons;
+    return this;
+  }
+
+  /**
+   * Replaces the touch controls for two players who share a screen. The left buttons are for one
+   * player, and the right ones for the other, so give those {@link Action#otherHalf} actions. They
+   * are all one size, and lie beside or below the picture.
+   */
+  public GameInfo seatsTouchButtons(TouchButtons buttons) {
+    listing.seatsTouchButtons = buttons;
     return this;
   }
 
@@ -388,6 +398,15 @@ public final class GameInfo {
       }
     }
     return this;
+  }
+
+  /**
+   * Adds a {@link #control} whose keys are shown under the game only in a run with one seat. Use it
+   * for something that your rules ignore when several people play, on one screen or online.
+   */
+  public GameInfo soloControl(String label, Action... shown) {
+    listing.soloActions.addAll(List.of(shown));
+    return control(label, shown);
   }
 
   /**

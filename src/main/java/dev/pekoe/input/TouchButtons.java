@@ -3,7 +3,8 @@ package dev.pekoe.input;
 import java.util.List;
 
 /**
- * A custom layout of touch buttons, for {@code GameInfo.touchButtons}.
+ * A custom layout of touch buttons, for {@code GameInfo.touchButtons} and {@code
+ * seatsTouchButtons}.
  *
  * @param left up to three buttons for the left thumb. The first is larger, and goes in the corner
  * @param right up to three buttons for the right thumb, arranged in the same way

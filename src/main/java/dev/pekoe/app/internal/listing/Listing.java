@@ -74,6 +74,12 @@ public final class Listing {
   /** Null in a game that has the usual touch controls. */
   public @Nullable Function<World, TouchButtons> touchButtons;
 
+  /** The same, for players who share a screen. */
+  public @Nullable TouchButtons seatsTouchButtons;
+
+  /** The actions that do nothing in a run of several seats. */
+  public final List<Action> soloActions = new ArrayList<>();
+
   /** Gives the name of the layout that a click chooses. Null unless the game has asked. */
   public @Nullable BiFunction<World, Position, @Nullable String> clickLayout;
 

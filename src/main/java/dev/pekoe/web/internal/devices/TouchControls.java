@@ -42,6 +42,9 @@ public final class TouchControls {
   private final List<Part> parts = new ArrayList<>();
   private @Nullable TouchButtons shown;
 
+  /** Whether one player's own buttons are on show, which may lie over the picture. */
+  private boolean overlaid;
+
   public TouchControls(Stage stage, TouchPad pad, InputRouter router, Runnable pause) {
     this.stage = stage;
     element = Dom.add(stage.element, "section", "#touch");
@@ -55,12 +58,13 @@ public final class TouchControls {
   /** Shows the controls for some bindings, or with null nothing. */
   public void show(@Nullable Bindings bindings, @Nullable TouchButtons own) {
     shown = own;
+    overlaid = own != null && bindings != null && !TouchPad.isShared(bindings);
     pad.releaseAll();
     Dom.clear(element);
     controls.clear();
     parts.clear();
     element.setHidden(bindings == null);
-    element.setClassName(own == null ? "" : "own");
+    element.setClassName(overlaid ? "own" : "");
     if (bindings == null) {
       stage.share(null);
       return;
@@ -93,13 +97,16 @@ public final class TouchControls {
   }
 
   private void addOwn(TouchButtons own) {
-    for (List<TouchButtons.Button> thumb : List.of(own.left(), own.right())) {
-      HTMLElement group = Dom.add(element, "div", "buttons thumb");
-      thumb.forEach(button -> addButton(group, button.label(), button.action(), Part.BUTTON));
-    }
+    String thumb = overlaid ? "buttons thumb" : "buttons";
+    addGroup(thumb, own.left(), Part.LEFT_BUTTON);
+    addGroup(thumb, own.right(), Part.BUTTON);
     addPause();
-    HTMLElement aside = Dom.add(element, "div", "buttons aside");
-    own.small().forEach(button -> addButton(aside, button.label(), button.action(), Part.ASIDE));
+    addGroup("buttons aside", own.small(), Part.ASIDE);
+  }
+
+  private void addGroup(String style, List<TouchButtons.Button> buttons, Part part) {
+    HTMLElement group = Dom.add(element, "div", style);
+    buttons.forEach(button -> addButton(group, button.label(), button.action(), part));
   }
 
   private void addButton(HTMLElement group, String label, Action action, Part part) {
@@ -109,7 +116,7 @@ public final class TouchControls {
   }
 
   private TouchLayout layOut(double width, double height, DoubleBinaryOperator pictureWidth) {
-    return shown == null
+    return shown == null || !overlaid
         ? TouchLayout.of(parts, width, height, pictureWidth)
         : ThumbLayout.of(shown, width, height);
   }

@@ -17,7 +17,7 @@ record ControlsDisplay(Devices devices, Hints hints, TouchControls touch, Widget
   void show(@Nullable Play play) {
     Bindings bindings = play == null || play.isWatched() ? null : play.bindings;
     Dom.byId("app").setAttribute("data-device", devices.lastUsed().name());
-    hints.show(bindings, play != null && play.listsKeys());
+    hints.show(bindings, hint -> play != null && play.lists(hint));
     showTouch(play);
     widgets.relabel(bindings);
   }
@@ -40,6 +40,8 @@ record ControlsDisplay(Devices devices, Hints hints, TouchControls touch, Widget
   private @Nullable TouchButtons ownButtonsOf(@Nullable Play play) {
     if (play == null || !isTouched(play) || !TouchPad.hasOwnButtons(play.bindings)) {
       return null;
+    } else if (TouchPad.isShared(play.bindings)) {
+      return play.bindings.info.listing().seatsTouchButtons;
     }
     return Objects.requireNonNull(play.bindings.info.listing().touchButtons)
         .apply(play.session.world());

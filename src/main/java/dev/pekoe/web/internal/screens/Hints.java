@@ -10,6 +10,7 @@ import dev.pekoe.input.Pad;
 import dev.pekoe.web.internal.dom.Dom;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -43,13 +44,16 @@ public final class Hints {
     return !labelsOfChoice.apply(0).isEmpty();
   }
 
-  public void show(@Nullable Bindings bindings, boolean listsKeys) {
+  public void show(@Nullable Bindings bindings, Predicate<Hint> listed) {
     Dom.clear(element);
     element.setClassName(bindings != null && bindings.info.listing().showsOwnKeys ? "spare" : "");
     if (bindings == null || devices.lastUsed() == Devices.Kind.TOUCH) {
       return;
     }
-    for (Hint hint : listsKeys ? labels.hints(bindings) : List.<Hint>of()) {
+    for (Hint hint : labels.hints(bindings)) {
+      if (!listed.test(hint)) {
+        continue;
+      }
       HTMLElement item = Dom.add(element, "span", "");
       item.setHidden(!addInputs(item, choice -> labels.of(bindings, hint.actions(), choice)));
       Dom.add(item, "span", "", " " + hint.label());

@@ -14,9 +14,16 @@ public final class TouchPad {
   private final double[] sticks = new double[Pad.values().length];
   private final List<Action> held = new ArrayList<>();
 
-  /** Whether the game places buttons of its own, which serve only one player. */
+  /** Whether the game places buttons of its own for as many as share this screen. */
   public static boolean hasOwnButtons(Bindings bindings) {
-    return bindings.seats == 1 && bindings.info.listing().touchButtons != null;
+    return isShared(bindings)
+        ? bindings.info.listing().seatsTouchButtons != null
+        : bindings.info.listing().touchButtons != null;
+  }
+
+  /** Whether several players use this screen. */
+  public static boolean isShared(Bindings bindings) {
+    return bindings.seats > 1;
   }
 
   /** The sticks to show, each as its four ways. */

@@ -2,6 +2,7 @@ package dev.pekoe.app.internal.shell.flow;
 
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Session;
+import dev.pekoe.app.internal.listing.Hint;
 import dev.pekoe.app.internal.runtime.RunConfig;
 import dev.pekoe.app.internal.runtime.sim.HighlightRecorder;
 import dev.pekoe.app.internal.runtime.sim.Simulation;
@@ -84,6 +85,12 @@ public final class Play {
   public boolean listsKeys() {
     var hidden = session.info().listing().hidesKeys;
     return hidden == null || !hidden.test(session.world());
+  }
+
+  /** Whether the line of keys names a control in this run. */
+  public boolean lists(Hint hint) {
+    boolean solo = session.info().listing().soloActions.containsAll(hint.actions());
+    return listsKeys() && !(solo && simulation.seats.count() > 1);
   }
 
   void aim(double across, double down) {

@@ -46,6 +46,10 @@ class TouchLayoutTest {
       Rng random = new Rng(seed);
       List<Part> parts =
           parts(random.chance(0.7), random.chance(0.3), random.nextInt(9), random.nextInt(4));
+      if (seed % 4 == 0) {
+        parts.replaceAll(
+            part -> part == Part.BUTTON && random.chance(0.5) ? Part.LEFT_BUTTON : part);
+      }
       int shortSide = 280 + random.nextInt(500);
       int longSide = Math.max(shortSide, 560 + random.nextInt(600));
       boolean upright = random.chance(0.5);
