@@ -163,6 +163,24 @@ class ElevensesPlayTest extends BrowserTest {
   }
 
   @Test
+  void twoPlayersShareAPhone() {
+    page.emulatePhone(667, 375);
+    begin("game=elevenses&players=2&track=1");
+    step(160);
+    String buttons =
+        "spy.having('Trolley').sort((a, b) => a.Part.seat - b.Part.seat)"
+            + ".map(it => it.Trolley.buttons).join()";
+    touch("P1 Brake", "P2 Drive");
+    step(5);
+    assertThat(page.eval(buttons)).isEqualTo("2,1");
+    touch();
+    touch("P1 Drive");
+    step(5);
+    assertThat(page.eval(buttons)).isEqualTo("1,0");
+    touch();
+  }
+
+  @Test
   void highContrastFollowsTheSystemUntilThePlayerChooses() {
     open("");
     String on = "document.body.classList.contains('contrast')";

@@ -85,6 +85,9 @@ public final class OnlineScenes {
     guest.release(Keys.SPACE);
     two.assertAgreeAfterARollback();
     host.screenshot("online-elevenses-host");
+    assertThat((String) host.eval("document.querySelector('#hints').textContent"))
+        .contains("Drive", "Rewind")
+        .doesNotContain("Retry", "Tracks");
     two.both().forEach(page -> page.release(Keys.ARROW_RIGHT));
   }
 

@@ -49,6 +49,7 @@ public final class ElevensesGame implements Game {
             .help(
                 "Hold rewind to take back up to ten seconds, while the clock runs on. Press"
                     + " Tracks to skip a track, choose another, or race the gold run as a ghost.")
+            .help("The daily track scores 300,000 divided by your best total in seconds.")
             .screen(1280, 720, 0x2b2233)
             .picture("assets/elevenses/card.webp")
             .headline()
@@ -67,6 +68,7 @@ public final class ElevensesGame implements Game {
             .pauseCommand("Skip this track", Menus::skipCommand)
             .pauseCommand("All tracks", Menus::tracksCommand)
             .touchButtons(Thumbs::buttonsFor)
+            .seatsTouchButtons(Thumbs.SHARED)
             .clickCommand(ElevensesView::commandAt);
     listControls(info);
     Options.ALL.forEach(info::option);
@@ -80,8 +82,8 @@ public final class ElevensesGame implements Game {
         .control("Brake", Keys.BRAKE)
         .control("Lean", Keys.LEAN_BACK, Keys.LEAN_FORWARD)
         .control("Rewind", Keys.REWIND)
-        .control("Retry", Keys.RETRY)
-        .control("Tracks", Keys.MENU)
+        .soloControl("Retry", Keys.RETRY)
+        .soloControl("Tracks", Keys.MENU)
         .layout("One player")
         .seatsLayout("Two players");
     for (int seat = 0; seat < 2; seat++) {

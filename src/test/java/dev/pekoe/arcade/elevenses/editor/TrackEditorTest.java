@@ -95,7 +95,7 @@ class TrackEditorTest {
     assertThat(maker.ground().surfaceAt(2400)).isEqualTo(Surface.FLOOR);
     assertThat(maker.ground().surfaceAt(3000)).isEqualTo(Surface.GAP);
     assertThat(maker.ground().heightAt(3900)).isEqualTo(-500);
-    assertThat(maker.press("Delete").track()).isEqualTo(before);
+    assertThat(maker.press("Remove").track()).isEqualTo(before);
     maker.press("Undo", "Undo", "Undo");
     assertThat(maker.ground().heightAt(3900)).as("a slider is one step").isEqualTo(-300);
   }

@@ -26,6 +26,9 @@ class FramingTest {
         Camera camera =
             Framing.following(
                 course, new Position(x, floor - 52), new Velocity(speed, 0), height, false);
+        assertThat(camera.toScreen(new Position(ground.right(), floor)).x())
+            .as("the wall behind the table")
+            .isGreaterThan(Shot.WIDTH / 2);
         assertShows(camera, height, number, x, floor - 230);
         assertShows(camera, height, number, x - 220, floor);
         // Past a gap may lie the far end of a dumb waiter, which is longer in coming.

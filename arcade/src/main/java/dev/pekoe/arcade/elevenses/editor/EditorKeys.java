@@ -38,7 +38,7 @@ final class EditorKeys {
   static GameInfo addTo(GameInfo info) {
     return info.control("Cursor", LEFT, UP, DOWN, RIGHT)
         .control("Press", PRESS)
-        .control("Slowly", EXACT)
+        .unlisted(EXACT)
         .control("Select", PREVIOUS, NEXT)
         .control("Drive", DRIVE)
         .unlisted(DRAW, SURFACE, ADD, MOVE, ZOOM_OUT, ZOOM_IN, TRACKS, DETAILS)

@@ -85,7 +85,7 @@ final class Toolbox {
         addContraptionTools(tools, selected.index());
       }
       tools.add(
-          button("Delete", Icons.DELETE, EditorKeys.DELETE, editing::delete)
+          button("Remove", Icons.DELETE, EditorKeys.DELETE, editing::delete)
               .enabled(editing.canDelete()));
     } else if (editing.mode() == Mode.DRAW) {
       addShapes(tools, "Curves", "Ramps", !editing.straight, smooth -> editing.straight = !smooth);

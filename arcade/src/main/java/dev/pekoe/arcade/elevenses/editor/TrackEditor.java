@@ -45,7 +45,7 @@ public final class TrackEditor implements Game {
         .help(
             "With the keyboard, the arrows move a cursor, and Space presses there. Hold it to"
                 + " draw. Q and E select the next thing along, the arrows then move it, and Tab"
-                + " reaches its sliders. Each button shows its key.")
+                + " reaches its sliders. Shift slows the arrows. Each button shows its key.")
         .screen(1280, 720, Palette.INK)
         .editor(workbench);
   }

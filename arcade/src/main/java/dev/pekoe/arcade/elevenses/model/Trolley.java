@@ -4,6 +4,8 @@ import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.motion.Velocity;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * On each seat's {@link Look#TROLLEY}. A rewind takes all of it back.
@@ -45,5 +47,21 @@ public record Trolley(
       left += own && !world.get(piece, Piece.class).isLost() ? 1 : 0;
     }
     return left;
+  }
+
+  /** The lost pieces that cost a seat time. One that breaks after the count, in a race, is free. */
+  public static List<Entity> chargedFor(World world, int seat) {
+    List<Entity> lost = new ArrayList<>();
+    for (Entity piece : world.query(Piece.class).entities()) {
+      if (world.get(piece, Part.class).seat() == seat && world.get(piece, Piece.class).isLost()) {
+        lost.add(piece);
+      }
+    }
+    Result result = Attempt.of(world, seat).result();
+    if (result == null || lost.size() <= result.lost()) {
+      return lost;
+    }
+    lost.sort((a, b) -> world.get(b, Piece.class).ticks() - world.get(a, Piece.class).ticks());
+    return lost.subList(0, result.lost());
   }
 }

@@ -159,7 +159,7 @@ final class Bill {
       Ink.fitted(
           graphics, best, x, 412, 24, room, result.total() < before ? Palette.GREEN : Palette.INK);
     }
-    String aim = result.served() + " of " + result.load() + " served";
+    String aim = result.served() + " of " + result.load() + " pieces";
     if (number > 0 && medal != Medal.GOLD) {
       Medal next = Medal.values()[medal.ordinal() + 1];
       int pieces = Tracks.piecesFor(number, next, result.load());
@@ -188,6 +188,7 @@ final class Bill {
       double y = 196 + 150 * seat;
       Servant.ofSeat(seat)
           .head(graphics, seat == winner ? Mood.GLAD : Mood.WORRIED, LEFT + 44, y + 44, 1.4);
+      graphics.text("Player " + (seat + 1), X + 16, y - 54, 24, Align.CENTER, Palette.COBALT);
       graphics.text(
           result == null ? "Too late" : Result.seconds(result.total()),
           X + 16,

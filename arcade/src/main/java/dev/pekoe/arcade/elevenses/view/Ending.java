@@ -1,8 +1,11 @@
 package dev.pekoe.arcade.elevenses.view;
 
+import dev.pekoe.app.GameOver;
 import dev.pekoe.arcade.elevenses.model.Course;
+import dev.pekoe.arcade.elevenses.model.Keys;
 import dev.pekoe.arcade.elevenses.model.Look;
 import dev.pekoe.arcade.elevenses.model.Pose;
+import dev.pekoe.arcade.elevenses.model.Records;
 import dev.pekoe.arcade.elevenses.model.Stage;
 import dev.pekoe.arcade.elevenses.model.Tracks;
 import dev.pekoe.ecs.World;
@@ -15,6 +18,9 @@ final class Ending {
   private static final double FLOOR = 120;
   private static final int TICKS_A_CUP = 14;
   private static final int CONFETTI = 36;
+
+  /** How faint the plate of a track that was never finished is. */
+  private static final double SKIPPED = 0.35;
 
   private Ending() {}
 
@@ -57,7 +63,13 @@ final class Ending {
     graphics.font(Palette.FONT);
     Hints.banner(graphics, "Tea is served", 84, 68);
     for (int number = 1; number <= cups; number++) {
-      graphics.image(ElevensesView.iconOf(world, number), 83 * number - 20, 662, 84, 70, 0);
+      graphics.alpha(Records.of(world).best(number) == null ? SKIPPED : 1);
+      graphics.image(ElevensesView.iconOf(world, number), 83 * number - 24, 672, 84, 70, 0);
+    }
+    graphics.alpha(1);
+    // A phone has a button that says so.
+    if (cups == Tracks.COUNT && !Thumbs.areInUse(graphics) && !world.hasState(GameOver.class)) {
+      Hints.offer(graphics, Keys.DRIVE, "Carry on", 592);
     }
   }
 

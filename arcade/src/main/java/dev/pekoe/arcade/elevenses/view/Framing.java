@@ -31,6 +31,9 @@ final class Framing {
 
   private static final double AHEAD = 1000;
 
+  /** Enough to hide the wall's outline. */
+  private static final double WALL_MARGIN = 10;
+
   private Framing() {}
 
   /** With reduced motion, the zoom does not change with the speed. */
@@ -70,7 +73,9 @@ final class Framing {
             at.y() + FLOOR - room,
             at.y() - HEADROOM + room);
     double lead = Maths.lerp(0.15, 0.2, haste) - 0.2 * Curves.ramp(pace.dx(), -40, -300);
-    return new Camera(at.x() + lead * Shot.WIDTH / zoom, y, zoom);
+    // It stops short of the wall behind the table.
+    double furthest = course.ground().right() - Shot.WIDTH / 2 / zoom - WALL_MARGIN;
+    return new Camera(Math.min(at.x() + lead * Shot.WIDTH / zoom, furthest), y, zoom);
   }
 
   /**

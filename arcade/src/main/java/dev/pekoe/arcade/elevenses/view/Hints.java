@@ -16,6 +16,7 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Align;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.graphics.Path2D;
+import dev.pekoe.input.Action;
 import dev.pekoe.input.InputState;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
@@ -61,7 +62,8 @@ final class Hints {
           Align.CENTER,
           Palette.INK);
     } else if (!race && (ready || stage.ticks() < TITLE_TICKS)) {
-      String title = Course.of(world).track().title();
+      String number = stage.number() > 0 ? stage.number() + ". " : "";
+      String title = number + Course.of(world).track().title();
       double leaving =
           ready || graphics.display().reducedMotion()
               ? 0
@@ -107,7 +109,7 @@ final class Hints {
     } else if (nearsLift(Course.of(world), x) && speed > HASTY) {
       KeyPrompt.BRAKE.draw(graphics, middle, 670);
     } else if (Troubles.isStuck(world)) {
-      skip(graphics, 670);
+      offer(graphics, Keys.MENU, "Skip this track", 670);
     } else if (taught && regrets(world)) {
       KeyPrompt.REWIND.draw(graphics, middle, 670);
     } else if (taught && trolley.airTicks() >= FLYING_TICKS) {
@@ -161,13 +163,13 @@ final class Hints {
     graphics.pop();
   }
 
-  private static void skip(Graphics graphics, double y) {
-    String words = "Skip this track";
-    double key = Ink.keyWidth(graphics, graphics.keyName(Keys.MENU));
+  /** A label with an action's key and what it does just now. */
+  static void offer(Graphics graphics, Action action, String words, double y) {
+    double key = Ink.keyWidth(graphics, graphics.keyName(action));
     double rest = graphics.textWidth(words, 28);
     double left = (Shot.WIDTH - key - 14 - rest) / 2;
     Ink.label(graphics, Shot.WIDTH / 2, y, key + rest + 60, 66);
-    Ink.key(graphics, Keys.MENU, left + key, y - 1);
+    Ink.key(graphics, action, left + key, y - 1);
     graphics.text(words, left + key + 14, y, 28, Align.LEFT, Palette.INK);
   }
 

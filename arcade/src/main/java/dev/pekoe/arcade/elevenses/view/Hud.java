@@ -43,10 +43,22 @@ final class Hud {
     watch(graphics, attempt, lost);
     route(shot, world, seat, rival);
     graphics.pop();
+    if (InputState.seats(world) > 1) {
+      name(shot, seat);
+    }
     Result result = attempt.result();
     if (result != null && InputState.seats(world) > 1) {
       Hints.banner(graphics, result.inWords(), shot.height() - 50, 28);
     }
+  }
+
+  /** The end card names the winner by number. A strip has room for it beside the watch. */
+  private static void name(Shot shot, int seat) {
+    boolean strip = shot.height() < Shot.HEIGHT;
+    double x = strip ? 88 : 170;
+    double y = strip ? 0.75 * ROW : ROW + 58;
+    Ink.label(shot.graphics(), x, y, 130, 38);
+    Ink.fitted(shot.graphics(), "Player " + (seat + 1), x, y + 1, 26, 110, Palette.COBALT);
   }
 
   private static void watch(Graphics graphics, Attempt attempt, int lost) {
@@ -74,13 +86,13 @@ final class Hud {
     double width = step * pieces.size() + 30;
     double left = Shot.WIDTH - 24 - width + 15 + step / 2;
     Ink.label(graphics, Shot.WIDTH - 24 - width / 2, ROW, width, 50);
-    int lost = 0;
+    List<Entity> lost = Trolley.chargedFor(world, seat);
     for (Entity entity : world.query(Piece.class).entities()) {
       Part part = world.get(entity, Part.class);
       if (part.seat() != seat) {
         continue;
       }
-      boolean gone = world.get(entity, Piece.class).isLost();
+      boolean gone = lost.contains(entity);
       double x = left + step * part.number();
       double scale = Math.min(0.9, (step - (part.height() > 20 ? 14 : 6)) / part.width());
       Pose icon = new Pose(part.look(), 0, 0, 0, part.width(), part.height());
@@ -88,14 +100,13 @@ final class Hud {
       Sheet.THINGS.draw(graphics, China.frameOf(icon, part.number()), x, ROW, scale, 0);
       graphics.alpha(1);
       if (gone) {
-        lost++;
         graphics.stroke(
             Ink.line(x - 9, ROW - 9, x + 9, ROW + 9).moveTo(x + 9, ROW - 9).lineTo(x - 9, ROW + 9),
             4,
             Palette.RED);
       }
     }
-    return lost;
+    return lost.size();
   }
 
   private static void route(Shot shot, World world, int seat, @Nullable Rival rival) {

@@ -1,5 +1,9 @@
 package dev.pekoe.arcade.elevenses.view;
 
+import static dev.pekoe.arcade.elevenses.model.Button.BRAKE;
+import static dev.pekoe.arcade.elevenses.model.Button.DRIVE;
+import static dev.pekoe.arcade.elevenses.model.Button.REWIND;
+
 import dev.pekoe.arcade.elevenses.model.Keys;
 import dev.pekoe.arcade.elevenses.model.Stage;
 import dev.pekoe.ecs.World;
@@ -39,7 +43,18 @@ public final class Thumbs {
   private static final TouchButtons ENDING = onTheRight(CARRY_ON);
   private static final TouchButtons NONE = onTheRight();
 
+  /** Two players on one phone have a side each, which has no room for leaning. */
+  public static final TouchButtons SHARED = new TouchButtons(side(0), side(1), NO_BUTTONS);
+
   private Thumbs() {}
+
+  private static List<Button> side(int seat) {
+    String player = "P" + (seat + 1) + " ";
+    return List.of(
+        new Button(player + "Drive", DRIVE.actionOf(seat)),
+        new Button(player + "Brake", BRAKE.actionOf(seat)),
+        new Button(player + "Rewind", REWIND.actionOf(seat)));
+  }
 
   public static TouchButtons buttonsFor(World world) {
     Stage stage = Stage.of(world);

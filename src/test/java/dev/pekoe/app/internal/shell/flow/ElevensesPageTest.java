@@ -10,9 +10,13 @@ import dev.pekoe.arcade.elevenses.bot.Driver;
 import dev.pekoe.arcade.elevenses.bot.Rival;
 import dev.pekoe.arcade.elevenses.model.Attempt;
 import dev.pekoe.arcade.elevenses.model.Button;
+import dev.pekoe.arcade.elevenses.model.Part;
 import dev.pekoe.arcade.elevenses.model.Phase;
+import dev.pekoe.arcade.elevenses.model.Piece;
 import dev.pekoe.arcade.elevenses.model.Result;
 import dev.pekoe.arcade.elevenses.model.Stage;
+import dev.pekoe.arcade.elevenses.model.Trolley;
+import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Graphics;
@@ -144,6 +148,28 @@ class ElevensesPageTest {
 
     assertThat(game.longestFrameMs).isBetween(4.0, 25.0);
     assertThat(tab.logged).isEmpty();
+  }
+
+  @Test
+  void aRacersPenaltyStaysAsItWasCounted() {
+    Tab tab = open("game=elevenses&players=2&track=1");
+    tab.frames(200);
+    World world = tab.world();
+    Entity first = null;
+    Entity late = null;
+    for (Entity piece : world.query(Piece.class).entities()) {
+      if (world.get(piece, Part.class).seat() == 1) {
+        late = late == null ? piece : late;
+        first = piece;
+      }
+    }
+    world.set(first, new Piece(Piece.Fate.LOST, 90));
+    world.set(late, new Piece(Piece.Fate.LOST, 5));
+    assertThat(Trolley.chargedFor(world, 1)).containsExactlyInAnyOrder(first, late);
+
+    new Attempt(600, false, 0, 75, new Result(600, 8, 1)).store(world, 1);
+    assertThat(Trolley.chargedFor(world, 1)).containsExactly(first);
+    assertThat(Trolley.chargedFor(world, 0)).isEmpty();
   }
 
   @Test
