@@ -5,6 +5,8 @@ import dev.pekoe.collision.Confined;
 import dev.pekoe.collision.internal.broadphase.SpatialHash;
 import dev.pekoe.collision.internal.lists.DoubleList;
 import dev.pekoe.collision.internal.lists.HighWaterMark;
+import dev.pekoe.collision.internal.lists.IndexSorter;
+import dev.pekoe.collision.internal.lists.IntList;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
 import dev.pekoe.ecs.internal.state.StateBuffer;
@@ -42,6 +44,8 @@ public final class GravityEstimator {
   /** By entity index: where its values end in {@link #tracked}, or 0. */
   private int[] ends = new int[0];
 
+  private final IntList rows = new IntList();
+  private final IndexSorter sorter = new IndexSorter();
   private int measuredAt = -1;
 
   /** Call it before a system changes any velocity. Only the first call in a tick counts. */
@@ -56,6 +60,8 @@ public final class GravityEstimator {
     reserve(world.indexLimit());
     if (HighWaterMark.isFarBelow(tracked.size, spare.values.length / 2)) {
       spare = new DoubleList();
+      rows.size = 0;
+      rows.trim();
     }
     spare.size = 0;
     measure(bouncers, all);
@@ -74,13 +80,33 @@ public final class GravityEstimator {
     for (int i = 0; i < tables.size() && (all || tracked.size > 0); i++) {
       Table table = tables.get(i);
       VelocityColumns velocity = VelocityColumns.of(table);
-      int[] known = ends;
-      for (int row = 0, rows = table.size(); row < rows; row++) {
-        if (all || known[table.index(row)] != 0) {
-          measure(table.index(row), table.generation(row), velocity.dx[row], velocity.dy[row], all);
-        }
+      listRows(table, all);
+      for (int at = 0; at < rows.size; at++) {
+        int row = rows.values[at];
+        measure(table.index(row), table.generation(row), velocity.dx[row], velocity.dy[row], all);
       }
     }
+  }
+
+  /** Lists, in order, all of a table's rows or those of the tracked bodies. */
+  private void listRows(Table table, boolean all) {
+    rows.size = 0;
+    if (all || tracked.size > table.size()) {
+      for (int row = 0; row < table.size(); row++) {
+        if (all || ends[table.index(row)] != 0) {
+          rows.add(row);
+        }
+      }
+      return;
+    }
+    // In a large crowd, only the few that have met something are tracked.
+    for (int at = 0; at < tracked.size; at += STRIDE) {
+      int row = table.rowOf(SpatialHash.toInt(tracked.values[at + INDEX]));
+      if (row >= 0) {
+        rows.add(row);
+      }
+    }
+    sorter.sort(rows, 0, table.size());
   }
 
   private void measure(int index, int generation, double dx, double dy, boolean all) {
@@ -124,13 +150,12 @@ public final class GravityEstimator {
     for (int i = 0; i < tables.size() && tracked.size > 0; i++) {
       Table table = tables.get(i);
       VelocityColumns velocity = VelocityColumns.of(table);
-      int[] known = ends;
-      for (int row = 0, rows = table.size(); row < rows; row++) {
-        int end = known[table.index(row)];
-        if (end != 0) {
-          tracked.values[end - STRIDE + LAST_VELOCITY] = velocity.dx[row];
-          tracked.values[end - STRIDE + LAST_VELOCITY + 1] = velocity.dy[row];
-        }
+      listRows(table, false);
+      for (int at = 0; at < rows.size; at++) {
+        int row = rows.values[at];
+        int start = ends[table.index(row)] - STRIDE;
+        tracked.values[start + LAST_VELOCITY] = velocity.dx[row];
+        tracked.values[start + LAST_VELOCITY + 1] = velocity.dy[row];
       }
     }
   }
