@@ -14,7 +14,6 @@ import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.motion.Position;
 import java.util.Iterator;
-import java.util.NoSuchElementException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -88,24 +87,7 @@ public final class CollisionEvents implements Iterable<CollisionEvent> {
 
   @Override
   public Iterator<CollisionEvent> iterator() {
-    ContactList live = contacts.live;
-    boolean current = contacts.areCurrent();
-    return new Iterator<>() {
-      private int next;
-
-      @Override
-      public boolean hasNext() {
-        return current && next < live.size();
-      }
-
-      @Override
-      public CollisionEvent next() {
-        if (!hasNext()) {
-          throw new NoSuchElementException();
-        }
-        return live.event(next++);
-      }
-    };
+    return contacts.live.iterator(size());
   }
 
   /**

@@ -8,6 +8,8 @@ import dev.pekoe.ecs.StateReader;
 import dev.pekoe.ecs.internal.state.StateBuffer;
 import dev.pekoe.ecs.internal.state.StateVisitor;
 import java.util.Arrays;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs of entities in entity order, each marked with whether it is new. */
@@ -48,9 +50,39 @@ public final class ContactList {
   }
 
   public CollisionEvent event(int contact) {
-    int a = pairs.values[2 * contact];
-    int b = pairs.values[2 * contact + 1] & ~BEGAN;
-    return new CollisionEvent(new Entity(a, generations[a]), new Entity(b, generations[b]));
+    return new CollisionEvent(
+        new Entity(index(contact, 0), generation(contact, 0)),
+        new Entity(index(contact, 1), generation(contact, 1)));
+  }
+
+  /** Goes through the first pairs. It holds the arrays itself, since it may run for millions. */
+  public Iterator<CollisionEvent> iterator(int count) {
+    int[] values = pairs.values;
+    int[] byIndex = generations;
+    int end = 2 * count;
+    return new Iterator<>() {
+      private int at;
+
+      @Override
+      public boolean hasNext() {
+        return at < end;
+      }
+
+      @Override
+      public CollisionEvent next() {
+        if (at >= end) {
+          throw new NoSuchElementException();
+        }
+        int a = values[at];
+        int b = values[at + 1] & ~BEGAN;
+        at += 2;
+        int generationA = byIndex[a];
+        int generationB = byIndex[b];
+        Entity first = new Entity(a, generationA);
+        Entity second = new Entity(b, generationB);
+        return new CollisionEvent(first, second);
+      }
+    };
   }
 
   /**
