@@ -19,6 +19,7 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.teavm.jso.JSObject;
 import org.teavm.parsing.resource.ResourceProvider;
 
 /**
@@ -27,6 +28,7 @@ import org.teavm.parsing.resource.ResourceProvider;
  */
 final class LambdaMerger {
   private static final Type OBJECT = Type.getType(Object.class);
+  private static final String JS_OBJECT = Type.getInternalName(JSObject.class);
   private static final Method CONSTRUCTOR = Method.getMethod("void <init>()");
 
   /** The parts of one lambda expression. */
@@ -45,8 +47,7 @@ final class LambdaMerger {
     for (AbstractInsnNode instruction : method.instructions.toArray()) {
       if (instruction instanceof InvokeDynamicInsnNode call
           && call.bsm.getName().equals("metafactory")
-          && isPlain(Type.getReturnType(call.desc))
-          && staysInJava((Handle) call.bsmArgs[1])) {
+          && isPlain(Type.getReturnType(call.desc))) {
         Type implemented = Type.getReturnType(call.desc);
         Method called = new Method(call.name, ((Type) call.bsmArgs[0]).getDescriptor());
         Group group =
@@ -75,27 +76,16 @@ final class LambdaMerger {
   }
 
   List<ClassNode> classes() {
-    return groups.values().stream().map(LambdaMerger::generate).toList();
+    return groups.values().stream().map(this::generate).toList();
   }
 
-  /** Callbacks for JavaScript need TeaVM's own treatment. */
+  /** An interface that extends another may need bridge methods, so it is left to TeaVM. */
   private boolean isPlain(Type implemented) {
     ClassNode type =
         implemented.getInternalName().startsWith("java/")
             ? null
             : ClassMerger.read(classPath, implemented.getInternalName());
-    return type == null || type.interfaces.isEmpty();
-  }
-
-  /**
-   * A JavaScript object changes its form in a field of type Object, so a lambda that touches one is
-   * left alone.
-   */
-  private boolean staysInJava(Handle body) {
-    return Stream.concat(
-            Stream.of(Type.getObjectType(body.getOwner()), Type.getReturnType(body.getDesc())),
-            Stream.of(Type.getArgumentTypes(body.getDesc())))
-        .noneMatch(type -> type.getSort() == Type.OBJECT && isForeign(type.getInternalName()));
+    return type == null || type.interfaces.isEmpty() || type.interfaces.equals(List.of(JS_OBJECT));
   }
 
   private boolean isForeign(String name) {
@@ -105,7 +95,7 @@ final class LambdaMerger {
             && (isForeign(type.superName) || type.interfaces.stream().anyMatch(this::isForeign)));
   }
 
-  private static ClassNode generate(Group group) {
+  private ClassNode generate(Group group) {
     ClassNode type = new ClassNode();
     type.visit(
         Opcodes.V17,
@@ -139,7 +129,7 @@ final class LambdaMerger {
     return type;
   }
 
-  private static void addFactory(ClassNode type, Group group, Lambda lambda, Set<Object> written) {
+  private void addFactory(ClassNode type, Group group, Lambda lambda, Set<Object> written) {
     GeneratorAdapter code =
         new GeneratorAdapter(
             Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC, factory(group, lambda), null, null, type);
@@ -160,7 +150,7 @@ final class LambdaMerger {
     code.returnValue();
   }
 
-  private static void addCall(GeneratorAdapter code, Group group, Lambda lambda) {
+  private void addCall(GeneratorAdapter code, Group group, Lambda lambda) {
     Handle body = lambda.body();
     Type owner = Type.getObjectType(body.getOwner());
     boolean constructs = body.getTag() == Opcodes.H_NEWINVOKESPECIAL;
@@ -218,19 +208,18 @@ final class LambdaMerger {
     }
   }
 
-  private static Method factory(Group group, Lambda lambda) {
+  private Method factory(Group group, Lambda lambda) {
     return new Method(
         "of",
         group.implemented(),
-        Stream.concat(
-                Stream.of(lambda.captured()).map(LambdaMerger::erased), Stream.of(Type.INT_TYPE))
+        Stream.concat(Stream.of(lambda.captured()).map(this::erased), Stream.of(Type.INT_TYPE))
             .toArray(Type[]::new));
   }
 
-  private static String fieldOf(Lambda lambda, int place) {
+  private String fieldOf(Lambda lambda, int place) {
     Type stored = erased(lambda.captured()[place]);
     return "c"
-        + stored.getSort()
+        + stored.getClassName().replace('.', '_')
         + "_"
         + Stream.of(lambda.captured())
             .limit(place)
@@ -238,7 +227,9 @@ final class LambdaMerger {
             .count();
   }
 
-  private static Type erased(Type type) {
-    return type.getSort() >= Type.ARRAY ? OBJECT : type;
+  /** A JavaScript object would be wrapped in a field of type Object, so it keeps its own type. */
+  private Type erased(Type type) {
+    boolean foreign = type.getSort() == Type.OBJECT && isForeign(type.getInternalName());
+    return type.getSort() >= Type.ARRAY && !foreign ? OBJECT : type;
   }
 }

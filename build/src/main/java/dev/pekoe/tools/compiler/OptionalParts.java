@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.teavm.dependency.AbstractDependencyListener;
 import org.teavm.dependency.DependencyAgent;
 import org.teavm.dependency.DependencyInfo;
@@ -62,6 +63,7 @@ final class OptionalParts {
   private static final String LOAD_SERVICES = "loadServices";
 
   private final Map<String, List<String>> providersByTrigger = new HashMap<>();
+  private final Set<String> optional = new HashSet<>();
   private final Set<String> unlisted = new HashSet<>();
   private final Set<String> made = new HashSet<>();
 
@@ -77,6 +79,10 @@ final class OptionalParts {
           providersByTrigger
               .computeIfAbsent(named.getClassName(), key -> new ArrayList<>())
               .add(provider);
+          // No code makes or names a marker, so only the analysis can tell if it applies.
+          if (!named.getClassName().startsWith(InstalledBy.class.getName())) {
+            optional.add(provider);
+          }
           unlisted.add(provider);
         }
       }
@@ -113,6 +119,21 @@ final class OptionalParts {
     }
   }
 
+  /** The providers that a class installs. */
+  List<String> installedBy(String trigger) {
+    return providersByTrigger.getOrDefault(trigger, List.of());
+  }
+
+  /** Whether a provider is needed only while some code makes or names its class. */
+  boolean isOptional(String provider) {
+    return optional.contains(provider);
+  }
+
+  /** Unlists the providers that only dead code called for. */
+  void keepOnly(Predicate<String> stillMade) {
+    optional.stream().filter(stillMade.negate()).forEach(unlisted::add);
+  }
+
   /** Names the providers in their class's constructors, and beside each literal of that class. */
   private void markTriggers(ClassHolder type, ClassHolderTransformerContext context) {
     for (MethodHolder method : type.getMethods()) {
@@ -144,7 +165,7 @@ final class OptionalParts {
   }
 
   private void nameProviders(String trigger, Instruction before) {
-    for (String provider : providersByTrigger.getOrDefault(trigger, List.of())) {
+    for (String provider : installedBy(trigger)) {
       InitClassInstruction naming = new InitClassInstruction();
       naming.setClassName(provider);
       before.insertPrevious(naming);

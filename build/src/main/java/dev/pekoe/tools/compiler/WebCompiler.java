@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.backend.wasm.WasmGCTarget;
@@ -49,7 +48,7 @@ public final class WebCompiler {
   private String packedMaps = "";
   private String packedData = "";
 
-  /** Finds what the program reaches, and writes smaller forms of those classes to a folder. */
+  /** Finds what the program can run, and writes smaller forms of those classes to a folder. */
   public WebCompiler(Project project, List<Path> program, Path workFolder) throws IOException {
     this.project = project;
     classPath.addAll(ClassPaths.existing(program));
@@ -87,7 +86,7 @@ public final class WebCompiler {
       }
       ClassMerger.write(
           classes,
-          new TreeSet<>(analysis.getDependencyInfo().getReachableClasses()),
+          EnginePruning.run(classes, analysis.getDependencyInfo(), parts),
           reached,
           workFolder);
     }
