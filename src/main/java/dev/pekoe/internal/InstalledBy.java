@@ -19,9 +19,7 @@ public @interface InstalledBy {
   /** No released build has this. */
   interface Development {}
 
-  /**
-   * A released build has this if a game calls {@code keepScores} or overrides {@code checkpoint}.
-   */
+  /** A released build has this if a game overrides {@code checkpoint}. */
   interface SavedRuns {}
 
   /** A released build has this if its project says {@code inspector = true}. */

@@ -1,7 +1,6 @@
 package dev.pekoe.tools.compiler;
 
 import dev.pekoe.app.Game;
-import dev.pekoe.app.GameInfo;
 import dev.pekoe.collision.internal.broadphase.PairFilter;
 import dev.pekoe.ecs.Relations;
 import dev.pekoe.ecs.World;
@@ -144,7 +143,7 @@ final class OptionalParts {
         if (block.getIndex() == 0 && method.getName().equals("<init>")) {
           nameProviders(type.getName(), block.getFirstInstruction());
         }
-        if (block.getIndex() == 0 && makesRunsSaved(method.getReference())) {
+        if (block.getIndex() == 0 && overridesCheckpoint(method.getReference())) {
           nameProviders(InstalledBy.SavedRuns.class.getName(), block.getFirstInstruction());
         }
         for (Instruction instruction : block) {
@@ -157,11 +156,9 @@ final class OptionalParts {
     }
   }
 
-  private static boolean makesRunsSaved(MethodReference method) {
-    return method.getClassName().equals(GameInfo.class.getName())
-        ? method.getName().equals("keepScores")
-        : method.getDescriptor().equals(new MethodDescriptor("checkpoint", World.class, Map.class))
-            && !method.getClassName().equals(Game.class.getName());
+  private static boolean overridesCheckpoint(MethodReference method) {
+    return method.getDescriptor().equals(new MethodDescriptor("checkpoint", World.class, Map.class))
+        && !method.getClassName().equals(Game.class.getName());
   }
 
   private void nameProviders(String trigger, Instruction before) {
