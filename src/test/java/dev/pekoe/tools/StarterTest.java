@@ -35,7 +35,8 @@ class StarterTest {
 
   /**
    * A text from each: maps, replays, online play, the inspector, rewind, songs, views, lights,
-   * scenes, the platformer and timers.
+   * scenes, the platformer, timers, stored snapshots, dialogs, widgets, daily boards, the end card,
+   * and the shell's branches for the inspector, matches and imported replays.
    */
   private static final List<String> UNUSED_FEATURES =
       List.of(
@@ -51,7 +52,18 @@ class StarterTest {
           "short of the finish",
           "dev.pekoe.scenes.",
           "dev.pekoe.platformer.",
-          "dev.pekoe.motion.Lifetime");
+          "dev.pekoe.motion.Lifetime",
+          "indexedDB",
+          "choices grid",
+          "Two number fields",
+          "Clear old daily scores",
+          "Play again",
+          "Inspect the tick before",
+          "An online match cannot be edited",
+          "Left out as damaged");
+
+  /** A little above what a new game's code takes, gzipped. Lower it when the code shrinks. */
+  private static final double MOST_KILOBYTES = 192;
 
   @TempDir static Path folder;
   private static Terminal installed;
@@ -130,8 +142,12 @@ class StarterTest {
     Terminal terminal = Terminal.in(Files.createDirectory(folder.resolve("elsewhere")));
     game = new GameFolder(terminal, folder.resolve("comet chase"));
     makeItOnesOwn();
-    assertThat(buildAsPagesDoes())
+    String report = buildAsPagesDoes();
+    assertThat(report)
         .contains("Tests run: 3, Failures: 0", "Gzipped: code", "Zip: target/comet-chase.zip");
+    assertThat(Double.parseDouble(report.replaceFirst("(?s).*Gzipped: code (\\S+) KB.*", "$1")))
+        .as("kilobytes of code")
+        .isLessThan(MOST_KILOBYTES);
     checkWhatItCarries();
     if (SOAK) {
       buildAgain();

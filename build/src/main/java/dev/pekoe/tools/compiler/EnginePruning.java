@@ -106,7 +106,7 @@ final class EnginePruning {
     // Only the service loader makes an engine's class from within the JDK.
     boolean provider =
         method.getName().equals("<init>") && callers.stream().anyMatch(EnginePruning::isJdkOrTeaVm);
-    return callers.isEmpty() || provider
+    return (callers.isEmpty() || provider)
         ? !parts.isOptional(method.getClassName())
         : callers.stream().anyMatch(EnginePruning::isPatched);
   }
