@@ -160,6 +160,16 @@ public final class Rewind implements Stateful {
   }
 
   /**
+   * Whether a restore has left out moments that are still in the buffer. They are its oldest.
+   *
+   * @hidden
+   */
+  @Internal("a run that goes on from a stored snapshot must have all of its moments again")
+  public boolean lacksMoments() {
+    return !moments.isEmpty() && moments.get(0) == null;
+  }
+
+  /**
    * For the engine only.
    *
    * @hidden

@@ -56,6 +56,10 @@ final class Keyframes {
     ready = key;
   }
 
+  boolean isRewindWhole() {
+    return rewind == null || !rewind.lacksMoments();
+  }
+
   /** The newest one from which the present can be reached, or null if there is none yet. */
   @Nullable Keyframe newest() {
     return waiting.isEmpty() ? ready : waiting.get(waiting.size() - 1);

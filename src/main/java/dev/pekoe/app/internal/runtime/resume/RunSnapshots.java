@@ -88,6 +88,14 @@ public final class RunSnapshots {
     return new SnapshotReader(this, tape).read(stored);
   }
 
+  /**
+   * Whether the ticks since {@link #skipTo} have made all that the snapshot left out. They may not
+   * have, if the tape is older than the snapshot or has branched from the snapshot's own.
+   */
+  public boolean isWhole() {
+    return keyframes.isRewindWhole();
+  }
+
   /** The objects that cannot be copied, in a snapshot of the present and the last tick's events. */
   List<Object> objectsIn(Snapshot present) {
     List<Object> objects = codec.referencesIn(present, false);

@@ -26,6 +26,9 @@ final class FastForward {
   /** The time that ticks take follows the sum of their entities. */
   private static final double MOST_WORK = 40_000_000;
 
+  /** About a second. A browser's database can hang, and then never answers. */
+  private static final int MOST_FRAMES_AWAITED = 60;
+
   final SavedRun saved;
 
   /** Whether a snapshot may have changed the session, and so may be the cause of a failure. */
@@ -35,6 +38,7 @@ final class FastForward {
   private final byte[] tape;
   private final @Nullable Shortcut shortcut;
   private TapePlayback inputs;
+  private int frames;
   private int ticks;
   private double work;
 
@@ -56,8 +60,9 @@ final class FastForward {
     return inputs.progress();
   }
 
+  /** Whether to leave most of a frame to storage. A later answer is still used. */
   boolean awaitsSnapshot() {
-    return shortcut != null && shortcut.isAwaited();
+    return shortcut != null && shortcut.isAwaited() && frames < MOST_FRAMES_AWAITED;
   }
 
   /** A game with replays is played through however long that takes, so its replay stays whole. */
@@ -67,6 +72,7 @@ final class FastForward {
 
   /** Plays on while there is time. Returns whether it is there, and throws if it is elsewhere. */
   boolean goOn(BooleanSupplier hasTime) {
+    frames++;
     skipAhead();
     Simulation simulation = session.simulation();
     do {
@@ -79,6 +85,8 @@ final class FastForward {
     } while (!isAtEnd() && !isTooLong() && hasTime.getAsBoolean());
     if (isAtEnd() && !session.world().hashOfPresent().equals(saved.check())) {
       throw new IllegalStateException("The saved inputs lead to another moment");
+    } else if (isAtEnd() && shortcut != null && !shortcut.isWhole()) {
+      throw new IllegalStateException("The saved inputs end too soon after the snapshot");
     }
     return isAtEnd();
   }

@@ -17,4 +17,7 @@ public interface Shortcut {
    * @return the rest of the tape, or null if the run is as it was
    */
   @Nullable TapePlayback take(byte[] tape);
+
+  /** Whether the ticks since the snapshot have made all that it left out. */
+  boolean isWhole();
 }

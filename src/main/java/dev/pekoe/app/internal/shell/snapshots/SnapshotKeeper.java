@@ -115,6 +115,11 @@ public final class SnapshotKeeper {
     }
 
     @Override
+    public boolean isWhole() {
+      return snapshots.isWhole();
+    }
+
+    @Override
     public void saved(boolean stopped) {
       World world = play.session.world();
       boolean due = stopped || world.tick() >= dueOnTick;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
+import dev.pekoe.app.Rewind;
 import dev.pekoe.app.StartingData;
 import dev.pekoe.app.internal.runtime.RunConfig;
 import dev.pekoe.ecs.Schedule;
@@ -11,6 +12,7 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.replay.Replay;
 import dev.pekoe.testing.MapStore;
 import dev.pekoe.testing.TugGame;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,6 +26,7 @@ class ResumingTest {
   private final MapStore store = new MapStore();
   private int ticksRun;
   private int wind = 1;
+  private int rewindSeconds;
   private String hash;
 
   /** It counts the ticks that are run, and takes starting data. */
@@ -43,6 +46,10 @@ class ResumingTest {
     public void setUp(World world, Schedule systems) {
       new ClimbGame(true, LEVEL.in(world) == null ? wind : LEVEL.in(world)).setUp(world, systems);
       systems.add("count", now -> ticksRun++);
+      if (rewindSeconds > 0) {
+        Rewind.install(world, rewindSeconds, List.of());
+        systems.add("record", now -> Rewind.of(now).record());
+      }
     }
 
     @Override
@@ -134,6 +141,33 @@ class ResumingTest {
     tab.crashAndReload();
     assertBack(tab);
     assertThat(ticksRun).isGreaterThan(tab.world().tick());
+  }
+
+  /** Local storage was full, or a crash lost its last write, but the snapshot was stored. */
+  @Test
+  void aSnapshotThatIsNewerThanTheSaveLeavesNoGapInTheRewindBuffer() {
+    rewindSeconds = 4;
+    Tab tab = play(open(true), 20);
+    tab.router.interrupt();
+    Map<String, String> older = Map.copyOf(store.items);
+    String olderHash = hash;
+    tab.flow.togglePause();
+    play(tab, 2).close();
+    assertThat(hash).isNotEqualTo(olderHash);
+    store.items.putAll(older);
+    hash = olderHash;
+    tab.crashAndReload();
+    assertBack(tab);
+  }
+
+  @Test
+  void storageThatNeverAnswersSlowsOnlyTheFirstFrames() {
+    Tab tab = play(open(true), 120);
+    store.snapshots.slow = true;
+    tab.msPerReading = 1;
+    tab.reload();
+    tab.frames(80);
+    assertBack(tab);
   }
 
   @Test
