@@ -30,6 +30,8 @@ class ReachabilityTest {
         Samples.NeverFilled.class,
         Samples.FilledUnseen.class,
         Samples.Early.class,
+        Samples.Incremented.class,
+        Samples.EnumsByClass.class,
         Samples.Callbacks.class
       })
   void aProgramLosesItsDeadCodeAndRunsAsBefore(Class<?> program) throws Exception {

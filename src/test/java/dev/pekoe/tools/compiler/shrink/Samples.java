@@ -3,6 +3,7 @@ package dev.pekoe.tools.compiler.shrink;
 import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,43 @@ final class Samples {
         install(() -> System.out.println("dead: only a dead branch installs it"));
       }
       return (feature != null ? "dead: feature" : "plain") + describe(seats) + input;
+    }
+  }
+
+  static final class Incremented implements IntFunction<String> {
+    private int count;
+
+    Incremented() {
+      count++;
+    }
+
+    @Override
+    public String apply(int input) {
+      return "count " + count;
+    }
+  }
+
+  static final class EnumsByClass implements IntFunction<String> {
+    enum Listed {
+      FIRST,
+      SECOND
+    }
+
+    enum Parsed {
+      ONLY
+    }
+
+    enum Sampled {
+      CHOSEN,
+      OTHER
+    }
+
+    @Override
+    public String apply(int input) {
+      return EnumSet.allOf(Listed.class)
+          + " "
+          + Parsed.valueOf("ONLY")
+          + EnumSet.complementOf(EnumSet.of(Sampled.CHOSEN));
     }
   }
 

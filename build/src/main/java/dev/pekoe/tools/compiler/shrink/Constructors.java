@@ -60,6 +60,8 @@ final class Constructors {
         }
         set.add(write.name);
         thisOnStack = false;
+      } else if (step instanceof FieldInsnNode read && read.name.equals(field.node().name)) {
+        return false; // As in count++, which loads this only once.
       } else if (!isFinal && (step instanceof JumpInsnNode || Branches.Switch.is(step))) {
         return false; // javac proves that a final field is set on every path.
       }

@@ -121,6 +121,11 @@ public final class Reachability {
   /** Notes a class literal. */
   void name(String type) {
     providersOf.apply(type).forEach(provider -> enter(provider, "<init>", "()V"));
+    ClassNode named = classes.get(type);
+    if (named != null && (named.access & Opcodes.ACC_ENUM) != 0) {
+      // EnumSet, EnumMap and valueOf get the constants from the class, with no call to be seen.
+      enter(type, "values", "()[L" + type + ";");
+    }
   }
 
   /** Notes an instance of a class, or a lambda of an interface. */
