@@ -31,6 +31,12 @@ public record Light(
     require(radius, "radius");
     require(strength, "strength");
     require(spread, "spread");
+    if (spread > 2 * Math.PI) {
+      throw new IllegalArgumentException(
+          "A light's spread is in radians, but is "
+              + spread
+              + ". Convert degrees with Math.toRadians.");
+    }
     if (!Double.isFinite(direction)) {
       throw new IllegalArgumentException("A light needs a finite direction, but has " + direction);
     }

@@ -181,7 +181,12 @@ public final class Joints {
         || world.has(entity, ShapeCollider.class);
   }
 
-  private static Position placeOf(World world, Entity entity, String field) {
+  private static Position placeOf(World world, @Nullable Entity entity, String field) {
+    if (entity == null) {
+      throw new IllegalArgumentException(
+          "A joint's second entity is null. To attach a body to the world, pass null as the first"
+              + " entity.");
+    }
     if (!world.has(entity, Position.class)) {
       throw new IllegalArgumentException(
           "Joint."

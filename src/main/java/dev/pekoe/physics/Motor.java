@@ -3,8 +3,8 @@ package dev.pekoe.physics;
 import dev.pekoe.ecs.Component;
 
 /**
- * Drives a {@link Joint}. It turns a hinge or a wheel, and moves a slider or a rod. With a speed of
- * 0 it is a brake.
+ * Drives a {@link Joint}. It turns a hinge or a wheel, moves a slider or a rod, and reels a rope in
+ * or out. With a speed of 0 it is a brake.
  *
  * @param speed the speed of the second body relative to the first, in radians per second clockwise,
  *     or in units per second

@@ -91,6 +91,10 @@ public final class Physics {
 
   /** A world's physics. Throws if it was not installed. */
   public static Physics of(World world) {
+    if (!world.hasService(Physics.class)) {
+      throw new IllegalStateException(
+          "The world has no physics. Call Physics.install(world, systems) in setUp.");
+    }
     return world.service(Physics.class);
   }
 

@@ -54,7 +54,7 @@ class ReplayTest {
         .hasMessageContaining("raise the version");
     assertThatThrownBy(() -> Playtest.assertReplays(new Drift(2, 2), file))
         .hasMessageContaining("under version 1 of the rules, and this is version 2")
-        .hasMessageEndingWith("Record this file anew.");
+        .hasMessageEndingWith("Record this file again.");
   }
 
   /** The file and this game must never change: every later version has to read that. */

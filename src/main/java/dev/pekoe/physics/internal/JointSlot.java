@@ -191,7 +191,7 @@ final class JointSlot extends Slot {
     if (motor != null) {
       JointRow row = new JointRow(wheel ? Axis.TURN : free, Job.MOTOR, motor.speed());
       row.least = 0 - motor.strength();
-      row.most = motor.strength() + 0;
+      row.most = kind == Joint.Kind.ROPE ? 0 : motor.strength() + 0;
       rows.add(row);
       motorRow = row;
     }

@@ -23,6 +23,9 @@ public final class PhysicsWorld implements Stateful {
   private static final double MARGIN = 0.02;
 
   /** State. */
+  /** Counts steps for Playtest. It is not state, so a restore leaves it alone. */
+  public int steps;
+
   public double gravityX;
 
   public double gravityY;
@@ -132,6 +135,7 @@ public final class PhysicsWorld implements Stateful {
   }
 
   private void step() {
+    steps++;
     events.touchersStale = true;
     refresh(true);
     joints.refresh();

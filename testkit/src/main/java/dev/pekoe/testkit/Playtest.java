@@ -42,6 +42,7 @@ import org.jspecify.annotations.Nullable;
 public final class Playtest {
   private final Session session;
   private final AssetCheck assets;
+  private final MistakeCheck mistakes;
   private final List<Object> events = new ArrayList<>();
   private final List<String> sounds = new ArrayList<>();
   private @Nullable TapeCursor recorded;
@@ -51,6 +52,7 @@ public final class Playtest {
   private Playtest(Session session) {
     this.session = session;
     assets = new AssetCheck(session);
+    mistakes = new MistakeCheck(session);
   }
 
   /** Starts a game with seed 1 and its default options. */
@@ -106,14 +108,14 @@ public final class Playtest {
 
   private static String advice(Replay replay, Game game) {
     if (replay.rules() != game.info().listing().rulesVersion()) {
-      return " Record this file anew.";
+      return " Record this file again.";
     }
     return (replay.engine() == ReplayFile.ENGINE
             ? ""
-            : " If your rules are as they were, the engine is the cause: record this file anew.")
+            : " If your rules have not changed, the engine is the cause: record this file again.")
         + " Players' replays would fail too. If you did not mean to change the rules, undo the"
         + " change. If you did, raise the version in GameInfo.replays, and then record this file"
-        + " anew.";
+        + " again.";
   }
 
   /**
@@ -253,6 +255,7 @@ public final class Playtest {
       }
       assets.afterTick();
       assets.assertNoneMissing();
+      mistakes.afterTick();
     }
     return this;
   }

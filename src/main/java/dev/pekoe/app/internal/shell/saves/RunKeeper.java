@@ -31,7 +31,7 @@ public final class RunKeeper {
   /** A fifth of what a browser stores for a whole site. */
   private static final int MOST_INPUT_BYTES = 750_000;
 
-  /** A run with no score that is younger than this is not worth a question later. */
+  /** A younger run that has no score and no new checkpoint is not worth a question later. */
   private static final int SECONDS_TO_MATTER = 10;
 
   public final RunConfig run;
@@ -50,6 +50,7 @@ public final class RunKeeper {
   private String id;
   private @Nullable SavedRun own;
   private Map<String, Integer> checkpoint = Map.of();
+  private Map<String, Integer> firstCheckpoint = Map.of();
   private int points;
 
   /** The most points that were saved or entered under its id, by this copy or before it began. */
@@ -217,6 +218,7 @@ public final class RunKeeper {
     // What a run earned on its way back to this moment was saved the first time round.
     progress.note(ownTick > 0 ? progress.in(session.world()) : run.progress());
     look();
+    firstCheckpoint = checkpoint;
     celebrated = isBest();
     if (ownTick > 0) {
       reportSave(true);
@@ -356,10 +358,12 @@ public final class RunKeeper {
     return own != null && own.isSameAs(runs.ofBoard(run.board()));
   }
 
+  @DeterminismExempt("the maps are only compared")
   private boolean save() {
     boolean matters =
         own != null
             || points > 0
+            || !checkpoint.equals(firstCheckpoint)
             || session.world().tick() * session.world().dt() >= SECONDS_TO_MATTER;
     if (checkpoint.isEmpty() || !matters || yielded || rival() != null) {
       return false;

@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pekoe.app.Bot;
 import dev.pekoe.app.Game;
+import dev.pekoe.app.GameInfo;
+import dev.pekoe.app.Option;
 import dev.pekoe.app.internal.runtime.replay.ReplayFile;
 import dev.pekoe.app.internal.shell.backup.Backup;
 import dev.pekoe.app.internal.shell.saves.DailyBoards;
@@ -16,6 +18,8 @@ import dev.pekoe.app.internal.shell.saves.Settings;
 import dev.pekoe.app.internal.shell.viewer.KeptReplays;
 import dev.pekoe.arcade.pong.PongGame;
 import dev.pekoe.arcade.shardstorm.ShardstormGame;
+import dev.pekoe.ecs.Schedule;
+import dev.pekoe.ecs.World;
 import dev.pekoe.input.Command;
 import dev.pekoe.math.Rng;
 import dev.pekoe.testing.MapStore;
@@ -99,6 +103,32 @@ class KeepingTest {
       tab.flow.hold(false);
     }
     assertThat(storm.status(tab.world())).doesNotStartWith("Wave 1.");
+  }
+
+  /** It scores nothing, and reaches its first checkpoint after a second. */
+  private static final class RoomsGame implements Game {
+    @Override
+    public GameInfo info() {
+      return new GameInfo("rooms", "Rooms").keepScores().option(new Option("room", 0, 1, 0));
+    }
+
+    @Override
+    public void setUp(World world, Schedule systems) {}
+
+    @Override
+    public Map<String, Integer> checkpoint(World world) {
+      return Map.of("room", world.tick() < 60 ? 0 : 1);
+    }
+  }
+
+  @Test
+  void aYoungRunWithNoScoreIsSavedOnceItReachesANewCheckpoint() {
+    for (int frames : new int[] {30, 90}) {
+      Tab tab = new Tab(store, "game=rooms", new RoomsGame(), new PongGame());
+      tab.frames(frames);
+      tab.close();
+      assertThat(new Tab(store, "", new RoomsGame(), new PongGame()).saved()).hasSize(frames / 60);
+    }
   }
 
   @Test
