@@ -8,6 +8,8 @@ import dev.pekoe.collision.CircleCollider;
 import dev.pekoe.collision.Collider;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
+import dev.pekoe.ecs.GameSystem;
+import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Maths;
@@ -184,6 +186,19 @@ class TextbookTest {
     lab.world.add(plank, new ShapeCollider(Shape.box(20, 20).at(-360, 0)));
     lab.physics.explode(0, 0, 50, 800);
     assertThat(lab.velocity(plank).dx()).isCloseTo(320, within(1e-6));
+  }
+
+  @Test
+  void anExplosionSkipsABodyThatTheRunningSystemHasJustRemoved() {
+    Entity bomb = lab.ball(0, 0, 10);
+    Entity near = lab.ball(60, 0, 10);
+    GameSystem detonate =
+        world -> {
+          world.remove(bomb, RigidBody.class);
+          lab.physics.explode(0, 0, 100, 800);
+        };
+    new Schedule().add("detonate", detonate).tick(lab.world);
+    assertThat(lab.velocity(near).dx()).isCloseTo(400, within(1e-6));
   }
 
   @Test

@@ -77,6 +77,10 @@ public final class Forces {
     Limits.Range.SIZE.require(radius, "radius", "an explosion");
     Limits.Range.COORDINATE.require(speed, "speed", "an explosion");
     for (Entity entity : world.query(RigidBody.class, Position.class).entities()) {
+      // A query still finds an entity whose components the running system has removed.
+      if (!world.has(entity, RigidBody.class) || !world.has(entity, Position.class)) {
+        continue;
+      }
       Position at = world.get(entity, Position.class);
       // The margin is far more than rounding could take off a distance.
       double reach =
