@@ -22,10 +22,10 @@ public final class PhysicsWorld implements Stateful {
   /** Shapes that are nearer than this share of the smaller body's size get a contact. */
   private static final double MARGIN = 0.02;
 
-  /** State. */
   /** Counts steps for Playtest. It is not state, so a restore leaves it alone. */
   public int steps;
 
+  /** State. */
   public double gravityX;
 
   public double gravityY;
