@@ -18,8 +18,8 @@ class GameInfoTest {
 
   @ParameterizedTest
   @CsvSource({
-    "seed, 1, the engine keeps",
-    "pekoe-x, 1, the engine keeps",
+    "seed, 1, the engine reserves",
+    "pekoe-x, 1, the engine reserves",
     "'a,b', 1, use a to z",
     "'', 1, use a to z",
     "level, 4, from 1 to 3"

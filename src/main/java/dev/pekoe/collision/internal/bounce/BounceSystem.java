@@ -224,7 +224,9 @@ public final class BounceSystem implements BouncingSolids {
       int index, double x, double y, double dx, double dy, @Nullable Bounds bounds) {
     ShapeStore shapes = bodies.shapes;
     double dt = bodies.dt;
-    return !context.contacts.involves(index)
+    // A body that became Fast after detection was not swept.
+    return (shapes.flags[index] & ShapeStore.FAST) != 0
+        && !context.contacts.involves(index)
         && x == shapes.x(index)
         && y == shapes.y(index)
         && dx == shapes.stepX(index) / dt
