@@ -43,22 +43,21 @@ final class DeadCode {
       }
     }
     // All is decided before any code changes, since a trace goes by the places of instructions.
-    Map<MethodNode, Map<AbstractInsnNode, InsnList>> edits = new LinkedHashMap<>();
+    Map<MethodFlow, Map<AbstractInsnNode, InsnList>> edits = new LinkedHashMap<>();
     traces.forEach(
         (flow, trace) -> {
           if (classes.isClosed(flow.method.owner().name)) {
-            edits.put(flow.method.code(), editsOf(flow, trace));
+            edits.put(flow, editsOf(flow, trace));
           }
         });
-    edits.forEach(DeadCode::apply);
+    edits.forEach((flow, changes) -> apply(flow.method.code(), changes));
     Set<Hierarchy.Field> read = new HashSet<>();
-    program.reached.keySet().forEach(method -> noteReads(method, read));
+    program.reached.keySet().forEach(method -> noteReads(method.code(), read));
     for (ClassNode type : classes.loaded()) {
       if (classes.isClosed(type.name)) {
-        type.methods.removeIf(
-            method -> method.name.equals("<clinit>") && !program.reached.containsKey(method));
+        type.methods.removeIf(method -> method.name.equals("<clinit>") && !isReached(type, method));
         for (MethodNode method : type.methods) {
-          if (program.reached.containsKey(method)) {
+          if (isReached(type, method)) {
             removeUnreadWrites(method, read);
           } else if (program.runsAsWritten(new Hierarchy.Method(type, method))) {
             method.instructions = trap();
@@ -71,6 +70,10 @@ final class DeadCode {
   }
 
   /** What takes the place of each instruction that changes. */
+  private boolean isReached(ClassNode type, MethodNode method) {
+    return program.reached.containsKey(new Hierarchy.Method(type, method));
+  }
+
   private Map<AbstractInsnNode, InsnList> editsOf(MethodFlow method, MethodFlow.Trace trace) {
     Map<AbstractInsnNode, InsnList> edits = new LinkedHashMap<>();
     InsnList code = method.method.code().instructions;

@@ -1,6 +1,7 @@
 package dev.pekoe.tools.compiler.shrink;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -20,14 +20,25 @@ import org.objectweb.asm.tree.MethodNode;
 /** A program's classes, by names such as {@code a/b/C}. Those of the JDK and TeaVM are not read. */
 public final class Hierarchy {
   /** A method with the class that declares it. */
-  record Method(ClassNode owner, MethodNode code) {}
+  record Method(ClassNode owner, MethodNode code) {
+    /** By name, because a released build runs with every identity hash code the same. */
+    @Override
+    public int hashCode() {
+      return (owner.name.hashCode() * 31 + code.name.hashCode()) * 31 + code.desc.hashCode();
+    }
+  }
 
   /** A field with the class that declares it. */
-  record Field(ClassNode owner, FieldNode node) {}
+  record Field(ClassNode owner, FieldNode node) {
+    @Override
+    public int hashCode() {
+      return owner.name.hashCode() * 31 + node.name.hashCode();
+    }
+  }
 
   private final Function<String, @Nullable ClassNode> reader;
   private final Predicate<String> engine;
-  private final Map<String, Optional<ClassNode>> classes = new TreeMap<>();
+  private final Map<String, Optional<ClassNode>> classes = new HashMap<>();
   private final Map<String, Set<String>> supertypes = new HashMap<>();
   private final Map<String, Boolean> closed = new HashMap<>();
   private final Map<String, List<Method>> resolved = new HashMap<>();
@@ -50,7 +61,10 @@ public final class Hierarchy {
 
   /** The classes that have been read so far, in the order of their names. */
   public List<ClassNode> loaded() {
-    return classes.values().stream().flatMap(Optional::stream).toList();
+    return classes.values().stream()
+        .flatMap(Optional::stream)
+        .sorted(Comparator.comparing(type -> type.name))
+        .toList();
   }
 
   /** Whether every use of a class can be seen. JavaScript makes and calls TeaVM's types unseen. */

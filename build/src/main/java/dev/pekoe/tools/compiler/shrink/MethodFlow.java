@@ -44,6 +44,17 @@ final class MethodFlow {
     schedule();
   }
 
+  /** There is one for each method. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof MethodFlow flow && method.equals(flow.method);
+  }
+
+  @Override
+  public int hashCode() {
+    return method.hashCode();
+  }
+
   void schedule() {
     program.schedule(this);
   }

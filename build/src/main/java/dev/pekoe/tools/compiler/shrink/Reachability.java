@@ -25,7 +25,7 @@ public final class Reachability {
   final Hierarchy classes;
   final Fields fields = new Fields(this);
   final Calls calls;
-  final Map<MethodNode, MethodFlow> reached = new LinkedHashMap<>();
+  final Map<Hierarchy.Method, MethodFlow> reached = new LinkedHashMap<>();
 
   private final Function<String, List<String>> providersOf;
   private final Predicate<String> patched;
@@ -84,13 +84,13 @@ public final class Reachability {
   }
 
   MethodFlow reach(Hierarchy.Method method) {
-    MethodFlow flow = reached.get(method.code());
+    MethodFlow flow = reached.get(method);
     if (flow == null) {
       if (classes.isClosed(method.owner().name)) {
         EnumSwitches.simplify(method.code(), classes);
       }
       flow = new MethodFlow(method, this);
-      reached.put(method.code(), flow);
+      reached.put(method, flow);
       initialise(method.owner().name);
     }
     return flow;
