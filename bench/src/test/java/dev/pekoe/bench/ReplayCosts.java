@@ -50,7 +50,7 @@ final class ReplayCosts {
 
   static void run(Page page, boolean check) throws IOException {
     int ticks = check ? 600 : QUARTER_HOUR;
-    Report.head("15 minutes of Shardstorm's controls", "Letters");
+    Report.head("15 minutes of Shardstorm's controls", "Characters");
     Report.row("Keys, changed 8 times a second", sizeOf(false, ticks));
     Report.row("The same, and a mouse that moves half the time", sizeOf(true, ticks));
     String text = recordBot(ticks);
@@ -99,7 +99,7 @@ final class ReplayCosts {
     }
     String text = recorder.finish("Bot", 20270131, 0).toText();
     Report.head(
-        "The bot's run of Shardstorm, on the JVM", "Ticks", "Letters", "Recording ÷ a tick");
+        "The bot's run of Shardstorm, on the JVM", "Ticks", "Characters", "Recording ÷ a tick");
     Report.row(
         "Easy, seed 1",
         session.world().tick(),

@@ -18,7 +18,7 @@ final class SizeReport {
     double code = kilobytes(files, site.firstCode);
     return String.format(
         Locale.ROOT,
-        "Gzipped: code %.1f KB, all before the menu %.1f KB,%s sounds after it %.1f KB. The"
+        "Gzipped: code %.1f KB, all before the first frame %.1f KB,%s sounds after it %.1f KB. The"
             + " JavaScript fallback is %.1f KB.",
         code,
         code + kilobytes(files, site.firstData) + kilobytes(files, List.of(Site.PAGE)),
