@@ -98,6 +98,25 @@ class SameEverywhereTest {
       System.out.println("WebKit crashed, so it is started once more.");
       compareAll(browser);
     }
+    compareSounds(browser);
+  }
+
+  /**
+   * After the long runs above, WebKitGTK 2.50 can hang in decodeAudioData, so sounds get a fresh
+   * browser. A wrong result is never retried.
+   */
+  private static void compareSounds(Browsers browser) throws IOException {
+    for (int attempt = 1; ; attempt++) {
+      try (Page page = browser.open()) {
+        SoundProbe.assertAgreesIn(page);
+        return;
+      } catch (WebDriverException e) {
+        if (browser != Browsers.WEBKIT || attempt == 2) {
+          throw e;
+        }
+        System.out.println("WebKit stopped while decoding sounds, so it is started once more.");
+      }
+    }
   }
 
   private static void compareAll(Browsers browser) throws IOException {
@@ -125,7 +144,6 @@ class SameEverywhereTest {
       }
       playBriefly(page, arcade);
       jdk.assertAgreesIn(page);
-      SoundProbe.assertAgreesIn(page);
     }
   }
 
