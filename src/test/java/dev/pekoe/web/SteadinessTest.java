@@ -97,7 +97,9 @@ class SteadinessTest extends BrowserTest {
     open("autoplay&seed=1");
     page.press("x");
     // All clicks are the page's own: the driver keeps each element that it finds alive.
-    String leave = "[...document.querySelectorAll('.card button')].pop().click()";
+    String leave =
+        "[...document.querySelectorAll('.card button')].find(b => b.textContent ==="
+            + " 'Menu').click()";
     String fifty =
         "(async () => { for (let i = 0; i < 50; i++) { document.querySelectorAll('section"
             + " .first')[i % 5].click(); pekoe.step(120); await spy.frames(2); spy.key('keydown',"
@@ -107,7 +109,7 @@ class SteadinessTest extends BrowserTest {
     List<Usage> readings = new ArrayList<>();
     for (int round = 0; round < 11; round++) {
       page.eval(fifty);
-      page.eval("document.querySelectorAll('section .first')[3].click()");
+      page.eval("document.querySelector('section[data-game=ship] .first').click()");
       readings.add(measure());
       page.eval(leave);
     }
