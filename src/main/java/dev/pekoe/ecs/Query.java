@@ -3,6 +3,7 @@ package dev.pekoe.ecs;
 import dev.pekoe.ecs.internal.schema.Schema;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * The entities that have some components and lack others. Queries are cached, so it is cheap to ask
@@ -62,6 +63,19 @@ public abstract sealed class Query permits Query1, Query2, Query3 {
           "Expected one entity with " + first().name() + ", but found " + found.size());
     }
     return found.get(0);
+  }
+
+  /** Visits the matching tables, and defers changes until the last has been visited. */
+  final void forEachTable(Consumer<Table> visitor) {
+    PendingChanges pending = filter.storage.pending;
+    pending.hold();
+    try {
+      for (Table table : tables()) {
+        visitor.accept(table);
+      }
+    } finally {
+      pending.release();
+    }
   }
 
   abstract Schema<?> first();

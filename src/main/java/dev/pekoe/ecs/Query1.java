@@ -52,15 +52,7 @@ public final class Query1<A> extends Query {
    * remove; those changes are deferred until the loop and the running system have ended.
    */
   public void forEach(Visitor<A> visitor) {
-    Storage storage = filter.storage;
-    storage.pending.hold();
-    try {
-      for (Table table : tables()) {
-        visit(storage, table, visitor);
-      }
-    } finally {
-      storage.pending.release();
-    }
+    forEachTable(table -> visit(filter.storage, table, visitor));
   }
 
   private void visit(Storage storage, Table table, Visitor<A> visitor) {

@@ -56,15 +56,7 @@ public final class Query2<A, B> extends Query {
    * remove; those changes are deferred until the loop and the running system have ended.
    */
   public void forEach(Visitor<A, B> visitor) {
-    Storage storage = filter.storage;
-    storage.pending.hold();
-    try {
-      for (Table table : tables()) {
-        visit(storage, table, visitor);
-      }
-    } finally {
-      storage.pending.release();
-    }
+    forEachTable(table -> visit(filter.storage, table, visitor));
   }
 
   private void visit(Storage storage, Table table, Visitor<A, B> visitor) {

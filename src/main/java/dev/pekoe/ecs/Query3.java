@@ -50,15 +50,7 @@ public final class Query3<A, B, C> extends Query {
    * remove; those changes are deferred until the loop and the running system have ended.
    */
   public void forEach(Visitor<A, B, C> visitor) {
-    Storage storage = filter.storage;
-    storage.pending.hold();
-    try {
-      for (Table table : tables()) {
-        visit(storage, table, visitor);
-      }
-    } finally {
-      storage.pending.release();
-    }
+    forEachTable(table -> visit(filter.storage, table, visitor));
   }
 
   private void visit(Storage storage, Table table, Visitor<A, B, C> visitor) {

@@ -2,6 +2,7 @@ package dev.pekoe.ecs;
 
 import dev.pekoe.ecs.internal.schema.Columns;
 import dev.pekoe.ecs.internal.schema.Schema;
+import java.util.List;
 import java.util.function.Consumer;
 
 /**
@@ -16,6 +17,7 @@ final class Spawner {
   private final Tables tables;
   private final ComponentOrder componentOrder;
   private final PendingChanges pending;
+  private final Edits edits;
 
   /** Where the previous spawn went: the entity's table, or that table's annex. */
   private Table table;
@@ -34,11 +36,17 @@ final class Spawner {
   private int componentCount = NONE;
   private boolean deferred;
 
-  Spawner(Entities entities, Tables tables, ComponentOrder componentOrder, PendingChanges pending) {
+  Spawner(
+      Entities entities,
+      Tables tables,
+      ComponentOrder componentOrder,
+      PendingChanges pending,
+      Edits edits) {
     this.entities = entities;
     this.tables = tables;
     this.componentOrder = componentOrder;
     this.pending = pending;
+    this.edits = edits;
     table = tables.bare;
   }
 
@@ -100,6 +108,7 @@ final class Spawner {
     entities.allocateAll(annex.indexes, count);
     pending.spawnInto(annex);
     annex.size = count;
+    edits.recordAll(List.of(annex));
     pending.hold();
     try {
       filler.accept(annex);
@@ -154,6 +163,7 @@ final class Spawner {
     } else {
       target.append(entity.index());
     }
+    edits.record(entity.index());
     return entity;
   }
 }

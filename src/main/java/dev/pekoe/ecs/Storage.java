@@ -16,23 +16,25 @@ final class Storage {
   final OccupiedTables occupied = new OccupiedTables(componentOrder);
   final Tables tables = new Tables(entities, occupied);
   final PendingChanges pending = new PendingChanges(entities, tables, componentOrder);
-  final Spawner spawner = new Spawner(entities, tables, componentOrder, pending);
+  final Edits edits = new Edits(tables.exposure);
+  final Spawner spawner = new Spawner(entities, tables, componentOrder, pending, edits);
 
   /** Removes come in runs, and looking up a schema would be a large part of each. */
   private @Nullable Schema<?> lastRemoved;
 
   /** Despawns all that match, or adds a value to them, or without one removes its component. */
   void changeAll(Query query, @Nullable Schema<?> schema, @Nullable Component given) {
+    edits.recordAll(query.tables());
     Component value = schema == null || given == null ? null : schema.frozen(given);
     pending.catchUp();
     if (!pending.isEmpty()) {
       for (Entity entity : query.entities()) {
         if (schema == null) {
-          despawn(entity);
+          despawnLiving(entity);
         } else if (value == null) {
-          remove(entity, schema);
+          removeFromLiving(entity, schema);
         } else {
-          add(entity, value);
+          addToLiving(entity, value);
         }
       }
     } else if (!query.tables().isEmpty()) {
@@ -48,14 +50,19 @@ final class Storage {
     if (entity == null) {
       throw nullEntity("despawn");
     }
-    if (!entities.isAlive(entity)) {
-      return false;
+    boolean alive = entities.isAlive(entity);
+    if (alive) {
+      despawnLiving(entity);
     }
+    edits.record(alive ? entity.index() : Edits.NO_ENTITY);
+    return alive;
+  }
+
+  private void despawnLiving(Entity entity) {
     pending.catchUp();
     entities.kill(entity);
     pending.despawn(entity.index());
     pending.applyUnlessHeld();
-    return true;
   }
 
   boolean has(Entity entity, Schema<?> schema) {
@@ -88,12 +95,18 @@ final class Storage {
     Schema<?> schema = Schema.ofValue(value);
     require(entity, schema, WRITE);
     overwrite(entity.index(), schema, value);
+    edits.record(entity.index());
   }
 
   void add(Entity entity, Component value) {
     if (!entities.isAlive(entity)) {
       throw notAlive(entity, Schema.ofValue(value), "add");
     }
+    addToLiving(entity, value);
+    edits.record(entity.index());
+  }
+
+  private void addToLiving(Entity entity, Component value) {
     pending.catchUp();
     pending.values.write(value);
     Schema<?> schema = pending.values.schema;
@@ -109,13 +122,14 @@ final class Storage {
     if (lastRemoved == null || lastRemoved.type() != type) {
       lastRemoved = Schema.of(type);
     }
-    remove(entity, lastRemoved);
+    if (!entities.isAlive(entity)) {
+      throw notAlive(entity, lastRemoved, "remove");
+    }
+    removeFromLiving(entity, lastRemoved);
+    edits.record(entity.index());
   }
 
-  private void remove(Entity entity, Schema<?> schema) {
-    if (!entities.isAlive(entity)) {
-      throw notAlive(entity, schema, "remove");
-    }
+  private void removeFromLiving(Entity entity, Schema<?> schema) {
     pending.catchUp();
     if (has(entity.index(), schema)) {
       pending.remove(entity.index(), schema);

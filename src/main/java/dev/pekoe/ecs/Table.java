@@ -41,8 +41,6 @@ public final class Table {
 
   int version;
 
-  private boolean exposed;
-
   /** The table in which its new rows wait for the running system to end. */
   @Nullable Table annex;
 
@@ -58,6 +56,7 @@ public final class Table {
     neighbours = new Table[bySchema.length];
     for (int i = 0; i < columns.length; i++) {
       columns[i] = this.schemas[i].newColumns();
+      columns[i].joinWorld(tables.exposure);
       bySchema[this.schemas[i].id] = columns[i];
     }
   }
@@ -122,29 +121,7 @@ public final class Table {
    */
   @Internal("generated code in a game's package calls it")
   public <T> Columns<T> columns(Schema<T> schema) {
-    exposed = true;
     return ownColumns(schema);
-  }
-
-  /**
-   * Whether {@link #columns} has ever been called, after which values may change at any time
-   * without the world knowing.
-   *
-   * @hidden
-   */
-  @Internal("collision compares the values of such a table before a query")
-  public boolean isExposed() {
-    return exposed;
-  }
-
-  /**
-   * Undoes the effect of calls to {@link #columns} by code that only reads.
-   *
-   * @hidden
-   */
-  @Internal("collision reads the columns itself")
-  public void setExposed(boolean isExposed) {
-    exposed = isExposed;
   }
 
   /**

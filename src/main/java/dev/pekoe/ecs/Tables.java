@@ -1,6 +1,7 @@
 package dev.pekoe.ecs;
 
 import dev.pekoe.ecs.internal.ShrinkPolicy;
+import dev.pekoe.ecs.internal.schema.Exposure;
 import dev.pekoe.ecs.internal.schema.Schema;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,6 +24,7 @@ final class Tables {
   private static final int FREE_GROWTH = 4096;
 
   final OccupiedTables occupied;
+  final Exposure exposure = new Exposure();
 
   /** The table of entities without components, from which the others are reached. */
   final Table bare;

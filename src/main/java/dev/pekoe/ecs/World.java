@@ -9,7 +9,6 @@ import dev.pekoe.math.Rng;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,10 +35,7 @@ public final class World {
   private final Rng random;
   private final double dt;
   private int tick;
-  private int revision;
   private int ticksSinceTrim;
-  private @Nullable IntConsumer editObserver;
-  private boolean inTick;
   boolean restOfTickSkipped;
 
   /** The snapshot that was last taken or restored. The next shares with it what has not changed. */
@@ -86,26 +82,22 @@ public final class World {
    * @throws IllegalStateException if the world already has {@link #MAX_ENTITIES} entities
    */
   public Entity spawn(Component... components) {
-    touch();
-    return edited(spawner.spawn(components));
+    return spawner.spawn(components);
   }
 
   /** Does the same as {@link #spawn(Component...)}, without allocating an array. */
   public Entity spawn(Component a) {
-    touch();
-    return edited(spawner.spawn(a));
+    return spawner.spawn(a);
   }
 
   /** Does the same as {@link #spawn(Component...)}, without allocating an array. */
   public Entity spawn(Component a, Component b) {
-    touch();
-    return edited(spawner.spawn(a, b));
+    return spawner.spawn(a, b);
   }
 
   /** Does the same as {@link #spawn(Component...)}, without allocating an array. */
   public Entity spawn(Component a, Component b, Component c) {
-    touch();
-    return edited(spawner.spawn(a, b, c));
+    return spawner.spawn(a, b, c);
   }
 
   /**
@@ -118,8 +110,7 @@ public final class World {
     if (count < 0) {
       throw new IllegalArgumentException("Cannot spawn " + count + " entities");
     } else if (count > 0) {
-      touch();
-      spawner.spawnMany(count, table -> filler.accept(editedAll(table)), components);
+      spawner.spawnMany(count, filler, components);
     }
   }
 
@@ -150,20 +141,12 @@ public final class World {
       throw new IllegalArgumentException(
           "This query belongs to another world. Use this world's query method.");
     }
-    touch();
-    edited(-1);
-    if (editObserver != null && !inTick) {
-      query.tables().forEach(this::editedAll);
-    }
     storage.changeAll(query, schema, value);
   }
 
   /** Destroys an entity, along with any children. Does nothing if it has already been despawned. */
   public void despawn(Entity entity) {
-    touch();
-    boolean wasAlive = storage.despawn(entity);
-    edited(wasAlive ? entity.index() : -1);
-    if (wasAlive && relations != null) {
+    if (storage.despawn(entity) && relations != null) {
       relations.despawned(entity.index(), entity.generation());
     }
   }
@@ -191,9 +174,7 @@ public final class World {
    */
   public void set(Entity entity, Component value) {
     announceWrite(entity, value);
-    touch();
     storage.set(entity, value);
-    edited(entity);
   }
 
   /**
@@ -202,16 +183,12 @@ public final class World {
    */
   public void add(Entity entity, Component value) {
     announceWrite(entity, value);
-    touch();
     storage.add(entity, value);
-    edited(entity);
   }
 
   /** Removes a component from an entity, if it has one. Throws if the entity is not alive. */
   public void remove(Entity entity, Class<? extends Component> type) {
-    touch();
     storage.remove(entity, type);
-    edited(entity);
   }
 
   /** Returns a query for the entities that have this component. */
@@ -408,18 +385,7 @@ public final class World {
    */
   @Internal("collision and the inspector cache by it")
   public int revision() {
-    return revision;
-  }
-
-  /**
-   * Sets the one observer of changes between ticks. When such a change has raised the {@link
-   * #revision}, it is given the index of each entity involved, or -1 for none.
-   *
-   * @hidden
-   */
-  @Internal("collision keeps its index up to date for queries between spawns")
-  public void observeEdits(IntConsumer observer) {
-    editObserver = observer;
+    return storage.edits.revision;
   }
 
   /**
@@ -480,12 +446,12 @@ public final class World {
   public void restore(Snapshot snapshot) {
     snapshot.requireFit(this);
     storage.pending.abandon();
-    inTick = false;
+    storage.edits.inTick = false;
     resources.clearEvents();
     snapshot.restoreTo(this);
     seed = snapshot.seed;
     tick = snapshot.tick();
-    revision++;
+    storage.edits.revision++;
   }
 
   /**
@@ -506,13 +472,12 @@ public final class World {
         setState(kept);
       }
     }
-    revision++;
+    storage.edits.revision++;
   }
 
   void startTick() {
     tick++;
-    revision++;
-    inTick = true;
+    storage.edits.startTick();
     restOfTickSkipped = false;
     resources.clearEvents();
     if (relations != null) {
@@ -527,8 +492,7 @@ public final class World {
   }
 
   void finishTick() {
-    inTick = false;
-    revision++;
+    storage.edits.finishTick();
     if (++ticksSinceTrim >= TICKS_PER_TRIM && storage.pending.isSettled(false)) {
       storage.trim(ticksSinceTrim);
       if (storage.entities.trim(ticksSinceTrim)) {
@@ -539,30 +503,6 @@ public final class World {
     }
   }
 
-  private void touch() {
-    if (!inTick) {
-      revision++;
-    }
-  }
-
-  private void edited(int index) {
-    if (!inTick && editObserver != null) {
-      editObserver.accept(index);
-    }
-  }
-
-  private Entity edited(Entity entity) {
-    edited(entity.index());
-    return entity;
-  }
-
-  private Table editedAll(Table table) {
-    for (int row = 0; !inTick && row < table.size; row++) {
-      edited(table.index(row));
-    }
-    return table;
-  }
-
   private void announceWrite(@Nullable Entity entity, Component value) {
     if (relations != null) {
       relations.writing(entity, value);
@@ -570,7 +510,7 @@ public final class World {
   }
 
   private void requireSettled(String what) {
-    if (!storage.pending.isSettled(inTick)) {
+    if (!storage.pending.isSettled(storage.edits.inTick)) {
       throw new IllegalStateException(
           "Cannot "
               + what

@@ -3,11 +3,13 @@ package dev.pekoe.physics.internal;
 import dev.pekoe.collision.Bounce;
 import dev.pekoe.collision.CircleCollider;
 import dev.pekoe.collision.Collider;
+import dev.pekoe.collision.Footing;
 import dev.pekoe.collision.FootingColumns;
 import dev.pekoe.collision.Slide;
 import dev.pekoe.collision.Solid;
 import dev.pekoe.collision.internal.Limits;
 import dev.pekoe.collision.internal.lists.IntList;
+import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
@@ -21,6 +23,7 @@ import dev.pekoe.motion.Velocity;
 import dev.pekoe.motion.VelocityColumns;
 import dev.pekoe.physics.RigidBody;
 import dev.pekoe.physics.ShapeCollider;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -56,6 +59,9 @@ final class Bodies {
   /** How many bodies are sensors. */
   int sensors;
 
+  /** For tests, which hold the work to a bound. */
+  int rowsRead;
+
   final TableWatches watches;
   private final PhysicsWorld physics;
 
@@ -72,6 +78,14 @@ final class Bodies {
                 world.query(Solid.class)),
             Definition.TYPES,
             this::at);
+  }
+
+  /** The components with fields that a body is read from. */
+  static List<Class<? extends Component>> sources() {
+    List<Class<? extends Component>> types = new ArrayList<>(Definition.TYPES);
+    types.addAll(
+        List.of(Position.class, Velocity.class, Rotation.class, Spin.class, Footing.class));
+    return types;
   }
 
   Body at(int index) {
@@ -96,15 +110,32 @@ final class Bodies {
   /** Reads what has changed. Rigid bodies can be left out straight after a step. */
   void refresh(boolean rigidToo) {
     watches.compare(rigidToo);
-    for (Slot slot = watches.nextChanged(); slot != null; slot = watches.nextChanged()) {
-      redefine((Body) slot);
-      watches.done(slot);
-    }
+    redefineChanged();
     for (int i = 0; i < watches.all.size(); i++) {
       TableWatches.Watch watch = watches.all.get(i);
       if (rigidToo || !watch.rigid || watch.rowsChanged) {
-        readMotion(watch);
+        readMotion(watch, 0, watch.table.size());
       }
+    }
+  }
+
+  /** Reads some entities, given by index. No other may have changed since the last refresh. */
+  void refresh(IntList edited) {
+    watches.compare(edited, index -> index < all.size ? all.items[index] : null);
+    redefineChanged();
+    for (int i = 0; i < watches.all.size(); i++) {
+      TableWatches.Watch watch = watches.all.get(i);
+      IntList rows = watch.editedRows;
+      for (int j = 0; j < rows.size; j++) {
+        readMotion(watch, rows.values[j], Math.min(rows.values[j] + 1, watch.table.size()));
+      }
+    }
+  }
+
+  private void redefineChanged() {
+    for (Slot slot = watches.nextChanged(); slot != null; slot = watches.nextChanged()) {
+      redefine((Body) slot);
+      watches.done(slot);
     }
   }
 
@@ -183,7 +214,7 @@ final class Bodies {
     }
   }
 
-  private void readMotion(TableWatches.Watch watch) {
+  private void readMotion(TableWatches.Watch watch, int from, int to) {
     PositionColumns position = watch.position;
     if (position == null) {
       return;
@@ -201,7 +232,8 @@ final class Bodies {
       angles = null;
       spins = null;
     }
-    for (int row = 0, size = table.size(); row < size; row++) {
+    rowsRead += to - from;
+    for (int row = from; row < to; row++) {
       Body body = slots[table.index(row)];
       double vx = vxs == null ? 0 : vxs[row];
       double vy = vys == null ? 0 : vys[row];

@@ -134,7 +134,7 @@ public final class BodyQueries {
     Aabb area = new Aabb().setSwept(own.left, own.top, own.right, own.bottom, 0, 0);
     out.clear();
     if (entitiesToo) {
-      physics.proxies.find(area);
+      physics.proxies.find(area, mask);
       for (Fixture fixture : physics.proxies.near) {
         if ((fixture.body.definition.layers() & mask) != 0
             && physics.world.isAlive(fixture.body.entity())) {

@@ -1,6 +1,7 @@
 package dev.pekoe.physics.internal;
 
 import dev.pekoe.collision.CircleCollider;
+import dev.pekoe.collision.CollisionLayers;
 import dev.pekoe.collision.TileContact;
 import dev.pekoe.collision.internal.broadphase.TurnedColliders;
 import dev.pekoe.collision.internal.geometry.Aabb;
@@ -20,6 +21,9 @@ import java.util.List;
 final class CollisionBridge implements TurnedColliders {
   /** Queries give polygons this radius, so that no ray or point slips between two parts. */
   private static final double HAIR = 2 * Tolerance.SLOP;
+
+  /** Up to this many fixtures are sorted by insertion, which allocates nothing. */
+  private static final int SHORT = 128;
 
   private final PhysicsWorld physics;
   private final List<Fixture> sorted = new ArrayList<>();
@@ -82,19 +86,21 @@ final class CollisionBridge implements TurnedColliders {
   }
 
   @Override
+  public int partCount() {
+    return physics.proxies.size();
+  }
+
+  @Override
   public void find(Aabb area, int mask, List<PlacedShape> out) {
-    findSorted(area);
+    findSorted(area, mask);
     for (int i = 0; i < sorted.size(); i++) {
-      Body body = sorted.get(i).body;
-      if ((body.definition.layers() & mask) != 0) {
-        out.add(show(sorted.get(i), HAIR));
-      }
+      out.add(show(sorted.get(i), HAIR));
     }
   }
 
   @Override
   public void findSolid(int index, Aabb area, List<PlacedShape> out) {
-    findSorted(area);
+    findSorted(area, CollisionLayers.ALL);
     Body self = physics.bodies.at(index);
     for (int i = 0; i < sorted.size(); i++) {
       Fixture fixture = sorted.get(i);
@@ -129,23 +135,27 @@ final class CollisionBridge implements TurnedColliders {
         && found.gap + self.fixtures[0].radius - ownRadius > -NearbySolids.NEAR;
   }
 
-  private void findSorted(Aabb area) {
+  private void findSorted(Aabb area, int mask) {
     physics.refreshForQuery();
-    physics.proxies.find(area);
+    physics.proxies.find(area, mask);
     sorted.clear();
     List<Fixture> near = physics.proxies.near;
     for (int i = 0; i < near.size(); i++) {
       Fixture fixture = near.get(i);
       Entity entity = physics.world.entityAt(fixture.body.index);
       if (fixture.body.definition.turned()
+          && (fixture.body.definition.layers() & mask) != 0
           && entity != null
           && entity.generation() == fixture.body.generation) {
         int place = sorted.size();
-        while (place > 0 && fixture.isBefore(sorted.get(place - 1))) {
+        while (place > 0 && near.size() <= SHORT && fixture.isBefore(sorted.get(place - 1))) {
           place--;
         }
         sorted.add(place, fixture);
       }
+    }
+    if (near.size() > SHORT) {
+      sorted.sort((a, b) -> a.isBefore(b) ? -1 : b.isBefore(a) ? 1 : 0);
     }
   }
 

@@ -1,12 +1,15 @@
 package dev.pekoe.physics.internal;
 
+import dev.pekoe.collision.internal.broadphase.EditLog;
 import dev.pekoe.collision.internal.contact.ContactManager;
 import dev.pekoe.collision.internal.lists.DoubleList;
+import dev.pekoe.ecs.Edits;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.StateReader;
 import dev.pekoe.ecs.StateWriter;
 import dev.pekoe.ecs.Stateful;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.schema.Exposure;
 import dev.pekoe.ecs.internal.state.StateBuffer;
 import dev.pekoe.ecs.internal.state.StateCursor;
 import dev.pekoe.math.Maths;
@@ -58,6 +61,12 @@ public final class PhysicsWorld implements Stateful {
 
   private int refreshedAt = -1;
 
+  /** Whether that look was only at the entities in {@link #edits}, and found no pairs. */
+  private boolean refreshedFromEdits;
+
+  final EditLog edits;
+  private final Exposure exposure;
+
   /** Whether the boxes of awake bodies are still those from before the last step. */
   private boolean unmeasured;
 
@@ -74,6 +83,8 @@ public final class PhysicsWorld implements Stateful {
     this.world = world;
     dt = world.dt();
     substeps = Math.min(MAX_SUBSTEPS, Math.max(1, Maths.round(dt * SUBSTEPS_A_SECOND)));
+    edits = new EditLog(world, Bodies.sources());
+    exposure = Edits.of(world).exposure;
     bodies = new Bodies(this);
     proxies = new Proxies(this);
     tiles = new Tiles(this);
@@ -218,6 +229,12 @@ public final class PhysicsWorld implements Stateful {
 
   /** Reads the components. Straight after a step, those of rigid bodies are known. */
   private void refresh(boolean rigidToo) {
+    edits.discard();
+    read(rigidToo);
+  }
+
+  private void read(boolean rigidToo) {
+    refreshedFromEdits = false;
     bodies.refresh(rigidToo);
     tiles.refresh();
     refreshedAt = world.revision();
@@ -232,9 +249,38 @@ public final class PhysicsWorld implements Stateful {
   /** For a query, which like any other sees things as the last step or detection did. */
   void refreshForQuery() {
     if (refreshedAt != world.revision() || solidsMoved) {
-      refreshForDetection();
+      refreshOutdated();
     }
-    measure();
+    if (refreshedFromEdits) {
+      proxies.updateForQueries();
+    } else {
+      measure();
+    }
+  }
+
+  /** Between ticks, reading every body for the query after each edit would take quadratic time. */
+  private void refreshOutdated() {
+    boolean finished = false;
+    exposure.suspended = true;
+    try {
+      boolean rowsChanged = bodies.watches.findChangedTables();
+      if (!solidsMoved && edits.isComplete(rowsChanged)) {
+        bodies.refresh(edits.unread(rowsChanged, bodies.watches.tables));
+        tiles.source.refresh();
+        refreshedAt = world.revision();
+        refreshedFromEdits = true;
+      } else {
+        read(steppedAt != world.revision());
+        edits.skipAll(rowsChanged);
+      }
+      finished = true;
+    } finally {
+      exposure.suspended = false;
+      if (!finished) {
+        // A value was refused. The next query must read everything, and refuse it again.
+        edits.discard();
+      }
+    }
   }
 
   /** Brings the broad phase up to date, with boxes that cover the moves that were just made. */

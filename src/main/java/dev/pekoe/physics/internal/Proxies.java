@@ -1,5 +1,7 @@
 package dev.pekoe.physics.internal;
 
+import dev.pekoe.collision.CollisionLayers;
+import dev.pekoe.collision.internal.broadphase.GridLevels;
 import dev.pekoe.collision.internal.broadphase.HierarchicalGrid;
 import dev.pekoe.collision.internal.broadphase.PairBuffer;
 import dev.pekoe.collision.internal.broadphase.ShapeStore;
@@ -70,6 +72,12 @@ final class Proxies extends PairBuffer {
    */
   private boolean churning;
 
+  /** Grids of the escaped fixtures, for queries until the next search. Null if there are none. */
+  private @Nullable GridLevels levels;
+
+  /** How many fixtures searches have put in grids. Tests hold it to a bound. */
+  int indexed;
+
   Proxies(PhysicsWorld physics) {
     this.physics = physics;
   }
@@ -120,6 +128,9 @@ final class Proxies extends PairBuffer {
       states[proxy] = ESCAPED;
       escaped.add(proxy);
     }
+    if (levels != null) {
+      levels.add(proxy);
+    }
   }
 
   private void add(Fixture fixture) {
@@ -147,9 +158,31 @@ final class Proxies extends PairBuffer {
     }
   }
 
+  int size() {
+    return count - free.size;
+  }
+
+  /**
+   * Does as much of an {@link #update} as {@link #find} needs. Its cost follows the fixtures that
+   * have escaped since the last call, and the pairs are left to the next update.
+   */
+  void updateForQueries() {
+    if (levels == null && escaped.size > 0) {
+      levels = new GridLevels();
+      for (int i = 0; i < escaped.size; i++) {
+        levels.add(escaped.values[i]);
+      }
+    }
+    if (levels != null) {
+      levels.commit(grids, areas, proxy -> fixtures[proxy] != null);
+    }
+  }
+
   /** Lists the pairs that have begun to overlap. */
   void update() {
     if (escaped.size > 0) {
+      levels = null;
+      indexed += loose.size;
       wasted += loose.size - escaped.size + 2 * leftBehind;
       if (wasted > 4 * count) {
         settle();
@@ -245,10 +278,17 @@ final class Proxies extends PairBuffer {
 
   /** Fills {@link #near} with the fixtures whose boxes meet an area, in no fixed order. */
   void find(Aabb area) {
+    find(area, CollisionLayers.ALL);
+  }
+
+  /** The same, but it may leave out fixtures that are on no layer in a mask. */
+  void find(Aabb area, int mask) {
     near.clear();
     scratch.size = 0;
     for (int i = 0; i < grids.count; i++) {
-      grids.get(i).query(area.left, area.top, area.right, area.bottom, scratch);
+      if (mask == CollisionLayers.ALL || (grids.get(i).layers & mask) != 0) {
+        grids.get(i).query(area.left, area.top, area.right, area.bottom, scratch);
+      }
     }
     mark++;
     for (int i = 0; i < scratch.size; i++) {

@@ -2,6 +2,7 @@ package dev.pekoe.physics.internal;
 
 import dev.pekoe.collision.Footing;
 import dev.pekoe.collision.FootingColumns;
+import dev.pekoe.collision.internal.lists.IntList;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Query;
 import dev.pekoe.ecs.Table;
@@ -33,6 +34,9 @@ final class TableWatches {
     final boolean rigid;
     boolean rowsChanged;
 
+    /** The rows that the last comparison of edited entities looked at. Some may be gone. */
+    final IntList editedRows = new IntList();
+
     /** The columns of motion that it has, which {@link Bodies} compares itself. */
     final @Nullable PositionColumns position;
 
@@ -60,6 +64,9 @@ final class TableWatches {
 
   final List<Watch> all = new ArrayList<>();
 
+  /** The table of each. */
+  final List<Table> tables = new ArrayList<>();
+
   /** The slots to read again. The caller empties it with {@link #nextChanged}. */
   private final List<Slot> changed = new ArrayList<>();
 
@@ -78,25 +85,76 @@ final class TableWatches {
     }
   }
 
+  /** Watches any new tables. Returns whether the rows of any table may have changed. */
   @SuppressWarnings("ReferenceEquality") // A query makes a new list when its tables may differ.
-  void compare(boolean rigidToo) {
+  boolean findChangedTables() {
     for (int i = 0; i < queries.size(); i++) {
-      List<Table> tables = queries.get(i).tables();
-      if (tables != tablesSeen.get(i)) {
-        tablesSeen.set(i, tables);
-        tables.forEach(this::watch);
+      List<Table> found = queries.get(i).tables();
+      if (found != tablesSeen.get(i)) {
+        tablesSeen.set(i, found);
+        found.forEach(this::watch);
       }
     }
+    boolean any = false;
     for (int i = 0; i < all.size(); i++) {
       Watch watch = all.get(i);
       watch.rowsChanged = watch.version != watch.table.version();
+      any |= watch.rowsChanged;
+    }
+    return any;
+  }
+
+  void compare(boolean rigidToo) {
+    findChangedTables();
+    for (int i = 0; i < all.size(); i++) {
+      Watch watch = all.get(i);
       if (watch.rowsChanged) {
-        compareRows(watch);
+        takeColumns(watch);
+        compareRows(watch, 0, Math.max(watch.size, watch.table.size()));
+        watch.size = watch.table.size();
       }
       if (watch.rowsChanged || rigidToo || !watch.rigid) {
-        compareColumns(watch);
+        compareColumns(watch, 0, watch.size);
       }
     }
+  }
+
+  /**
+   * Compares only the rows that some entities had or have, after {@link #findChangedTables}. That
+   * includes each entity that has moved to fill a gap, since one of them left the gap.
+   */
+  void compare(IntList edited, IntFunction<@Nullable Slot> knownSlots) {
+    for (int i = 0; i < all.size(); i++) {
+      Watch watch = all.get(i);
+      watch.editedRows.size = 0;
+      for (int j = 0; j < edited.size; j++) {
+        Slot slot = knownSlots.apply(edited.values[j]);
+        int before = slot != null && watch.equals(slot.watch) ? slot.row : -1;
+        int now = watch.table.rowOf(edited.values[j]);
+        if (before >= 0) {
+          watch.editedRows.add(before);
+        }
+        if (now >= 0 && now != before) {
+          watch.editedRows.add(now);
+        }
+      }
+    }
+    // Only now, since comparing a row changes where slots are.
+    for (int i = 0; i < all.size(); i++) {
+      compareEditedRows(all.get(i));
+    }
+  }
+
+  private void compareEditedRows(Watch watch) {
+    if (watch.rowsChanged) {
+      takeColumns(watch);
+    }
+    for (int i = 0; i < watch.editedRows.size; i++) {
+      int row = watch.editedRows.values[i];
+      compareRows(watch, row, row + 1);
+      compareColumns(watch, row, Math.min(row + 1, watch.table.size()));
+    }
+    watch.size = watch.table.size();
   }
 
   @Nullable Slot nextChanged() {
@@ -113,17 +171,15 @@ final class TableWatches {
   }
 
   private void watch(Table table) {
-    for (Watch known : all) {
-      if (known.table.equals(table)) {
-        return;
-      }
+    if (!tables.contains(table)) {
+      tables.add(table);
+      all.add(new Watch(table));
     }
-    all.add(new Watch(table));
   }
 
-  private void compareRows(Watch watch) {
+  /** Takes a table's arrays again, and makes room to copy them. */
+  private void takeColumns(Watch watch) {
     Table table = watch.table;
-    int size = table.size();
     watch.version = table.version();
     watch.columns.clear();
     for (Class<? extends Component> type : types) {
@@ -131,18 +187,26 @@ final class TableWatches {
         watch.columns.addAll(Arrays.asList(table.columns(Schema.of(type)).arrays()));
       }
     }
-    if (size > watch.indexes.length || watch.copies.isEmpty()) {
-      int capacity = Math.max(2 * size, watch.indexes.length);
-      watch.indexes = Arrays.copyOf(watch.indexes, capacity);
-      watch.generations = Arrays.copyOf(watch.generations, capacity);
-      watch.copies.clear();
-      for (Object column : watch.columns) {
-        watch.copies.add(ColumnArrays.copyOf(column, capacity));
+    if (table.size() > watch.indexes.length) {
+      if (watch.copies.isEmpty()) {
+        watch.copies.addAll(watch.columns);
       }
-      // The new copies have lost what the old ones knew.
-      Arrays.fill(watch.generations, 0);
+      resize(watch, 2 * table.size());
     }
-    for (int row = 0; row < Math.max(size, watch.size); row++) {
+  }
+
+  private static void resize(Watch watch, int capacity) {
+    watch.indexes = Arrays.copyOf(watch.indexes, capacity);
+    watch.generations = Arrays.copyOf(watch.generations, capacity);
+    for (int i = 0; i < watch.copies.size(); i++) {
+      watch.copies.set(i, ColumnArrays.copyOf(watch.copies.get(i), capacity));
+    }
+  }
+
+  private void compareRows(Watch watch, int from, int to) {
+    Table table = watch.table;
+    int size = table.size();
+    for (int row = from; row < to; row++) {
       if (row < size
           && row < watch.size
           && watch.indexes[row] == table.index(row)
@@ -159,17 +223,15 @@ final class TableWatches {
         place(slots.apply(table.index(row)), watch, row, table.generation(row));
       }
     }
-    watch.size = size;
   }
 
-  private void compareColumns(Watch watch) {
-    int size = watch.size;
-    for (int i = 0; size > 0 && i < watch.columns.size(); i++) {
+  private void compareColumns(Watch watch, int from, int to) {
+    for (int i = 0; from < to && i < watch.columns.size(); i++) {
       Object column = watch.columns.get(i);
       Object copy = watch.copies.get(i);
-      for (int row = mismatch(column, copy, 0, size);
-          row < size;
-          row = mismatch(column, copy, row + 1, size)) {
+      for (int row = mismatch(column, copy, from, to);
+          row < to;
+          row = mismatch(column, copy, row + 1, to)) {
         ColumnArrays.copy(column, row, copy, row, 1);
         list(slots.apply(watch.indexes[row]));
       }

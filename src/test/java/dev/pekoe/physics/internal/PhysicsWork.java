@@ -10,4 +10,15 @@ public final class PhysicsWork {
   public static int pairs(World world) {
     return world.service(PhysicsWorld.class).pairs.all.size;
   }
+
+  /** The rows that have been read or compared, and the fixtures that were sorted to find pairs. */
+  public static int rowsAndFixtures(World world) {
+    PhysicsWorld physics = world.service(PhysicsWorld.class);
+    return physics.bodies.rowsRead + physics.edits.rowsCompared() + physics.proxies.indexed;
+  }
+
+  /** Makes the first query after the next edit read every body. */
+  public static void discardEdits(World world) {
+    world.service(PhysicsWorld.class).edits.discard();
+  }
 }

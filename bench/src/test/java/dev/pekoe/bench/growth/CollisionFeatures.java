@@ -19,7 +19,6 @@ import dev.pekoe.collision.Solid;
 import dev.pekoe.collision.Space;
 import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
-import dev.pekoe.ecs.World;
 import dev.pekoe.motion.Motion;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
@@ -87,8 +86,7 @@ final class CollisionFeatures {
             300,
             "shapes",
             load -> ask(load, (space, at) -> space.nearest(at.x(), -load.side, 1e6, ALL))),
-        linear("space.fits", 100, "shapes that ask", CollisionFeatures::fits),
-        linear("space.betweenSpawns", 30, "spawns in set-up", CollisionFeatures::betweenSpawns));
+        linear("space.fits", 100, "shapes that ask", CollisionFeatures::fits));
   }
 
   private static List<Entity> crowd(Workload load, Component... parts) {
@@ -177,22 +175,6 @@ final class CollisionFeatures {
           for (Entity entity : crowd) {
             Position at = load.place();
             load.sum += Space.of(world).fits(entity, at.x(), at.y()) ? 1 : 0;
-          }
-        });
-  }
-
-  /** Fills a new world with trees, each in a place where there is no other. */
-  private static void betweenSpawns(Workload load) {
-    load.settling = 0;
-    load.run(
-        current -> {
-          World world = new World(current.seed(), 60);
-          Collisions.install(world);
-          for (int i = 0; i < load.n; i++) {
-            Position at = load.place();
-            if (Space.of(world).nearest(at.x(), at.y(), 8, ALL) == null) {
-              world.spawn(at, BALL);
-            }
           }
         });
   }

@@ -29,6 +29,7 @@ public record Feature(
     all.addAll(CollisionFeatures.all());
     all.addAll(MapFeatures.all());
     all.addAll(PhysicsFeatures.all());
+    all.addAll(SetUpFeatures.all());
     all.addAll(RunFeatures.all());
     all.addAll(DrawingFeatures.all());
     all.addAll(ViewFeatures.all());

@@ -2,7 +2,9 @@ package dev.pekoe.collision.internal.broadphase;
 
 import dev.pekoe.collision.internal.lists.HighWaterMark;
 import dev.pekoe.collision.internal.lists.IntList;
+import dev.pekoe.ecs.Edits;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.schema.Exposure;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -86,7 +88,13 @@ public final class BroadPhase {
     builtAt = -1;
     builds++;
     shapes.world = world;
-    sync.update(world);
+    Exposure exposure = Edits.of(world).exposure;
+    exposure.suspended = true;
+    try {
+      sync.update(world);
+    } finally {
+      exposure.suspended = false;
+    }
     measured = sync.staticCount == 0 && !shapes.swept;
     if (sync.staticCount < staticPolicy.staticCount) {
       for (int i = 0; i < staticGridCount; i++) {

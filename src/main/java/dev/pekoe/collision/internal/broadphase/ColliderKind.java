@@ -12,6 +12,7 @@ import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
 import dev.pekoe.motion.Position;
+import dev.pekoe.motion.Velocity;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +49,11 @@ public final class ColliderKind {
     this.heightField = heightField;
     this.round = round;
     toHalf = round ? 1 : 0.5;
+  }
+
+  /** The components that a shape of any kind is read from. */
+  static List<Class<? extends Component>> sources() {
+    return List.of(Position.class, Velocity.class, CollisionLayers.class, BOX.type, CIRCLE.type);
   }
 
   public double[] widths(Table table) {

@@ -26,14 +26,10 @@ final class ColliderTables {
 
   private final IntList tableVersions = new IntList();
 
-  /** The tables whose columns only the broad phase had taken, as of the last refresh. */
-  private final List<Table> unexposed = new ArrayList<>();
-
   void refresh(World world, @Nullable TurnedColliders turned) {
     anyFast = false;
     anyLayers = false;
     kinds = 0;
-    unexposed.clear();
     int count = 0;
     for (int i = 0; i < ColliderKind.ALL.size(); i++) {
       ColliderKind kind = ColliderKind.ALL.get(i);
@@ -44,21 +40,11 @@ final class ColliderTables {
         anyLayers |= table.has(CollisionLayers.class);
         if (turned == null || !turned.owns(table)) {
           put(count++, table, kind);
-          if (!table.isExposed()) {
-            unexposed.add(table);
-          }
           kinds |= kind.round ? ShapeStore.CIRCLES : ShapeStore.BOXES;
         }
       }
     }
     truncate(count);
-  }
-
-  /** Notes that the columns taken since the refresh were only read. */
-  void finishReading() {
-    for (int i = 0; i < unexposed.size(); i++) {
-      unexposed.get(i).setExposed(false);
-    }
   }
 
   private void put(int position, Table table, ColliderKind kind) {

@@ -2,6 +2,7 @@ package dev.pekoe.collision.internal.broadphase;
 
 import dev.pekoe.collision.internal.lists.IntList;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /**
  * Adds shapes, a few at a time, to grids that can only be built whole.
@@ -10,7 +11,7 @@ import java.util.Arrays;
  * one before is more than twice its size, so there are few levels and each shape is indexed a
  * logarithmic number of times. A shape that has changed leaves an outdated entry in an older level.
  */
-final class GridLevels {
+public final class GridLevels {
   /** In {@link #firstGrids}, a shape that is waiting for the next level. */
   private static final int WAITING = Integer.MAX_VALUE;
 
@@ -22,7 +23,7 @@ final class GridLevels {
 
   private final IntList waiting = new IntList();
 
-  /** By entity index, the first grid of the newest level that holds it, or 0. */
+  /** By index, the first grid of the newest level that holds it, or 0. */
   private int[] firstGrids = {};
 
   /** How many shapes have been added in all. */
@@ -33,7 +34,7 @@ final class GridLevels {
     return index >= firstGrids.length || grid >= firstGrids[index];
   }
 
-  void add(int index) {
+  public void add(int index) {
     if (index >= firstGrids.length) {
       firstGrids = Arrays.copyOf(firstGrids, 2 * index + 16);
     }
@@ -44,7 +45,7 @@ final class GridLevels {
   }
 
   /** Puts the shapes that have been added since the last call into grids. */
-  void commit(HierarchicalGrid grids, ShapeStore shapes) {
+  public void commit(HierarchicalGrid grids, double[] areas, IntPredicate exists) {
     if (waiting.size == 0) {
       return;
     }
@@ -54,7 +55,7 @@ final class GridLevels {
       int start = levels.values[--levels.size];
       for (; members.size > start; members.size--) {
         int index = members.values[members.size - 1];
-        if (shapes.generations[index] != 0) {
+        if (exists.test(index)) {
           add(index);
         }
       }
@@ -65,7 +66,7 @@ final class GridLevels {
       firstGrids[waiting.values[i]] = grids.count;
       members.add(waiting.values[i]);
     }
-    grids.add(shapes.areas, waiting);
+    grids.add(areas, waiting);
     waiting.size = 0;
   }
 }

@@ -1,7 +1,10 @@
 package dev.pekoe.collision.internal.broadphase;
 
+import dev.pekoe.collision.internal.lists.IntList;
+import dev.pekoe.ecs.Edits;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.schema.Exposure;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,15 +12,13 @@ import org.jspecify.annotations.Nullable;
  * Keeps the broad phase up to date for queries between ticks, as in a set-up that looks for a free
  * place before each spawn. It reads only the entities in the {@link EditLog} and adds them to
  * {@link GridLevels}, where a full build for each query would take quadratic time in all.
- *
- * <p>Writes to columns are not logged, so a table whose columns the game has taken is read whole.
  */
 public final class IncrementalUpdate {
+  public final EditLog log;
   private final World world;
   private final BroadPhase broadPhase;
   private final ShapeStore shapes;
   private final ShapeSync sync;
-  private final EditLog log;
 
   /** Null while the grids are those of a full build. */
   private @Nullable GridLevels levels;
@@ -30,7 +31,7 @@ public final class IncrementalUpdate {
     this.broadPhase = broadPhase;
     shapes = broadPhase.shapes;
     sync = broadPhase.sync;
-    log = new EditLog(world);
+    log = new EditLog(world, ColliderKind.sources());
   }
 
   /** Whether a grid's entry for a shape is still the one to use. */
@@ -47,21 +48,24 @@ public final class IncrementalUpdate {
     boolean rowsChanged = tablesVersion != sync.tables.version;
     tablesVersion = sync.tables.version;
     boolean finished = false;
+    Exposure exposure = Edits.of(world).exposure;
+    exposure.suspended = true;
     try {
       if (log.isComplete(rowsChanged) && canUpdate()) {
-        update(log.firstToRead(rowsChanged));
+        update(log.unread(rowsChanged, sync.tables.all));
       } else {
         levels = null;
         broadPhase.buildAll(world);
+        log.skipAll(rowsChanged);
       }
       finished = true;
     } finally {
+      exposure.suspended = false;
       if (!finished) {
         // A value was refused. The next query must read everything, and refuse it again.
         reset();
       }
     }
-    log.markRead(rowsChanged);
     refreshedAt = world.revision();
   }
 
@@ -80,30 +84,23 @@ public final class IncrementalUpdate {
         && (levels == null || levels.addedCount < world.entityCount() + 64);
   }
 
-  private void update(int firstEntry) {
+  private void update(IntList edited) {
     // First, since the grids of the last build are made from a list that reading a row overwrites.
     HierarchicalGrid grids = broadPhase.grids();
     GridLevels added = levels == null ? new GridLevels() : levels;
     levels = added;
     sync.staticTables.clear();
-    List<Table> tables = sync.tables.all;
-    for (int i = 0; i < tables.size(); i++) {
-      if (tables.get(i).isExposed()) {
-        sync.reread(tables.get(i), 0, tables.get(i).size(), world.dt(), added);
-      }
+    for (int i = 0; i < edited.size; i++) {
+      reread(edited.values[i], sync.tables.all, added);
     }
-    for (int entry = firstEntry; entry < log.entries.size; entry++) {
-      reread(log.entries.values[entry], tables, added);
-    }
-    sync.tables.finishReading();
-    added.commit(grids, shapes);
+    added.commit(grids, shapes.areas, index -> shapes.generations[index] != 0);
   }
 
   private void reread(int index, List<Table> tables, GridLevels added) {
     for (int i = 0; i < tables.size(); i++) {
       int row = tables.get(i).rowOf(index);
       if (row >= 0) {
-        sync.reread(tables.get(i), row, row + 1, world.dt(), added);
+        sync.reread(tables.get(i), row, world.dt(), added);
         return;
       }
     }

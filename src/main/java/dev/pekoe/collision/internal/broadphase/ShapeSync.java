@@ -29,6 +29,9 @@ public final class ShapeSync {
   /** How many static shapes are unchanged. */
   int staticCount;
 
+  /** For tests, which hold the work to a bound. */
+  public int rowsRead;
+
   public final StaticTables staticTables = new StaticTables();
 
   /** Null unless the world has physics. */
@@ -71,27 +74,22 @@ public final class ShapeSync {
     for (int i = 0; i < tables.all.size(); i++) {
       add(tables.all.get(i), world.dt());
     }
-    tables.finishReading();
   }
 
   /**
-   * Reads some rows between updates, and adds the shapes that are new or changed to the levels. The
+   * Reads one row between updates, and adds its shape to the levels if it is new or changed. The
    * counts and the list of dynamic shapes then mean nothing until the next update.
    */
-  void reread(Table table, int from, int to, double dt, GridLevels levels) {
-    for (int row = from; row < to; row++) {
-      indexLimit = Math.max(indexLimit, table.index(row) + 1);
-    }
+  void reread(Table table, int row, double dt, GridLevels levels) {
+    int index = table.index(row);
+    indexLimit = Math.max(indexLimit, index + 1);
     shapes.fit(indexLimit);
     dynamic.size = 0;
-    addRows(table, from, to, dt);
-    for (int row = from; row < to; row++) {
-      int index = table.index(row);
-      if (shapes.flags[index] < ShapeStore.UNCHANGED_ONCE
-          || shapes.generations[index] != table.generation(row)) {
-        shapes.generations[index] = table.generation(row);
-        levels.add(index);
-      }
+    addRows(table, row, row + 1, dt);
+    if (shapes.flags[index] < ShapeStore.UNCHANGED_ONCE
+        || shapes.generations[index] != table.generation(row)) {
+      shapes.generations[index] = table.generation(row);
+      levels.add(index);
     }
   }
 
@@ -159,6 +157,7 @@ public final class ShapeSync {
             | (table.has(Fast.class) ? ShapeStore.FAST : 0)
             | (table.has(CollisionLayers.class) ? ShapeStore.HAS_LAYERS : 0)
             | (table.has(Velocity.class) ? ShapeStore.HAS_VELOCITY : 0);
+    rowsRead += to - from;
     addBoxes(table, from, to, collider, kind);
     if (shapes.layered) {
       addLayers(table, from, to);

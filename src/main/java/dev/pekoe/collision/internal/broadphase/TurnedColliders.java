@@ -37,6 +37,9 @@ public interface TurnedColliders {
   /** A box around them all. */
   Aabb bounds();
 
+  /** At least the number of their convex parts. */
+  int partCount();
+
   /** Adds the convex parts in an area that are on a layer in a mask, in entity order. */
   void find(Aabb area, int mask, List<PlacedShape> out);
 

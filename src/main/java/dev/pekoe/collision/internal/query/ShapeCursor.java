@@ -110,7 +110,9 @@ public final class ShapeCursor {
     }
     turnedToCome = false;
     bounds = all.bounds();
-    enter(null, (bounds.right - bounds.left) / 64 + 1, (bounds.bottom - bounds.top) / 64 + 1, 64);
+    double cells = Math.max(64, Math.sqrt(all.partCount()));
+    double width = (bounds.right - bounds.left) / cells + 1;
+    enter(null, width, (bounds.bottom - bounds.top) / cells + 1, cells);
     turned = all;
     return true;
   }

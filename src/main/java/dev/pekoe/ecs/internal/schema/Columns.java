@@ -1,6 +1,7 @@
 package dev.pekoe.ecs.internal.schema;
 
 import dev.pekoe.ecs.internal.state.ColumnArrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One table's values of one component, as an array for each field. The compiler writes a subclass
@@ -12,7 +13,10 @@ public abstract class Columns<T> {
   /** Fewer rows than this are quicker to copy one by one. */
   private static final int BULK_COPY_ROWS = 32;
 
-  private boolean exposed;
+  /** Null unless these are the columns of a table. */
+  private @Nullable Exposure exposure;
+
+  private int exposedIn;
 
   /** For generated subclasses. */
   protected Columns() {}
@@ -32,15 +36,22 @@ public abstract class Columns<T> {
   /** The arrays, in field order. */
   public abstract Object[] arrays();
 
+  /** Makes these the columns of a table in the world that has this exposure. */
+  public final void joinWorld(Exposure ofWorld) {
+    exposure = ofWorld;
+  }
+
   /** Notes that these columns are being handed to code that may write to their arrays. */
   public final Columns<T> expose() {
-    exposed = true;
+    if (exposure != null && !exposure.suspended) {
+      exposedIn = exposure.period;
+    }
     return this;
   }
 
-  /** Whether {@link #expose} has ever been called. */
+  /** Whether a game may hold these columns, so that their values may change at any time. */
   public final boolean isExposed() {
-    return exposed;
+    return exposure != null && exposedIn == exposure.period;
   }
 
   /** Overwrites a row with a value that is known to be a {@code T}. */
