@@ -24,4 +24,7 @@ public @interface InstalledBy {
 
   /** A released build has this if its project says {@code inspector = true}. */
   interface InspectorSetting {}
+
+  /** A released build has this unless its project says {@code consoleEdits = false}. */
+  interface ConsoleEditsSetting {}
 }

@@ -24,7 +24,7 @@ class WebappTest {
 
   private Project project() {
     return new Project(
-        root, "own", "Main", "Own", "", "", "", false, new Delivery(false, false, true));
+        root, "own", "Main", "Own", "", "", "", false, true, new Delivery(false, false, true));
   }
 
   private void write(String name, String text) throws IOException {

@@ -77,10 +77,10 @@ final class EnginePruning {
 
   /**
    * A record's columns can make the record, so it would always count as made. That is right for a
-   * component, which {@code pekoe.spawn} can ask for by name, but only a game's code adds a state.
+   * component that {@code pekoe.spawn} can ask for by name. Otherwise only a game's code adds one.
    */
   private void deferStorage(ClassNode record, Reachability program) {
-    if (record.interfaces.contains(Type.getInternalName(State.class))) {
+    if (record.interfaces.contains(Type.getInternalName(State.class)) || !parts.editsByName()) {
       for (String schema : parts.installedBy(dotted(record.name))) {
         program.onlyOnceMade(record.name, slashed(schema), "newColumns");
       }

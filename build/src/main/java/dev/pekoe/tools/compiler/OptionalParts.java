@@ -8,6 +8,7 @@ import dev.pekoe.ecs.internal.schema.Schema;
 import dev.pekoe.graphics.SpriteStyle;
 import dev.pekoe.input.internal.KeyAdvice;
 import dev.pekoe.internal.InstalledBy;
+import dev.pekoe.tools.project.Project;
 import dev.pekoe.web.internal.features.PageFeature;
 import dev.pekoe.web.internal.inspector.InspectorFactory;
 import java.util.ArrayList;
@@ -65,8 +66,16 @@ final class OptionalParts {
   private final Set<String> optional = new HashSet<>();
   private final Set<String> unlisted = new HashSet<>();
   private final Set<String> made = new HashSet<>();
+  private final boolean editsByName;
 
-  OptionalParts(ResourceProvider resources, ClassReaderSource classes, boolean inspector) {
+  OptionalParts(ResourceProvider resources, ClassReaderSource classes, Project project) {
+    editsByName = project.inspector() || project.consoleEdits();
+    Map<String, Boolean> settings =
+        Map.of(
+            InstalledBy.InspectorSetting.class.getName(),
+            project.inspector(),
+            InstalledBy.ConsoleEditsSetting.class.getName(),
+            editsByName);
     for (Class<?> service : SERVICES) {
       for (String provider : ServiceLists.providersOf(service, resources)) {
         ClassReader type = classes.get(provider);
@@ -74,7 +83,7 @@ final class OptionalParts {
             type == null ? null : type.getAnnotations().get(InstalledBy.class.getName());
         ValueType trigger = mark == null ? null : mark.getValue("value").getJavaClass();
         if (trigger instanceof ValueType.Object named
-            && !(inspector && named.isObject(InstalledBy.InspectorSetting.class))) {
+            && !settings.getOrDefault(named.getClassName(), false)) {
           providersByTrigger
               .computeIfAbsent(named.getClassName(), key -> new ArrayList<>())
               .add(provider);
@@ -86,6 +95,11 @@ final class OptionalParts {
         }
       }
     }
+  }
+
+  /** Whether the console or the inspector can give an entity any component that the build lists. */
+  boolean editsByName() {
+    return editsByName;
   }
 
   /** The class path, without the providers that nothing has called for. */

@@ -55,9 +55,7 @@ public final class WebCompiler {
     plugins = ClassPaths.loader(program);
     dataCalls = DataCalls.find(project.mainClass(), program);
     try (ResourceProvider classes = ResourceProvider.ofClassPath(classPath)) {
-      parts =
-          new OptionalParts(
-              classes, parsed(classes, new ReferenceCache(), checks), project.inspector());
+      parts = new OptionalParts(classes, parsed(classes, new ReferenceCache(), checks), project);
       TeaVM analysis = prepare(new JavaScriptTarget(), classes, checks, Patches.none());
       parts.watch(analysis);
       analysis.setProgressListener(

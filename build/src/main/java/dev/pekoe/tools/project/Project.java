@@ -18,6 +18,7 @@ import java.util.stream.Stream;
  * @param url where the site will be, for link previews, or nothing
  * @param preview an image file for link previews, or nothing
  * @param inspector whether released builds have the inspector
+ * @param consoleEdits whether the console can edit a run, and go back in it, in released builds
  * @param delivery how released builds reach their players
  */
 public record Project(
@@ -29,6 +30,7 @@ public record Project(
     String url,
     String preview,
     boolean inspector,
+    boolean consoleEdits,
     Delivery delivery) {
   /** The name of the file, in the project's folder. */
   public static final String FILE = "pekoe.properties";
@@ -45,6 +47,7 @@ public record Project(
           "url",
           "preview",
           "inspector",
+          "consoleEdits",
           "assetsByGame",
           "compactSounds",
           "offline");
@@ -59,7 +62,7 @@ public record Project(
       String url,
       String preview,
       boolean inspector) {
-    this(root, name, mainClass, title, description, url, preview, inspector, Delivery.PLAIN);
+    this(root, name, mainClass, title, description, url, preview, inspector, true, Delivery.PLAIN);
   }
 
   static Properties settings(Path root) throws IOException {
@@ -88,11 +91,12 @@ public record Project(
         properties.getProperty("description", "").strip(),
         value(properties, "url", "", "(https?://\\S+)?", "an address that starts with http"),
         properties.getProperty("preview", "").strip(),
-        isOn(properties, "inspector"),
+        isOn(properties, "inspector", false),
+        isOn(properties, "consoleEdits", true),
         new Delivery(
-            isOn(properties, "assetsByGame"),
-            isOn(properties, "compactSounds"),
-            isOn(properties, "offline")));
+            isOn(properties, "assetsByGame", false),
+            isOn(properties, "compactSounds", false),
+            isOn(properties, "offline", false)));
   }
 
   /** The folder of images, sounds, fonts and sheets. */
@@ -105,8 +109,9 @@ public record Project(
     return root.resolve(WEBAPP);
   }
 
-  private static boolean isOn(Properties properties, String key) {
-    return value(properties, key, "false", "true|false", "true or false").equals("true");
+  private static boolean isOn(Properties properties, String key, boolean preset) {
+    return value(properties, key, String.valueOf(preset), "true|false", "true or false")
+        .equals("true");
   }
 
   static String value(

@@ -11,6 +11,7 @@ import dev.pekoe.ecs.Component;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
+import dev.pekoe.internal.WholeProgram;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
 import java.util.List;
@@ -23,14 +24,12 @@ import org.jspecify.annotations.Nullable;
 public final class ColliderKind {
   private static final ColliderKind BOX =
       new ColliderKind(Collider.class, "Collider.width", "Collider.height", false);
-  private static final ColliderKind CIRCLE =
-      new ColliderKind(
-          CircleCollider.class, "CircleCollider.radius", "CircleCollider.radius", true);
 
   private static final CollisionLayers UNNAMED =
       new CollisionLayers(CollisionLayers.DEFAULT, CollisionLayers.ALL);
 
-  public static final List<ColliderKind> ALL = List.of(BOX, CIRCLE);
+  public static final List<ColliderKind> ALL =
+      WholeProgram.uses(CircleCollider.class) ? List.of(BOX, circle()) : List.of(BOX);
 
   /** Whether its half width is also its radius. */
   public final boolean round;
@@ -53,7 +52,17 @@ public final class ColliderKind {
 
   /** The components that a shape of any kind is read from. */
   static List<Class<? extends Component>> sources() {
-    return List.of(Position.class, Velocity.class, CollisionLayers.class, BOX.type, CIRCLE.type);
+    return List.of(
+        Position.class,
+        Velocity.class,
+        CollisionLayers.class,
+        Collider.class,
+        CircleCollider.class);
+  }
+
+  private static ColliderKind circle() {
+    return new ColliderKind(
+        CircleCollider.class, "CircleCollider.radius", "CircleCollider.radius", true);
   }
 
   public double[] widths(Table table) {

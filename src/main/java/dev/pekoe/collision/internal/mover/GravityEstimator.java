@@ -12,6 +12,7 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.ecs.internal.state.StateBuffer;
 import dev.pekoe.ecs.internal.state.StateCursor;
 import dev.pekoe.ecs.internal.state.StateVisitor;
+import dev.pekoe.internal.WholeProgram;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.motion.VelocityColumns;
 import java.util.Arrays;
@@ -50,7 +51,7 @@ public final class GravityEstimator {
 
   /** Call it before a system changes any velocity. Only the first call in a tick counts. */
   void measure(World world) {
-    if (measuredAt == world.revision()) {
+    if (!isNeeded() || measuredAt == world.revision()) {
       return;
     }
     measuredAt = world.revision();
@@ -141,9 +142,11 @@ public final class GravityEstimator {
 
   /** Call it when a system has changed all the velocities that it will. */
   void noteVelocities(World world) {
-    reserve(world.indexLimit());
-    noteVelocities(bouncers(world));
-    noteVelocities(onlyConfined(world));
+    if (isNeeded()) {
+      reserve(world.indexLimit());
+      noteVelocities(bouncers(world));
+      noteVelocities(onlyConfined(world));
+    }
   }
 
   private void noteVelocities(List<Table> tables) {
@@ -192,6 +195,10 @@ public final class GravityEstimator {
     if (ends.length < limit) {
       ends = Arrays.copyOf(ends, limit + limit / 2);
     }
+  }
+
+  private static boolean isNeeded() {
+    return WholeProgram.uses(Bounce.class) || WholeProgram.uses(Confined.class);
   }
 
   private static List<Table> bouncers(World world) {

@@ -2,12 +2,14 @@ package dev.pekoe.collision.internal.mover;
 
 import dev.pekoe.collision.Slide;
 import dev.pekoe.collision.SlideColumns;
+import dev.pekoe.collision.Solid;
 import dev.pekoe.collision.internal.geometry.Manifold;
 import dev.pekoe.collision.internal.geometry.PlacedShape;
 import dev.pekoe.collision.internal.geometry.Tolerance;
 import dev.pekoe.collision.internal.lists.IntList;
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
+import dev.pekoe.internal.WholeProgram;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
 import java.util.List;
@@ -49,8 +51,10 @@ public final class SlideSystem {
       bouncing.moveSolids(world);
     }
     context.begin(world, tables);
-    context.solidBodies.move(tables, mover, chains, true);
-    relays.run(tables);
+    if (WholeProgram.combines(Solid.class, Slide.class)) {
+      context.solidBodies.move(tables, mover, chains, true);
+      relays.run(tables);
+    }
     for (Table table : tables) {
       SlideColumns slide = SlideColumns.of(table);
       if (context.fastPath != null && FlatGroundFastPath.suits(table)) {

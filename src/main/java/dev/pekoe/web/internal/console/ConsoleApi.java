@@ -2,7 +2,6 @@ package dev.pekoe.web.internal.console;
 
 import dev.pekoe.app.Session;
 import dev.pekoe.app.Stats;
-import dev.pekoe.app.internal.runtime.edit.Editor;
 import dev.pekoe.app.internal.shell.flow.Flow;
 import dev.pekoe.app.internal.shell.flow.Play;
 import dev.pekoe.collision.CollisionEvent;
@@ -13,6 +12,7 @@ import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
 import dev.pekoe.ecs.internal.schema.Schema;
 import dev.pekoe.web.internal.dom.Browser;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +50,7 @@ public final class ConsoleApi {
   public void install() {
     addReaders();
     addClock();
-    addEdits();
+    refuseMissingEdits();
     publish(api);
   }
 
@@ -105,24 +105,22 @@ public final class ConsoleApi {
           disqualify();
           flow.drive(play -> play.step(ticks));
         });
-    command(
-        "seek",
-        (target, b) -> {
-          int tick = JsValues.count(target, "The tick");
-          play().driver().requireReachable(tick);
-          flow.seek(tick);
-        });
   }
 
-  private void addEdits() {
-    method(
-        "spawn",
-        (components, b) -> JSNumber.valueOf(editor().spawn(JsValues.components(components)).id()));
-    command(
-        "set",
-        (id, components) ->
-            editor().set(JsValues.number(id, "The id"), JsValues.components(components)));
-    command("despawn", (id, b) -> editor().despawn(JsValues.number(id, "The id")));
+  /** Stands in for the members that a released build can leave out. */
+  private void refuseMissingEdits() {
+    for (String name : List.of("seek", "spawn", "set", "despawn")) {
+      if (JSObjects.isUndefined(api.get(name))) {
+        method(
+            name,
+            (a, b) -> {
+              throw new IllegalStateException(
+                  "pekoe."
+                      + name
+                      + " needs consoleEdits = true in pekoe.properties, or a development build");
+            });
+      }
+    }
   }
 
   private static JSArray<JSObject> entities(World world) {
@@ -186,7 +184,8 @@ public final class ConsoleApi {
     return play == null ? null : play.session;
   }
 
-  private Play play() {
+  /** Throws if no game is running. */
+  public Play play() {
     Play play = flow.play();
     if (play == null) {
       throw new IllegalStateException("No game is running");
@@ -194,27 +193,16 @@ public final class ConsoleApi {
     return play;
   }
 
-  private Session session() {
-    return play().session;
-  }
-
   private World world() {
-    return session().world();
-  }
-
-  private Editor editor() {
-    if (flow.isReplayOrMatch()) {
-      throw new IllegalStateException(
-          play().isShared() ? "An online match cannot be edited" : "A replay cannot be edited");
-    }
-    return new Editor(session());
+    return play().session.world();
   }
 
   private void property(String name, Function<@Nullable Session, @Nullable Object> read) {
     defineGetter(api, name, (a, b) -> JsValues.fromJava(read.apply(sessionIfAny())));
   }
 
-  private void command(String name, BiConsumer<JSObject, JSObject> body) {
+  /** Adds a member that returns nothing. */
+  public void command(String name, BiConsumer<JSObject, JSObject> body) {
     method(
         name,
         (first, second) -> {

@@ -39,6 +39,7 @@ final class Calls {
     if (known != null) {
       return known;
     }
+    program.archetypes.note(call, caller.method);
     Targets targets = targets(call, caller);
     Value result = Value.NONE;
     for (MethodFlow target : targets.methods()) {
@@ -54,6 +55,7 @@ final class Calls {
 
   /** Notes the body of a lambda or a method reference, with the values that it captures. */
   void expose(Handle body, List<Value> captured, MethodFlow maker) {
+    program.archetypes.note(body);
     int tag = body.getTag();
     if (tag < Opcodes.H_INVOKEVIRTUAL) {
       return;
@@ -69,7 +71,10 @@ final class Calls {
 
   private @Nullable Value knownResult(
       MethodInsnNode call, List<Value> arguments, MethodFlow caller) {
-    if (call.owner.equals("java/util/Objects") && call.name.equals("requireNonNull")) {
+    Value answer = program.questions.answer(call, caller);
+    if (answer != null) {
+      return answer;
+    } else if (call.owner.equals("java/util/Objects") && call.name.equals("requireNonNull")) {
       return arguments.get(0).withoutNull();
     } else if (call.name.equals("ordinal") && call.getOpcode() == Opcodes.INVOKEVIRTUAL) {
       Value ordinals = Value.NONE;

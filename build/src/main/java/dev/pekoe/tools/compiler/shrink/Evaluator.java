@@ -72,7 +72,9 @@ final class Evaluator extends Interpreter<Value> {
     } else if (step instanceof TypeInsnNode type) {
       program.instantiate(type.desc);
       return made.computeIfAbsent(step, key -> EmptyCollection.made(type.desc));
-    } else if (step instanceof LdcInsnNode load && load.cst instanceof Type literal) {
+    } else if (step instanceof LdcInsnNode load
+        && load.cst instanceof Type literal
+        && !program.questions.isOnlyAskedAbout(load, method)) {
       program.name(literal.getInternalName());
     }
     return Value.unknown(SIZES.newOperation(step).size);

@@ -24,6 +24,8 @@ public final class Reachability {
 
   final Hierarchy classes;
   final Fields fields = new Fields(this);
+  final Questions questions = new Questions(this);
+  final Archetypes archetypes;
   final Calls calls;
   final Map<Hierarchy.Method, MethodFlow> reached = new LinkedHashMap<>();
 
@@ -44,6 +46,7 @@ public final class Reachability {
     this.classes = classes;
     this.providersOf = providersOf;
     this.patched = patched;
+    archetypes = new Archetypes(classes);
     calls = new Calls(this);
   }
 

@@ -23,7 +23,8 @@ final class SideEffects {
   boolean hasNone(AbstractInsnNode step, Frame<Value> before, MethodFlow method) {
     int opcode = step.getOpcode();
     if (step instanceof MethodInsnNode call) {
-      if (EmptyCollection.onlyReads(call, before, method)) {
+      if (EmptyCollection.onlyReads(call, before, method)
+          || program.questions.answer(call, method) != null) {
         return true;
       }
       Calls.Targets targets = program.calls.targets(call, method);

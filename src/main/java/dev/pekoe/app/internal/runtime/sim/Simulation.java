@@ -12,11 +12,13 @@ import dev.pekoe.input.Controls;
 import dev.pekoe.input.Pointer;
 import dev.pekoe.input.internal.InputFrame;
 import dev.pekoe.input.internal.SeatInputs;
+import dev.pekoe.internal.WholeProgram;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Interpolation;
 import dev.pekoe.motion.Position;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
@@ -36,10 +38,13 @@ public final class Simulation {
 
   private final AudioManager audio;
   private final Effects effects = new Effects();
-  private final History history;
   private final BooleanSupplier over;
   private final Supplier<Camera> camera;
   private final List<Consumer<List<InputFrame>>> listeners = new ArrayList<>();
+
+  /** Null in a released game that never looks at it. */
+  private final @Nullable History history;
+
   private @Nullable Camera cameraBefore;
   private @Nullable InputLog log;
   private boolean takingOver;
@@ -63,7 +68,10 @@ public final class Simulation {
     world.addService(effects);
     world.addService(new Overlays());
     Collisions.install(world);
-    history = new History(world, Maths.round(1 / world.dt()), History.MAX_BYTES);
+    history =
+        WholeProgram.uses(History.class)
+            ? new History(world, Maths.round(1 / world.dt()), History.MAX_BYTES)
+            : null;
   }
 
   /** Plays ticks from the seats, or from history after a seek. Returns how many, up to the end. */
@@ -94,13 +102,11 @@ public final class Simulation {
       interpolation.remember(world);
       cameraBefore = camera();
     }
-    if (mode == TickMode.PLAY
-        && history.isBehind()
-        && !takingOver
-        && frames.equals(history.nextFrames())) {
-      history.replayTick(this::repeat);
-      return;
-    } else if (mode == TickMode.PLAY) {
+    if (mode == TickMode.PLAY && history != null) {
+      if (history.isBehind() && !takingOver && frames.equals(history.nextFrames())) {
+        history.replayTick(this::repeat);
+        return;
+      }
       history.record(frames);
       truncateLog();
     }
@@ -111,8 +117,8 @@ public final class Simulation {
   /** After a seek, history's own frames, until they run out or a person takes over. */
   private List<InputFrame> nextLive() {
     // Even a frame that equals the recorded one makes the future the player's own.
-    takingOver = !history.isBehind() || seats.takesOver();
-    if (takingOver) {
+    takingOver = !isBehind() || seats.takesOver();
+    if (takingOver || history == null) {
       return seats.next();
     }
     seats.skip();
@@ -161,7 +167,7 @@ public final class Simulation {
 
   public void edit(Consumer<World> edit) {
     requireNoFailure();
-    history.apply(edit);
+    history().apply(edit);
     truncateLog();
     edited = true;
     changes++;
@@ -173,7 +179,7 @@ public final class Simulation {
     requireInHistory(tick);
     altered = true;
     try {
-      if (history.seek(tick, this::repeat)) {
+      if (history().seek(tick, this::repeat)) {
         failed = false;
       }
     } finally {
@@ -203,21 +209,21 @@ public final class Simulation {
   }
 
   public int earliestTick() {
-    return history.earliest();
+    return history().earliest();
   }
 
   public int latestTick() {
-    return history.latest();
+    return history().latest();
   }
 
   /** Whether there are recorded ticks after the present. */
   public boolean isBehind() {
-    return history.isBehind();
+    return history != null && history.isBehind();
   }
 
   /** About how much memory history takes. */
   public double historyBytes() {
-    return history.bytes();
+    return history().bytes();
   }
 
   /** Whether the run has ever been edited, or has gone back through {@link #seek}. */
@@ -302,6 +308,11 @@ public final class Simulation {
               + " to "
               + latestTick());
     }
+  }
+
+  private History history() {
+    WholeProgram.markUsed(History.class);
+    return Objects.requireNonNull(history);
   }
 
   private void repeat(List<InputFrame> frames) {
