@@ -1,8 +1,6 @@
 package dev.pekoe.maps;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * Numbers the cells that searches visit, so that what they learn fits in flat arrays however large
@@ -11,11 +9,18 @@ import java.util.Map;
  */
 final class CellNumbers {
   private static final int BITS = 3;
-  private static final int LAST = (1 << BITS) - 1;
 
-  private record Block(int column, int row) {}
+  /** The side of a block in cells. Blocks start at multiples of it. */
+  static final int SIDE = 1 << BITS;
 
-  private final Map<Block, Integer> numbers = new HashMap<>();
+  static final int BLOCK_CELLS = SIDE * SIDE;
+
+  private static final int LAST = SIDE - 1;
+
+  /** A hash table with linear probing, of each block's number plus 1. It is at most half full. */
+  private int[] table = new int[8];
+
+  private int count;
 
   /** For each block, the column and row of its first cell. */
   private int[] corners = {};
@@ -25,13 +30,18 @@ final class CellNumbers {
 
   /** One more than the highest number so far. */
   int limit() {
-    return numbers.size() << (2 * BITS);
+    return count << (2 * BITS);
   }
 
   int of(int column, int row) {
-    Block block = new Block(column & ~LAST, row & ~LAST);
-    Integer known = numbers.get(block);
-    return (known == null ? add(block) : known) + ((row & LAST) << BITS) + (column & LAST);
+    int slot = slotOf(column & ~LAST, row & ~LAST);
+    int block = table[slot] == 0 ? add(column & ~LAST, row & ~LAST) : table[slot] - 1;
+    return inBlockOf(block << (2 * BITS), column, row);
+  }
+
+  /** The number of a cell that is in the same block as another. */
+  static int inBlockOf(int other, int column, int row) {
+    return (other & -BLOCK_CELLS) + ((row & LAST) << BITS) + (column & LAST);
   }
 
   int column(int cell) {
@@ -58,15 +68,33 @@ final class CellNumbers {
     return first + ((y & LAST) << BITS) + (x & LAST);
   }
 
-  private int add(Block block) {
-    int count = numbers.size();
-    if (2 * count == corners.length) {
-      corners = Arrays.copyOf(corners, 2 * (2 * count + 4));
-      around = Arrays.copyOf(around, 9 * (2 * count + 4));
+  /** The slot that holds the block with this corner, or else the empty one where it belongs. */
+  private int slotOf(int column, int row) {
+    int hash = (column * 0x2545f491 + row) * 0x9e3779b1;
+    int slot = (hash ^ (hash >>> 16)) & (table.length - 1);
+    while (table[slot] != 0
+        && (corners[2 * table[slot] - 2] != column || corners[2 * table[slot] - 1] != row)) {
+      slot = (slot + 1) & (table.length - 1);
     }
-    corners[2 * count] = block.column();
-    corners[2 * count + 1] = block.row();
-    numbers.put(block, count << (2 * BITS));
-    return count << (2 * BITS);
+    return slot;
+  }
+
+  private int add(int column, int row) {
+    if (2 * count == corners.length) {
+      corners = Arrays.copyOf(corners, 2 * table.length);
+      around = Arrays.copyOf(around, 9 * table.length);
+      table = new int[corners.length];
+      for (int block = 0; block < count; block++) {
+        enter(block);
+      }
+    }
+    corners[2 * count] = column;
+    corners[2 * count + 1] = row;
+    enter(count);
+    return count++;
+  }
+
+  private void enter(int block) {
+    table[slotOf(corners[2 * block], corners[2 * block + 1])] = block + 1;
   }
 }

@@ -164,6 +164,12 @@ public final class LayerShapes implements TileGrid {
     return cells.version();
   }
 
+  /** Whether the layer is known to have nothing in the {@link CellTree} leaf around a cell. */
+  boolean isBlankAround(int column, int row) {
+    current();
+    return cells.leafVersion(column, row) == null;
+  }
+
   private LayerShapes narrowed(String key, Predicate<Cell> test) {
     return narrower.computeIfAbsent(key, unused -> where(test));
   }

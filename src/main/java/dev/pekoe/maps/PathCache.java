@@ -3,6 +3,7 @@ package dev.pekoe.maps;
 import dev.pekoe.collision.TileGrid;
 import dev.pekoe.motion.Position;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +18,7 @@ final class PathCache {
   private static final int MOST_FIELDS = 8;
 
   // Each of these is some tens of megabytes at most.
-  private static final int MOST_FIELD_NODES = 1 << 20;
+  private static final int MOST_FIELD_NODES = 1 << 19;
   private static final int MOST_CELLS = 1 << 22;
   private static final int MOST_PATH_CELLS = 1 << 16;
 
@@ -52,7 +53,22 @@ final class PathCache {
     }
   }
 
-  private record Question(int start, int goal, double diagonal, double limit) {}
+  private record Question(int start, int goal, double diagonal, double limit) {
+    // A record's own methods box each component in a browser, and every seeker asks on every tick.
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Question that
+          && start == that.start
+          && goal == that.goal
+          && diagonal == that.diagonal
+          && limit == that.limit;
+    }
+
+    @Override
+    public int hashCode() {
+      return start * 0x9e3779b1 + goal;
+    }
+  }
 
   final PathGraph graph;
 
@@ -62,7 +78,7 @@ final class PathCache {
   /** The most recently used is last. */
   private final List<DistanceField> fields = new ArrayList<>();
 
-  private final Map<Question, List<Position>> paths = new HashMap<>();
+  private final Map<Question, Position[]> paths = new HashMap<>();
   private int pathCells;
 
   PathCache(PathGraph graph, @Nullable Version version) {
@@ -83,13 +99,13 @@ final class PathCache {
     }
     graph.costOf(goal);
     Question question = new Question(start, goal, diagonal, limit);
-    List<Position> path = paths.get(question);
+    Position[] path = paths.get(question);
     if (path == null) {
       path = new PathSearch(graph, fieldOf(goal, diagonal, false), search, limit).findFrom(start);
       remember(question, path);
     }
     // The caller may change its list.
-    return path.isEmpty() ? path : new ArrayList<>(path);
+    return path.length == 0 ? List.of() : new ArrayList<>(Arrays.asList(path));
   }
 
   /** One cache must not mix weighted fields with others, unless every cost is 1. */
@@ -99,7 +115,7 @@ final class PathCache {
       DistanceField field = fields.get(i);
       if (field.goal == goal && field.diagonal == diagonal) {
         fields.add(fields.remove(i));
-        field.shared = true;
+        field.uses = Math.min(field.uses + 1, PathSearch.FASTEST_PACE);
         return field;
       }
       held += field.nodes.size();
@@ -113,12 +129,12 @@ final class PathCache {
     return field;
   }
 
-  private void remember(Question question, List<Position> path) {
+  private void remember(Question question, Position[] path) {
     if (pathCells > MOST_PATH_CELLS) {
       paths.clear();
       pathCells = 0;
     }
     paths.put(question, path);
-    pathCells += path.size() + 1;
+    pathCells += path.length + 1;
   }
 }

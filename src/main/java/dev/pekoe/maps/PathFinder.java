@@ -59,12 +59,9 @@ public final class PathFinder {
         walls instanceof LayerShapes layer ? layer.paths() : new PathCacheSlot());
   }
 
-  /**
-   * A copy that also steps diagonally, for √2 times the cost, but never across a closed corner. On
-   * wide open ground, {@link #withDiagonals(double)} is much faster.
-   */
+  /** A copy that also steps diagonally, for √2 times the cost, but never across a closed corner. */
   public PathFinder withDiagonals() {
-    return new PathFinder(grid, Math.sqrt(2), cost, limit, kept);
+    return new PathFinder(grid, DirectSearch.DIAGONAL, cost, limit, kept);
   }
 
   /**

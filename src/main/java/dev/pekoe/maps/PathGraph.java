@@ -20,10 +20,25 @@ final class PathGraph {
   private static final int OPEN = 1 << 9;
   private static final int CLOSED = 1 << 10;
 
+  /** Of a block's first cell: every cell of the block is open, and costs 1. */
+  private static final int PLAIN_BLOCK = 1 << 11;
+
   final CellNumbers cells = new CellNumbers();
 
   private final TileGrid grid;
   private final PathFinder.@Nullable Cost cost;
+
+  // The grid's measures, which cannot change while a graph is in use.
+  private final int firstColumn;
+  private final int firstRow;
+  private final int endColumn;
+  private final int endRow;
+  private final double originX;
+  private final double originY;
+  private final double cellWidth;
+  private final double cellHeight;
+
+  private int reads;
   private int[] flags = {};
   private double[] costs = {};
 
@@ -35,6 +50,14 @@ final class PathGraph {
   PathGraph(TileGrid grid, PathFinder.@Nullable Cost cost) {
     this.grid = grid;
     this.cost = cost;
+    firstColumn = grid.firstColumn();
+    firstRow = grid.firstRow();
+    endColumn = firstColumn + grid.columns();
+    endRow = firstRow + grid.rows();
+    originX = grid.originX();
+    originY = grid.originY();
+    cellWidth = grid.cellWidth();
+    cellHeight = grid.cellHeight();
   }
 
   /** The cell that holds a place, which may be outside the grid. */
@@ -44,37 +67,61 @@ final class PathGraph {
     }
     return withRoom(
         cells.of(
-            Maths.floor(Maths.clamp((place.x() - grid.originX()) / grid.cellWidth(), -1e9, 1e9)),
-            Maths.floor(Maths.clamp((place.y() - grid.originY()) / grid.cellHeight(), -1e9, 1e9))));
+            Maths.floor(Maths.clamp((place.x() - originX) / cellWidth, -1e9, 1e9)),
+            Maths.floor(Maths.clamp((place.y() - originY) / cellHeight, -1e9, 1e9))));
   }
 
   Position middleOf(int cell) {
-    return new Position(
-        grid.originX() + (cells.column(cell) + 0.5) * grid.cellWidth(),
-        grid.originY() + (cells.row(cell) + 0.5) * grid.cellHeight());
+    return middleOf(cells.column(cell), cells.row(cell));
+  }
+
+  Position middleOf(int column, int row) {
+    return new Position(originX + (column + 0.5) * cellWidth, originY + (row + 0.5) * cellHeight);
   }
 
   boolean isInGrid(int cell) {
     int column = cells.column(cell);
     int row = cells.row(cell);
-    return column >= grid.firstColumn()
-        && column < grid.firstColumn() + grid.columns()
-        && row >= grid.firstRow()
-        && row < grid.firstRow() + grid.rows();
+    return column >= firstColumn && column < endColumn && row >= firstRow && row < endRow;
   }
 
   boolean isOpen(int cell) {
     if (flags[cell] == 0) {
-      int column = cells.column(cell);
-      int row = cells.row(cell);
-      boolean open = isInGrid(cell) && grid.shapesAt(column, row).isEmpty();
-      if (open && cost != null) {
-        costs[cell] = cost.at(column, row);
-        open = costs[cell] != Double.POSITIVE_INFINITY;
-      }
-      flags[cell] = open ? OPEN : CLOSED;
+      read(cell);
     }
     return (flags[cell] & OPEN) != 0;
+  }
+
+  /** Whether a cell is open, and costs 1. */
+  boolean isPlain(int cell) {
+    return isOpen(withRoom(cell)) && (cost == null || costs[cell] == 1);
+  }
+
+  /** Whether the block around a cell is plain throughout. It may be false at the grid's edge. */
+  boolean isPlainBlock(int column, int row) {
+    if (cost == null && grid instanceof LayerShapes layer && layer.isBlankAround(column, row)) {
+      return true;
+    }
+    int first = withRoom(cells.of(column & -CellNumbers.SIDE, row & -CellNumbers.SIDE));
+    if ((flags[first] & PLAIN_BLOCK) == 0) {
+      for (int cell = first; cell < first + CellNumbers.BLOCK_CELLS; cell++) {
+        if (!isPlain(cell)) {
+          return false;
+        }
+      }
+      flags[first] |= PLAIN_BLOCK;
+    }
+    return true;
+  }
+
+  /** Whether an open cell has a valid cost that is above some price. */
+  boolean costsMoreThan(int cell, double price) {
+    return cost != null && costs[cell] > price;
+  }
+
+  /** How many cells it has asked the grid about. */
+  int reads() {
+    return reads;
   }
 
   /** The directions in which a step from a cell is possible, as bits. */
@@ -121,6 +168,18 @@ final class PathGraph {
     return regionOf(one) != regionOf(other);
   }
 
+  private void read(int cell) {
+    reads++;
+    int column = cells.column(cell);
+    int row = cells.row(cell);
+    boolean open = isInGrid(cell) && grid.shapesAt(column, row).isEmpty();
+    if (open && cost != null) {
+      costs[cell] = cost.at(column, row);
+      open = costs[cell] != Double.POSITIVE_INFINITY;
+    }
+    flags[cell] = open ? OPEN : CLOSED;
+  }
+
   private int regionOf(int cell) {
     return cell < regions.length ? regions[cell] : 0;
   }
@@ -142,7 +201,7 @@ final class PathGraph {
         exits |= (exits & both) == both && isOpen(withRoom(next(cell, 4 + side))) ? 16 << side : 0;
       }
       exits |= HAS_EXITS | (isOpen(cell) ? OPEN : CLOSED);
-      flags[cell] = exits;
+      flags[cell] |= exits;
     }
     return flags[cell] & 0xff;
   }

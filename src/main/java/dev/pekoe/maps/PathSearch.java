@@ -1,38 +1,43 @@
 package dev.pekoe.maps;
 
 import dev.pekoe.motion.Position;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 
 /**
  * One run of A*, with a {@link DistanceField} that grows from the goal while it runs. The field
  * shows early that a goal is walled in. It is also kept for the next search with that goal, which
- * then takes only steps that lie on a cheapest path.
+ * then takes only steps that lie on a cheapest path. {@link GuidedSearch} and {@link DirectSearch}
+ * find the same path faster where they apply.
  *
  * <p>Stored replays depend on which of several equally cheap paths is returned. That follows from
- * the order of the directions, the order of the {@link Frontier} and the rounding of each sum here,
- * so none of them may change. Leaving out steps that are on no cheapest path changes nothing: such
- * a step never becomes the parent of a node on a cheapest path, and never reorders those nodes.
+ * the order of the directions, the order of the {@link BucketQueue} and the rounding of each sum
+ * here, so none of them may change. Leaving out steps that are on no cheapest path changes nothing:
+ * such a step never becomes the parent of a node on a cheapest path, and never reorders those
+ * nodes.
  */
 final class PathSearch {
   /**
    * Two sums of 1 and √2 that are under {@link #LONGEST_PRUNED} are either equal but for rounding
    * of less than 1e-7, or differ by more than 1e-5. This lies between.
    */
-  private static final double TOLERANCE = 1e-6;
+  static final double TOLERANCE = 1e-6;
 
   private static final double LONGEST_PRUNED = 20_000;
 
+  /** Below this cost, rounding is too small for one cheapest way to a cell to replace another. */
+  static final double LONGEST_STABLE = 4096;
+
   /** A field that only one search has used advances once in this many steps of the search. */
   private static final int FIRST_PACE = 8;
+
+  /** Each further search lets it advance faster, up to this many cells in a step. */
+  static final int FASTEST_PACE = 8;
+
+  static final Position[] NO_PATH = {};
 
   private final PathGraph graph;
   private final DistanceField field;
   private final Frontier nodes;
   private final double limit;
-  private final int goalColumn;
-  private final int goalRow;
 
   /** Whether any step has been left out. */
   private boolean pruned;
@@ -42,34 +47,40 @@ final class PathSearch {
     this.field = field;
     this.nodes = nodes;
     this.limit = limit;
-    goalColumn = graph.cells.column(field.goal);
-    goalRow = graph.cells.row(field.goal);
+  }
+
+  /** What a path costs on an empty grid. */
+  static double estimate(int across, int down, double diagonal) {
+    return across + down - (diagonal > 0 ? (2 - diagonal) * Math.min(across, down) : 0);
   }
 
   /** The start must be in the grid, but need not be open. */
-  List<Position> findFrom(int start) {
+  Position[] findFrom(int start) {
+    if (DirectSearch.suits(graph, field, start, limit)) {
+      Position[] direct = new DirectSearch(graph, field, start, nodes.queue).find();
+      if (direct != null) {
+        return direct;
+      }
+    }
     nodes.clear();
     add(start, Frontier.NONE, 0);
-    int steps = 0;
-    for (int node = nodes.poll(); node != Frontier.NONE; node = nodes.poll()) {
-      if (!(nodes.priority <= limit)) {
-        return List.of();
+    for (int steps = 1; graph.hasCosts() || field.costFrom(start) >= LONGEST_STABLE; steps++) {
+      int node = nodes.poll();
+      if (node == Frontier.NONE && !pruned && graph.isOpen(start)) {
+        graph.addRegion(nodes);
+      }
+      if (node == Frontier.NONE || !(nodes.queue.priority <= limit)) {
+        return NO_PATH;
       } else if (nodes.cell(node) == field.goal) {
         return pathTo(node);
       }
       expand(node);
-      if ((field.shared || ++steps % FIRST_PACE == 0) && needsField(start)) {
-        field.advance();
+      if (field.radius() <= limit + 1) {
+        field.advanceTowards(start, field.uses > 0 ? field.uses : steps % FIRST_PACE == 0 ? 1 : 0);
       }
     }
-    if (!pruned && graph.isOpen(start)) {
-      graph.addRegion(nodes);
-    }
-    return List.of();
-  }
-
-  private boolean needsField(int start) {
-    return field.costFrom(start) > field.radius() && field.radius() <= limit + 1;
+    // Starting again is quicker than going on, now that the field has reached the start.
+    return field.guided().findFrom(start, limit, nodes.queue);
   }
 
   private void expand(int node) {
@@ -83,13 +94,12 @@ final class PathSearch {
     // The field knows nothing of the game's own costs.
     boolean guided = !graph.hasCosts() && spent + remaining < LONGEST_PRUNED;
     pruned |= guided;
-    int exits = graph.exits(cell, field.diagonal > 0);
+    int exits = guided ? field.cheapestExits(cell) : graph.exits(cell, field.diagonal > 0);
     for (int direction = 0; exits != 0; direction++, exits >>= 1) {
       if ((exits & 1) != 0) {
         int next = graph.next(cell, direction);
         double price = graph.costOf(next) * (direction < 4 ? 1 : field.diagonal);
-        if (nodes.improves(next, spent + price)
-            && (!guided || price + field.costFrom(next) < remaining + TOLERANCE)) {
+        if (nodes.improves(next, spent + price)) {
           add(next, node, spent + price);
         }
       }
@@ -108,20 +118,18 @@ final class PathSearch {
   }
 
   private void add(int cell, int parent, double spent) {
-    int across = Math.abs(goalColumn - graph.cells.column(cell));
-    int down = Math.abs(goalRow - graph.cells.row(cell));
-    double saved = field.diagonal > 0 ? (2 - field.diagonal) * Math.min(across, down) : 0;
-    nodes.add(cell, parent, spent, spent + (across + down - saved));
+    nodes.add(cell, parent, spent, spent + field.estimateFrom(cell));
   }
 
-  private List<Position> pathTo(int goal) {
-    List<Position> path = new ArrayList<>();
-    int node = goal;
-    do {
-      path.add(graph.middleOf(nodes.cell(node)));
-      node = nodes.parent(node);
-    } while (node != Frontier.NONE && nodes.parent(node) != Frontier.NONE);
-    Collections.reverse(path);
+  private Position[] pathTo(int last) {
+    int steps = 0;
+    for (int node = nodes.parent(last); node != Frontier.NONE; node = nodes.parent(node)) {
+      steps++;
+    }
+    Position[] path = new Position[Math.max(1, steps)];
+    for (int i = path.length - 1, node = last; i >= 0; i--, node = nodes.parent(node)) {
+      path[i] = graph.middleOf(nodes.cell(node));
+    }
     return path;
   }
 }
