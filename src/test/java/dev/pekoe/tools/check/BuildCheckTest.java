@@ -6,14 +6,12 @@ import dev.pekoe.testing.Javac;
 import dev.pekoe.tools.assets.AssetFolder;
 import dev.pekoe.tools.project.Folders;
 import dev.pekoe.tools.project.Project;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,22 +20,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each habit is a line of "members | set-up | system | draw | what is reported". */
 class BuildCheckTest {
-  private static final String IMPORTS =
-      "import java.util.*; import java.util.function.*; import java.util.stream.*; import"
-          + " dev.pekoe.app.*; import dev.pekoe.ecs.*; import dev.pekoe.math.*; import"
-          + " dev.pekoe.motion.*; import dev.pekoe.graphics.*; import dev.pekoe.audio.*; import"
-          + " dev.pekoe.maps.*;";
-
-  private static final String SHARED =
-      """
-      class Sample { public static void main(String[] args) { Object[] games = {GAMES}; } }
-      class Vec { double x, y; Vec set(double a, double b) { x = a; y = b; return this; }
-        Vec add(Vec v) { x += v.x; y += v.y; return this; } Vec copy() { return new Vec().set(x, y); } }
-      abstract class Base implements Game {
-        public GameInfo info() { return new GameInfo("g", "G").replays(1); }
-        static void use(World w, double x) { w.spawn(new Position(x, 0)); } }
-      """;
-
   private static final String BROKEN =
       """
       | | use(w, Math.sin(w.tick())); | | Math.sin differs between runtimes. Use Maths.sin.
@@ -211,29 +193,11 @@ class BuildCheckTest {
     assertThat(DeterminismCheck.check(folder).lines()).isEmpty();
   }
 
-  /** Each habit becomes a game of its own, from line 2 on. */
   private BuildCheck check(List<String> habits) throws IOException {
-    StringBuilder source = new StringBuilder(IMPORTS + "\n");
-    List<String> games = new ArrayList<>();
-    for (String habit : habits) {
-      String[] parts = habit.split("\\|", -1);
-      source.append(
-          "class G%d extends Base { %s public void setUp(World w, Schedule s) { %s s.add(\"a\", this::tick); } void tick(World w) { %s } public void draw(World w, Graphics g) { %s } }%n"
-              .formatted(games.size(), parts[0], parts[1], parts[2], parts[3]));
-      games.add("new G" + games.size() + "()");
-    }
-    assertThat(Javac.errors(folder, source + SHARED.replace("GAMES", String.join(", ", games))))
-        .isEmpty();
-    Files.createFile(Files.createDirectories(folder.resolve("assets")).resolve("hero.png"));
-    return BuildCheck.of(
-        new Project(folder, "g", "Sample", "G", "", "", "", false), classPath(), AssetFolder.EMPTY);
+    return BuildCheck.of(SampleGames.write(folder, habits, ""), classPath(), AssetFolder.EMPTY);
   }
 
   private List<Path> classPath() {
-    return Stream.concat(
-            Stream.of(folder),
-            Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .map(Path::of))
-        .toList();
+    return SampleGames.classPath(folder);
   }
 }

@@ -40,6 +40,7 @@ class FirstScreenHtmlTest {
         project,
         assets,
         FirstScreen.of(launch, "Own", assets),
+        List.of(),
         "code".getBytes(UTF_8),
         new byte[1]);
   }

@@ -18,11 +18,7 @@ public record BuildCheck(String errors, List<String> warnings) {
   /** Checks the classes that a project's {@code main} leads to. */
   public static BuildCheck of(Project project, List<Path> classPath, AssetFolder assets)
       throws IOException {
-    URL[] places = new URL[classPath.size()];
-    for (int i = 0; i < places.length; i++) {
-      places[i] = classPath.get(i).toUri().toURL();
-    }
-    try (URLClassLoader loader = new URLClassLoader(places, null)) {
+    try (URLClassLoader loader = loaderOf(classPath)) {
       Classes classes = Classes.reachedFrom(project.mainClass().replace('.', '/'), loader);
       Report rules = DeterminismCheck.checkRepeated(classes);
       String errors =
@@ -35,6 +31,15 @@ public record BuildCheck(String errors, List<String> warnings) {
                   rules.differing());
       return new BuildCheck(errors.strip(), rules.unproven());
     }
+  }
+
+  /** For reading class files. It loads no class. */
+  static URLClassLoader loaderOf(List<Path> classPath) throws IOException {
+    URL[] places = new URL[classPath.size()];
+    for (int i = 0; i < places.length; i++) {
+      places[i] = classPath.get(i).toUri().toURL();
+    }
+    return new URLClassLoader(places, null);
   }
 
   private static String section(String heading, List<String> lines) {

@@ -5,7 +5,6 @@ import dev.pekoe.tools.check.flow.Activation;
 import dev.pekoe.tools.check.flow.Body;
 import dev.pekoe.tools.check.flow.Location;
 import dev.pekoe.tools.check.flow.Phase;
-import dev.pekoe.tools.check.flow.Slice;
 import dev.pekoe.tools.check.flow.Step;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.IincInsnNode;
@@ -56,14 +56,15 @@ final class Carryover {
     }
   }
 
-  private final Slice slice;
+  private final Predicate<Step> counts;
   private final Location location;
   private final int slot;
   private final Set<Activation> touching = new HashSet<>();
   private final Map<Activation, Effect> effects = new HashMap<>();
 
-  Carryover(Slice slice, Location location, int slot) {
-    this.slice = slice;
+  /** Only the reads of those steps that {@code counts} accepts are noticed. */
+  Carryover(Predicate<Step> counts, Location location, int slot) {
+    this.counts = counts;
     this.location = location;
     this.slot = slot;
     location.accesses.forEach(access -> touch(access.step().activation()));
@@ -113,8 +114,7 @@ final class Carryover {
 
   private Effect of(Step step) {
     List<Access> accesses = accessesAt(step).toList();
-    boolean reads =
-        accesses.stream().anyMatch(access -> !access.isWrite()) && slice.steps().contains(step);
+    boolean reads = accesses.stream().anyMatch(access -> !access.isWrite()) && counts.test(step);
     Effect effect = new Effect(reads, AS_BEFORE);
     effect =
         effect.then(

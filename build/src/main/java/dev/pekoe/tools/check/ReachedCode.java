@@ -52,7 +52,7 @@ final class ReachedCode {
     Set<String> unproven = new LinkedHashSet<>();
     for (Step step : rules.program.activations().stream().flatMap(Activation::steps).toList()) {
       Optional<Finding> finding =
-          rules.slice.steps().contains(step) ? judge(step) : Optional.empty();
+          rules.slice().steps().contains(step) ? judge(step) : Optional.empty();
       if (finding.isPresent() && !rules.isExempt(step)) {
         (finding.get().differs() ? differing : unproven).add(describe(finding.get(), step));
       } else if (step.phase() == Phase.VIEW && !rules.isExempt(step)) {

@@ -21,7 +21,7 @@ public record Report(List<String> differing, List<String> unproven) {
     unproven = byPlace(unproven);
   }
 
-  private static List<String> byPlace(List<String> lines) {
+  static List<String> byPlace(List<String> lines) {
     return lines.stream()
         .sorted(
             Comparator.comparing((String line) -> line.split(":", 2)[0])

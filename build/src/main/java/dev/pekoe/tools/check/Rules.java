@@ -5,14 +5,22 @@ import dev.pekoe.tools.check.flow.Activation;
 import dev.pekoe.tools.check.flow.Body;
 import dev.pekoe.tools.check.flow.Classes;
 import dev.pekoe.tools.check.flow.HeapObject;
+import dev.pekoe.tools.check.flow.Location;
 import dev.pekoe.tools.check.flow.Phase;
 import dev.pekoe.tools.check.flow.Program;
 import dev.pekoe.tools.check.flow.Slice;
 import dev.pekoe.tools.check.flow.Step;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
@@ -25,17 +33,37 @@ final class Rules {
 
   final Program program;
   final Classes classes;
-  final Slice slice;
   final List<Activation> setUps = new ArrayList<>();
 
   /** What the engine calls between ticks, whether for a result or only to show it. */
   final List<Activation> readers = new ArrayList<>();
 
+  /** The class of the game that each of those set-ups and readers belongs to. */
+  private final Map<Activation, String> gamesByRoot = new HashMap<>();
+
+  private @Nullable Slice slice;
+
   Rules(Classes classes, List<ClassNode> games) {
-    this.classes = classes;
-    program = new Program(classes);
-    games.forEach(game -> start(program.construct(game)));
-    slice = new Slice(program, readers.stream().filter(reader -> reader.phase.isRules()).toList());
+    this(new Program(classes), games);
+  }
+
+  /** Uses the instances of the games that a program has already made, with all that they hold. */
+  Rules(Program program, List<ClassNode> games) {
+    this.program = program;
+    classes = program.classes;
+    for (ClassNode game : games) {
+      List<HeapObject> instances = program.heap.instancesOf(game.name);
+      (instances.isEmpty() ? List.of(program.construct(game)) : instances).forEach(this::start);
+    }
+  }
+
+  /** The steps that can affect a run. They are worked out when first asked for. */
+  Slice slice() {
+    if (slice == null) {
+      slice =
+          new Slice(program, readers.stream().filter(reader -> reader.phase.isRules()).toList());
+    }
+    return slice;
   }
 
   static List<ClassNode> gamesIn(Classes classes) {
@@ -66,18 +94,36 @@ final class Rules {
     for (Classes.Method method : classes.overrides(game.type, GAME)) {
       String name = method.node().name;
       if (name.equals("setUp")) {
-        setUps.add(program.start(method, Phase.SET_UP, game));
+        Activation setUp = program.start(method, Phase.SET_UP, game);
+        setUps.add(setUp);
+        gamesByRoot.put(setUp, game.type);
       } else if (name.equals("info")) {
         program.start(method, Phase.START, game);
       } else {
         Activation reader =
             program.start(method, ANSWERS.contains(name) ? Phase.TICK : Phase.VIEW, game);
         readers.add(reader);
+        gamesByRoot.put(reader, game.type);
         if (name.equals("bot")) {
           program.callResultOf(reader, "dev/pekoe/app/Bot");
         }
       }
     }
+  }
+
+  /** The classes of the games whose code leads to a step. */
+  Set<String> gamesReaching(Step step) {
+    Set<String> games = new HashSet<>();
+    Set<Activation> seen = new HashSet<>();
+    Queue<Activation> work = new ArrayDeque<>(List.of(step.activation()));
+    while (!work.isEmpty()) {
+      Activation activation = work.remove();
+      if (seen.add(activation)) {
+        Optional.ofNullable(gamesByRoot.get(activation)).ifPresent(games::add);
+        activation.callers.forEach(call -> work.add(call.site().activation()));
+      }
+    }
+    return games;
   }
 
   /** The step itself, or the game's own line that leads to it in a library. */
@@ -93,7 +139,7 @@ final class Rules {
   private Optional<Step> firstReadOfStatics(Body body) {
     return !body.method.name.equals("<clinit>")
         ? Optional.empty()
-        : slice.steps().stream()
+        : slice().steps().stream()
             .filter(step -> step.activation().phase.isRules())
             .filter(
                 step ->
@@ -101,6 +147,20 @@ final class Rules {
                         && get.getOpcode() == Opcodes.GETSTATIC
                         && get.owner.equals(body.type.name))
             .findFirst();
+  }
+
+  /** Visits a location and what it holds, for as long as the visitor agrees. A game is no part. */
+  void reach(Location start, Predicate<Location> visitor) {
+    Set<Location> seen = new HashSet<>();
+    Queue<Location> work = new ArrayDeque<>(List.of(start));
+    while (!work.isEmpty()) {
+      Location location = work.remove();
+      if (seen.add(location) && visitor.test(location)) {
+        location.values.objects().stream()
+            .filter(object -> !classes.isA(object.type, Game.class))
+            .forEach(object -> work.addAll(object.locations()));
+      }
+    }
   }
 
   boolean isExempt(Step step) {

@@ -3,6 +3,7 @@ package dev.pekoe.tools.site;
 import dev.pekoe.tools.LaunchedGames;
 import dev.pekoe.tools.assets.AssetFolder;
 import dev.pekoe.tools.check.BuildCheck;
+import dev.pekoe.tools.check.SnapshotCheck;
 import dev.pekoe.tools.compiler.WebCompiler;
 import dev.pekoe.tools.data.DataFolder;
 import dev.pekoe.tools.maps.MapFolder;
@@ -107,8 +108,10 @@ public final class Packager {
     byte[] js = compiler.javaScript();
     List<String> warnings = new ArrayList<>(maps.assets().warnings());
     FirstScreen first = firstScreen(project, classPath, maps.assets(), warnings::add);
-    return new Build(
-        new Site(project, maps.assets(), first, wasm, js), warnings, maps.filesElsewhere());
+    SnapshotCheck snapshots = SnapshotCheck.of(project, classPath);
+    warnings.addAll(snapshots.warnings());
+    Site site = new Site(project, maps.assets(), first, snapshots.games(), wasm, js);
+    return new Build(site, warnings, maps.filesElsewhere());
   }
 
   /** Runs the project's {@code main} as far as the launcher, to learn its games. */

@@ -84,13 +84,15 @@ public final class Site {
    */
   public Site(Project project, AssetFolder assets, byte @Nullable [] wasm, byte[] js)
       throws IOException {
-    this(project, assets, FirstScreen.plain(project.title()), wasm, js);
+    this(project, assets, FirstScreen.plain(project.title()), List.of(), wasm, js);
   }
 
+  /** {@code snapshotGames} are the classes of the games that may go on from a stored snapshot. */
   Site(
       Project project,
       AssetFolder assets,
       FirstScreen firstScreen,
+      List<String> snapshotGames,
       byte @Nullable [] wasm,
       byte[] js)
       throws IOException {
@@ -102,6 +104,9 @@ public final class Site {
     boolean development = wasm == null;
     delivery = development ? Delivery.PLAIN : project.delivery();
     manifest.put("assetsByGame", delivery.assetsByGame());
+    if (!snapshotGames.isEmpty()) {
+      manifest.put("snapshots", snapshotGames);
+    }
     addAssets(assets);
     manifest.put("assetScript", development ? "" : files.add("assets.js", asScript(embedded)));
     fallback = addCode("js", files.add("game.js", js));

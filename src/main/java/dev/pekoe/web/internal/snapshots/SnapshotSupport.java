@@ -22,12 +22,19 @@ public final class SnapshotSupport implements PageFeature {
             page.flow(),
             page.host(),
             new IndexedDbSnapshots(page.data().saves().site),
-            ReplayFile.checksum(manifest, manifest.length));
+            ReplayFile.checksum(manifest, manifest.length),
+            game -> isListed(game.getClass().getName()));
     page.everyFrame().add(keeper::frame);
     // The page's own listeners come first, and save the run.
     Dom.on(HTMLDocument.current(), "visibilitychange", keeper::finish);
     Dom.on(Window.current(), "pagehide", keeper::finish);
   }
+
+  /** The build lists the games that keep no state outside their worlds. */
+  @JSBody(
+      params = "game",
+      script = "return (window.pekoeSite.manifest.snapshots || []).includes(game);")
+  private static native boolean isListed(String game);
 
   /** It names the files of both backends after their contents, so they share their snapshots. */
   @JSBody(script = "return JSON.stringify(window.pekoeSite.manifest);")

@@ -39,7 +39,10 @@ final class EngineCalls {
     Heap heap = program.heap;
     Member target = call.target();
     boolean onWorld = target.owner().equals(heap.world.type);
-    if (onWorld && target.name().equals("addService")) {
+    if (target.owner().equals("dev/pekoe/web/Launcher")) {
+      // The check starts each method of the games itself, in the right phase.
+      return;
+    } else if (onWorld && target.name().equals("addService")) {
       call.objects(1).each(service -> addService(call, service));
       return;
     } else if (onWorld && target.name().equals("random")) {

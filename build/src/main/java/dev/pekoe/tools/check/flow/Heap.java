@@ -5,6 +5,7 @@ import dev.pekoe.math.Rng;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,7 +39,7 @@ public final class Heap {
 
   private final Classes classes;
   private final Map<Site, HeapObject> objects = new HashMap<>();
-  private final Map<HeapObject, Phase> madeIn = new HashMap<>();
+  private final Map<HeapObject, Phase> madeIn = new LinkedHashMap<>();
   private final Map<Classes.Field, Location> statics = new HashMap<>();
   private final List<Location> locations = new ArrayList<>();
   private final Map<String, HeapObject> handedBack = new HashMap<>();
@@ -99,9 +100,21 @@ public final class Heap {
     return object;
   }
 
+  /** The objects of exactly one class that the program makes before any run. */
+  public List<HeapObject> instancesOf(String type) {
+    return madeIn.keySet().stream()
+        .filter(object -> object.type.equals(type) && madeIn.get(object) == Phase.START)
+        .toList();
+  }
+
+  /** When an object is made, or nothing if it is the engine's. */
+  public Optional<Phase> birthOf(HeapObject object) {
+    return Optional.ofNullable(madeIn.get(object));
+  }
+
   /** When a location comes to be, or nothing if it is the engine's. */
   public Optional<Phase> birthOf(Location location) {
-    return Optional.ofNullable(location.holder == null ? Phase.START : madeIn.get(location.holder));
+    return location.holder == null ? Optional.of(Phase.START) : birthOf(location.holder);
   }
 
   /** The world stores records by value, and generated columns are made by the engine. */

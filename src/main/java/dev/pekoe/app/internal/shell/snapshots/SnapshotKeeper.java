@@ -1,5 +1,6 @@
 package dev.pekoe.app.internal.shell.snapshots;
 
+import dev.pekoe.app.Game;
 import dev.pekoe.app.internal.runtime.resume.RunSnapshots;
 import dev.pekoe.app.internal.runtime.resume.SnapshotWriter;
 import dev.pekoe.app.internal.shell.flow.Flow;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the page's runs their snapshots, and writes them a little on each frame. */
@@ -31,6 +33,7 @@ public final class SnapshotKeeper {
   private final SnapshotStore store;
   private final Host host;
   private final String build;
+  private final Predicate<Game> fits;
 
   /** The runs whose snapshots are being written, oldest first. */
   private final List<Followed> writing = new ArrayList<>();
@@ -39,8 +42,11 @@ public final class SnapshotKeeper {
    * Make it after the page's {@code ReplayController}, since a snapshot holds what that records.
    *
    * @param build text that differs between any two builds of the site
+   * @param fits whether a snapshot holds all of a game's state. Other games replay their inputs
    */
-  public SnapshotKeeper(Flow flow, Host host, SnapshotStore store, String build) {
+  public SnapshotKeeper(
+      Flow flow, Host host, SnapshotStore store, String build, Predicate<Game> fits) {
+    this.fits = fits;
     this.store = store;
     this.host = host;
     this.build = build;
@@ -63,7 +69,7 @@ public final class SnapshotKeeper {
   }
 
   private void follow(Play play) {
-    if (play.keeper.isSaved()) {
+    if (play.keeper.isSaved() && fits.test(play.session.game())) {
       Followed followed = new Followed(play);
       play.shortcut = followed;
       play.keeper.listener = followed;

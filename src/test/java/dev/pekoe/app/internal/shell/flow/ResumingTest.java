@@ -129,6 +129,15 @@ class ResumingTest {
   }
 
   @Test
+  void aGameWithStateOutsideItsWorldRunsEveryTickAgain() {
+    Tab tab = play(open(true), 20);
+    tab.fitsSnapshots = false;
+    tab.reload();
+    assertBack(tab);
+    assertThat(ticksRun).isEqualTo(tab.world().tick());
+  }
+
+  @Test
   void aSoundSnapshotThatLeadsElsewhereIsPassedOver() {
     wind = 2;
     play(open(true), 20).close();

@@ -49,6 +49,7 @@ final class Tab implements Host, AddressBar, FlowView, Menu, PadState.Listener {
   ReplayController controller;
   SnapshotKeeper snapshots;
   String build = "1";
+  boolean fitsSnapshots = true;
   double nowMs;
 
   /** How far the clock moves each time that it is read. */
@@ -95,7 +96,7 @@ final class Tab implements Host, AddressBar, FlowView, Menu, PadState.Listener {
     guard = new CardGuard(flow, this);
     router = new InputRouter(flow, navigation, devices, guard, this, data.settings(), true);
     controller = new ReplayController(flow, navigation, this, games, data, store.textStore);
-    snapshots = new SnapshotKeeper(flow, this, store.snapshots, build);
+    snapshots = new SnapshotKeeper(flow, this, store.snapshots, build, game -> fitsSnapshots);
     flow.screens.onChange(() -> typing = false);
     navigation.arrive();
   }
