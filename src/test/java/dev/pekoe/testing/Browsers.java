@@ -139,12 +139,16 @@ public enum Browsers {
     try (ServerSocket free = new ServerSocket(0, 1, loopback)) {
       port = free.getLocalPort();
     }
-    Process process =
+    ProcessBuilder command =
         new ProcessBuilder(
                 "xvfb-run", "-a", "WebKitWebDriver", "--host=127.0.0.1", "--port=" + port)
             .redirectErrorStream(true)
-            .redirectOutput(new File("target/webkit.log"))
-            .start();
+            .redirectOutput(new File("target/webkit.log"));
+    // On Linux, WebKit's compiler threads interrupt the page's thread with a signal. On x86-64 that
+    // can overwrite a Wasm function's locals, while it restores its stack pointer after a call.
+    // With this option the page's thread waits for each compilation, so no signal finds it there.
+    command.environment().put("JSC_useConcurrentJIT", "false");
+    Process process = command.start();
     Runnable stop =
         () -> {
           process.descendants().forEach(ProcessHandle::destroy);

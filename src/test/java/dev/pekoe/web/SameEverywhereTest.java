@@ -86,44 +86,34 @@ class SameEverywhereTest {
               assertThat(System.getenv("CI")).as("CI needs " + missing).isNullOrEmpty();
               Assumptions.abort("Skipped, since this machine lacks " + missing);
             });
-    try {
-      compareAll(browser);
-    } catch (WebDriverException e) {
-      // WebKitGTK 2.50 now and then dies in its own compiled WebAssembly, which says nothing of the
-      // hashes.
-      if (browser != Browsers.WEBKIT
-          || !Files.readString(Path.of("target/webkit.log")).contains("WebProcess CRASHED")) {
-        throw e;
-      }
-      System.out.println("WebKit crashed, so it is started once more.");
-      compareAll(browser);
-    }
-    compareSounds(browser);
+    int ticks = browser == Browsers.CHROMIUM ? TICKS : TICKS_ELSEWHERE;
+    inNewBrowser(browser, page -> compareAll(page, ticks));
+    // After the long runs, WebKitGTK 2.50 has hung in decodeAudioData.
+    inNewBrowser(browser, SoundProbe::assertAgreesIn);
   }
 
-  /**
-   * After the long runs above, WebKitGTK 2.50 can hang in decodeAudioData, so sounds get a fresh
-   * browser. A wrong result is never retried.
-   */
-  private static void compareSounds(Browsers browser) throws IOException {
+  private interface Check {
+    void runIn(Page page) throws IOException;
+  }
+
+  /** WebKitGTK gets a second try if it stops answering. A wrong result is never retried. */
+  private static void inNewBrowser(Browsers browser, Check check) throws IOException {
     for (int attempt = 1; ; attempt++) {
       try (Page page = browser.open()) {
-        SoundProbe.assertAgreesIn(page);
+        check.runIn(page);
         return;
       } catch (WebDriverException e) {
         if (browser != Browsers.WEBKIT || attempt == 2) {
           throw e;
         }
-        System.out.println("WebKit stopped while decoding sounds, so it is started once more.");
+        System.out.println("WebKit is started once more, after: " + e.getRawMessage());
       }
     }
   }
 
-  private static void compareAll(Browsers browser) throws IOException {
+  private static void compareAll(Page page, int ticks) throws IOException {
     try (TestServer arcade = new TestServer(Sites.arcade());
-        TestServer probe = new TestServer(Sites.probe());
-        Page page = browser.open()) {
-      int ticks = browser == Browsers.CHROMIUM ? TICKS : TICKS_ELSEWHERE;
+        TestServer probe = new TestServer(Sites.probe())) {
       for (String backend : List.of("wasm", "js")) {
         for (Game game : Arcade.games()) {
           if (game instanceof ElevensesGame) {
