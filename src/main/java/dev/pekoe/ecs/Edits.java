@@ -1,6 +1,7 @@
 package dev.pekoe.ecs;
 
 import dev.pekoe.ecs.internal.schema.Exposure;
+import dev.pekoe.ecs.internal.schema.Schema;
 import dev.pekoe.internal.Internal;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,11 @@ public final class Edits {
   /** The edits of a world. */
   public static Edits of(World world) {
     return world.storage.edits;
+  }
+
+  /** Whether a component that was added to some entity has yet to reach its table. */
+  public static boolean isAdding(World world, Class<? extends Component> type) {
+    return world.storage.pending.isAdding(Schema.of(type));
   }
 
   /** Once an edit has raised the revision, an observer gets the index of each entity involved. */

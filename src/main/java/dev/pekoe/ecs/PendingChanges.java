@@ -146,6 +146,17 @@ final class PendingChanges {
     return position != NONE && (commands[position] & KIND_MASK) == ADD;
   }
 
+  /** Whether an add of a component to any entity is waiting. */
+  boolean isAdding(Schema<?> schema) {
+    expandBulk();
+    for (int position = 0; position < size; position++) {
+      if (commands[position] == (schema.id << KIND_BITS | ADD)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   <T> T addedValue(int position, Schema<T> schema) {
     return addedValues(schema).get(annexRows[position]);
   }

@@ -189,6 +189,29 @@ class TextbookTest {
   }
 
   @Test
+  void eachExplosionOfASystemSeesWhatThatSystemHasChangedSoFar() {
+    Entity moved = lab.ball(5000, 0, 10);
+    Entity reshaped = lab.ball(400, 1000, 10);
+    Entity regrown = lab.ball(400, 2000, 10);
+    lab.world.add(regrown, new ShapeCollider(Shape.box(20, 20)));
+    ShapeCollider plank = new ShapeCollider(Shape.box(20, 20).at(-360, 0));
+    GameSystem detonate =
+        world -> {
+          lab.physics.explode(0, 0, 50, 800);
+          world.set(moved, new Position(40, 0));
+          lab.physics.explode(0, 0, 50, 800);
+          world.set(regrown, plank);
+          lab.physics.explode(0, 2000, 50, 800);
+          world.add(reshaped, plank);
+          lab.physics.explode(0, 1000, 50, 800);
+        };
+    new Schedule().add("detonate", detonate).tick(lab.world);
+    for (Entity body : new Entity[] {moved, reshaped, regrown}) {
+      assertThat(lab.velocity(body).dx()).isCloseTo(320, within(1e-6));
+    }
+  }
+
+  @Test
   void anExplosionSkipsABodyThatTheRunningSystemHasJustRemoved() {
     Entity bomb = lab.ball(0, 0, 10);
     Entity near = lab.ball(60, 0, 10);

@@ -1,9 +1,6 @@
 package dev.pekoe.physics.internal;
 
-import dev.pekoe.collision.CircleCollider;
-import dev.pekoe.collision.Collider;
 import dev.pekoe.collision.internal.Limits;
-import dev.pekoe.collision.internal.geometry.Tolerance;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.math.Maths;
@@ -12,9 +9,7 @@ import dev.pekoe.motion.Rotation;
 import dev.pekoe.motion.Spin;
 import dev.pekoe.motion.Velocity;
 import dev.pekoe.physics.RigidBody;
-import dev.pekoe.physics.Shape;
-import dev.pekoe.physics.ShapeCollider;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a game does to bodies between steps: forces, impulses, and the glides of solids. */
 public final class Forces {
@@ -23,6 +18,9 @@ public final class Forces {
 
   private final PhysicsWorld physics;
   private final World world;
+
+  /** Made by the first explosion, so that only a game that has any carries it. */
+  private @Nullable BodiesInRange inRange;
 
   public Forces(PhysicsWorld physics) {
     this.physics = physics;
@@ -38,7 +36,10 @@ public final class Forces {
   }
 
   public Position centre(Entity entity) {
-    Body body = read(entity);
+    return centre(entity, read(entity));
+  }
+
+  private Position centre(Entity entity, Body body) {
     Position at = world.get(entity, Position.class);
     double angle = angleOf(entity);
     double cos = Body.cos(angle);
@@ -62,8 +63,11 @@ public final class Forces {
   }
 
   public void kick(Entity entity, double x, double y, double twist) {
+    kick(entity, read(entity), x, y, twist);
+  }
+
+  private void kick(Entity entity, Body body, double x, double y, double twist) {
     requireFinite(entity, x + y + twist, "impulse");
-    Body body = read(entity);
     Velocity was =
         world.has(entity, Velocity.class) ? world.get(entity, Velocity.class) : new Velocity(0, 0);
     double spin = world.has(entity, Spin.class) ? world.get(entity, Spin.class).rate() : 0;
@@ -76,47 +80,16 @@ public final class Forces {
     Limits.Range.COORDINATE.require(y, "y", "an explosion");
     Limits.Range.SIZE.require(radius, "radius", "an explosion");
     Limits.Range.COORDINATE.require(speed, "speed", "an explosion");
-    for (Entity entity : world.query(RigidBody.class, Position.class).entities()) {
-      // A query still finds an entity whose components the running system has removed.
-      if (!world.has(entity, RigidBody.class) || !world.has(entity, Position.class)) {
-        continue;
-      }
-      Position at = world.get(entity, Position.class);
-      // The margin is far more than rounding could take off a distance.
-      double reach =
-          1.01 * (radius + extentOf(entity)) + Tolerance.roundingAt(Math.abs(x) + Math.abs(y));
-      if (!(Math.abs(at.x() - x) > reach || Math.abs(at.y() - y) > reach)) {
-        Position centre = centre(entity);
-        blast(entity, read(entity), x - centre.x(), y - centre.y(), angleOf(entity), radius, speed);
+    if (inRange == null) {
+      inRange = new BodiesInRange(world);
+    }
+    for (Entity entity : inRange.find(x, y, radius)) {
+      if (world.has(entity, RigidBody.class) && world.has(entity, Position.class)) {
+        Body body = read(entity);
+        Position centre = centre(entity, body);
+        blast(entity, body, x - centre.x(), y - centre.y(), angleOf(entity), radius, speed);
       }
     }
-  }
-
-  /**
-   * No part of a body is further than this from its position. It reads the components, since the
-   * broad phase knows nothing of what the game has moved or spawned since the last step.
-   */
-  private double extentOf(Entity entity) {
-    double extent = 0;
-    if (world.has(entity, Collider.class)) {
-      Collider box = world.get(entity, Collider.class);
-      extent = (box.width() + box.height()) / 2;
-    }
-    if (world.has(entity, CircleCollider.class)) {
-      extent = Math.max(extent, world.get(entity, CircleCollider.class).radius());
-    }
-    List<Shape> shapes =
-        world.has(entity, ShapeCollider.class)
-            ? world.get(entity, ShapeCollider.class).shapes()
-            : null;
-    for (int i = 0; shapes != null && i < shapes.size(); i++) {
-      Shape shape = shapes.get(i);
-      for (int corner = 0; shape.points() != null && corner < shape.points().size(); corner++) {
-        Position point = shape.points().get(corner);
-        extent = Math.max(extent, Math.abs(point.x()) + Math.abs(point.y()) + shape.radius());
-      }
-    }
-    return extent;
   }
 
   private double angleOf(Entity entity) {
@@ -147,6 +120,7 @@ public final class Forces {
       double impulse = gain / (body.invMass + body.invInertia * arm * arm);
       kick(
           entity,
+          body,
           impulse * (cos * awayX - sin * awayY),
           impulse * (sin * awayX + cos * awayY),
           impulse * arm);
