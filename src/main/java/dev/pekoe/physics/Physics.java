@@ -76,7 +76,10 @@ public final class Physics {
     return install(world);
   }
 
-  /** Installs physics for a game that adds movement and detection itself, as a platformer does. */
+  /**
+   * Installs physics for a game that adds movement and detection itself, as a platformer does. The
+   * build fails if nothing in the game calls {@link Motion#move}.
+   */
   public static Physics install(World world) {
     if (world.tick() > 0) {
       throw new IllegalStateException("Call Physics.install in setUp, and not in a system");

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.pekoe.app.Game;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Option;
+import dev.pekoe.app.Session;
 import dev.pekoe.collision.Collider;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Schedule;
@@ -58,27 +59,57 @@ class MistakeCheckTest {
         .hasStackTraceContaining("Physics.install(world, systems)");
   }
 
+  /** A session, as the page has it, checks nothing itself. */
+  private static Session session(BiConsumer<World, Schedule> scene) {
+    return new Session(new Sketch(scene, Map.of()), 1);
+  }
+
+  @Test
+  void physicsThatNothingStepsIsNamed() {
+    assertThatThrownBy(() -> Playtest.start(new UnsteppedGame()).run(1))
+        .hasMessageContaining("UnsteppedGame.java:")
+        .hasMessageContaining("Call Physics.install(world, systems)");
+  }
+
   @Test
   void physicsIsSteppedOnceATick() {
-    assertThatThrownBy(
-            () ->
-                play(
-                    (world, systems) -> {
-                      Physics.install(world, systems);
-                      systems.add("motion", Motion::move);
-                    }))
-        .hasMessageContaining("stepped 2 times on tick 1");
+    Session twice =
+        session(
+            (world, systems) -> {
+              Physics.install(world, systems);
+              systems.add("motion", Motion::move);
+            });
+    assertThatThrownBy(() -> twice.step(1))
+        .hasMessageContaining("motion")
+        .hasMessageContaining("stepped twice");
+  }
+
+  @Test
+  void setUpMayStepOftenAndATickMayBeRunAgain() {
+    Session settled =
+        session(
+            (world, systems) -> {
+              Physics.install(world, systems);
+              box(world);
+              Motion.move(world);
+              Motion.move(world);
+            });
+    settled.step(1);
+    String hash = settled.world().hash();
+    settled.seek(0);
+    settled.step(1);
+    assertThat(settled.world().hash()).isEqualTo(hash);
   }
 
   @Test
   void aMotorBelongsOnAJoint() {
-    assertThatThrownBy(
-            () ->
-                play(
-                    (world, systems) -> {
-                      Physics.install(world, systems);
-                      world.add(box(world), new Motor(1));
-                    }))
+    Session driven =
+        session(
+            (world, systems) -> {
+              Physics.install(world, systems);
+              world.add(box(world), new Motor(1));
+            });
+    assertThatThrownBy(() -> driven.step(1))
         .hasMessageContaining("The Motor of")
         .hasMessageContaining("not a joint");
   }

@@ -25,9 +25,6 @@ public final class PhysicsWorld implements Stateful {
   /** Shapes that are nearer than this share of the smaller body's size get a contact. */
   private static final double MARGIN = 0.02;
 
-  /** Counts steps for Playtest. It is not state, so a restore leaves it alone. */
-  public int steps;
-
   /** State. */
   public double gravityX;
 
@@ -36,6 +33,7 @@ public final class PhysicsWorld implements Stateful {
   public int substeps;
 
   public final ContactEvents events;
+  public final UsageCheck usage;
   final World world;
   final double dt;
 
@@ -97,6 +95,7 @@ public final class PhysicsWorld implements Stateful {
     guard = new TunnelGuard(this);
     events = new ContactEvents(this);
     saved = new SavedState(this);
+    usage = new UsageCheck(world);
     configure(0, 980, true, substeps);
     world.addService(this);
     world.addService(new Dynamics(RigidBody.class, unused -> step()));
@@ -146,7 +145,7 @@ public final class PhysicsWorld implements Stateful {
   }
 
   private void step() {
-    steps++;
+    usage.beforeStep();
     events.touchersStale = true;
     refresh(true);
     joints.refresh();
@@ -332,6 +331,7 @@ public final class PhysicsWorld implements Stateful {
 
   @Override
   public void restore(StateReader in) {
+    usage.restored();
     double before = gravity;
     setSettings(in.readDouble(), in.readDouble(), in.readBoolean(), in.readInt());
     saved.restore((StateCursor) in, gravity == before);

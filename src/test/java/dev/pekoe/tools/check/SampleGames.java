@@ -18,7 +18,7 @@ final class SampleGames {
       "import java.util.*; import java.util.function.*; import java.util.stream.*; import"
           + " dev.pekoe.app.*; import dev.pekoe.ecs.*; import dev.pekoe.math.*; import"
           + " dev.pekoe.motion.*; import dev.pekoe.graphics.*; import dev.pekoe.audio.*; import"
-          + " dev.pekoe.maps.*;";
+          + " dev.pekoe.maps.*; import dev.pekoe.physics.*;";
 
   private static final String SHARED =
       """

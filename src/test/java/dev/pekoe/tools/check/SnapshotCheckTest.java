@@ -26,7 +26,7 @@ class SnapshotCheckTest {
       final double[] corners = new double[6]; | | corners[w.tick() % 6] = 1; | new Path2D().polygon(corners); | .corners
       final List<dev.pekoe.ui.Widget.Readout> laps = new ArrayList<>(); public List<dev.pekoe.ui.Widget.Readout> facts(World w) { return laps; } | | laps.add(null); | | .laps
       final Path2D line = new Path2D(); | | line.lineTo(w.tick(), 0); | line.close(); | .line
-      final dev.pekoe.collision.Contact hit = new dev.pekoe.collision.Contact(); | | dev.pekoe.physics.Physics.of(w).cast(null, null, null, 1, hit); | show(g, hit.x()); | .hit
+      final dev.pekoe.collision.Contact hit = new dev.pekoe.collision.Contact(); | | Physics.of(w).cast(null, null, null, 1, hit); | show(g, hit.x()); | .hit
       @DeterminismExempt("drawn") static class Sway { double angle; } | w.addService(new Sway()); | w.service(Sway.class).angle += 1; | show(g, w.service(Sway.class).angle); | Sway.angle
       static class Half implements Stateful { int kept, lost; public void save(StateWriter o) { o.writeInt("k", kept); } public void restore(StateReader i) { kept = i.readInt(); } } | w.addService(new Half()); | w.service(Half.class).kept++; w.service(Half.class).lost++; | | Half.lost
       final Map<Integer, Vec> ends = new TreeMap<>(); | | ends.computeIfAbsent(1, k -> new Vec()).x = w.tick(); | show(g, ends.computeIfAbsent(1, k -> new Vec()).x); | .ends
@@ -45,7 +45,7 @@ class SnapshotCheckTest {
       int width; | width = w.seed(); | use(w, width); | show(g, width); |
       static int[] table; | | if (table == null) { table = new int[] {1, 2}; } use(w, table[0]); | |
       final Map<Integer, Vec> memo = new HashMap<>(); | | use(w, memo.computeIfAbsent(1, k -> new Vec().set(k, k)).x); | |
-      final dev.pekoe.collision.Contact hit = new dev.pekoe.collision.Contact(); | | dev.pekoe.physics.Physics.of(w).cast(null, null, null, 1, hit); use(w, hit.x()); | |
+      final dev.pekoe.collision.Contact hit = new dev.pekoe.collision.Contact(); | | Physics.of(w).cast(null, null, null, 1, hit); use(w, hit.x()); | |
       """;
 
   @TempDir Path folder;

@@ -25,6 +25,7 @@ public record BuildCheck(String errors, List<String> warnings) {
           section(
                   "The assets folder lacks what these lines name:",
                   new AssetLiterals(project.assets(), assets).find(classes))
+              + section("A part of the set-up for physics is missing:", PhysicsSetUp.check(classes))
               + section(
                   "This game's runs are replayed, continued or played online, and these would make"
                       + " them differ. See \"The check\" in Pekoe's determinism.md.",
