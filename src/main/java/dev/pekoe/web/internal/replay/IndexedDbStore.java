@@ -2,6 +2,7 @@ package dev.pekoe.web.internal.replay;
 
 import dev.pekoe.app.internal.shell.viewer.AsyncTextStore;
 import dev.pekoe.web.internal.dom.Browser;
+import dev.pekoe.web.internal.dom.IndexedDb;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -20,7 +21,7 @@ final class IndexedDbStore implements AsyncTextStore {
   private final JSObject database;
 
   IndexedDbStore(String site) {
-    database = open("pekoe/" + site + "/replays");
+    database = IndexedDb.open(site, "replays", "texts lengths");
   }
 
   @Override
@@ -53,17 +54,6 @@ final class IndexedDbStore implements AsyncTextStore {
   public void remove(String name) {
     Browser.await(write(database, name, ""), done -> {}, cause -> {});
   }
-
-  /** A promise, which a browser that forbids the store breaks without a word in the console. */
-  @JSBody(
-      params = "name",
-      script =
-          "var opened = new Promise(function (done, fail) { var r = indexedDB.open(name, 1);"
-              + " r.onupgradeneeded = function () { r.result.createObjectStore('texts');"
-              + " r.result.createObjectStore('lengths'); };"
-              + " r.onsuccess = function () { done(r.result); }; r.onerror = fail; });"
-              + " opened.catch(function () {}); return opened;")
-  private static native JSObject open(String name);
 
   @JSBody(
       params = "database",

@@ -2,6 +2,7 @@ package dev.pekoe.web.internal.snapshots;
 
 import dev.pekoe.app.internal.shell.snapshots.SnapshotStore;
 import dev.pekoe.web.internal.dom.Browser;
+import dev.pekoe.web.internal.dom.IndexedDb;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -17,12 +18,12 @@ final class IndexedDbSnapshots implements SnapshotStore {
   /** What may be stored while the browser has not said how much room there is. */
   private static final double SMALL_BYTES = 1 << 20;
 
-  private final String databaseName;
+  private final String site;
   private @Nullable JSObject database;
   private double room = SMALL_BYTES;
 
   IndexedDbSnapshots(String site) {
-    databaseName = "pekoe/" + site + "/snapshots";
+    this.site = site;
   }
 
   @Override
@@ -46,7 +47,7 @@ final class IndexedDbSnapshots implements SnapshotStore {
 
   private JSObject database() {
     if (database == null) {
-      database = open(databaseName);
+      database = IndexedDb.open(site, "snapshots", "bytes");
       measure();
     }
     return database;
@@ -63,16 +64,6 @@ final class IndexedDbSnapshots implements SnapshotStore {
           "return Promise.resolve().then(function () { return navigator.storage.estimate(); })"
               + ".then(function (e) { return e.quota - e.usage; });")
   private static native JSObject freeBytes();
-
-  /** A promise that rejects without a word in the console where the browser forbids databases. */
-  @JSBody(
-      params = "name",
-      script =
-          "var opened = new Promise(function (done, fail) { var r = indexedDB.open(name, 1);"
-              + " r.onupgradeneeded = function () { r.result.createObjectStore('bytes'); };"
-              + " r.onsuccess = function () { done(r.result); }; r.onerror = fail; });"
-              + " opened.catch(function () {}); return opened;")
-  private static native JSObject open(String name);
 
   @JSBody(
       params = {"database", "name"},

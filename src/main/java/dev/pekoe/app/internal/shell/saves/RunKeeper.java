@@ -1,6 +1,5 @@
 package dev.pekoe.app.internal.shell.saves;
 
-import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.runtime.RunConfig;
 import dev.pekoe.app.internal.runtime.replay.ReplayHeader;
@@ -13,12 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Sees that a run is never lost: it is either saved, to be continued, or its score is entered.
- *
- * <p>A mode has one saved run, which tabs share. This run writes over only the save that it came
- * from or last wrote. Any other is a rival, and stays until the player says otherwise.
- *
- * <p>A run has one id and so one score, however many tabs or files hold a copy of it. Only a copy
- * that another has overtaken in points, and that then scores more of its own, becomes a second run.
+ * {@link RunSlot} knows whose save is stored, and {@link RunScore} what the board has.
  */
 public final class RunKeeper {
   /** Bits of {@link #aids}. Saved runs and replays hold them. */
@@ -47,23 +41,14 @@ public final class RunKeeper {
   private final SavedRuns runs;
   private final InputLog log;
   private final SavedProgress progress;
-  private String id;
-  private @Nullable SavedRun own;
+  private final RunScore score;
+  private final RunSlot slot;
   private Map<String, Integer> checkpoint = Map.of();
   private Map<String, Integer> firstCheckpoint = Map.of();
-  private int points;
-
-  /** The most points that were saved or entered under its id, by this copy or before it began. */
-  private int published;
-
   private int aids;
-  private int ownTick;
   private int dueFromTick;
   private boolean disqualified;
   private boolean unsaved;
-  private boolean entered;
-  private boolean overtaken;
-  private boolean yielded;
   private boolean celebrated;
 
   /** For a session on tick 0. {@code from} is the save that it continues, if any. */
@@ -72,23 +57,18 @@ public final class RunKeeper {
     this.session = session;
     this.data = data;
     runs = new SavedRuns(run.game(), data);
-    board = new Board(session.info(), run.board(), data.saves());
+    score = new RunScore(run, session, from, data);
+    slot = new RunSlot(runs, run.board(), session.world(), from);
+    board = score.board;
     log = session.simulation().inputLog();
     progress = new SavedProgress(session.info(), data.saves());
-    id = from == null ? data.freshIds().get() : from.id();
     aids = from == null ? 0 : from.aids();
-    entered = from != null && from.entered();
-    own = from != null && from.isSameAs(runs.ofBoard(run.board())) ? from : null;
-    published = from == null ? 0 : Math.max(from.points(), enteredPoints());
     reload();
   }
 
   /** Looks again at what other tabs, or an import, have saved. */
   public void reload() {
-    scoreToBeat = 0;
-    for (Board.Entry entry : board.best()) {
-      scoreToBeat = entry.id().equals(id) ? scoreToBeat : Math.max(scoreToBeat, entry.points());
-    }
+    scoreToBeat = score.bestOfOthers();
     progress.reload();
   }
 
@@ -98,7 +78,7 @@ public final class RunKeeper {
   public String dailyResult() {
     return counts() && run.mode().daily() && session.info().listing().keepsScores
         ? new DailyBoards(session.info(), data.saves())
-            .result(run.seed(), points, run.game().result(session.world()))
+            .result(run.seed(), score.points, run.game().result(session.world()))
         : "";
   }
 
@@ -111,7 +91,7 @@ public final class RunKeeper {
   }
 
   public String id() {
-    return id;
+    return score.id;
   }
 
   /** From now on the run saves nothing, since a bot or a tool has had a hand in it. */
@@ -165,16 +145,15 @@ public final class RunKeeper {
 
   /** The saved run that this one would take the place of, or null. */
   public @Nullable SavedRun rival() {
-    SavedRun saved = isSaved() && !yielded && !session.isOver() ? runs.ofBoard(run.board()) : null;
-    return saved == null || saved.isSameAs(own) ? null : saved;
+    return isSaved() && !session.isOver() ? slot.rival() : null;
   }
 
   /** The rival makes way, and earns what it had scored. */
   public void replaceRival() {
     SavedRun rival = rival();
-    if (rival != null && rival.id().equals(id) && rival.points() <= published) {
+    if (rival != null && rival.id().equals(score.id) && rival.points() <= score.published) {
       // A copy of this very run that has scored no more has nothing of its own to enter.
-      own = rival;
+      slot.adopt(rival);
       save();
     } else if (rival != null) {
       retire(rival, data);
@@ -183,7 +162,7 @@ public final class RunKeeper {
 
   /** The rival stays, and this run is entered when it is left. */
   public void yieldToRival() {
-    yielded = true;
+    slot.yielded = true;
   }
 
   /** Removes a saved run, which earns what it had scored. Returns whether that changed a board. */
@@ -197,36 +176,25 @@ public final class RunKeeper {
 
   /** Enters the score of a saved run that will not go on. Returns whether that changed a board. */
   public static boolean enter(SavedRun saved, PlayerData data) {
-    GameInfo info = saved.start().game().info();
-    Board board = new Board(info, saved.start().board(), data.saves());
-    Board.Entry known = board.find(saved.id());
-    boolean entered =
-        info.listing().keepsScores
-            && !saved.start().board().isEmpty()
-            && saved.points() > (known == null ? 0 : known.points())
-            && board.put(new Board.Entry(saved.id(), saved.points(), data.settings().name()));
-    if (entered) {
-      data.archives().forEach(archive -> archive.entered(board.itemOf(saved.id()), saved));
-    }
-    return entered;
+    return RunScore.enter(saved, data);
   }
 
   /** Notes that the session is back at the moment that was saved. */
   public void arrive() {
-    ownTick = session.world().tick();
-    dueFromTick = ownTick;
+    slot.arrive();
+    dueFromTick = session.world().tick();
     // What a run earned on its way back to this moment was saved the first time round.
-    progress.note(ownTick > 0 ? progress.in(session.world()) : run.progress());
+    progress.note(dueFromTick > 0 ? progress.in(session.world()) : run.progress());
     look();
     firstCheckpoint = checkpoint;
     celebrated = isBest();
-    if (ownTick > 0) {
+    if (dueFromTick > 0) {
       reportSave(true);
     }
   }
 
   private boolean isBest() {
-    return scoreToBeat > 0 && points > scoreToBeat;
+    return scoreToBeat > 0 && score.points > scoreToBeat;
   }
 
   /** Call it after ticks have run. Returns false if a rival kept it from saving. */
@@ -246,8 +214,8 @@ public final class RunKeeper {
         (session.world().tick() - dueFromTick) * session.world().dt() >= SECONDS_BETWEEN_SAVES;
     if (session.isOver()) {
       giveUpSave();
-      runs.removeFromTab(id);
-    } else if (checkpoint.isEmpty() && own != null) {
+      runs.removeFromTab(score.id);
+    } else if (checkpoint.isEmpty() && slot.isClaimed()) {
       giveUpSave();
     } else if (due || !checkpoint.equals(before)) {
       dueFromTick = session.world().tick();
@@ -264,10 +232,10 @@ public final class RunKeeper {
     keepProgress(true);
     if (!isSaved() || session.isOver() || session.hasFailed()) {
       return;
-    } else if (!isAsSaved() && !save()) {
+    } else if (!slot.isAsSaved() && !save()) {
       keepInTab();
     }
-    if (holdsSave() && !data.saves().isStored(runs.nameOf(run.board()))) {
+    if (slot.isHeld() && !data.saves().isStored(runs.nameOf(run.board()))) {
       // A score may fit where a run does not. The save then has to say that it was entered.
       enter();
       save();
@@ -278,7 +246,7 @@ public final class RunKeeper {
   /** The player is leaving. A run that the menu cannot continue earns its score now. */
   public void leave() {
     secure();
-    if (isSaved() && !session.isOver() && !holdsSave() && !isAsSaved()) {
+    if (isSaved() && !session.isOver() && !slot.isHeld() && !slot.isAsSaved()) {
       enter();
       keepInTab();
     }
@@ -288,58 +256,17 @@ public final class RunKeeper {
   public void rename(String name) {
     data.settings().setName(name);
     enter();
-    if (overtaken && enteredPoints() > 0) {
-      // The run's one score is that of the copy that went further.
-      board.put(new Board.Entry(id, enteredPoints(), data.settings().name()));
-    }
-  }
-
-  /** Whether it has not moved since it was saved. Whoever took that save on then answers for it. */
-  private boolean isAsSaved() {
-    return own != null && session.world().tick() == ownTick;
+    score.renameOvertaker();
   }
 
   private void enter() {
-    if (!counts() || points <= 0 || !session.info().listing().keepsScores) {
-      return;
-    }
-    branchIfOvertaken();
-    if (overtaken) {
-      // All of its points are in the score of the copy that went further.
-      return;
-    }
-    entered = true;
-    published = Math.max(published, points);
-    board.put(new Board.Entry(id, points, data.settings().name()));
-    if (session.isOver() && run.mode().daily()) {
-      new DailyBoards(session.info(), data.saves())
-          .keepWords(run.seed(), points, run.game().result(session.world()));
-    }
-    // An entry's points never go down, so it may still be that of an earlier moment.
-    if (enteredPoints() == points) {
-      data.archives().forEach(archive -> archive.entered(board.itemOf(id), session));
-    }
-  }
-
-  private int enteredPoints() {
-    Board.Entry entry = board.find(id);
-    return entry == null ? 0 : entry.points();
-  }
-
-  private void branchIfOvertaken() {
-    SavedRun saved = runs.ofBoard(run.board());
-    int savedPoints = saved != null && saved.id().equals(id) ? saved.points() : 0;
-    overtaken |= Math.max(savedPoints, enteredPoints()) > published;
-    if (overtaken && points > published) {
-      runs.removeFromTab(id);
-      id = data.freshIds().get();
-      entered = false;
-      overtaken = false;
+    if (counts()) {
+      score.enter();
     }
   }
 
   private void look() {
-    points = run.game().score(session.world());
+    score.points = run.game().score(session.world());
     checkpoint = session.isOver() ? Map.of() : run.game().checkpoint(session.world());
   }
 
@@ -348,32 +275,22 @@ public final class RunKeeper {
     if (listener != null) {
       listener.removed(itemName());
     }
-    if (holdsSave()) {
-      runs.remove(run.board(), board.itemOf(id));
-    }
-    own = null;
-  }
-
-  private boolean holdsSave() {
-    return own != null && own.isSameAs(runs.ofBoard(run.board()));
+    slot.release(board.itemOf(score.id));
   }
 
   @DeterminismExempt("the maps are only compared")
   private boolean save() {
     boolean matters =
-        own != null
-            || points > 0
+        slot.isClaimed()
+            || score.points > 0
             || !checkpoint.equals(firstCheckpoint)
             || session.world().tick() * session.world().dt() >= SECONDS_TO_MATTER;
-    if (checkpoint.isEmpty() || !matters || yielded || rival() != null) {
+    if (checkpoint.isEmpty() || !matters || slot.yielded || rival() != null) {
       return false;
     }
     data.saves().retry();
-    SavedRun saved = toSavedRun();
-    runs.write(saved);
-    published = Math.max(published, points);
-    own = saved;
-    ownTick = session.world().tick();
+    slot.write(toSavedRun());
+    score.published = Math.max(score.published, score.points);
     return true;
   }
 
@@ -389,7 +306,7 @@ public final class RunKeeper {
 
   /** The name of the item that the run is saved in, or would be if the player left now. */
   public String itemName() {
-    return holdsSave() ? runs.nameOf(run.board()) : runs.nameInTab();
+    return slot.itemName();
   }
 
   private void reportSave(boolean stopped) {
@@ -403,14 +320,14 @@ public final class RunKeeper {
   }
 
   private SavedRun toSavedRun() {
-    branchIfOvertaken();
+    score.branchIfOvertaken();
     boolean whole = hasAllInputs();
     return new SavedRun(
         run,
-        id,
+        score.id,
         data.freshIds().get(),
-        points,
-        entered,
+        score.points,
+        score.entered,
         checkpoint,
         whole ? session.world().hashOfPresent() : "",
         whole ? log.tape(log.ticks()).toText() : "",
