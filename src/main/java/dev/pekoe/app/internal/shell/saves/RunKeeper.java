@@ -219,6 +219,10 @@ public final class RunKeeper {
       giveUpSave();
     } else if (due || !checkpoint.equals(before)) {
       dueFromTick = session.world().tick();
+      if (checkpoint.isEmpty()) {
+        // A tab that crashes, or that a phone discards, gets no last event.
+        keepInTab();
+      }
       boolean unopposed = checkpoint.isEmpty() || save() || rival() == null;
       reportSave(false);
       return unopposed;

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Continue goes on from a stored snapshot when it can, and from the inputs when it cannot. */
@@ -97,9 +98,14 @@ class ResumingTest {
     assertThat(replay.verify(tab.games.get(0)).verified()).isTrue();
   }
 
-  @Test
-  void afterACrashTheLastPeriodicSnapshotServes() {
-    Tab tab = play(open(true), 62);
+  @ParameterizedTest
+  @CsvSource({"true, false", "true, true", "false, false", "false, true"})
+  void afterACrashTheLastPeriodicSnapshotServes(boolean checkpoints, boolean pausedOnce) {
+    Tab tab = play(open(checkpoints), 30);
+    if (pausedOnce) {
+      tab.router.interrupt();
+    }
+    play(tab, 32);
     tab.crashAndReload();
     assertThat(tab.world().tick()).isGreaterThan(57 * 60);
     assertThat(ticksRun).isBetween(1, 61);
@@ -126,6 +132,21 @@ class ResumingTest {
     tab.crashAndReload();
     assertBack(tab);
     assertThat(ticksRun).as("the first resume stored a new snapshot").isLessThan(62);
+  }
+
+  @Test
+  void aRunThatHasFallenBackToItsCheckpointGetsSnapshotsAgain() {
+    play(open(true), 20).close();
+    wind = 2;
+    Tab tab = open(true);
+    tab.build = "2";
+    tab.reload();
+    tab.navigation.resume(tab.saved().get(0));
+    assertThat(tab.notices).singleElement().asString().contains("last checkpoint");
+    tab.notices.clear();
+    play(tab, 20).reload();
+    assertBack(tab);
+    assertThat(ticksRun).isLessThan(62);
   }
 
   @Test
