@@ -91,6 +91,7 @@ class DeterminismCheckTest {
         "static class L extends ArrayList<String> { static final long serialVersionUID = 1; }"
             + " Object run(L a) { return a.spliterator(); } | ArrayList.spliterator()",
         "boolean run(Long a, Long b) { return a == b; } | == on Long",
+        "boolean run(dev.pekoe.ecs.Entity a, Object b) { return a != b; } | == on Entity",
         "String run(Double x) { return \"at \" + x; } | text of this Double",
         "record P(int n, double x) {} String run(P p) { return p.toString(); } | text of this"
             + " Sample$P",

@@ -75,11 +75,15 @@ final class CallRules {
   /** The JVM's cache of boxes and strings is not the browser's. */
   static Optional<Finding> ofIdentityTest(String a, String b) {
     return Stream.of(a, b)
-        .filter(
-            type ->
-                type.matches("java/lang/(String|Integer|Long|Short|Byte|Character|Double|Float)"))
+        .filter(CallRules::hasNoIdentity)
         .findFirst()
         .map(type -> Finding.unproven("== on " + Member.simple(type) + " objects", "Use equals."));
+  }
+
+  /** Whether two equal values of a type may or may not be one object, as the runtime sees fit. */
+  static boolean hasNoIdentity(String type) {
+    return type.matches("java/lang/(String|Integer|Long|Short|Byte|Character|Double|Float)")
+        || type.equals("dev/pekoe/ecs/Entity");
   }
 
   Optional<Finding> asText(String type) {

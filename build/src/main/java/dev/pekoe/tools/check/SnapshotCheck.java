@@ -9,6 +9,7 @@ import dev.pekoe.tools.project.Project;
 import java.io.IOException;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +21,7 @@ import org.objectweb.asm.tree.ClassNode;
 /**
  * Decides which of a site's games may go on from a stored snapshot. One that keeps state outside
  * its world may not, even if only drawing reads it, since only replaying the inputs rebuilds that.
+ * Nor may one that compares stored values with {@code ==}.
  *
  * @param games the class names of those that may
  * @param warnings a line for each thing that keeps a game from it
@@ -49,7 +51,9 @@ public record SnapshotCheck(List<String> games, List<String> warnings) {
     Rules rules = new Rules(program, saved);
     Set<String> unfit = new HashSet<>();
     Map<String, String> lines = new LinkedHashMap<>();
-    for (UnsavedState.Change change : new UnsavedState(rules).find()) {
+    List<UnsavedState.Change> causes = new ArrayList<>(new UnsavedState(rules).find());
+    causes.addAll(new IdentityTests(rules).find());
+    for (UnsavedState.Change change : causes) {
       unfit.addAll(rules.gamesReaching(change.step()));
       lines.putIfAbsent(change.subject(), change.warning());
     }

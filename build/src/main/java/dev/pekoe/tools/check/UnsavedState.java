@@ -27,9 +27,9 @@ import org.objectweb.asm.Type;
  * what the rules read, and fails the build. A finding here just costs time, so doubt counts as one.
  */
 final class UnsavedState {
-  private static final String COST = ", so Continue must replay all of a run's inputs. ";
+  static final String COST = ", so Continue must replay all of a run's inputs. ";
 
-  /** A step that changes something, with a name for that thing and a line for the author. */
+  /** A step that rules snapshots out, with a name for the cause and a line for the author. */
   record Change(Step step, String subject, String warning) {}
 
   private final Rules rules;
