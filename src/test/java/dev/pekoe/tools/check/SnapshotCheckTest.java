@@ -17,6 +17,9 @@ class SnapshotCheckTest {
       static class Trail { final List<Position> points = new ArrayList<>(); } | w.addService(new Trail()); | w.service(Trail.class).points.add(new Position(1, 2)); | show(g, w.service(Trail.class).points.size()); | Trail.points
       static class Late {} | | if (!w.hasService(Late.class)) { w.addService(new Late()); } | | a service is added during play
       | s.add("b", v -> s.add("c" + v.tick(), u -> {})); | | | a system is added during play
+      | w.addService(new ArrayDeque<Position>()); | w.service(ArrayDeque.class).clear(); | | this service may change
+      record Marks(List<Integer> all) {} | w.addService(new Marks(new ArrayList<>())); | w.service(Marks.class).all().add(1); | show(g, w.service(Marks.class).all().size()); | Marks.all
+      static class Log extends ArrayList<Integer> {} | w.addService(new Log()); | w.service(Log.class).add(1); | show(g, w.service(Log.class).size()); | Log from
       int hits; | hits = 0; | hits++; | show(g, hits); | .hits
       static int best; | | best = Math.max(best, w.tick()); | show(g, best); | .best
       int at; | | if (w.tick() == 5) { at = 7; } | show(g, at); | .at

@@ -15,6 +15,7 @@ import dev.pekoe.tools.check.flow.Step;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -70,6 +71,7 @@ final class UnsavedState {
         .flatMap(step -> step.opaqueCalls().stream())
         .filter(call -> call.phase() == Phase.TICK)
         .forEach(call -> engineChange(call).ifPresent(changes::add));
+    heap.services().stream().filter(this::isOpaque).map(this::opaqueService).forEach(changes::add);
     return changes;
   }
 
@@ -126,6 +128,23 @@ final class UnsavedState {
     return contents.field == null
         && shown.contains(contents.holder)
         && accessesIn(contents, Phase.VIEW).noneMatch(Access::isWrite);
+  }
+
+  /** A service of a class of the JDK or the engine. What is done to it cannot be followed. */
+  private boolean isOpaque(HeapObject service) {
+    return !rules.classes.isReadable(service.type)
+        && !rules.classes.isA(service.type, Record.class);
+  }
+
+  private Change opaqueService(HeapObject service) {
+    Step made = Objects.requireNonNull(service.madeAt);
+    String place = rules.ownStep(made).place();
+    String warning =
+        place
+            + ": this service may change during play"
+            + COST
+            + "Put it in a field of a service class of your own.";
+    return new Change(made, place, warning);
   }
 
   private Change fieldChange(Access write) {

@@ -29,9 +29,10 @@ public abstract class Schema<T> {
   public boolean fieldsHashed = true;
 
   /**
-   * Whether it is a state record whose last field, a double, came after its first release. While
-   * that is 0 it must not even take a place in the hash, since the hash of a moment numbers the
-   * services' values on from the fields of the last state.
+   * Whether it is a state record whose last field, a double, came after its first release. Stored
+   * replays and saves have hashes from before then, and must still verify. So while that is 0 it
+   * must not even take a place in the hash, since the hash of a moment numbers the services' values
+   * on from the fields of the last state.
    */
   public boolean gainedLastField;
 
