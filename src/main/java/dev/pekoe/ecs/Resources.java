@@ -79,13 +79,14 @@ final class Resources {
     return servicesByType.containsKey(type);
   }
 
+  @SuppressWarnings("unchecked") // Class.cast would keep the name of every class in a build.
   <T> T service(Class<T> type) {
     Object service = servicesByType.get(type);
     if (service == null) {
       throw new IllegalArgumentException(
           "The world has no service " + type.getName() + ". Install or add it in setUp.");
     }
-    return type.cast(service);
+    return (T) service;
   }
 
   void emit(Object event) {

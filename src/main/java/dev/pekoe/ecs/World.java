@@ -250,6 +250,7 @@ public final class World {
   }
 
   /** Returns the state record of this type. Throws if it is not set. */
+  @SuppressWarnings("unchecked") // Class.cast would keep the name of every class in a build.
   public <T extends State> T state(Class<T> type) {
     Schema<T> schema = Schema.of(type);
     State state = resources.states[schema.id];
@@ -257,7 +258,7 @@ public final class World {
       throw new IllegalArgumentException(
           "The world has no state " + schema.name() + ". Call world.setState first.");
     }
-    return type.cast(state);
+    return (T) state;
   }
 
   /** Whether a state record of this type is set. */

@@ -31,8 +31,11 @@ final class RecordMerger {
    * Becomes the parent of such records, and a child of {@code Record}, which javac would not allow.
    */
   abstract static class Base {
-    /** The record's name and its fields' names, each ending in a space, and then each value. */
+    /** The value of each field. */
     abstract Object[] parts();
+
+    /** The record's name and its fields' names, each ending in a space. */
+    abstract String recordNames();
 
     @Override
     public boolean equals(@Nullable Object other) {
@@ -43,10 +46,9 @@ final class RecordMerger {
 
     @Override
     public int hashCode() {
-      Object[] parts = parts();
       int hash = 0;
-      for (int i = 1; i < parts.length; i++) {
-        hash = 31 * hash + Objects.hashCode(parts[i]);
+      for (Object part : parts()) {
+        hash = 31 * hash + Objects.hashCode(part);
       }
       return hash;
     }
@@ -54,13 +56,13 @@ final class RecordMerger {
     @Override
     public String toString() {
       Object[] parts = parts();
-      String names = (String) parts[0];
+      String names = recordNames();
       int end = names.indexOf(' ');
       StringBuilder text = new StringBuilder(names.substring(0, end)).append('[');
-      for (int i = 1; i < parts.length; i++) {
+      for (int i = 0; i < parts.length; i++) {
         int start = end + 1;
         end = names.indexOf(' ', start);
-        text.append(i > 1 ? ", " : "").append(names, start, end).append('=').append(parts[i]);
+        text.append(i > 0 ? ", " : "").append(names, start, end).append('=').append(parts[i]);
       }
       return text.append(']').toString();
     }
@@ -91,29 +93,34 @@ final class RecordMerger {
     type.methods.removeAll(generated);
     setParent(type, BASE);
     List<RecordComponentNode> fields = Objects.requireNonNullElse(type.recordComponents, List.of());
+    addParts(type, fields);
+    GeneratorAdapter names = method("String recordNames()", type);
+    names.push(
+        type.name.replaceAll(".*[/$]", "")
+            + " "
+            + fields.stream().map(field -> field.name + " ").collect(Collectors.joining()));
+    names.returnValue();
+  }
+
+  private static void addParts(ClassNode type, List<RecordComponentNode> fields) {
     Type object = Type.getType(Object.class);
-    GeneratorAdapter code =
-        new GeneratorAdapter(
-            Opcodes.ACC_PUBLIC, Method.getMethod("Object[] parts()"), null, null, type);
-    code.push(1 + fields.size());
+    GeneratorAdapter code = method("Object[] parts()", type);
+    code.push(fields.size());
     code.newArray(object);
-    for (int i = 0; i <= fields.size(); i++) {
+    for (int i = 0; i < fields.size(); i++) {
+      Type held = Type.getType(fields.get(i).descriptor);
       code.dup();
       code.push(i);
-      if (i == 0) {
-        code.push(
-            type.name.replaceAll(".*[/$]", "")
-                + " "
-                + fields.stream().map(field -> field.name + " ").collect(Collectors.joining()));
-      } else {
-        Type held = Type.getType(fields.get(i - 1).descriptor);
-        code.loadThis();
-        code.getField(Type.getObjectType(type.name), fields.get(i - 1).name, held);
-        code.valueOf(held);
-      }
+      code.loadThis();
+      code.getField(Type.getObjectType(type.name), fields.get(i).name, held);
+      code.valueOf(held);
       code.arrayStore(object);
     }
     code.returnValue();
+  }
+
+  private static GeneratorAdapter method(String signature, ClassNode type) {
+    return new GeneratorAdapter(Opcodes.ACC_PUBLIC, Method.getMethod(signature), null, null, type);
   }
 
   private static boolean isGenerated(MethodNode method) {

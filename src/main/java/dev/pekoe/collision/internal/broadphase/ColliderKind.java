@@ -22,11 +22,14 @@ import org.jspecify.annotations.Nullable;
  * added here. Each kind gives a width and a height, from a table's columns or from one component.
  */
 public final class ColliderKind {
+  /** Apart, so that a released game that never asks for it has no code for layers. */
+  private static final class Unnamed {
+    static final CollisionLayers LAYERS =
+        new CollisionLayers(CollisionLayers.DEFAULT, CollisionLayers.ALL);
+  }
+
   private static final ColliderKind BOX =
       new ColliderKind(Collider.class, "Collider.width", "Collider.height", false);
-
-  private static final CollisionLayers UNNAMED =
-      new CollisionLayers(CollisionLayers.DEFAULT, CollisionLayers.ALL);
 
   public static final List<ColliderKind> ALL =
       WholeProgram.uses(CircleCollider.class) ? List.of(BOX, circle()) : List.of(BOX);
@@ -140,6 +143,6 @@ public final class ColliderKind {
   public static CollisionLayers layersOf(World world, Entity entity) {
     return world.has(entity, CollisionLayers.class)
         ? world.get(entity, CollisionLayers.class)
-        : UNNAMED;
+        : Unnamed.LAYERS;
   }
 }

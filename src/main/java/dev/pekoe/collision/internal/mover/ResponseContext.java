@@ -1,6 +1,10 @@
 package dev.pekoe.collision.internal.mover;
 
+import dev.pekoe.collision.Bounce;
 import dev.pekoe.collision.Bounds;
+import dev.pekoe.collision.Confined;
+import dev.pekoe.collision.Fast;
+import dev.pekoe.collision.Slide;
 import dev.pekoe.collision.internal.contact.ContactManager;
 import dev.pekoe.collision.internal.lists.HighWaterMark;
 import dev.pekoe.collision.internal.tiles.TileGrids;
@@ -14,6 +18,7 @@ import dev.pekoe.ecs.internal.state.StateBuffer;
 import dev.pekoe.ecs.internal.state.StateCursor;
 import dev.pekoe.ecs.internal.state.StateInput;
 import dev.pekoe.ecs.internal.state.StateOutput;
+import dev.pekoe.internal.WholeProgram;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +71,10 @@ public final class ResponseContext implements Stateful, KeepsObjects {
     }
     gravity.measure(world);
     neighbours.clear();
-    nearby.bounds = world.hasState(Bounds.class) ? world.state(Bounds.class) : null;
+    nearby.bounds =
+        WholeProgram.uses(Confined.class) && world.hasState(Bounds.class)
+            ? world.state(Bounds.class)
+            : null;
     int moving = 0;
     for (Table table : tables) {
       bodies.register(table, BodyPool.DYNAMIC);
@@ -92,7 +100,10 @@ public final class ResponseContext implements Stateful, KeepsObjects {
     bodies.store();
     crushes.latest.compact();
     gravity.noteVelocities(world);
-    pathContacts.amendContacts();
+    if (WholeProgram.combines(Fast.class, Slide.class)
+        || WholeProgram.combines(Fast.class, Bounce.class)) {
+      pathContacts.amendContacts();
+    }
   }
 
   @Override

@@ -99,9 +99,21 @@ public abstract class Schema<T> {
     Object[] arrays = oneRow(record).arrays();
     @Nullable Object[] values = new Object[arrays.length];
     for (int i = 0; i < arrays.length; i++) {
-      values[i] = ColumnArrays.get(arrays[i], 0);
+      values[i] = valueIn(arrays[i], fields.get(i).kind());
     }
     return values;
+  }
+
+  /** It goes by the kind, so that a released build boxes only the kinds that its records have. */
+  private static @Nullable Object valueIn(Object row, Field.Kind kind) {
+    return switch (kind) {
+      case DOUBLE -> ((double[]) row)[0];
+      case INT -> ((int[]) row)[0];
+      case BOOLEAN -> ((boolean[]) row)[0];
+      case LONG -> ((long[]) row)[0];
+      case FLOAT -> ((float[]) row)[0];
+      default -> ((Object[]) row)[0];
+    };
   }
 
   /** Builds a record from a boxed value for each field. */

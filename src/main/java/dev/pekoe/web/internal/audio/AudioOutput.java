@@ -5,6 +5,7 @@ import dev.pekoe.audio.Music;
 import dev.pekoe.audio.Sequencer;
 import dev.pekoe.audio.SoundCue;
 import dev.pekoe.audio.internal.Recording;
+import dev.pekoe.internal.Lists;
 import dev.pekoe.web.internal.assets.AssetCache;
 import dev.pekoe.web.internal.assets.Sound;
 import dev.pekoe.web.internal.dom.Browser;
@@ -97,7 +98,7 @@ public final class AudioOutput {
   /** A cue that cannot be heard now is dropped, never kept for later. */
   public void play(List<SoundCue> cues) {
     forgetEnded();
-    for (SoundCue cue : cues.subList(0, Math.min(cues.size(), MOST_VOICES))) {
+    for (SoundCue cue : Lists.slice(cues, 0, Math.min(cues.size(), MOST_VOICES))) {
       Sound sound = library.sound(cue.key());
       Mixer out = audible();
       if (sound != null && out != null) {

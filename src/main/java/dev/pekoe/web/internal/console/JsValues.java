@@ -41,7 +41,7 @@ public final class JsValues {
     } else if (value instanceof Map<?, ?> map) {
       return fromFields(map);
     }
-    return value == null ? null : JSString.valueOf(value.toString());
+    return value == null ? null : JSString.valueOf((String) value);
   }
 
   public static JSObject fromRecord(Object record) {

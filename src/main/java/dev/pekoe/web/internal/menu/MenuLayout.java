@@ -6,6 +6,7 @@ import dev.pekoe.app.internal.listing.Listing;
 import dev.pekoe.app.internal.listing.Mode;
 import dev.pekoe.app.internal.runtime.RunConfig;
 import dev.pekoe.app.internal.shell.flow.Screen;
+import dev.pekoe.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,8 +28,9 @@ public final class MenuLayout {
     this.games = games;
     listed = new ArrayList<>(games);
     listed.removeIf(game -> game.info().listing().workbench != null);
-    large = new ArrayList<>(listed);
-    large.subList(1, large.size()).removeIf(game -> !game.info().listing().headline);
+    large = Lists.slice(listed, 1, listed.size());
+    large.removeIf(game -> !game.info().listing().headline);
+    large.add(0, listed.get(0));
     title = listed.size() == 1 ? listed.get(0).info().title() : siteTitle;
   }
 

@@ -9,6 +9,7 @@ import dev.pekoe.app.internal.shell.flow.ScreenStack;
 import dev.pekoe.app.internal.shell.saves.PlayerData;
 import dev.pekoe.app.internal.shell.saves.SavedRun;
 import dev.pekoe.app.internal.shell.saves.SavedRuns;
+import dev.pekoe.internal.Lists;
 import dev.pekoe.web.internal.assets.AssetCache;
 import dev.pekoe.web.internal.assets.MenuPictures;
 import dev.pekoe.web.internal.dom.Dom;
@@ -115,7 +116,7 @@ public final class FrontPage {
   /** Choosing one of the other modes offers to continue its run. */
   private static String describe(List<SavedRun> saved) {
     List<String> others = new ArrayList<>();
-    saved.subList(1, saved.size()).forEach(run -> others.add(run.label()));
+    Lists.slice(saved, 1, saved.size()).forEach(run -> others.add(run.label()));
     return "Saved: "
         + saved.get(0).describe()
         + (others.isEmpty() ? "" : " Also saved: " + String.join(", ", others) + ".");

@@ -35,7 +35,9 @@ public final class ScoresCard {
     HTMLElement boards = Dom.add(card, "div", "boards");
     List<String> retired = info.listing().retiredScores;
     addEra(boards, info, retired.size());
-    addDays(boards, new DailyBoards(info, saves));
+    if (hasDailyMode(info)) {
+      addDays(boards, new DailyBoards(info, saves));
+    }
     if (!boards.hasChildNodes()) {
       Dom.add(boards, "p", "", "No scores yet. The first one is yours to set.");
     }
@@ -47,6 +49,15 @@ public final class ScoresCard {
       earlier.setHidden(!earlier.hasChildNodes());
     }
     Dom.focusFirst(Dom.button(Dom.add(card, "div", "row"), "Back", screens::close));
+  }
+
+  private static boolean hasDailyMode(GameInfo info) {
+    for (Mode mode : info.listing().modes()) {
+      if (mode.daily()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void addEra(HTMLElement boards, GameInfo info, int era) {

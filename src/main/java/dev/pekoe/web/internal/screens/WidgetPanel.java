@@ -64,13 +64,17 @@ public final class WidgetPanel {
 
   public void show(List<Widget> widgets) {
     List<Widget> wanted = new ArrayList<>();
-    widgets.forEach(widget -> wanted.add(withoutValue(widget)));
+    for (Widget widget : widgets) {
+      wanted.add(withoutValue(widget));
+    }
     if (!wanted.equals(built)) {
       built = wanted;
       shown = widgets;
       parts.clear();
       Dom.clear(element);
-      widgets.forEach(widget -> parts.add(build(widget)));
+      for (Widget widget : widgets) {
+        parts.add(build(widget));
+      }
       relabel(bindings);
       framesToReading = 0;
     }

@@ -31,9 +31,9 @@ final class PlainValues {
       return constant.name();
     } else if (value instanceof Entity entity) {
       return entity.id();
-    } else if (value instanceof Long number) {
+    } else if (field.kind() == Field.Kind.LONG && value instanceof Long number) {
       return PlainNumbers.write(number.longValue());
-    } else if (value instanceof Float number) {
+    } else if (field.kind() == Field.Kind.FLOAT && value instanceof Float number) {
       return PlainNumbers.write(number.floatValue());
     } else if (value == null || composite == null) {
       return value;

@@ -4,6 +4,7 @@ import dev.pekoe.input.internal.InputFrame;
 import dev.pekoe.input.internal.TapeMark;
 import dev.pekoe.input.internal.TapeReader;
 import dev.pekoe.input.internal.TapeWriter;
+import dev.pekoe.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -86,7 +87,7 @@ public final class InputLog {
       return tape;
     }
     TapeWriter shorter = new TapeWriter(seats);
-    TapeReader.read(tape.toBytes(), MOST_TICKS).subList(0, upTo).forEach(shorter::add);
+    Lists.slice(TapeReader.read(tape.toBytes(), MOST_TICKS), 0, upTo).forEach(shorter::add);
     return shorter;
   }
 

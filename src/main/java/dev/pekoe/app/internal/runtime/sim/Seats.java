@@ -15,10 +15,12 @@ public final class Seats implements InputSource {
   private final List<Controls> players = new ArrayList<>();
   private final List<Controls> botControls = new ArrayList<>();
   private final List<@Nullable Consumer<Controls>> bots = new ArrayList<>();
+  private final int count;
   private Runnable beforeTick = () -> {};
 
   /** {@code controlIds} gives the id of the control on screen that a command is named after. */
   public Seats(int count, List<Action> actions, ToIntFunction<String> controlIds) {
+    this.count = count;
     for (int seat = 0; seat < count; seat++) {
       players.add(new Controls(actions, controlIds));
       botControls.add(new Controls(actions, controlIds));
@@ -27,7 +29,7 @@ public final class Seats implements InputSource {
   }
 
   public int count() {
-    return players.size();
+    return count;
   }
 
   public Controls controls(int seat) {

@@ -6,6 +6,7 @@ import dev.pekoe.app.internal.shell.saves.ItemFormat;
 import dev.pekoe.app.internal.shell.saves.Saves;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Pad;
+import dev.pekoe.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -113,7 +114,8 @@ public final class Bindings {
   public boolean isBound(String input) {
     for (Action action : actions) {
       if (keys(action).contains(input)
-          || (!input.isEmpty() && slotsOf(action).subList(FIRST_PAD_SLOT, SLOTS).contains(input))) {
+          || (!input.isEmpty()
+              && Lists.slice(slotsOf(action), FIRST_PAD_SLOT, SLOTS).contains(input))) {
         return true;
       }
     }
@@ -140,14 +142,14 @@ public final class Bindings {
         new ArrayList<>(
             action.keys().size() > FIRST_PAD_SLOT && slotsOf(action).equals(preset(action))
                 ? action.keys()
-                : slotsOf(action).subList(0, FIRST_PAD_SLOT));
+                : Lists.slice(slotsOf(action), 0, FIRST_PAD_SLOT));
     keys.removeIf(String::isEmpty);
     return keys;
   }
 
   public List<Pad> pad(Action action) {
     List<Pad> inputs = new ArrayList<>();
-    for (String name : slotsOf(action).subList(FIRST_PAD_SLOT, SLOTS)) {
+    for (String name : Lists.slice(slotsOf(action), FIRST_PAD_SLOT, SLOTS)) {
       if (!name.isEmpty()) {
         inputs.add(Pads.named(name));
       }

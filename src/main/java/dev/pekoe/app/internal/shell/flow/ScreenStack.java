@@ -1,5 +1,6 @@
 package dev.pekoe.app.internal.shell.flow;
 
+import dev.pekoe.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -83,7 +84,7 @@ public final class ScreenStack {
   void replaceAll(List<Screen> all) {
     endHidden = false;
     cover(all.get(0));
-    all.subList(1, all.size()).forEach(this::open);
+    Lists.slice(all, 1, all.size()).forEach(this::open);
   }
 
   /** The end card makes way for the inspector. */

@@ -1,6 +1,7 @@
 package dev.pekoe.app.internal.shell.saves;
 
 import dev.pekoe.app.GameInfo;
+import dev.pekoe.internal.Lists;
 import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.ui.Numerals;
 import java.util.ArrayList;
@@ -139,7 +140,7 @@ public final class Board {
 
   private static List<Entry> top(List<Entry> all) {
     all.sort(Board::compare);
-    return all.subList(0, Math.min(SIZE, all.size()));
+    return Lists.slice(all, 0, Math.min(SIZE, all.size()));
   }
 
   private static int compare(Entry a, Entry b) {

@@ -5,6 +5,7 @@ import dev.pekoe.app.internal.runtime.RunConfig;
 import dev.pekoe.app.internal.runtime.sim.InputLog;
 import dev.pekoe.input.internal.InputFrame;
 import dev.pekoe.input.internal.TapeReader;
+import dev.pekoe.internal.Lists;
 import dev.pekoe.math.DeterminismExempt;
 import dev.pekoe.ui.Numerals;
 import java.util.List;
@@ -68,7 +69,8 @@ public record SavedRun(
     // The inputs of a copy that has gone on from a checkpoint count from another moment.
     boolean oneStart = start.options().equals(other.start.options());
     int shared = oneStart ? Math.min(mine.size(), theirs.size()) : 0;
-    boolean oneLine = shared > 0 && mine.subList(0, shared).equals(theirs.subList(0, shared));
+    boolean oneLine =
+        shared > 0 && Lists.slice(mine, 0, shared).equals(Lists.slice(theirs, 0, shared));
     if (!oneLine && points != other.points) {
       return points > other.points;
     } else if (oneStart && isTooLong() != other.isTooLong()) {
