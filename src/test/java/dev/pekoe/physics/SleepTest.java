@@ -95,6 +95,21 @@ class SleepTest {
   }
 
   @Test
+  void aRestoreKeepsTheHashOfABodyThatTakesTheIndexOfASolid() {
+    Entity wall = lab.solid(300, -40, 20, 20);
+    lab.run(2);
+    world.despawn(wall);
+    lab.run(2);
+    Snapshot vacant = world.snapshot();
+    assertThat(lab.box(0, -100, 20, 20).index()).isEqualTo(wall.index());
+    String played = lab.run(2).world.hash();
+
+    world.restore(vacant);
+    lab.box(0, -100, 20, 20);
+    assertThat(lab.run(2).world.hash()).isEqualTo(played);
+  }
+
+  @Test
   void sleepCanBeTurnedOffAndASlowDriftIsNoRest() {
     lab.ground();
     Entity box = lab.box(0, -10, 20, 20);

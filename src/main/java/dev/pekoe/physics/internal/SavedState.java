@@ -52,13 +52,18 @@ final class SavedState {
     in.readDoubles(physics.pending::resize);
   }
 
+  /**
+   * An index with no body keeps its last pose, which enters the hash if a rigid body takes that
+   * index. So an exact copy holds those too. A rewind clears them, as a part of the run.
+   */
   private void saveBodies(StateBuffer out) {
+    boolean exact = !out.isMoment();
     BodyList all = physics.bodies.all;
     int[] values = ints.scratch(BODY_INTS * all.size);
     int at = 0;
     for (int i = 0; i < all.size; i++) {
       Body body = all.items[i];
-      if (body.seenGeneration != 0) {
+      if (body.seenGeneration != 0 || (exact && body.seenPose != 0)) {
         values[at] = body.index;
         values[at + 1] = body.seenGeneration;
         values[at + 2] = body.seenDigest;
@@ -68,7 +73,7 @@ final class SavedState {
         at += BODY_INTS;
       }
     }
-    out.writeInts(values, at, SavedState::showInts);
+    out.writeInts(values, at, SavedState::showBodies);
   }
 
   private void restoreBodies(StateCursor in) {
@@ -269,6 +274,20 @@ final class SavedState {
             visitor.field("number", values[i]);
           }
         });
+  }
+
+  /** Leaves out the indexes that have no body. */
+  private static void showBodies(
+      int[] values, int length, StateVisitor visitor, StateBuffer.Scope scope) {
+    int[] shown = new int[length];
+    int count = 0;
+    for (int at = 0; at < length; at += BODY_INTS) {
+      if (values[at + 1] != 0) {
+        System.arraycopy(values, at, shown, count, BODY_INTS);
+        count += BODY_INTS;
+      }
+    }
+    showInts(shown, count, visitor, scope);
   }
 
   private static void showInts(

@@ -170,6 +170,11 @@ public final class StateBuffer implements StateWriter {
     tally.add(bytes);
   }
 
+  /** Whether it is for a rewind or a bookmark, and not an exact copy of the world. */
+  public boolean isMoment() {
+    return scope == Scope.MOMENT;
+  }
+
   /** Writes a rewind buffer. A moment is null if the scope leaves it out. */
   public void writeMoments(List<@Nullable Snapshot> moments) {
     writeMoments(moments, scope != Scope.WITHOUT_MOMENTS);
