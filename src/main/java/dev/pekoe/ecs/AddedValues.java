@@ -21,7 +21,7 @@ final class AddedValues {
   @SuppressWarnings("NullAway.Init") // It is read only after a write.
   Schema<?> schema;
 
-  private @Nullable Columns<?> columns;
+  @Nullable Columns<?> columns;
 
   AddedValues(Tables tables, ComponentOrder componentOrder) {
     this.tables = tables;
@@ -32,14 +32,18 @@ final class AddedValues {
   /** Writes a value after the last row of its type's annex, without yet claiming that row. */
   void write(Component value) {
     if (columns == null || !annex.hasSpareRow() || !columns.trySet(annex.size, value)) {
-      schema = Schema.ofValue(value);
-      annex = annexOf(schema);
-      annex.reserve(1);
-      columns = null;
-      annex.columns[0].setAny(annex.size, value);
-      columns = annex.columns[0];
-      componentOrder.note(schema);
+      writeFirst(value);
     }
+  }
+
+  private void writeFirst(Component value) {
+    schema = Schema.ofValue(value);
+    annex = annexOf(schema);
+    annex.reserve(1);
+    columns = null;
+    annex.columns[0].setAny(annex.size, value);
+    columns = annex.columns[0];
+    componentOrder.note(schema);
   }
 
   Table annexOf(Schema<?> type) {

@@ -32,18 +32,26 @@ final class Entities {
   private int peakSinceShrink;
   private final ShrinkPolicy shrinkPolicy = new ShrinkPolicy();
 
-  Entity allocate() {
+  /** Gives a new entity the row after the last of an annex, and returns its index. */
+  int allocateInto(Table annex, int row) {
+    int index = allocate();
+    annex.indexes[row] = index;
+    annex.size = row + 1;
+    return index;
+  }
+
+  /** Returns the index of a new entity. */
+  int allocate() {
     if (freeCount == 0) {
       addIndex();
     }
     int[] all = generations;
     int top = freeCount - 1;
     int index = free[top];
-    int generation = 1 - all[index];
     freeCount = top;
     alive++;
-    all[index] = generation;
-    return new Entity(index, generation);
+    all[index] = 1 - all[index];
+    return index;
   }
 
   private void addIndex() {
@@ -71,7 +79,7 @@ final class Entities {
     freeCount -= reused;
     alive += reused;
     for (int i = reused; i < count; i++) {
-      out[i] = allocate().index();
+      out[i] = allocate();
     }
   }
 
@@ -130,21 +138,32 @@ final class Entities {
         && generations[index] == entity.generation();
   }
 
-  void kill(Entity entity) {
+  /** Returns whether the entity was alive. */
+  boolean kill(int index, int generation) {
+    int[] all = generations;
+    if (index < 0 || index >= used || generation <= 0 || all[index] != generation) {
+      return false;
+    }
+    all[index] = -generation;
     alive--;
-    generations[entity.index()] = -entity.generation();
+    return true;
   }
 
   /** The handle of a living entity. It is allocated only the first time. */
   Entity handle(int index, int generation) {
+    @Nullable Entity[] known = handles;
+    Entity handle = index < known.length ? known[index] : null;
+    return handle != null && handle.generation() == generation
+        ? handle
+        : newHandle(index, generation);
+  }
+
+  private Entity newHandle(int index, int generation) {
     if (index >= handles.length) {
       handles = Arrays.copyOf(handles, generations.length);
     }
-    Entity handle = handles[index];
-    if (handle == null || handle.generation() != generation) {
-      handle = new Entity(index, generation);
-      handles[index] = handle;
-    }
+    Entity handle = new Entity(index, generation);
+    handles[index] = handle;
     return handle;
   }
 

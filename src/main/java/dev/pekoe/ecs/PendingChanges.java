@@ -1,9 +1,14 @@
 package dev.pekoe.ecs;
 
-import dev.pekoe.ecs.internal.ShrinkPolicy;
+import static dev.pekoe.ecs.CommandQueue.ADD;
+import static dev.pekoe.ecs.CommandQueue.DESPAWN;
+import static dev.pekoe.ecs.CommandQueue.KIND_BITS;
+import static dev.pekoe.ecs.CommandQueue.KIND_MASK;
+import static dev.pekoe.ecs.CommandQueue.REMOVE;
+import static dev.pekoe.ecs.CommandQueue.SPAWN;
+
 import dev.pekoe.ecs.internal.schema.Columns;
 import dev.pekoe.ecs.internal.schema.Schema;
-import dev.pekoe.ecs.internal.state.ColumnArrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,45 +16,19 @@ import org.jspecify.annotations.Nullable;
  * forEach} to end, because it may hold a table's arrays. They are then applied in order, a run of
  * like changes at a time.
  *
- * <p>The queue holds only numbers. Spawned rows and added values wait in annexes, which are tables
- * that no query finds. Each entity's adds and removes are chained newest first, so that a read can
- * see them without searching the queue.
+ * <p>Spawned rows and added values wait in annexes, which are tables that no query finds.
  */
 @SuppressWarnings("ReferenceEquality") // Tables have no other equality.
 final class PendingChanges {
-  static final int NONE = -1;
-
-  /** A command is one of these kinds in its low bits, and a schema's id or an annex's number. */
-  private static final int SPAWN = 0;
-
-  private static final int ADD = 1;
-  private static final int REMOVE = 2;
-  private static final int DESPAWN = 3;
-  private static final int KIND_BITS = 2;
-  private static final int KIND_MASK = 3;
-
   final AddedValues values;
 
+  final CommandQueue queue;
   private final Entities entities;
   private final Tables tables;
-  private final ShrinkPolicy shrinkPolicy = new ShrinkPolicy();
-
-  /** This and the next three arrays are indexed by position in the queue. */
-  private int[] commands = new int[0];
-
-  /** The entity's index. For a spawn, the number of rows. */
-  private int[] indexes = new int[0];
-
-  /** Where an added value or the first spawned entity is in its annex. */
-  private int[] annexRows = new int[0];
-
-  /** The entity's previous add or remove, as a position plus one, so that 0 ends the chain. */
-  private int[] earlier = new int[0];
-
-  private int[] newestByIndex = new int[0];
-  private int size;
-  private int peak;
   private int holds;
+
+  /** A bit for each type that may be waiting to be added. Ids that are 32 apart share one. */
+  private int addedTypes;
 
   /** A change to whole tables. It is set only while the queue is empty. */
   private @Nullable BulkChange bulk;
@@ -57,8 +36,12 @@ final class PendingChanges {
   /** The annex of the last command, if that is a spawn whose rows are yet to be counted. */
   private @Nullable Table spawning;
 
+  /** The rows of that annex below this may be filled with no further call. Without one, it is 0. */
+  int spawnLimit;
+
   PendingChanges(Entities entities, Tables tables, ComponentOrder componentOrder) {
     values = new AddedValues(tables, componentOrder);
+    queue = new CommandQueue(entities);
     this.entities = entities;
     this.tables = tables;
   }
@@ -79,7 +62,7 @@ final class PendingChanges {
   }
 
   boolean isEmpty() {
-    return size == 0 && bulk == null;
+    return queue.size == 0 && bulk == null;
   }
 
   /** Whether rows may be replaced: nothing is queued, and at most a system holds them. */
@@ -91,30 +74,56 @@ final class PendingChanges {
   void spawnInto(Table annex) {
     if (annex != spawning) {
       catchUp();
-      int position = enqueue(annex.number << KIND_BITS | SPAWN, 0);
-      annexRows[position] = annex.size;
+      queue.add(annex.number << KIND_BITS | SPAWN, 0, annex.size);
       spawning = annex;
     }
   }
 
+  /** Queues the despawn of an entity that has just been killed, or applies it if none is held. */
   void despawn(int index) {
-    enqueue(DESPAWN, index);
+    if (!queue.despawns.extendRun(index)) {
+      catchUp();
+      queue.add(DESPAWN, 0, queue.despawns.size);
+      queue.despawns.openRun(index);
+      applyUnlessHeld();
+    }
   }
 
   /** Queues the add of the value that was last written to {@link #values}. */
   void add(int index) {
-    Table annex = values.annex;
-    int position = enqueueChained(values.schema.id << KIND_BITS | ADD, index);
-    annexRows[position] = annex.size++;
+    addedTypes |= 1 << values.schema.id;
+    queue.addChained(values.schema.id << KIND_BITS | ADD, index, values.annex.size++);
   }
 
   void remove(int index, Schema<?> schema) {
-    enqueueChained(schema.id << KIND_BITS | REMOVE, index);
+    queue.addChained(schema.id << KIND_BITS | REMOVE, index, 0);
+  }
+
+  /** Queues an add for a living entity and returns true, if it is just like the last command. */
+  boolean repeatAdd(int index, Component value) {
+    Columns<?> columns = values.columns;
+    Table annex = values.annex;
+    int row = annex.size;
+    if (columns != null
+        && queue.repeatable == (values.schema.id << KIND_BITS | ADD)
+        && row < annex.indexes.length
+        && columns.trySet(row, value)
+        && queue.repeat(index, row)) {
+      annex.size = row + 1;
+      return true;
+    }
+    return false;
+  }
+
+  /** The same for a remove. */
+  boolean repeatRemove(int index, Schema<?> schema) {
+    return queue.repeatable == (schema.id << KIND_BITS | REMOVE) && queue.repeat(index, 0);
   }
 
   /** Starts a change to whole tables. The queue must be empty. */
   void changeAll(BulkChange change) {
     bulk = change;
+    addedTypes = -1;
     change.begin(entities);
     applyUnlessHeld();
   }
@@ -133,24 +142,16 @@ final class PendingChanges {
     }
   }
 
-  /** The position of an entity's newest add or remove of a component, or {@link #NONE}. */
-  int newest(int index, Schema<?> schema) {
-    int position = index < newestByIndex.length ? newestByIndex[index] - 1 : NONE;
-    while (position != NONE && commands[position] >> KIND_BITS != schema.id) {
-      position = earlier[position] - 1;
-    }
-    return position;
-  }
-
-  boolean isAdd(int position) {
-    return position != NONE && (commands[position] & KIND_MASK) == ADD;
+  /** Returns false if surely no add of a component is waiting. */
+  boolean mayBeAdding(Schema<?> schema) {
+    return (addedTypes >> schema.id & 1) != 0;
   }
 
   /** Whether an add of a component to any entity is waiting. */
   boolean isAdding(Schema<?> schema) {
     expandBulk();
-    for (int position = 0; position < size; position++) {
-      if (commands[position] == (schema.id << KIND_BITS | ADD)) {
+    for (int position = 0; position < queue.size; position++) {
+      if (queue.commands[position] == (schema.id << KIND_BITS | ADD)) {
         return true;
       }
     }
@@ -158,11 +159,11 @@ final class PendingChanges {
   }
 
   <T> T addedValue(int position, Schema<T> schema) {
-    return addedValues(schema).get(annexRows[position]);
+    return addedValues(schema).get(queue.starts[position]);
   }
 
   void replaceAddedValue(int position, Schema<?> schema, Component value) {
-    addedValues(schema).setAny(annexRows[position], value);
+    addedValues(schema).setAny(queue.starts[position], value);
   }
 
   /** Applies the queue, unless a system or a {@code forEach} is running. */
@@ -174,31 +175,25 @@ final class PendingChanges {
 
   /** Drops the changes of a system that never finished. */
   void abandon() {
-    if (size > 0) {
+    if (queue.size > 0) {
       tables.vacateAnnexes();
-      newestByIndex = new int[0];
+      queue.newestByIndex = new int[0];
     }
-    clear();
+    queue.clear();
     spawning = null;
+    spawnLimit = 0;
     bulk = null;
     holds = 0;
   }
 
-  /** Gives memory back if the queue has long been mostly empty. It must be empty now. */
-  void trim(int ticks) {
-    if (shrinkPolicy.shouldShrink(peak, commands.length, ticks)) {
-      resize(2 * peak);
-      newestByIndex = new int[0];
-    }
-    peak = 0;
-  }
-
   private void apply() {
     finishBatch(false);
-    for (int position = 0; position < size; ) {
+    queue.closeDespawns();
+    for (int position = 0; position < queue.size; ) {
       position = applyRun(position);
     }
-    clear();
+    queue.clear();
+    addedTypes = 0;
     tables.limitSpareRows();
   }
 
@@ -206,10 +201,11 @@ final class PendingChanges {
     Table annex = spawning;
     BulkChange change = bulk;
     spawning = null;
+    spawnLimit = 0;
     bulk = null;
     if (annex != null) {
-      int firstRow = annexRows[size - 1];
-      indexes[size - 1] = annex.size - firstRow;
+      int firstRow = queue.starts[queue.size - 1];
+      queue.indexes[queue.size - 1] = annex.size - firstRow;
       if (mayBeRead) {
         entities.placeAll(annex.indexes, firstRow, annex.size, annex.number);
       }
@@ -224,86 +220,32 @@ final class PendingChanges {
     return values.annexOf(schema).ownColumns(schema);
   }
 
-  private int enqueue(int command, int index) {
-    int position = size;
-    if (position == commands.length) {
-      resize(Math.max(64, 2 * position));
-    }
-    int[] queuedIndexes = indexes;
-    size = position + 1;
-    commands[position] = command;
-    queuedIndexes[position] = index;
-    return position;
-  }
-
-  private int enqueueChained(int command, int index) {
-    if (index >= newestByIndex.length) {
-      newestByIndex =
-          ColumnArrays.resized(newestByIndex, newestByIndex.length, entities.generations.length);
-    }
-    int[] newest = newestByIndex;
-    int previous = newest[index];
-    int position = enqueue(command, index);
-    earlier[position] = previous;
-    newest[index] = position + 1;
-    return position;
-  }
-
-  /** Applies the like changes to one table that start at a position, and returns the next one. */
+  /** Applies the like changes that start at a position, and returns the next position. */
   private int applyRun(int from) {
-    int kind = commands[from] & KIND_MASK;
-    int subject = commands[from] >> KIND_BITS;
+    int kind = queue.commands[from] & KIND_MASK;
+    int subject = queue.commands[from] >> KIND_BITS;
+    int start = queue.starts[from];
     if (kind == SPAWN) {
       Table annex = tables.numbered(subject);
-      annex.home.takeRows(annex, annexRows[from], indexes[from]);
-      annex.vacateIfEndsAt(annexRows[from] + indexes[from]);
+      annex.home.takeRows(annex, start, queue.indexes[from]);
+      annex.vacateIfEndsAt(start + queue.indexes[from]);
+      return from + 1;
+    } else if (kind == DESPAWN) {
+      queue.despawns.apply(start, start + queue.indexes[from], tables, entities);
       return from + 1;
     }
-    Table table = tables.numbered(entities.tables[indexes[from]]);
-    int to = endOfRun(from, table.number);
-    if (kind == DESPAWN) {
-      table.removeAll(indexes, from, to);
-      entities.releaseAll(indexes, from, to);
-      return to;
-    }
+    Table table = tables.numbered(entities.tables[queue.indexes[from]]);
+    int to = queue.endOfRun(from, table.number);
     Schema<?> schema = Schema.all().get(subject);
     Table target = tables.toggle(table, schema);
-    table.moveAll(indexes, from, to, target);
+    table.moveAll(queue.indexes, from, to, target);
     if (kind == ADD) {
       Table annex = values.annexOf(schema);
       int count = to - from;
-      target.copyRows(annex, annexRows[from], target.size - count, count);
-      annex.vacateIfEndsAt(annexRows[from] + count);
+      target.copyRows(annex, start, target.size - count, count);
+      annex.vacateIfEndsAt(start + count);
     }
-    int[] newest = newestByIndex;
-    int[] changed = indexes;
-    for (int i = from; i < to; i++) {
-      newest[changed[i]] = 0;
-    }
+    queue.unchain(from, to);
     return to;
-  }
-
-  private int endOfRun(int from, int tableNumber) {
-    int[] queued = commands;
-    int[] changed = indexes;
-    int[] tableNumbers = entities.tables;
-    int command = queued[from];
-    int to = from + 1;
-    while (to < size && queued[to] == command && tableNumbers[changed[to]] == tableNumber) {
-      to++;
-    }
-    return to;
-  }
-
-  private void clear() {
-    peak = Math.max(peak, size);
-    size = 0;
-  }
-
-  private void resize(int capacity) {
-    commands = ColumnArrays.resized(commands, size, capacity);
-    indexes = ColumnArrays.resized(indexes, size, capacity);
-    annexRows = ColumnArrays.resized(annexRows, size, capacity);
-    earlier = ColumnArrays.resized(earlier, size, capacity);
   }
 }

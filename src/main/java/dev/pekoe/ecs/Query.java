@@ -3,7 +3,6 @@ package dev.pekoe.ecs;
 import dev.pekoe.ecs.internal.schema.Schema;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 
 /**
  * The entities that have some components and lack others. Queries are cached, so it is cheap to ask
@@ -66,17 +65,20 @@ public abstract sealed class Query permits Query1, Query2, Query3 {
   }
 
   /** Visits the matching tables, and defers changes until the last has been visited. */
-  final void forEachTable(Consumer<Table> visitor) {
+  final void visitTables(Object visitor) {
     PendingChanges pending = filter.storage.pending;
     pending.hold();
     try {
       for (Table table : tables()) {
-        visitor.accept(table);
+        visit(filter.storage, table, visitor);
       }
     } finally {
       pending.release();
     }
   }
+
+  /** Calls the visitor that {@code forEach} was given for each living entity in a table. */
+  abstract void visit(Storage storage, Table table, Object visitor);
 
   abstract Schema<?> first();
 }

@@ -52,10 +52,13 @@ public final class Query1<A> extends Query {
    * remove; those changes are deferred until the loop and the running system have ended.
    */
   public void forEach(Visitor<A> visitor) {
-    forEachTable(table -> visit(filter.storage, table, visitor));
+    visitTables(visitor);
   }
 
-  private void visit(Storage storage, Table table, Visitor<A> visitor) {
+  @Override
+  @SuppressWarnings("unchecked") // It comes from forEach.
+  void visit(Storage storage, Table table, Object given) {
+    Visitor<A> visitor = (Visitor<A>) given;
     Columns<A> aColumns = table.ownColumns(a);
     for (int row = 0; row < table.size; row++) {
       Entity entity = table.livingEntity(row);

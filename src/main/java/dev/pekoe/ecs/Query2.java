@@ -56,10 +56,13 @@ public final class Query2<A, B> extends Query {
    * remove; those changes are deferred until the loop and the running system have ended.
    */
   public void forEach(Visitor<A, B> visitor) {
-    forEachTable(table -> visit(filter.storage, table, visitor));
+    visitTables(visitor);
   }
 
-  private void visit(Storage storage, Table table, Visitor<A, B> visitor) {
+  @Override
+  @SuppressWarnings("unchecked") // It comes from forEach.
+  void visit(Storage storage, Table table, Object given) {
+    Visitor<A, B> visitor = (Visitor<A, B>) given;
     Columns<A> aColumns = table.ownColumns(a);
     Columns<B> bColumns = table.ownColumns(b);
     for (int row = 0; row < table.size; row++) {

@@ -50,10 +50,13 @@ public final class Query3<A, B, C> extends Query {
    * remove; those changes are deferred until the loop and the running system have ended.
    */
   public void forEach(Visitor<A, B, C> visitor) {
-    forEachTable(table -> visit(filter.storage, table, visitor));
+    visitTables(visitor);
   }
 
-  private void visit(Storage storage, Table table, Visitor<A, B, C> visitor) {
+  @Override
+  @SuppressWarnings("unchecked") // It comes from forEach.
+  void visit(Storage storage, Table table, Object given) {
+    Visitor<A, B, C> visitor = (Visitor<A, B, C>) given;
     Columns<A> aColumns = table.ownColumns(a);
     Columns<B> bColumns = table.ownColumns(b);
     Columns<C> cColumns = table.ownColumns(c);

@@ -50,27 +50,36 @@ final class Spawner {
     table = tables.bare;
   }
 
-  Entity spawn(Component a) {
-    return canRepeat(1) && first.trySet(table.size, a)
-        ? createEntity()
+  /** This and the other forms return the new entity's index. */
+  int spawn(Component a) {
+    int row = table.size;
+    return componentCount == 1 && row < pending.spawnLimit && first.trySet(row, a)
+        ? entities.allocateInto(table, row)
         : spawn(new Component[] {a});
   }
 
-  Entity spawn(Component a, Component b) {
+  int spawn(Component a, Component b) {
     int row = table.size;
-    return canRepeat(2) && first.trySet(row, a) && second.trySet(row, b)
-        ? createEntity()
+    return componentCount == 2
+            && row < pending.spawnLimit
+            && first.trySet(row, a)
+            && second.trySet(row, b)
+        ? entities.allocateInto(table, row)
         : spawn(new Component[] {a, b});
   }
 
-  Entity spawn(Component a, Component b, Component c) {
+  int spawn(Component a, Component b, Component c) {
     int row = table.size;
-    return canRepeat(3) && first.trySet(row, a) && second.trySet(row, b) && third.trySet(row, c)
-        ? createEntity()
+    return componentCount == 3
+            && row < pending.spawnLimit
+            && first.trySet(row, a)
+            && second.trySet(row, b)
+            && third.trySet(row, c)
+        ? entities.allocateInto(table, row)
         : spawn(new Component[] {a, b, c});
   }
 
-  Entity spawn(Component[] components) {
+  int spawn(Component[] components) {
     boolean written = canRepeat(components.length);
     for (int i = 0; written && i < components.length; i++) {
       written = columns[i].trySet(table.size, components[i]);
@@ -149,21 +158,18 @@ final class Spawner {
   }
 
   /** Gives the row that has just been written an entity. */
-  private Entity createEntity() {
-    Table target = table;
+  private int createEntity() {
+    int index;
     if (deferred) {
-      pending.spawnInto(target);
-    }
-    int[] indexes = target.indexes;
-    int row = target.size;
-    Entity entity = entities.allocate();
-    if (deferred) {
-      indexes[row] = entity.index();
-      target.size = row + 1;
+      pending.spawnInto(table);
+      index = entities.allocateInto(table, table.size);
+      // Between ticks, each spawn has to come here to be recorded.
+      pending.spawnLimit = edits.inTick ? table.indexes.length : 0;
     } else {
-      target.append(entity.index());
+      index = entities.allocate();
+      table.append(index);
     }
-    edits.record(entity.index());
-    return entity;
+    edits.record(index);
+    return index;
   }
 }

@@ -30,7 +30,8 @@ final class Storage {
     if (!pending.isEmpty()) {
       for (Entity entity : query.entities()) {
         if (schema == null) {
-          despawnLiving(entity);
+          entities.kill(entity.index(), entity.generation());
+          pending.despawn(entity.index());
         } else if (value == null) {
           removeFromLiving(entity, schema);
         } else {
@@ -46,23 +47,13 @@ final class Storage {
   }
 
   /** Returns whether the entity was alive. */
-  boolean despawn(@Nullable Entity entity) {
-    if (entity == null) {
-      throw nullEntity("despawn");
+  boolean despawn(int index, int generation) {
+    boolean wasAlive = entities.kill(index, generation);
+    if (wasAlive) {
+      pending.despawn(index);
     }
-    boolean alive = entities.isAlive(entity);
-    if (alive) {
-      despawnLiving(entity);
-    }
-    edits.record(alive ? entity.index() : Edits.NO_ENTITY);
-    return alive;
-  }
-
-  private void despawnLiving(Entity entity) {
-    pending.catchUp();
-    entities.kill(entity);
-    pending.despawn(entity.index());
-    pending.applyUnlessHeld();
+    edits.record(wasAlive ? index : Edits.NO_ENTITY);
+    return wasAlive;
   }
 
   boolean has(Entity entity, Schema<?> schema) {
@@ -71,24 +62,30 @@ final class Storage {
   }
 
   private boolean has(int index, Schema<?> schema) {
-    int change = pending.newest(index, schema);
-    return change == PendingChanges.NONE ? tableOf(index).has(schema) : pending.isAdd(change);
+    int change = pending.queue.newest(index, schema);
+    return change == CommandQueue.NONE ? tableOf(index).has(schema) : pending.queue.isAdd(change);
   }
 
   <T> T get(Entity entity, Schema<T> schema) {
     require(entity, schema, "read");
     int index = entity.index();
-    int change = pending.newest(index, schema);
-    return change == PendingChanges.NONE
+    int change = pending.queue.newest(index, schema);
+    return change == CommandQueue.NONE
         ? tableOf(index).ownColumns(schema).get(entities.rows[index])
         : pending.addedValue(change, schema);
   }
 
   /** Reads a row for a query: a value that is waiting to be added wins over the column's. */
   <T> T read(int index, Schema<T> schema, Columns<T> columns, int row) {
+    return pending.mayBeAdding(schema)
+        ? readPending(index, schema, columns, row)
+        : columns.get(row);
+  }
+
+  private <T> T readPending(int index, Schema<T> schema, Columns<T> columns, int row) {
     pending.expandBulk();
-    int change = pending.newest(index, schema);
-    return pending.isAdd(change) ? pending.addedValue(change, schema) : columns.get(row);
+    int change = pending.queue.newest(index, schema);
+    return pending.queue.isAdd(change) ? pending.addedValue(change, schema) : columns.get(row);
   }
 
   void set(Entity entity, Component value) {
@@ -102,8 +99,10 @@ final class Storage {
     if (!entities.isAlive(entity)) {
       throw notAlive(entity, Schema.ofValue(value), "add");
     }
-    addToLiving(entity, value);
-    edits.record(entity.index());
+    if (!pending.repeatAdd(entity.index(), value)) {
+      addToLiving(entity, value);
+      edits.record(entity.index());
+    }
   }
 
   private void addToLiving(Entity entity, Component value) {
@@ -114,7 +113,7 @@ final class Storage {
       overwrite(entity.index(), schema, value);
     } else {
       pending.add(entity.index());
-      pending.applyUnlessHeld();
+      finishMove();
     }
   }
 
@@ -125,15 +124,25 @@ final class Storage {
     if (!entities.isAlive(entity)) {
       throw notAlive(entity, lastRemoved, "remove");
     }
-    removeFromLiving(entity, lastRemoved);
-    edits.record(entity.index());
+    if (!pending.repeatRemove(entity.index(), lastRemoved)) {
+      removeFromLiving(entity, lastRemoved);
+      edits.record(entity.index());
+    }
   }
 
   private void removeFromLiving(Entity entity, Schema<?> schema) {
     pending.catchUp();
     if (has(entity.index(), schema)) {
       pending.remove(entity.index(), schema);
-      pending.applyUnlessHeld();
+      finishMove();
+    }
+  }
+
+  private void finishMove() {
+    pending.applyUnlessHeld();
+    // Between ticks, each change has to take the long way, which records it.
+    if (edits.inTick) {
+      pending.queue.allowRepeats();
     }
   }
 
@@ -143,7 +152,7 @@ final class Storage {
    * @param ticks the number of ticks since the last call
    */
   void trim(int ticks) {
-    pending.trim(ticks);
+    pending.queue.trim(ticks);
     if (tables.trim(ticks)) {
       spawner.forgetPrevious();
       pending.values.forgetAnnexes();
@@ -174,8 +183,8 @@ final class Storage {
   }
 
   private void overwrite(int index, Schema<?> schema, Component value) {
-    int change = pending.newest(index, schema);
-    if (change == PendingChanges.NONE) {
+    int change = pending.queue.newest(index, schema);
+    if (change == CommandQueue.NONE) {
       tableOf(index).ownColumns(schema).setAny(entities.rows[index], value);
     } else {
       pending.replaceAddedValue(change, schema, value);
@@ -206,7 +215,7 @@ final class Storage {
     }
   }
 
-  private static IllegalArgumentException nullEntity(String action) {
+  static IllegalArgumentException nullEntity(String action) {
     return new IllegalArgumentException(
         "Cannot " + action + ": the entity is null. Check world.isAlive(entity) first.");
   }

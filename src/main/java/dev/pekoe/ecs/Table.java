@@ -82,7 +82,8 @@ public final class Table {
 
   /** The entity in a row. */
   public Entity entity(int row) {
-    return new Entity(indexes[row], generation(row));
+    int index = indexes[row];
+    return new Entity(index, Math.abs(entities.generations[index]));
   }
 
   /**

@@ -82,22 +82,22 @@ public final class World {
    * @throws IllegalStateException if the world already has {@link #MAX_ENTITIES} entities
    */
   public Entity spawn(Component... components) {
-    return spawner.spawn(components);
+    return newborn(spawner.spawn(components));
   }
 
   /** Does the same as {@link #spawn(Component...)}, without allocating an array. */
   public Entity spawn(Component a) {
-    return spawner.spawn(a);
+    return newborn(spawner.spawn(a));
   }
 
   /** Does the same as {@link #spawn(Component...)}, without allocating an array. */
   public Entity spawn(Component a, Component b) {
-    return spawner.spawn(a, b);
+    return newborn(spawner.spawn(a, b));
   }
 
   /** Does the same as {@link #spawn(Component...)}, without allocating an array. */
   public Entity spawn(Component a, Component b, Component c) {
-    return spawner.spawn(a, b, c);
+    return newborn(spawner.spawn(a, b, c));
   }
 
   /**
@@ -146,7 +146,10 @@ public final class World {
 
   /** Destroys an entity, along with any children. Does nothing if it has already been despawned. */
   public void despawn(Entity entity) {
-    if (storage.despawn(entity) && relations != null) {
+    if (entity == null) {
+      throw Storage.nullEntity("despawn");
+    }
+    if (storage.despawn(entity.index(), entity.generation()) && relations != null) {
       relations.despawned(entity.index(), entity.generation());
     }
   }
@@ -502,6 +505,11 @@ public final class World {
       }
       ticksSinceTrim = 0;
     }
+  }
+
+  /** The handle is made last, so that a compiler can drop it if the caller does. */
+  private Entity newborn(int index) {
+    return new Entity(index, storage.entities.generations[index]);
   }
 
   private void announceWrite(@Nullable Entity entity, Component value) {

@@ -2,6 +2,8 @@ package dev.pekoe.tools.compiler;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -22,18 +24,52 @@ final class EmptyConstructors {
   private static final String CALL_UNLESS_EMPTY =
       "return /\\\\{\\\\s*\\\\}\\$/.test($1)?function(){}:function(){$1.call(this);}";
 
+  private static final Pattern OBJECT =
+      Pattern.compile("function\\s+([\\w$]+)\\s*\\(\\)\\s*\\{\\s*" + IDENTITY_HASH);
+
+  /** The function that makes the constructor of a class without fields from its superclass's. */
+  private static final Pattern MAKER = Pattern.compile("([\\w$]+)\\s*=\\s*superclass\\s*=>");
+
+  /** The start of the constructor of a class that has fields, and the superclass that it calls. */
+  private static final Pattern OWN_CONSTRUCTOR =
+      Pattern.compile(
+          "(function\\s+[\\w$]+\\s*\\(\\)\\s*\\{\\s*(?:let a\\s*=\\s*this;\\s*)?)"
+              + "([\\w$]+)\\.call\\((?:a|this)\\);");
+
   private EmptyConstructors() {}
 
   static byte[] apply(byte[] script) {
-    String text = replace(new String(script, UTF_8), IDENTITY_HASH, "");
-    return replace(text, CALL_TO_SUPER, CALL_UNLESS_EMPTY).getBytes(UTF_8);
+    String text = new String(script, UTF_8);
+    Set<String> empty = findEmpty(text);
+    text = find(text, IDENTITY_HASH).replaceFirst("");
+    text = find(text, CALL_TO_SUPER).replaceFirst(CALL_UNLESS_EMPTY);
+    // Even a call that does nothing uses up what a browser will inline into a loop.
+    return find(text, OWN_CONSTRUCTOR)
+        .replaceAll(start -> empty.contains(start.group(2)) ? "$1" : "$0")
+        .getBytes(UTF_8);
   }
 
-  private static String replace(String text, Pattern pattern, String replacement) {
+  /**
+   * The names of {@code Object} and of the classes that have no fields, not even inherited ones.
+   */
+  private static Set<String> findEmpty(String text) {
+    Set<String> empty = new HashSet<>(Set.of(find(text, OBJECT).group(1)));
+    String maker = Pattern.quote(find(text, MAKER).group(1));
+    Matcher made =
+        Pattern.compile("(?<![\\w$.])([\\w$]+)\\s*=\\s*" + maker + "\\(([\\w$]*)\\)").matcher(text);
+    while (made.find()) {
+      if (made.group(2).isEmpty() || empty.contains(made.group(2))) {
+        empty.add(made.group(1));
+      }
+    }
+    return empty;
+  }
+
+  private static Matcher find(String text, Pattern pattern) {
     Matcher matcher = pattern.matcher(text);
     if (!matcher.find()) {
       throw new IllegalStateException("TeaVM's JavaScript no longer matches " + pattern);
     }
-    return matcher.replaceFirst(replacement);
+    return matcher;
   }
 }
