@@ -138,6 +138,8 @@ class ReplayTest {
         LINK.replaceAll("(.{70})", "$1%0A%20"),
         LINK.replace("_", "\\_").replace("-", "-\u200b"),
         "[my run](" + LINK + ")",
+        LINK.replace("_", "%5F").replace("-", "%2d").replace("=", "%3D"),
+        LINK.replace("#", "%2523").replace("-", "%252D") + "%2529",
         "\ufeff" + TEXT + "\r\n",
         new String(LINK.getBytes(StandardCharsets.UTF_16), StandardCharsets.ISO_8859_1),
         TEXT.substring(0, TEXT.length() - 1));

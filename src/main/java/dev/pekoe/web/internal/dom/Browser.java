@@ -128,8 +128,10 @@ public final class Browser {
   @JSBody(params = "file", script = "return file.size;")
   public static native double sizeOf(JSObject file);
 
-  /** The address from its # on, or nothing. Some chats escape the first equals sign of a link. */
-  @JSBody(script = "return location.hash.replace(/^([^=]*?)%3D/i, '$1=');")
+  /** The address from its # on, or nothing. Some chats escape a link's hyphens and equals sign. */
+  @JSBody(
+      script =
+          "return location.hash.replace(/%(25)*2D/gi, '-').replace(/^([^=]*?)%(25)*3D/i, '$1=');")
   public static native String fragment();
 
   /** The page's address, with no parameters and no fragment. */

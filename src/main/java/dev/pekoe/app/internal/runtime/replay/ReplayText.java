@@ -64,20 +64,27 @@ public final class ReplayText {
   /** Leaves out line breaks, quoting, escapes such as %20, and the zeros of UTF-16. */
   private static String base64In(String text) {
     StringBuilder kept = new StringBuilder();
-    int escaped = 0;
     for (int i = 0; i < text.length(); i++) {
-      char letter = text.charAt(i);
-      boolean isBase64 =
-          letter == '-'
-              || letter == '_'
-              || (letter >= '0' && letter <= '9')
-              || (letter >= 'A' && letter <= 'Z')
-              || (letter >= 'a' && letter <= 'z');
-      if (isBase64 && escaped == 0) {
-        kept.append(letter);
+      int letter = text.charAt(i);
+      // A link that has passed through a redirect is escaped twice, as in %252D.
+      while (letter == '%' && hexAt(text, i + 1) >= 0 && hexAt(text, i + 2) >= 0) {
+        letter = 16 * hexAt(text, i + 1) + hexAt(text, i + 2);
+        i += 2;
       }
-      escaped = letter == '%' ? 2 : isBase64 ? Math.max(0, escaped - 1) : 0;
+      if (letter == '-'
+          || letter == '_'
+          || (letter >= '0' && letter <= '9')
+          || (letter >= 'A' && letter <= 'Z')
+          || (letter >= 'a' && letter <= 'z')) {
+        kept.append((char) letter);
+      }
     }
     return kept.toString();
+  }
+
+  /** The value of a hex digit, or -1. */
+  private static int hexAt(String text, int index) {
+    int place = index < text.length() ? "0123456789abcdefABCDEF".indexOf(text.charAt(index)) : -1;
+    return place < 16 ? place : place - 6;
   }
 }
