@@ -8,6 +8,9 @@ import { bodyParsed, element, manifest, parameters, removeEarlyMenu, showsMenu }
 /** @type {Record<string, number[]>} The keys that InputRouter.java moves the focus by. */
 const DIRECTIONS = { ArrowUp: [0, -1], KeyW: [0, -1], ArrowDown: [0, 1], KeyS: [0, 1], ArrowLeft: [-1, 0], KeyA: [-1, 0], ArrowRight: [1, 0], KeyD: [1, 0] };
 
+/** The keys that a gamepad's A, B and cross stand for, by their standard numbers. */
+const PAD_KEYS = { 0: "Enter", 1: "Escape", 12: "ArrowUp", 13: "ArrowDown", 14: "ArrowLeft", 15: "ArrowRight" };
+
 /** A click follows its release at once. A drag has none. */
 const CLICK_WAIT_MS = 400;
 
@@ -100,6 +103,23 @@ function pressAgain(button, press) {
   }
 }
 
+/** The keys that the gamepads stand for just now. The left stick is a second cross. */
+function padKeys() {
+  const keys = [];
+  try {
+    for (const pad of navigator.getGamepads()) {
+      if (pad?.mapping !== "standard") continue;
+      const [x, y] = pad.axes.map(Math.round);
+      for (const [button, key] of Object.entries(PAD_KEYS)) {
+        if (pad.buttons[Number(button)].pressed || (DIRECTIONS[key]?.[0] === x && DIRECTIONS[key][1] === y)) keys.push(key);
+      }
+    }
+  } catch {
+    // A frame without the gamepad permission throws.
+  }
+  return keys;
+}
+
 /**
  * @param {HTMLElement} screen
  * @returns {import("./early-input.js").EarlyMenu}
@@ -140,8 +160,48 @@ function openMenu(screen) {
   /** @param {PointerEvent} event */
   function onPointerDown(event) {
     latestPress = event;
-    if (event.button !== 0) return;
+    if (event.button === 0) startClick();
+  }
+
+  function startClick() {
     click ??= new Promise((resolve) => (endClick = () => setTimeout(resolve))).then(() => (click = undefined));
+  }
+
+  /**
+   * Returns whether the menu used the key.
+   * @param {string} code
+   * @param {KeyboardEvent} [event] A gamepad's press has none.
+   */
+  function press(code, event) {
+    const repeat = event?.repeat ?? false;
+    const direction = DIRECTIONS[code];
+    const numbered = /^Digit\d$/.test(code) && findAll(screen, `[data-number='${code.at(-1)}']`)[0];
+    // After a choice, keys are meant for the game: an arrow or Space must not choose something else.
+    if (choice) {
+      if (code === "Escape") choose();
+      return true;
+    }
+    latestPress = event;
+    if (direction) moveFocus(screen, direction[0], direction[1], repeat);
+    else if (!numbered && !/Enter|Space/.test(code)) return false;
+    else if (!repeat && numbered) numbered.click();
+    else if (!repeat) pressFocused(screen);
+    return true;
+  }
+
+  /**
+   * The engine would take a button that is still down for a new press, so it waits as it does for a click.
+   * @param {string[]} before
+   */
+  function pollPads(before) {
+    if (untilHandOver.signal.aborted) return;
+    const keys = padKeys();
+    for (const key of keys.filter((each) => !before.includes(each))) {
+      press(key);
+      startClick();
+      setTimeout(endClick, CLICK_WAIT_MS);
+    }
+    requestAnimationFrame(() => pollPads(keys));
   }
 
   screen.addEventListener("focusin", ({ target }) => (focused = /** @type {HTMLElement} */ (target)));
@@ -152,26 +212,12 @@ function openMenu(screen) {
   if (!document.fullscreenEnabled) findAll(screen, ".fullscreen")[0].remove();
   for (const canvas of screen.querySelectorAll("canvas")) drawPicture(canvas);
   findAll(screen, ".first")[0].focus({ preventScroll: true });
+  pollPads([]);
 
   return {
     click: () => click,
 
-    keyDown(event) {
-      const { code, repeat } = event;
-      const direction = DIRECTIONS[code];
-      const numbered = /^Digit\d$/.test(code) && findAll(screen, `[data-number='${code.at(-1)}']`)[0];
-      // After a choice, keys are meant for the game: an arrow or Space must not choose something else.
-      if (choice) {
-        if (code === "Escape") choose();
-        return true;
-      }
-      latestPress = event;
-      if (direction) moveFocus(screen, direction[0], direction[1], repeat);
-      else if (!numbered && !/Enter|Space/.test(code)) return false;
-      else if (!repeat && numbered) numbered.click();
-      else if (!repeat) pressFocused(screen);
-      return true;
-    },
+    keyDown: (event) => press(event.code, event),
 
     handOver() {
       element("app").querySelector(".screen:has(.menu)")?.scrollTo(0, screen.scrollTop);

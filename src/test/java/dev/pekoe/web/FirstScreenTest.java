@@ -134,6 +134,23 @@ class FirstScreenTest extends BrowserTest {
   }
 
   @Test
+  void aGamepadMovesChoosesAndTakesAChoiceBack() {
+    openEarly("paused");
+    page.eval("spy.plug(0)");
+    page.eval("spy.tap(0)");
+    assertThat(page.text("#status")).isEqualTo("Starting Shardstorm…");
+    page.eval("spy.tap(1)");
+    assertThat(page.text("#status")).isEqualTo("Loading…");
+    page.eval("spy.tap(15)");
+    page.eval("spy.pads[0].axes[0] = 1");
+    page.awaitFrames(2);
+    page.eval("spy.pads[0].axes[0] = 0");
+    page.eval("spy.tap(0)");
+    sendTheCode();
+    assertThat(page.eval("pekoe.game")).isEqualTo("elevenses");
+  }
+
+  @Test
   void aCardThatWasChosenOpensAndNoLaterPressAnswersIt() {
     openEarly("");
     page.press("m");
