@@ -1,5 +1,6 @@
 package dev.pekoe.app;
 
+import dev.pekoe.app.internal.listing.FlexibleScreen;
 import dev.pekoe.app.internal.listing.Hint;
 import dev.pekoe.app.internal.listing.Listing;
 import dev.pekoe.app.internal.listing.Mode;
@@ -10,12 +11,14 @@ import dev.pekoe.app.internal.runtime.sim.HighlightRecorder;
 import dev.pekoe.ecs.State;
 import dev.pekoe.ecs.World;
 import dev.pekoe.editor.Workbench;
+import dev.pekoe.graphics.ScreenSize;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Command;
 import dev.pekoe.input.TouchButtons;
 import dev.pekoe.input.internal.InputFrame;
 import dev.pekoe.internal.Internal;
 import dev.pekoe.motion.Position;
+import dev.pekoe.ui.ClickHandler;
 import dev.pekoe.ui.HelpEntry;
 import dev.pekoe.ui.Highlight;
 import dev.pekoe.ui.Numerals;
@@ -261,10 +264,19 @@ public final class GameInfo {
   /**
    * Replaces the touch controls for two players who share a screen. The left buttons are for one
    * player, and the right ones for the other, so give those {@link Action#otherHalf} actions. They
-   * are all one size, and lie beside or below the picture.
+   * lie beside or below the picture.
    */
   public GameInfo seatsTouchButtons(TouchButtons buttons) {
     listing.seatsTouchButtons = buttons;
+    return this;
+  }
+
+  /**
+   * Changes the words on the usual touch controls, for a button that does something else just now.
+   * On every frame, the function receives each control's usual label, and returns the one to show.
+   */
+  public GameInfo touchLabels(BiFunction<World, String, String> label) {
+    listing.touchLabels = label;
     return this;
   }
 
@@ -274,7 +286,22 @@ public final class GameInfo {
    * there. Replays then contain only the commands, instead of every movement of the pointer.
    */
   public GameInfo clickCommand(BiFunction<World, Position, @Nullable Command> command) {
+    return clickCommand((world, at, screen) -> command.apply(world, at));
+  }
+
+  /** The same, for buttons whose places depend on the size of a {@link #flexibleScreen}. */
+  public GameInfo clickCommand(ClickHandler command) {
     listing.clickCommand = command;
+    return this;
+  }
+
+  /**
+   * Makes Enter and a gamepad's A send a command, for the main button of a screen that the game
+   * draws itself. The function returns null while there is none. If the player has lately played
+   * with that input as one of the game's actions, it sends nothing.
+   */
+  public GameInfo confirmCommand(Function<World, @Nullable Command> command) {
+    listing.confirmCommand = command;
     return this;
   }
 
@@ -301,6 +328,23 @@ public final class GameInfo {
   }
 
   /**
+   * Adds a paragraph for a mode that plays differently. When Help is opened in a run for which the
+   * test holds, such paragraphs take the place of the usual ones.
+   */
+  public GameInfo helpWhen(Predicate<World> applies, String paragraph) {
+    Function<World, List<String>> earlier = listing.helpInRun;
+    listing.helpInRun =
+        world -> {
+          List<String> paragraphs = earlier == null ? new ArrayList<>() : earlier.apply(world);
+          if (applies.test(world)) {
+            paragraphs.add(paragraph);
+          }
+          return paragraphs;
+        };
+    return this;
+  }
+
+  /**
    * Sets the size of the screen in the game's own units, and the background colour as {@code
    * 0xRRGGBB}.
    */
@@ -312,6 +356,27 @@ public final class GameInfo {
     this.width = width;
     this.height = height;
     this.background = background;
+    return this;
+  }
+
+  /**
+   * Lets the screen take the shape of the window, so that there are no bars around it. A screen of
+   * the {@code least} size is scaled to fit, and then grows in width or in height, up to the {@code
+   * most}. Drawing reads the size from {@code Graphics.screenSize}. The rules are never told it.
+   * Where there is no window to fill, as on a card of the menu, the size is that of {@link
+   * #screen}.
+   */
+  public GameInfo flexibleScreen(ScreenSize least, ScreenSize most) {
+    if (!(least.width() > 0
+        && least.height() > 0
+        && most.width() >= least.width()
+        && most.height() >= least.height())) {
+      throw new IllegalArgumentException(
+          "The flexible screen of "
+              + id
+              + " needs a least size above 0, and a most that is no smaller");
+    }
+    listing.flexibleScreen = new FlexibleScreen(least, most);
     return this;
   }
 

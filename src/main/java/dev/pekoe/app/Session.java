@@ -226,8 +226,9 @@ public final class Session {
         info.background(),
         () -> {
           game.draw(world, graphics);
-          Overlays.of(world).draw(world, graphics, info.width(), info.height());
+          Overlays.of(world).draw(world, graphics, viewport.width(), viewport.height());
         });
+    simulation.shownScreen = viewport;
     simulation.shownViews = graphics.shownViews();
   }
 

@@ -126,6 +126,11 @@ public final class Graphics extends Painter {
     surface();
   }
 
+  /** The size of the screen, which changes only under {@code GameInfo.flexibleScreen}. */
+  public ScreenSize screenSize() {
+    return screen.size();
+  }
+
   /** Returns the player's display settings, and how much detail their machine can handle. */
   public Display display() {
     return effects.display;

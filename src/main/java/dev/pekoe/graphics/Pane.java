@@ -36,6 +36,10 @@ final class Pane {
     this.middleY = middleY;
   }
 
+  ScreenSize size() {
+    return new ScreenSize(width, height);
+  }
+
   void start(Camera steady, List<Effects> shown) {
     effects = shown;
     camera = steady;

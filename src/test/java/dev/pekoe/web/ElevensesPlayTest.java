@@ -2,6 +2,8 @@ package dev.pekoe.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pekoe.app.Session;
+import dev.pekoe.arcade.elevenses.ElevensesGame;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -178,6 +180,24 @@ class ElevensesPlayTest extends BrowserTest {
     step(5);
     assertThat(page.eval(buttons)).isEqualTo("1,0");
     touch();
+    touch("Lean forward", "P2 Drive");
+    step(5);
+    assertThat(page.eval(buttons)).isEqualTo("8,1");
+    touch();
+  }
+
+  @Test
+  void thePictureFillsAnUprightPhoneAndTheRulesDoNotNotice() {
+    page.emulatePhone(390, 750);
+    begin("game=elevenses&track=1&seed=1&autoplay");
+    step(299);
+    assertThat(page.number("document.querySelector('#stage canvas').clientWidth")).isEqualTo(390);
+    assertThat(page.number("document.querySelector('#stage canvas').clientHeight"))
+        .isGreaterThan(420);
+    page.screenshot("elevenses-upright");
+    Session session = new Session(new ElevensesGame(), 1, Map.of("track", 1)).autoplay();
+    session.step(300);
+    assertThat(page.eval("pekoe.hash()")).isEqualTo(session.world().hash());
   }
 
   @Test

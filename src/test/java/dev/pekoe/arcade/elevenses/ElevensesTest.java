@@ -209,6 +209,18 @@ class ElevensesTest {
   }
 
   @Test
+  void thePressThatCarriesOnStartsNoClockUnlessItIsHeld() {
+    for (int held : new int[] {12, 60}) {
+      Playtest play = on(1).hold(Keys.DRIVE).runUntil(world -> shows(world, Phase.RESULT), 2000);
+      play.release(Keys.DRIVE).run(Stage.PAUSE + 1).hold(Keys.DRIVE).run(held);
+      play.release(Keys.DRIVE).run(1);
+      assertThat(Stage.of(play.world()).number()).isEqualTo(2);
+      assertThat(shows(play.world(), Phase.DRIVING)).isEqualTo(held == 60);
+      assertThat(shows(play.tap(Keys.DRIVE).run(1).world(), Phase.DRIVING)).isTrue();
+    }
+  }
+
+  @Test
   void aQuickerTryWithBreakagesKeepsTheMedalOfACarefulOne() {
     Result careful = new Result(1430, 9, 0);
     Result hasty = new Result(1150, 7, 2);

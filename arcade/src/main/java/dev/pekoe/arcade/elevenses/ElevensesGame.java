@@ -16,6 +16,7 @@ import dev.pekoe.arcade.elevenses.rules.Menus;
 import dev.pekoe.arcade.elevenses.rules.Reports;
 import dev.pekoe.arcade.elevenses.rules.Rules;
 import dev.pekoe.arcade.elevenses.view.ElevensesView;
+import dev.pekoe.arcade.elevenses.view.Screen;
 import dev.pekoe.arcade.elevenses.view.Thumbs;
 import dev.pekoe.audio.Music;
 import dev.pekoe.ecs.Schedule;
@@ -50,7 +51,8 @@ public final class ElevensesGame implements Game {
                 "Hold rewind to take back up to ten seconds, while the clock runs on. Press"
                     + " Tracks to skip a track, choose another, or race the gold run as a ghost.")
             .help("The daily track scores 300,000 divided by your best total in seconds.")
-            .screen(1280, 720, 0x2b2233)
+            .screen(Screen.WIDTH, Screen.HEIGHT, 0x2b2233)
+            .flexibleScreen(Screen.LEAST, Screen.MOST)
             .picture("assets/elevenses/card.webp")
             .headline()
             .showcase(Options.GOLD, 1)
@@ -69,6 +71,7 @@ public final class ElevensesGame implements Game {
             .pauseCommand("All tracks", Menus::tracksCommand)
             .touchButtons(Thumbs::buttonsFor)
             .seatsTouchButtons(Thumbs.SHARED)
+            .confirmCommand(Menus::nextCommand)
             .clickCommand(ElevensesView::commandAt);
     listControls(info);
     Options.ALL.forEach(info::option);

@@ -10,6 +10,7 @@ import dev.pekoe.input.Action;
 import dev.pekoe.input.Command;
 import dev.pekoe.input.TouchButtons;
 import dev.pekoe.motion.Position;
+import dev.pekoe.ui.ClickHandler;
 import dev.pekoe.ui.HelpEntry;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -67,15 +68,27 @@ public final class Listing {
   public @Nullable String speedCommand;
 
   public @Nullable Function<World, @Nullable Command> restartCommand;
-  public @Nullable BiFunction<World, Position, @Nullable Command> clickCommand;
+  public @Nullable Function<World, @Nullable Command> confirmCommand;
+  public @Nullable ClickHandler clickCommand;
 
   public final List<PauseCommand> pauseCommands = new ArrayList<>();
+
+  /** Null in a game whose screen has one size. */
+  public @Nullable FlexibleScreen flexibleScreen;
 
   /** Null in a game that has the usual touch controls. */
   public @Nullable Function<World, TouchButtons> touchButtons;
 
   /** The same, for players who share a screen. */
   public @Nullable TouchButtons seatsTouchButtons;
+
+  /** Gives the words to show in place of a touch control's own. Null unless the game has asked. */
+  public @Nullable BiFunction<World, String, String> touchLabels;
+
+  /**
+   * Gives the paragraphs, if any, that replace the help in a run. Null unless the game has asked.
+   */
+  public @Nullable Function<World, List<String>> helpInRun;
 
   /** The actions that do nothing in a run of several seats. */
   public final List<Action> soloActions = new ArrayList<>();
@@ -98,6 +111,17 @@ public final class Listing {
   /** The id that its assets and its theme are under. An editor shares those of its game. */
   public String artId(String ownId) {
     return workbench == null ? ownId : workbench.game();
+  }
+
+  /** The paragraphs of the help, for the run that is on, if there is one. */
+  public List<String> helpFor(@Nullable World world) {
+    if (helpInRun != null && world != null) {
+      List<String> own = helpInRun.apply(world);
+      if (!own.isEmpty()) {
+        return own;
+      }
+    }
+    return help.isEmpty() ? List.of(summary) : help;
   }
 
   /** Reads a run's starting data, or throws with the cause. */

@@ -3,6 +3,7 @@ package dev.pekoe.web.internal.devices;
 import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.internal.shell.bindings.Bindings;
 import dev.pekoe.app.internal.shell.bindings.Pads;
+import dev.pekoe.app.internal.shell.bindings.SidesLayout;
 import dev.pekoe.app.internal.shell.bindings.ThumbLayout;
 import dev.pekoe.app.internal.shell.bindings.TouchLayout;
 import dev.pekoe.app.internal.shell.bindings.TouchLayout.Part;
@@ -19,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleBinaryOperator;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MouseEvent;
@@ -29,6 +31,9 @@ public final class TouchControls {
 
   /** The height of the line that suggests turning the phone. */
   private static final int ADVICE_HEIGHT = 40;
+
+  private static final String PURPOSE = "data-purpose";
+  private static final String USUAL_LABEL = "data-usual-label";
 
   private final Stage stage;
   private final HTMLElement element;
@@ -58,13 +63,14 @@ public final class TouchControls {
   /** Shows the controls for some bindings, or with null nothing. */
   public void show(@Nullable Bindings bindings, @Nullable TouchButtons own) {
     shown = own;
-    overlaid = own != null && bindings != null && !TouchPad.isShared(bindings);
+    overlaid =
+        own != null && bindings != null && !TouchPad.isShared(bindings) && ThumbLayout.suits(own);
     pad.releaseAll();
     Dom.clear(element);
     controls.clear();
     parts.clear();
     element.setHidden(bindings == null);
-    element.setClassName(overlaid ? "own" : "");
+    element.setClassName(overlaid ? "own" : own != null ? "sides" : "");
     if (bindings == null) {
       stage.share(null);
       return;
@@ -85,6 +91,23 @@ public final class TouchControls {
     return shown;
   }
 
+  /** Shows other words in place of each control's usual ones. */
+  public void relabel(UnaryOperator<String> labels) {
+    for (HTMLElement control : controls) {
+      boolean stick = control.hasAttribute(PURPOSE);
+      String now = stick ? control.getAttribute(PURPOSE) : control.getTextContent();
+      if (!control.hasAttribute(USUAL_LABEL)) {
+        control.setAttribute(USUAL_LABEL, now);
+      }
+      String wanted = labels.apply(control.getAttribute(USUAL_LABEL));
+      if (stick && !wanted.equals(now)) {
+        control.setAttribute(PURPOSE, wanted);
+      } else if (!wanted.equals(now)) {
+        control.setTextContent(wanted);
+      }
+    }
+  }
+
   private void addUsual(Bindings bindings) {
     TouchPad.sticks(bindings).forEach(ways -> addStick(ways, TouchPad.purposeOf(ways, bindings)));
     addPause();
@@ -98,7 +121,7 @@ public final class TouchControls {
 
   private void addOwn(TouchButtons own) {
     String thumb = overlaid ? "buttons thumb" : "buttons";
-    addGroup(thumb, own.left(), Part.LEFT_BUTTON);
+    addGroup(thumb, own.left(), Part.BUTTON);
     addGroup(thumb, own.right(), Part.BUTTON);
     addPause();
     addGroup("buttons aside", own.small(), Part.ASIDE);
@@ -116,9 +139,10 @@ public final class TouchControls {
   }
 
   private TouchLayout layOut(double width, double height, DoubleBinaryOperator pictureWidth) {
-    return shown == null || !overlaid
-        ? TouchLayout.of(parts, width, height, pictureWidth)
-        : ThumbLayout.of(shown, width, height);
+    if (shown == null) {
+      return TouchLayout.of(parts, width, height, pictureWidth);
+    }
+    return overlaid ? ThumbLayout.of(shown, width, height) : SidesLayout.of(shown, width, height);
   }
 
   private void keep(HTMLElement control, Part part) {
@@ -147,7 +171,8 @@ public final class TouchControls {
     double above = (room.bottom() - room.top() - wide * game.height() / game.width()) / 2;
     double turned =
         layOut(/* width= */ height, /* height= */ width, pictureWidth).measure(pictureWidth);
-    advice.setHidden(width > height || above < ADVICE_HEIGHT || turned < 1.2 * wide);
+    boolean filled = game.listing().flexibleScreen != null;
+    advice.setHidden(filled || width > height || above < ADVICE_HEIGHT || turned < 1.2 * wide);
     Stage.setBox(advice, room.left(), room.top(), room.right() - room.left(), above);
     return room;
   }
@@ -171,7 +196,7 @@ public final class TouchControls {
   private void addStick(List<Pad> ways, String purpose) {
     boolean right = ways.equals(Pads.RIGHT_STICK);
     HTMLElement stick = Dom.add(element, "div", right ? "stick right" : "stick left");
-    stick.setAttribute("data-purpose", purpose);
+    stick.setAttribute(PURPOSE, purpose);
     keep(stick, right ? Part.RIGHT_STICK : Part.LEFT_STICK);
     HTMLElement knob = Dom.add(stick, "div", "");
     follow(

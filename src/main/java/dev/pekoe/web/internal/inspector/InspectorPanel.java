@@ -1,6 +1,5 @@
 package dev.pekoe.web.internal.inspector;
 
-import dev.pekoe.app.GameInfo;
 import dev.pekoe.app.internal.shell.flow.Flow;
 import dev.pekoe.app.internal.shell.flow.Play;
 import dev.pekoe.ecs.Entity;
@@ -115,9 +114,10 @@ public final class InspectorPanel implements Inspector {
     if (parts == null) {
       return false;
     }
-    GameInfo info = parts.play().session.info();
-    Camera camera = parts.play().simulation.cameraOver(across * info.width(), down * info.height());
-    Position place = parts.play().placeAt(across, down);
+    Play play = parts.play();
+    Camera camera =
+        play.simulation.cameraOver(across * play.screenWidth(), down * play.screenHeight());
+    Position place = play.placeAt(across, down);
     parts.entities().select(parts.overlay().entityAt(place.x(), place.y(), camera));
     showPage(0);
     return true;

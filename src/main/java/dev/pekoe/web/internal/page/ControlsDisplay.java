@@ -27,6 +27,10 @@ record ControlsDisplay(Devices devices, Hints hints, TouchControls touch, Widget
     if (!Objects.equals(ownButtonsOf(play), touch.shown())) {
       showTouch(play);
     }
+    var labels = play == null ? null : play.bindings.info.listing().touchLabels;
+    if (play != null && labels != null) {
+      touch.relabel(usual -> labels.apply(play.session.world(), usual));
+    }
   }
 
   private void showTouch(@Nullable Play play) {

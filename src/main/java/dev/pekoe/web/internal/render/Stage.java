@@ -1,6 +1,7 @@
 package dev.pekoe.web.internal.render;
 
 import dev.pekoe.app.GameInfo;
+import dev.pekoe.app.internal.listing.FlexibleScreen;
 import dev.pekoe.collision.Bounds;
 import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.web.internal.assets.AssetCache;
@@ -34,6 +35,7 @@ public final class Stage implements GameCanvas {
   private double laidOutRoomWidth;
   private double laidOutRoomHeight;
   private double laidOutDensity;
+  private @Nullable FlexibleScreen laidOutFlexible;
 
   public Stage(HTMLElement parent, AssetCache library) {
     element = Dom.add(parent, "main", "#stage");
@@ -74,25 +76,43 @@ public final class Stage implements GameCanvas {
     if (width != laidOutRoomWidth
         || height != laidOutRoomHeight
         || density != laidOutDensity
-        || game.width() != viewport.width()
-        || game.height() != viewport.height()
+        || !isLaidOutFor(game)
         || game.isPixelArt() != viewport.pixelArt()) {
       laidOutRoomWidth = width;
       laidOutRoomHeight = height;
       laidOutDensity = density;
+      laidOutFlexible = game.listing().flexibleScreen;
       Bounds room =
           surround == null
               ? new Bounds(0, 0, width, height)
               : surround.place(
                   width,
                   height,
-                  (wide, high) -> fit(game, wide * density, high * density).pixelWidth() / density);
+                  (wide, high) -> pixelsAcross(game, wide * density, high * density) / density);
       placeCanvas(game, room, density);
     }
     return viewport;
   }
 
+  private boolean isLaidOutFor(GameInfo game) {
+    return laidOutFlexible != null
+        ? laidOutFlexible.equals(game.listing().flexibleScreen)
+        : game.listing().flexibleScreen == null
+            && game.width() == viewport.width()
+            && game.height() == viewport.height();
+  }
+
+  /** Of the game's usual width. A flexible screen that only shows more is no larger. */
+  private static double pixelsAcross(GameInfo game, double pixelsWide, double pixelsHigh) {
+    Viewport fitted = fit(game, pixelsWide, pixelsHigh);
+    return fitted.pixelWidth() * (game.width() / fitted.width());
+  }
+
   private static Viewport fit(GameInfo game, double pixelsWide, double pixelsHigh) {
+    FlexibleScreen flexible = game.listing().flexibleScreen;
+    if (flexible != null) {
+      return flexible.fit(Math.floor(pixelsWide), Math.floor(pixelsHigh), game.isPixelArt());
+    }
     return Viewport.fit(
         game.width(),
         game.height(),

@@ -52,7 +52,9 @@ public final class ControlsCard {
   void showHelp(Bindings bindings) {
     Listing listing = bindings.info.listing();
     HTMLElement card = layer.open("card wide", bindings.info.title());
-    (listing.help.isEmpty() ? List.of(listing.summary) : listing.help)
+    Play play = flow.play();
+    listing
+        .helpFor(play == null ? null : play.session.world())
         .forEach(text -> Dom.add(card, "p", "prose", text));
     HTMLElement list = Dom.add(card, "dl", "keys");
     for (Hint hint : labels.hints(bindings)) {

@@ -37,8 +37,14 @@ final class Director {
   /** Once a result is so old, any press of Drive is meant for it. */
   private static final int READ_TICKS = 120;
 
+  /** A player who holds Drive for longer than this means to drive. */
+  private static final int LONGEST_PRESS = 45;
+
   /** The last tick of the result in which Drive was down. */
   record LastDrive(int tick) implements State {}
+
+  /** Drive has been down since the last result, and so must not start this track's clock. */
+  record CarriedOver() implements State {}
 
   private Director() {}
 
@@ -73,8 +79,11 @@ final class Director {
       case RESULT -> {
         if (wantsOn(world, stage) || (isOneTrack(world) && stage.ticks() >= LAST_RESULT_TICKS)) {
           goOn(world);
+          if (Stage.of(world).phase() == Phase.READY && isDriveDown(world)) {
+            world.setState(new CarriedOver());
+          }
         } else {
-          if (Button.DRIVE.isIn(Button.read(InputState.of(world)))) {
+          if (isDriveDown(world)) {
             world.setState(new LastDrive(stage.ticks()));
           }
           Highlights.replay(world);
@@ -92,6 +101,12 @@ final class Director {
     boolean race = InputState.seats(world) > 1;
     int left = Stage.COUNTDOWN - stage.ticks();
     int buttons = Button.read(InputState.of(world));
+    if (world.hasState(CarriedOver.class)) {
+      if (Button.DRIVE.isIn(buttons) && stage.ticks() < LONGEST_PRESS) {
+        return;
+      }
+      world.removeState(CarriedOver.class);
+    }
     if (race ? left == 0 : Button.DRIVE.isIn(buttons) || Button.BRAKE.isIn(buttons)) {
       world.setState(stage.in(Phase.DRIVING));
       Cue.Kind.GO.emit(world);
@@ -99,6 +114,10 @@ final class Director {
     } else if (race && left % (Stage.COUNTDOWN / 3) == 0) {
       Cue.Kind.COUNT.emit(world);
     }
+  }
+
+  private static boolean isDriveDown(World world) {
+    return Button.DRIVE.isIn(Button.read(InputState.of(world)));
   }
 
   private static boolean wantsOn(World world, Stage stage) {
@@ -173,6 +192,7 @@ final class Director {
   /** Empties the world. */
   static void clear(World world, Phase next) {
     Bookmarks.of(world).goTo(Bookmark.EMPTY);
+    world.removeState(CarriedOver.class);
     Past.clear(world);
     Highlights.clear(world);
     world.setState(Stage.of(world).in(next));

@@ -71,6 +71,16 @@ public final class Menus {
     return offers(world, Choice.TRACKS) ? new Command(Commands.TRACKS, 0) : null;
   }
 
+  /** What goes on from a result or the ending, or null if neither has been on show for a moment. */
+  public static @Nullable Command nextCommand(World world) {
+    Stage stage = Stage.of(world);
+    boolean shown =
+        stage.phase() == Phase.RESULT
+            ? !world.hasState(TeaBreak.class)
+            : stage.phase() == Phase.ENDING && stage.ticks() >= Stage.PAUSE;
+    return shown ? new Command(Commands.NEXT, 0) : null;
+  }
+
   private static boolean offers(World world, Choice choice) {
     return InputState.seats(world) == 1
         && Stage.of(world).phase().hasTrack()

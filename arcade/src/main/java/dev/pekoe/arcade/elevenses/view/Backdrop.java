@@ -34,7 +34,7 @@ final class Backdrop {
       strip(shot, scenery.far, pace * along, 26 * climb - 30, FAR_HEIGHT);
       if (!scenery.isIndoors()) {
         double top = NEAR_TOP + 90 * climb;
-        double scale = shot.height() / Shot.HEIGHT;
+        double scale = shot.height() / Screen.HEIGHT;
         strip(shot, scenery.near, 0.3 * along, top, NEAR_HEIGHT);
         double below = scale * (top + NEAR_HEIGHT - 8);
         graphics.box(
@@ -46,7 +46,7 @@ final class Backdrop {
 
   /** A picture has the screen's own pixels, and so is copied without being scaled. */
   private static void strip(Shot shot, String key, double along, double top, double tall) {
-    double scale = shot.height() / Shot.HEIGHT;
+    double scale = shot.height() / Screen.HEIGHT;
     double width = scale * WIDTH;
     double height = scale * tall;
     Picture picture =
@@ -72,10 +72,10 @@ final class Backdrop {
     graphics.onScreen();
     double time = shot.seconds();
     for (int i = 0; i < PETALS * graphics.display().detail(); i++) {
-      double drift = 1400 * Curves.scatter(i, 1) - 30 * time - 0.9 * shot.camera().x();
-      double fall = 800 * Curves.scatter(i, 2) + (30 + 3 * i) * time;
-      double x = Maths.wrap(drift + 24 * Maths.sin(1.4 * time + i), -60, Shot.WIDTH + 60);
-      double y = Maths.wrap(fall, -20, Shot.HEIGHT + 20);
+      double drift = shot.width() * Curves.scatter(i, 1) - 30 * time - 0.9 * shot.camera().x();
+      double fall = shot.height() * Curves.scatter(i, 2) + (30 + 3 * i) * time;
+      double x = Maths.wrap(drift + 24 * Maths.sin(1.4 * time + i), -60, shot.width() + 60);
+      double y = Maths.wrap(fall, -20, shot.height() + 20);
       Sheet.THINGS.draw(graphics, "leaf", x, y, 0.55, i + Maths.sin(2 * time + i));
     }
     graphics.inWorld();

@@ -3,7 +3,6 @@ package dev.pekoe.arcade.elevenses.view;
 import dev.pekoe.app.GameOver;
 import dev.pekoe.arcade.elevenses.bot.Rival;
 import dev.pekoe.arcade.elevenses.model.Best;
-import dev.pekoe.arcade.elevenses.model.Commands;
 import dev.pekoe.arcade.elevenses.model.Course;
 import dev.pekoe.arcade.elevenses.model.Moment;
 import dev.pekoe.arcade.elevenses.model.Phase;
@@ -11,12 +10,14 @@ import dev.pekoe.arcade.elevenses.model.Records;
 import dev.pekoe.arcade.elevenses.model.Stage;
 import dev.pekoe.arcade.elevenses.model.TeaBreak;
 import dev.pekoe.arcade.elevenses.model.Trolley;
+import dev.pekoe.arcade.elevenses.rules.Menus;
 import dev.pekoe.audio.Music;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.graphics.ScreenSize;
 import dev.pekoe.graphics.View;
 import dev.pekoe.input.Command;
 import dev.pekoe.input.InputState;
@@ -46,10 +47,10 @@ public final class ElevensesView {
   }
 
   /** What a click on the picture sends, or null. */
-  public static @Nullable Command commandAt(World world, Position at) {
+  public static @Nullable Command commandAt(World world, Position at, ScreenSize screen) {
     return switch (Stage.of(world).phase()) {
-      case RESULT -> Bill.commandAt(world, at);
-      case ENDING -> Stage.of(world).ticks() < Stage.PAUSE ? null : new Command(Commands.NEXT, 0);
+      case RESULT -> Bill.commandAt(world, at, screen);
+      case ENDING -> Menus.nextCommand(world);
       default -> null;
     };
   }
@@ -77,38 +78,49 @@ public final class ElevensesView {
     return Soundtrack.of(world);
   }
 
-  /** The whole screen, with a seat's effects. Clicks pass through it, and so are on the screen. */
-  static View whole(int seat) {
-    return strip(seat, 0, Shot.HEIGHT);
+  /** Names a seat's effects, for which a view's size does not matter. */
+  static View effectsOf(int seat) {
+    return new View(seat, 0, 0, Screen.WIDTH, Screen.HEIGHT);
   }
 
-  private static View strip(int seat, double top, double height) {
-    return new View(seat, 0, top, Shot.WIDTH, height).withoutBackground().withoutPointer();
+  /** The whole screen, with a seat's effects. Clicks pass through it, and so are on the screen. */
+  static View whole(Graphics graphics, int seat) {
+    return strip(graphics, seat, 0, Screen.height(graphics));
+  }
+
+  private static View strip(Graphics graphics, int seat, double top, double height) {
+    return new View(seat, 0, top, Screen.width(graphics), height)
+        .withoutBackground()
+        .withoutPointer();
   }
 
   private static void behindTracks(World world, Graphics graphics) {
     Course course = Course.of(world);
     double x = course.ground().startX();
     Camera camera = new Camera(x + 200, course.ground().heightAt(x) - 150, 1.5);
+    View view = whole(graphics, 0);
     graphics.view(
-        whole(0),
+        view,
         camera,
-        () -> TrackView.drawAtRest(graphics, course, camera, Shot.WIDTH, Shot.HEIGHT));
+        () -> TrackView.drawAtRest(graphics, course, camera, view.width(), view.height()));
   }
 
   private static void driving(World world, Graphics graphics) {
     boolean split = InputState.seats(world) > 1 && graphics.ownSeat() < 0;
     if (split) {
-      double half = Shot.HEIGHT / 2;
-      follow(world, graphics, strip(0, 0, half));
-      follow(world, graphics, strip(1, half, half));
-      graphics.box(Shot.WIDTH / 2, half, Shot.WIDTH, 9, Palette.INK);
-      graphics.box(Shot.WIDTH / 2, half, Shot.WIDTH, 3, Palette.GOLD);
+      double width = Screen.width(graphics);
+      double half = Screen.height(graphics) / 2;
+      follow(world, graphics, strip(graphics, 0, 0, half));
+      follow(world, graphics, strip(graphics, 1, half, half));
+      graphics.onScreen();
+      graphics.box(width / 2, half, width, 9, Palette.INK);
+      graphics.box(width / 2, half, width, 3, Palette.GOLD);
     } else {
-      follow(world, graphics, whole(Math.max(0, graphics.ownSeat())));
+      follow(world, graphics, whole(graphics, Math.max(0, graphics.ownSeat())));
     }
     if (!graphics.display().behindMenu()) {
       graphics.font(Palette.FONT);
+      graphics.onScreen();
       Hints.draw(world, graphics);
     }
   }
@@ -117,9 +129,8 @@ public final class ElevensesView {
     Entity trolley = Trolley.of(world, view.id());
     Velocity pace = world.get(trolley, Trolley.class).pace();
     boolean steady = graphics.display().reducedMotion();
-    Camera camera =
-        Framing.following(Course.of(world), graphics.at(trolley), pace, view.height(), steady);
-    if (Thumbs.areInUse(graphics) && view.height() == Shot.HEIGHT) {
+    Camera camera = Framing.following(Course.of(world), graphics.at(trolley), pace, view, steady);
+    if (Thumbs.coverCorners(graphics) && view.height() == Screen.height(graphics)) {
       camera = new Camera(camera.x(), camera.y() + Thumbs.CLEARANCE / camera.zoom(), camera.zoom());
     }
     drawFollowed(world, graphics, view, camera);
@@ -146,10 +157,19 @@ public final class ElevensesView {
   }
 
   private static void result(World world, Graphics graphics) {
-    View view = whole(world.state(Moment.class).seat());
+    // The end card gives the result itself, and has its own buttons.
+    boolean billed = !graphics.display().behindMenu() && !world.hasState(GameOver.class);
+    ScreenSize film = Bill.roomForFilm(world, graphics);
+    int seat = world.state(Moment.class).seat();
+    View view = billed ? strip(graphics, seat, 0, film.height()) : whole(graphics, seat);
     Entity trolley = Trolley.of(world, view.id());
     Camera camera =
-        Framing.closeUp(Course.of(world).ground(), graphics.at(trolley), graphics.angleAt(trolley));
+        Framing.closeUp(
+            Course.of(world).ground(),
+            graphics.at(trolley),
+            graphics.angleAt(trolley),
+            view,
+            film.width());
     Shot shot = shotOf(world, graphics, view, camera);
     graphics.view(
         view,
@@ -158,9 +178,9 @@ public final class ElevensesView {
           graphics.font(Palette.FONT);
           TrackView.drawInPlay(shot, world, view.id(), null);
         });
-    // The end card gives the result itself, and has its own buttons.
-    if (!graphics.display().behindMenu() && !world.hasState(GameOver.class)) {
+    if (billed) {
       graphics.font(Palette.FONT);
+      graphics.onScreen();
       Bill.draw(world, graphics);
     }
   }

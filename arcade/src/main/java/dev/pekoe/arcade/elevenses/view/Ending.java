@@ -28,6 +28,8 @@ final class Ending {
     Course garden = Course.of(world, 1);
     Pose table = garden.ground().table();
     double floor = table.y() + table.height() / 2;
+    double width = Screen.width(graphics);
+    double height = Screen.height(graphics);
     Camera camera = new Camera(table.x(), floor - FLOOR - 30, 1.3);
     double time = graphics.display().reducedMotion() ? 0 : graphics.seconds();
     int cups =
@@ -35,10 +37,10 @@ final class Ending {
             ? Tracks.COUNT
             : Math.min(Tracks.COUNT, Stage.of(world).ticks() / TICKS_A_CUP);
     graphics.view(
-        ElevensesView.whole(0),
+        ElevensesView.whole(graphics, 0),
         camera,
         () -> {
-          Shot shot = new Shot(graphics, garden, camera, Shot.WIDTH, Shot.HEIGHT, time, 0);
+          Shot shot = new Shot(graphics, garden, camera, width, height, time, 0);
           Backdrop.draw(shot);
           Sheet.GARDEN.draw(graphics, "0", table.x() + 430, floor);
           Sheet.GARDEN.draw(graphics, "6", table.x() - 440, floor);
@@ -55,21 +57,24 @@ final class Ending {
             graphics.pop();
           }
         });
+    graphics.onScreen();
     for (int i = 0; i < CONFETTI && time > 0; i++) {
-      double x = Shot.WIDTH * Curves.scatter(i, 14) + 20 * Maths.sin(2 * time + i);
-      double y = Maths.wrap(800 * Curves.scatter(i, 15) + (70 + i) * time, -20, Shot.HEIGHT);
+      double x = width * Curves.scatter(i, 14) + 20 * Maths.sin(2 * time + i);
+      double y = Maths.wrap(height * Curves.scatter(i, 15) + (70 + i) * time, -20, height);
       Sheet.THINGS.draw(graphics, i % 3 == 0 ? "star" : "leaf", x, y, 0.8, i + 2 * time);
     }
     graphics.font(Palette.FONT);
     Hints.banner(graphics, "Tea is served", 84, 68);
+    double step = Math.min(83, (width - 24) / Tracks.COUNT);
     for (int number = 1; number <= cups; number++) {
+      double x = width / 2 + step * (number - (Tracks.COUNT + 1) / 2.0);
       graphics.alpha(Records.of(world).best(number) == null ? SKIPPED : 1);
-      graphics.image(ElevensesView.iconOf(world, number), 83 * number - 24, 672, 84, 70, 0);
+      graphics.image(ElevensesView.iconOf(world, number), x, height - 48, step, step / 1.2, 0);
     }
     graphics.alpha(1);
     // A phone has a button that says so.
     if (cups == Tracks.COUNT && !Thumbs.areInUse(graphics) && !world.hasState(GameOver.class)) {
-      Hints.offer(graphics, Keys.DRIVE, "Carry on", 592);
+      Hints.offer(graphics, Keys.DRIVE, "Carry on", height - 128);
     }
   }
 

@@ -114,7 +114,7 @@ final class Feedback {
   }
 
   private static void show(World world, Cue cue) {
-    Effects effects = Effects.of(world).in(ElevensesView.whole(Math.max(0, cue.seat())));
+    Effects effects = Effects.of(world).in(ElevensesView.effectsOf(Math.max(0, cue.seat())));
     Position at = cue.at();
     switch (cue.kind()) {
       case SHATTER -> effects.shake(2 + 4 * cue.force());

@@ -5,6 +5,7 @@ import dev.pekoe.arcade.elevenses.model.Contraption;
 import dev.pekoe.arcade.elevenses.model.Course;
 import dev.pekoe.arcade.elevenses.model.Ground;
 import dev.pekoe.graphics.Camera;
+import dev.pekoe.graphics.View;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Velocity;
@@ -18,8 +19,14 @@ final class Framing {
   private static final double WIDE = 0.96;
   private static final double WIDEST = 0.55;
 
-  /** In a strip of half the screen's height, all is so much smaller. */
+  /** In a strip of half the usual height, all is so much smaller. */
   private static final double SPLIT = 0.64;
+
+  /** How far behind the trolley's middle the picture reaches at least, to show the servant. */
+  private static final double BEHIND = 262;
+
+  /** The width that a close-up wants. */
+  private static final double CLOSE_UP_WIDTH = 830;
 
   /** From the trolley's middle to the top of a tall load, and to the floor. */
   private static final double HEADROOM = 200;
@@ -37,8 +44,9 @@ final class Framing {
   private Framing() {}
 
   /** With reduced motion, the zoom does not change with the speed. */
-  static Camera following(
-      Course course, Position at, Velocity pace, double height, boolean steady) {
+  static Camera following(Course course, Position at, Velocity pace, View view, boolean steady) {
+    double width = view.width();
+    double height = view.height();
     double top = at.y() - HEADROOM;
     double bottom = at.y() + FLOOR;
     for (int i = Maths.floor(at.x() / POSTS) - 4; POSTS * i < at.x() + AHEAD; i++) {
@@ -62,7 +70,7 @@ final class Framing {
       }
     }
     double haste = steady ? 1 : Curves.ramp(pace.dx(), -80, 380);
-    double scale = height < Shot.HEIGHT ? SPLIT : 1;
+    double scale = Maths.lerp(SPLIT, 1, Curves.ramp(height, Screen.HEIGHT / 2, Screen.HEIGHT));
     double fit = 0.7 * height / (bottom - top);
     double zoom = Math.max(scale * WIDEST, Math.min(scale * Maths.lerp(CLOSE, WIDE, haste), fit));
     // Where not all fits, the trolley comes first.
@@ -72,22 +80,28 @@ final class Framing {
             (top + bottom) / 2 - 0.07 * height / zoom,
             at.y() + FLOOR - room,
             at.y() - HEADROOM + room);
-    double lead = Maths.lerp(0.15, 0.2, haste) - 0.2 * Curves.ramp(pace.dx(), -40, -300);
+    // A narrow screen gives up what is behind, to keep what is coming.
+    double narrowness = Curves.ramp(width, Screen.WIDTH, Screen.LEAST.width());
+    double lead =
+        Maths.lerp(Maths.lerp(0.15, 0.2, haste), 0.5 - BEHIND * zoom / width, narrowness)
+            - 0.2 * Curves.ramp(pace.dx(), -40, -300);
     // It stops short of the wall behind the table.
-    double furthest = course.ground().right() - Shot.WIDTH / 2 / zoom - WALL_MARGIN;
-    return new Camera(Math.min(at.x() + lead * Shot.WIDTH / zoom, furthest), y, zoom);
+    double furthest = course.ground().right() - width / 2 / zoom - WALL_MARGIN;
+    return new Camera(Math.min(at.x() + lead * width / zoom, furthest), y, zoom);
   }
 
   /**
-   * The replay is a close-up, in the room that the bill leaves. At the table it takes in the
-   * duchess.
+   * The replay is a close-up, in the width that the bill leaves at the left. At the table it takes
+   * in the duchess.
    */
-  static Camera closeUp(Ground ground, Position at, double angle) {
+  static Camera closeUp(Ground ground, Position at, double angle, View view, double room) {
     double arriving = Curves.ramp(at.x() - ground.finishX(), -700, -100);
+    double scale = Math.min(1, Math.min(room / CLOSE_UP_WIDTH, view.height() / 620));
+    double zoom = scale * (CLOSE - 0.25 * arriving);
     return new Camera(
-        at.x() + 130 + 170 * arriving,
+        at.x() + (view.width() - room) / 2 / zoom - 20 + 140 * arriving,
         at.y() - 80 * Maths.cos(angle) - 70 * Maths.sin(angle),
-        CLOSE - 0.25 * arriving);
+        zoom);
   }
 
   /** How much the ground so far ahead counts. */

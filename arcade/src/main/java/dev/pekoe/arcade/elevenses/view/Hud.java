@@ -21,10 +21,18 @@ import org.jspecify.annotations.Nullable;
 /** What is laid over one seat's view: the watch, the pieces left, and the way to the table. */
 final class Hud {
   private static final double ROW = 46;
-  private static final double ROUTE_LEFT = 330;
-  private static final double ROUTE_WIDTH = 400;
   private static final double TALLY_STEP = 40;
   private static final double TALLY_ROOM = 400;
+
+  /** The room that the watch and the tally take at the ends of the top row. */
+  private static final double WATCH_END = 330;
+
+  private static final double TALLY_END = 550;
+  private static final double NAME_END = 160;
+  private static final double SECOND_ROW = ROW + 72;
+
+  /** The line from the start to the table. */
+  private record Route(double left, double right, double y) {}
 
   private Hud() {}
 
@@ -35,16 +43,28 @@ final class Hud {
       Rewinding.sign(shot);
     }
     graphics.push();
-    if (shot.height() < Shot.HEIGHT) {
-      graphics.translate(0.125 * Shot.WIDTH, 0);
-      graphics.scale(0.75);
-    }
-    int lost = tally(shot, world, seat);
+    boolean half = shot.isHalf();
+    double scale = half ? 0.75 : Maths.lerp(1, 1.25, Curves.ramp(shot.height(), 760, 1000));
+    graphics.translate(half ? NAME_END : 0, 0);
+    graphics.scale(scale);
+    // Pause may lie over the right end of a split screen.
+    double spare = half && !Screen.isTall(graphics.screenSize()) ? NAME_END : 0;
+    double width = (shot.width() - (half ? NAME_END : 0) - spare) / scale;
+    int lost = tally(shot, world, seat, width);
     watch(graphics, attempt, lost);
-    route(shot, world, seat, rival);
+    boolean oneRow = width - WATCH_END - TALLY_END >= 150;
+    double indent = InputState.seats(world) > 1 && !half ? NAME_END + 40 : 50;
+    Route route =
+        oneRow
+            ? new Route(WATCH_END, width - TALLY_END, ROW)
+            : new Route(indent, width - 80, SECOND_ROW);
+    route(shot, world, seat, rival, route);
+    if (InputState.seats(world) > 1 && !half) {
+      name(graphics, seat, oneRow ? 170 : 96, oneRow ? ROW + 58 : SECOND_ROW);
+    }
     graphics.pop();
-    if (InputState.seats(world) > 1) {
-      name(shot, seat);
+    if (half) {
+      name(graphics, seat, 88, 0.75 * ROW);
     }
     Result result = attempt.result();
     if (result != null && InputState.seats(world) > 1) {
@@ -52,13 +72,10 @@ final class Hud {
     }
   }
 
-  /** The end card names the winner by number. A strip has room for it beside the watch. */
-  private static void name(Shot shot, int seat) {
-    boolean strip = shot.height() < Shot.HEIGHT;
-    double x = strip ? 88 : 170;
-    double y = strip ? 0.75 * ROW : ROW + 58;
-    Ink.label(shot.graphics(), x, y, 130, 38);
-    Ink.fitted(shot.graphics(), "Player " + (seat + 1), x, y + 1, 26, 110, Palette.COBALT);
+  /** The end card names the winner by number. */
+  private static void name(Graphics graphics, int seat, double x, double y) {
+    Ink.label(graphics, x, y, 130, 38);
+    Ink.fitted(graphics, "Player " + (seat + 1), x, y + 1, 26, 110, Palette.COBALT);
   }
 
   private static void watch(Graphics graphics, Attempt attempt, int lost) {
@@ -79,13 +96,13 @@ final class Hud {
   }
 
   /** Draws each piece, with a cross over those that are lost, and returns how many are. */
-  private static int tally(Shot shot, World world, int seat) {
+  private static int tally(Shot shot, World world, int seat, double right) {
     Graphics graphics = shot.graphics();
     List<Pose> pieces = shot.course().track().load().pieces(0, 0);
     double step = Math.min(TALLY_STEP, TALLY_ROOM / pieces.size());
     double width = step * pieces.size() + 30;
-    double left = Shot.WIDTH - 24 - width + 15 + step / 2;
-    Ink.label(graphics, Shot.WIDTH - 24 - width / 2, ROW, width, 50);
+    double left = right - 24 - width + 15 + step / 2;
+    Ink.label(graphics, right - 24 - width / 2, ROW, width, 50);
     List<Entity> lost = Trolley.chargedFor(world, seat);
     for (Entity entity : world.query(Piece.class).entities()) {
       Part part = world.get(entity, Part.class);
@@ -109,25 +126,26 @@ final class Hud {
     return lost.size();
   }
 
-  private static void route(Shot shot, World world, int seat, @Nullable Rival rival) {
+  private static void route(Shot shot, World world, int seat, @Nullable Rival rival, Route route) {
     Graphics graphics = shot.graphics();
-    double own = alongRoute(shot, world, seat);
-    Ink.tube(graphics, Ink.line(ROUTE_LEFT, ROW, ROUTE_LEFT + ROUTE_WIDTH, ROW), 8, Palette.CREAM);
-    graphics.stroke(Ink.line(ROUTE_LEFT, ROW, own, ROW), 8, 0xd98a44);
-    Sheet.THINGS.draw(graphics, "teapot", ROUTE_LEFT + ROUTE_WIDTH + 26, ROW, 0.7, 0);
+    double y = route.y();
+    double own = alongRoute(shot, world, seat, route);
+    Ink.tube(graphics, Ink.line(route.left(), y, route.right(), y), 8, Palette.CREAM);
+    graphics.stroke(Ink.line(route.left(), y, own, y), 8, 0xd98a44);
+    Sheet.THINGS.draw(graphics, "teapot", route.right() + 26, y, 0.7, 0);
     if (rival != null) {
-      Ink.disc(graphics, alongRoute(shot, rival.world(), 0), ROW, 10, TrolleyView.GHOST);
+      Ink.disc(graphics, alongRoute(shot, rival.world(), 0, route), y, 10, TrolleyView.GHOST);
     } else if (InputState.seats(world) > 1) {
       Servant.ofSeat(1 - seat)
-          .head(graphics, Mood.KEEN, alongRoute(shot, world, 1 - seat), ROW + 12, 0.45);
+          .head(graphics, Mood.KEEN, alongRoute(shot, world, 1 - seat, route), y + 12, 0.45);
     }
-    Servant.ofSeat(seat).head(graphics, Mood.CALM, own, ROW + 17, 0.62);
+    Servant.ofSeat(seat).head(graphics, Mood.CALM, own, y + 17, 0.62);
   }
 
-  private static double alongRoute(Shot shot, World world, int seat) {
+  private static double alongRoute(Shot shot, World world, int seat, Route route) {
     Ground ground = shot.ground();
     double x = world.get(Trolley.of(world, seat), Position.class).x();
     double share = (x - ground.startX()) / (ground.finishX() - ground.startX());
-    return ROUTE_LEFT + ROUTE_WIDTH * Maths.clamp(share, 0, 1);
+    return Maths.lerp(route.left(), route.right(), Maths.clamp(share, 0, 1));
   }
 }

@@ -20,7 +20,8 @@ final class Rewinding {
     graphics.alpha(shot.scenery().isIndoors() ? 0.22 : 0.55);
     graphics.fill(0xefd2a0);
     for (int i = 0; i < STREAKS && shot.isLively(); i++) {
-      double across = Maths.wrap(1700 * Curves.scatter(i, 13) + 34.0 * tick, -200, 1500);
+      double across =
+          Maths.wrap(1700 * Curves.scatter(i, 13) + 34.0 * tick, -200, shot.width() + 220);
       graphics.roundedBox(
           across, shot.height() * (i + 0.5) / STREAKS, 160 + 20 * i, 5, 2, Palette.CREAM);
     }
@@ -28,7 +29,7 @@ final class Rewinding {
   }
 
   static void sign(Shot shot) {
-    double size = 0.6 + 1.2 * shot.height() / Shot.HEIGHT;
+    double size = 0.6 + 1.2 * Math.min(1, shot.height() / Screen.HEIGHT);
     KeyPrompt.backwards(shot.graphics(), 0.62 * shot.width(), 70 + 0.16 * shot.height(), 22 * size);
   }
 }

@@ -25,15 +25,17 @@ record Shot(
     double height,
     double seconds,
     double sinceTick) {
-  static final double WIDTH = 1280;
-  static final double HEIGHT = 720;
-
   /** A shake shows a little more than the camera does. */
   private static final double SLACK = 30;
 
   /** The share of a tick that has passed on this frame. */
   static double sinceTick(World world, Graphics graphics) {
     return 1 + graphics.seconds() / world.dt() - world.tick();
+  }
+
+  /** Whether it is one half of a split screen. */
+  boolean isHalf() {
+    return height < Screen.height(graphics);
   }
 
   Ground ground() {

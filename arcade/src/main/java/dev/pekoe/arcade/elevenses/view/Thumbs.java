@@ -2,6 +2,8 @@ package dev.pekoe.arcade.elevenses.view;
 
 import static dev.pekoe.arcade.elevenses.model.Button.BRAKE;
 import static dev.pekoe.arcade.elevenses.model.Button.DRIVE;
+import static dev.pekoe.arcade.elevenses.model.Button.LEAN_BACK;
+import static dev.pekoe.arcade.elevenses.model.Button.LEAN_FORWARD;
 import static dev.pekoe.arcade.elevenses.model.Button.REWIND;
 
 import dev.pekoe.arcade.elevenses.model.Keys;
@@ -43,7 +45,7 @@ public final class Thumbs {
   private static final TouchButtons ENDING = onTheRight(CARRY_ON);
   private static final TouchButtons NONE = onTheRight();
 
-  /** Two players on one phone have a side each, which has no room for leaning. */
+  /** Two players on one phone have a side each. */
   public static final TouchButtons SHARED = new TouchButtons(side(0), side(1), NO_BUTTONS);
 
   private Thumbs() {}
@@ -53,7 +55,9 @@ public final class Thumbs {
     return List.of(
         new Button(player + "Drive", DRIVE.actionOf(seat)),
         new Button(player + "Brake", BRAKE.actionOf(seat)),
-        new Button(player + "Rewind", REWIND.actionOf(seat)));
+        new Button("Lean back", LEAN_BACK.actionOf(seat)),
+        new Button("Lean forward", LEAN_FORWARD.actionOf(seat)),
+        new Button("Rewind", REWIND.actionOf(seat)));
   }
 
   public static TouchButtons buttonsFor(World world) {
@@ -70,6 +74,11 @@ public final class Thumbs {
   /** Whether the player is using touch, where a control is named by the words on its button. */
   static boolean areInUse(Graphics graphics) {
     return graphics.keyName(Keys.DRIVE).equals(Keys.DRIVE.name());
+  }
+
+  /** Whether the buttons lie over the picture, as they do on a phone that is held sideways. */
+  static boolean coverCorners(Graphics graphics) {
+    return areInUse(graphics) && !Screen.isTall(graphics.screenSize());
   }
 
   private static TouchButtons onTheRight(Button... buttons) {

@@ -8,6 +8,7 @@ import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Camera;
 import dev.pekoe.graphics.Effects;
 import dev.pekoe.graphics.ShownView;
+import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.input.Controls;
 import dev.pekoe.input.Pointer;
 import dev.pekoe.input.internal.InputFrame;
@@ -35,6 +36,9 @@ public final class Simulation {
 
   /** The views of the last frame that take the pointer, from back to front. */
   public List<ShownView> shownViews = List.of();
+
+  /** The screen of the last frame, if there has been one. */
+  public @Nullable Viewport shownScreen;
 
   private final AudioManager audio;
   private final Effects effects = new Effects();

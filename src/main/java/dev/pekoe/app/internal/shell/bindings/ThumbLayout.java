@@ -10,23 +10,29 @@ import java.util.List;
  * picture, in a row from each lower corner. In a tall one they lie below it.
  */
 public final class ThumbLayout {
-  private static final int GAP = 8;
-  private static final int MARGIN = 12;
-  private static final int SMALL_WIDTH = 58;
-  private static final int SMALL_HEIGHT = 46;
+  static final int GAP = 8;
+  static final int MARGIN = 12;
+  static final int SMALL_WIDTH = 58;
+  static final int SMALL_HEIGHT = 46;
   private static final int WIDEST_GROUP = 220;
+  private static final int MOST_IN_A_CORNER = 3;
 
   /** The share of the picture's height that stays free at the top, for a game's score. */
   private static final double HEADROOM = 0.15;
 
   private ThumbLayout() {}
 
+  /** Whether each thumb's buttons are few enough for a corner. */
+  public static boolean suits(TouchButtons buttons) {
+    return Math.max(buttons.left().size(), buttons.right().size()) <= MOST_IN_A_CORNER;
+  }
+
   /** The places are those of the left buttons, the right ones, Pause, and the small ones. */
   public static TouchLayout of(TouchButtons buttons, double width, double height) {
     boolean wide = width > height;
     List<Bounds> places = new ArrayList<>(group(buttons.left().size(), width, height));
     for (Bounds box : group(buttons.right().size(), width, height)) {
-      places.add(new Bounds(width - box.right(), box.top(), width - box.left(), box.bottom()));
+      places.add(mirrored(box, width));
     }
     double top = wide ? HEADROOM * height : MARGIN;
     for (int i = 0; i <= buttons.small().size(); i++) {
@@ -69,7 +75,11 @@ public final class ThumbLayout {
     return places;
   }
 
-  private static Bounds box(double left, double top, double width, double height) {
+  static Bounds mirrored(Bounds box, double width) {
+    return new Bounds(width - box.right(), box.top(), width - box.left(), box.bottom());
+  }
+
+  static Bounds box(double left, double top, double width, double height) {
     return new Bounds(left, top, left + width, top + height);
   }
 }

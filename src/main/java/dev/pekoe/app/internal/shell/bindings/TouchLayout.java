@@ -20,7 +20,6 @@ public record TouchLayout(List<Bounds> places, Bounds picture) {
     LEFT_STICK(100, 100),
     RIGHT_STICK(100, 100),
     BUTTON(60, 60),
-    LEFT_BUTTON(60, 60),
     PAUSE(46, 46),
     /** A button that is seldom used, and so is kept out of the thumbs' way. */
     ASIDE(58, 46);
@@ -38,7 +37,7 @@ public record TouchLayout(List<Bounds> places, Bounds picture) {
     }
 
     private boolean isOnTheLeft() {
-      return this == LEFT_STICK || this == LEFT_BUTTON || this == ASIDE;
+      return this == LEFT_STICK || this == ASIDE;
     }
   }
 

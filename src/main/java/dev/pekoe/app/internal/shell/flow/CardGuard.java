@@ -143,6 +143,11 @@ public final class CardGuard {
     return play;
   }
 
+  /** Whether an input works an action, and has been played with lately. */
+  boolean isInUse(String input) {
+    return isBound(input) && rhythmOf(input).sinceLast(host.nowMs()) < IN_USE_MS;
+  }
+
   private Rhythm rhythmOf(String input) {
     return rhythms.computeIfAbsent(input, unused -> new Rhythm());
   }

@@ -5,6 +5,7 @@ import dev.pekoe.app.internal.shell.bindings.Devices;
 import dev.pekoe.app.internal.shell.bindings.Pads;
 import dev.pekoe.app.internal.shell.saves.Settings;
 import dev.pekoe.input.Pad;
+import dev.pekoe.motion.Position;
 import java.util.List;
 
 /** Sorts each press between the screen that is up, the page's own keys, and the game. */
@@ -24,6 +25,9 @@ public final class InputRouter {
 
   /** The key that last shut a dialog as its shortcut. Its repeats must not open that again. */
   private String shortcutKey = "";
+
+  /** Whether the click that is under way chose a layout, in which its button must not act too. */
+  private boolean choseLayout;
 
   public InputRouter(
       Flow flow,
@@ -160,13 +164,22 @@ public final class InputRouter {
     }
     if (!devices.keysDown.contains(code)) {
       devices.keysDown.add(code);
-      guard.notePlayed(code);
       if (!repeat) {
+        offerToConfirm(play, code);
         pressAnyKey(play);
       }
+      guard.notePlayed(code);
       update();
     }
     return bound || code.equals("Space") || code.startsWith("Arrow");
+  }
+
+  private void offerToConfirm(Play play, String input) {
+    if (play.session.info().listing().confirmCommand != null
+        && (input.endsWith("Enter") || input.equals(Pad.A.name()))
+        && !guard.isInUse(input)) {
+      play.commands.confirm();
+    }
   }
 
   private boolean driverTakes(String input, boolean repeat) {
@@ -288,6 +301,7 @@ public final class InputRouter {
     } else if (input == Pad.START) {
       flow.togglePause();
     } else if (!driverTakes(input.name(), repeat) && playing != null && !repeat) {
+      offerToConfirm(playing, input.name());
       guard.notePlayed(input.name());
       pressAnyKey(playing);
     }
@@ -342,7 +356,7 @@ public final class InputRouter {
     if (flow.screens.top().kind() == Screen.Kind.CAPTURE) {
       capture(code, false);
       return true;
-    } else if (play == null || flow.isInspecting() || !play.bindings.isBound(code)) {
+    } else if (play == null || choseLayout || flow.isInspecting() || !play.bindings.isBound(code)) {
       return false;
     }
     return !touchesInsteadOfMouse(play) && playKey(code, "", false);
@@ -352,9 +366,11 @@ public final class InputRouter {
     Play play = flow.playing();
     if (play != null) {
       play.session.controls().holdPointer(true);
-      play.commands.click(mouseAcross, mouseDown);
+      Position at = new Position(mouseAcross * play.screenWidth(), mouseDown * play.screenHeight());
+      play.commands.click(at, play.screenWidth(), play.screenHeight());
       if (devices.lastUsed() == Devices.Kind.KEYBOARD
-          && play.commands.clickLayout(mouseAcross, mouseDown, play.bindings)) {
+          && play.commands.clickLayout(at, play.bindings)) {
+        choseLayout = true;
         flow.screens.changed();
       }
       pressAnyKey(play);
@@ -362,6 +378,7 @@ public final class InputRouter {
   }
 
   public void pointerUp() {
+    choseLayout = false;
     Play play = flow.play();
     if (play != null) {
       play.session.controls().holdPointer(false);

@@ -3,13 +3,14 @@ package dev.pekoe.app.internal.shell.flow;
 import dev.pekoe.app.Session;
 import dev.pekoe.app.internal.listing.Listing;
 import dev.pekoe.app.internal.shell.bindings.Bindings;
+import dev.pekoe.graphics.ScreenSize;
 import dev.pekoe.input.Command;
 import dev.pekoe.motion.Position;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells a game what it has asked to know of the page: the speed, Restart and clicks. Each goes as a
- * command, so it is part of the run's inputs, and replays.
+ * Tells a game what it has asked to know of the page: the speed, Restart, Enter and clicks. Each
+ * goes as a command, so it is part of the run's inputs, and replays.
  */
 final class PageCommands {
   private final Session session;
@@ -36,30 +37,32 @@ final class PageCommands {
     return listing.restartCommand != null && send(listing.restartCommand.apply(session.world()));
   }
 
-  /** At shares, from 0 to 1, of the way across and down the game's screen. */
-  void click(double across, double down) {
+  void confirm() {
+    if (listing.confirmCommand != null) {
+      send(listing.confirmCommand.apply(session.world()));
+    }
+  }
+
+  /** At a place on a screen of some size. */
+  void click(Position at, double width, double height) {
     if (listing.clickCommand != null) {
-      send(listing.clickCommand.apply(session.world(), onScreen(across, down)));
+      send(listing.clickCommand.commandAt(session.world(), at, new ScreenSize(width, height)));
     }
   }
 
   /** Chooses the layout that the game offers at such a place, and returns whether it offers one. */
-  boolean clickLayout(double across, double down, Bindings bindings) {
+  boolean clickLayout(Position at, Bindings bindings) {
     String name =
-        listing.clickLayout == null
-            ? null
-            : listing.clickLayout.apply(session.world(), onScreen(across, down));
+        listing.clickLayout == null ? null : listing.clickLayout.apply(session.world(), at);
     for (int number = 0; number < bindings.layouts().size(); number++) {
-      if (bindings.layouts().get(number).name().equals(name)) {
+      // The layout that is in use is not on offer, so a click there is for the game.
+      if (bindings.layouts().get(number).name().equals(name)
+          && !bindings.layout().name().equals(name)) {
         bindings.chooseLayout(number);
         return true;
       }
     }
     return false;
-  }
-
-  private Position onScreen(double across, double down) {
-    return new Position(across * session.info().width(), down * session.info().height());
   }
 
   /** Returns whether it will arrive, which it does not while a bot has the controls. */

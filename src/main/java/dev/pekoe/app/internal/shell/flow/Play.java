@@ -13,6 +13,7 @@ import dev.pekoe.app.internal.shell.saves.RunKeeper;
 import dev.pekoe.app.internal.shell.saves.SavedRun;
 import dev.pekoe.app.internal.shell.saves.Saves;
 import dev.pekoe.assets.AssetManager;
+import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.input.Action;
 import dev.pekoe.input.Command;
 import dev.pekoe.input.Pad;
@@ -73,7 +74,22 @@ public final class Play {
 
   /** The place in the world at shares, from 0 to 1, of the way across and down the game. */
   public Position placeAt(double across, double down) {
-    return simulation.placeAt(across, down, session.info().width(), session.info().height());
+    return simulation.placeAt(across, down, screenWidth(), screenHeight());
+  }
+
+  /** As it is on show, which for a flexible screen is not what the game's info says. */
+  public double screenWidth() {
+    Viewport shown = flexibleViewport();
+    return shown == null ? session.info().width() : shown.width();
+  }
+
+  public double screenHeight() {
+    Viewport shown = flexibleViewport();
+    return shown == null ? session.info().height() : shown.height();
+  }
+
+  private @Nullable Viewport flexibleViewport() {
+    return session.info().listing().flexibleScreen == null ? null : simulation.shownScreen;
   }
 
   /** Sends the game a command of its own, unless it is null or a bot has the controls. */
@@ -94,8 +110,7 @@ public final class Play {
   }
 
   void aim(double across, double down) {
-    simulation.aim(
-        session.controls(), across, down, session.info().width(), session.info().height());
+    simulation.aim(session.controls(), across, down, screenWidth(), screenHeight());
   }
 
   /** Whether a key's code or a gamepad input's name works an action, on any of its keys. */

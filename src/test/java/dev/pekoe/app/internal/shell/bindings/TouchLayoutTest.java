@@ -46,10 +46,6 @@ class TouchLayoutTest {
       Rng random = new Rng(seed);
       List<Part> parts =
           parts(random.chance(0.7), random.chance(0.3), random.nextInt(9), random.nextInt(4));
-      if (seed % 4 == 0) {
-        parts.replaceAll(
-            part -> part == Part.BUTTON && random.chance(0.5) ? Part.LEFT_BUTTON : part);
-      }
       int shortSide = 280 + random.nextInt(500);
       int longSide = Math.max(shortSide, 560 + random.nextInt(600));
       boolean upright = random.chance(0.5);
@@ -99,6 +95,39 @@ class TouchLayoutTest {
         assertThat(Math.min(box.right() - box.left(), box.bottom() - box.top())).isGreaterThan(45);
         assertThat(box.left() >= 0 && box.right() <= width && box.bottom() <= height).isTrue();
         taken.add(box);
+      }
+    }
+  }
+
+  @Test
+  void eachSidesButtonsLieInItsOwnHalfClearOfEachOtherAndOfThePicture() {
+    TouchButtons.Button any = new TouchButtons.Button("Go", new Action("Go", "KeyG"));
+    for (int seed = 0; seed < 1000; seed++) {
+      Rng random = new Rng(seed);
+      int left = random.nextInt(6);
+      int right = random.nextInt(6);
+      TouchButtons buttons =
+          new TouchButtons(
+              Collections.nCopies(left, any),
+              Collections.nCopies(right, any),
+              Collections.nCopies(random.nextInt(4), any));
+      int shortSide = 320 + random.nextInt(500);
+      int longSide = Math.max(shortSide + 1, 480 + random.nextInt(600));
+      boolean upright = random.chance(0.5);
+      int width = upright ? shortSide : longSide;
+      int height = upright ? longSide : shortSide;
+      TouchLayout layout = SidesLayout.of(buttons, width, height);
+      List<Bounds> places = layout.places();
+      for (int i = 0; i < places.size(); i++) {
+        Bounds box = places.get(i);
+        assertThat(places.subList(0, i)).as("seed %d", seed).noneMatch(it -> overlap(box, it));
+        assertThat(Math.min(box.right() - box.left(), box.bottom() - box.top())).isGreaterThan(44);
+        assertThat(box.left() >= 0 && box.top() >= 0).isTrue();
+        assertThat(box.right() <= width && box.bottom() <= height).isTrue();
+        if (i < left + right) {
+          assertThat(overlap(box, layout.picture())).isFalse();
+          assertThat(i < left ? box.right() < width / 2.0 : box.left() > width / 2.0).isTrue();
+        }
       }
     }
   }

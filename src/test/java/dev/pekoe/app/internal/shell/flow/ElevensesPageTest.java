@@ -9,10 +9,13 @@ import dev.pekoe.arcade.elevenses.ElevensesGame;
 import dev.pekoe.arcade.elevenses.bot.Driver;
 import dev.pekoe.arcade.elevenses.bot.Rival;
 import dev.pekoe.arcade.elevenses.model.Attempt;
+import dev.pekoe.arcade.elevenses.model.Best;
 import dev.pekoe.arcade.elevenses.model.Button;
+import dev.pekoe.arcade.elevenses.model.Medal;
 import dev.pekoe.arcade.elevenses.model.Part;
 import dev.pekoe.arcade.elevenses.model.Phase;
 import dev.pekoe.arcade.elevenses.model.Piece;
+import dev.pekoe.arcade.elevenses.model.Records;
 import dev.pekoe.arcade.elevenses.model.Result;
 import dev.pekoe.arcade.elevenses.model.Stage;
 import dev.pekoe.arcade.elevenses.model.Trolley;
@@ -20,7 +23,9 @@ import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.Schedule;
 import dev.pekoe.ecs.World;
 import dev.pekoe.graphics.Graphics;
+import dev.pekoe.input.Pad;
 import dev.pekoe.testing.MapStore;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 
@@ -82,6 +87,66 @@ class ElevensesPageTest {
     restart(tab);
     assertThat(resultOfGhost(tab)).isEqualTo(third.total() < first.total() ? third : first);
     assertThat(tab.logged).isEmpty();
+  }
+
+  @Test
+  void progressAsTheFirstReleaseSavedItOpens() {
+    store.items.put(
+        "pekoe/site/elevenses/progress",
+        "1;reached=2,bests=1,bests.0=1,bests.0.track=1,bests.0.total=1630,bests.0.medal=BRONZE,bests.0.slowed=0,");
+    assertThat(Records.of(open("game=elevenses").world()))
+        .isEqualTo(new Records(2, List.of(new Best(1, 1630, Medal.BRONZE, false))));
+  }
+
+  @Test
+  void enterGoesOnFromAResultAndDoesNothingElse() {
+    Tab tab = open("game=elevenses");
+    tab.press("Enter");
+    assertThat(Stage.of(tab.world()).phase()).isEqualTo(Phase.READY);
+    finish(tab, 560);
+    tab.press("Enter");
+    assertWaitsAtTheStartOfTrackTwo(tab);
+  }
+
+  @Test
+  void enterEndsADailyWithoutAnsweringItsEndCard() {
+    Tab tab = open("game=elevenses&daily&dated=1");
+    finish(tab, 480);
+    tab.press("NumpadEnter", "NumpadEnter");
+    tab.frames(5);
+    assertThat(tab.flow.play().session.isOver()).isTrue();
+  }
+
+  @Test
+  void aGamepadsAGoesOnAtOnceEvenWithTheTriggerStillHeld() {
+    Tab tab = open("game=elevenses");
+    tab.plug(0);
+    finish(tab, 560);
+    tab.buttons[0][Pad.RIGHT_TRIGGER.ordinal()] = 1;
+    tab.frames(4);
+    tab.tap(Pad.A);
+    tab.frames(4);
+    assertWaitsAtTheStartOfTrackTwo(tab);
+  }
+
+  @Test
+  void aDriverWhoIsStillTappingAKeepsTheResult() {
+    Tab tab = open("game=elevenses");
+    tab.plug(0);
+    tab.buttons[0][Pad.RIGHT_TRIGGER.ordinal()] = 1;
+    for (int tap = 0; tap < 600 && Stage.of(tab.world()).phase() != Phase.RESULT; tap++) {
+      tab.tap(Pad.A);
+    }
+    tab.buttons[0][Pad.RIGHT_TRIGGER.ordinal()] = 0;
+    for (int tap = 0; tap < 8; tap++) {
+      tab.tap(Pad.A);
+    }
+    assertThat(Stage.of(tab.world()).phase()).isEqualTo(Phase.RESULT);
+  }
+
+  private static void assertWaitsAtTheStartOfTrackTwo(Tab tab) {
+    assertThat(Stage.of(tab.world()).number()).isEqualTo(2);
+    assertThat(Stage.of(tab.world()).phase()).isEqualTo(Phase.READY);
   }
 
   /** Elevenses, where each tick of any of its worlds takes a millisecond of the tab's time. */
