@@ -74,6 +74,16 @@ public final class ShardstormGame implements Game {
                 "Trick shots are twelve still tables. Clear one in its par of shots for three"
                     + " stars. A tap of a turning key is half a degree, and a mouse or a finger"
                     + " aims too. Rewind starts the table again.")
+            .helpWhen(
+                Options::areTricks,
+                "Clear the table in its par of shots for three stars. Nothing moves until you fire,"
+                    + " and the dashed guide shows where the shot and its fragments will go.")
+            .helpWhen(
+                Options::areTricks,
+                "A tap of a turning key is half a degree, and a mouse or a finger aims too. Rewind"
+                    + " starts the table again and keeps your aim, and Down opens the list of"
+                    + " tables.")
+            .touchLabels(TrickHud::touchLabel)
             .progress(Logbook.NONE, Logbook::merge)
             .observeProgress(Hazards::seenIn, Options.TRICK, Options.TABLES)
             .helpList("Met so far", Logbook.class, Hazards::help)

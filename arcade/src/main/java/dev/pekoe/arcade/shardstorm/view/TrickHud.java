@@ -69,6 +69,22 @@ public final class TrickHud {
     return TABLES.contains(at) ? new Command(Attempt.TABLE, 0) : null;
   }
 
+  /**
+   * The words on a touch control. On a table, Rewind is Retry unless there is a shot to take back.
+   */
+  public static String touchLabel(World world, String usual) {
+    boolean table = Options.areTricks(world);
+    return switch (usual) {
+      case "Rewind" ->
+          table && !(world.hasState(Attempt.class) && Attempt.of(world).canRewind())
+              ? "Retry"
+              : usual;
+      case "Fly" -> table ? "Nudge" : usual;
+      case "Aim and fire" -> "Aim";
+      default -> usual;
+    };
+  }
+
   public static String status(World world) {
     Attempt attempt = Attempt.of(world);
     String table = "Table " + attempt.table() + ", " + attempt.trick().name() + ". ";
@@ -151,7 +167,9 @@ public final class TrickHud {
     if (attempt.canRewind()) {
       return "Now rewind with " + graphics.label(Keys.REWIND);
     } else if (attempt.shots() >= attempt.trick().par()) {
-      return left(world) + " Play on for fewer stars, or retry with " + graphics.label(Keys.REWIND);
+      String retry =
+          Hints.isTouch(graphics) ? "tap Retry" : "retry with " + graphics.label(Keys.REWIND);
+      return left(world) + " Play on for fewer stars, or " + retry;
     } else if (Hints.isTouch(graphics)) {
       return "Drag on the table to aim, nudge with the left stick, and tap Fire";
     }

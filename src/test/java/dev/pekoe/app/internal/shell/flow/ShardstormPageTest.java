@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.pekoe.app.internal.listing.Hint;
+import dev.pekoe.app.internal.listing.Listing;
 import dev.pekoe.app.internal.runtime.RunConfig;
 import dev.pekoe.app.internal.shell.bindings.Devices;
 import dev.pekoe.app.internal.shell.bindings.InputLabels;
@@ -25,6 +26,7 @@ import dev.pekoe.arcade.shardstorm.model.tricks.Attempt;
 import dev.pekoe.arcade.shardstorm.view.Hazards;
 import dev.pekoe.arcade.shardstorm.view.MouseOffer;
 import dev.pekoe.audio.AudioManager;
+import dev.pekoe.ecs.World;
 import dev.pekoe.input.Action;
 import dev.pekoe.testing.MapStore;
 import dev.pekoe.ui.HelpEntry;
@@ -314,8 +316,23 @@ class ShardstormPageTest {
     tab.router.pointerUp();
     tab.router.point(0.84, 0.83);
     tab.router.pointerDown();
+    assertThat(tab.router.buttonDown("MouseLeft")).as("the same click fires").isFalse();
+    tab.router.pointerUp();
+    tab.router.pointerDown();
+    assertThat(tab.router.buttonDown("MouseLeft")).as("the next click fires").isTrue();
     assertThat(open("game=shardstorm").flow.play().bindings.layout().name())
         .isEqualTo(MouseOffer.LAYOUT);
+  }
+
+  @Test
+  void aTableHasItsOwnHelpAndTouchLabels() {
+    Listing listing = new ShardstormGame().info().listing();
+    World table = open("game=shardstorm&trick=1").world();
+    World waves = open("game=shardstorm").world();
+    assertThat(listing.helpFor(table)).hasSize(2).noneMatch(text -> text.contains("wave"));
+    assertThat(listing.helpFor(waves)).isEqualTo(listing.help);
+    assertThat(listing.touchLabels.apply(table, "Rewind")).isEqualTo("Retry");
+    assertThat(listing.touchLabels.apply(waves, "Rewind")).isEqualTo("Rewind");
   }
 
   @Test
