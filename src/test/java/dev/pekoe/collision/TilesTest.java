@@ -210,6 +210,31 @@ class TilesTest {
     }
   }
 
+  @Property(seed = "44", tries = 100)
+  void aBoxThatLandsOrHitsACeilingEndsExactlyWhereASweptOneDoes(@ForAll long seed) {
+    Random random = new Random(seed);
+    Scene level = new Scene().responding();
+    Cells cells = Cells.of("#### ##-##", "          ", "          ", "## ####  #");
+    Collisions.addTiles(level.world, cells, new Solid());
+    double size = random.nextBoolean() ? 12 : random.nextDouble(2, 20);
+    Entity plain = level.shape(false, 0, 0, size, new Slide(), new Velocity(0, 0));
+    Entity fast = level.shape(false, 0, 0, size, new Slide(), new Velocity(0, 0), new Fast());
+    for (int i = 0; i < 40; i++) {
+      int way = random.nextBoolean() ? 1 : -1;
+      double gap = random.nextDouble(0.01, 4);
+      Position from = new Position(random.nextInt(40, 600) / 4.0, 32 + way * (16 - size / 2 - gap));
+      Velocity velocity = new Velocity(45 * random.nextInt(-6, 7), way * (60 * gap + 1 + 9 * i));
+      for (Entity body : List.of(plain, fast)) {
+        level.world.set(body, from);
+        level.world.set(body, velocity);
+      }
+      level.tick();
+      assertThat(level.at(plain)).isEqualTo(level.at(fast));
+      assertThat(level.velocity(plain)).isEqualTo(level.velocity(fast));
+      assertThat(level.world.get(plain, Slide.class)).isEqualTo(level.world.get(fast, Slide.class));
+    }
+  }
+
   @Test
   void aBallRestsOnAOneWayTileThatItCameUpThrough() {
     add(Cells.of("---"), new Solid());

@@ -6,6 +6,7 @@ import dev.pekoe.collision.Confined;
 import dev.pekoe.collision.Fast;
 import dev.pekoe.collision.Footing;
 import dev.pekoe.collision.FootingColumns;
+import dev.pekoe.collision.Slide;
 import dev.pekoe.collision.SlideColumns;
 import dev.pekoe.collision.Solid;
 import dev.pekoe.collision.internal.broadphase.ShapeStore;
@@ -26,11 +27,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * A fast path for sliders among tiles. On most ticks one is in the open, moves away from what it
  * touched, or goes along a level floor with nothing else near, and then {@link SweptMover} has
- * nothing to work out. Anything more is left to it. A test holds the two to the same result, but
- * for rounding.
+ * nothing to work out. {@link FlatImpact} takes plain landings, and anything more is swept. A test
+ * holds the two to the same result, but for rounding.
  */
 public final class FlatGroundFastPath {
   private final List<PlacedShape> near = new ArrayList<>();
+  private final FlatImpact impact = new FlatImpact();
+  private final Slide unblocked = new Slide();
   private IntList rest = new IntList();
   private final Aabb area = new Aabb();
   private final Aabb tile = new Aabb();
@@ -81,8 +84,13 @@ public final class FlatGroundFastPath {
       room.setSwept(bounds.left(), bounds.top(), bounds.right(), bounds.bottom(), 0, 0);
     }
     footing = table.has(Footing.class) ? FootingColumns.of(table) : null;
+    SlideColumns slide = SlideColumns.of(table);
+    if (table.size() > 0) {
+      slide.fill(0, table.size(), unblocked);
+    }
     TileCache[] grids = context.solids.tiles.solidGrids();
-    if (grids.length == 1 && grids[0].hasExactCells()) {
+    boolean wholeCells = grids.length == 1 && grids[0].hasExactCells();
+    if (wholeCells) {
       WholeCellFastPath.run(this, context, table, grids[0], rest);
     } else {
       while (rest.size < table.size()) {
@@ -91,18 +99,23 @@ public final class FlatGroundFastPath {
     }
     PositionColumns position = PositionColumns.of(table);
     VelocityColumns velocity = VelocityColumns.of(table);
-    SlideColumns slide = SlideColumns.of(table);
     BodyPool bodies = context.bodies;
     int kept = 0;
     for (int i = 0; i < rest.size; i++) {
       int row = rest.values[i];
       int index = table.index(row);
-      if (bodies.isUnread(index) && canSkipSweep(context, table, row, grids)) {
+      if (!bodies.isUnread(index) || !isNearOnlyTiles(context, table, row)) {
+        rest.values[kept++] = row;
+      } else if (canSkipSweep(bodies.shapes, index, grids)) {
         if (onFloor) {
           position.y[row] = floor.top - bodies.shapes.halfHeight(index);
           velocity.dy[row] = 0;
         }
-        report(slide, row, onFloor);
+        slide.blockedDown[row] = onFloor;
+        stopGround(row);
+      } else if (wholeCells && footing == null && impact.move(bodies.at(index), grids[0])) {
+        slide.blockedDown[row] = stepY > 0;
+        slide.blockedUp[row] = stepY < 0;
       } else {
         rest.values[kept++] = row;
       }
@@ -112,12 +125,8 @@ public final class FlatGroundFastPath {
     return rest;
   }
 
-  /** Writes the blocked sides and the footing of a row that needs no sweep. */
-  void report(SlideColumns slide, int row, boolean grounded) {
-    slide.blockedLeft[row] = false;
-    slide.blockedRight[row] = false;
-    slide.blockedUp[row] = false;
-    slide.blockedDown[row] = grounded;
+  /** Notes that a row that needs no sweep has no ground, or one that stands still. */
+  void stopGround(int row) {
     if (footing != null) {
       footing.groundDx[row] = 0;
       footing.groundDy[row] = 0;
@@ -150,16 +159,15 @@ public final class FlatGroundFastPath {
         halfHeight + NearbySolids.NEAR);
   }
 
-  private boolean canSkipSweep(ResponseContext context, Table table, int row, TileCache[] grids) {
-    ShapeStore shapes = context.bodies.shapes;
-    int index = table.index(row);
-    read(context.bodies, index, row);
-    if (!room.contains(area)
-        || halfWidth < NearbySolids.NEAR
-        || halfHeight < NearbySolids.NEAR
-        || (context.solids.anyEntities() && nearsEntity(context, table, row))) {
-      return false;
-    }
+  private boolean isNearOnlyTiles(ResponseContext context, Table table, int row) {
+    read(context.bodies, table.index(row), row);
+    return room.contains(area)
+        && halfWidth >= NearbySolids.NEAR
+        && halfHeight >= NearbySolids.NEAR
+        && !(context.solids.anyEntities() && nearsEntity(context, table, row));
+  }
+
+  private boolean canSkipSweep(ShapeStore shapes, int index, TileCache[] grids) {
     onFloor = false;
     leavesTile = false;
     for (TileCache grid : grids) {

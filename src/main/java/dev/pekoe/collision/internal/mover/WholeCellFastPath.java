@@ -14,8 +14,8 @@ import dev.pekoe.motion.VelocityColumns;
 
 /**
  * The commonest case of {@link FlatGroundFastPath}, in two tight loops: a slider whose step covers
- * at most two by two cells of the only solid grid, which are all empty, or empty above and full
- * below. It gives exactly the same results, and leaves every other row alone.
+ * at most two by two cells of the only solid grid, which are empty above, and empty or full below.
+ * It gives exactly the same results, and leaves every other row alone.
  */
 final class WholeCellFastPath {
   /** Any other verdict is the row of the floor that the body is on, from the top of the grid. */
@@ -26,9 +26,14 @@ final class WholeCellFastPath {
   /** Cells are found by a quick sum, and this much more on each side covers its rounding. */
   private static final double SLACK = Tolerance.TOUCH;
 
+  private static final int BOTH_EMPTY = CellKinds.EMPTY | CellKinds.EMPTY << 2;
+  private static final int BOTH_FULL = CellKinds.FULL | CellKinds.FULL << 2;
+  private static final int FULL_THEN_EMPTY = CellKinds.FULL | CellKinds.EMPTY << 2;
+  private static final int EMPTY_THEN_FULL = CellKinds.EMPTY | CellKinds.FULL << 2;
+
   private WholeCellFastPath() {}
 
-  /** Moves the rows that it can, and puts the others in an empty list. */
+  /** Moves the rows that it can, and puts the others in an empty list. No row is blocked yet. */
   static void run(
       FlatGroundFastPath general,
       ResponseContext context,
@@ -41,9 +46,13 @@ final class WholeCellFastPath {
     classify(bodies, table, grid, general.room, verdicts);
     ShapeStore shapes = bodies.shapes;
     boolean anyEntities = context.solids.anyEntities();
-    SlideColumns slide = SlideColumns.of(table);
+    boolean[] blockedDown = SlideColumns.of(table).blockedDown;
     double[] ys = PositionColumns.of(table).y;
     double[] dys = VelocityColumns.of(table).dy;
+    double[] boxes = shapes.boxes;
+    double gridY = grid.originY;
+    double cellHeight = grid.cellHeight;
+    int gridRow = grid.firstRow;
     int kept = 0;
     for (int row = 0, rows = table.size(); row < rows; row++) {
       int verdict = verdicts[row];
@@ -56,11 +65,11 @@ final class WholeCellFastPath {
         continue;
       }
       if (onFloor) {
-        ys[row] =
-            grid.originY + (grid.firstRow + verdict) * grid.cellHeight - shapes.halfHeight(index);
+        ys[row] = gridY + (gridRow + verdict) * cellHeight - boxes[4 * index + 3];
         dys[row] = 0;
       }
-      general.report(slide, row, onFloor);
+      blockedDown[row] = onFloor;
+      general.stopGround(row);
     }
     rest.size = kept;
   }
@@ -81,6 +90,8 @@ final class WholeCellFastPath {
     double perHeight = 1 / grid.cellHeight;
     double gridLeft = grid.bounds.left;
     double gridTop = grid.bounds.top;
+    double gridY = grid.originY;
+    double cellHeight = grid.cellHeight;
     int gridColumn = grid.firstColumn;
     int gridRow = grid.firstRow;
     // These limits count from the grid's corner.
@@ -114,20 +125,41 @@ final class WholeCellFastPath {
       int right = gridColumn + SpatialHash.toInt((middleX + reachX) * perWidth);
       int top = gridRow + SpatialHash.toInt((middleY - reachY) * perHeight);
       int bottom = gridRow + SpatialHash.toInt((middleY + reachY) * perHeight);
-      if (right - left > 1
-          || bottom - top > 1
-          || !CellKinds.areBoth(kinds, left, right, top, CellKinds.EMPTY)) {
+      int upper = CellKinds.pair(kinds, left, right, top);
+      int lower = CellKinds.pair(kinds, left, right, bottom);
+      if (right - left > 1 || bottom - top > 1 || upper != BOTH_EMPTY) {
         continue;
       }
-      if (CellKinds.areBoth(kinds, left, right, bottom, CellKinds.EMPTY)) {
+      if (lower == BOTH_EMPTY) {
         verdicts[row] = IN_THE_OPEN;
-      } else if (stepY > Tolerance.TOUCH
-          && CellKinds.areBoth(kinds, left, right, bottom, CellKinds.FULL)) {
-        double gap = grid.originY + bottom * grid.cellHeight - (ys[row] - stepY + halfHeight);
-        if (gap <= Tolerance.ROUNDING && gap >= -Tolerance.ROUNDING) {
+        continue;
+      }
+      double gap = gridY + bottom * cellHeight - (ys[row] - stepY + halfHeight);
+      if (gap < -Tolerance.ROUNDING) {
+        continue;
+      }
+      if (gap <= Tolerance.ROUNDING && stepY > Tolerance.TOUCH) {
+        if (lower == BOTH_FULL
+            || staysOnLedge(bodies, grid, index, lower, right, middleX, reachX)) {
           verdicts[row] = bottom - gridRow;
         }
+      } else if (lower == BOTH_FULL && -stepY > 2 * NearbySolids.NEAR) {
+        verdicts[row] = IN_THE_OPEN;
       }
     }
+  }
+
+  /** Whether one of two cells is full, and the flat of a body's underside stays on it. */
+  private static boolean staysOnLedge(
+      BodyPool bodies,
+      TileCache grid,
+      int index,
+      int pair,
+      int right,
+      double middle,
+      double reach) {
+    double beyond = (right - grid.firstColumn) * grid.cellWidth - middle;
+    double needed = reach + bodies.shapes.radius(index) - 2 * bodies.shapes.halfWidth(index);
+    return pair == FULL_THEN_EMPTY ? beyond > needed : pair == EMPTY_THEN_FULL && -beyond > needed;
   }
 }

@@ -46,12 +46,16 @@ public final class CellKinds {
     return kind >= EMPTY && kind <= OTHER ? kind : read(column, row, slot, tag);
   }
 
-  /** Whether the entries already show two cells of a row to be of one kind. */
-  public static boolean areBoth(int[] entries, int first, int second, int row, int kind) {
+  /**
+   * The kinds of two cells of a row, with the second's two bits above the first's. A kind is 0 if
+   * the entries do not show it yet.
+   */
+  public static int pair(int[] entries, int first, int second, int row) {
     int rowSlot = (row & 127) << 7;
-    int wanted = ((row >> 7) & 0x7fff) << 2 | kind;
-    return entries[rowSlot | (first & 127)] == ((first >> 7) << 17 | wanted)
-        && entries[rowSlot | (second & 127)] == ((second >> 7) << 17 | wanted);
+    int rowTag = ((row >> 7) & 0x7fff) << 2;
+    int one = entries[rowSlot | (first & 127)] ^ ((first >> 7) << 17 | rowTag);
+    int other = entries[rowSlot | (second & 127)] ^ ((second >> 7) << 17 | rowTag);
+    return (one | other) >>> 2 == 0 ? one | other << 2 : 0;
   }
 
   private int read(int column, int row, int slot, int tag) {
