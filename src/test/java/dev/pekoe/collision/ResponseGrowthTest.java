@@ -13,6 +13,7 @@ import dev.pekoe.motion.Velocity;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -147,6 +148,43 @@ class ResponseGrowthTest {
     // A quadratic search would give 16 times. The tree that a fast solid calls for grows a little.
     assertThat(many.visitsPerEntity()).isPositive().isLessThan(3 * few.visitsPerEntity());
     assertThat(few.world.hash()).isEqualTo(hash);
+  }
+
+  /** With enough solids that stand still far away, the sliders search and move one by one. */
+  @Test
+  void aCrowdOfSolidSlidersMovesAlikeWithAndWithoutListsOfNeighbours() {
+    for (int seed = 0; seed < Integer.getInteger("soak.seeds", 20); seed++) {
+      Level listed = scattered(seed);
+      Level searched = scattered(seed);
+      List<Entity> sliders = List.copyOf(listed.entities);
+      for (int i = 0; i < 4 * sliders.size(); i++) {
+        searched.box(20 * i, -9000, 10, 10, new Solid());
+      }
+      for (int tick = 0; tick < 40; tick++) {
+        listed.run(1);
+        searched.run(1);
+        for (Entity slider : sliders) {
+          assertThat(listed.world.get(slider, Position.class))
+              .isEqualTo(searched.world.get(slider, Position.class));
+        }
+      }
+    }
+  }
+
+  /** Some start inside each other, and so jump further than any list allows for. */
+  private static Level scattered(int seed) {
+    Level level = new Level(Crowd.SLIDERS, Outlier.NONE, 0);
+    Random random = new Random(seed * 7919L);
+    int side = 150 + 100 * (seed % 4);
+    for (int i = 0; i < 70; i++) {
+      Velocity velocity = new Velocity(20 * random.nextInt(-3, 4), 20 * random.nextInt(-3, 4));
+      Component[] parts =
+          i % 10 == 0
+              ? new Component[] {velocity, new Solid()}
+              : new Component[] {velocity, new Solid(), new Slide()};
+      level.box(random.nextInt(side), random.nextInt(side), 12, 12, parts);
+    }
+    return level;
   }
 
   @Test

@@ -105,7 +105,7 @@ final class IslandBuilder {
       Body other = bodies.at(near.values[i]);
       Body low = body.index < other.index ? body : other;
       Body high = body.index < other.index ? other : body;
-      if (!hasConstraint(high, low) && meet(low, high)) {
+      if (context.neighbours.isClose(other) && !hasConstraint(high, low) && meet(low, high)) {
         markInContact(low);
         markInContact(high);
         add(low.islandSlot, low, high);

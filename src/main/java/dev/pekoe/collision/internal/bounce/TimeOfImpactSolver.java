@@ -69,7 +69,10 @@ final class TimeOfImpactSolver {
     double soonest = 1;
     for (int i = 0; i < near.size; i++) {
       Body other = bodies.at(near.values[i]);
-      double time = other.impacts < MAX_IMPACTS ? nextImpact(body, other, from) : Geometry.MISS;
+      double time =
+          other.impacts < MAX_IMPACTS && neighbours.isClose(other)
+              ? nextImpact(body, other, from)
+              : Geometry.MISS;
       if (time < soonest) {
         soonest = time;
         first = other;

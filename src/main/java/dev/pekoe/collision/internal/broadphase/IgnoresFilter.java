@@ -2,6 +2,7 @@ package dev.pekoe.collision.internal.broadphase;
 
 import dev.pekoe.collision.Ignores;
 import dev.pekoe.collision.internal.lists.IntList;
+import dev.pekoe.ecs.Edits;
 import dev.pekoe.ecs.Entity;
 import dev.pekoe.ecs.World;
 import dev.pekoe.internal.InstalledBy;
@@ -16,6 +17,11 @@ public final class IgnoresFilter extends PairFilter {
     return first != null
         && second != null
         && (names(world, first, second) || names(world, second, first));
+  }
+
+  @Override
+  boolean mayReject(World world) {
+    return !world.query(Ignores.class).tables().isEmpty() || Edits.isAdding(world, Ignores.class);
   }
 
   @Override

@@ -25,6 +25,11 @@ public abstract class PairFilter {
     return INSTALLED != null && INSTALLED.rejects(world, a, b);
   }
 
+  /** False if no pair ignores each other at present. It is too slow to ask for each pair. */
+  public static boolean mayIgnoreAny(World world) {
+    return INSTALLED != null && INSTALLED.mayReject(world);
+  }
+
   /** Takes the ignored pairs out of a list of two indexes a pair, and keeps the order. */
   public static IntList withoutIgnored(World world, IntList pairs) {
     if (INSTALLED != null) {
@@ -34,6 +39,8 @@ public abstract class PairFilter {
   }
 
   abstract boolean rejects(World world, int a, int b);
+
+  abstract boolean mayReject(World world);
 
   abstract void removeRejected(World world, IntList pairs);
 

@@ -126,7 +126,8 @@ public final class IntList {
     }
   }
 
-  private static boolean before(int a, int b, double @Nullable [] keys) {
+  /** The order of {@link #sort}. */
+  public static boolean before(int a, int b, double @Nullable [] keys) {
     return (keys != null && keys[a] != keys[b]) ? keys[a] < keys[b] : a < b;
   }
 

@@ -5,6 +5,7 @@ import dev.pekoe.collision.CollisionLayers;
 import dev.pekoe.collision.OneWayColumns;
 import dev.pekoe.collision.Solid;
 import dev.pekoe.collision.internal.broadphase.BroadPhase;
+import dev.pekoe.collision.internal.broadphase.PairFilter;
 import dev.pekoe.collision.internal.broadphase.ShapeStore;
 import dev.pekoe.collision.internal.broadphase.StaticTable;
 import dev.pekoe.collision.internal.geometry.OneWayTop;
@@ -44,6 +45,7 @@ public final class BodyPool {
   private int loaded;
   private int build = -1;
   private int run;
+  private boolean anyIgnores;
 
   /** These are by entity index. A slot is a place in the pool, plus one. */
   byte[] roles = new byte[0];
@@ -69,6 +71,7 @@ public final class BodyPool {
     dt = world.dt();
     movedOn = world.tick();
     run++;
+    anyIgnores = PairFilter.mayIgnoreAny(world);
     boolean first = !areCurrent();
     if (first) {
       build = broadPhase.builds;
@@ -171,7 +174,11 @@ public final class BodyPool {
 
   /** Whether an entity cannot pass through a solid, going by layers and {@code Ignores}. */
   boolean stops(Body solid, int index) {
-    return (solid.holds & shapes.layers(index)) != 0 && shapes.mayCollide(index, solid.index);
+    return (solid.holds & shapes.layers(index)) != 0 && mayCollide(index, solid.index);
+  }
+
+  boolean mayCollide(int a, int b) {
+    return anyIgnores ? shapes.mayCollide(a, b) : shapes.layersMatch(a, b);
   }
 
   /** The columns of an entity that has a role. */
@@ -184,7 +191,7 @@ public final class BodyPool {
     return is(index, DYNAMIC) && slots[index] == 0;
   }
 
-  private boolean isLoaded(int index) {
+  boolean isLoaded(int index) {
     return index < slots.length && slots[index] != 0;
   }
 

@@ -6,6 +6,8 @@ import dev.pekoe.collision.internal.lists.DoubleList;
 import dev.pekoe.collision.internal.lists.IntList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +38,13 @@ final class MoveOrder {
 
   private final List<Body> due = new ArrayList<>();
   private final IntList order = new IntList();
+
+  /**
+   * The place in {@link #order} of the body whose turn it is, and those that are left out of it.
+   */
+  private int turn;
+
+  private final IntList aside = new IntList();
   private final DoubleList ranks = new DoubleList();
   private final List<PlacedShape> found = new ArrayList<>();
   private final Follower follower = new Follower(new Body());
@@ -62,6 +71,8 @@ final class MoveOrder {
     sliders.clear();
     due.clear();
     order.size = 0;
+    turn = -1;
+    aside.size = 0;
     ranks.size = 0;
     tree = null;
   }
@@ -81,6 +92,42 @@ final class MoveOrder {
   /** Sorts the bodies that move, with the one that is furthest along its way first. */
   void sort() {
     order.sort(0, ranks.values);
+  }
+
+  /** Leaves some of the bodies that move out of the order, until {@link #putBack}. */
+  void setAside(Predicate<Body> test) {
+    order.size = 0;
+    for (int i = 0; i < due.size(); i++) {
+      (test.test(due.get(i)) ? aside : order).add(i);
+    }
+  }
+
+  /** Visits the bodies set aside whose turn has passed, and gives the others their places. */
+  void putBack(Consumer<Body> passed) {
+    int count = aside.size;
+    int before = order.size;
+    aside.size = 0;
+    for (int i = 0; i < count; i++) {
+      int number = aside.values[i];
+      if (turn == before || IntList.before(number, order.values[turn], ranks.values)) {
+        passed.accept(due.get(number));
+      } else {
+        order.add(number);
+      }
+    }
+    if (order.size > before) {
+      order.sort(turn + 1, ranks.values);
+    }
+  }
+
+  /** Puts the next body in the order on the stack. Returns false if none is left. */
+  boolean startTurn() {
+    return ++turn < order.size && stack.add(get(turn));
+  }
+
+  /** How many bodies move, with those that are set aside. */
+  int moverCount() {
+    return due.size();
   }
 
   int size() {
@@ -109,7 +156,7 @@ final class MoveOrder {
       Body body = stack.get(stack.size() - 1);
       if (!body.waiting) {
         stack.remove(stack.size() - 1);
-      } else if (order.size == 1 || !(pushCarriers(body) || pushLeaders(body, walking))) {
+      } else if (due.size() == 1 || !(pushCarriers(body) || pushLeaders(body, walking))) {
         body.due = false;
         return body;
       }

@@ -86,7 +86,7 @@ public final class NeighbourFinder {
       if (index != last
           && index != body.index
           && (!pushableOnly || bodies.isPushable(index))
-          && shapes.mayCollide(body.index, index)
+          && bodies.mayCollide(body.index, index)
           && comesNear(index)) {
         found.values[kept++] = index;
       }
@@ -94,6 +94,14 @@ public final class NeighbourFinder {
     }
     found.size = kept;
     return found;
+  }
+
+  /**
+   * Whether one that {@link #of} has just listed really does come near. Most are listed only
+   * because of the margin, and this is quicker than following two paths.
+   */
+  public boolean isClose(Body listed) {
+    return listed.sweptBounds(NearbySolids.NEAR, other).intersects(trail);
   }
 
   /** The index may give more than was asked for, and no result may depend on how much more. */

@@ -53,7 +53,7 @@ public final class PathContacts implements ContactManager.TurnedPaths {
     for (int i = 0; i < near.size; i++) {
       int other = near.values[i];
       boolean theirs = other < body.index && bodies.isRerouted(other);
-      if (!theirs && meeting(body.index, other) <= 1) {
+      if (!theirs && meet(bodies.at(body.index), bodies.at(other))) {
         contacts.pairs.accept(Math.min(body.index, other), Math.max(body.index, other));
       }
     }
@@ -77,6 +77,14 @@ public final class PathContacts implements ContactManager.TurnedPaths {
   @Override
   public double y(int index, double time) {
     return Path.yAt(bodies.at(index), time);
+  }
+
+  /** Whether {@link #meeting} is within the tick, for a body and one of its listed neighbours. */
+  private boolean meet(Body body, Body listed) {
+    return turnAt(body.path, listed.index) <= 1
+        || turnAt(listed.path, body.index) <= 1
+        || (neighbours.isClose(listed)
+            && Path.firstOverlap(body, listed, 0, Tolerance.INSIDE) <= 1);
   }
 
   /** A body that turns at a shape has only touched it, so the turns are looked at too. */

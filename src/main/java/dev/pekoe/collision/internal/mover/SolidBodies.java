@@ -1,11 +1,13 @@
 package dev.pekoe.collision.internal.mover;
 
 import dev.pekoe.collision.Footing;
+import dev.pekoe.collision.Slide;
 import dev.pekoe.collision.Solid;
 import dev.pekoe.collision.internal.geometry.Aabb;
 import dev.pekoe.collision.internal.geometry.SolidGeometry;
 import dev.pekoe.collision.internal.lists.DoubleList;
 import dev.pekoe.ecs.Table;
+import dev.pekoe.internal.WholeProgram;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,7 @@ public final class SolidBodies {
 
   private final DoubleList shifts = new DoubleList();
   private final Aabb covered = new Aabb();
+  private @Nullable LoneSliders lone;
 
   SolidBodies(BodyPool bodies, SolidFinder solids, Crushes crushes) {
     this.bodies = bodies;
@@ -71,13 +74,19 @@ public final class SolidBodies {
         }
       }
     }
+    if (WholeProgram.combines(Solid.class, Slide.class) && solids.suitsLists(order.moverCount())) {
+      lone = lone == null ? new LoneSliders(bodies, solids, this) : lone;
+      lone.setAside(mover.bounds());
+    }
     order.sort();
-    for (int i = 0; i < order.size(); i++) {
-      order.stack.add(order.get(i));
+    while (order.startTurn()) {
       moveStack(mover, chains);
     }
+    if (lone != null) {
+      lone.putBack();
+    }
     // A one-way solid has no sides to keep out those that went after it.
-    for (int i = 0; order.size() > 1 && i < order.size(); i++) {
+    for (int i = 0; order.moverCount() > 1 && i < order.size(); i++) {
       Body solid = order.get(i);
       if (solid.isOneWay() && mover.endsInsideSolid(solid)) {
         mover.moveAgain(solid);
@@ -155,7 +164,7 @@ public final class SolidBodies {
    * It moves again, while each peer that it comes near stands at the end of its own move.
    */
   private void moveAfterPeers(Body solid, SweptMover mover) {
-    solids.onCandidate = order.size() == 1 ? null : other -> freezeIfPeer(other, solid);
+    solids.onCandidate = order.moverCount() == 1 ? null : other -> freezeIfPeer(other, solid);
     mover.moveAgain(solid);
     solids.onCandidate = null;
     double[] was = shifts.values;

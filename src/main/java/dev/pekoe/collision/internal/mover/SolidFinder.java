@@ -19,21 +19,18 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds the solids that are in an area at any time in the tick. Most stay near to where the broad
- * phase has them, and a margin covers those. The paths of the others go in a {@link BoxIndex}, so
- * that one fast solid does not widen every search.
- */
+/** Finds the solids that are in an area at any time in the tick. */
 public final class SolidFinder {
   /** Up to this many, looking at each is quicker than asking the index. */
   private static final int FEW = 12;
 
-  /** The margin is at most this many half sizes of the smallest solid that moves. */
-  private static final double MAX_MARGIN = 4;
+  /** Fewer solid sliders than this search for their neighbours one by one. */
+  private static final int MIN_CROWD = 32;
 
   private static final int NOBODY = -1;
 
   public final TileGrids tiles;
+  final MovingSolids moving;
 
   /** A body that counts as a solid for now, because it is pushing the one that moves. */
   @Nullable Body pusher;
@@ -45,7 +42,6 @@ public final class SolidFinder {
   private final ShapeStore shapes;
   private final IntList firstFew = new IntList();
   private IntList found = new IntList();
-  private BoxIndex moving = new BoxIndex();
   private final Aabb covered = new Aabb();
 
   /** The entity and the area that {@link #found} is for. Most moves ask several times. */
@@ -55,34 +51,32 @@ public final class SolidFinder {
   private int count;
   private int layers;
   private int tileLayers;
-  private boolean kinematic;
+  private List<Table> tables = List.of();
 
-  /** The furthest that any solid is, at any time in the tick, from where the index has it. */
-  private double drift;
+  /** Null unless this run has a crowd of solid sliders. */
+  private @Nullable SolidNeighbours lists;
 
-  /** The same among those that are not in {@link #moving}, or -1 if every one that moves is. */
-  private double margin;
-
-  private double smallest;
+  /** Runs whenever a solid goes or looks further than {@link #lists} allow for. */
+  private @Nullable Runnable onSurprise;
 
   SolidFinder(BodyPool bodies, TileGrids tiles) {
     this.tiles = tiles;
     this.bodies = bodies;
     shapes = bodies.shapes;
+    moving = new MovingSolids(bodies);
   }
 
   void register(World world) {
     count = 0;
     layers = 0;
     tileLayers = tiles.refresh();
-    drift = 0;
-    margin = -1;
-    smallest = Double.POSITIVE_INFINITY;
-    kinematic = false;
     firstFew.size = 0;
     moving.clear();
     foundFor = NOBODY;
-    for (Table table : world.query(Position.class, Solid.class).tables()) {
+    lists = null;
+    onSurprise = null;
+    tables = world.query(Position.class, Solid.class).tables();
+    for (Table table : tables) {
       StaticTable still = StaticTables.find(bodies.staticSolids, table);
       if (still == null) {
         bodies.register(table, BodyPool.SOLID);
@@ -117,26 +111,27 @@ public final class SolidFinder {
         }
         double dx = velocity == null ? 0 : velocity.dx[row];
         double dy = velocity == null ? 0 : velocity.dy[row];
-        double x = position.x[row];
-        double y = position.y[row];
-        double far = noteDrift(index, x, y, (Math.abs(dx) + Math.abs(dy)) * bodies.dt);
-        if (far > 0 && !coverByMargin(index, far)) {
-          covered.setSwept(
-              x - dx * bodies.dt,
-              y - dy * bodies.dt,
-              x,
-              y,
-              shapes.halfWidth(index),
-              shapes.halfHeight(index));
-          moving.cover(index, covered);
-        }
+        moving.add(index, position.x[row], position.y[row], dx, dy);
       }
     }
   }
 
+  /** Whether to list the neighbours of all solids is quicker than for some sliders to search. */
+  boolean suitsLists(int sliders) {
+    return sliders >= MIN_CROWD && 4 * sliders >= count && moving.drift <= moving.smallest;
+  }
+
+  /** Answers from lists for the rest of the run, where it can. */
+  void useLists(SolidNeighbours neighbours, Runnable surprised) {
+    neighbours.list(tables, moving.drift);
+    lists = neighbours;
+    onSurprise = surprised;
+    foundFor = NOBODY;
+  }
+
   void releaseMemory() {
     found = new IntList();
-    moving = new BoxIndex();
+    moving.paths = new BoxIndex();
   }
 
   public boolean any() {
@@ -145,7 +140,7 @@ public final class SolidFinder {
 
   /** Whether any solid moves that the running system does not stop. */
   boolean anyKinematic() {
-    return kinematic;
+    return moving.kinematic;
   }
 
   int count() {
@@ -153,12 +148,12 @@ public final class SolidFinder {
   }
 
   double drift() {
-    return drift;
+    return moving.drift;
   }
 
   /** How far apart two solids can start, and still affect each other in this tick. */
   double reach() {
-    return 2 * drift + NearbySolids.NEAR;
+    return 2 * moving.drift + NearbySolids.NEAR;
   }
 
   /** Whether anything but tiles is solid. */
@@ -172,31 +167,19 @@ public final class SolidFinder {
   }
 
   void moved(Body solid) {
-    double step = Math.abs(solid.shiftX) + Math.abs(solid.shiftY);
-    double far = noteDrift(solid.index, solid.endX, solid.endY, step);
     foundFor = NOBODY;
-    if ((far > 0 || bodies.is(solid.index, BodyPool.DYNAMIC))
+    moving.moved(solid);
+    if (lists != null
         && bodies.is(solid.index, BodyPool.SOLID)
-        && !coverByMargin(solid.index, far)) {
-      moving.cover(solid.index, solid.shiftBounds(covered));
+        && !lists.moved(solid.index, solid.shiftBounds(covered), reach())) {
+      surprise();
     }
   }
 
-  /** The first few never use the margin, since one solid's size says little about the others'. */
-  private boolean coverByMargin(int index, double far) {
-    double size = Math.min(shapes.halfWidth(index), shapes.halfHeight(index));
-    smallest = size < smallest ? size : smallest;
-    boolean covers = moving.size >= FEW && far <= MAX_MARGIN * smallest;
-    margin = covers && far > margin ? far : margin;
-    return covers;
-  }
-
-  /** Returns the furthest that the solid is from where the broad phase has it. */
-  private double noteDrift(int index, double x, double y, double step) {
-    double far = Math.abs(x - shapes.x(index)) + Math.abs(y - shapes.y(index)) + step;
-    drift = far > drift ? far : drift;
-    kinematic |= step > 0 && !bodies.is(index, BodyPool.DYNAMIC);
-    return far;
+  private void surprise() {
+    if (onSurprise != null) {
+      onSurprise.run();
+    }
   }
 
   /** Adds those that an entity may meet, in entity order, and then the tiles. */
@@ -205,6 +188,15 @@ public final class SolidFinder {
     if (tileLayers != 0) {
       tiles.findSolid(self, shapes.layers(self), shapes.mask(self), area, out);
     }
+  }
+
+  /** Whether an entity may meet a tile or a turned collider in an area. The list is for working. */
+  boolean mayMeetNonBodies(int self, Aabb area, List<PlacedShape> scratch) {
+    scratch.clear();
+    if (tileLayers != 0) {
+      tiles.findSolid(self, shapes.layers(self), shapes.mask(self), area, scratch);
+    }
+    return !scratch.isEmpty() || bodies.broadPhase.sync.turned != null;
   }
 
   void findAllButTiles(int self, Aabb area, List<PlacedShape> out) {
@@ -231,12 +223,12 @@ public final class SolidFinder {
 
   /** Whether the area has a solid that the running system moves. Call it once those have moved. */
   boolean anySliderIn(int self, Aabb area) {
-    if (margin >= 0) {
+    if (moving.margin >= 0) {
       candidates(self, area);
     } else {
       foundFor = NOBODY;
       found.size = 0;
-      bodies.visits += moving.query(area, found);
+      bodies.visits += moving.paths.query(area, found);
     }
     for (int i = 0; i < found.size; i++) {
       if (bodies.is(found.values[i], BodyPool.DYNAMIC) && isInTheWay(found.values[i], self, area)) {
@@ -251,22 +243,22 @@ public final class SolidFinder {
     if (foundFor == self && searched.contains(area)) {
       return found;
     }
-    foundFor = self;
     double extra = 4 * NearbySolids.NEAR;
     searched.setSwept(area.left, area.top, area.right, area.bottom, extra, extra);
     found.size = 0;
-    if (count > moving.size || margin >= 0) {
-      double by = margin > 0 ? margin : 0;
-      bodies.broadPhase.query(
-          searched.left - by,
-          searched.top - by,
-          searched.right + by,
-          searched.bottom + by,
-          layers,
-          found);
+    if (lists != null && bodies.is(self, BodyPool.SOLID) && lists.covers(self, searched)) {
+      bodies.visits += lists.find(self, searched, found);
+    } else {
+      surprise();
+      search(self);
     }
-    bodies.visits += found.size;
-    bodies.visits += moving.query(searched, found);
+    foundFor = self;
+    found.sort(0, null);
+    return found;
+  }
+
+  private void search(int self) {
+    moving.query(searched, count, layers, found);
     int[] indexes = found.values;
     int kept = 0;
     for (int i = 0; i < found.size; i++) {
@@ -275,8 +267,6 @@ public final class SolidFinder {
       }
     }
     found.size = kept;
-    found.sort(0, null);
-    return found;
   }
 
   private boolean isInTheWay(int index, int self, Aabb area) {

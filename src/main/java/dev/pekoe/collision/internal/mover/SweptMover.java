@@ -1,5 +1,6 @@
 package dev.pekoe.collision.internal.mover;
 
+import dev.pekoe.collision.Bounds;
 import dev.pekoe.collision.internal.geometry.Manifold;
 import dev.pekoe.collision.internal.geometry.PlacedShape;
 import dev.pekoe.collision.internal.geometry.Tolerance;
@@ -47,6 +48,10 @@ public final class SweptMover {
   /** Null until {@link #startWalking}. */
   @Nullable Walking walking() {
     return response.walking;
+  }
+
+  @Nullable Bounds bounds() {
+    return nearby.bounds;
   }
 
   /** From now on, bodies with {@code Footing} walk. */

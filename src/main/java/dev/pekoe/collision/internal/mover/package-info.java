@@ -7,7 +7,8 @@
  * step against all that the body touches. {@code Depenetration} frees a body that starts inside
  * solids, {@code Walking} adds slopes and riding, and {@code Crushes} remembers which bodies had no
  * way out. {@code SolidBodies} moves crates in the order that {@code MoveOrder} gives, and {@code
- * RowPusher} and {@code PushChains} pass a piston's push along a row of them.
+ * RowPusher} and {@code PushChains} pass a piston's push along a row of them. In a crowd of crates,
+ * {@code SolidNeighbours} and {@code LoneSliders} spare most of the searching and ordering.
  *
  * <p>{@code SlideSystem} and {@code ConfineSystem} are the systems. They share a {@code
  * ResponseContext}, whose {@code BodyPool} reads an entity only when it is needed and writes it
