@@ -185,12 +185,25 @@ final class Entities {
     boolean shrinks = shrinkPolicy.shouldShrink(recentPeak, peakSinceShrink, ticks);
     if (shrinks) {
       peakSinceShrink = recentPeak;
-      handles = new Entity[0];
+      dropDeadHandles();
       if (used < generations.length) {
         resize(used);
       }
     }
     return shrinks;
+  }
+
+  /** Those of the living stay, or the time of a trim would decide a game's {@code ==}. */
+  private void dropDeadHandles() {
+    int end = 0;
+    for (int index = 0; index < handles.length; index++) {
+      if (isAlive(handles[index])) {
+        end = index + 1;
+      } else {
+        handles[index] = null;
+      }
+    }
+    handles = Arrays.copyOf(handles, end);
   }
 
   private void resize(int capacity) {

@@ -118,6 +118,20 @@ class MemoryReturnsTest {
   }
 
   @Test
+  void aLivingEntityKeepsItsHandleWhenACrowdLeaves() {
+    World small = new World(1, 60);
+    small.spawn(new Position(0, 0));
+    Entity handle = small.single(Position.class);
+    small.spawnMany(200, table -> {}, new Velocity(0, 0));
+    small.despawnAll(small.query(Velocity.class));
+    Schedule none = new Schedule();
+    for (int tick = 0; tick < 60; tick++) {
+      none.tick(small);
+    }
+    assertThat(small.single(Position.class)).isSameAs(handle);
+  }
+
+  @Test
   void aCrowdThatLeavesKeepsOnlyItsIndexes() {
     tick(w -> spawnCrowd(w, CROWD));
     tick(w -> w.query(Position.class).forEach((entity, at) -> w.add(entity, new Rotation(1))));
