@@ -128,7 +128,8 @@ public final class Rewind implements Stateful {
 
   private void goTo(@Nullable Snapshot moment) {
     if (moment == null) {
-      throw new IllegalStateException("This moment was not kept");
+      throw new IllegalStateException(
+          "Cannot rewind to this moment, because the restored snapshot left it out");
     }
     lastShownTick = Math.min(moment.tick(), tickShownOn(world.tick()));
     lastShownOnTick = world.tick();

@@ -256,7 +256,7 @@ public record Timeline(String name, double seconds, List<Change> changes, List<S
 
   private static void requireEnd(double seconds, String verb) {
     if (seconds == FOREVER) {
-      throw new IllegalStateException("Cannot " + verb + " a timeline that goes on for ever");
+      throw new IllegalStateException("Cannot " + verb + " a timeline that repeats forever");
     }
   }
 

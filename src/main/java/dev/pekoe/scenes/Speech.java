@@ -34,7 +34,7 @@ public final class Speech {
    *
    * @param speaker a name, or nothing
    * @param pages the page on show, and those after it
-   * @param letters how many of its letters have appeared
+   * @param letters how many of its characters have appeared
    */
   record Saying(String speaker, List<String> pages, double letters) implements State {
     String page() {

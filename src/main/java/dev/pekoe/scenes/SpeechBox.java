@@ -16,7 +16,7 @@ final class SpeechBox implements Overlays.Overlay {
   /** The height of a line of text, as a share of the screen's. */
   private static final double TEXT_SHARE = 1.0 / 22;
 
-  /** A page that would cover more of the screen than this gets smaller letters. */
+  /** A page that would cover more of the screen than this gets smaller text. */
   private static final double TALLEST_SHARE = 0.8;
 
   /** That of the speech system in the schedule. */

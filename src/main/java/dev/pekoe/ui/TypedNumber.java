@@ -24,7 +24,7 @@ final class TypedNumber {
     return negative ? 0 - value : value;
   }
 
-  /** In small letters, with full-width forms and Arabic digits as ASCII. */
+  /** In lower case, with full-width forms and Arabic digits as ASCII. */
   private static String plain(String typed) {
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < typed.length(); i++) {

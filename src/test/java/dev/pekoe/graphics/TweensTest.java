@@ -203,8 +203,8 @@ class TweensTest {
   @Test
   void whatCannotPlayIsRefusedAsItIsMade() {
     Timeline endless = pause(1).forever();
-    assertThatThrownBy(() -> sequence(endless, pause(1))).hasMessageContaining("for ever");
-    assertThatThrownBy(endless::yoyo).hasMessageContaining("for ever");
+    assertThatThrownBy(() -> sequence(endless, pause(1))).hasMessageContaining("forever");
+    assertThatThrownBy(endless::yoyo).hasMessageContaining("forever");
     assertThatThrownBy(() -> pause(0).forever()).hasMessageContaining("no time");
     assertThatThrownBy(() -> pause(1).repeat(0)).hasMessageContaining("not 0 times");
     assertThatThrownBy(() -> x(1, -1, LINEAR)).hasMessageContaining("cannot last -1.0 seconds");

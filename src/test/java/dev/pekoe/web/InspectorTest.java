@@ -72,7 +72,7 @@ class InspectorTest extends BrowserTest {
                 page.eval(
                     "(rows => { rows.push(rows); try { pekoe.set(diary().id, {Diary: {rows}}); }"
                         + " catch (e) { return e.message; } })([])"))
-        .contains("holds itself");
+        .contains("contains itself");
 
     String rows = "[aria-label=\"Diary.rows\"]";
     page.press("`");

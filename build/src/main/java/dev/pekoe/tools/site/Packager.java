@@ -92,7 +92,7 @@ public final class Packager {
     AssetFolder assets = AssetFolder.read(project.assets());
     if (!Files.exists(output.resolve(Site.PAGE)) && !Folders.filesIn(output).isEmpty()) {
       throw new BuildFailure(
-          output + " holds files that are not a built site, so it is left alone");
+          output + " contains files that are not a built site, so nothing was written there");
     }
     WebCompiler compiler =
         new WebCompiler(

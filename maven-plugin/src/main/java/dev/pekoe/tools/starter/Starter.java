@@ -86,7 +86,7 @@ public final class Starter {
     if (Files.exists(folder)) {
       try (Stream<Path> held = Files.isDirectory(folder) ? Files.list(folder) : Stream.of(folder)) {
         if (held.findAny().isPresent()) {
-          throw new BuildFailure(folder + " is not an empty folder, so it is left alone.");
+          throw new BuildFailure(folder + " is not an empty folder, so nothing was written there.");
         }
       }
     }

@@ -18,7 +18,7 @@ import org.teavm.jso.core.JSString;
 
 /** Converts between JavaScript values and the plain Java ones that the editor works with. */
 public final class JsValues {
-  /** Deeper than any record. An object that holds itself would have no end. */
+  /** Deeper than any record. An object that contains itself would have no end. */
   private static final int MOST_LEVELS = 24;
 
   private JsValues() {}
@@ -122,7 +122,7 @@ public final class JsValues {
 
   private static @Nullable Object toJava(JSObject value, String path, int level) {
     if (level > MOST_LEVELS) {
-      throw new IllegalArgumentException(path + " is nested too deeply, or holds itself");
+      throw new IllegalArgumentException(path + " is nested too deeply, or contains itself");
     }
     return switch (kindOf(value)) {
       case "number" -> ((JSNumber) value).doubleValue();

@@ -92,7 +92,7 @@ final class CanvasContext {
   }
 
   CanvasRenderingContext2D inFont(String key, double size) {
-    // Whole sizes, since each new one has its letters rasterised afresh.
+    // Whole sizes, since each new one has its glyphs rasterised afresh.
     int pixels = Math.max(1, Maths.round(size));
     if (pixels != fontSize || !key.equals(font)) {
       fontSize = pixels;

@@ -84,7 +84,7 @@ final class FastForward {
       simulation.silence();
     } while (!isAtEnd() && !isTooLong() && hasTime.getAsBoolean());
     if (isAtEnd() && !session.world().hashOfPresent().equals(saved.check())) {
-      throw new IllegalStateException("The saved inputs lead to another moment");
+      throw new IllegalStateException("Replaying the saved inputs does not give the saved hash");
     } else if (isAtEnd() && shortcut != null && !shortcut.isWhole()) {
       throw new IllegalStateException("The saved inputs end too soon after the snapshot");
     }

@@ -9,7 +9,7 @@ public final class Links {
 
   private Links() {}
 
-  /** A chat may have cut a link anywhere, so the first letters are enough. */
+  /** A chat may have cut a link anywhere, so the first characters are enough. */
   public static boolean isOwn(String fragment) {
     return fragment.startsWith(START) || (fragment.length() > 1 && START.startsWith(fragment));
   }
