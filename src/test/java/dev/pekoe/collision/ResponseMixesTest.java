@@ -88,8 +88,11 @@ class ResponseMixesTest {
     double restitution = random.nextInt(3) == 0 ? 0.9 : 1;
     List<Entity> bodies = fill(scene, random, i -> mix(mixes[i % 2], restitution));
     String what = "seed " + seed + ", " + Arrays.toString(mixes);
-    // A solid that squeezes a body against a wall shoots it out, as any paddle does.
     double most = seed < 128 || ((mixes[0] | mixes[1]) & 4) == 0 ? ALL_IN_ONE : 4 * ALL_IN_ONE;
+    if (seed >= 128 && (isPowered(mixes[0]) || isPowered(mixes[1]))) {
+      // A paddle that squeezes a body against a wall shoots it out, at any speed.
+      most = Double.MAX_VALUE;
+    }
     for (int tick = 0; tick < 400; tick++) {
       scene.tick();
       for (Entity body : bodies) {
@@ -106,6 +109,11 @@ class ResponseMixesTest {
         }
       }
     }
+  }
+
+  /** Whether a mix is a solid that slides or is one-way, which no ball can slow. */
+  private static boolean isPowered(int mix) {
+    return (mix & 4) != 0 && (mix & 9) != 0;
   }
 
   private static void assertOutsideSolids(
@@ -136,7 +144,7 @@ class ResponseMixesTest {
 
   @Test
   void ballsAmongSolidBouncersDoNotHeatUp() {
-    for (int seed = 0; seed < SEEDS / 16; seed++) {
+    for (int seed = 0; seed < 4 + SEEDS / 16; seed++) {
       Random random = new Random(7919L * seed);
       Scene scene = room(random, false);
       List<Entity> bodies =

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -31,6 +32,8 @@ class CavesTest {
     for (int seed = 0; seed < SEEDS; seed++) {
       containment(seed);
     }
+    // In these, a hero who is not solid passes a push on, and the solids then move again.
+    IntStream.of(272, 1178, 1216, 1252, 1282, 1290, 1336).forEach(CavesTest::containment);
   }
 
   static void containment(int seed) {
@@ -106,6 +109,8 @@ class CavesTest {
     for (int seed = 0; seed < SEEDS; seed++) {
       reports(seed);
     }
+    // In these, a slope runs up to an overhang.
+    IntStream.of(946, 1096, 1214).forEach(CavesTest::reports);
   }
 
   static void reports(int seed) {
@@ -146,9 +151,11 @@ class CavesTest {
 
     boolean isOfRest(boolean runs) {
       boolean blocked = intent.x() < 0 ? sides.blockedLeft() : sides.blockedRight();
+      // Following another body can leave a speed of 1e-13 for a tick, which counts as running.
+      boolean stands = pose == Stance.Pose.STANDING || velocity.dx() != 0;
       return sides.blockedDown()
           && velocity.speed() < 1e-6
-          && (!runs || (pose == Stance.Pose.STANDING && (intent.x() == 0 || blocked)));
+          && (!runs || (stands && (intent.x() == 0 || blocked)));
     }
   }
 

@@ -2,6 +2,7 @@ package dev.pekoe.collision.internal.mover;
 
 import dev.pekoe.collision.internal.geometry.PlacedShape;
 import dev.pekoe.collision.internal.geometry.Tolerance;
+import dev.pekoe.math.Maths;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,17 +86,53 @@ final class PlaneResponse {
         sweep.dy = cameDy;
       }
     }
+    if (walker != null && isLiftedBackwards()) {
+      planes.allowedX = 0;
+      planes.allowedY = 0;
+    }
     double allowedX = planes.allowedX;
     double allowedY = planes.allowedY;
     if (sweep.live
         && walker == null
         && bounces < MAX_BOUNCES
         && planes.solve(sweep.dx, sweep.dy, true)) {
-      sweep.dx = planes.allowedX;
-      sweep.dy = planes.allowedY;
+      double share = planes.allowedX == sweep.dx && planes.allowedY == sweep.dy ? 1 : speedShare();
+      sweep.dx = share * planes.allowedX;
+      sweep.dy = share * planes.allowedY;
     }
     planes.allowedX = allowedX;
     planes.allowedY = allowedY;
+  }
+
+  /** Whether a slope's lift would send a walker back up an overhang, instead of stopping it. */
+  private boolean isLiftedBackwards() {
+    boolean backwards =
+        sweep.desiredY >= 0
+            && planes.allowedY < -Tolerance.TOUCH
+            && planes.allowedX * Math.signum(sweep.desiredX) < -Tolerance.TOUCH;
+    for (int i = 0; backwards && i < planes.size(); i++) {
+      backwards = planes.get(i).advance() <= 0;
+    }
+    return backwards;
+  }
+
+  /**
+   * How much of the solved velocity the body keeps. A closing wedge shoots a body out at many times
+   * its own speed, which only a powered solid can pay for. Any other just moves the body along.
+   */
+  private double speedShare() {
+    double most = 0;
+    for (int i = 0; i < planes.size(); i++) {
+      CollisionPlane plane = planes.get(i);
+      if (plane.surfaceSpeed() > 0) {
+        if (!(plane.solid instanceof Body solid && solid.unpowered)) {
+          return 1;
+        }
+        most = Math.max(most, Math.max(plane.surfaceSpeed(), Maths.length(sweep.dx, sweep.dy)));
+      }
+    }
+    double speed = Maths.length(planes.allowedX, planes.allowedY);
+    return most > 0 && speed > most ? most / speed : 1;
   }
 
   private boolean crushByConflictingSolids() {

@@ -1,5 +1,6 @@
 package dev.pekoe.collision.internal.mover;
 
+import dev.pekoe.collision.OneWay;
 import dev.pekoe.collision.Solid;
 import dev.pekoe.collision.internal.geometry.Aabb;
 import dev.pekoe.ecs.Table;
@@ -43,6 +44,26 @@ final class PushRelays {
           if (bodies.is(table.index(row), BodyPool.DYNAMIC) && nearsSolidSlider(table, row)) {
             tryMove(bodies.at(table.index(row)));
           }
+        }
+      }
+    }
+    if (pushes > 0) {
+      tables.forEach(this::moveThoseRunOver);
+    }
+  }
+
+  /**
+   * The solids that gave way have moved after these bodies, and only a whole solid is in their way.
+   * So any other body that one of them has ended on moves once more, to be pushed or crushed.
+   */
+  private void moveThoseRunOver(Table table) {
+    boolean stopsSolids = table.has(Solid.class) && !table.has(OneWay.class);
+    for (int row = 0; !stopsSolids && row < table.size(); row++) {
+      if (bodies.is(table.index(row), BodyPool.DYNAMIC)) {
+        Body body = bodies.at(table.index(row));
+        if (body.hasMoved && mover.endsInsideSolid(body)) {
+          mover.moveAgain(body);
+          context.solidBodies.publishMove(body);
         }
       }
     }
