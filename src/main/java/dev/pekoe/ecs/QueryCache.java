@@ -52,6 +52,17 @@ final class QueryCache {
     return child;
   }
 
+  /** Lets go of the tables here and below, since a query may never be asked for them again. */
+  void forgetTables() {
+    matching = List.of();
+    versionSeen = -1;
+    for (QueryCache child : children) {
+      if (child != null) {
+        child.forgetTables();
+      }
+    }
+  }
+
   List<Table> tables() {
     int version = storage.occupied.version();
     if (versionSeen != version) {

@@ -150,13 +150,16 @@ final class Storage {
    * Gives back memory that has gone unused. Call it between ticks, when nothing holds an array.
    *
    * @param ticks the number of ticks since the last call
+   * @return whether the empty tables were dropped
    */
-  void trim(int ticks) {
+  boolean trim(int ticks) {
     pending.queue.trim(ticks);
-    if (tables.trim(ticks)) {
+    boolean dropped = tables.trim(ticks);
+    if (dropped) {
       spawner.forgetPrevious();
       pending.values.forgetAnnexes();
     }
+    return dropped;
   }
 
   /** Takes a snapshot's order of records and tables, and leaves every table empty. */

@@ -498,7 +498,9 @@ public final class World {
   void finishTick() {
     storage.edits.finishTick();
     if (++ticksSinceTrim >= TICKS_PER_TRIM && storage.pending.isSettled(false)) {
-      storage.trim(ticksSinceTrim);
+      if (storage.trim(ticksSinceTrim)) {
+        everything.forgetTables();
+      }
       if (storage.entities.trim(ticksSinceTrim)) {
         // It would keep a copy of the entities that have left.
         lastSnapshot = null;

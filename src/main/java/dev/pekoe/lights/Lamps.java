@@ -2,6 +2,7 @@ package dev.pekoe.lights;
 
 import dev.pekoe.ecs.Table;
 import dev.pekoe.ecs.World;
+import dev.pekoe.ecs.internal.ShrinkPolicy;
 import dev.pekoe.graphics.Graphics;
 import dev.pekoe.math.Maths;
 import dev.pekoe.motion.Interpolation;
@@ -38,11 +39,12 @@ public final class Lamps {
   }
 
   /** Those of this frame come first. The rest wait to be used again. */
-  final List<Lamp> pool = new ArrayList<>();
+  List<Lamp> pool = new ArrayList<>();
 
   int count;
 
   private final Grid grid;
+  private final ShrinkPolicy shrinkPolicy = new ShrinkPolicy();
   private double seconds;
   private boolean steady;
   private int added;
@@ -65,6 +67,9 @@ public final class Lamps {
 
   /** Starts a frame with the lights of a world's entities. */
   void gather(World world, Graphics graphics) {
+    if (shrinkPolicy.shouldShrink(count, pool.size(), 1)) {
+      pool = new ArrayList<>();
+    }
     count = 0;
     added = 0;
     seconds = graphics.seconds();

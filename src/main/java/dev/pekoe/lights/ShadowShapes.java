@@ -1,5 +1,6 @@
 package dev.pekoe.lights;
 
+import dev.pekoe.ecs.internal.ShrinkPolicy;
 import dev.pekoe.math.Maths;
 import java.util.Arrays;
 
@@ -16,6 +17,7 @@ public final class ShadowShapes {
   int size;
 
   private final Grid grid;
+  private final ShrinkPolicy shrinkPolicy = new ShrinkPolicy();
   private final double[] boxCorners = new double[8];
   private final double[] unitCircle = new double[2 * CIRCLE_SIDES];
   private double left;
@@ -33,6 +35,9 @@ public final class ShadowShapes {
 
   /** Starts again, for an area that is just the grid. */
   void clear() {
+    if (shrinkPolicy.shouldShrink(size, edges.length, 1)) {
+      edges = new double[2 * size];
+    }
     size = 0;
     left = 0;
     top = 0;

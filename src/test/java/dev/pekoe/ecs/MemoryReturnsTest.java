@@ -188,6 +188,21 @@ class MemoryReturnsTest {
   }
 
   @Test
+  void aQueryThatIsNotAskedAgainLetsGoOfDroppedTables() {
+    for (int bits = 0; bits < 2000; bits++) {
+      Entity entity = world.spawn(new Velocity(0, 0));
+      for (int bit = 0; bit < TAGS.size(); bit++) {
+        if ((bits >> bit & 1) == 1) {
+          world.add(entity, TAGS.get(bit));
+        }
+      }
+    }
+    world.despawnAll(world.query(Velocity.class));
+    rest();
+    assertThat(weigh()).isLessThan(SLACK_BYTES);
+  }
+
+  @Test
   void anUnusedRowLetsGoOfItsLists() {
     tick(w -> w.spawn(new Cargo(Collections.nCopies(300_000, 1))));
     tick(w -> w.add(w.spawn(), new Cargo(Collections.nCopies(300_000, 1))));

@@ -27,11 +27,13 @@ import dev.pekoe.graphics.internal.Viewport;
 import dev.pekoe.motion.Interpolation;
 import dev.pekoe.motion.Position;
 import dev.pekoe.motion.Rotation;
+import dev.pekoe.motion.Spin;
 import dev.pekoe.physics.Physics;
 import dev.pekoe.physics.RigidBody;
 import dev.pekoe.physics.Sensor;
 import dev.pekoe.testing.RecordingSurface;
 import dev.pekoe.testing.RecordingSurface.Blocks;
+import dev.pekoe.testing.RetainedSize;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
 import java.util.ArrayList;
@@ -91,6 +93,27 @@ class LightingTest {
     assertThat(light.colorAt(505, 300)).isEqualTo(0x000030);
     assertThat(light.colorAt(1279, 719)).isEqualTo(0x000030);
     assertThat(light.colorAt(900, 300)).isEqualTo(0xf0f0f3);
+  }
+
+  @Test
+  void memoryComesBackWhenLightsAndSolidsLeave() {
+    Lighting lighting = new Lighting(0).shadows(new SolidShadows());
+    screen = new Viewport(1280, 720, 160, 90);
+    world.spawn(new Position(640, 360), Light.point(30, 0xffffff));
+    draw(lighting);
+    long before = RetainedSize.of(graphics) - RetainedSize.of(world);
+    for (int i = 0; i < 3000; i++) {
+      world.spawn(new Position(i % 1280, i % 720), new Collider(8, 8), new Solid());
+      world.spawn(
+          new Position(i % 1280, i % 720), new Spin(0), Light.point(9, 0xffffff).withoutShadows());
+    }
+    draw(lighting);
+    world.despawnAll(world.query(Solid.class));
+    world.despawnAll(world.query(Spin.class));
+    for (int frame = 0; frame < 12; frame++) {
+      draw(lighting);
+    }
+    assertThat(RetainedSize.of(graphics) - RetainedSize.of(world) - before).isLessThan(50_000);
   }
 
   @Test

@@ -36,8 +36,17 @@ final class Bodies {
   /** Its fixtures or its joints may be others than when the last step listed its pairs. */
   static final int CHANGED = 2;
 
-  /** By entity index. */
+  /** By entity index. The indexes that have never been asked for share {@link #vacant}. */
   final BodyList all = new BodyList();
+
+  /** It has no entity, no fixtures and no state, and must not be given any. */
+  private final Body vacant = new Body(-1);
+
+  /** How many bodies have been made. */
+  int made;
+
+  /** State: by index, the {@link Body#seenPose} of a vacant index. Beyond its end, that is 0. */
+  int[] vacantPoses = {};
 
   /** Those that the next step has to compare with what the last one saw. */
   final BodyList dirty = new BodyList();
@@ -89,14 +98,40 @@ final class Bodies {
   }
 
   Body at(int index) {
+    cover(index);
+    if (all.items[index].index < 0) {
+      all.items[index] = new Body(index);
+      all.items[index].seenPose = vacantPose(index);
+      made++;
+    }
+    return all.items[index];
+  }
+
+  int vacantPose(int index) {
+    return index < vacantPoses.length ? vacantPoses[index] : 0;
+  }
+
+  /** Sets the last pose of an index with no entity, without making a body for it. */
+  void restorePose(int index, int pose) {
+    cover(index);
+    if (all.items[index].index >= 0) {
+      all.items[index].seenPose = pose;
+      return;
+    }
+    if (index >= vacantPoses.length) {
+      vacantPoses = Arrays.copyOf(vacantPoses, index + index / 4 + 16);
+    }
+    vacantPoses[index] = pose;
+  }
+
+  private void cover(int index) {
     while (all.size <= index) {
-      all.add(new Body(all.size));
+      all.add(vacant);
       if (marks.length < all.size) {
         marks = Arrays.copyOf(marks, 2 * all.size);
         generations = Arrays.copyOf(generations, 2 * all.size);
       }
     }
-    return all.items[index];
   }
 
   /** The body of an entity as it was last read, or null. */

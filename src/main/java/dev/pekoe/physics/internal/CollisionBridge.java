@@ -26,10 +26,14 @@ final class CollisionBridge implements TurnedColliders {
   private static final int SHORT = 128;
 
   private final PhysicsWorld physics;
-  private final List<Fixture> sorted = new ArrayList<>();
+  private List<Fixture> sorted = new ArrayList<>();
 
   CollisionBridge(PhysicsWorld physics) {
     this.physics = physics;
+  }
+
+  void dropCaches() {
+    sorted = new ArrayList<>();
   }
 
   @Override

@@ -39,6 +39,11 @@ public final class ContactEvents {
     found = physics.collide;
   }
 
+  /** Whether this tick has had its detection, whose findings are kept in the pairs. */
+  boolean hasDetected() {
+    return detectedAt == world.revision();
+  }
+
   /** Tests the sensors. Returns whether {@link #touching} may have changed. */
   boolean detect() {
     PairList pairs = physics.pairs;
@@ -114,7 +119,7 @@ public final class ContactEvents {
     Pair first = null;
     for (int i = physics.pairs.placeOf(key, 0, 0); i < all.size && all.items[i].key == key; i++) {
       Pair pair = all.items[i];
-      boolean crossed = pair.bound && pair.overlaps && detectedAt == world.revision();
+      boolean crossed = pair.bound && pair.overlaps && hasDetected();
       first = crossed && pair.time < (first == null ? 1 : first.time) ? pair : first;
     }
     return first;

@@ -27,8 +27,11 @@ final class JointSet {
   /** Whether what each joint last saw has been replaced. */
   boolean restored;
 
+  /** How many slots have been made. */
+  int made;
+
+  final TableWatches watches;
   private final PhysicsWorld physics;
-  private final TableWatches watches;
   private final JointConstraint[] one = new JointConstraint[1];
 
   /** Those that have both of their bodies. */
@@ -52,6 +55,7 @@ final class JointSet {
     if (slot == null) {
       slot = new JointSlot(index, physics.ground);
       slots.set(index, slot);
+      made++;
     }
     return slot;
   }

@@ -40,6 +40,11 @@ final class PairList {
     placeholder = new Fixture(physics.ground, 0, new double[2], 0, 0, 0);
   }
 
+  /** How many pairs are waiting to be used again. */
+  int unused() {
+    return pool.size;
+  }
+
   /** Takes a pair that may be known already. */
   void offer(Fixture one, Fixture other) {
     if (Pair.isWanted(one.body, other.body)) {

@@ -10,6 +10,7 @@ import dev.pekoe.ecs.StateWriter;
 import dev.pekoe.ecs.Stateful;
 import dev.pekoe.ecs.World;
 import dev.pekoe.ecs.internal.schema.Exposure;
+import dev.pekoe.ecs.internal.state.MemoryTally;
 import dev.pekoe.ecs.internal.state.StateBuffer;
 import dev.pekoe.ecs.internal.state.StateCursor;
 import dev.pekoe.math.Maths;
@@ -32,7 +33,7 @@ public final class PhysicsWorld implements Stateful {
   public boolean sleeps = true;
   public int substeps;
 
-  public final ContactEvents events;
+  public ContactEvents events;
   public final UsageCheck usage;
   final World world;
   final double dt;
@@ -41,16 +42,16 @@ public final class PhysicsWorld implements Stateful {
   final Body ground = new Body(-1);
 
   final Collide collide = new Collide();
-  final Bodies bodies;
-  final Proxies proxies;
-  final Tiles tiles;
-  final PairList pairs;
-  final JointSet joints;
-  final Islands islands;
-  final Sleep sleep;
+  Bodies bodies;
+  Proxies proxies;
+  Tiles tiles;
+  PairList pairs;
+  JointSet joints;
+  Islands islands;
+  Sleep sleep;
 
   /** State: the {@link Forces} for the next step. */
-  final DoubleList pending = new DoubleList();
+  DoubleList pending;
 
   double gravity;
 
@@ -71,11 +72,13 @@ public final class PhysicsWorld implements Stateful {
   /** Whether movement has moved what is no rigid body since the components were last read. */
   private boolean solidsMoved;
 
-  final NarrowPhase narrowPhase;
-  private final Solver solver;
-  final TunnelGuard guard;
-  private final SavedState saved;
-  private final BodyList forced = new BodyList();
+  NarrowPhase narrowPhase;
+  private Solver solver;
+  TunnelGuard guard;
+  private SavedState saved;
+  private BodyList forced;
+  private final CollisionBridge bridge = new CollisionBridge(this);
+  private final CacheUsage cacheUsage = new CacheUsage();
 
   public PhysicsWorld(World world) {
     this.world = world;
@@ -83,6 +86,15 @@ public final class PhysicsWorld implements Stateful {
     substeps = Math.min(MAX_SUBSTEPS, Math.max(1, Maths.round(dt * SUBSTEPS_A_SECOND)));
     edits = new EditLog(world, Bodies.sources());
     exposure = Edits.of(world).exposure;
+    makeParts();
+    usage = new UsageCheck(world);
+    configure(0, 980, true, substeps);
+    world.addService(this);
+    world.addService(new Dynamics(RigidBody.class, unused -> step()));
+    world.service(ContactManager.class).broadPhase.sync.turned = bridge;
+  }
+
+  private void makeParts() {
     bodies = new Bodies(this);
     proxies = new Proxies(this);
     tiles = new Tiles(this);
@@ -95,11 +107,16 @@ public final class PhysicsWorld implements Stateful {
     guard = new TunnelGuard(this);
     events = new ContactEvents(this);
     saved = new SavedState(this);
-    usage = new UsageCheck(world);
-    configure(0, 980, true, substeps);
-    world.addService(this);
-    world.addService(new Dynamics(RigidBody.class, unused -> step()));
-    world.service(ContactManager.class).broadPhase.sync.turned = new CollisionBridge(this);
+    forced = new BodyList();
+    pending = new DoubleList();
+  }
+
+  /** Gives back the memory of every cache, by restoring the present state into new parts. */
+  void dropCaches() {
+    StateBuffer state = new StateBuffer(this, StateBuffer.Scope.WHOLE, null, new MemoryTally());
+    makeParts();
+    bridge.dropCaches();
+    StateCursor.restore(state, this);
   }
 
   /** Any change wakes every body. */
@@ -145,6 +162,9 @@ public final class PhysicsWorld implements Stateful {
   }
 
   private void step() {
+    if (cacheUsage.isMostlyUnused(this) && steppedAt != world.revision() && !events.hasDetected()) {
+      dropCaches();
+    }
     usage.beforeStep();
     events.touchersStale = true;
     refresh(true);

@@ -158,6 +158,10 @@ final class Proxies extends PairBuffer {
     }
   }
 
+  int capacity() {
+    return fixtures.length;
+  }
+
   int size() {
     return count - free.size;
   }

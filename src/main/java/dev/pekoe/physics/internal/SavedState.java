@@ -59,15 +59,19 @@ final class SavedState {
   private void saveBodies(StateBuffer out) {
     boolean exact = !out.isMoment();
     BodyList all = physics.bodies.all;
-    int[] values = ints.scratch(BODY_INTS * all.size);
+    int[] values =
+        ints.scratch(
+            BODY_INTS
+                * Math.min(all.size, physics.bodies.made + physics.bodies.vacantPoses.length));
     int at = 0;
     for (int i = 0; i < all.size; i++) {
       Body body = all.items[i];
-      if (body.seenGeneration != 0 || (exact && body.seenPose != 0)) {
-        values[at] = body.index;
+      int pose = body.index < 0 ? physics.bodies.vacantPose(i) : body.seenPose;
+      if (body.seenGeneration != 0 || (exact && pose != 0)) {
+        values[at] = i;
         values[at + 1] = body.seenGeneration;
         values[at + 2] = body.seenDigest;
-        values[at + 3] = body.seenPose;
+        values[at + 3] = pose;
         values[at + 4] = body.slowTicks;
         values[at + 5] = body.island;
         at += BODY_INTS;
@@ -80,15 +84,23 @@ final class SavedState {
     BodyList all = physics.bodies.all;
     for (int i = 0; i < all.size; i++) {
       Body body = all.items[i];
-      body.seenGeneration = 0;
-      body.seenPose = 0;
-      body.slowTicks = 0;
-      body.island = 0;
-      physics.bodies.markDirty(body);
+      if (body.index >= 0) {
+        body.seenGeneration = 0;
+        body.seenPose = 0;
+        body.slowTicks = 0;
+        body.island = 0;
+        physics.bodies.markDirty(body);
+      }
     }
+    physics.bodies.vacantPoses = new int[0];
     ints.restore(in);
     int[] values = ints.values;
     for (int at = 0; at < ints.size; at += BODY_INTS) {
+      if ((values[at + 1] | values[at + 4] | values[at + 5]) == 0) {
+        // It has no entity, and neither is it asleep nor slow.
+        physics.bodies.restorePose(values[at], values[at + 3]);
+        continue;
+      }
       Body body = physics.bodies.at(values[at]);
       body.seenGeneration = values[at + 1];
       body.seenDigest = values[at + 2];

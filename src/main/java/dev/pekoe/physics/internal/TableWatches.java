@@ -62,6 +62,9 @@ final class TableWatches {
     }
   }
 
+  /** Watching an empty table takes about as much memory as this many rows. */
+  private static final int ROWS_PER_TABLE = 4;
+
   final List<Watch> all = new ArrayList<>();
 
   /** The table of each. */
@@ -155,6 +158,24 @@ final class TableWatches {
       compareColumns(watch, row, Math.min(row + 1, watch.table.size()));
     }
     watch.size = watch.table.size();
+  }
+
+  /** For {@link CacheUsage}: the rows that are watched. */
+  int needed() {
+    int rows = 0;
+    for (int i = 0; i < all.size(); i++) {
+      rows += all.get(i).size > 0 ? all.get(i).size + ROWS_PER_TABLE : 0;
+    }
+    return rows;
+  }
+
+  /** And the most rows that each table has had, since the copies are twice as long as that. */
+  int held() {
+    int rows = 0;
+    for (int i = 0; i < all.size(); i++) {
+      rows += all.get(i).indexes.length / 2 + ROWS_PER_TABLE;
+    }
+    return rows;
   }
 
   @Nullable Slot nextChanged() {

@@ -10,7 +10,8 @@
  * <p>Every field is either <i>state</i> or <i>cache</i>. State is what {@code SavedState} writes:
  * the warm start, sleep, and digests of what the last step saw. Only a step or a call of the game's
  * changes it. A cache may be refreshed at any time, such as by a query while drawing, and a restore
- * does not bring it back, so it must never show in a result.
+ * does not bring it back, so it must never show in a result. When {@code CacheUsage} finds them
+ * mostly unused, a step drops them all.
  *
  * <p>There is no unit of length. Each tolerance is a share of the size of the bodies concerned, and
  * each speed a share of that of a fall through that size.

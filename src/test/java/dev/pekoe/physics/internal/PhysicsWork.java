@@ -17,6 +17,11 @@ public final class PhysicsWork {
     return physics.bodies.rowsRead + physics.edits.rowsCompared() + physics.proxies.indexed;
   }
 
+  /** Does what a step does when most of the caches are unused. A step must follow. */
+  public static void dropCaches(World world) {
+    world.service(PhysicsWorld.class).dropCaches();
+  }
+
   /** Makes the first query after the next edit read every body. */
   public static void discardEdits(World world) {
     world.service(PhysicsWorld.class).edits.discard();

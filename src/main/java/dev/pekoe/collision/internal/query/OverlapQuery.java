@@ -25,7 +25,7 @@ public final class OverlapQuery implements TreeSearch.Target {
   /** The tiles that the last search found, grid by grid and row by row. */
   final List<PlacedShape> tiles = new ArrayList<>();
 
-  /** The parts of turned colliders that it found. */
+  /** The parts of turned colliders that it found, if it was for a point. */
   final List<PlacedShape> turned = new ArrayList<>();
 
   private final ShapeCursor cursor;
@@ -90,7 +90,7 @@ public final class OverlapQuery implements TreeSearch.Target {
       double offsetY = y - shape.endY;
       if (shape.overlaps(probe, offsetX, offsetY, contact)) {
         report(shape.index, shape.grid == null ? null : shape, out);
-        if (shape.turned) {
+        if (shape.turned && isPoint) {
           turned.add(shape);
         }
       } else if (isPoint && shape.grid == null) {

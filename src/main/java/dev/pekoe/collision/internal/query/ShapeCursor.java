@@ -191,7 +191,12 @@ public final class ShapeCursor {
   /** The next selected shape, or null. All upright colliders share one object. */
   @Nullable PlacedShape next() {
     if (tileGrid != null || turned != null) {
-      return position < nearTiles.size() ? nearTiles.get(position++) : null;
+      if (position < nearTiles.size()) {
+        return nearTiles.get(position++);
+      }
+      // The shapes must not outlive their entities for want of another query.
+      clearSelection();
+      return null;
     }
     while (position < nearEntities.size || selectNextLeaf()) {
       int index = nearEntities.values[position++];
