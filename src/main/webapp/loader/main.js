@@ -31,6 +31,12 @@ function instantiate(bytes, streamed) {
   return loading;
 }
 
+/** Two steps of starting are slow only the first time, so each is done once while the code downloads. */
+async function warmUp() {
+  await globals.TeaVM.wasmGC.load(new Uint8Array(FEATURE_PROBE).buffer, { memory: { maxSize: 1 << 16 } });
+  navigator.getGamepads();
+}
+
 /** @param {string} file */
 async function loadWasm(file) {
   if (!WebAssembly.validate(new Uint8Array(FEATURE_PROBE))) {
@@ -46,6 +52,7 @@ async function loadWasm(file) {
       const typed = new Response(response.clone().body, { headers: { "Content-Type": "application/wasm" } });
       streamed = Reflect.apply(WebAssembly.compileStreaming, WebAssembly, [typed, { builtins: ["js-string"] }]);
       streamed?.catch(ignore);
+      runtime.then(warmUp).catch(ignore);
     },
   });
   const runtime = runBundle().then(() => "TeaVM" in globals || runScript(manifest.wasmRuntime));

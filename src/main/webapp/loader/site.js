@@ -34,7 +34,7 @@
  * @property {(args: string[]) => void} pekoeMain
  * @property {Record<string, string>} [pekoeFiles] Base64, by file name.
  * @property {object} pekoeSite
- * @property {{wasmGC: {load: (bytes: ArrayBuffer) => Promise<{exports: {pekoeMain: Globals["pekoeMain"]}}>}}} TeaVM
+ * @property {{wasmGC: {load: (bytes: ArrayBuffer, options?: object) => Promise<{exports: {pekoeMain: Globals["pekoeMain"]}}>}}} TeaVM
  */
 
 export const globals = /** @type {Window & typeof globalThis & Globals} */ (window);

@@ -58,6 +58,7 @@ class StarterTest {
           "choices grid",
           "Two number fields",
           "Clear old daily scores",
+          "days in a row",
           "Play again",
           "Inspect the tick before",
           "An online match cannot be edited",
