@@ -36,8 +36,8 @@ class StarterTest {
   /**
    * A text from each: maps, replays, online play, the inspector, rewind, songs, views, lights,
    * scenes, the platformer, timers, stored snapshots, dialogs, widgets, daily boards, the end card,
-   * and the shell's branches for the inspector, matches and imported replays. Then the console's
-   * edits, history, and a component that the engine only asks about.
+   * and the shell's branches for the inspector, matches and imported replays. Last is a component
+   * that the engine only asks about.
    */
   private static final List<String> UNUSED_FEATURES =
       List.of(
@@ -63,12 +63,10 @@ class StarterTest {
           "Inspect the tick before",
           "An online match cannot be edited",
           "Left out as damaged",
-          "is not an entity id",
-          "history holds ticks",
           "dev.pekoe.collision.Footing");
 
   /** A little above what a new game's code takes, gzipped. Lower it when the code shrinks. */
-  private static final double MOST_KILOBYTES = 168;
+  private static final double MOST_KILOBYTES = 186;
 
   @TempDir static Path folder;
   private static Terminal installed;

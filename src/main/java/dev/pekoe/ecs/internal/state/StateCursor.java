@@ -135,14 +135,12 @@ public final class StateCursor implements StateReader {
     if (nextKind() == StateBuffer.SUBJECT) {
       skipHeader();
     }
+    String written = nextKind() < 0 ? "nothing more" : describe(nextKind());
+    if (nextKind() >= 0 && buffer.objects[nextObject] instanceof String name) {
+      written += ", \"" + name + "\"";
+    }
     return new IllegalStateException(
-        buffer.service.getName()
-            + ".restore reads "
-            + read
-            + " where save wrote "
-            + (nextKind() < 0
-                ? "nothing more"
-                : describe(nextKind()) + ", \"" + buffer.objects[nextObject] + "\""));
+        buffer.service.getName() + ".restore reads " + read + " where save wrote " + written);
   }
 
   private static String describe(int kind) {

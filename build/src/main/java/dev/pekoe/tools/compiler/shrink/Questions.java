@@ -7,6 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -34,10 +35,10 @@ final class Questions {
     if (call.owner.equals(WHOLE_PROGRAM)) {
       return answerForProgram(call, caller);
     }
-    String type = literalOf(call.getPrevious());
+    String type =
+        PRESENCE_TESTS.contains(call.owner + "." + call.name) ? literalOf(before(call)) : null;
     boolean absent =
         type != null
-            && PRESENCE_TESTS.contains(call.owner + "." + call.name)
             && program.classes.isClosed(caller.method.owner().name)
             && !program.mayHaveInstance(type, caller);
     return absent ? Value.of(0) : null;
@@ -45,7 +46,11 @@ final class Questions {
 
   /** Whether a class literal is only the subject of a call that need not be made. */
   boolean isOnlyAskedAbout(LdcInsnNode literal, MethodFlow reader) {
-    return literal.getNext() instanceof MethodInsnNode call && answer(call, reader) != null;
+    AbstractInsnNode next = literal.getNext();
+    while (next.getOpcode() < 0) {
+      next = next.getNext();
+    }
+    return next instanceof MethodInsnNode call && answer(call, reader) != null;
   }
 
   private Value answerForProgram(MethodInsnNode call, MethodFlow caller) {
@@ -65,13 +70,24 @@ final class Questions {
     return Value.of(answer ? 1 : 0);
   }
 
-  /** A call that is wrapped over lines has a line number, with its label, among its arguments. */
-  private static AbstractInsnNode before(AbstractInsnNode step) {
-    AbstractInsnNode previous = step.getPrevious();
-    return previous instanceof LineNumberNode line ? line.start.getPrevious() : previous;
+  /**
+   * The instruction that always runs just before another, or null. A call that is wrapped over
+   * lines has a line number, with its label, among its arguments.
+   */
+  private static @Nullable AbstractInsnNode before(@Nullable AbstractInsnNode step) {
+    AbstractInsnNode previous = step == null ? null : step.getPrevious();
+    if (!(previous instanceof LineNumberNode line)) {
+      return previous;
+    }
+    for (AbstractInsnNode earlier = line; earlier != null; earlier = earlier.getPrevious()) {
+      if (earlier instanceof JumpInsnNode jump && jump.label.equals(line.start)) {
+        return null;
+      }
+    }
+    return line.start.getPrevious();
   }
 
-  private static String requireLiteral(AbstractInsnNode step, MethodFlow caller) {
+  private static String requireLiteral(@Nullable AbstractInsnNode step, MethodFlow caller) {
     String type = literalOf(step);
     if (type == null) {
       throw new IllegalStateException(

@@ -58,7 +58,7 @@ final class PlainValues {
     for (Object name : given.keySet()) {
       if (!names.contains(name)) {
         throw new IllegalArgumentException(
-            path + " has no field " + shown(name) + ". Its fields are " + names);
+            path + " has no field " + shown(name) + ". Its fields are " + listed(names));
       }
     }
     @Nullable Object[] values = old == null ? new Object[names.size()] : old;
@@ -75,6 +75,19 @@ final class PlainValues {
       }
     }
     return values;
+  }
+
+  /** A list's own {@code toString} would keep that of every class in a released build. */
+  private static String listed(List<String> names) {
+    return "[" + String.join(", ", names) + "]";
+  }
+
+  private static List<String> choicesOf(Field field) {
+    List<String> names = new ArrayList<>();
+    for (Enum<?> choice : field.choices()) {
+      names.add(choice.name());
+    }
+    return names;
   }
 
   private static List<String> namesOf(List<Field> fields) {
@@ -166,10 +179,12 @@ final class PlainValues {
   private static String shown(@Nullable Object value) {
     if (value instanceof String text) {
       return Numerals.quoted(text);
+    } else if (value instanceof Number number) {
+      return number.toString();
+    } else if (value instanceof Boolean flag) {
+      return flag.toString();
     }
-    return value instanceof List
-        ? "an array"
-        : value instanceof Map ? "an object" : String.valueOf(value);
+    return value == null ? "null" : value instanceof List ? "an array" : "an object";
   }
 
   private static @Nullable Object constant(Field field, @Nullable Object name) {
@@ -187,11 +202,12 @@ final class PlainValues {
       case INT -> "a 32-bit whole number";
       case FLOAT -> "a finite number that fits a float";
       case LONG -> "a 64-bit whole number, in quotes from 2^53 up";
-      case SEALED -> "one of " + namesOf(field.inside().fields()) + ", as in {\"Name\": {fields}}";
+      case SEALED ->
+          "one of " + listed(namesOf(field.inside().fields())) + ", as in {\"Name\": {fields}}";
       case BOOLEAN -> "true or false";
       case STRING -> "text";
       case ENTITY -> field.name().isEmpty() ? "an entity id" : "an entity id or null";
-      case ENUM -> "one of " + field.choices();
+      case ENUM -> "one of " + listed(choicesOf(field));
       case LIST -> "an array";
       case RECORD -> "an object";
     };
