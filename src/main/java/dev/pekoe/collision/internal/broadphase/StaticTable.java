@@ -87,7 +87,7 @@ public final class StaticTable {
     }
     compareMotion();
     compare(sizeColumns(), sizes);
-    if (layers.length > 0) {
+    if (table.has(CollisionLayers.class)) {
       CollisionLayersColumns now = CollisionLayersColumns.of(table);
       compare(now.layers, layers);
       compare(now.mask, masks);

@@ -41,6 +41,8 @@ final class Segment {
   }
 
   void truncate(int endTick) {
-    inputs.subList(endTick - start.tick(), inputs.size()).clear();
+    while (inputs.size() > endTick - start.tick()) {
+      inputs.remove(inputs.size() - 1);
+    }
   }
 }

@@ -2,11 +2,12 @@ package dev.pekoe.app.internal.runtime.sim;
 
 import dev.pekoe.ecs.Snapshot;
 import dev.pekoe.ecs.internal.state.Held;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
+import java.util.Map;
 
 /** The memory that a set of snapshots takes. What several of them share is counted once. */
 public final class SnapshotMemory {
-  private final IdentityHashMap<Held, Integer> sharers = new IdentityHashMap<>();
+  private final Map<Held, Integer> sharers = new HashMap<>();
   private double bytes;
 
   public double bytes() {
