@@ -53,7 +53,12 @@ final class EmptyConstructors {
    * The names of {@code Object} and of the classes that have no fields, not even inherited ones.
    */
   private static Set<String> findEmpty(String text) {
-    Set<String> empty = new HashSet<>(Set.of(find(text, OBJECT).group(1)));
+    Matcher object = OBJECT.matcher(text);
+    if (!object.find()) {
+      // In a program that synchronises, Object has a field for the monitor.
+      return Set.of();
+    }
+    Set<String> empty = new HashSet<>(Set.of(object.group(1)));
     String maker = Pattern.quote(find(text, MAKER).group(1));
     Matcher made =
         Pattern.compile("(?<![\\w$.])([\\w$]+)\\s*=\\s*" + maker + "\\(([\\w$]*)\\)").matcher(text);
