@@ -27,8 +27,9 @@ final class LoneSliders {
 
   /** Call it when the order has all of its bodies, and is yet to be sorted. */
   void setAside(@Nullable Bounds bounds) {
-    solids.useLists(neighbours, this::putBack);
-    owner.order.setAside(body -> isAlone(body, bounds));
+    if (solids.useLists(neighbours, this::putBack)) {
+      owner.order.setAside(body -> isAlone(body, bounds));
+    }
   }
 
   /** Moves those whose turn has passed, and returns the others to the order. */

@@ -121,12 +121,12 @@ public final class SolidFinder {
     return sliders >= MIN_CROWD && 4 * sliders >= count && moving.drift <= moving.smallest;
   }
 
-  /** Answers from lists for the rest of the run, where it can. */
-  void useLists(SolidNeighbours neighbours, Runnable surprised) {
-    neighbours.list(tables, moving.drift);
-    lists = neighbours;
+  /** Answers from lists for the rest of the run where it can, unless this returns false. */
+  boolean useLists(SolidNeighbours neighbours, Runnable surprised) {
+    lists = neighbours.list(tables, moving.drift) ? neighbours : null;
     onSurprise = surprised;
     foundFor = NOBODY;
+    return lists != null;
   }
 
   void releaseMemory() {

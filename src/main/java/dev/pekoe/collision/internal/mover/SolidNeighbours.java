@@ -18,6 +18,9 @@ import java.util.List;
  * their homes go in a {@link BoxIndex}.
  */
 final class SolidNeighbours extends PairBuffer {
+  /** With more than this in the average list, a search of the grids is as quick. */
+  private static final double MAX_NEIGHBOURS = 3;
+
   /** A solid's list holds all that are at home within this distance of its own. */
   private double range;
 
@@ -34,25 +37,39 @@ final class SolidNeighbours extends PairBuffer {
 
   private final IntList links = new IntList();
 
+  /** The sum of the areas, and the box around their centres. */
+  private double covered;
+
+  private final Aabb extent = new Aabb();
+
   SolidNeighbours(BodyPool bodies) {
     this.bodies = bodies;
     grids = new HierarchicalGrid(bodies.shapes);
   }
 
-  /** Lists the solids of some tables, before any has moved by more than {@code drift}. */
-  void list(List<Table> tables, double drift) {
+  /**
+   * Lists the solids of some tables, before any has moved by more than {@code drift}. Returns false
+   * if they are too tightly packed for that to help.
+   */
+  boolean list(List<Table> tables, double drift) {
     // A solid that is stopped at once has drifted twice as far, and a search reaches twice that.
     range = 4 * drift + 16 * NearbySolids.NEAR;
     if (areas.length != 4 * bodies.roles.length) {
       areas = new double[4 * bodies.roles.length];
     }
     members.size = 0;
+    covered = 0;
     for (Table table : tables) {
       for (int row = 0, rows = table.size(); row < rows; row++) {
         if (bodies.is(table.index(row), BodyPool.SOLID)) {
           add(table.index(row), row, drift + NearbySolids.NEAR + range / 2);
         }
       }
+    }
+    // Two boxes of a size overlap if one's centre is in four times the other's area.
+    if (4 * covered
+        > MAX_NEIGHBOURS * (extent.right - extent.left) * (extent.bottom - extent.top)) {
+      return false;
     }
     newest.zeros(bodies.roles.length);
     links.size = 0;
@@ -63,6 +80,7 @@ final class SolidNeighbours extends PairBuffer {
     grids.findPairs(areas, 0, this);
     flush(0);
     bodies.visits += members.size + tested;
+    return true;
   }
 
   private void add(int index, int row, double spare) {
@@ -89,6 +107,12 @@ final class SolidNeighbours extends PairBuffer {
     areas[4 * index + 1] = y - stepY / 2;
     areas[4 * index + 2] = bodies.shapes.halfWidth(index) + Math.abs(stepX) / 2 + spare;
     areas[4 * index + 3] = bodies.shapes.halfHeight(index) + Math.abs(stepY) / 2 + spare;
+    covered += 4 * areas[4 * index + 2] * areas[4 * index + 3];
+    if (members.size == 1) {
+      extent.setSwept(x, y, x, y, 0, 0);
+    } else if (x < extent.left || x > extent.right || y < extent.top || y > extent.bottom) {
+      extent.include(x, y);
+    }
   }
 
   @Override
@@ -126,11 +150,11 @@ final class SolidNeighbours extends PairBuffer {
    * Notes the box that a solid now covers, which this may change. Returns whether it is at home,
    * and the lists also cover a search with some reach around any solid's path.
    */
-  boolean moved(int index, Aabb covered, double reach) {
-    if (isWithin(index, covered, -range / 2)) {
+  boolean moved(int index, Aabb box, double reach) {
+    if (isWithin(index, box, -range / 2)) {
       return reach <= range - 8 * NearbySolids.NEAR;
     }
-    strays.cover(index, covered);
+    strays.cover(index, box);
     return false;
   }
 
