@@ -61,8 +61,6 @@ public final class Geometry {
       double dx, double dy, double stepX, double stepY, double coreX, double coreY, double radius) {
     if (overlaps(dx, dy, coreX, coreY, radius)) {
       return 0;
-    } else if (staysOutside(dx, stepX, coreX + radius) || staysOutside(dy, stepY, coreY + radius)) {
-      return MISS;
     }
     double enter =
         Math.max(0, Math.max(entry(dx, stepX, coreX + radius), entry(dy, stepY, coreY + radius)));
@@ -81,11 +79,6 @@ public final class Geometry {
             + cornerEntry(
                 x < 0 ? x + coreX : x - coreX, y < 0 ? y + coreY : y - coreY, stepX, stepY, radius);
     return time < 1 ? time : MISS;
-  }
-
-  /** Most tests miss, and this shows it with no division. */
-  private static boolean staysOutside(double start, double step, double half) {
-    return (start > half && start - half >= -step) || (start < -half && -half - start >= step);
   }
 
   /** When a moving coordinate comes within {@code half} of zero. */
