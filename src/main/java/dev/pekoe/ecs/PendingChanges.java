@@ -25,6 +25,7 @@ final class PendingChanges {
   final CommandQueue queue;
   private final Entities entities;
   private final Tables tables;
+  private final Edits edits;
   private int holds;
 
   /** A bit for each type that may be waiting to be added. Ids that are 32 apart share one. */
@@ -39,11 +40,12 @@ final class PendingChanges {
   /** The rows of that annex below this may be filled with no further call. Without one, it is 0. */
   int spawnLimit;
 
-  PendingChanges(Entities entities, Tables tables, ComponentOrder componentOrder) {
+  PendingChanges(Entities entities, Tables tables, ComponentOrder componentOrder, Edits edits) {
     values = new AddedValues(tables, componentOrder);
     queue = new CommandQueue(entities);
     this.entities = entities;
     this.tables = tables;
+    this.edits = edits;
   }
 
   /** Defers changes until the matching {@link #release}. Holds nest. */
@@ -54,6 +56,8 @@ final class PendingChanges {
   void release() {
     if (--holds == 0 && !isEmpty()) {
       apply();
+      // A query in the loop may have indexed the tables as they were.
+      edits.record(Edits.NO_ENTITY);
     }
   }
 

@@ -15,8 +15,8 @@ final class Storage {
   final ComponentOrder componentOrder = new ComponentOrder();
   final OccupiedTables occupied = new OccupiedTables(componentOrder);
   final Tables tables = new Tables(entities, occupied);
-  final PendingChanges pending = new PendingChanges(entities, tables, componentOrder);
   final Edits edits = new Edits(tables.exposure);
+  final PendingChanges pending = new PendingChanges(entities, tables, componentOrder, edits);
   final Spawner spawner = new Spawner(entities, tables, componentOrder, pending, edits);
 
   /** Removes come in runs, and looking up a schema would be a large part of each. */

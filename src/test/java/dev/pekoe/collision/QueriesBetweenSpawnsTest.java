@@ -127,6 +127,28 @@ class QueriesBetweenSpawnsTest {
   }
 
   @Test
+  void aQueryAfterALoopFindsWhatTheLoopSpawnedThoughTheLoopQueriedToo() {
+    Scene scene = new Scene();
+    scene.box(0, 0, 10, 10);
+    scene
+        .world
+        .query(Collider.class)
+        .forEach(
+            (entity, collider) -> {
+              scene.circle(100, 0, 5);
+              assertThat(scene.space.nearest(100, 0, 1, -1)).isNull();
+            });
+    assertThat(scene.space.nearest(100, 0, 1, -1)).isNotNull();
+
+    scene.world.spawnMany(
+        2,
+        unused -> assertThat(scene.space.nearest(200, 0, 1, -1)).isNull(),
+        new Position(200, 0),
+        new Collider(10, 10));
+    assertThat(scene.space.nearest(200, 0, 1, -1)).isNotNull();
+  }
+
+  @Test
   void aBadValueIsRefusedByEveryQueryUntilItIsFixed() {
     Scene scene = new Scene();
     Entity box = scene.box(0, 0, 10, 10);
