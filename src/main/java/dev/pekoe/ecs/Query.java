@@ -27,7 +27,10 @@ public abstract sealed class Query permits Query1, Query2, Query3 {
   public final int count() {
     int[] generations = filter.storage.entities.generations;
     int count = 0;
-    for (Table table : tables()) {
+    List<Table> tables = tables();
+    // An iterator would be allocated on every call.
+    for (int i = 0; i < tables.size(); i++) {
+      Table table = tables.get(i);
       for (int row = 0; row < table.size; row++) {
         count += generations[table.indexes[row]] > 0 ? 1 : 0;
       }
