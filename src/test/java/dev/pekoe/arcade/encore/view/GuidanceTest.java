@@ -94,7 +94,8 @@ class GuidanceTest {
     for (Room room : Rooms.all()) {
       Screen screen = new Screen(room.number());
       screen.labelsAfter(0);
-      Labels labels = screen.labelsAfter(200);
+      // A long room is toured for seven seconds first.
+      Labels labels = screen.labelsAfter(900);
       Position first = labels.onScreen(new Position(0, 0));
       Position last =
           labels.onScreen(
