@@ -66,7 +66,7 @@ class StarterTest {
           "dev.pekoe.collision.Footing");
 
   /** A little above what a new game's code takes, gzipped. Lower it when the code shrinks. */
-  private static final double MOST_KILOBYTES = 186;
+  private static final double MOST_KILOBYTES = 184;
 
   @TempDir static Path folder;
   private static Terminal installed;
