@@ -33,6 +33,11 @@ public enum Browsers {
   // Kept here, since a logger that nothing refers to forgets its level.
   private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
 
+  /** Whatever a test presses, the page cannot look up or connect to an outside host. */
+  private static final String LOOPBACK_ONLY =
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE *.localhost, EXCLUDE"
+          + " 127.*";
+
   /** What to install, if this browser cannot be driven here. */
   public Optional<String> missing() {
     return switch (this) {
@@ -91,7 +96,8 @@ public enum Browsers {
 
   private static RemoteWebDriver chromium(String... graphics) {
     return chromium(
-        new ChromeOptions().addArguments(graphics), find("chromium", "chromium-browser"));
+        new ChromeOptions().addArguments(graphics).addArguments(LOOPBACK_ONLY),
+        find("chromium", "chromium-browser"));
   }
 
   private static RemoteWebDriver chromium(ChromeOptions options, Optional<Path> binary) {

@@ -45,6 +45,8 @@ class MonkeyTest extends BrowserTest {
     server.inject(
         "Element.prototype.requestFullscreen = async () => {}; addEventListener('click', event =>"
             + " event.target.closest?.('a') && event.preventDefault());");
+    // It may agree to play over the internet, so it gets a room server that never answers.
+    server.inject("window.WebSocket = class extends EventTarget { send() {} close() {} };");
     // The console has no words for a Java exception, but its trace says where it came from.
     server.inject("addEventListener('error', event => console.log(event.error?.stack));");
     open("seed=" + seed + "&backend=" + backend + "&" + query);
