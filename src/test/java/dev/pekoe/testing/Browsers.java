@@ -95,9 +95,12 @@ public enum Browsers {
   }
 
   private static RemoteWebDriver chromium(String... graphics) {
-    return chromium(
-        new ChromeOptions().addArguments(graphics).addArguments(LOOPBACK_ONLY),
-        find("chromium", "chromium-browser"));
+    ChromeOptions options = new ChromeOptions().addArguments(graphics);
+    // WebRTC needs the other addresses of its network namespace, which reaches nothing outside.
+    if (!Boolean.getBoolean("in.namespace")) {
+      options.addArguments(LOOPBACK_ONLY);
+    }
+    return chromium(options, find("chromium", "chromium-browser"));
   }
 
   private static RemoteWebDriver chromium(ChromeOptions options, Optional<Path> binary) {
